@@ -1,0 +1,15 @@
+// Compiles src/ into dist/, then adds what the compiler does not make.
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+try {
+  node(createRequire(import.meta.url).resolve('typescript/bin/tsc'));
+} catch {
+  process.exit(1);
+}
+chmodSync('dist/cli/main.js', 0o755);

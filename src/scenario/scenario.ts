@@ -1,0 +1,46 @@
+import type { Setup, Side, Tactics } from '../sim/battle.js';
+import type { Bill, Ruleset } from '../sim/ruleset.js';
+
+/** A problem with its place in a file. */
+export interface Located {
+  /** A file as the user named it, or a flag such as `--set`. */
+  file: string;
+  line?: number;
+  column?: number;
+  message: string;
+  hint?: string;
+}
+
+export interface Entry {
+  name: string;
+  /** As the ruleset's schema parsed it. */
+  sheet: unknown;
+  /** As the ruleset resolved it. */
+  build: unknown;
+  /** Its own, or else the scenario's. */
+  tactics: Tactics;
+  bill: Bill | null;
+  /** What the rulebook forbids in it. Empty unless the scenario was read for `cost`. */
+  illegal: Located[];
+}
+
+/** A scenario that has been checked and can be played. */
+export interface Scenario {
+  title: string;
+  ruleset: Ruleset;
+  seed: number;
+  /** For each matchup, unless there is a `precision`. */
+  battles: number;
+  precision: number | null;
+  maxRounds: number;
+  tactics: Tactics;
+  rules: unknown;
+  field: unknown;
+  builds: Map<string, Entry>;
+  /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
+  sides: Map<string, { builds: string[]; side: Side }>;
+  matchups: Setup[];
+  /** Everything above as one self-contained document with no paths in it; reading it gives the same scenario. */
+  document: Record<string, unknown>;
+  warnings: Located[];
+}

@@ -1,0 +1,153 @@
+/** The hot half of a ruleset: what the worker threads run. It imports no schemas and reads no files. */
+import type { Dice } from './dice.js';
+import type { Recorder } from './recorder.js';
+
+export const Outcome = { win: 0, loss: 1, draw: 2, timeout: 3, ongoing: 4 } as const;
+/** How a battle stands for side 0. A draw is a double knockout; a timeout has hit `maxRounds`. */
+export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+/** What `toAct` returns once the battle is over. */
+export const NOBODY = -1;
+/** What `optionOf` returns for an action that uses no named option, such as moving or passing. */
+export const NO_OPTION = -1;
+/** The room that `legal` has for actions. */
+export const MAX_ACTIONS = 4096;
+
+export const STYLES = ['random', 'simple', 'greedy', 'search'] as const;
+export type Style = (typeof STYLES)[number];
+
+export interface Tactics {
+  style: Style;
+  /** Names of options that are taken whenever they are legal. */
+  always: string[];
+  /** Names of options that are not taken. */
+  never: string[];
+  /** For `search`: the steps of look-ahead that one decision may use. */
+  budget?: number;
+}
+
+export interface Member<Build = unknown> {
+  /** Unique within its side. */
+  name: string;
+  build: Build;
+  tactics: Tactics;
+}
+
+export interface Trainer<Build = unknown> {
+  /** The first starts in play; the rest are the bench. */
+  members: Member<Build>[];
+  /** Names of the items in its bag, repeated for several of a kind. */
+  items: string[];
+}
+
+export interface Side<Build = unknown> {
+  name: string;
+  trainers: Trainer<Build>[];
+}
+
+/** Everything that decides a battle but the dice, as plain JSON. */
+export interface Setup<Rules = unknown, Field = unknown, Build = unknown> {
+  /** What a worker loads the engine by. */
+  ruleset: string;
+  rules: Rules;
+  field: Field;
+  maxRounds: number;
+  sides: readonly [Side<Build>, Side<Build>];
+}
+
+/** A move, power, reaction or item: something that `always` and `never` can name, and whose uses are counted. */
+export interface Option {
+  name: string;
+  kind: 'attack' | 'power' | 'move' | 'reaction' | 'item' | 'action';
+}
+
+/** A member as the engine sees it. Seats are numbered through side 0's members in order, then side 1's. */
+export interface Seat {
+  name: string;
+  side: 0 | 1;
+  maxHp: number;
+  startHp: number;
+  options: readonly Option[];
+}
+
+/** `heading` starts a round, `map` is a row of fixed-width text, and `text` is a sentence. */
+export type LineKind = 'heading' | 'text' | 'map';
+/** Tells a battle. Call it as `this.log?.(...)`, so that a batch never builds the text. */
+export type Log = (text: string, kind?: LineKind) => void;
+
+/** What a battle is connected to. Look-ahead gets dice alone. */
+export interface Table {
+  dice: Dice;
+  recorder?: Recorder;
+  log?: Log;
+}
+
+/**
+ * One battle, as a series of decisions. Reactions are decisions too, so everything that is half resolved is state
+ * that `copyFrom` copies. Actions are 32-bit integers whose meaning is the ruleset's own.
+ */
+export interface Battle {
+  /** Starts afresh and plays on to the first decision. It must be called before the first battle too. */
+  reset(): void;
+  /** Takes the state of another battle of the same matchup, but never its dice, recorder or log. */
+  copyFrom(other: this): void;
+  /**
+   * Forgets whatever the other side has chosen at the same time as the seat to act, so that it will be asked again.
+   * Look-ahead calls it on its copy. A game without simultaneous choices leaves it out.
+   */
+  conceal?(): void;
+  /** The seat that must decide, or `NOBODY`. */
+  toAct(): number;
+  /** Writes the actions worth considering, at least one, and returns their number. It rolls and changes nothing. */
+  legal(out: Int32Array): number;
+  /** Takes an action and plays on to the next decision. */
+  apply(action: number): void;
+  /**
+   * What `greedy` ranks by, the higher the better. It is asked only after `legal`, about the actions listed. It rolls
+   * nothing, changes nothing, and does not look at a sealed choice.
+   */
+  estimate(action: number): number;
+  /** The choice of the `simple` style. It passes over options in the seat's `never`. */
+  simple(): number;
+  /** The index, in the acting seat's `options`, of the option that an action uses, or `NO_OPTION`. */
+  optionOf(action: number): number;
+  /** An action of the present decision, in words. */
+  describe(action: number): string;
+  outcome(): Outcome;
+  /** The number of the present round, or of the one in which the battle ended. */
+  round(): number;
+  /** A seat's HP, not below 0. */
+  hp(seat: number): number;
+  /** The forum posts that the battle has taken; one a turn if left out. */
+  posts?(): number;
+}
+
+/** A compiled setup: the tables that all its battles share. */
+export interface Matchup {
+  readonly seats: readonly Seat[];
+  battle(table: Table): Battle;
+}
+
+/** Something that a ruleset counts for each side, reported as `events.<id>`. */
+export interface EventKind {
+  id: string;
+  /** In the plural, for a report: "Critical hits". */
+  label: string;
+}
+
+export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
+  /** In the order of the indices given to `Recorder.event`. */
+  readonly events: readonly EventKind[];
+  /** Names, in the order of the bits given to `Recorder.turn`; at most 31. */
+  readonly statuses: readonly string[];
+  /**
+   * Should take under 100 µs, as an audit compiles thousands. Within a job, equal rules, fields and builds are often
+   * the same object, so a WeakMap can keep what is derived from them. It must not change them.
+   */
+  compile(setup: Setup<Rules, Field, Build>): Matchup;
+}
+
+/** The members of both sides, in seat order. */
+export function membersOf<Build>(sides: readonly Side<Build>[]): Member<Build>[] {
+  return sides.flatMap((side) => side.trainers.flatMap((trainer) => trainer.members));
+}

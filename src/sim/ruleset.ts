@@ -1,0 +1,86 @@
+/** The cold half of a ruleset: names, schemas and prices. Worker threads never load it. */
+import type { ZodType } from 'zod';
+import type { Engine, Setup } from './battle.js';
+
+/** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */
+export type Path = readonly (string | number)[];
+
+export interface Problem {
+  /**
+   * `error`: the input cannot be understood. `illegal`: it can, but the rulebook forbids it; `cost` lists it and
+   * other commands refuse it. `warning`: it is played, and the user is told.
+   */
+  severity: 'error' | 'illegal' | 'warning';
+  path: Path;
+  /** The cause, as a sentence. */
+  message: string;
+  /** What to do about it, as a sentence: `Did you mean "Pikachu"?` */
+  hint?: string;
+}
+
+export interface Context<Rules> {
+  rules: Rules;
+  /** Takes a problem, with its path from the sheet. */
+  report(problem: Problem): void;
+}
+
+export interface BillItem {
+  label: string;
+  points: number;
+  /** Named where a ruleset has several kinds of points. */
+  currency?: string;
+}
+
+export interface Bill {
+  items: BillItem[];
+  total: number;
+  /** Null if the sheet states none. The scenario's `overBudget` decides what a total above it means. */
+  budget: number | null;
+}
+
+/** A build in a few words, for reports. */
+export interface Profile {
+  /** Builds of one class are fair to compare: "35 points, d8" or "level 20". */
+  class: string;
+  /** Short lines that describe it: "Fire, 26 HP, Defense +2". */
+  lines: string[];
+}
+
+/** What is attached with `.meta()` to each value in a ruleset's `rules` and `field`, for `evenmatch rules`. */
+export interface RuleMeta {
+  description: string;
+  /** Marks a ruling likely to move the rankings, and gives its other readings. */
+  otherReadings?: { value: unknown; meaning: string }[];
+}
+
+/**
+ * `Sheet` is a build as the user wrote it. `Build` is the same with everything filled in and every fact from the dex
+ * folded in, as plain JSON, so that an engine needs nothing else.
+ */
+export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Build = unknown> {
+  /** As written in a scenario's `ruleset`. */
+  readonly id: string;
+  readonly title: string;
+  /** Who wrote the rulebook, for reports. */
+  readonly credit: string;
+  /** Parsing `{}` gives the rulebook. */
+  readonly rules: ZodType<Rules>;
+  /** Parsing `{}` gives the default field. */
+  readonly field: ZodType<Field>;
+  /** Without `tactics`, which the scenario keeps. */
+  readonly sheet: ZodType<Sheet>;
+  readonly engine: Engine<Rules, Field, Build>;
+  /** The commented scenario that `init` writes. */
+  readonly template: string;
+  /** Returns nothing only after reporting an `error`. */
+  resolve(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined;
+  profile(build: Build, rules: Rules): Profile;
+  /** Every name that `always` and `never` could use for this build. */
+  optionNames(build: Build, rules: Rules): string[];
+  /** For a ruleset in which builds are bought. */
+  bill?(build: Build, rules: Rules): Bill;
+  /** The items that a trainer may carry. */
+  itemNames?(rules: Rules): string[];
+  /** What keeps two sides from meeting on this field, with paths from the top of the scenario. */
+  checkSetup?(setup: Setup<Rules, Field, Build>): Problem[];
+}
