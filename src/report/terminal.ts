@@ -1,0 +1,45 @@
+/** Text for a terminal. Nothing here prints. */
+import stringWidth from 'string-width';
+
+export interface Column {
+  title: string;
+  /** Left, unless said. */
+  align?: 'left' | 'right';
+}
+
+/** Users' text on one line, without the characters that could move the cursor or reorder what follows. */
+export function plain(text: string): string {
+  return text.replace(/[\t\n\r\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
+}
+
+/** Aligned columns under a ruled heading, with no final line break. Every cell is made `plain`. */
+export function table(columns: readonly Column[], rows: readonly (readonly string[])[]): string {
+  const head = columns.map((column) => plain(column.title));
+  const body = rows.map((row) => columns.map((_, i) => plain(row[i] ?? '')));
+  const widths = head.map((title, i) =>
+    body.reduce((width, row) => Math.max(width, stringWidth(row[i] ?? '')), stringWidth(title)),
+  );
+  const line = (cells: string[]): string =>
+    cells
+      .map((cell, i) => {
+        const gap = ' '.repeat((widths[i] ?? 0) - stringWidth(cell));
+        return columns[i]?.align === 'right' ? gap + cell : cell + gap;
+      })
+      .join('  ')
+      .trimEnd();
+  return [head, widths.map((width) => '-'.repeat(width)), ...body].map(line).join('\n');
+}
+
+/** Breaks `plain` text at spaces to fit `columns`. The first line begins with `lead`, and the rest line up under its end. */
+export function wrap(text: string, columns: number, lead = ''): string {
+  const indent = stringWidth(lead);
+  const lines: string[] = [];
+  let line = '';
+  for (const word of plain(text).split(' ')) {
+    if (line && indent + stringWidth(`${line} ${word}`) > columns) {
+      lines.push(line);
+      line = word;
+    } else line = line ? `${line} ${word}` : word;
+  }
+  return lead + [...lines, line].join(`\n${' '.repeat(indent)}`);
+}
