@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { writeDexSnapshots } from './dex-snapshot.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
+await writeDexSnapshots();
 try {
   node(createRequire(import.meta.url).resolve('typescript/bin/tsc'));
 } catch {
