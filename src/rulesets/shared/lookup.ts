@@ -1,0 +1,62 @@
+/** Finding what a sheet names. Each function that finds nothing has reported an error with a suggestion. */
+import type { Move, Species } from '../../dex/data.js';
+import { type Dex, dexOf, LATEST_GENERATION } from '../../dex/dex.js';
+import type { NameTable } from '../../dex/name-table.js';
+import type { Path, Problem } from '../../sim/ruleset.js';
+import { suggest } from '../../sim/suggest.js';
+
+export type Report = (problem: Problem) => void;
+
+/** `kind` completes "There is no ... called". */
+export function find<Entry>(
+  table: NameTable<Entry>,
+  kind: string,
+  name: string,
+  path: Path,
+  report: Report,
+): Entry | undefined {
+  const entry = table.get(name);
+  if (entry === undefined)
+    report({
+      severity: 'error',
+      path,
+      message: `There is no ${kind} called "${name}".`,
+      hint: suggest(name, table.names),
+    });
+  return entry;
+}
+
+/** A name from a later game is no misspelling, so it gets a different hint. */
+function finder<Entry>(
+  kind: string,
+  tableOf: (dex: Dex) => NameTable<Entry>,
+): (dex: Dex, name: string, path: Path, report: Report) => Entry | undefined {
+  return (dex, name, path, report) => {
+    const has = (generation: number): boolean => tableOf(dexOf(generation)).get(name) !== undefined;
+    if (has(dex.generation) || !has(LATEST_GENERATION)) return find(tableOf(dex), kind, name, path, report);
+    let first = dex.generation;
+    while (!has(first)) first++;
+    report({
+      severity: 'error',
+      path,
+      message: `The ${kind} "${name}" is not in generation ${dex.generation}.`,
+      hint: `Set rules.generation to ${first} or later.`,
+    });
+    return undefined;
+  };
+}
+
+export const findSpecies = finder('species', (dex) => dex.species);
+export const findMove = finder('move', (dex) => dex.moves);
+export const findType = finder('type', (dex) => dex.types);
+export const findAbility = finder('ability', (dex) => dex.abilities);
+
+export function warnIfCannotLearn(dex: Dex, species: Species, move: Move, path: Path, report: Report): void {
+  if (dex.canLearn(species, move)) return;
+  report({
+    severity: 'warning',
+    path,
+    message: `${species.name} cannot learn ${move.name} in generation ${dex.generation}.`,
+    hint: 'It is played as written.',
+  });
+}

@@ -1,0 +1,28 @@
+/** The keys that every ruleset's sheet has. */
+import { z } from 'zod';
+import { wholeNumber, written } from './values.js';
+
+export type Gender = 'male' | 'female' | 'none';
+
+const GENDERS = new Map<string, Gender>([
+  ...['male', 'm', '♂'].map((word) => [word, 'male'] as const),
+  ...['female', 'f', '♀'].map((word) => [word, 'female'] as const),
+  ...['none', 'n', 'genderless', 'unknown'].map((word) => [word, 'none'] as const),
+]);
+
+export const gender = written('male, female or none', (text) => GENDERS.get(text));
+
+/** The ruleset checks `hp` against the maximum, and `status` against its own statuses. */
+export const start = z.strictObject({
+  hp: wholeNumber(1, 1_000_000).optional().describe('The HP that it has left.'),
+  status: z.string().optional().describe('A status that it already has.'),
+});
+export type Start = z.output<typeof start>;
+
+export const level = wholeNumber(1, 100);
+
+/** To spread into a sheet's schema. */
+export const commonSheetKeys = {
+  gender: gender.optional().describe('male, female or none.'),
+  start: start.optional().describe('For one that comes to the fight hurt.'),
+};
