@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { writeDexSnapshots } from './dex-snapshot.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -15,3 +16,11 @@ try {
   process.exit(1);
 }
 chmodSync('dist/cli/main.js', 0o755);
+await build({
+  entryPoints: ['src/report/browser/main.ts'],
+  outfile: 'dist/report/browser.min.js',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  logLevel: 'warning',
+});

@@ -5,6 +5,8 @@ export interface Column {
   title: string;
   /** Left, unless said. */
   align?: 'left' | 'right';
+  /** `fitTable` may leave it out; the highest number goes first. */
+  spare?: number;
 }
 
 /** Users' text on one line, without the characters that could move the cursor or reorder what follows. */
@@ -28,6 +30,19 @@ export function table(columns: readonly Column[], rows: readonly (readonly strin
       .join('  ')
       .trimEnd();
   return [head, widths.map((width) => '-'.repeat(width)), ...body].map(line).join('\n');
+}
+
+/** A `table` without as many of its `spare` columns as it takes to fit `width`. */
+export function fitTable(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): string {
+  const text = table(columns, rows);
+  const most = Math.max(0, ...columns.map(({ spare = 0 }) => spare));
+  if (most === 0 || text.split('\n').every((line) => stringWidth(line) <= width)) return text;
+  const keep = (_: unknown, i: number): boolean => columns[i]?.spare !== most;
+  return fitTable(
+    columns.filter(keep),
+    rows.map((row) => row.filter(keep)),
+    width,
+  );
 }
 
 /** Breaks `plain` text at spaces to fit `columns`. The first line begins with `lead`, and the rest line up under its end. */

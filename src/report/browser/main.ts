@@ -1,0 +1,7 @@
+/** The script of every report, which the build bundles into `browser.min.js`. */
+import { drawCharts } from './draw.js';
+import { mountPicker } from './picker.js';
+
+const picker = document.getElementById('picker');
+if (picker) mountPicker(picker);
+drawCharts();
