@@ -1,0 +1,19 @@
+/** All far above real use. Past them the refusal is quick, where otherwise memory or patience would run out. */
+export const LIMITS = {
+  fileBytes: 5_000_000,
+  /** Counting each use of a YAML alias in full. */
+  values: 500_000,
+  nesting: 40,
+  files: 100,
+  builds: 1000,
+  matchups: 50_000,
+  battles: 2_000_000_000,
+  maxRounds: 100_000,
+  seed: 2 ** 32 - 1,
+  workers: 256,
+} as const;
+
+/** A number as messages write it: 2,000,000. */
+export function grouped(value: number): string {
+  return value.toLocaleString('en-US', { maximumFractionDigits: 10 });
+}

@@ -1,0 +1,106 @@
+/** The second stage of loading: a tree is checked against its ruleset and becomes a scenario. */
+import type { Setup } from '../sim/battle.js';
+import type { Ruleset } from '../sim/ruleset.js';
+import { readBuilds } from './builds.js';
+import { Problems } from './input-error.js';
+import { readPairs, type Pair } from './matchups.js';
+import type { Scenario } from './scenario.js';
+import { readSettings, type Settings } from './settings.js';
+import { readSides, type Sides } from './teams.js';
+import { childOf, mapNode, placeAt, toData, withEntry, type MapNode } from './tree.js';
+import { validate } from './validate.js';
+
+export interface ResolveOptions {
+  /** For `cost`, illegal builds are listed in their entries instead of refused, and no matchups are set up. */
+  purpose?: 'play' | 'cost';
+  /** Only these, each as "A vs B". */
+  matchups?: readonly string[];
+}
+
+function checkSetup(setup: Setup, pair: Pair, root: MapNode, ruleset: Ruleset, problems: Problems): void {
+  for (const { severity, path, message, hint } of ruleset.checkSetup?.(setup) ?? []) {
+    const place = path.length > 0 && childOf(root, path[0]) ? placeAt(root, path) : pair.place;
+    problems[severity === 'warning' ? 'warn' : 'error'](place, message, hint);
+  }
+}
+
+/** Whether an object would keep these keys in this order. It moves any like `151` to the front. */
+function keepsOrder(names: string[]): boolean {
+  return Object.keys(Object.fromEntries(names.map((name) => [name, 0]))).every((name, at) => name === names[at]);
+}
+
+/** The settings come first and in one form, so that it makes no difference whether a file or a flag gave them. */
+function documentOf(root: MapNode, ruleset: Ruleset, settings: Settings, pairs?: Pair[]): Record<string, unknown> {
+  const { title, seed, battles, precision, maxRounds } = settings;
+  const written = toData(root);
+  if (pairs) written.matchups = pairs.map(({ a, b }) => [a, b]);
+  const rest = ['overBudget', 'tactics', 'rules', 'field', 'builds', 'teams', 'matchups'];
+  return {
+    title,
+    ruleset: ruleset.id,
+    seed,
+    ...(precision === null ? { battles } : { precision }),
+    maxRounds,
+    ...Object.fromEntries(rest.filter((key) => key in written).map((key) => [key, written[key]])),
+  };
+}
+
+function needsPairs(root: MapNode, { builds, teams }: Sides, options: ResolveOptions): boolean {
+  if (options.matchups?.length || root.entries.has('matchups')) return true;
+  return !keepsOrder(teams.length > 0 ? teams : builds);
+}
+
+/** Throws an `InputError` with all that is wrong, including whatever `problems` already holds. */
+export function resolveScenario(
+  root: MapNode,
+  ruleset: Ruleset,
+  options: ResolveOptions = {},
+  problems = new Problems(),
+): Scenario {
+  const forCost = options.purpose === 'cost';
+  const settings = readSettings(root, problems);
+  const [ownRules, field] = (['rules', 'field'] as const).map((key) =>
+    validate(ruleset[key], root.entries.get(key) ?? mapNode(root.place), { path: [key] }, problems),
+  );
+  // With faulty house rules the sheets can still be read by the rulebook, but there is no saying what is legal.
+  const rules = ownRules ?? ruleset.rules.parse({});
+  const illegal = forCost || ownRules === undefined ? 'list' : 'refuse';
+  const roster = readBuilds(root, { ruleset, rules, overBudget: settings.overBudget, illegal, problems });
+  if (roster.sheets.entries.size === 0) {
+    const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;
+    if (problems.count === 0) problems.error(roster.sheets.place, 'This scenario has no builds.', hint);
+    throw problems.toError();
+  }
+
+  const sides = readSides(root, roster, ruleset.itemNames?.(rules), problems);
+  const pairs =
+    forCost && !root.entries.has('matchups') ? [] : readPairs(root, sides, options.matchups ?? [], problems);
+  const matchups: Setup[] = [];
+  for (const pair of forCost || ownRules === undefined || field === undefined ? [] : pairs) {
+    const [a, b] = [sides.sides.get(pair.a), sides.sides.get(pair.b)];
+    if (!a || !b) continue;
+    const setup: Setup = { ruleset: ruleset.id, rules, field, maxRounds: settings.maxRounds, sides: [a.side, b.side] };
+    checkSetup(setup, pair, root, ruleset, problems);
+    matchups.push(setup);
+  }
+  problems.throwIfAny();
+
+  const { title, seed, battles, precision, maxRounds } = settings;
+  const listed = pairs.length > 0 && needsPairs(root, sides, options) ? pairs : undefined;
+  return {
+    title,
+    ruleset,
+    seed,
+    battles,
+    precision,
+    maxRounds,
+    tactics: roster.tactics,
+    rules,
+    field,
+    builds: roster.entries,
+    sides: sides.sides,
+    matchups,
+    document: documentOf(withEntry(root, 'builds', roster.sheets), ruleset, settings, listed),
+    warnings: problems.warnings(),
+  };
+}

@@ -1,0 +1,119 @@
+/** YAML, and so JSON, into a tree that knows its lines. */
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { ParsedNode, YAMLError, YAMLMap } from 'yaml';
+import { suggest } from '../sim/suggest.js';
+import { InputError, Problems, refuse, type Place } from './input-error.js';
+import { grouped, LIMITS } from './limits.js';
+import { fromData, mapNode, type Node } from './tree.js';
+
+const QUOTE_IT = 'Line it up with its neighbours, and put any text that holds a colon in quotes.';
+
+function explain(error: YAMLError): [message: string, hint?: string] {
+  const bracket = /end with a ([\]}])/.exec(error.message)?.[1];
+  if (bracket) return [`A closing ${bracket} is missing here or just above.`, 'Add it, or indent the lines inside.'];
+  switch (error.code) {
+    case 'TAB_AS_INDENT':
+      return ['This line is indented with a tab.', 'Indent with spaces.'];
+    case 'BAD_INDENT':
+      return ['This line is not indented like its neighbours.', 'Start the keys of one block in the same column.'];
+    case 'BLOCK_AS_IMPLICIT_KEY':
+      return ['This line has a second colon, or the next is indented too far.', QUOTE_IT];
+    case 'MULTILINE_IMPLICIT_KEY':
+      return ['This line is not of the form "key: value".', 'Put a colon and a space after the key.'];
+    case 'MULTIPLE_DOCS':
+      return ['A second document starts here.', 'Keep one scenario in a file: remove the "---".'];
+    case 'RESOURCE_EXHAUSTION':
+      return [`Values are nested more than ${LIMITS.nesting} deep.`];
+    default:
+      return [`This cannot be read as YAML: ${error.message}.`, 'Check the colons, commas, quotes and brackets here.'];
+  }
+}
+
+/** With `numbered` false, as for the value of a flag, places have no line. */
+export function parseTree(text: string, file: string, numbered = true): Node {
+  const lines = new LineCounter();
+  const at = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return numbered ? { file, line, column: col } : { file };
+  };
+  // The library's own check for repeated keys takes quadratic time, and does not name the key.
+  const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
+  const document = parseDocument(text, options);
+  // One slip in the syntax sets off many more, so only the first is worth reading.
+  const [slip] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+  if (slip) refuse(at(slip.pos[0]), ...explain(slip));
+
+  const problems = new Problems();
+  const anchors = new Map<string, { node: Node; size: number }>();
+  let values = 0;
+
+  function entriesOf(map: YAMLMap.Parsed, depth: number): Map<string, Node> {
+    const entries = new Map<string, Node>();
+    const written = new Map<string, Place>();
+    for (const pair of map.items) {
+      const place = at((pair.key ?? map).range[0]);
+      if (!isScalar(pair.key)) {
+        problems.error(place, 'A key must be a plain name.', 'Put a name that holds brackets in quotes.');
+        continue;
+      }
+      const key = pair.key.source;
+      const value = convert(pair.value, place, depth + 1);
+      const first = written.get(key);
+      if (key === '<<' && pair.key.type === 'PLAIN') {
+        for (const base of value.kind === 'list' ? value.items : [value]) {
+          if (base.kind !== 'map') problems.error(place, '"<<" must be given an alias of a block of keys.');
+          else for (const [name, node] of base.entries) if (!entries.has(name)) entries.set(name, node);
+        }
+      } else if (first) {
+        const where = first.line === undefined ? '' : `, first on line ${first.line}`;
+        problems.error(place, `"${key}" is written twice${where}.`, 'Remove or rename one of them.');
+      } else {
+        written.set(key, place);
+        entries.set(key, value);
+      }
+    }
+    return entries;
+  }
+
+  function convert(node: ParsedNode | null, place: Place, depth: number): Node {
+    if (depth > LIMITS.nesting) refuse(place, `Values are nested more than ${LIMITS.nesting} deep.`);
+    if (node === null) return fromData(null, place);
+    const before = values;
+    let result: Node;
+    if (isAlias(node)) {
+      const anchor = anchors.get(node.source);
+      if (!anchor) refuse(place, `No "&${node.source}" ends above this alias.`, suggest(node.source, anchors.keys()));
+      values += anchor.size;
+      result = { ...anchor.node, place };
+    } else if (isMap(node)) {
+      result = mapNode(place, entriesOf(node, depth));
+    } else if (isSeq(node)) {
+      result = { kind: 'list', place, items: node.items.map((item) => convert(item, at(item.range[0]), depth + 1)) };
+    } else {
+      const { value, source } = node;
+      const simple = value === null || typeof value === 'number' || typeof value === 'boolean';
+      result = { kind: 'scalar', place, value: simple ? value : source, text: source };
+    }
+    if (++values > LIMITS.values) {
+      refuse(place, `With its aliases written out, this file has more than ${grouped(LIMITS.values)} values.`);
+    }
+    if (node.anchor) anchors.set(node.anchor, { node: result, size: values - before });
+    return result;
+  }
+
+  const tree = convert(document.contents, at(document.contents?.range[0] ?? 0), 0);
+  problems.throwIfAny();
+  return tree;
+}
+
+/** The value of a flag. Only brackets and quotes make it YAML's business, so that a title may hold a colon or a #. */
+export function parseValue(text: string, flag: string): Node {
+  if (/^\s*[[{"']/.test(text)) return parseTree(text, flag, false);
+  try {
+    const node = parseTree(text, flag, false);
+    if (node.kind === 'scalar' && node.text === text.trim()) return node;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return fromData(text, { file: flag });
+}
