@@ -45,7 +45,9 @@ export function matrixChart(names: string[], matchups: readonly MatchupResult[])
       'Won / lost / drawn / timed out': datum.record}`,
   };
   const every = Math.ceil(names.length / 60) * 5;
-  const turned = (yes: string, no: string) => ({ expr: `narrow || ${names.length > 10} ? ${yes} : ${no}` });
+  const turned = (yes: string, no: string): { expr: string } => ({
+    expr: `narrow || ${names.length > 10} ? ${yes} : ${no}`,
+  });
   const columnAxis = small
     ? {
         title: null,
@@ -60,6 +62,7 @@ export function matrixChart(names: string[], matchups: readonly MatchupResult[])
         labelExpr: 'datum.value + 1',
         labelAngle: 0,
         labelOverlap: true,
+        labelSeparation: 8,
         values: scale.domain.filter((i) => i === 0 || (i + 1) % every === 0),
       };
   return {

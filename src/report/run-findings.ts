@@ -1,5 +1,5 @@
 /** What a run shows, in plain words. Like is compared with like, and nothing is claimed that chance could explain. */
-import type { MatchupResult, RunResults, Standing } from '../analysis/run-results.js';
+import type { MatchupResult, MemberResult, RunResults, Standing } from '../analysis/run-results.js';
 import type { Estimate } from '../stats/types.js';
 import { figureOf, surelyAbove, surelyAhead, surelyBelow } from './estimates.js';
 import type { Finding } from './findings.js';
@@ -43,8 +43,8 @@ function why(name: string, bouts: Bout[], result: 'wins' | 'loses'): string[] {
   return sentences.length > 0 ? [`Why: ${sentences.join(' ')}`] : [];
 }
 
-function matchupFinding(matchup: MatchupResult, index: number): RunFinding {
-  const { side, name, score } = favourite(matchup);
+function matchupFinding(matchup: MatchupResult, index: number, { builds }: RunResults): RunFinding {
+  const { side, name, foe, score } = favourite(matchup);
   const details =
     matchup.a !== matchup.b && surelyAbove(score, 0.5) && !isEven(score)
       ? why(name, [boutOf(matchup, index, side)], 'wins')
@@ -57,7 +57,7 @@ function matchupFinding(matchup: MatchupResult, index: number): RunFinding {
         : `A battle lasts ${mean('rounds')} rounds on average, or ${mean('posts')} forum posts.`,
     );
   }
-  const worst = (members: MatchupResult['members'], rate: 'faintRate' | 'oneShotRate') =>
+  const worst = (members: MemberResult[], rate: 'faintRate' | 'oneShotRate'): MemberResult[] =>
     members.toSorted((x, y) => y[rate].value - x[rate].value);
   for (const team of ['a', 'b'] as const) {
     const members = matchup.members.filter((member) => member.side === team);
@@ -72,7 +72,13 @@ function matchupFinding(matchup: MatchupResult, index: number): RunFinding {
   if (frail && frail.oneShot > 1 && surelyAbove(frail.oneShotRate, 0.02, matchup.members.length)) {
     details.push(`${frail.name} falls from full HP to one hit in ${withInterval(frail.oneShotRate)} of battles.`);
   }
-  return cite({ ...verdict(matchup), details }, [{ index, matchup }]);
+  const finding = { ...verdict(matchup), details };
+  const [own, other] = [name, foe].map((who) => builds.find((build) => build.name === who)?.class);
+  if (own && other && own !== other) {
+    details.push(`This is not like with like: ${name} is in the class “${own}” and ${foe} in “${other}”.`);
+    if (finding.tone === 'caution') finding.tone = 'note';
+  }
+  return cite(finding, [{ index, matchup }]);
 }
 
 /** `rivals` are best first. `among` words the group, and `fair` says whether its members should be equal. */
@@ -263,7 +269,7 @@ function toldOneByOne({ matchups, ranking }: RunResults): boolean {
 export function runFindings(results: RunResults): RunFinding[] {
   const findings = [
     ...(toldOneByOne(results)
-      ? results.matchups.map(matchupFinding)
+      ? results.matchups.map((matchup, index) => matchupFinding(matchup, index, results))
       : [...strengthFindings(results), ...marginFindings(results)]),
     ...stallFindings(results),
     ...roughFindings(results),

@@ -35,12 +35,14 @@ export function isEven({ low, high }: Estimate): boolean {
   return low >= 0.5 - EVEN && high <= 0.5 + EVEN;
 }
 
-export function verdict(matchup: Outcomes): Pick<Finding, 'tone' | 'label' | 'headline'> {
+type Verdict = Pick<Finding, 'tone' | 'label' | 'headline'>;
+
+export function verdict(matchup: Outcomes): Verdict {
   const { a, b, battles, timeouts, draws } = matchup;
   const { name, foe, score } = favourite(matchup);
   const scores = `${name} scores ${withInterval(score)}`;
   const margin = draws + timeouts > 0 ? `scoring ${withInterval(score)}` : `winning ${withInterval(score)} of battles`;
-  const say = (tone: Finding['tone'], label: string, headline: string) => ({ tone, label, headline });
+  const say = (tone: Finding['tone'], label: string, headline: string): Verdict => ({ tone, label, headline });
   if (timeouts === battles) {
     const which = battles === 1 ? 'the one battle' : `all ${counted(battles, 'battle')}`;
     return say('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
