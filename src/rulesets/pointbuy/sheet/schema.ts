@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { commonSheetKeys, level } from '../../shared/sheet-keys.js';
 import { multiplier, nameList, wholeNumber, written } from '../../shared/values.js';
+import { MAX_DAMAGE_DICE, MAX_HP, MAX_MOVES } from '../build.js';
 
 /** The rulebook sets no limits. These only keep a slip of the finger from becoming a battle that never ends. */
-export const MOST = { hp: 10_000, stat: 100, dice: 100, range: 100, targets: 16, squares: 100, options: 24 } as const;
+export const MOST = { hp: MAX_HP, stat: 100, dice: MAX_DAMAGE_DICE, range: 100, targets: 16, squares: 100 } as const;
 
 const SLOTS = ['main', 'secondary', 'encounter'] as const;
 
@@ -77,8 +78,8 @@ export const sheetSchema = z.strictObject({
   traits: nameList().optional(),
   chart: z.record(z.string(), multiplier).optional().describe('Multipliers that differ from the type chart.'),
   nature: z.string().optional().describe('Its personality; it has no effect in battle.'),
-  attacks: z.array(attack).max(MOST.options).optional(),
-  powers: z.array(power).max(MOST.options).optional(),
+  attacks: z.array(attack).max(MAX_MOVES).optional(),
+  powers: z.array(power).max(MAX_MOVES).optional(),
   ...commonSheetKeys,
 });
 

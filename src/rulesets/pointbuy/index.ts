@@ -1,0 +1,49 @@
+/** Etheriel's point-buy ruleset. */
+import type { Member, Side } from '../../sim/battle.js';
+import type { Ruleset } from '../../sim/ruleset.js';
+import type { Build } from './build.js';
+import { engine } from './engine.js';
+import { type Field, fieldSchema } from './field.js';
+import { type Rules, rulesSchema } from './rules.js';
+import { billOf } from './sheet/bill.js';
+import { profileOf } from './sheet/profile.js';
+import { resolveSheet } from './sheet/resolve.js';
+import { type Sheet, sheetSchema } from './sheet/schema.js';
+import { TEMPLATE } from './template.js';
+
+const itemNames = (rules: Rules): string[] => Object.keys(rules.items);
+
+/** Asks the engine, seating the build with an ally, a bench and every item, so that no option is missing. */
+function optionNames(build: Build, rules: Rules): string[] {
+  const member = (name: string): Member<Build> => ({
+    name,
+    build,
+    tactics: { style: 'greedy', always: [], never: [] },
+  });
+  const side: Side<Build> = {
+    name: 'Side',
+    trainers: [
+      { members: [member('First'), member('Bench')], items: itemNames(rules) },
+      { members: [member('Ally')], items: [] },
+    ],
+  };
+  const field = fieldSchema.parse({});
+  const { seats } = engine.compile({ ruleset: 'pointbuy', rules, field, maxRounds: 1, sides: [side, side] });
+  return seats[0].options.map(({ name }) => name);
+}
+
+export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
+  id: 'pointbuy',
+  title: 'Point-buy',
+  credit: 'Etheriel, "[Pokémon RP] Ruleset" (2009)',
+  rules: rulesSchema,
+  field: fieldSchema,
+  sheet: sheetSchema,
+  engine,
+  template: TEMPLATE,
+  resolve: resolveSheet,
+  profile: profileOf,
+  optionNames,
+  bill: billOf,
+  itemNames,
+};

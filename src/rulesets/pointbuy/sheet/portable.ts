@@ -1,0 +1,227 @@
+/** Spends the budget of a sheet that has only a species, a level and moves, by the rule in docs/pointbuy.md. */
+import type { Move } from '../../../dex/data.js';
+import { type Attack, type Build, MAX_MOVES } from '../build.js';
+import { priceOf } from '../catalog/entry.js';
+import { CATALOG } from '../catalog/index.js';
+import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js';
+import { powerOf } from './move-effects.js';
+import { NAMES, RECOVER } from './names.js';
+import {
+  type AttackPick,
+  chosenMoves,
+  isAttack,
+  lastResort,
+  type Pick,
+  ranked,
+  statedMoves,
+} from './portable-moves.js';
+import type { Owner } from './resolve-moves.js';
+import { MOST, type Sheet } from './schema.js';
+import { qualifies } from './species.js';
+
+// Shares of the points that are left after typing and whatever the sheet states.
+const MAIN_SHARE = 0.3;
+const EACH_OTHER_SHARE = 0.07;
+const TRAIT_SHARE = 0.125;
+/** A move that the sheet does not ask for must leave this much. */
+const KEPT_SHARE = 0.6;
+
+const ENCOUNTER_PP = 5;
+const LONGEST_RANGE = 6;
+const EVEN_STATS = { hp: 1, def: 1, spd: 1, spe: 1 };
+
+/** A number that points can raise, its claim on them, and its limit. */
+type Line<Key> = [key: Key, weight: number, most: number];
+
+/** Buys one step at a time, always for the line furthest behind its share, until no step `fits`. */
+function spread<Key extends string>(
+  target: Record<NoInfer<Key>, number>,
+  lines: Line<Key>[],
+  cost: () => number,
+  fits: () => boolean,
+): void {
+  const spent = lines.map(() => 0);
+  for (;;) {
+    const before = cost();
+    let best = { index: -1, price: 0, behind: Infinity };
+    for (const [index, [key, weight, most]] of lines.entries()) {
+      if (weight <= 0 || target[key] >= most) continue;
+      target[key]++;
+      const price = cost() - before;
+      const behind = (spent[index] + price / 2) / weight;
+      if (behind < best.behind && fits()) best = { index, price, behind };
+      target[key]--;
+    }
+    if (best.index < 0) return;
+    target[lines[best.index][0]]++;
+    spent[best.index] += best.price;
+  }
+}
+
+class Shopper {
+  /** What there is to share out. */
+  private spare = 0;
+
+  constructor(
+    private readonly build: Build,
+    private readonly budget: number,
+    private readonly sheet: Sheet,
+    private readonly owner: Owner,
+  ) {}
+
+  run(): void {
+    const { sheet, owner } = this;
+    this.affordTyping();
+    this.spare = Math.max(0, this.left());
+    const picks = sheet.moves?.length ? statedMoves(sheet.moves, owner) : chosenMoves(sheet.level ?? 1, owner);
+    if (!picks.some(isAttack)) picks.unshift(lastResort(owner));
+    const [main] = ranked(picks, owner.types);
+    this.takeMain(main);
+    const kept = picks.filter((pick) => pick === main || this.takeOther(pick));
+    // The order matters to the simple tactics.
+    this.build.attacks = kept.filter(isAttack).map(({ attack }) => attack);
+    this.improveMain(main);
+    for (const pick of kept) if (pick !== main) this.improveOther(pick, main.attack);
+    if (!sheet.traits) this.takeAbility();
+    this.buyStats();
+  }
+
+  private left(): number {
+    return this.budget - totalOf(this.build, this.owner.rules);
+  }
+
+  private warn({ path }: Pick, message: string): void {
+    if (path) this.owner.report({ severity: 'warning', path, message, hint: 'Raise its level to pay for it.' });
+  }
+
+  /** At the lowest levels, a Steel type's resistances can cost more than the whole budget. */
+  private affordTyping(): void {
+    const { build, budget, sheet } = this;
+    const { rules, report } = this.owner;
+    const typing = typingCost(build.chart, rules);
+    if (typing <= budget) return;
+    const refund = -priceOf(rules.costs['slow-start']);
+    const slow = !sheet.traits && refund > 0;
+    if (slow) build.traits.push('slow-start');
+    const lost: string[] = [];
+    const resistances = Object.entries(build.chart).filter(([, multiplier]) => multiplier < 1);
+    for (const [type] of resistances.sort((a, b) => b[1] - a[1])) {
+      if (typingCost(build.chart, rules) <= budget + (slow ? refund : 0)) break;
+      lost.push(type);
+      build.chart = Object.fromEntries(Object.entries(build.chart).filter(([other]) => other !== type));
+    }
+    const steps = [slow && 'takes Slow Start', lost.length > 0 && `gives up its resistance to ${lost.join(', ')}`];
+    report({
+      severity: 'warning',
+      path: [sheet.budget === undefined ? 'level' : 'budget'],
+      message: `Its typing costs ${typing} of only ${budget} points, so it ${steps.filter(Boolean).join(' and ')}.`,
+      hint: 'Raise its level to avoid this.',
+    });
+  }
+
+  private takeMain(pick: AttackPick): void {
+    const { attack } = pick;
+    attack.slot = 'main';
+    this.build.attacks.push(attack);
+    if (this.left() >= 0 || attack.effects.length === 0) return;
+    Object.assign(attack, { effects: [], squares: 0 });
+    this.warn(pick, `The budget cannot pay for the effects of ${attack.name}, so it is a plain attack.`);
+  }
+
+  private takeOther(pick: Pick): boolean {
+    const { attacks, powers } = this.build;
+    const { rules, report } = this.owner;
+    const full = attacks.length + powers.length >= MAX_MOVES;
+    if (full || (isAttack(pick) && attacks.length >= (rules.maxAttacks ?? Infinity))) {
+      const message = `There is no room for another move, so ${pick.move.name} is left out.`;
+      if (pick.path) report({ severity: 'warning', path: pick.path, message });
+      return false;
+    }
+    if (!isAttack(pick) && powers.some(({ name }) => name === pick.power.name)) return false;
+    if (isAttack(pick) && pick.move.pp <= ENCOUNTER_PP) pick.attack.slot = 'encounter';
+    const price = isAttack(pick) ? attackCost(pick.attack, rules) : powerCost(pick.power, rules);
+    if (price > 0 && this.left() - price < (pick.path ? 0 : this.spare * KEPT_SHARE)) {
+      this.warn(pick, `The budget cannot pay for ${pick.move.name}, so it is left out.`);
+      return false;
+    }
+    if (isAttack(pick)) attacks.push(pick.attack);
+    else powers.push(pick.power);
+    return true;
+  }
+
+  private improve(attack: Attack, move: Move, fits: () => boolean): void {
+    const lines: Line<'dice' | 'accuracy' | 'range'>[] = [
+      ['dice', attack.effects.includes('no-damage') ? 0 : powerOf(move), MOST.dice],
+      ['accuracy', (move.accuracy ?? 150) * 0.4, this.build.die],
+      ['range', move.flags.includes('contact') ? 0 : 30, LONGEST_RANGE],
+    ];
+    spread(
+      attack,
+      lines,
+      () => fullCost(attack, this.owner.rules),
+      () => fits() && this.left() >= 0,
+    );
+  }
+
+  /** The main attack gets its share plus half the cost of its effects, or more if that keeps a secondary attack legal. */
+  private improveMain({ attack, move }: AttackPick): void {
+    const { rules } = this.owner;
+    const secondaries = this.build.attacks.filter(({ slot }) => slot === 'secondary');
+    const share = Math.round(this.spare * MAIN_SHARE + fullCost(attack, rules) / 2);
+    const limit = Math.max(share, ...secondaries.map((other) => fullCost(other, rules)));
+    this.improve(attack, move, () => fullCost(attack, rules) <= limit);
+    for (const other of secondaries) if (fullCost(other, rules) > fullCost(attack, rules)) other.slot = 'encounter';
+  }
+
+  private improveOther(pick: Pick, main: Attack): void {
+    const { rules } = this.owner;
+    const least = Math.max(0, this.left() - Math.round(this.spare * EACH_OTHER_SHARE));
+    const inShare = (): boolean => this.left() >= least;
+    if (isAttack(pick)) {
+      const cap = pick.attack.slot === 'secondary' ? fullCost(main, rules) : Infinity;
+      this.improve(pick.attack, pick.move, () => inShare() && fullCost(pick.attack, rules) <= cap);
+    } else if (pick.power.id === RECOVER) {
+      spread(pick.power, [['dice', 1, MOST.dice]], () => powerCost(pick.power, rules), inShare);
+    }
+  }
+
+  private takeAbility(): void {
+    const { species, types, rules } = this.owner;
+    const most = Math.min(this.left(), this.spare * TRAIT_SHARE);
+    const ids = (species?.abilities ?? []).flatMap((ability) => NAMES.traits.get(ability)?.id ?? []);
+    const id = ids.find((each) => {
+      const price = priceOf(rules.costs[each]);
+      const excluded = this.build.traits.includes(CATALOG.traits.get(each)?.excludes ?? each);
+      const pointless =
+        each === 'own-tempo' && this.build.attacks.some(({ effects }) => effects.includes('confuses-user'));
+      const allowed = qualifies(CATALOG.traits.get(each)?.requires, types, species, rules);
+      return price <= most && allowed && !excluded && !pointless && !this.build.traits.includes(each);
+    });
+    if (id !== undefined) this.build.traits.push(id);
+  }
+
+  private buyStats(): void {
+    const { build, sheet } = this;
+    const { hp, def, spd, spe } = this.owner.species?.baseStats ?? EVEN_STATS;
+    const oneTurn = build.traits.includes('slow-start') || build.traits.includes('truant');
+    const lines: Line<'hp' | 'defense' | 'save' | 'agility' | 'move'>[] = [
+      ['hp', 2 * hp, MOST.hp],
+      ['defense', def, build.die],
+      ['save', spd / 2, build.die],
+      ['agility', oneTurn ? 0 : spe, build.die],
+      ['move', spe / 4, MOST.squares],
+    ];
+    const open = lines.filter(([key]) => sheet[key] === undefined);
+    spread(
+      build,
+      open,
+      () => totalOf(build, this.owner.rules),
+      () => this.left() >= 0,
+    );
+  }
+}
+
+/** Adds to a build that has only what its sheet states. */
+export function fillPortable(build: Build, budget: number, sheet: Sheet, owner: Owner): void {
+  new Shopper(build, budget, sheet, owner).run();
+}
