@@ -85,7 +85,7 @@ builds:
 
   Gligar:
     budget: 35
-    hp: 28
+    hp: 27
     defense: 2
     agility: 2
     move: 5

@@ -11,8 +11,7 @@ describe('the dex', () => {
     (generation, count) => {
       const dex = dexOf(generation);
       const numbers = new Set(dex.species.all.map((one) => one.number));
-      expect([...numbers].filter((number) => number <= count)).toHaveLength(count);
-      expect(Math.max(...numbers)).toBeLessThan(count + 8);
+      expect([numbers.size, Math.max(...numbers)]).toEqual([count, count]);
       expect(dex.species.all.filter((one) => dex.movesByLevel(one, 1).length === 0).map((one) => one.name)).toEqual([]);
     },
   );

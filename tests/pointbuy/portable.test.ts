@@ -16,7 +16,7 @@ function expectSound(sheet, rules = rulebook) {
   ).toEqual([]);
   expect([bill.budget, bill.total], about).toEqual([10 + sheet.level, 10 + sheet.level]);
   expect(build.attacks.length + build.powers.length, about).toBeLessThanOrEqual(
-    sheet.moves ? sheet.moves.length + 1 : 4,
+    sheet.moves?.length ? sheet.moves.length + 1 : 4,
   );
   return build;
 }
