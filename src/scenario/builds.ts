@@ -118,7 +118,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
     if (!read) continue;
     const entry = {
       ...read,
-      tactics: own ? matchOptions(own, ownNode, optionsOf(read.build), name, problems) : tactics,
+      tactics: own ? matchOptions(own, ownNode, () => optionsOf(read.build), name, problems) : tactics,
     };
     entries.set(name, entry);
     if (!own) followers.push(entry);
@@ -126,7 +126,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
 
   // A build that failed might have had the name, so the lists are checked only when none did.
   if (shared && entries.size === written.entries.size && followers.length > 0) {
-    const options = followers.flatMap((entry) => optionsOf(entry.build));
+    const options = (): string[] => followers.flatMap((entry) => optionsOf(entry.build));
     tactics = matchOptions(tactics, shared, options, undefined, problems);
     for (const entry of followers) entry.tactics = tactics;
   }

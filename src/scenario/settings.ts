@@ -1,6 +1,5 @@
 /** The keys at the top of a scenario that belong to no ruleset. */
 import { z } from 'zod';
-import { nameKey } from '../sim/names.js';
 import type { Problems } from './input-error.js';
 import { grouped, LIMITS } from './limits.js';
 import { parseCount, parseShare } from './numbers.js';
@@ -37,20 +36,8 @@ export interface Settings {
   overBudget: 'error' | 'allow';
 }
 
-/** A word from a list, however it is written. */
-export function wordFrom<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
-  const match = (value: unknown): unknown =>
-    (typeof value === 'string' && words.find((word) => nameKey(word) === nameKey(value))) || value;
-  return z.preprocess(match, z.enum(words));
-}
-
 /** The count under a key, if there is one and it is in range. */
-export function readCount(
-  map: MapNode,
-  key: string,
-  [least, most]: [number, number],
-  problems: Problems,
-): number | undefined {
+function readCount(map: MapNode, key: string, [least, most]: [number, number], problems: Problems): number | undefined {
   const node = map.entries.get(key);
   if (!node) return undefined;
   const count = node.kind === 'scalar' ? parseCount(node.value) : undefined;
@@ -91,6 +78,6 @@ export function readSettings(root: MapNode, problems: Problems): Settings {
     precision: readPrecision(root, problems),
     maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? 100,
     overBudget:
-      (overBudget && validate(wordFrom(['error', 'allow']), overBudget, { path: ['overBudget'] }, problems)) ?? 'error',
+      (overBudget && validate(z.enum(['error', 'allow']), overBudget, { path: ['overBudget'] }, problems)) ?? 'error',
   };
 }

@@ -4,7 +4,6 @@ import { nameKey } from '../sim/names.js';
 import { Names } from './find-name.js';
 import type { Problems } from './input-error.js';
 import { parseCount } from './numbers.js';
-import { wordFrom } from './settings.js';
 import { placeAt, type Node } from './tree.js';
 import { validate } from './validate.js';
 
@@ -12,7 +11,7 @@ export const DEFAULT_TACTICS: Tactics = { style: 'greedy', always: [], never: []
 
 const MOST_STEPS = 100_000_000;
 
-const style = wordFrom(STYLES);
+const style = z.enum(STYLES);
 const names = z.array(z.preprocess((name) => (typeof name === 'number' ? String(name) : name), z.string()));
 const longhand = z.strictObject({
   style: style.optional(),
@@ -40,11 +39,12 @@ export function readTactics(node: Node, fallback: Tactics, owner: string | undef
 export function matchOptions(
   tactics: Tactics,
   node: Node,
-  options: Iterable<string>,
+  options: () => string[],
   owner: string | undefined,
   problems: Problems,
 ): Tactics {
-  const known = new Names(options);
+  if (tactics.always.length + tactics.never.length === 0) return tactics;
+  const known = new Names(options());
   const match = (list: 'always' | 'never'): string[] => {
     const matched = tactics[list].flatMap((name, index) => {
       const found = known.matches(name);

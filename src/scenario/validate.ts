@@ -2,9 +2,10 @@
 import type { core, ZodType } from 'zod';
 import type { Path } from '../sim/ruleset.js';
 import { closest, suggest } from '../sim/suggest.js';
+import { Names } from './find-name.js';
 import type { Problems } from './input-error.js';
 import { grouped } from './limits.js';
-import { childOf, nameOf, placeAt, toData, withEntry, type Node } from './tree.js';
+import { childOf, fromData, nameOf, placeAt, toData, withEntry, type Node } from './tree.js';
 
 type Issue = core.$ZodIssue;
 
@@ -25,7 +26,7 @@ const KINDS: Record<string, string> = {
   record: 'a block of "key: value" pairs',
 };
 
-export function sentence(text: string): string {
+function sentence(text: string): string {
   return /[.?!]["')]?$/.test(text) ? text : `${text}.`;
 }
 
@@ -38,8 +39,6 @@ export function shown(node: Node): string {
 }
 
 export function unknownKeyHint(key: string, known: readonly string[]): string {
-  const joined = /^([^:\s]+):(\S.*)$/.exec(key);
-  if (joined) return `Put a space after the colon: "${joined[1]}: ${joined[2]}".`;
   const near = closest(key, known);
   if (near !== undefined) return `Did you mean "${near}"?`;
   return known.length > 0 && known.length <= 24 ? `The keys here are: ${known.join(', ')}.` : suggest(key, known);
@@ -126,18 +125,30 @@ function hintFor(issue: Issue, node: Node): string | undefined {
   return near === undefined ? undefined : `Did you mean "${near}"?`;
 }
 
-/** A map with a misspelt key put right, or left out if there is no telling what was meant. */
-function mended(node: Node, path: Path, key: string, meant: string | undefined): Node {
-  if (path.length === 0) {
-    if (node.kind !== 'map') return node;
-    const rest = withEntry(node, key, undefined);
-    return meant === undefined || rest.entries.has(meant) ? rest : withEntry(rest, meant, node.entries.get(key));
-  }
+function changedAt(node: Node, path: Path, change: (node: Node) => Node): Node {
+  if (path.length === 0) return change(node);
   const child = childOf(node, path[0]);
   if (!child || node.kind === 'scalar') return node;
-  const changed = mended(child, path.slice(1), key, meant);
+  const changed = changedAt(child, path.slice(1), change);
   if (node.kind === 'map') return withEntry(node, String(path[0]), changed);
   return { ...node, items: node.items.with(Number(path[0]), changed) };
+}
+
+/** A map with a misspelt key put right, or left out if there is no telling what was meant. */
+function mended(node: Node, key: string, meant: string | undefined): Node {
+  if (node.kind !== 'map') return node;
+  const rest = withEntry(node, key, undefined);
+  return meant === undefined || rest.entries.has(meant) ? rest : withEntry(rest, meant, node.entries.get(key));
+}
+
+/** A word from a list matches however it is written, so each such word is given the schema's own spelling. */
+function respelt(root: Node, issues: Issue[]): Node {
+  const respell = (node: Node, issue: Issue): Node => {
+    const words = new Names(choicesOf(issue).filter((choice) => typeof choice === 'string'));
+    const word = node.kind === 'scalar' && typeof node.value === 'string' ? words.find(node.value) : undefined;
+    return word === undefined ? node : fromData(word, node.place);
+  };
+  return issues.reduce((tree, issue) => changedAt(tree, pathOf(issue), (node) => respell(node, issue)), root);
 }
 
 export interface Subject {
@@ -173,10 +184,13 @@ export function refusedKeys(schema: ZodType, node: Node): string[] {
  */
 export function validate<Value>(
   schema: ZodType<Value>,
-  node: Node,
+  written: Node,
   subject: Subject,
   problems: Problems,
 ): Value | undefined {
+  const first = schema.safeParse(toData(written));
+  if (first.success) return first.data;
+  const node = respelt(written, flatten(first.error.issues));
   const result = schema.safeParse(toData(node), {
     // Only here is the schema behind an issue at hand, so its keys travel in the message.
     error: ({ inst }) => UNWORDED + Object.keys((inst as { shape?: object } | undefined)?.shape ?? {}).join(UNWORDED),
@@ -202,7 +216,7 @@ export function validate<Value>(
       );
       const near = closest(key, own);
       misspelt.add(JSON.stringify([...path, near]));
-      meant = mended(meant, path, key, near);
+      meant = changedAt(meant, path, (holder) => mended(holder, key, near));
     }
   }
   for (const issue of issues) {

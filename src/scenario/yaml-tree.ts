@@ -29,6 +29,12 @@ function explain(error: YAMLError): [message: string, hint?: string] {
   }
 }
 
+function loneKeyHint(key: string): string {
+  const joined = /^([^:]+):(.+)$/.exec(key);
+  if (joined) return `Put a space after the colon: "${joined[1]}: ${joined[2]}".`;
+  return 'Put a colon after a key, brackets round a list, and quotes round text that holds a comma.';
+}
+
 /** With `numbered` false, as for the value of a flag, places have no line. */
 export function parseTree(text: string, file: string, numbered = true): Node {
   const lines = new LineCounter();
@@ -57,6 +63,11 @@ export function parseTree(text: string, file: string, numbered = true): Node {
         continue;
       }
       const key = pair.key.source;
+      // YAML would give it null, which deletes: `{ hp:30 }` and `{ types: Fire, Flying }` would lose a value unseen.
+      if (pair.value === null) {
+        problems.error(place, `"${key}" stands alone, where a "key: value" belongs.`, loneKeyHint(key));
+        continue;
+      }
       const value = convert(pair.value, place, depth + 1);
       const first = written.get(key);
       if (key === '<<' && pair.key.type === 'PLAIN') {

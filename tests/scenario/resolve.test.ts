@@ -63,6 +63,10 @@ describe('a scenario', () => {
     expect(refusals(`rules: { costs: { leech: lots } }\n${THREE}`)[0]).toMatch(/must be a number or a block/);
   });
 
+  it("takes a ruleset's own words however they are written", () => {
+    expect(load(`rules: { ties: DEFENDER }\n${THREE}`).rules.ties).toBe('defender');
+  });
+
   it('refuses one with no builds, and asks the ruleset about each matchup', () => {
     expect(refusals('seed: 1')[0]).toMatch(/no builds/);
     expect(refusals(`field:\n  distance: 13\n${THREE}`)).toEqual(['game.yaml:2:3: Unlucky.']);

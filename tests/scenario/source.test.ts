@@ -30,6 +30,8 @@ describe('reading files', () => {
     ['builds:\n\tA: {}\n', /:2:1: .*tab/],
     ['builds:\n  A: { hp: 5\n  B: {}\n', /closing }/],
     ['builds:\n  A: {}\n  A: {}\n', /:3:3: "A" is written twice, first on line 2/],
+    ['builds:\n  A: { hp:5 }\n', /:2:8: .*space after the colon/],
+    ['builds:\n  A: { traits: Blaze, Guts }\n', /:2:23: "Guts" stands alone/],
     ['format: 2\nnovelty: 1\n', /:1:1: .*format 2.*Update evenmatch/],
     ['a: &a [*a]\n', /No "&a"/],
     [`a: ${'['.repeat(100)}${']'.repeat(100)}`, /nested/],
