@@ -45,8 +45,8 @@ export interface ChartOptions {
  */
 export function chart(label: string, spec: TopLevelSpec, { tall, canvas }: ChartOptions = {}): Html {
   const renderer = canvas ? 'canvas' : 'svg';
-  const view = html`<div class="chart" role="img" aria-label="${label}" data-renderer="${renderer}"></div>`;
-  return html`<div class="${tall ? 'tall' : ''}">${view}${jsonScript(spec)}</div>`;
+  const view = html`<div class="chart" data-renderer="${renderer}"></div>`;
+  return html`<div class="${tall ? 'tall' : ''}">${view}${jsonScript({ ...spec, description: label })}</div>`;
 }
 
 /** A name behind the colour and shape of its series. */

@@ -17,7 +17,9 @@ export async function expectCharts(page) {
     elements.map((element) => {
       const canvas = element.querySelector('canvas');
       // Only marks have a hue: a canvas with nothing but axes is grey.
-      const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      const copy = canvas && new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy?.drawImage(canvas, 0, 0);
+      const pixels = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
       let marks = 0;
       for (let i = 0; i < pixels.length; i += 4) {
         if (pixels[i + 3] === 255 && Math.abs(pixels[i] - pixels[i + 2]) > 40) marks++;
