@@ -1,2 +1,34 @@
 #!/usr/bin/env node
-export {};
+// Everything imported here is loaded for `--help`, so each command imports what it works with only when it runs.
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../version.js';
+import { addCost } from './cost.js';
+import { EXIT } from './exit-codes.js';
+import { addInit } from './init.js';
+import { addReplay } from './replay.js';
+import { addRules } from './rules.js';
+import { addRun } from './run.js';
+
+// A reader that has seen enough, such as `head`, is no failure. The work goes on, as files may still be owed.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') return;
+    if (stream === process.stdout) process.stderr.write(`Standard output cannot be written: ${error.message}\n`);
+    process.exitCode = EXIT.runFailed;
+  });
+}
+
+const program = new Command('evenmatch')
+  .description('Plays millions of seeded battles to show how well a game is balanced.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
+  .exitOverride();
+for (const add of [addRun, addReplay, addCost, addRules, addInit]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  else process.exitCode = (await import('./print.js')).printFailure(error);
+}

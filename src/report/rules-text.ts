@@ -1,0 +1,50 @@
+import type { RuleListing, RulesetList, RulesResults } from '../analysis/rules.js';
+import { plain, table, wrap } from './terminal.js';
+
+/** The column in which meanings start, where there is room for them beside the values. */
+const GUTTER = 46;
+
+/** A value as it would be written in a scenario. */
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return value === '' ? '""' : String(value);
+  const pairs = Object.entries(value).map(([key, inner]) => `${key}: ${valueText(inner)}`);
+  return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
+}
+
+function ruleText(rule: RuleListing, columns: number): string {
+  const star = rule.otherReadings.length > 0 ? '★' : ' ';
+  const head = plain(`${star} ${rule.path}: ${rule.default === null ? '(not set)' : valueText(rule.default)}`);
+  const told = rule.otherReadings.length + 1 >= (rule.choices?.length ?? 0);
+  const meaning = told ? rule.meaning : `${rule.meaning} One of: ${rule.choices?.map(valueText).join(', ')}.`;
+  const paragraphs = [meaning, ...rule.otherReadings.map((other) => `Or ${valueText(other.value)}: ${other.meaning}`)];
+  const indent = columns >= 2 * GUTTER ? GUTTER : 6;
+  const body = paragraphs.map((text) => wrap(text, columns, ' '.repeat(indent))).join('\n');
+  return (head.length + 2 <= indent ? head + body.slice(head.length) : `${head}\n${body}`).trimEnd();
+}
+
+export function rulesText(results: RulesResults, { columns }: { columns: number }): string {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [[title, ...lines].join('\n')] : [];
+  const rules = (list: RuleListing[]): string[] => list.map((rule) => ruleText(rule, columns));
+  const width = Math.max(...results.metrics.map(({ name }) => name.length));
+  const metrics = results.metrics.map(({ name, meaning }) =>
+    wrap(meaning, columns, `  ${plain(name).padEnd(width)}  `),
+  );
+  const how =
+    'Each value is shown with its default. Change it in a scenario, under "rules" or "field", or for one run with ' +
+    '--set PATH=VALUE. ★ marks a ruling that has other readings and is likely to move the rankings.';
+  return [
+    `${plain(`${results.title} (${results.ruleset})`)}\n${wrap(results.credit, columns)}`,
+    wrap(how, columns),
+    ...section('Rules', rules(results.rules)),
+    ...section('Field', rules(results.field)),
+    ...section('Metrics', metrics),
+  ].join('\n\n');
+}
+
+export function rulesetsText({ rulesets }: RulesetList): string {
+  const rows = rulesets.map(({ id, title }) => [id, title]);
+  const next = `"evenmatch rules ${rulesets[0].id}" lists a ruleset's rules, and "evenmatch init ${rulesets[0].id}" starts a scenario.`;
+  return `${table([{ title: 'Ruleset' }, { title: 'Title' }], rows)}\n\n${next}`;
+}
