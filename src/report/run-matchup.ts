@@ -3,7 +3,7 @@ import type { Example, MatchupResult, MemberResult } from '../analysis/run-resul
 import type { EventKind } from '../sim/battle.js';
 import type { Distribution } from '../stats/types.js';
 import { histogramChart, type HistogramRow } from './charts.js';
-import { figureOf } from './estimates.js';
+import { complement, figureOf } from './estimates.js';
 import { count, counted, shellQuote } from './format.js';
 import { type Content, type Html, html } from './html.js';
 import { card, chart, columns, command, dataTable, definitions, estimateCell, figures, keyed } from './parts.js';
@@ -43,14 +43,12 @@ const matchupFlag = (matchup: Outcomes): string => `--matchup ${shellQuote(match
 
 function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
   const { a, b, battles, wins, losses, draws, timeouts } = brief;
-  const rate = (times: number): Html => html`${count(times)}`;
   const tiles: [Content, Content][] = [
-    [keyed(0, `${a} wins`), rate(wins)],
-    [keyed(1, `${b} wins`), rate(losses)],
-    ['Draws', rate(draws)],
-    ['Timeouts', rate(timeouts)],
+    [keyed(0, `${a} scores`), estimateCell(brief.score)],
+    [keyed(1, `${b} scores`), estimateCell(complement(brief.score))],
   ];
   if (full) {
+    tiles.push(['Draws', estimateCell(full.drawRate)], ['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
     tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
   }
@@ -58,7 +56,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
     html`<span class="${kind}" style="flex: ${times}" title="${title}: ${counted(times, 'battle')}"></span>`;
   return card(
     html`<span class="verdict">${matchupName(brief)}</span>`,
-    counted(battles, 'battle'),
+    `${counted(battles, 'battle')}: ${a} won ${count(wins)} and ${b} ${count(losses)}, with ${counted(draws, 'draw')} and ${counted(timeouts, 'timeout')}.`,
     html`<p>${verdict(full ?? brief).headline}</p>
       <div class="split">
         ${part(wins, 'series-0', a)}${part(draws + timeouts, '', 'Draws and timeouts')}${part(losses, 'series-1', b)}
