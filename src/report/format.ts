@@ -49,7 +49,8 @@ export function estimateParts(estimate: Estimate, unit: Unit = 'percent'): { val
   const halfWidth = ((high - low) / 2) * (unit === 'percent' ? 100 : 1);
   const exact = Number.isInteger(unit === 'percent' ? value * 100 : value) ? 0 : 2;
   const whole = unit === 'number' && [value, low, high].every(Number.isInteger);
-  const digits = whole ? 0 : halfWidth > TINY ? Math.min(3, Math.max(0, Math.ceil(-Math.log10(halfWidth / 3)))) : exact;
+  const needed = Math.min(3, Math.max(halfWidth < 3 ? 1 : 0, Math.ceil(-Math.log10(halfWidth))));
+  const digits = whole ? 0 : halfWidth > TINY ? needed : exact;
   const show = (figure: number): string => (unit === 'percent' ? percent(figure, digits) : decimal(figure, digits));
   return { value: show(value), interval: `${show(low).replace('%', '')}${low < 0 ? ' to ' : '–'}${show(high)}` };
 }
