@@ -1,3 +1,9 @@
+import { availableParallelism } from 'node:os';
+import { Dispatcher } from '../sim/dispatch.js';
+import type { Contest, Executor } from '../sim/jobs.js';
+import { ThreadPool } from '../sim/pool.js';
+import type { Tally } from '../sim/tally.js';
+
 export interface Progress {
   /** Battles played, and the present estimate of how many there will be. */
   done: number;
@@ -13,4 +19,57 @@ export interface RunOptions {
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/** The worker threads of one analysis, and its progress. */
+export class Session {
+  private readonly dispatcher: Dispatcher;
+  private done = 0;
+  private total = 0;
+  private stage: string | undefined;
+
+  constructor(
+    executor: Executor,
+    private readonly options: RunOptions = {},
+  ) {
+    this.dispatcher = new Dispatcher(executor);
+  }
+
+  /** Says how many more battles the analysis expects to play, counting every arm. */
+  expect(battles: number, stage?: string): void {
+    this.total = this.done + battles;
+    this.stage = stage;
+  }
+
+  /** A tally for each arm of each contest. Without `detail` only outcomes are counted, which is faster. */
+  play(contests: readonly Contest[], seed: number, detail: boolean): Promise<Tally[][]> {
+    this.options.signal?.throwIfAborted();
+    const battles = contests.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0);
+    this.total = Math.max(this.total, this.done + battles);
+    const onPlayed = (played: number): void => {
+      this.done += played;
+      this.options.signal?.throwIfAborted();
+      this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), stage: this.stage });
+    };
+    onPlayed(0);
+    return this.dispatcher.play(contests, { seed, detail, onPlayed });
+  }
+}
+
+/** Starts the workers, runs an analysis on them, and stops them however it ends. */
+export async function withSession<Result>(options: RunOptions, analyse: (session: Session) => Promise<Result>): Promise<Result> {
+  const { signal, workers = availableParallelism() } = options;
+  signal?.throwIfAborted();
+  // The path holds from both src/analysis and dist/analysis.
+  const executor = new ThreadPool(new URL('../../dist/worker.js', import.meta.url), workers);
+  const finished = new AbortController();
+  const aborted = new Promise<never>((_, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
+  });
+  try {
+    return await Promise.race([analyse(new Session(executor, options)), aborted]);
+  } finally {
+    finished.abort();
+    await executor.close();
+  }
 }

@@ -1,6 +1,6 @@
 /** The ways in which a purchase can act on a battle. A fighter's hooks are gathered once, when it is compiled. */
 import type { Fighter } from '../battle/fighter.js';
-import type { Move } from '../battle/kit.js';
+import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import type { Judge } from '../tactics/judge.js';
 import { entry, type Definition, type Entry } from './entry.js';

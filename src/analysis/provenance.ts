@@ -1,0 +1,18 @@
+import type { Scenario } from '../scenario/scenario.js';
+import { VERSION } from '../version.js';
+import type { Provenance } from './run-results.js';
+
+export function provenanceOf({ title, ruleset, seed, tactics, document, warnings }: Scenario): Provenance {
+  return {
+    format: 1,
+    version: VERSION,
+    title,
+    ruleset: ruleset.id,
+    credit: ruleset.credit,
+    seed,
+    tactics,
+    scenario: document,
+    // Without file and line, so that the results are the same wherever the scenario is kept.
+    warnings: [...new Set(warnings.map(({ message }) => message))],
+  };
+}

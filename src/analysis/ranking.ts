@@ -1,0 +1,61 @@
+import type { Scenario } from '../scenario/scenario.js';
+import { meanScore, type Record3 } from '../stats/intervals.js';
+import type { BuildSummary, Standing } from './run-results.js';
+
+/** The builds that take part in any matchup. */
+export function summariseBuilds({ builds, sides, matchups, ruleset, rules }: Scenario): BuildSummary[] {
+  const playing = new Set(matchups.flatMap((setup) => setup.sides.flatMap(({ name }) => sides.get(name)?.builds ?? [])));
+  return [...builds.values()]
+    .filter(({ name }) => playing.has(name))
+    .map(({ name, build, tactics, bill }) => ({
+      name,
+      ...ruleset.profile(build, rules),
+      tactics,
+      bill: bill && { total: bill.total, budget: bill.budget, items: bill.items },
+    }));
+}
+
+interface Played extends Record3 {
+  a: string;
+  b: string;
+}
+
+/** For each side, its record against each opponent. A pair that is listed both ways round is one opponent. */
+function recordsOf(matchups: readonly Played[]): Map<string, Map<string, Record3>> {
+  const records = new Map<string, Map<string, Record3>>();
+  const add = (name: string, foe: string, battles: number, wins: number, losses: number): void => {
+    const own = records.get(name) ?? new Map<string, Record3>();
+    const before = own.get(foe) ?? { battles: 0, wins: 0, losses: 0 };
+    own.set(foe, { battles: before.battles + battles, wins: before.wins + wins, losses: before.losses + losses });
+    records.set(name, own);
+  };
+  for (const { a, b, battles, wins, losses } of matchups) {
+    if (a === b) continue;
+    add(a, b, battles, wins, losses);
+    add(b, a, battles, losses, wins);
+  }
+  return records;
+}
+
+/** Every side that met another, best first. */
+export function rank(scenario: Scenario, summaries: readonly BuildSummary[], matchups: readonly Played[]): Standing[] {
+  const byName = new Map(summaries.map((summary) => [summary.name, summary]));
+  const records = recordsOf(matchups);
+  const membersOf = (name: string): BuildSummary[] => (scenario.sides.get(name)?.builds ?? []).flatMap((build) => byName.get(build) ?? []);
+  const classes = new Map([...records.keys()].map((name) => [name, membersOf(name).map((member) => member.class).sort().join(' + ')]));
+  const standings = [...records].map(([name, own]): Standing => {
+    const members = membersOf(name);
+    const peers = [...own].flatMap(([foe, record]) => (classes.get(foe) === classes.get(name) ? [record] : []));
+    return {
+      name,
+      class: classes.get(name) ?? '',
+      builds: members.map((member) => member.name),
+      points: scenario.ruleset.bill ? members.reduce((sum, { bill }) => sum + (bill?.total ?? 0), 0) : null,
+      opponents: own.size,
+      score: meanScore([...own.values()]),
+      peers: peers.length,
+      peerScore: peers.length > 0 ? meanScore(peers) : null,
+    };
+  });
+  return standings.sort((a, b) => b.score.value - a.score.value);
+}

@@ -1,0 +1,72 @@
+import type { Scenario } from '../scenario/scenario.js';
+import type { Setup } from '../sim/battle.js';
+import { matchupKey } from '../sim/jobs.js';
+import { mergeTallies, type Tally } from '../sim/tally.js';
+import { firstLook, nextLook, trialsNeeded } from '../stats/precision.js';
+import { matchupResult } from './matchup-result.js';
+import { provenanceOf } from './provenance.js';
+import { rank, summariseBuilds } from './ranking.js';
+import { tell } from './replay.js';
+import type { Example, RunResults } from './run-results.js';
+import { withSession, type RunOptions, type Session } from './session.js';
+
+/** Stories are told for runs of up to this many matchups, and up to this many lines of each. */
+const MOST_TOLD = 200;
+const LONGEST_STORY = 150;
+
+/** Plays each matchup under each of its arms, for the scenario's `battles` or until the first arm meets its `precision`. */
+export async function playMatchups(
+  session: Session,
+  { seed, battles, precision }: Pick<Scenario, 'seed' | 'battles' | 'precision'>,
+  matchups: readonly (readonly Setup[])[],
+  detail = true,
+): Promise<Tally[][]> {
+  const tallies: Tally[][] = [];
+  const to = precision === null ? battles : firstLook(precision);
+  let wave = matchups.map((arms, index) => ({ index, key: matchupKey(arms[0]), arms, from: 0, to }));
+  while (wave.length > 0) {
+    const played = await session.play(wave, seed, detail);
+    wave.forEach(({ index, from }, i) => {
+      tallies[index] = from === 0 ? played[i] : tallies[index].map((tally, arm) => mergeTallies(tally, played[i][arm]));
+    });
+    if (precision === null) break;
+    wave = wave
+      .map((contest) => ({ ...contest, from: contest.to, to: nextLook(tallies[contest.index][0].wins, contest.to, precision) }))
+      .filter(({ from, to }) => to > from);
+    const toCome = wave.map(({ index, from, arms }) => (trialsNeeded(tallies[index][0].wins, from, precision) - from) * arms.length);
+    session.expect(toCome.reduce((sum, count) => sum + count, 0));
+  }
+  return tallies;
+}
+
+function withStory(scenario: Scenario, setup: Setup, example: Example): Example {
+  const { story } = tell(scenario, setup, example.battle);
+  const omitted = story.length - LONGEST_STORY;
+  if (omitted > 0) story.splice(LONGEST_STORY - 10, omitted, { kind: 'text', text: `(${omitted} lines are left out here.)` });
+  return { ...example, story };
+}
+
+export async function runIn(session: Session, scenario: Scenario): Promise<RunResults> {
+  const { engine } = scenario.ruleset;
+  const tallies = await playMatchups(session, scenario, scenario.matchups.map((setup) => [setup]));
+  const matchups = scenario.matchups.map((setup, i) => {
+    const result = matchupResult(engine, setup, tallies[i][0]);
+    if (scenario.matchups.length > MOST_TOLD) return result;
+    const { typical, upset } = result.examples;
+    return { ...result, examples: { typical: withStory(scenario, setup, typical), upset: upset && withStory(scenario, setup, upset) } };
+  });
+  const builds = summariseBuilds(scenario);
+  return {
+    ...provenanceOf(scenario),
+    command: 'run',
+    maxRounds: scenario.maxRounds,
+    eventKinds: [...engine.events],
+    builds,
+    ranking: rank(scenario, builds, matchups),
+    matchups,
+  };
+}
+
+export function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<RunResults> {
+  return withSession(options, (session) => runIn(session, scenario));
+}

@@ -1,0 +1,114 @@
+import { dexOf } from '../../../dex/dex.js';
+import type { Entry } from '../catalog/entry.js';
+import type { Boon, EffectPlay, PowerPlay, TraitPlay } from '../catalog/hooks.js';
+import { CATALOG, type Catalog } from '../catalog/index.js';
+import type { Rules } from '../rules.js';
+import { TYPES, typeIndex } from './types.js';
+
+type Numbers = Record<string, Record<string, number> | undefined>;
+
+/** The catalog under one set of rules: each purchase's hooks with its numbers folded in. */
+export class Book {
+  readonly catalog: Catalog = CATALOG;
+  /** By the number of their bit. */
+  readonly boons: Boon[] = [];
+  /** The boons of each kind, as bits. */
+  readonly kinds = { untilStart: 0, nextAttack: 0, weather: 0, protects: 0, endures: 0, counters: 0, spikes: 0 };
+  readonly charmPenalty: number;
+  readonly tauntPenalty: number;
+  readonly accuracyPenalty: number;
+  readonly defensePenalty: number;
+  readonly frozenInitiative: number;
+  readonly confusionDie: number;
+  readonly ongoingShare: number;
+  private readonly plays = new Map<string, unknown>();
+  private readonly charts: number[][] = [];
+  private readonly weatherTypes: number[] = [];
+
+  constructor(readonly rules: Rules) {
+    const { effects } = rules;
+    this.charmPenalty = effects.charm.penalty;
+    this.tauntPenalty = effects.taunt.penalty;
+    this.accuracyPenalty = effects['lower-accuracy'].penalty;
+    this.defensePenalty = effects['lower-defense'].penalty;
+    this.frozenInitiative = effects.freeze.initiative;
+    this.confusionDie = effects.confusion.die;
+    this.ongoingShare = effects['ongoing-damage'].share;
+  }
+
+  /** The bit of a boon, which is the same for every power that gives one of that name. */
+  boon(boon: Boon): number {
+    const known = this.boons.findIndex(({ name }) => name === boon.name);
+    if (known >= 0) return 1 << known;
+    if (this.boons.length === 31) throw new RangeError('These rules have more than 31 timed bonuses.');
+    const bit = 1 << (this.boons.push(boon) - 1);
+    this.weatherTypes.push(boon.weather ? typeIndex(boon.weather.type) : -1);
+    if (boon.until === 'start') this.kinds.untilStart |= bit;
+    if (boon.accuracy !== undefined || boon.dice !== undefined) this.kinds.nextAttack |= bit;
+    for (const kind of ['weather', 'protects', 'endures', 'counters', 'spikes'] as const) {
+      if (boon[kind] !== undefined) this.kinds[kind] |= bit;
+    }
+    return bit;
+  }
+
+  /** What a set of boons adds up to. */
+  sum(boons: number, key: 'defense' | 'accuracy' | 'dice' | 'spikes'): number {
+    let total = 0;
+    for (let rest = boons; rest !== 0; rest &= rest - 1) total += this.boons[31 - Math.clz32(rest & -rest)][key] ?? 0;
+    return total;
+  }
+
+  /** What a set of boons adds to the accuracy of one type of attack. */
+  weather(boons: number, type: number): number {
+    let total = 0;
+    for (let rest = boons; rest !== 0; rest &= rest - 1) {
+      const index = 31 - Math.clz32(rest & -rest);
+      if (this.weatherTypes[index] === type) total += this.boons[index].weather?.accuracy ?? 0;
+    }
+    return total;
+  }
+
+  /** The multipliers of a Pokémon that has become a single type. */
+  chart(type: number): number[] {
+    return (this.charts[type] ??= TYPES.map((attack) => dexOf(this.rules.generation).effectiveness(attack, [TYPES[type]])));
+  }
+
+  /** How many of `TYPES` this generation has. */
+  get typeCount(): number {
+    return this.rules.generation < 6 ? TYPES.length - 1 : TYPES.length;
+  }
+
+  trait(id: string): TraitPlay {
+    return this.play(this.catalog.traits, this.rules.traits, id);
+  }
+
+  effect(id: string): EffectPlay {
+    return this.play(this.catalog.effects, this.rules.effects, id);
+  }
+
+  power(id: string, name: string): PowerPlay {
+    return this.play(this.catalog.powers, this.rules.powers, id, name);
+  }
+
+  way(id: string): number {
+    return this.play(this.catalog.moveTypes, {}, id);
+  }
+
+  private play<Play>(entries: ReadonlyMap<string, Entry<Play>>, numbers: Numbers, id: string, name?: string): Play {
+    const key = name === undefined ? id : `${id} ${name}`;
+    if (!this.plays.has(key)) {
+      const entry = entries.get(id);
+      if (entry === undefined) throw new Error(`Nothing in the catalog has the id "${id}".`);
+      this.plays.set(key, entry.play(numbers[id] ?? {}, this, name ?? entry.name));
+    }
+    return this.plays.get(key) as Play;
+  }
+}
+
+const books = new WeakMap<Rules, Book>();
+
+export function bookOf(rules: Rules): Book {
+  const book = books.get(rules) ?? new Book(rules);
+  books.set(rules, book);
+  return book;
+}

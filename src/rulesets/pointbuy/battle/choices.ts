@@ -1,0 +1,114 @@
+/** The attacks and powers that a Pokémon can use from where it stands. */
+import type { PowerPlay } from '../catalog/hooks.js';
+import { DISABLE, STATUSES } from '../catalog/statuses.js';
+import { adjacent, distance } from '../grid/bodies.js';
+import { PASS, Verb, action, cure } from './actions.js';
+import type { Fighter } from './fighter.js';
+import type { Loan, Move } from './move.js';
+import type { Scene } from './scene.js';
+
+/** Sets of several targets are drawn from this many of the nearest, and one more than the move can take. */
+const CANDIDATES = 5;
+/** Actions past this many are not listed, which leaves room for the moves. */
+const MOST_LISTED = 3800;
+
+/** Whether a move is neither used up nor disabled. */
+export function isAvailable(user: Fighter, move: Move): boolean {
+  if ((user.spent >> move.option) & 1) return false;
+  return (user.statuses & DISABLE) === 0 || user.disabled !== move.option;
+}
+
+/** Whether it may be used here and now, given a target. */
+export function isUsable(scene: Scene, user: Fighter, move: Move): boolean {
+  if (!isAvailable(user, move)) return false;
+  if (move.encounter && isPressured(scene, user, move)) return false;
+  return move.loan === undefined || user.charged === move.index || isOnLoan(scene, user, move.loan);
+}
+
+function isPressured(scene: Scene, user: Fighter, move: Move): boolean {
+  if (!move.power && !move.loan && !scene.rules.pressureBarsAttacks) return false;
+  return scene.inPlay.some((other) => other.kit.barsAdjacentEncounters && adjacent(other, user));
+}
+
+function isOnLoan(scene: Scene, user: Fighter, { seat, index }: Loan): boolean {
+  const lender = scene.fighters[seat];
+  if (lender.side === user.side) return lender.inPlay && adjacent(lender, user);
+  return scene.lastUser[lender.side] === seat && scene.lastMove[lender.side] === index;
+}
+
+export function canStrike(scene: Scene, user: Fighter, move: Move, target: Fighter): boolean {
+  return scene.reaches(user, move, target) && scene.mayTarget(user, move, target);
+}
+
+/** Writes every action but moving, and returns the new count. Waiting comes last. */
+export function listActions(scene: Scene, user: Fighter, out: Int32Array): number {
+  if (user.exhausted) {
+    out[0] = Verb.recharge;
+    return 1;
+  }
+  let count = 0;
+  const { usable } = user.kit;
+  for (let i = 0; i < usable.length && count < MOST_LISTED; i++) {
+    const move = usable[i];
+    if (!isUsable(scene, user, move)) continue;
+    if (move.power) count = listPower(scene, user, move, move.power, out, count);
+    else if (move.delayed && user.charged !== move.index) out[count++] = action(Verb.charge, move.index, 0);
+    else count = listAttack(scene, user, move, out, count);
+  }
+  out[count++] = PASS;
+  return count;
+}
+
+function listAttack(scene: Scene, user: Fighter, move: Move, out: Int32Array, count: number): number {
+  const foes = scene.sides[1 - user.side];
+  if (foes.length === 1) {
+    if (canStrike(scene, user, move, foes[0])) out[count++] = action(Verb.attack, move.index, foes[0].bit);
+    return count;
+  }
+  const targets = foes.filter((foe) => canStrike(scene, user, move, foe));
+  return listSets(user, targets, Verb.attack, move, out, count);
+}
+
+/** The fullest sets of targets, nearest first, and then each target alone. */
+function listSets(user: Fighter, targets: Fighter[], verb: number, move: Move, out: Int32Array, count: number): number {
+  if (targets.length > 1) targets.sort((a, b) => distance(user, a) - distance(user, b));
+  const size = Math.min(move.targets, targets.length);
+  const pool = Math.min(targets.length, Math.max(CANDIDATES, size + 1));
+  const choose = (from: number, left: number, set: number): void => {
+    if (left === 0) out[count++] = action(verb, move.index, set);
+    else for (let i = from; i <= pool - left; i++) choose(i + 1, left - 1, set | targets[i].bit);
+  };
+  if (size > 1) choose(0, size, 0);
+  for (const target of targets) out[count++] = action(verb, move.index, target.bit);
+  return count;
+}
+
+function listPower(scene: Scene, user: Fighter, move: Move, { aim }: PowerPlay, out: Int32Array, count: number): number {
+  const allies = scene.sides[user.side];
+  if (aim === 'self') out[count++] = action(Verb.power, move.index, 0);
+  else if (aim === 'type') {
+    for (let type = 0; type < scene.book.typeCount; type++) out[count++] = action(Verb.power, move.index, type);
+  } else if (aim === 'allies') {
+    const hurt = allies.filter((ally) => ally.hp < ally.kit.hp && scene.reaches(user, move, ally));
+    return listSets(user, hurt, Verb.power, move, out, count);
+  } else {
+    for (const ally of allies) {
+      if (aim === 'ally' && adjacent(ally, user)) out[count++] = action(Verb.power, move.index, ally.seat);
+      if (aim !== 'status' || ally.statuses === 0 || distance(ally, user) > 1) continue;
+      for (let i = 0; i < STATUSES.length; i++) {
+        if ((ally.statuses >> i) & 1) out[count++] = action(Verb.power, move.index, cure(ally.seat, i));
+      }
+    }
+  }
+  return count;
+}
+
+/** Initiatives worth stalling to: one less, and just under each of the others who have yet to act. */
+export function listStalls(scene: Scene, user: Fighter, out: Int32Array): number {
+  const stops = new Set([user.initiative - 1]);
+  for (const { initiative } of scene.inPlay) if (initiative > 1) stops.add(initiative - 1);
+  let count = 0;
+  for (const initiative of stops) out[count++] = action(Verb.accept, 0, initiative);
+  out[count++] = PASS;
+  return count;
+}

@@ -1,0 +1,90 @@
+import { Purpose } from '../../../sim/dice.js';
+import { Knack } from '../catalog/hooks.js';
+import type { Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+
+export const Verdict = { defender: 0, attacker: 1, pending: 2 } as const;
+
+const Step = { roll: 0, askAttacker: 1, askDefender: 2, done: 3 } as const;
+const REROLLS = Knack.rerollAccuracy | Knack.rerollDefense;
+
+/** An accuracy roll against a defense roll, and the rerolls that each side may make once it has seen both. */
+export class Contest {
+  accuracyFace = 0;
+  accuracyBonus = 0;
+  defenseFace = 0;
+  defenseBonus = 0;
+  /** True for an interception, in which a tie goes to the defender. */
+  intercepting = false;
+  private step: number = Step.roll;
+
+  constructor(private readonly scene: Scene) {}
+
+  copyFrom(other: Contest): void {
+    this.accuracyFace = other.accuracyFace;
+    this.accuracyBonus = other.accuracyBonus;
+    this.defenseFace = other.defenseFace;
+    this.defenseBonus = other.defenseBonus;
+    this.intercepting = other.intercepting;
+    this.step = other.step;
+  }
+
+  clear(): void {
+    this.step = Step.roll;
+  }
+
+  /** Call it again, with the same arguments, after each `pending`. `sameDefense` keeps the last defense roll. */
+  resolve(attacker: Fighter, defender: Fighter, aim: number, intercepting: boolean, sameDefense: boolean): number {
+    const { scene } = this;
+    if (this.step === Step.roll) {
+      this.intercepting = intercepting;
+      this.accuracyBonus = aim + scene.aimAt(attacker, defender);
+      this.defenseBonus = scene.guard(defender);
+      this.rollAccuracy(attacker);
+      if (!sameDefense) this.rollDefense(defender);
+      if (((attacker.knacks | defender.knacks) & REROLLS) === 0) return this.verdict(attacker);
+      this.step = Step.askAttacker;
+    }
+    return this.offerRerolls(attacker, defender);
+  }
+
+  rollAccuracy(attacker: Fighter): void {
+    this.accuracyFace = this.scene.dice.roll(attacker.kit.die, attacker.streams + Purpose.accuracy);
+  }
+
+  rollDefense(defender: Fighter): void {
+    this.defenseFace = this.scene.dice.roll(defender.kit.die, defender.streams + Purpose.defense);
+  }
+
+  /** Whether these two faces would go the attacker's way. */
+  favoursAttacker(attacker: Fighter, accuracyFace: number, defenseFace: number): boolean {
+    const margin = accuracyFace + this.accuracyBonus - defenseFace - this.defenseBonus;
+    if (this.intercepting) return margin > 0;
+    if (this.scene.rules.naturalRolls && (accuracyFace === 1 || accuracyFace === attacker.kit.die)) {
+      return accuracyFace > 1;
+    }
+    return margin >= 0;
+  }
+
+  private verdict(attacker: Fighter): number {
+    return this.favoursAttacker(attacker, this.accuracyFace, this.defenseFace) ? Verdict.attacker : Verdict.defender;
+  }
+
+  /** A reroll is offered only to whoever is losing. */
+  private offerRerolls(attacker: Fighter, defender: Fighter): number {
+    const { scene } = this;
+    if (this.step === Step.askAttacker) {
+      this.step = Step.askDefender;
+      const losing = this.verdict(attacker) === Verdict.defender && attacker !== defender;
+      if (losing && scene.offer(attacker, Knack.rerollAccuracy)) return Verdict.pending;
+    }
+    if (this.step === Step.askDefender) {
+      this.step = Step.done;
+      if (this.verdict(attacker) === Verdict.attacker && scene.offer(defender, Knack.rerollDefense)) {
+        return Verdict.pending;
+      }
+    }
+    this.step = Step.roll;
+    return this.verdict(attacker);
+  }
+}

@@ -1,0 +1,54 @@
+import { Purpose } from '../../../sim/dice.js';
+import { FREEZE } from '../catalog/statuses.js';
+import type { Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+
+/** Whether it makes an Agility roll this round. */
+export function rollsInitiative(fighter: Fighter): boolean {
+  return fighter.kit.initiative < 0 && (fighter.statuses & FREEZE) === 0;
+}
+
+export function rollInitiative(scene: Scene, fighter: Fighter): void {
+  const { kit } = fighter;
+  let face = 0;
+  if (rollsInitiative(fighter)) {
+    face = scene.dice.roll(kit.die, fighter.streams + Purpose.initiative);
+    fighter.initiative = face + kit.agility;
+  } else fighter.initiative = kit.initiative < 0 ? scene.book.frozenInitiative : kit.initiative;
+  fighter.initiative -= fighter.flinchDebt;
+  scene.narrator?.rolledInitiative(fighter, face);
+}
+
+/** Whoever has most initiative; of those, whoever has taken fewest turns this round; of those, one by lot. */
+export function nextToAct(scene: Scene): Fighter | undefined {
+  const { inPlay } = scene;
+  let best: Fighter | undefined;
+  let tied = 0;
+  for (let i = 0; i < inPlay.length; i++) {
+    const fighter = inPlay[i];
+    if (fighter.initiative <= 0) continue;
+    const lead = best ? fighter.initiative - best.initiative || best.turnsThisRound - fighter.turnsThisRound : 1;
+    if (lead > 0) {
+      best = fighter;
+      tied = 1;
+    } else if (lead === 0) tied++;
+  }
+  return best && tied > 1 ? drawLots(scene, best, tied) : best;
+}
+
+function drawLots(scene: Scene, first: Fighter, tied: number): Fighter {
+  let lot = scene.dice.roll(tied, scene.fighters[0].streams + Purpose.other);
+  for (const fighter of scene.inPlay) {
+    if (fighter.initiative !== first.initiative || fighter.turnsThisRound !== first.turnsThisRound) continue;
+    if (--lot > 0) continue;
+    scene.narrator?.wonTie(fighter);
+    return fighter;
+  }
+  return first;
+}
+
+/** The turns that this much initiative is good for, if nothing changes. */
+export function turnsFor(scene: Scene, fighter: Fighter, initiative: number): number {
+  if (initiative <= 0) return 0;
+  return fighter.kit.oneTurnARound ? 1 : ((initiative - 1) / scene.rules.turnCost + 1) | 0;
+}

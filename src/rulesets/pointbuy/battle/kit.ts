@@ -1,0 +1,187 @@
+import type { Member, Option } from '../../../sim/battle.js';
+import { nameKey } from '../../../sim/names.js';
+import type { Build } from '../build.js';
+import { Knack, type TraitPlay } from '../catalog/hooks.js';
+import { statusNamed } from '../catalog/statuses.js';
+import type { Book } from './book.js';
+import { Move, gather } from './move.js';
+import { TYPES, typeIndex, typeMask } from './types.js';
+
+export const INTERCEPT = 'Intercept';
+export const SWITCH = 'Switch';
+
+/** The most moves that an action has room to number. */
+const MOST_MOVES = 1024;
+
+type Hooks<Key extends keyof TraitPlay> = NonNullable<TraitPlay[Key]>[];
+
+/** Where a member stands in its side. */
+export interface Place {
+  seat: number;
+  side: 0 | 1;
+  /** Its trainer's number within the side. */
+  trainer: number;
+  /** Whether anyone else can be in play between two others. */
+  canIntercept: boolean;
+  hasBench: boolean;
+  /** The kinds of item that its trainer has. */
+  items: readonly string[];
+}
+
+/** All about a member that never changes in a battle. */
+export class Kit {
+  readonly name: string;
+  readonly build: Build;
+  readonly die: number;
+  readonly hp: number;
+  readonly defense: number;
+  readonly save: number;
+  readonly agility: number;
+  readonly move: number;
+  readonly ways: number;
+  readonly types: number;
+  readonly chart: number[];
+  readonly startStatus: number;
+
+  /** Its attacks, its powers, and then whatever it can copy. */
+  readonly moves: Move[];
+  /** Those that its tactics allow. A copying power is here only as the moves that it copies. */
+  readonly usable: Move[];
+  /** Its own attacks among those, with any that it must always use first. */
+  readonly attacks: Move[];
+  /** The ranges of those attacks, without repeats. */
+  readonly ranges: number[];
+  readonly longestRange: number;
+  readonly options: Option[];
+  readonly knacks: number;
+  /** Added to the volatility of a status that its traits inflict. */
+  readonly traitAccuracy: number;
+
+  readonly armor: number;
+  readonly prevents: number;
+  /** Types of attack from which it cannot get Ongoing Damage. */
+  readonly preventsOngoing: number;
+  /** What it starts each round with, or -1 if it rolls. */
+  readonly initiative: number;
+  readonly oneTurnARound: boolean;
+  readonly adjacentMove: number;
+  readonly barsAdjacentEncounters: boolean;
+  readonly bonusDice: Hooks<'bonusDice'>;
+  readonly dieSteps: Hooks<'dieSteps'>;
+  readonly accuracy: Hooks<'accuracy'>;
+  readonly aura: Hooks<'aura'>;
+  readonly afterAttacking: Hooks<'afterAttacking'>;
+  readonly afterAttacked: Hooks<'afterAttacked'>;
+  readonly afterHit: Hooks<'afterHit'>;
+  readonly afterDamaged: Hooks<'afterDamaged'>;
+  readonly afterInflicted: Hooks<'afterInflicted'>;
+  readonly deterrent: Hooks<'deterrent'>;
+  /** Whether anything of its own is set off by an attack on it. */
+  readonly reacts: boolean;
+
+  private readonly never: string[];
+  private readonly knackOptions = new Map<number, number>();
+
+  constructor(
+    { name, build, tactics }: Member<Build>,
+    readonly place: Place,
+    private readonly book: Book,
+  ) {
+    this.name = name;
+    this.build = build;
+    this.die = build.die;
+    this.hp = build.hp;
+    this.defense = build.defense;
+    this.save = build.save;
+    this.agility = build.agility;
+    this.move = build.move;
+    this.ways = build.moveTypes.reduce((ways, id) => ways | book.way(id), 0);
+    this.types = typeMask(build.types);
+    this.chart = TYPES.map((type) => build.chart[type] ?? 1);
+    this.startStatus = statusNamed(build.start.status);
+    this.never = tactics.never.map(nameKey);
+
+    this.moves = [...build.attacks, ...build.powers].map((bought, index) => new Move(index, bought, book));
+    this.options = this.moves.map(({ name, power }) => ({ name, kind: power ? 'power' : 'attack' }));
+    this.usable = this.moves.filter((move) => this.allows(move.name) && move.power?.copies === undefined);
+    const always = tactics.always.map(nameKey);
+    const forced = (move: Move): number => (always.length > 0 && always.includes(nameKey(move.name)) ? 1 : 0);
+    this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
+    this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
+    this.longestRange = this.ranges.at(-1) ?? 1;
+    this.traitAccuracy = book.rules.traitVolatility === 'main-attack' ? this.mainAccuracy() : 0;
+
+    const traits = build.traits.toSorted().map((id) => book.trait(id));
+    this.knacks = this.learnKnacks(build.traits);
+    if (place.hasBench) this.options.push({ name: SWITCH, kind: 'action' });
+    for (const item of place.items) this.options.push({ name: item, kind: 'item' });
+    this.armor = gather(traits, 'armor').reduce((sum, armor) => sum + armor, 0);
+    this.prevents = gather(traits, 'prevents').reduce((all, status) => all | status, 0);
+    this.preventsOngoing = typeMask(gather(traits, 'preventsOngoingFrom'));
+    this.initiative = gather(traits, 'initiative').at(0) ?? -1;
+    this.oneTurnARound = traits.some((trait) => trait.oneTurnARound);
+    this.adjacentMove = gather(traits, 'adjacentMove').at(0) ?? -1;
+    this.barsAdjacentEncounters = traits.some((trait) => trait.barsAdjacentEncounters);
+    this.bonusDice = gather(traits, 'bonusDice');
+    this.dieSteps = gather(traits, 'dieSteps');
+    this.accuracy = gather(traits, 'accuracy');
+    this.aura = gather(traits, 'aura');
+    this.afterAttacking = gather(traits, 'afterAttacking');
+    this.afterAttacked = gather(traits, 'afterAttacked');
+    this.afterHit = gather(traits, 'afterHit');
+    this.afterDamaged = gather(traits, 'afterDamaged');
+    this.afterInflicted = gather(traits, 'afterInflicted');
+    this.deterrent = gather(traits, 'deterrent');
+    this.reacts = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length > 0;
+  }
+
+  allows(option: string): boolean {
+    return this.never.length === 0 || !this.never.includes(nameKey(option));
+  }
+
+  optionOfKnack(knack: number): number {
+    return this.knackOptions.get(knack) ?? -1;
+  }
+
+  /** The option that a trainer's order counts as. */
+  optionNamed(name: string): number {
+    return this.options.findLastIndex((option) => option.name === name);
+  }
+
+  /** Adds the moves that its Assist or Mimic could copy from the other members. */
+  borrow(kits: readonly Kit[]): void {
+    const { place, book } = this;
+    for (const via of this.moves.filter((move) => move.power?.copies && this.allows(move.name))) {
+      for (const lender of kits) {
+        const ally = lender.place.side === place.side;
+        if (via.power?.copies === 'ally' ? !ally || lender.place.trainer === place.trainer : ally) continue;
+        for (const { index, bought, power, encounter, loan } of lender.moves) {
+          if (loan || power?.copies || (encounter && !book.rules.copiesEncounterMoves)) continue;
+          if (this.moves.length === MOST_MOVES) throw new RangeError(`${this.name} could copy too many moves.`);
+          const copy = new Move(this.moves.length, bought, book, { via, seat: lender.place.seat, index });
+          this.moves.push(copy);
+          this.usable.push(copy);
+        }
+      }
+    }
+  }
+
+  private mainAccuracy(): number {
+    const main = this.build.attacks.find(({ slot }) => slot === 'main');
+    return main ? main.accuracy + ((this.types >> typeIndex(main.type)) & 1) * this.book.rules.stab : 0;
+  }
+
+  private learnKnacks(traits: readonly string[]): number {
+    let knacks = 0;
+    const learn = (knack: number, name: string): void => {
+      this.knackOptions.set(knack, this.options.push({ name, kind: 'reaction' }) - 1);
+      if (this.allows(name)) knacks |= knack;
+    };
+    for (const id of traits) {
+      const { knack } = this.book.trait(id);
+      if (knack !== undefined) learn(knack, this.book.catalog.traits.get(id)?.name ?? id);
+    }
+    if (this.place.canIntercept) learn(Knack.intercept, INTERCEPT);
+    return knacks;
+  }
+}

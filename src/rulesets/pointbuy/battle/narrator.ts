@@ -1,0 +1,278 @@
+import { Outcome, type Log } from '../../../sim/battle.js';
+import { Knack } from '../catalog/hooks.js';
+import { ONGOING_DAMAGE, STATUSES, statusIndex } from '../catalog/statuses.js';
+import type { Body } from '../grid/bodies.js';
+import type { Contest } from './contest.js';
+import { drawMap } from './drawing.js';
+import type { Fighter } from './fighter.js';
+import type { Mark } from './mark.js';
+import type { Move } from './move.js';
+import type { Scene } from './scene.js';
+import type { Strike } from './strike.js';
+import { TYPES } from './types.js';
+
+const list = new Intl.ListFormat('en-GB');
+const sum = (face: number, bonus: number): string =>
+  bonus === 0 ? `${face}` : `${face}${bonus > 0 ? '+' : ''}${bonus}=${face + bonus}`;
+const squares = (count: number): string => `${count} square${count === 1 ? '' : 's'}`;
+const statusName = (status: number): string => STATUSES[statusIndex(status)];
+const rolls = ({ accuracyFace, accuracyBonus, defenseFace, defenseBonus }: Contest): string =>
+  `accuracy ${sum(accuracyFace, accuracyBonus)} vs defense ${sum(defenseFace, defenseBonus)}`;
+const MULTIPLIERS = new Map([[0.25, '1/4'], [0.5, '1/2']]);
+
+/** Tells a battle as a game master would post it: a paragraph a turn, with every roll, ending in the initiative left. */
+export class Narrator {
+  private sentences: string[] = [];
+  /** Rolls that the next sentence will report. */
+  private faces: number[] = [];
+  private volatility = '';
+  private readonly initiativeFaces: number[] = [];
+  private hpAtRoundStart: number[] = [];
+
+  constructor(
+    private readonly log: Log,
+    private readonly scene: Scene,
+  ) {}
+
+  flush(): void {
+    if (this.sentences.length > 0) this.log(this.sentences.join(' '));
+    this.sentences = [];
+  }
+
+  opening(trainers: readonly Body[]): void {
+    this.sentences = [];
+    const starts = this.scene.inPlay.map((fighter) => `${this.name(fighter)} at ${this.place(fighter)}`);
+    this.log(`The battle opens with ${list.format(starts)}.`);
+    this.draw(trainers);
+  }
+
+  newRound(): void {
+    this.hpAtRoundStart = this.scene.fighters.map(({ hp }) => hp);
+    this.log(`Round ${this.scene.round}`, 'heading');
+  }
+
+  endRound(trainers: readonly Body[]): void {
+    this.flush();
+    this.standings();
+    this.draw(trainers);
+  }
+
+  closing(): void {
+    const { outcome, round, fighters } = this.scene;
+    this.flush();
+    if (outcome === Outcome.timeout) return this.log(`The battle is still undecided after ${round} rounds.`);
+    this.standings();
+    const winners = fighters.filter(({ hp }) => hp > 0).map((fighter) => this.name(fighter));
+    if (outcome === Outcome.draw) this.log('Nobody is left standing: a draw.');
+    else this.log(`${list.format(winners)} ${winners.length > 1 ? 'win' : 'wins'} in round ${round}.`);
+  }
+
+  rolledInitiative(fighter: Fighter, face: number): void {
+    this.initiativeFaces[fighter.seat] = face;
+  }
+
+  initiativeOrder(): void {
+    const order = this.scene.inPlay.toSorted((a, b) => b.initiative - a.initiative).map((fighter) => {
+      const face = this.initiativeFaces[fighter.seat];
+      return `${this.name(fighter)} ${face === 0 ? `${fighter.initiative} (no roll)` : sum(face, fighter.initiative - face)}`;
+    });
+    this.say(`Initiative: ${order.join(', ')}`);
+    this.flush();
+  }
+
+  wonTie(fighter: Fighter): void {
+    this.does(fighter, 'wins the toss for tied initiative');
+  }
+
+  endTurn(fighter: Fighter): void {
+    if (fighter.inPlay && this.scene.outcome === Outcome.ongoing) this.sentences.push(`[${fighter.initiative}]`);
+    this.flush();
+  }
+
+  does(fighter: Fighter, what: string): void {
+    this.say(`${this.name(fighter)} ${what}`);
+  }
+
+  moves(fighter: Fighter, square: number, double: boolean): void {
+    this.does(fighter, `${double ? 'double moves' : 'moves'} to ${this.label(square)}`);
+  }
+
+  uses(fighter: Fighter, move: Move): void {
+    this.does(fighter, `uses ${this.moveName(move)}`);
+  }
+
+  attacks({ user, move, marks, count }: Strike): void {
+    const targets = marks.slice(0, count).map(({ target }) => this.name(target));
+    this.does(user, `attacks ${list.format(targets)} with ${this.moveName(move)}`);
+  }
+
+  usesKnack(fighter: Fighter, knack: number, initiative: number): void {
+    const { name } = fighter.kit.options[fighter.kit.optionOfKnack(knack)];
+    if (knack === Knack.intercept) return;
+    if (knack === Knack.stall) {
+      this.does(fighter, `stalls until initiative ${initiative}`);
+      return this.flush();
+    }
+    const { strike, saves } = this.scene;
+    const rerolled = new Map<number, string>([
+      [Knack.rerollAgility, `initiative ${fighter.initiative}`],
+      [Knack.rerollSave, `a save of ${sum(saves.face, fighter.kit.save)}`],
+      [Knack.rerollDefense, rolls(strike.contest)],
+      [Knack.rerollAccuracy, strike.inflicting ? `volatility ${this.volatility}` : rolls(strike.contest)],
+    ]).get(knack);
+    this.does(fighter, rerolled === undefined ? `uses ${name}` : `rerolls with ${name} (after ${rerolled})`);
+  }
+
+  confused(user: Fighter, turned: boolean): void {
+    this.say(turned ? `Confusion turns the attack on ${this.name(user)}` : 'The Confusion coin lets it through');
+  }
+
+  intercepts(fighter: Fighter, contest: Contest, succeeded: boolean): void {
+    this.does(fighter, `${succeeded ? 'intercepts it' : 'fails to intercept it'} (${rolls(contest)})`);
+  }
+
+  protects(target: Fighter): void {
+    this.does(target, 'is protected');
+  }
+
+  rolledToHit(target: Fighter, contest: Contest, hit: boolean): void {
+    const { count, move } = this.scene.strike;
+    const whom = count > 1 ? ` ${this.name(target)}` : '';
+    this.say(`${move.swipes ? 'A swipe' : 'It'} ${hit ? 'hits' : 'misses'}${whom} (${rolls(contest)})`);
+  }
+
+  rolledDie(face: number): void {
+    this.faces.push(face);
+  }
+
+  rolledPool(cause: string, sides: number): void {
+    this.say(`${cause} rolls ${this.pool(sides)}`);
+  }
+
+  rolledVolatility(face: number, bonus: number): void {
+    this.volatility = sum(face, bonus);
+  }
+
+  struck({ target, lost, broken }: Mark, damage: number, sides: number, multiplier: number): void {
+    const rolled = this.faces.length > 0;
+    const working = [this.pool(sides)];
+    if (multiplier === 0) return this.does(target, 'is immune');
+    if (!rolled) return;
+    if (multiplier !== 1) working.push(`x${MULTIPLIERS.get(multiplier) ?? multiplier}`);
+    if (broken) working.push('resistance ignored');
+    if (target.kit.armor > 0) working.push(`Armor -${target.kit.armor}`);
+    const spared = lost < damage && target.hp > 0 ? ', but hangs on at 1 HP' : '';
+    this.does(target, `takes ${damage} damage (${working.join(', ')})${spared}`);
+  }
+
+  hurt(target: Fighter, lost: number, cause: string): void {
+    this.does(target, `loses ${lost} HP to ${cause}`);
+  }
+
+  healed(target: Fighter, gained: number, cause: string): void {
+    this.does(target, `regains ${gained} HP from ${cause}`);
+  }
+
+  inflicted(target: Fighter, status: number, again: boolean, cause: string | undefined): void {
+    const now = again ? `; it now stands at ${target.volatility[statusIndex(status)]}` : '';
+    const from = cause === undefined ? '' : ` from ${cause}`;
+    this.does(target, `gets ${this.status(target, status)}${from} (volatility ${this.volatility}${now})`);
+  }
+
+  unmoved(target: Fighter, status: number): void {
+    this.does(target, `already has ${statusName(status)}`);
+  }
+
+  flinched(target: Fighter): void {
+    this.does(target, `flinches, to initiative ${target.initiative}`);
+  }
+
+  shoved(target: Fighter, square: number, shove: number): void {
+    const { xs, ys } = this.scene.arena;
+    const moved = Math.max(Math.abs(xs[square] - target.x), Math.abs(ys[square] - target.y));
+    const verb = shove > 0 ? 'pushed' : 'pulled';
+    this.does(target, moved > 0 ? `is ${verb} ${squares(moved)} to ${this.label(square)}` : `cannot be ${verb} any farther`);
+  }
+
+  /** A power that gives its own user a boon has already been named. */
+  granted(holder: Fighter, boon: number): void {
+    const { name } = this.scene.book.boons[31 - Math.clz32(boon)];
+    const byPower = holder.seat === this.scene.actor && this.sentences.at(-1)?.startsWith(`${this.name(holder)} uses`);
+    if (!byPower) this.does(holder, `gains ${name}`);
+  }
+
+  retyped(fighter: Fighter, type: number): void {
+    this.does(fighter, `becomes ${TYPES[type]}`);
+  }
+
+  saved(fighter: Fighter, status: number, face: number, saved: boolean): void {
+    const roll = `save ${sum(face, fighter.kit.save)} vs volatility ${fighter.volatility[statusIndex(status)]}`;
+    this.does(fighter, `${saved ? 'saves' : 'fails to save'} against ${statusName(status)} (${roll})`);
+  }
+
+  fainted(fighter: Fighter): void {
+    this.sentences.push(`${this.name(fighter)} faints!`);
+  }
+
+  released(trainer: Body, recalled: Fighter | undefined, newcomer: Fighter): void {
+    const recall = recalled ? `recalls ${this.name(recalled)} and ` : '';
+    const name = this.name(newcomer);
+    const release = newcomer.inPlay ? `sends out ${name} at ${this.place(newcomer)}` : `finds no room for ${name}`;
+    this.log(`The trainer at ${this.place(trainer)} ${recall}${release}.`);
+  }
+
+  usedItem(active: Fighter, item: string, target: Fighter, cured: number): void {
+    const names = STATUSES.filter((_, i) => (cured >> i) & 1);
+    const curing = names.length > 0 ? `, curing ${list.format(names)}` : '';
+    this.say(`${this.name(active)}'s trainer uses ${item} on ${this.name(target)}${curing}`);
+  }
+
+  private say(sentence: string): void {
+    this.sentences.push(`${sentence}.`);
+  }
+
+  /** In a mirror match the side tells two namesakes apart. */
+  private name(fighter: Fighter): string {
+    const { name } = fighter.kit;
+    const shared = this.scene.fighters.some((other) => other !== fighter && other.kit.name === name);
+    return shared ? `${name} (${'AB'[fighter.side]})` : name;
+  }
+
+  private moveName({ name, loan }: Move): string {
+    return loan ? `${name}, copied by ${loan.via.name}` : name;
+  }
+
+  private label(square: number): string {
+    const { arena } = this.scene;
+    return arena.label(arena.xs[square], arena.ys[square]);
+  }
+
+  private place({ x, y }: Body): string {
+    return this.scene.arena.label(x, y);
+  }
+
+  private pool(sides: number): string {
+    const faces = this.faces.splice(0);
+    return `${faces.length}d${sides}: ${faces.join('+')}`;
+  }
+
+  private status(fighter: Fighter, status: number): string {
+    return status === ONGOING_DAMAGE ? `${fighter.ongoing} Ongoing Damage` : statusName(status);
+  }
+
+  private standings(): void {
+    const shown = this.scene.fighters.filter(({ inPlay, hp, seat }) => inPlay || hp !== this.hpAtRoundStart[seat]);
+    const lines = shown.map((fighter) => {
+      const { hp, kit, seat, statuses, volatility } = fighter;
+      if (hp === 0) return `${this.name(fighter)} fainted`;
+      const change = hp - this.hpAtRoundStart[seat];
+      const held = STATUSES.flatMap((_, i) => ((statuses >> i) & 1 ? [`${this.status(fighter, 1 << i)} (${volatility[i]})`] : []));
+      return [`${this.name(fighter)} ${hp}/${kit.hp}${change === 0 ? '' : ` (${change > 0 ? '+' : ''}${change})`}`, ...held].join(', ');
+    });
+    this.log(`HP: ${lines.join('; ')}.`);
+  }
+
+  private draw(trainers: readonly Body[]): void {
+    for (const row of drawMap(this.scene, trainers, (fighter) => this.name(fighter))) this.log(row, 'map');
+  }
+}

@@ -1,0 +1,34 @@
+/** What follows an attack's damage and statuses: Push and Pull, then the targets' traits and Counter. */
+import { SHOVING } from '../catalog/statuses.js';
+import { distance } from '../grid/bodies.js';
+import { shoved } from '../grid/shove.js';
+import type { Mark } from './mark.js';
+import { relocate } from './movement.js';
+import type { Scene } from './scene.js';
+import type { Strike } from './strike.js';
+
+/** Push moves the farthest target first and Pull the nearest, so that they do not block each other. */
+export function shoveTargets(scene: Scene, { user, move, marks, count }: Strike): void {
+  const targets = marks
+    .slice(0, count)
+    .filter(({ target, affected }) => affected && target !== user && scene.canSuffer(target, SHOVING, move.type))
+    .map(({ target }) => target)
+    .sort((a, b) => move.shove * (distance(user, b) - distance(user, a)));
+  for (const target of targets) {
+    const square = shoved(target.gait, target, target.side, user, move.shove, scene.inPlay);
+    scene.narrator?.shoved(target, square, move.shove);
+    relocate(scene, target, square, Math.abs(move.shove));
+  }
+}
+
+export function react(scene: Scene, { user, move }: Strike, { target, adjacent, affected, lost }: Mark): void {
+  const { kit } = target;
+  for (const hook of kit.afterAttacked) hook(target, user, adjacent, scene);
+  if (affected) for (const hook of kit.afterHit) hook(target, user, scene);
+  if (lost === 0) return;
+  for (const hook of kit.afterDamaged) hook(target, move, scene);
+  if (target.boons & scene.book.kinds.counters) {
+    target.boons &= ~scene.book.kinds.counters;
+    scene.hurt(user, lost, target, 'Counter');
+  }
+}

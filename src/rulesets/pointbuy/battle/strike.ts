@@ -1,0 +1,305 @@
+import { Purpose } from '../../../sim/dice.js';
+import { Knack } from '../catalog/hooks.js';
+import { CONFUSION, ONGOING_DAMAGE, SLEEP } from '../catalog/statuses.js';
+import { Contest, Verdict } from './contest.js';
+import { adjusted, diceAgainst, dieSteps } from './damage.js';
+import { Event } from './events.js';
+import { NONE, type Fighter } from './fighter.js';
+import { nextInterceptor } from './interception.js';
+import { Mark } from './mark.js';
+import type { Move } from './move.js';
+import { react, shoveTargets } from './reactions.js';
+import type { Scene } from './scene.js';
+
+const Stage = { declare: 0, intercept: 1, aim: 2, damage: 3, effects: 4 } as const;
+/** Where the status or the interception in hand has got to. */
+const Step = { begin: 0, asked: 1, underway: 2 } as const;
+
+/** An attack being resolved. It can stop at any reaction, be copied, and go on. */
+export class Strike {
+  user: Fighter;
+  move: Move;
+  /** The first `count` are its targets. */
+  readonly marks: Mark[] = [];
+  count = 0;
+  /** The target in hand. */
+  cursor = 0;
+  readonly contest: Contest;
+  /** The seat that is trying to intercept, or `NONE`. */
+  interceptor = NONE;
+  /** Of the status being inflicted. */
+  volatility = 0;
+  ongoing = 0;
+  /** The status or Swipes die in hand. */
+  part = 0;
+  /** What the user adds to its accuracy against anyone. */
+  aim = 0;
+  private stage: number = Stage.declare;
+  private step: number = Step.begin;
+  private bonusDice = 0;
+  private extraSteps = 0;
+  private readonly faces: number[] = [];
+
+  constructor(private readonly scene: Scene) {
+    this.user = scene.fighters[0];
+    this.move = this.user.kit.moves[0];
+    this.contest = new Contest(scene);
+    const most = Math.max(...scene.fighters.map(({ kit }) => kit.place.trainer)) + 1;
+    for (let i = 0; i < most; i++) this.marks.push(new Mark(this.user));
+  }
+
+  /** True while a reroll on offer is of a volatility rather than of a roll to hit. */
+  get inflicting(): boolean {
+    return this.stage === Stage.effects;
+  }
+
+  copyFrom(other: Strike): void {
+    this.user = this.scene.fighters[other.user.seat];
+    this.move = other.move;
+    this.count = other.count;
+    for (let i = 0; i < other.count; i++) this.marks[i].copyFrom(other.marks[i], this.scene.fighters);
+    this.cursor = other.cursor;
+    this.contest.copyFrom(other.contest);
+    this.interceptor = other.interceptor;
+    this.volatility = other.volatility;
+    this.ongoing = other.ongoing;
+    this.part = other.part;
+    this.aim = other.aim;
+    this.stage = other.stage;
+    this.step = other.step;
+    this.bonusDice = other.bonusDice;
+    this.extraSteps = other.extraSteps;
+  }
+
+  /** Declares an attack on a set of foes. */
+  begin(user: Fighter, move: Move, targets: number): void {
+    const { scene } = this;
+    const foes = scene.sides[1 - user.side];
+    this.user = user;
+    this.move = move;
+    this.count = this.extraSteps = this.bonusDice = 0;
+    for (let i = 0; i < foes.length; i++) if (targets & foes[i].bit) this.marks[this.count++].aimAt(foes[i]);
+    this.aim = scene.aim(user, move);
+    const boons = user.boons & scene.book.kinds.nextAttack;
+    if (boons !== 0) {
+      user.boons &= ~boons;
+      this.aim += scene.book.sum(boons, 'accuracy');
+      this.bonusDice = scene.book.sum(boons, 'dice');
+    }
+    this.contest.clear();
+    this.interceptor = NONE;
+    this.enter(Stage.declare);
+    scene.narrator?.attacks(this);
+  }
+
+  /** Plays on, and returns false if it has stopped for a decision. */
+  resume(): boolean {
+    if (this.stage === Stage.declare && !this.declare()) return false;
+    if (this.stage === Stage.intercept && !this.intercept()) return false;
+    if (this.stage === Stage.aim && !this.rollToHit()) return false;
+    if (this.stage === Stage.damage) this.dealDamage();
+    if (this.move.statuses !== 0 && !this.inflictStatuses()) return false;
+    this.finish();
+    return true;
+  }
+
+  /** Carries out a knack that has been accepted. */
+  accept(knack: number, fighter: Fighter): void {
+    const { scene, user } = this;
+    if (knack === Knack.ignoreResistance) this.marks[this.cursor - 1].broken = true;
+    else if (knack === Knack.raiseDice) this.extraSteps++;
+    else if (knack === Knack.intercept) this.step = Step.underway;
+    else if (knack === Knack.rerollDefense) this.contest.rollDefense(fighter);
+    else if (this.inflicting) this.volatility = scene.rollVolatility(user, scene.aim(user, this.move));
+    else this.contest.rollAccuracy(user);
+  }
+
+  /** The dice that it rolls against a target. */
+  dice(target: Fighter): number {
+    return diceAgainst(this.user, this.move, target, this.bonusDice);
+  }
+
+  sides(): number {
+    const { rules } = this.scene;
+    return rules.damageDie + rules.dieStep * (dieSteps(this.user, this.move) + this.extraSteps);
+  }
+
+  multiplier(mark: Mark): number {
+    const multiplier = mark.target.chart[this.move.type];
+    return mark.broken && multiplier < 1 ? 1 : multiplier;
+  }
+
+  private enter(stage: number): void {
+    this.stage = stage;
+    this.cursor = this.part = 0;
+    this.step = Step.begin;
+  }
+
+  private declare(): boolean {
+    const { scene, user } = this;
+    while (user.knacks & Knack.ignoreResistance && this.cursor < this.count) {
+      if (this.multiplier(this.marks[this.cursor++]) < 1 && scene.offer(user, Knack.ignoreResistance)) return false;
+    }
+    if (user.statuses & CONFUSION) this.flipForConfusion();
+    this.enter(scene.inPlay.length > 2 && this.move.range > 1 ? Stage.intercept : Stage.aim);
+    return true;
+  }
+
+  private flipForConfusion(): void {
+    const { scene, user } = this;
+    const turned = scene.dice.roll(scene.book.confusionDie, user.streams + Purpose.other) === 1;
+    scene.narrator?.confused(user, turned);
+    if (!turned) return;
+    scene.recorder?.event(user.seat, Event.selfHit);
+    this.count = 1;
+    this.marks[0].aimAt(user);
+    this.marks[0].certain = !scene.rules.confusionRollsToHit;
+  }
+
+  private intercept(): boolean {
+    const { scene, user } = this;
+    while (this.cursor < this.count) {
+      const mark = this.marks[this.cursor];
+      if (this.step === Step.underway) {
+        const interceptor = scene.fighters[this.interceptor];
+        const verdict = this.contest.resolve(user, interceptor, this.aim, true, false);
+        if (verdict === Verdict.pending) return false;
+        scene.narrator?.intercepts(interceptor, this.contest, verdict === Verdict.defender);
+        this.step = Step.begin;
+        if (verdict === Verdict.defender) {
+          scene.recorder?.event(interceptor.seat, Event.interception);
+          mark.aimAt(interceptor);
+          mark.certain = true;
+        }
+      }
+      const next = mark.certain ? undefined : nextInterceptor(scene, this, mark.target);
+      this.interceptor = next ? next.seat : NONE;
+      if (next && scene.offer(next, Knack.intercept)) return false;
+      this.cursor++;
+    }
+    this.enter(Stage.aim);
+    return true;
+  }
+
+  private rollToHit(): boolean {
+    const { scene, user, move } = this;
+    let damaging = false;
+    for (; this.cursor < this.count; this.cursor++, this.part = 0) {
+      const mark = this.marks[this.cursor];
+      const { target } = mark;
+      const dice = this.dice(target);
+      if (target.boons & scene.book.kinds.protects) {
+        target.boons &= ~scene.book.kinds.protects;
+        scene.narrator?.protects(target);
+      } else if (mark.certain) mark.hitWith(dice);
+      else if (move.swipes && dice > 1) {
+        if (!this.rollSwipes(mark, dice)) return false;
+      } else {
+        const verdict = this.contest.resolve(user, target, this.aim, false, false);
+        if (verdict === Verdict.pending) return false;
+        scene.narrator?.rolledToHit(target, this.contest, verdict === Verdict.attacker);
+        if (verdict === Verdict.attacker) mark.hitWith(dice);
+      }
+    }
+    this.stage = Stage.damage;
+    if ((user.knacks & Knack.raiseDice) === 0) return true;
+    for (let i = 0; i < this.count; i++) {
+      const mark = this.marks[i];
+      damaging ||= mark.dice > 0 && mark.target !== user && this.multiplier(mark) > 0;
+    }
+    return !(damaging && scene.offer(user, Knack.raiseDice));
+  }
+
+  private rollSwipes(mark: Mark, dice: number): boolean {
+    const { scene } = this;
+    for (; this.part < dice; this.part++) {
+      const sameDefense = this.part > 0 && scene.rules.swipesShareDefense;
+      const verdict = this.contest.resolve(this.user, mark.target, this.aim, false, sameDefense);
+      if (verdict === Verdict.pending) return false;
+      scene.narrator?.rolledToHit(mark.target, this.contest, verdict === Verdict.attacker);
+      mark.swipe(this.part, verdict === Verdict.attacker);
+    }
+    return true;
+  }
+
+  private dealDamage(): void {
+    const { scene, user, move, marks, faces } = this;
+    const sides = this.sides();
+    let dealt = 0;
+    // One roll serves every target, so a die is rolled when the first of them needs it.
+    let most = 0;
+    for (let i = 0; i < this.count; i++) {
+      const mark = marks[i];
+      while (most < mark.dice) faces[most++] = 0;
+      let rolled = 0;
+      for (let die = 0; die < mark.dice; die++) {
+        if (!mark.counts(die)) continue;
+        if (faces[die] === 0) faces[die] = scene.dice.roll(sides, user.streams + Purpose.damage);
+        scene.narrator?.rolledDie(faces[die]);
+        rolled += faces[die];
+      }
+      dealt += this.strikeMark(mark, rolled, sides);
+    }
+    const hooks = move.afterDamage;
+    for (let i = 0; i < hooks.length; i++) hooks[i](user, dealt, marks[0].target === user, scene);
+    this.enter(Stage.effects);
+  }
+
+  private strikeMark(mark: Mark, rolled: number, sides: number): number {
+    const { scene, user, move } = this;
+    const { target } = mark;
+    const counted = target !== user;
+    mark.noteDistance(user);
+    if (!mark.hit) {
+      if (counted) scene.recorder?.miss(user.seat, move.option);
+      return 0;
+    }
+    const multiplier = this.multiplier(mark);
+    const damage = adjusted(rolled, multiplier, target.kit.armor, scene.rules.resistRounding);
+    const endures = (target.boons & scene.book.kinds.endures) !== 0 && (target.hp > 1 || scene.rules.endureAtOneHp);
+    mark.affected = multiplier > 0 || !scene.rules.immunityBlocksEffects;
+    mark.lost = scene.hurt(target, (move.blunt || endures) && damage >= target.hp ? target.hp - 1 : damage, user);
+    target.oneShot = mark.lost === target.kit.hp;
+    if (counted) scene.recorder?.hit(user.seat, move.option, target.seat, damage);
+    scene.narrator?.struck(mark, damage, sides, multiplier);
+    if (mark.lost > 0 && scene.rules.damageWakes) target.statuses &= ~SLEEP;
+    return mark.lost;
+  }
+
+  private inflictStatuses(): boolean {
+    const { scene, user, move } = this;
+    for (; this.cursor < this.count; this.cursor++, this.part = 0) {
+      const { target, affected, lost } = this.marks[this.cursor];
+      for (; affected && this.part < move.statusList.length; this.part++, this.step = Step.begin) {
+        const status = move.statusList[this.part];
+        if (this.step === Step.begin) {
+          this.ongoing = Math.floor(lost * scene.book.ongoingShare);
+          if (!scene.canSuffer(target, status, move.type) || (status === ONGOING_DAMAGE && this.ongoing === 0)) continue;
+          const aim = scene.aim(user, move);
+          this.volatility = scene.rollVolatility(user, aim);
+          this.step = Step.asked;
+          const couldRise = target !== user && this.volatility < user.kit.die + aim;
+          if (couldRise && scene.offer(user, Knack.rerollAccuracy)) return false;
+        }
+        scene.inflict(target, status, this.volatility, user, this.ongoing);
+        if (target !== user) for (const hook of target.kit.afterInflicted) hook(target, user, move, status, scene);
+      }
+    }
+    return true;
+  }
+
+  private finish(): void {
+    const { scene, user, move, marks } = this;
+    for (let h = 0; h < move.onHit.length; h++) {
+      for (let i = 0; i < this.count; i++) if (marks[i].affected) move.onHit[h](user, marks[i].target, scene);
+    }
+    if (move.shove !== 0) shoveTargets(scene, this);
+    for (let i = 0; i < move.afterUse.length; i++) move.afterUse[i](user, move, scene);
+    const { afterAttacking } = user.kit;
+    for (let i = 0; i < afterAttacking.length; i++) afterAttacking[i](user, move, scene);
+    for (let i = 0; i < this.count; i++) {
+      const { target } = marks[i];
+      if ((target.kit.reacts || target.boons !== 0) && target !== user) react(scene, this, marks[i]);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/** Something on the grid: its top-left square and the squares along its side. */
+export interface Body {
+  x: number;
+  y: number;
+  readonly size: number;
+}
+
+/** Squares from a footprint to a body, between their nearest squares; a diagonal counts 1, and an overlap is 0. */
+export function distanceFrom(x: number, y: number, size: number, to: Body): number {
+  const across = x > to.x ? x - to.x - to.size : to.x - x - size;
+  const down = y > to.y ? y - to.y - to.size : to.y - y - size;
+  const gap = across > down ? across : down;
+  return gap < 0 ? 0 : gap + 1;
+}
+
+export function distance(a: Body, b: Body): number {
+  return distanceFrom(a.x, a.y, a.size, b);
+}
+
+export function adjacent(a: Body, b: Body): boolean {
+  return distance(a, b) === 1;
+}
+
+/** The square of the straight line between two centres, in half squares: the smaller, the more direct a route. */
+export function spread(x: number, y: number, size: number, to: Body): number {
+  return (2 * (x - to.x) + size - to.size) ** 2 + (2 * (y - to.y) + size - to.size) ** 2;
+}
+
+export function isFree(x: number, y: number, mover: Body, bodies: readonly Body[]): boolean {
+  for (const body of bodies) if (body !== mover && distanceFrom(x, y, mover.size, body) === 0) return false;
+  return true;
+}

@@ -1,0 +1,92 @@
+import type { Field } from '../field.js';
+import type { Arena } from './arena.js';
+import { isFree, type Body } from './bodies.js';
+import { gaitOf } from './gait.js';
+import { FieldError, mappedGround, openGround, type Ground } from './map.js';
+
+/** A Pokémon that starts in play. */
+export interface Leader {
+  name: string;
+  size: number;
+  ways: number;
+}
+
+/** Where a battle begins. */
+export interface Layout {
+  arena: Arena;
+  surroundings: string;
+  /**
+   * The leaders' squares, side 0's first. There are two arrangements when the sides cannot be centred exactly, and a
+   * coin decides which side has the spare column behind it.
+   */
+  openings: Body[][];
+}
+
+const widest = (leaders: readonly Leader[]): number => Math.max(...leaders.map(({ size }) => size));
+const tallest = (leaders: readonly Leader[]): number => leaders.reduce((sum, { size }) => sum + size, 0);
+
+/** Two columns that face each other across the middle. */
+function facing(arena: Arena, sides: readonly Leader[][], distance: number): Body[][] {
+  const spare = arena.width - (widest(sides[0]) + distance - 1 + widest(sides[1]));
+  return [...new Set([Math.floor(spare / 2), Math.ceil(spare / 2)])].map((margin) =>
+    sides.flatMap((leaders, side) => {
+      const front = margin + widest(sides[0]);
+      let y = Math.floor((arena.height - tallest(leaders)) / 2);
+      return leaders.map(({ size }) => ({ x: side === 0 ? front - size : front + distance - 1, y: (y += size) - size, size }));
+    }),
+  );
+}
+
+function marked({ arena, starts }: Ground, sides: readonly Leader[][]): Body[] {
+  return sides.flatMap((leaders, side) =>
+    leaders.map(({ size }, i) => {
+      // Those without a mark of their own crowd round the last.
+      const square = starts[side].at(Math.min(i, starts[side].length - 1));
+      if (square === undefined) {
+        throw new FieldError('map', `The map has no "${'AB'[side]}".`, 'Mark where both sides start, or neither.');
+      }
+      return { x: arena.xs[square], y: arena.ys[square], size };
+    }),
+  );
+}
+
+/** Moves each leader that does not fit where it was put to the nearest square where it does. */
+function settle(arena: Arena, wanted: Body[], sides: readonly Leader[][]): Body[] {
+  const placed: Body[] = [];
+  sides.flat().forEach(({ name, size, ways }, i) => {
+    const { stops } = gaitOf(arena, size, ways);
+    const body = wanted[i];
+    const fits = (x: number, y: number): boolean =>
+      arena.holds(x, y, size) && stops[arena.square(x, y)] === 1 && isFree(x, y, body, placed);
+    if (!fits(body.x, body.y)) {
+      const side = i < sides[0].length ? 0 : 1;
+      const cost = (square: number): number =>
+        (arena.xs[square] - body.x) ** 2 + (arena.ys[square] - body.y) ** 2 + arena.rank(square, size, side) / 1e5;
+      const room = [...stops.keys()].filter((square) => fits(arena.xs[square], arena.ys[square]));
+      if (room.length === 0) {
+        throw new FieldError('map', `The map has no room for ${name}, of Size ${size}.`, 'Draw more open ground.');
+      }
+      const square = room.reduce((best, other) => (cost(other) < cost(best) ? other : best));
+      [body.x, body.y] = [arena.xs[square], arena.ys[square]];
+    }
+    placed.push(body);
+  });
+  return placed;
+}
+
+/** `largest` is the greatest Size on either side, benches included. Throws a `FieldError`. */
+export function layOut(field: Field, sides: readonly Leader[][], largest: number): Layout {
+  const span = widest(sides[0]) + field.distance - 1 + widest(sides[1]);
+  const ground =
+    field.map === null
+      ? openGround(Math.max(field.width, span, largest), Math.max(field.height, largest, ...sides.map(tallest)))
+      : mappedGround(field.map);
+  const { arena, starts } = ground;
+  const unmarked = starts[0].length + starts[1].length === 0;
+  if (unmarked && span > arena.width) {
+    const message = `The sides cannot start ${field.distance} apart on a map ${arena.width} squares wide.`;
+    throw new FieldError('distance', message, 'Lower the distance, or mark the starts on the map with "A" and "B".');
+  }
+  const wanted = unmarked ? facing(arena, sides, field.distance) : [marked(ground, sides)];
+  return { arena, surroundings: field.surroundings, openings: wanted.map((bodies) => settle(arena, bodies, sides)) };
+}

@@ -1,0 +1,70 @@
+import type { Fighter } from '../battle/fighter.js';
+import { turnsFor } from '../battle/initiative.js';
+import type { Move } from '../battle/move.js';
+import { Knack } from '../catalog/hooks.js';
+import { CONFUSION } from '../catalog/statuses.js';
+import { forecast } from './forecast.js';
+import type { Judge } from './judge.js';
+import { statusWorth } from './status-worth.js';
+
+/** An attack is worth at least this share of its damage whatever it costs, since never attacking cannot win. */
+const LEAST_SHARE = 0.05;
+
+/** The worth of a hit that has just been forecast, effects and all. */
+export function hitWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, damageWorth: number): number {
+  const { scene, knockout, dealt } = judge;
+  // The shorter one's own time, the more it matters to finish now.
+  let worth = damageWorth + (knockout * 0.6) / Math.max(0.4, judge.rounds[target.side]);
+  if (move.statuses === 0 && move.hitWorth.length === 0) return worth;
+  const immune = target.chart[move.type] === 0 && (user.knacks & Knack.ignoreResistance) === 0;
+  if (immune && scene.rules.immunityBlocksEffects) return worth;
+  const stands = 1 - knockout;
+  for (let i = 0; i < move.statusList.length && stands > 0; i++) {
+    const ongoing = Math.max(0, dealt * scene.book.ongoingShare - 0.25);
+    worth += stands * statusWorth(judge, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
+  }
+  for (let i = 0; i < move.hitWorth.length; i++) worth += move.hitWorth[i](judge, user, target, move, dealt, stands);
+  return worth;
+}
+
+/** What aiming an attack at one target is worth, if the user had these boons. */
+export function targetWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, boons: number): number {
+  const { kinds } = judge.scene.book;
+  const damageWorth = forecast(judge, user, move, target, boons, target.boons);
+  const { hit, dealt, knockout } = judge;
+  let worth = hit * hitWorth(judge, user, move, target, damageWorth);
+  const { deterrent } = target.kit;
+  for (let i = 0; i < deterrent.length; i++) worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
+  worth = Math.max(worth, LEAST_SHARE * hit * damageWorth);
+  if (target.boons !== 0) {
+    if (target.boons & kinds.protects) worth = move.encounter || move.exhausting ? -0.1 : 0.1 * worth;
+    else if (target.boons & kinds.counters) worth -= judge.patience * hit * judge.hurtWorth(user, dealt);
+  }
+  if (move.encounter && judge.hasReserves(target.side)) worth -= 0.3 * hit * damageWorth * knockout;
+  judge.hit = hit;
+  judge.knockout = knockout;
+  return worth;
+}
+
+/** What an attack is worth in all, given what its targets are worth and the chance that it ends the battle. */
+export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: number, finishes: number): number {
+  const { scene } = judge;
+  const turn = judge.turnWorth[user.seat];
+  let worth = targetsWorth;
+  if (user.statuses & CONFUSION) {
+    const turned = 1 / scene.book.confusionDie;
+    const harm = forecast(judge, user, move, user, user.boons, 0) + judge.knockout;
+    worth = (1 - turned) * worth - turned * judge.hit * harm * judge.patience;
+  }
+  let cost = move.exhausting ? turn : 0;
+  for (let i = 0; i < move.useWorth.length; i++) cost -= move.useWorth[i](judge, user, move);
+  if (cost !== 0) worth = Math.max(worth - (1 - finishes) * cost, LEAST_SHARE * worth);
+  if (move.priority !== 0 && !user.kit.oneTurnARound) {
+    const { turnCost } = scene.rules;
+    const cheaper = Math.max(1, turnCost - move.priority);
+    const sure = turnsFor(scene, user, user.initiative - cheaper) - turnsFor(scene, user, user.initiative - turnCost);
+    const atBest = Math.ceil((user.initiative - cheaper) / cheaper) - Math.ceil((user.initiative - turnCost) / cheaper);
+    worth += (1 - finishes) * turn * (Math.max(sure, 0.5 * atBest) + 0.02);
+  }
+  return worth;
+}

@@ -1,0 +1,127 @@
+import type { Fighter } from '../battle/fighter.js';
+import { turnsFor } from '../battle/initiative.js';
+import type { Scene } from '../battle/scene.js';
+import { distance } from '../grid/bodies.js';
+import type { Outlook, Outlooks } from './outlook.js';
+
+/** What fainting costs, in rounds, beyond the HP that goes with it. */
+export const FAINT = 2;
+
+/**
+ * The scales that `greedy` weighs everything on. A battle is taken as a race: each side needs so many rounds to knock
+ * the other out, and a thing is worth the rounds by which it shortens one's own work or lengthens the foe's.
+ */
+export class Judge {
+  /** The side that is deciding. */
+  side = 0;
+  /** The rounds that each side needs to knock out the foes in play. */
+  readonly rounds = new Float64Array(2);
+  /** How much the foe's progress counts: less than fully for a side that is ahead, which should press on. */
+  caution = 1.5;
+  /** Falls from 1 as rounds go by without damage, so that two careful Pokémon do not wait for ever. */
+  patience = 1.5;
+  /** By seat: what one of its turns is worth, and one of its HP. */
+  readonly turnWorth: Float64Array;
+  readonly hpWorth: Float64Array;
+  readonly pace: Float64Array;
+  /** What `forecast` found besides its result. */
+  hit = 0.5;
+  knockout = 0.5;
+  dealt = 0.5;
+
+  constructor(
+    readonly scene: Scene,
+    private readonly outlooks: Outlooks,
+  ) {
+    const seats = scene.fighters.length;
+    this.turnWorth = new Float64Array(seats);
+    this.hpWorth = new Float64Array(seats);
+    this.pace = new Float64Array(seats);
+  }
+
+  outlook(attacker: Fighter, target: Fighter): Outlook {
+    return this.outlooks.of(this.scene, attacker, target);
+  }
+
+  /** Takes the measure of the battle, for a decision by one side. Both must have someone in play. */
+  survey(side: number): void {
+    const { scene, rounds, turnWorth, hpWorth } = this;
+    this.side = side;
+    if (scene.inPlay.length === 2) {
+      this.measureDuel(scene.inPlay[0], scene.inPlay[1]);
+      this.measureDuel(scene.inPlay[1], scene.inPlay[0]);
+    } else this.measureTeams();
+    const caution = (this.caution = Math.min(1, rounds[side] / rounds[1 - side]));
+    const own = scene.sides[side];
+    const foes = scene.sides[1 - side];
+    for (let i = 0; i < own.length; i++) hpWorth[own[i].seat] *= caution;
+    for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= caution;
+    const quiet = scene.round - scene.lastBlood - 3;
+    this.patience = quiet > 0 ? 1 / (1 + quiet) : 1;
+  }
+
+  roundWorth(fighter: Fighter): number {
+    return this.turnWorth[fighter.seat] * this.pace[fighter.seat];
+  }
+
+  hurtWorth(fighter: Fighter, amount: number): number {
+    const worth = this.hpWorth[fighter.seat];
+    return amount < fighter.hp ? amount * worth : fighter.hp * worth + FAINT;
+  }
+
+  healWorth(fighter: Fighter, amount: number): number {
+    return Math.min(amount, fighter.kit.hp - fighter.hp) * this.hpWorth[fighter.seat];
+  }
+
+  /** Its turns yet to come this round, not counting the one in progress. */
+  turnsLeft(fighter: Fighter): number {
+    const { scene } = this;
+    if (fighter.seat !== scene.actor) return turnsFor(scene, fighter, fighter.initiative);
+    return fighter.kit.oneTurnARound ? 0 : turnsFor(scene, fighter, fighter.initiative - scene.rules.turnCost);
+  }
+
+  nearestFoe(fighter: Fighter): Fighter {
+    const foes = this.scene.sides[1 - fighter.side];
+    let nearest = foes[0];
+    for (let i = 1; i < foes.length; i++) if (distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
+    return nearest;
+  }
+
+  /** Whether a side has anyone waiting on a bench. */
+  hasReserves(side: number): boolean {
+    const { fighters, inPlay } = this.scene;
+    return fighters.length > inPlay.length && fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0);
+  }
+
+  private measureDuel(attacker: Fighter, target: Fighter): void {
+    const { pace, rate, turns } = this.outlook(attacker, target);
+    const turn = 1 / pace;
+    this.pace[attacker.seat] = pace;
+    this.turnWorth[attacker.seat] = turn;
+    this.hpWorth[target.seat] = turn / rate;
+    this.rounds[attacker.side] = Math.max(turns[target.hp], 1) * turn;
+  }
+
+  private measureTeams(): void {
+    const { scene, turnWorth, hpWorth, pace } = this;
+    const output = [0, 0];
+    const hp = [0, 0];
+    for (const fighter of scene.inPlay) {
+      const foes = scene.sides[1 - fighter.side];
+      let rate = 0;
+      for (const foe of foes) rate += this.outlook(fighter, foe).rate / foes.length;
+      pace[fighter.seat] = this.outlook(fighter, foes[0]).pace;
+      turnWorth[fighter.seat] = rate;
+      output[fighter.side] += rate * pace[fighter.seat];
+      hp[fighter.side] += Math.max(1, fighter.hp);
+    }
+    for (const fighter of scene.inPlay) {
+      const { seat, side } = fighter;
+      turnWorth[seat] /= output[side];
+      // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
+      const focus = (turnWorth[seat] * pace[seat] * hp[side]) / Math.max(1, fighter.hp);
+      hpWorth[seat] = Math.max(0.5, Math.min(3, focus)) / output[1 - side];
+    }
+    for (const side of [0, 1]) this.rounds[side] = hp[1 - side] / output[side];
+  }
+}

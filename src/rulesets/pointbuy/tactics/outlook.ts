@@ -1,0 +1,228 @@
+import { diceAgainst } from '../battle/damage.js';
+import { NONE, type Fighter } from '../battle/fighter.js';
+import type { Kit } from '../battle/kit.js';
+import type { Move } from '../battle/move.js';
+import type { Scene } from '../battle/scene.js';
+import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
+
+/** The HP a turn that even a harmless Pokémon is reckoned to deal, so that every race has a finite length. */
+const LEAST_RATE = 0.4;
+/** What each effect adds to an attack when ranges are compared, as a share of the best attack's damage. */
+const EFFECT_SHARE = 0.5;
+
+/** One way in which an attack can land on one target, with what a hit does at each HP. */
+export class Blow {
+  /** For each HP: the turns saved, the chance of a knockout and the HP taken. Negative until first asked for. */
+  private readonly table: Float64Array;
+
+  constructor(
+    readonly odds: DamageOdds,
+    private readonly spares: boolean,
+    private readonly outlook: Outlook,
+    maxHp: number,
+  ) {
+    this.table = new Float64Array(3 * maxHp + 3).fill(-1);
+  }
+
+  /** By how much a hit shortens the work of knocking the target out, in the attacker's turns. Ask this one first. */
+  turnsSaved(hp: number): number {
+    return this.table[3 * hp] >= 0 ? this.table[3 * hp] : this.tabulate(hp);
+  }
+
+  knockout(hp: number): number {
+    return this.table[3 * hp + 1];
+  }
+
+  dealt(hp: number): number {
+    return this.table[3 * hp + 2];
+  }
+
+  private tabulate(hp: number): number {
+    const { amounts, chances } = this.odds;
+    const { turns } = this.outlook;
+    let [saved, knockout, dealt] = [0, 0, 0];
+    for (let i = 0; i < amounts.length; i++) {
+      const lost = Math.max(0, Math.min(amounts[i], this.spares ? hp - 1 : hp));
+      saved += chances[i] * (turns[hp] - turns[hp - lost]);
+      dealt += chances[i] * lost;
+      if (lost === hp) knockout += chances[i];
+    }
+    this.table[3 * hp + 1] = knockout;
+    this.table[3 * hp + 2] = dealt;
+    return (this.table[3 * hp] = Math.max(0, saved));
+  }
+}
+
+/** An attack that can be used turn after turn. */
+interface Staple {
+  move: Move;
+  edge: number;
+  hit: number;
+  odds: DamageOdds;
+  /** The turns that one use takes. */
+  turns: number;
+  rate: number;
+}
+
+/** The share of its best work that an attacker can do at a range. */
+export interface Tier {
+  range: number;
+  share: number;
+  targets: number;
+}
+
+/** The initiatives that a Pokémon is equally likely to start a round with. */
+function initiativesOf(kit: Kit): number[] {
+  const all: number[] = [];
+  for (let face = 1; face <= kit.die; face++) all.push(kit.initiative < 0 ? face + kit.agility : kit.initiative);
+  return all;
+}
+
+/** How one Pokémon's attacks fare against another, while neither changes type. */
+export class Outlook {
+  readonly hits: HitOdds;
+  /** The target's saves. */
+  readonly saves: SaveOdds;
+  /** HP a turn from its best staple attack and from the next best, and the option and edge of the best. */
+  readonly rate: number;
+  readonly secondRate: number;
+  readonly option: number;
+  readonly edge: number;
+  /** HP a turn against a sleeping target. */
+  readonly rateAsleep: number;
+  /** Its turns in an average round. */
+  readonly pace: number;
+  /** By the target's HP: the turns that staple attacks are expected to need. */
+  readonly turns: Float64Array;
+  /** From the best attack down, each with a longer range. Empty if nothing that it has affects the target. */
+  readonly tiers: Tier[] = [];
+  /** Of the best attack. */
+  readonly range: number;
+  private readonly blows: (Blow | undefined)[];
+  private readonly variants = new Map<number, Blow>();
+  private turnsAheadOf = -1;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly attacker: Fighter,
+    private readonly target: Fighter,
+  ) {
+    const { rules } = scene;
+    this.hits = hitOddsOf(attacker.kit.die, target.kit.die, rules.naturalRolls);
+    this.saves = saveOddsOf(target.kit.die, rules.volatilityDrop);
+    this.blows = attacker.kit.moves.map(() => undefined);
+    const all = attacker.kit.attacks.map((move) => this.assess(move)).sort((a, b) => b.rate - a.rate || b.edge - a.edge);
+    const aimable = all.filter(({ move }) => scene.mayTarget(attacker, move, target) && !move.sleepingTargetOnly);
+    const staples = aimable.filter(({ move }) => !move.encounter);
+    const best = staples.at(0);
+    this.rate = Math.max(LEAST_RATE, best?.rate ?? 0);
+    this.secondRate = staples.at(1)?.rate ?? 0;
+    this.rateAsleep = Math.max(this.rate, all.find(({ move }) => !move.encounter)?.rate ?? 0);
+    this.option = best?.move.option ?? NONE;
+    this.edge = best?.edge ?? 0;
+    const cost = Math.max(1, rules.turnCost - (best?.move.priority ?? 0));
+    const turnsOf = (initiative: number): number => (attacker.kit.oneTurnARound ? 1 : Math.ceil(initiative / cost));
+    this.pace = Math.max(0.1, initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0) / attacker.kit.die);
+    this.turns = this.countTurns(staples);
+    this.rankRanges(aimable);
+    this.range = this.tiers.at(0)?.range ?? 1;
+  }
+
+  /** The attacker's turns that are expected to come before the target's first, in a round not yet rolled. */
+  get turnsAhead(): number {
+    if (this.turnsAheadOf >= 0) return this.turnsAheadOf;
+    const { kit } = this.attacker;
+    let total = 0;
+    for (const theirs of initiativesOf(this.target.kit)) {
+      for (const mine of initiativesOf(kit)) {
+        const turns = Math.max(0, Math.ceil((mine - theirs) / this.scene.rules.turnCost));
+        total += mine === theirs ? 0.5 : kit.oneTurnARound ? Math.min(1, turns) : turns;
+      }
+    }
+    return (this.turnsAheadOf = total / kit.die / this.target.kit.die);
+  }
+
+  /** A move with nothing added. */
+  plainBlow(move: Move, multiplier: number): Blow {
+    return (this.blows[move.index] ??= this.blow(move, 0, 0, multiplier, 1, move.blunt));
+  }
+
+  /** `each` is the chance that a die of Swipes hits. */
+  blow(move: Move, bonusDice: number, steps: number, multiplier: number, each: number, spares: boolean): Blow {
+    const extras = ((bonusDice * 8 + steps) * 2 + Number(spares)) * 2 + Number(multiplier === 1);
+    const key = (extras * 128 + Math.round(each * 100)) * 1024 + move.index;
+    let blow = this.variants.get(key);
+    if (blow === undefined) {
+      blow = new Blow(this.oddsOf(move, bonusDice, steps, multiplier, each), spares, this, this.target.kit.hp);
+      this.variants.set(key, blow);
+    }
+    return blow;
+  }
+
+  private oddsOf(move: Move, bonusDice: number, steps: number, multiplier: number, each: number): DamageOdds {
+    const { rules } = this.scene;
+    const dice = diceAgainst(this.attacker, move, this.target, bonusDice);
+    return damageOddsOf(dice, rules.damageDie + steps * rules.dieStep, each, multiplier, this.target.kit.armor, rules);
+  }
+
+  private assess(move: Move): Staple {
+    const { attacker, target } = this;
+    const edge = move.accuracy + ((attacker.types >> move.type) & 1) * this.scene.rules.stab - target.kit.defense;
+    const each = this.hits.at(edge);
+    const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;
+    const odds = this.oddsOf(move, 0, 0, target.chart[move.type], move.swipes ? each : 1);
+    const turns = 1 + Number(move.delayed) + Number(move.exhausting);
+    return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };
+  }
+
+  private countTurns(staples: readonly Staple[]): Float64Array {
+    const turns = new Float64Array(this.target.kit.hp + 1);
+    for (let hp = 1; hp < turns.length; hp++) {
+      let least = turns[hp - 1] + 1 / LEAST_RATE;
+      for (const { move, hit, odds, turns: cost, rate } of staples) {
+        if (rate === 0 || (move.blunt && hp === 1)) continue;
+        let after = 0;
+        for (let i = 0; i < odds.amounts.length; i++) {
+          after += odds.chances[i] * turns[Math.max(move.blunt ? 1 : 0, hp - odds.amounts[i])];
+        }
+        least = Math.min(least, cost / hit + after);
+      }
+      turns[hp] = least;
+    }
+    return turns;
+  }
+
+  private rankRanges(attacks: readonly Staple[]): void {
+    const { target, scene } = this;
+    const ranked = attacks.map(({ move, hit, rate, turns }) => {
+      const lands = target.chart[move.type] > 0 || !scene.rules.immunityBlocksEffects;
+      const effects = lands ? move.statusList.filter((status) => !(target.kit.prevents & status)).length + move.onHit.length : 0;
+      const share = rate / this.rate + (EFFECT_SHARE * hit * effects) / turns;
+      // An encounter attack is a reason to close in, but not one to build a plan on.
+      return { range: move.range, targets: move.targets, share: move.encounter ? Math.min(share, 1) / 8 : share };
+    });
+    ranked.sort((a, b) => b.share - a.share || b.range - a.range);
+    for (const tier of ranked) {
+      if (tier.share > 0 && tier.range > (this.tiers.at(-1)?.range ?? 0)) this.tiers.push(tier);
+    }
+  }
+}
+
+/** The outlooks of one matchup, made when first needed and shared by all its battles. */
+export class Outlooks {
+  private readonly usual: (Outlook | undefined)[];
+  private readonly retyped = new Map<number, Outlook>();
+
+  constructor(private readonly seats: number) {
+    this.usual = new Array<Outlook | undefined>(seats * seats).fill(undefined);
+  }
+
+  of(scene: Scene, attacker: Fighter, target: Fighter): Outlook {
+    const pair = attacker.seat * this.seats + target.seat;
+    if ((attacker.typing & target.typing) === NONE) return (this.usual[pair] ??= new Outlook(scene, attacker, target));
+    const key = (pair * 32 + attacker.typing + 1) * 32 + target.typing + 1;
+    const outlook = this.retyped.get(key) ?? new Outlook(scene, attacker, target);
+    this.retyped.set(key, outlook);
+    return outlook;
+  }
+}

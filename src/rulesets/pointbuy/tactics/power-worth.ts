@@ -1,0 +1,154 @@
+/** What powers are worth to `greedy`. */
+import { isAvailable } from '../battle/choices.js';
+import type { Fighter } from '../battle/fighter.js';
+import type { Move } from '../battle/move.js';
+import { mayStillMove } from '../battle/movement.js';
+import { SLEEP, statusIndex } from '../catalog/statuses.js';
+import { adjacent } from '../grid/bodies.js';
+import { hitWorth, targetWorth } from './attack-worth.js';
+import { danger, eachThreat, forecast } from './forecast.js';
+import { FAINT, type Judge } from './judge.js';
+import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
+
+/** Trading a turn for the foe's turn gains nothing, so defence must do a little better than that. */
+const DEFENSIVE = 0.85;
+
+function meanOf(judge: Judge, dice: number): number {
+  return (dice * (judge.scene.rules.damageDie + 1)) / 2;
+}
+
+/** The best attack that a Pokémon can expect to make on its next turn, with these boons. */
+export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, only?: Move): number {
+  const { scene } = judge;
+  const thisRound = judge.turnsLeft(fighter) > 0;
+  const own = fighter.seat === scene.actor ? scene.allowance : mayStillMove(scene, fighter) ? fighter.kit.move : 0;
+  const steps = only ? 0 : own + (thisRound ? 0 : fighter.kit.move);
+  let best = 0;
+  for (const foe of scene.sides[1 - fighter.side]) {
+    const comes = (thisRound ? mayStillMove(scene, foe) : true) && judge.outlook(foe, fighter).range <= fighter.kit.longestRange;
+    for (const move of only ? [only] : fighter.kit.attacks) {
+      if (!isAvailable(fighter, move) || !scene.mayTarget(fighter, move, foe)) continue;
+      if (move.delayed && !only && fighter.charged !== move.index) continue;
+      const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
+      const inRange = short <= 0 ? 0.95 : comes && short <= foe.kit.move ? 0.5 : 0.02;
+      const targets = Math.min(move.targets, 0.5 + 0.5 * scene.sides[foe.side].length);
+      best = Math.max(best, inRange * targets * targetWorth(judge, fighter, move, foe, boons));
+    }
+  }
+  return best;
+}
+
+/** What the foes' attacks are expected to cost a Pokémon with these boons before its next turn. */
+function exposure(judge: Judge, fighter: Fighter, shields: number): number {
+  const { kinds } = judge.scene.book;
+  let blocked = shields & kinds.protects ? 1 : 0;
+  let counters = shields & kinds.counters ? 1 : 0;
+  let cost = 0;
+  eachThreat(judge, fighter, (foe, move, times) => {
+    // An expected fraction of a turn is more often no turn than one.
+    const stopped = Math.min(blocked, times < 1 ? 0.8 * times : times);
+    blocked -= stopped;
+    const damageWorth = forecast(judge, foe, move, fighter, foe.boons, shields & ~kinds.endures);
+    const { hit, dealt } = judge;
+    judge.knockout = 0;
+    cost += (times - stopped) * hit * hitWorth(judge, foe, move, fighter, damageWorth);
+    const countered = counters * (1 - (1 - hit * Math.min(1, times)) ** Math.max(1, times));
+    counters -= countered;
+    cost -= countered * dealt * judge.hpWorth[foe.seat];
+  });
+  return cost;
+}
+
+function weatherWorth(judge: Judge, user: Fighter, boon: number): number {
+  const { scene } = judge;
+  let worth = 0;
+  for (const fighter of scene.inPlay) {
+    const foe = judge.nearestFoe(fighter);
+    const { option } = judge.outlook(fighter, foe);
+    const change = option < 0 ? 0 : scene.book.weather(boon, fighter.kit.moves[option].type);
+    const turns = fighter === user ? 1 : judge.pace[fighter.seat] / judge.pace[user.seat];
+    const gain = Math.sign(change) * accuracyShare(judge, fighter, foe, change) * turns * judge.turnWorth[fighter.seat];
+    worth += fighter.side === user.side ? gain : -gain;
+  }
+  return 0.7 * worth;
+}
+
+function spikesWorth(judge: Judge, user: Fighter, dice: number): number {
+  let worth = 0;
+  for (const foe of judge.scene.sides[1 - user.side]) {
+    const leaves = judge.outlook(foe, user).range > 1 ? 0.8 : 0.2;
+    if (adjacent(foe, user)) worth += leaves * judge.hurtWorth(foe, meanOf(judge, dice));
+  }
+  return 0.7 * worth;
+}
+
+/** Giving a boon to a Pokémon, the user or an ally. */
+export function boonWorth(judge: Judge, holder: Fighter, boon: number): number {
+  const { scene } = judge;
+  const { kinds } = scene.book;
+  if (boon & kinds.weather) return weatherWorth(judge, holder, boon);
+  if (boon & kinds.spikes) return spikesWorth(judge, holder, scene.book.sum(boon, 'spikes'));
+  // Its own boons from the last turn run out as this one ends.
+  const kept = holder.seat === scene.actor ? 0 : holder.boons;
+  const risk = danger(judge, holder, kept);
+  if (boon & kinds.nextAttack) {
+    if (holder.statuses & SLEEP || holder.exhausted) return 0;
+    const gain = nextAttackWorth(judge, holder, kept | boon) - nextAttackWorth(judge, holder, kept);
+    return (1 - risk) * gain * (holder.boons & ~kept & boon ? judge.patience * 0.5 : 0.95);
+  }
+  const spared = exposure(judge, holder, kept) - exposure(judge, holder, kept | boon);
+  const rescued = risk > 0 ? risk - danger(judge, holder, kept | boon) : 0;
+  // Endure can be kept up for ever; the others only put off the same risk.
+  const stake = boon & kinds.endures ? FAINT + judge.rounds[holder.side] : boon & kinds.protects ? FAINT * judge.patience : 0;
+  return DEFENSIVE * judge.patience * spared + rescued * stake;
+}
+
+export function cureWorth(judge: Judge, patient: Fighter, status: number): number {
+  const foe = judge.nearestFoe(patient);
+  const { saves } = judge.outlook(foe, patient);
+  const need = patient.volatility[statusIndex(status)] - patient.kit.save;
+  const rounds = shareOfThisRound(judge, patient, foe, status) + Math.min(saves.failed(need), judge.rounds[0], judge.rounds[1]);
+  return saves.chance(need) * rounds * roundCost(judge, patient, foe, status, patient.ongoing);
+}
+
+export function recoverWorth(judge: Judge, user: Fighter, move: Move, allies: number): number {
+  const amount = meanOf(judge, move.dice);
+  let worth = 0;
+  for (const ally of judge.scene.sides[user.side]) {
+    if ((allies & ally.bit) === 0) continue;
+    const healed = judge.healWorth(ally, amount);
+    // A single use is better kept until none of it would be wasted.
+    worth += move.encounter ? healed - (amount * judge.hpWorth[ally.seat] - healed) : healed;
+  }
+  return DEFENSIVE * worth;
+}
+
+export function stormWorth(judge: Judge, user: Fighter, dice: number, sheltered: number): number {
+  let worth = 0;
+  for (const fighter of judge.scene.inPlay) {
+    if (fighter.types & sheltered) continue;
+    const amount = meanOf(judge, dice);
+    // Only a storm that cannot fail to end it is as good as a knockout; one's own risk starts sooner.
+    const own = fighter.side === user.side;
+    worth += own ? -judge.hurtWorth(fighter, 1.6 * amount) : Math.min(amount, fighter.hp) * judge.hpWorth[fighter.seat];
+    if (!own && fighter.hp <= amount) worth += 0.5 * judge.turnWorth[user.seat];
+  }
+  return 0.9 * worth * (1 - danger(judge, user, 0));
+}
+
+/** Changing type: what it does to the foes' best attacks and to the user's own STAB, for the rest of the battle. */
+export function retypeWorth(judge: Judge, user: Fighter, type: number): number {
+  const { scene } = judge;
+  const foes = scene.sides[1 - user.side];
+  const rates = (): [dealt: number, taken: number] => [
+    foes.reduce((sum, foe) => sum + judge.outlook(user, foe).rate, 0),
+    foes.reduce((sum, foe) => sum + judge.outlook(foe, user).rate, 0),
+  ];
+  const [dealt, taken] = rates();
+  const { typing, types, chart } = user;
+  [user.typing, user.types, user.chart] = [type, 1 << type, scene.book.chart(type)];
+  const [newDealt, newTaken] = rates();
+  [user.typing, user.types, user.chart] = [typing, types, chart];
+  const rounds = judge.rounds[user.side] / scene.sides[user.side].length;
+  return rounds * (Math.sqrt(judge.caution) * (1 - newTaken / taken) + (1 - dealt / newDealt));
+}

@@ -1,0 +1,131 @@
+/** What statuses and other effects cost whoever suffers them. */
+import type { Fighter } from '../battle/fighter.js';
+import { turnsFor } from '../battle/initiative.js';
+import type { Move } from '../battle/move.js';
+import { mayStillMove } from '../battle/movement.js';
+import * as Status from '../catalog/statuses.js';
+import { distance } from '../grid/bodies.js';
+import type { Judge } from './judge.js';
+
+/** The share of its hits that an attacker gains or loses from a change in accuracy. */
+export function accuracyShare(judge: Judge, attacker: Fighter, target: Fighter, change: number): number {
+  const { hits, edge } = judge.outlook(attacker, target);
+  return Math.abs(hits.at(edge + change) - hits.at(edge)) / Math.max(0.1, hits.at(edge));
+}
+
+/** The share of its work that a Pokémon loses by being unable to move. */
+function pinnedShare(judge: Judge, victim: Fighter, foe: Fighter): number {
+  const [reach, foeReach] = [judge.outlook(victim, foe).range, judge.outlook(foe, victim).range];
+  if (foeReach > reach) return distance(victim, foe) > reach || mayStillMove(judge.scene, foe) ? 0.9 : 0.6;
+  return foeReach < reach ? 0.4 : 0.3;
+}
+
+/** What a whole round under a status costs its victim. */
+export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: number, ongoing: number): number {
+  const { scene } = judge;
+  const { book } = scene;
+  const round = judge.roundWorth(victim);
+  const foes = scene.sides[foe.side].length;
+  switch (status) {
+    case Status.SLEEP: {
+      const { rate, rateAsleep } = judge.outlook(foe, victim);
+      return round + judge.roundWorth(foe) * (rateAsleep / rate - 1);
+    }
+    case Status.CONFUSION: {
+      const selfHarm = judge.outlook(victim, victim).rate * judge.pace[victim.seat] * judge.hpWorth[victim.seat];
+      return (round + Math.min(selfHarm, 1)) / book.confusionDie;
+    }
+    case Status.ONGOING_DAMAGE:
+      return ongoing * judge.hpWorth[victim.seat];
+    case Status.FREEZE:
+      return Math.max(0, round - judge.turnWorth[victim.seat]) + 0.05;
+    case Status.PARALYSIS:
+      return round * pinnedShare(judge, victim, foe);
+    case Status.LOWER_ACCURACY:
+      return round * accuracyShare(judge, victim, foe, -book.accuracyPenalty);
+    case Status.LOWER_DEFENSE:
+      return (victim.side === judge.side ? judge.caution : 1) * accuracyShare(judge, foe, victim, book.defensePenalty);
+    case Status.CHARM:
+      return (round * accuracyShare(judge, victim, foe, -book.charmPenalty)) / foes;
+    case Status.TAUNT:
+      return (0.5 * round * accuracyShare(judge, victim, foe, -book.tauntPenalty) * (foes - 1)) / foes;
+    default: {
+      const { option, rate, secondRate } = judge.outlook(victim, foe);
+      const disabled = victim.statuses & Status.DISABLE ? victim.disabled : victim.lastUsed;
+      return disabled === option ? round * (1 - secondRate / rate) : 0;
+    }
+  }
+}
+
+/** How much of a round's cost a status would still take in the present round. */
+export function shareOfThisRound(judge: Judge, victim: Fighter, foe: Fighter, status: number): number {
+  if (status === Status.ONGOING_DAMAGE) return 0;
+  const left = judge.turnsLeft(victim);
+  const pace = judge.pace[victim.seat];
+  const foeShare = judge.turnsLeft(foe) / judge.pace[foe.seat];
+  if (status === Status.FREEZE) return Math.max(0, left - 1) / Math.max(0.3, pace - 1);
+  if (status === Status.LOWER_DEFENSE) return foeShare;
+  if (status !== Status.SLEEP) return left / pace;
+  const { rate, rateAsleep } = judge.outlook(foe, victim);
+  return (rate * left) / pace / rateAsleep + (1 - rate / rateAsleep) * foeShare;
+}
+
+/**
+ * What it would cost a victim to be given a status with this bonus to its volatility, just after losing `damage` HP.
+ * One that it already has counts only for the time that it would add.
+ */
+export function statusWorth(
+  judge: Judge,
+  source: Fighter,
+  victim: Fighter,
+  status: number,
+  type: number,
+  bonus: number,
+  ongoing: number,
+  damage = 0,
+): number {
+  const { scene } = judge;
+  const again = (victim.statuses & status) !== 0;
+  if (!scene.canSuffer(victim, status, type) || (again && scene.rules.reapplying === 'ignore')) return 0;
+  const foe = source.side === victim.side ? judge.nearestFoe(victim) : source;
+  const { saves } = judge.outlook(foe, victim);
+  const standing = Math.max(0, 1 - damage / victim.hp);
+  let horizon = judge.rounds[foe.side] * standing;
+  // Only what stops the victim's attacks outlasts the time that its foe had left.
+  if (status === Status.ONGOING_DAMAGE || status === Status.LOWER_DEFENSE || victim.side === judge.side) {
+    horizon = Math.min(horizon, judge.rounds[victim.side]);
+  }
+  if (status === Status.ONGOING_DAMAGE) horizon = Math.min(horizon, (victim.hp - damage) / Math.max(1, ongoing));
+  else if (status === Status.SLEEP) horizon *= judge.outlook(foe, victim).rate / judge.outlook(foe, victim).rateAsleep;
+
+  const already = again ? Math.min(horizon, saves.failed(victim.volatility[Status.statusIndex(status)] - victim.kit.save)) : 0;
+  const { die } = source.kit;
+  let rounds = 0;
+  for (let face = 1; face <= die; face++) {
+    rounds += Math.max(0, Math.min(horizon, saves.failed(face + bonus - victim.kit.save)) - already);
+  }
+  rounds /= die;
+  if (!again) rounds += shareOfThisRound(judge, victim, foe, status);
+  const idle = status !== Status.SLEEP && status !== Status.ONGOING_DAMAGE && status !== Status.LOWER_DEFENSE && (victim.statuses & Status.SLEEP) !== 0;
+  return rounds * roundCost(judge, victim, foe, status, ongoing) * (idle ? 0.3 : 1);
+}
+
+export function flinchWorth(judge: Judge, target: Fighter, initiative: number): number {
+  const { scene } = judge;
+  if (!scene.canSuffer(target, Status.FLINCHING, 0) || target.statuses & Status.SLEEP) return 0;
+  const lost = judge.turnsLeft(target) - turnsFor(scene, target, target.initiative - initiative);
+  return (scene.rules.flinchCarriesOver && target.initiative <= 0 ? 1 : lost) * judge.turnWorth[target.seat];
+}
+
+/** Push is worth the turns that it leaves the target out of range, and Pull those that it gives the user. */
+export function shoveWorth(judge: Judge, user: Fighter, target: Fighter, move: Move, _damage: number, stands: number): number {
+  const { scene } = judge;
+  if (!scene.canSuffer(target, Status.SHOVING, 0)) return 0;
+  const before = distance(user, target);
+  const after = Math.max(1, before + move.shove);
+  const reach = judge.outlook(target, user).range + (mayStillMove(scene, target) ? target.kit.move : 0);
+  const denied = (Number(before <= reach) - Number(after <= reach)) * judge.turnsLeft(target) * judge.turnWorth[target.seat];
+  const { range } = judge.outlook(user, target);
+  const gained = (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
+  return stands * (denied + gained);
+}

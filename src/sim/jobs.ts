@@ -1,0 +1,79 @@
+/** Work for an executor, as plain JSON. */
+import type { Setup, Side } from './battle.js';
+import type { Tally } from './tally.js';
+
+/** A range of battles, played under each arm on the same dice. */
+export interface Contest {
+  /** With the seed and a battle's number, this decides the dice. */
+  key: string;
+  /** All of one ruleset. Paired figures compare each with the first. */
+  arms: readonly Setup[];
+  /** Battles are numbered from 0, and `to` is not played. */
+  from: number;
+  to: number;
+}
+
+/** The key under which `run` plays two sides, and `replay` finds their battles again. */
+export function matchupKey({ sides }: Setup): string {
+  return JSON.stringify([sides[0].name, sides[1].name]);
+}
+
+/** Contests with what they share written once. */
+export interface Job {
+  kind: 'battles';
+  seed: number;
+  /** Whether to count more than outcomes. */
+  detail: boolean;
+  /** Rules, fields and sides, which arms refer to by index. */
+  shared: unknown[];
+  contests: (Omit<Contest, 'arms'> & {
+    arms: [ruleset: string, maxRounds: number, rules: number, field: number, a: number, b: number][];
+  })[];
+}
+
+/** For each contest, a tally for each arm. */
+export type JobResult = Tally[][];
+
+/** Runs jobs somewhere. The result of a job does not depend on where. */
+export interface Executor {
+  /** How many jobs it can work on at once. */
+  readonly width: number;
+  /** Rejects with a `RunError` if the job fails. */
+  run(job: Job): Promise<JobResult>;
+  /** Stops whatever is still running. */
+  close(): Promise<void>;
+}
+
+export function packJob(contests: readonly Contest[], seed: number, detail: boolean): Job {
+  const indices = new Map<unknown, number>();
+  const share = (value: unknown): number => indices.get(value) ?? indices.set(value, indices.size).size - 1;
+  const packed = contests.map(({ key, from, to, arms }): Job['contests'][number] => ({
+    key,
+    from,
+    to,
+    arms: arms.map(({ ruleset, maxRounds, rules, field, sides: [a, b] }) => [ruleset, maxRounds, share(rules), share(field), share(a), share(b)]),
+  }));
+  return { kind: 'battles', seed, detail, shared: [...indices.keys()], contests: packed };
+}
+
+export function unpackJob({ contests, shared }: Job): Contest[] {
+  return contests.map((contest) => ({
+    ...contest,
+    arms: contest.arms.map(([ruleset, maxRounds, rules, field, a, b]) => ({
+      ruleset,
+      maxRounds,
+      rules: shared[rules],
+      field: shared[field],
+      sides: [shared[a] as Side, shared[b] as Side],
+    })),
+  }));
+}
+
+/** What a worker keeps in shared memory, so that a battle that hangs can be named. `beats` rises while all is well. */
+export const Pulse = { beats: 0, contest: 1, battle: 2, length: 3 } as const;
+
+/** The battle that a worker is on, for a message. Users count battles from 1. */
+export function describeBattle(job: Job, pulse: Int32Array): string {
+  const [, , , , a, b] = job.contests[pulse[Pulse.contest]].arms[0];
+  return `${(job.shared[a] as Side).name} vs ${(job.shared[b] as Side).name}, battle ${pulse[Pulse.battle] + 1}`;
+}

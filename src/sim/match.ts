@@ -1,0 +1,46 @@
+import { NOBODY, membersOf, type Battle, type Engine, type Log, type Matchup, type Setup } from './battle.js';
+import type { Dice } from './dice.js';
+import { Players } from './players.js';
+import { Recorder } from './recorder.js';
+import { Search } from './search.js';
+
+/** More decisions than any seat needs in one round. */
+const DECISIONS_A_ROUND = 500;
+
+export interface MatchOptions {
+  record?: boolean;
+  log?: Log;
+  /** Called now and then during a battle that is slow by design. */
+  onThought?: () => void;
+}
+
+/** A setup made ready to be played again and again: its battle, its players, and what they write to. */
+export class Match {
+  readonly matchup: Matchup;
+  readonly battle: Battle;
+  readonly players: Players;
+  readonly recorder: Recorder | undefined;
+  private readonly mostDecisions: number;
+
+  constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, onThought }: MatchOptions = {}) {
+    const matchup = (this.matchup = engine.compile(setup));
+    const tactics = membersOf(setup.sides).map((member) => member.tactics);
+    const search = tactics.some(({ style }) => style === 'search') ? new Search(matchup, tactics, dice, onThought) : undefined;
+    this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
+    this.battle = matchup.battle({ dice, recorder: this.recorder, log });
+    this.players = new Players(matchup.seats, tactics, dice, search);
+    this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
+  }
+
+  /** Plays one battle to its end, on the dice as they stand. */
+  play(): void {
+    const { battle, players } = this;
+    this.recorder?.begin();
+    battle.reset();
+    let decisions = 0;
+    for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
+      battle.apply(players.choose(battle, seat));
+      if (++decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { Outcome, type Engine } from './battle.js';
+import { SeededDice } from './dice.js';
+import { Pulse, unpackJob, type Contest, type Job, type JobResult } from './jobs.js';
+import { Match } from './match.js';
+import { pointsOf } from './recorder.js';
+import type { Tally } from './tally.js';
+
+/** One arm of a contest, and its count so far. */
+class Arm {
+  readonly outcomes = [0, 0, 0, 0];
+  gapSquares = 0;
+  changed = 0;
+  // How its last battle ended.
+  points = 0;
+  ending = 0;
+
+  constructor(readonly match: Match) {}
+
+  play(number: number, base: Arm, paired: boolean): void {
+    const { battle, recorder } = this.match;
+    this.match.play();
+    const outcome = battle.outcome();
+    this.outcomes[outcome]++;
+    recorder?.finish(battle, number, base.match.recorder);
+    if (!paired) return;
+    this.points = pointsOf(outcome);
+    this.ending = battle.round() * 4 + outcome;
+    const { seats } = this.match.matchup;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const hp = battle.hp(seat);
+      this.ending = (Math.imul(this.ending, 1021) + (hp === 0 ? -1 : seats[seat].maxHp - hp)) | 0;
+    }
+    this.gapSquares += (this.points - base.points) ** 2;
+    if (this.ending !== base.ending) this.changed++;
+  }
+
+  tally(battles: number): Tally {
+    const { outcomes, gapSquares, changed } = this;
+    return {
+      battles,
+      wins: outcomes[Outcome.win],
+      losses: outcomes[Outcome.loss],
+      draws: outcomes[Outcome.draw],
+      timeouts: outcomes[Outcome.timeout],
+      gapSquares,
+      changed,
+      detail: this.match.recorder?.detail(),
+    };
+  }
+}
+
+function playContest(engine: Engine, { key, arms: setups, from, to }: Contest, job: Job, pulse: Int32Array): Tally[] {
+  const dice = new SeededDice(job.seed, key);
+  const onThought = (): void => void pulse[Pulse.beats]++;
+  const arms = setups.map((setup) => new Arm(new Match(engine, setup, dice, { record: job.detail, onThought })));
+  for (let number = from; number < to; number++) {
+    pulse[Pulse.battle] = number;
+    for (let i = 0; i < arms.length; i++) {
+      pulse[Pulse.beats]++;
+      dice.start(number);
+      arms[i].play(number, arms[0], arms.length > 1);
+    }
+  }
+  return arms.map((arm) => arm.tally(to - from));
+}
+
+/** Plays a job in this thread. If it throws, `pulse` says in which battle. */
+export async function playJob(
+  job: Job,
+  loadEngine: (ruleset: string) => Promise<Engine>,
+  pulse: Int32Array = new Int32Array(Pulse.length),
+): Promise<JobResult> {
+  const engines = new Map<string, Engine>();
+  const result: JobResult = [];
+  for (const contest of unpackJob(job)) {
+    const { ruleset } = contest.arms[0];
+    pulse[Pulse.contest] = result.length;
+    pulse[Pulse.battle] = contest.from;
+    const engine = engines.get(ruleset) ?? (await loadEngine(ruleset));
+    engines.set(ruleset, engine);
+    pulse[Pulse.beats]++;
+    result.push(playContest(engine, contest, job, pulse));
+  }
+  return result;
+}

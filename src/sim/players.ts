@@ -1,0 +1,87 @@
+import { MAX_ACTIONS, NO_OPTION, type Battle, type Seat, type Style, type Tactics } from './battle.js';
+import { Purpose, streamsOf, type Dice } from './dice.js';
+import { nameKey } from './names.js';
+
+const [FREE, ALWAYS, NEVER] = [0, 1, 2];
+/** Estimates this close are a tie, so that rounding does not make the order of a list matter. */
+const TIE = 1e-9;
+
+/** Whatever looks ahead for the `search` style. It may reorder `actions`. */
+export interface Searcher {
+  choose(battle: Battle, seat: number, actions: Int32Array, count: number, favourite: number): number;
+}
+
+/** Shared by all players in the thread, and good until the next decision. */
+const actions = new Int32Array(MAX_ACTIONS);
+
+/** Makes every seat's decisions in its own style. It knows no game. */
+export class Players {
+  private readonly styles: Style[];
+  /** By seat and option; absent for a seat with neither `always` nor `never`. */
+  private readonly orders: (number[] | undefined)[];
+
+  /** Without a searcher, `search` plays as `greedy`. */
+  constructor(
+    seats: readonly Seat[],
+    tactics: readonly Tactics[],
+    private readonly dice: Dice,
+    private readonly searcher?: Searcher,
+  ) {
+    this.styles = tactics.map(({ style }) => style);
+    this.orders = tactics.map(({ always, never }, seat) => {
+      if (always.length + never.length === 0) return undefined;
+      const has = (names: string[], name: string): boolean => names.some((other) => nameKey(other) === nameKey(name));
+      return seats[seat].options.map(({ name }) => (has(never, name) ? NEVER : has(always, name) ? ALWAYS : FREE));
+    });
+  }
+
+  choose(battle: Battle, seat: number): number {
+    const style = this.styles[seat];
+    const orders = this.orders[seat];
+    if (style === 'simple') return orders ? this.simpleUnderOrders(battle, orders) : battle.simple();
+    let count = battle.legal(actions);
+    if (orders) count = obey(battle, count, orders);
+    if (count === 1) return actions[0];
+    if (style === 'random') return actions[this.dice.roll(count, streamsOf(seat) + Purpose.tactics) - 1];
+    const favourite = this.best(battle, seat, count);
+    return style === 'search' && this.searcher ? this.searcher.choose(battle, seat, actions, count, favourite) : favourite;
+  }
+
+  private best(battle: Battle, seat: number, count: number): number {
+    let best = actions[0];
+    let most = battle.estimate(best);
+    let tied = 1;
+    for (let i = 1; i < count; i++) {
+      const worth = battle.estimate(actions[i]);
+      if (worth > most + TIE) {
+        best = actions[i];
+        most = worth;
+        tied = 1;
+      } else if (worth >= most - TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1) best = actions[i];
+    }
+    return best;
+  }
+
+  private simpleUnderOrders(battle: Battle, orders: readonly number[]): number {
+    const usual = battle.simple();
+    const order = orderFor(battle, usual, orders);
+    if (order === ALWAYS) return usual;
+    obey(battle, battle.legal(actions), orders);
+    return order === NEVER || orderFor(battle, actions[0], orders) === ALWAYS ? actions[0] : usual;
+  }
+}
+
+function orderFor(battle: Battle, action: number, orders: readonly number[]): number {
+  const option = battle.optionOf(action);
+  return option === NO_OPTION ? FREE : orders[option];
+}
+
+/** Keeps the actions that must be taken, or else those that may be; if all are forbidden, all of them. */
+function obey(battle: Battle, count: number, orders: readonly number[]): number {
+  for (let order = ALWAYS; order >= FREE; order--) {
+    let kept = 0;
+    for (let i = 0; i < count; i++) if (orderFor(battle, actions[i], orders) === order) actions[kept++] = actions[i];
+    if (kept > 0) return kept;
+  }
+  return count;
+}

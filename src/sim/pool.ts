@@ -1,0 +1,64 @@
+import { Piscina } from 'piscina';
+import { RunError } from './errors.js';
+import { Pulse, describeBattle, type Executor, type Job, type JobResult } from './jobs.js';
+
+/** What the worker's entry file is called with. */
+export interface Task {
+  job: Job;
+  pulse: Int32Array;
+}
+
+/** Seconds without a sign of life after which a battle is taken to hang. */
+const HANG_SECONDS = 15;
+
+/** Runs jobs on this machine's worker threads. */
+export class ThreadPool implements Executor {
+  private readonly pool: Piscina<Task, JobResult>;
+  /** How to fail each job that has been handed out. */
+  private readonly running = new Set<(error: Error) => void>();
+
+  constructor(
+    entry: URL,
+    readonly width: number,
+    private readonly hangSeconds = HANG_SECONDS,
+  ) {
+    this.pool = new Piscina({
+      filename: entry.href,
+      minThreads: width,
+      maxThreads: width,
+      stricterFIFO: true,
+      recordTiming: false,
+      // Battles make little garbage. A nursery that may not grow keeps the memory of a long run that of a short one.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
+    this.pool.on('error', (error: Error) => this.running.forEach((fail) => fail(error)));
+  }
+
+  run(job: Job): Promise<JobResult> {
+    const pulse = new Int32Array(new SharedArrayBuffer(4 * Pulse.length));
+    return new Promise((resolve, reject) => {
+      let [beats, silence] = [0, 0];
+      // Checks are counted, not timed, so that a laptop's sleep is no hang.
+      const watch = setInterval(() => {
+        silence = pulse[Pulse.beats] === beats && beats !== 0 ? silence + 1 : 0;
+        beats = pulse[Pulse.beats];
+        if (silence >= this.hangSeconds) fail(new Error(`It has not ended after ${this.hangSeconds} seconds.`));
+      }, 1000).unref();
+      const settle = (): void => {
+        clearInterval(watch);
+        this.running.delete(fail);
+      };
+      const fail = (cause: Error): void => {
+        settle();
+        const where = pulse[Pulse.beats] === 0 ? 'A worker thread failed' : `The run failed in ${describeBattle(job, pulse)}`;
+        reject(new RunError(`${where}: ${cause.message}`, { cause }));
+      };
+      this.running.add(fail);
+      this.pool.run({ job, pulse }).then(resolve, fail).finally(settle);
+    });
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,124 @@
+import { NOBODY, Outcome, type Battle, type Matchup, type Tactics } from './battle.js';
+import { Purpose, SeededDice, streamsOf, type Dice } from './dice.js';
+import { Players, type Searcher } from './players.js';
+
+/** Steps of look-ahead for one decision, unless the tactics give a `budget`. A step is one action applied to a copy. */
+export const DEFAULT_BUDGET = 2000;
+
+const SHORTLIST = 6;
+/** A playout stops after this many steps and is judged by HP alone. */
+const HORIZON = 150;
+const FIRST_PLAYOUTS = 6;
+/** Standard errors by which an action must beat the favourite to be taken, and trail it to be dropped. */
+const CLEAR_GAIN = 1.7;
+const CLEAR_LOSS = 1.5;
+
+/** An action, with how its playouts have compared with the favourite's on the same dice. */
+class Rival {
+  private playouts = 0;
+  private sum = 0;
+  private squares = 0;
+
+  constructor(readonly action: number) {}
+
+  add(gain: number): void {
+    this.playouts++;
+    this.sum += gain;
+    this.squares += gain * gain;
+  }
+
+  /** Its mean gain, moved by so many standard errors. A little doubt is kept even when all playouts agree. */
+  bound(errors: number): number {
+    const { playouts, sum, squares } = this;
+    const variance = (squares - (sum * sum) / playouts + 0.02) / Math.max(1, playouts - 1);
+    return sum / playouts + errors * Math.sqrt(variance / playouts);
+  }
+
+  get indistinct(): boolean {
+    return this.squares === 0 && this.playouts >= 2 * FIRST_PLAYOUTS;
+  }
+}
+
+/**
+ * The `search` style. It plays each promising action out on a copy of the battle, all on the same dice of its own,
+ * drops the worse ones as it goes, and overrules `greedy` only on a clear gain. It knows no game.
+ */
+export class Search implements Searcher {
+  private readonly ownDice = new SeededDice(0, 'look-ahead');
+  private readonly copy: Battle;
+  private readonly players: Players;
+  private readonly maxHp = [0, 0];
+  private steps = 0;
+
+  /** `onDecision` shows that a long battle is not a hang. */
+  constructor(
+    private readonly matchup: Matchup,
+    private readonly tactics: readonly Tactics[],
+    private readonly dice: Dice,
+    private readonly onDecision?: () => void,
+  ) {
+    this.copy = matchup.battle({ dice: this.ownDice });
+    this.players = new Players(matchup.seats, tactics, this.ownDice);
+    for (const { side, maxHp } of matchup.seats) this.maxHp[side] += maxHp;
+  }
+
+  choose(battle: Battle, seat: number, actions: Int32Array, count: number, favourite: number): number {
+    const budget = this.tactics[seat].budget ?? DEFAULT_BUDGET;
+    const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
+    let rivals = shortlist(battle, actions, count, favourite).map((action) => new Rival(action));
+    let deal = this.dice.roll(2 ** 30, streamsOf(seat) + Purpose.tactics);
+    const halvings = Math.ceil(Math.log2(rivals.length)) + 1;
+    let stage = 1;
+    this.steps = 0;
+    this.onDecision?.();
+    for (let playouts = 1; rivals.length > 0 && this.steps < budget; playouts++, deal++) {
+      const usual = this.playOut(battle, favourite, deal);
+      for (const rival of rivals) rival.add(sign * (this.playOut(battle, rival.action, deal) - usual));
+      if (playouts < FIRST_PLAYOUTS) continue;
+      rivals = rivals.filter((rival) => rival.bound(CLEAR_LOSS) > 0 && !rival.indistinct);
+      if (rivals.length === 1 && rivals[0].bound(-2 * CLEAR_GAIN) > 0) break;
+      if (this.steps * halvings < budget * stage || rivals.length === 1) continue;
+      rivals = rivals.sort((a, b) => b.bound(0.5) - a.bound(0.5)).slice(0, Math.ceil(rivals.length / 2));
+      stage++;
+    }
+    const best = rivals.sort((a, b) => b.bound(-CLEAR_GAIN) - a.bound(-CLEAR_GAIN)).at(0);
+    return best && best.bound(-CLEAR_GAIN) > 0 ? best.action : favourite;
+  }
+
+  /** For side 0: a half for a win and less a half for a loss, plus its lead in HP, which tells close playouts apart. */
+  private playOut(battle: Battle, action: number, deal: number): number {
+    const { copy, players } = this;
+    this.ownDice.start(deal);
+    copy.copyFrom(battle);
+    copy.conceal?.();
+    copy.apply(action);
+    let steps = 1;
+    for (let seat = copy.toAct(); seat !== NOBODY && steps < HORIZON; seat = copy.toAct(), steps++) {
+      copy.apply(players.choose(copy, seat));
+    }
+    this.steps += steps;
+    const { seats } = this.matchup;
+    let lead = 0;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const { side } = seats[seat];
+      lead += (side === 0 ? copy.hp(seat) : -copy.hp(seat)) / this.maxHp[side];
+    }
+    const outcome = copy.outcome();
+    if (outcome === Outcome.ongoing) return 1.5 * lead;
+    return outcome === Outcome.win ? 0.5 + lead : outcome === Outcome.loss ? lead - 0.5 : 0;
+  }
+}
+
+/** The best use of every other option first, so that none goes untried for want of a good estimate; then the rest. */
+function shortlist(battle: Battle, actions: Int32Array, count: number, favourite: number): number[] {
+  const ranked: { action: number; option: number; worth: number }[] = [];
+  for (let i = 0; i < count; i++) {
+    const action = actions[i];
+    if (action !== favourite) ranked.push({ action, option: battle.optionOf(action), worth: battle.estimate(action) });
+  }
+  ranked.sort((a, b) => b.worth - a.worth);
+  const seen = new Set([battle.optionOf(favourite)]);
+  const leading = ranked.filter(({ option }) => !seen.has(option) && seen.add(option));
+  const rest = ranked.filter((each) => !leading.includes(each));
+  return [...leading, ...rest].slice(0, Math.max(SHORTLIST, leading.length)).map(({ action }) => action);
+}
