@@ -13,11 +13,17 @@ export function detailOf(tally: Tally): Detail {
   return tally.detail;
 }
 
-const distributionOrNull = (histogram: Histogram): Distribution | null => (histogram.length > 0 ? distribution(histogram) : null);
-const hitRate = (hits: number, misses: number): Estimate | null => (hits + misses > 0 ? rate(hits, hits + misses) : null);
+const distributionOrNull = (histogram: Histogram): Distribution | null =>
+  histogram.length > 0 ? distribution(histogram) : null;
+const hitRate = (hits: number, misses: number): Estimate | null =>
+  hits + misses > 0 ? rate(hits, hits + misses) : null;
 
 function hpResult({ damageDealt, damageTaken, hpLeft }: HpTally): Results.HpResult {
-  return { damageDealt: distribution(damageDealt), damageTaken: distribution(damageTaken), hpLeft: distribution(hpLeft) };
+  return {
+    damageDealt: distribution(damageDealt),
+    damageTaken: distribution(damageTaken),
+    hpLeft: distribution(hpLeft),
+  };
 }
 
 function faintRates(battles: number, fainted: number, oneShot: number, beforeActing: number): Results.FaintRates {
@@ -48,7 +54,13 @@ function memberResult(engine: Engine, seat: Seat, tally: MemberTally, battles: n
   const total = (key: 'hits' | 'misses'): number => options.reduce((sum, option) => sum + option[key], 0);
   const statuses = engine.statuses.flatMap((name, i) => {
     const part = tally.statusTurns[i];
-    const sums = { part, whole: turns, partSquares: tally.statusSquares[i], wholeSquares: tally.turnSquares, products: tally.statusProducts[i] };
+    const sums = {
+      part,
+      whole: turns,
+      partSquares: tally.statusSquares[i],
+      wholeSquares: tally.turnSquares,
+      products: tally.statusProducts[i],
+    };
     return part > 0 ? [{ name, turns: part, uptime: share(sums, battles) }] : [];
   });
   return {
@@ -68,8 +80,15 @@ function memberResult(engine: Engine, seat: Seat, tally: MemberTally, battles: n
   };
 }
 
-function sideResult(engine: Engine, { sums, squares, sides }: Detail, side: number, battles: number): Results.SideResult {
-  const [fainted, oneShot, beforeActing] = (['faint', 'oneShot', 'faintedBeforeActing'] as const).map((name) => sums[sideMeasure(name, side)]);
+function sideResult(
+  engine: Engine,
+  { sums, squares, sides }: Detail,
+  side: number,
+  battles: number,
+): Results.SideResult {
+  const [fainted, oneShot, beforeActing] = (['faint', 'oneShot', 'faintedBeforeActing'] as const).map(
+    (name) => sums[sideMeasure(name, side)],
+  );
   const perBattle = (measure: number): Estimate => meanCount(sums[measure], squares[measure], battles);
   return {
     ...faintRates(battles, fainted, oneShot, beforeActing),
@@ -94,7 +113,10 @@ export function matchupResult(engine: Engine, setup: Setup, tally: Tally): Resul
   const { battles, wins, losses, draws, timeouts } = tally;
   const detail = detailOf(tally);
   const rounds = distribution(detail.rounds);
-  const bySide = (event: number): [number, number] => [detail.sums[eventMeasure(event, 0)], detail.sums[eventMeasure(event, 1)]];
+  const bySide = (event: number): [number, number] => [
+    detail.sums[eventMeasure(event, 0)],
+    detail.sums[eventMeasure(event, 1)],
+  ];
   return {
     a: setup.sides[0].name,
     b: setup.sides[1].name,

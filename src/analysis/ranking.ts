@@ -4,7 +4,9 @@ import type { BuildSummary, Standing } from './run-results.js';
 
 /** The builds that take part in any matchup. */
 export function summariseBuilds({ builds, sides, matchups, ruleset, rules }: Scenario): BuildSummary[] {
-  const playing = new Set(matchups.flatMap((setup) => setup.sides.flatMap(({ name }) => sides.get(name)?.builds ?? [])));
+  const playing = new Set(
+    matchups.flatMap((setup) => setup.sides.flatMap(({ name }) => sides.get(name)?.builds ?? [])),
+  );
   return [...builds.values()]
     .filter(({ name }) => playing.has(name))
     .map(({ name, build, tactics, bill }) => ({
@@ -41,8 +43,17 @@ function recordsOf(matchups: readonly Played[]): Map<string, Map<string, Record3
 export function rank(scenario: Scenario, summaries: readonly BuildSummary[], matchups: readonly Played[]): Standing[] {
   const byName = new Map(summaries.map((summary) => [summary.name, summary]));
   const records = recordsOf(matchups);
-  const membersOf = (name: string): BuildSummary[] => (scenario.sides.get(name)?.builds ?? []).flatMap((build) => byName.get(build) ?? []);
-  const classes = new Map([...records.keys()].map((name) => [name, membersOf(name).map((member) => member.class).sort().join(' + ')]));
+  const membersOf = (name: string): BuildSummary[] =>
+    (scenario.sides.get(name)?.builds ?? []).flatMap((build) => byName.get(build) ?? []);
+  const classes = new Map(
+    [...records.keys()].map((name) => [
+      name,
+      membersOf(name)
+        .map((member) => member.class)
+        .sort()
+        .join(' + '),
+    ]),
+  );
   const standings = [...records].map(([name, own]): Standing => {
     const members = membersOf(name);
     const peers = [...own].flatMap(([foe, record]) => (classes.get(foe) === classes.get(name) ? [record] : []));

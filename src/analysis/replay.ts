@@ -14,7 +14,13 @@ export interface ReplayResults extends Provenance, Required<Example> {
 }
 
 export function outcomeName(outcome: number): Example['outcome'] {
-  return outcome === Outcome.win ? 'win' : outcome === Outcome.loss ? 'loss' : outcome === Outcome.draw ? 'draw' : 'timeout';
+  return outcome === Outcome.win
+    ? 'win'
+    : outcome === Outcome.loss
+      ? 'loss'
+      : outcome === Outcome.draw
+        ? 'draw'
+        : 'timeout';
 }
 
 /** Plays one battle of a run again, counted from 1, with the log on. */

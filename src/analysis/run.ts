@@ -31,9 +31,15 @@ export async function playMatchups(
     });
     if (precision === null) break;
     wave = wave
-      .map((contest) => ({ ...contest, from: contest.to, to: nextLook(tallies[contest.index][0].wins, contest.to, precision) }))
+      .map((contest) => ({
+        ...contest,
+        from: contest.to,
+        to: nextLook(tallies[contest.index][0].wins, contest.to, precision),
+      }))
       .filter(({ from, to }) => to > from);
-    const toCome = wave.map(({ index, from, arms }) => (trialsNeeded(tallies[index][0].wins, from, precision) - from) * arms.length);
+    const toCome = wave.map(
+      ({ index, from, arms }) => (trialsNeeded(tallies[index][0].wins, from, precision) - from) * arms.length,
+    );
     session.expect(toCome.reduce((sum, count) => sum + count, 0));
   }
   return tallies;
@@ -42,18 +48,26 @@ export async function playMatchups(
 function withStory(scenario: Scenario, setup: Setup, example: Example): Example {
   const { story } = tell(scenario, setup, example.battle);
   const omitted = story.length - LONGEST_STORY;
-  if (omitted > 0) story.splice(LONGEST_STORY - 10, omitted, { kind: 'text', text: `(${omitted} lines are left out here.)` });
+  if (omitted > 0)
+    story.splice(LONGEST_STORY - 10, omitted, { kind: 'text', text: `(${omitted} lines are left out here.)` });
   return { ...example, story };
 }
 
 export async function runIn(session: Session, scenario: Scenario): Promise<RunResults> {
   const { engine } = scenario.ruleset;
-  const tallies = await playMatchups(session, scenario, scenario.matchups.map((setup) => [setup]));
+  const tallies = await playMatchups(
+    session,
+    scenario,
+    scenario.matchups.map((setup) => [setup]),
+  );
   const matchups = scenario.matchups.map((setup, i) => {
     const result = matchupResult(engine, setup, tallies[i][0]);
     if (scenario.matchups.length > MOST_TOLD) return result;
     const { typical, upset } = result.examples;
-    return { ...result, examples: { typical: withStory(scenario, setup, typical), upset: upset && withStory(scenario, setup, upset) } };
+    return {
+      ...result,
+      examples: { typical: withStory(scenario, setup, typical), upset: upset && withStory(scenario, setup, upset) },
+    };
   });
   const builds = summariseBuilds(scenario);
   return {

@@ -57,7 +57,10 @@ export class Session {
 }
 
 /** Starts the workers, runs an analysis on them, and stops them however it ends. */
-export async function withSession<Result>(options: RunOptions, analyse: (session: Session) => Promise<Result>): Promise<Result> {
+export async function withSession<Result>(
+  options: RunOptions,
+  analyse: (session: Session) => Promise<Result>,
+): Promise<Result> {
   const { signal, workers = availableParallelism() } = options;
   signal?.throwIfAborted();
   // The path holds from both src/analysis and dist/analysis.

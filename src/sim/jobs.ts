@@ -51,7 +51,14 @@ export function packJob(contests: readonly Contest[], seed: number, detail: bool
     key,
     from,
     to,
-    arms: arms.map(({ ruleset, maxRounds, rules, field, sides: [a, b] }) => [ruleset, maxRounds, share(rules), share(field), share(a), share(b)]),
+    arms: arms.map(({ ruleset, maxRounds, rules, field, sides: [a, b] }) => [
+      ruleset,
+      maxRounds,
+      share(rules),
+      share(field),
+      share(a),
+      share(b),
+    ]),
   }));
   return { kind: 'battles', seed, detail, shared: [...indices.keys()], contests: packed };
 }

@@ -25,7 +25,9 @@ export class Match {
   constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, onThought }: MatchOptions = {}) {
     const matchup = (this.matchup = engine.compile(setup));
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
-    const search = tactics.some(({ style }) => style === 'search') ? new Search(matchup, tactics, dice, onThought) : undefined;
+    const search = tactics.some(({ style }) => style === 'search')
+      ? new Search(matchup, tactics, dice, onThought)
+      : undefined;
     this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
     this.players = new Players(matchup.seats, tactics, dice, search);

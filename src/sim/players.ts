@@ -44,7 +44,9 @@ export class Players {
     if (count === 1) return actions[0];
     if (style === 'random') return actions[this.dice.roll(count, streamsOf(seat) + Purpose.tactics) - 1];
     const favourite = this.best(battle, seat, count);
-    return style === 'search' && this.searcher ? this.searcher.choose(battle, seat, actions, count, favourite) : favourite;
+    return style === 'search' && this.searcher
+      ? this.searcher.choose(battle, seat, actions, count, favourite)
+      : favourite;
   }
 
   private best(battle: Battle, seat: number, count: number): number {
@@ -57,7 +59,8 @@ export class Players {
         best = actions[i];
         most = worth;
         tied = 1;
-      } else if (worth >= most - TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1) best = actions[i];
+      } else if (worth >= most - TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1)
+        best = actions[i];
     }
     return best;
   }

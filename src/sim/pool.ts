@@ -50,7 +50,8 @@ export class ThreadPool implements Executor {
       };
       const fail = (cause: Error): void => {
         settle();
-        const where = pulse[Pulse.beats] === 0 ? 'A worker thread failed' : `The run failed in ${describeBattle(job, pulse)}`;
+        const where =
+          pulse[Pulse.beats] === 0 ? 'A worker thread failed' : `The run failed in ${describeBattle(job, pulse)}`;
         reject(new RunError(`${where}: ${cause.message}`, { cause }));
       };
       this.running.add(fail);

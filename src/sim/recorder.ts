@@ -112,7 +112,18 @@ const [POINTS, WIN, DRAW, TIMEOUT, ROUNDS, POSTS, FIRST_MOVER] = (
   ['points', 'win', 'draw', 'timeout', 'rounds', 'posts', 'firstMoverPoints'] as const
 ).map(battleMeasure);
 const [DEALT, TAKEN, HP_LEFT, FAINT, ONE_SHOT, UNMOVED, TURNS, TURNS_LOST, MOVED_FIRST, COMEBACK] = (
-  ['damageDealt', 'damageTaken', 'hpLeft', 'faint', 'oneShot', 'faintedBeforeActing', 'turns', 'turnsLost', 'movedFirst', 'comeback'] as const
+  [
+    'damageDealt',
+    'damageTaken',
+    'hpLeft',
+    'faint',
+    'oneShot',
+    'faintedBeforeActing',
+    'turns',
+    'turnsLost',
+    'movedFirst',
+    'comeback',
+  ] as const
 ).map((name) => sideMeasure(name, 0));
 const FIRST_EVENT = eventMeasure(0, 0);
 
@@ -149,7 +160,8 @@ export class Recorder {
     this.gapSquares = new Float64Array(count);
     this.seats = seats.map((seat) => new SeatRecord(seat, engine.statuses.length));
     for (const { side, maxHp } of seats) this.maxHp[side] += maxHp;
-    for (const { side, startHp } of seats) this.lead[0] += side === 0 ? startHp * this.maxHp[1] : -startHp * this.maxHp[0];
+    for (const { side, startHp } of seats)
+      this.lead[0] += side === 0 ? startHp * this.maxHp[1] : -startHp * this.maxHp[0];
   }
 
   /** A turn begins. `statuses` has a bit for each of the engine's; `able` is false if the turn is lost. */
@@ -237,7 +249,9 @@ export class Recorder {
 
   detail(): Detail {
     const firsts: Detail['firsts'] = [];
-    this.firsts.forEach((byRounds, outcome) => byRounds.forEach((battle, rounds) => firsts.push([outcome, rounds, battle])));
+    this.firsts.forEach((byRounds, outcome) =>
+      byRounds.forEach((battle, rounds) => firsts.push([outcome, rounds, battle])),
+    );
     return {
       sums: [...this.sums],
       squares: [...this.squares],
@@ -246,7 +260,11 @@ export class Recorder {
       posts: this.posts.histogram(),
       hitShare: this.hitShare.histogram(),
       sides: [this.sides[0].tally(), this.sides[1].tally()],
-      members: this.seats.map(({ hp, totals, options }) => ({ ...hp.tally(), ...totals, options: options.map((option) => option.tally()) })),
+      members: this.seats.map(({ hp, totals, options }) => ({
+        ...hp.tally(),
+        ...totals,
+        options: options.map((option) => option.tally()),
+      })),
       firsts,
     };
   }

@@ -48,12 +48,17 @@ export function score(record: Record3): Estimate {
 
 /** The average score over several opponents, each counting equally. */
 export function meanScore(records: readonly Record3[]): Estimate {
-  const mean = (of: (record: Record3) => number): number => records.reduce((sum, each) => sum + of(each), 0) / records.length;
+  const mean = (of: (record: Record3) => number): number =>
+    records.reduce((sum, each) => sum + of(each), 0) / records.length;
   const value = mean(scoreOf);
   const centre = mean((record) => smoothed(record).centre);
   const margin = Z * Math.sqrt(mean(scoreVariance) / records.length);
   // The added wins and losses pull every opponent's score the same way, so the interval spans both centres.
-  return { value, low: Math.max(0, Math.min(value, centre) - margin), high: Math.min(1, Math.max(value, centre) + margin) };
+  return {
+    value,
+    low: Math.max(0, Math.min(value, centre) - margin),
+    high: Math.min(1, Math.max(value, centre) + margin),
+  };
 }
 
 /** The chance of something that 95% of the time would still have shown up in this many trials. */

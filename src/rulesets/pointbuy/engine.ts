@@ -22,7 +22,8 @@ export function layoutOf({ sides, rules, field }: Setup<Rules, Field, Build>): L
       ways: build.moveTypes.reduce((ways, id) => ways | book.way(id), 0),
     })),
   );
-  const sizes = ({ trainers }: Side<Build>): number[] => trainers.flatMap(({ members }) => members.map(({ build }) => build.size));
+  const sizes = ({ trainers }: Side<Build>): number[] =>
+    trainers.flatMap(({ members }) => members.map(({ build }) => build.size));
   return layOut(field, leaders, Math.max(...sides.flatMap(sizes)));
 }
 
@@ -41,10 +42,17 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   const kits: Kit[] = [];
   const parties: Party[] = [];
   for (const side of [0, 1] as const) {
-    const company = sides[side].trainers.length + (rules.interceptors === 'anyone' ? sides[1 - side].trainers.length - 1 : 0);
+    const company =
+      sides[side].trainers.length + (rules.interceptors === 'anyone' ? sides[1 - side].trainers.length - 1 : 0);
     sides[side].trainers.forEach(({ members, items }, trainer) => {
       const bag = pack(items, rules);
-      const place = { side, trainer, canIntercept: company > 1, hasBench: members.length > 1, items: bag.map(({ name }) => name) };
+      const place = {
+        side,
+        trainer,
+        canIntercept: company > 1,
+        hasBench: members.length > 1,
+        items: bag.map(({ name }) => name),
+      };
       const seats = members.map((member) => kits.push(new Kit(member, { seat: kits.length, ...place }, book)) - 1);
       parties.push({ side, seats, bag });
     });
@@ -53,7 +61,13 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   const layout = layoutOf(setup);
   const outlooks = new Outlooks(kits.length);
   return {
-    seats: kits.map(({ name, place, hp, build, options }) => ({ name, side: place.side, maxHp: hp, startHp: build.start.hp, options })),
+    seats: kits.map(({ name, place, hp, build, options }) => ({
+      name,
+      side: place.side,
+      maxHp: hp,
+      startHp: build.start.hp,
+      options,
+    })),
     battle: (table) => new PointBuyBattle(new Scene(book, layout, kits, table), parties, outlooks, maxRounds),
   };
 }

@@ -1,9 +1,10 @@
 /** Etheriel's point-buy ruleset. */
-import type { Member, Side } from '../../sim/battle.js';
-import type { Ruleset } from '../../sim/ruleset.js';
-import type { Build } from './build.js';
-import { engine } from './engine.js';
+import type { Member, Setup, Side } from '../../sim/battle.js';
+import type { Problem, Ruleset } from '../../sim/ruleset.js';
+import { MAX_TRAINERS_A_SIDE, type Build } from './build.js';
+import { engine, layoutOf } from './engine.js';
 import { type Field, fieldSchema } from './field.js';
+import { FieldError } from './grid/map.js';
 import { type Rules, rulesSchema } from './rules.js';
 import { billOf } from './sheet/bill.js';
 import { profileOf } from './sheet/profile.js';
@@ -32,6 +33,21 @@ function optionNames(build: Build, rules: Rules): string[] {
   return seats[0].options.map(({ name }) => name);
 }
 
+function checkSetup(setup: Setup<Rules, Field, Build>): Problem[] {
+  const crowded = setup.sides.find(({ trainers }) => trainers.length > MAX_TRAINERS_A_SIDE);
+  if (crowded) {
+    const message = `${crowded.name} has ${crowded.trainers.length} Pokémon in play at once, and the limit is ${MAX_TRAINERS_A_SIDE}.`;
+    return [{ severity: 'error', path: ['teams', crowded.name], message, hint: 'Put some on a bench.' }];
+  }
+  try {
+    layoutOf(setup);
+    return [];
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    return [{ severity: 'error', path: ['field', error.key], message: error.message, hint: error.hint }];
+  }
+}
+
 export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   id: 'pointbuy',
   title: 'Point-buy',
@@ -46,4 +62,5 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   optionNames,
   bill: billOf,
   itemNames,
+  checkSetup,
 };

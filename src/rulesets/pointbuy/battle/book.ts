@@ -70,7 +70,9 @@ export class Book {
 
   /** The multipliers of a Pokémon that has become a single type. */
   chart(type: number): number[] {
-    return (this.charts[type] ??= TYPES.map((attack) => dexOf(this.rules.generation).effectiveness(attack, [TYPES[type]])));
+    return (this.charts[type] ??= TYPES.map((attack) =>
+      dexOf(this.rules.generation).effectiveness(attack, [TYPES[type]]),
+    ));
   }
 
   /** How many of `TYPES` this generation has. */

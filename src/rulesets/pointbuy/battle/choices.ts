@@ -83,7 +83,14 @@ function listSets(user: Fighter, targets: Fighter[], verb: number, move: Move, o
   return count;
 }
 
-function listPower(scene: Scene, user: Fighter, move: Move, { aim }: PowerPlay, out: Int32Array, count: number): number {
+function listPower(
+  scene: Scene,
+  user: Fighter,
+  move: Move,
+  { aim }: PowerPlay,
+  out: Int32Array,
+  count: number,
+): number {
   const allies = scene.sides[user.side];
   if (aim === 'self') out[count++] = action(Verb.power, move.index, 0);
   else if (aim === 'type') {

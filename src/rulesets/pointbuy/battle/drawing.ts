@@ -17,8 +17,11 @@ export function drawMap(scene: Scene, trainers: readonly Body[], nameOf: (fighte
     return `${mark} ${nameOf(fighter)}`;
   });
   const cell = arena.width > 26 ? 3 : 2;
-  const row = (label: string, cells: string[]): string => label.padStart(3) + cells.map((text) => text.padStart(cell)).join('');
+  const row = (label: string, cells: string[]): string =>
+    label.padStart(3) + cells.map((text) => text.padStart(cell)).join('');
   const columns = Array.from({ length: arena.width }, (_, x) => arena.label(x, 0).slice(0, -1));
-  const rows = Array.from({ length: arena.height }, (_, y) => row(`${y + 1}`, marks.slice(y * arena.width, (y + 1) * arena.width)));
+  const rows = Array.from({ length: arena.height }, (_, y) =>
+    row(`${y + 1}`, marks.slice(y * arena.width, (y + 1) * arena.width)),
+  );
   return [row('', columns), ...rows, `    ${[...key, '@ a trainer'].join(', ')}`];
 }

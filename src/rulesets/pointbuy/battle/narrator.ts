@@ -18,7 +18,10 @@ const squares = (count: number): string => `${count} square${count === 1 ? '' : 
 const statusName = (status: number): string => STATUSES[statusIndex(status)];
 const rolls = ({ accuracyFace, accuracyBonus, defenseFace, defenseBonus }: Contest): string =>
   `accuracy ${sum(accuracyFace, accuracyBonus)} vs defense ${sum(defenseFace, defenseBonus)}`;
-const MULTIPLIERS = new Map([[0.25, '1/4'], [0.5, '1/2']]);
+const MULTIPLIERS = new Map([
+  [0.25, '1/4'],
+  [0.5, '1/2'],
+]);
 
 /** Tells a battle as a game master would post it: a paragraph a turn, with every roll, ending in the initiative left. */
 export class Narrator {
@@ -72,10 +75,12 @@ export class Narrator {
   }
 
   initiativeOrder(): void {
-    const order = this.scene.inPlay.toSorted((a, b) => b.initiative - a.initiative).map((fighter) => {
-      const face = this.initiativeFaces[fighter.seat];
-      return `${this.name(fighter)} ${face === 0 ? `${fighter.initiative} (no roll)` : sum(face, fighter.initiative - face)}`;
-    });
+    const order = this.scene.inPlay
+      .toSorted((a, b) => b.initiative - a.initiative)
+      .map((fighter) => {
+        const face = this.initiativeFaces[fighter.seat];
+        return `${this.name(fighter)} ${face === 0 ? `${fighter.initiative} (no roll)` : sum(face, fighter.initiative - face)}`;
+      });
     this.say(`Initiative: ${order.join(', ')}`);
     this.flush();
   }
@@ -191,7 +196,10 @@ export class Narrator {
     const { xs, ys } = this.scene.arena;
     const moved = Math.max(Math.abs(xs[square] - target.x), Math.abs(ys[square] - target.y));
     const verb = shove > 0 ? 'pushed' : 'pulled';
-    this.does(target, moved > 0 ? `is ${verb} ${squares(moved)} to ${this.label(square)}` : `cannot be ${verb} any farther`);
+    this.does(
+      target,
+      moved > 0 ? `is ${verb} ${squares(moved)} to ${this.label(square)}` : `cannot be ${verb} any farther`,
+    );
   }
 
   /** A power that gives its own user a boon has already been named. */
@@ -266,8 +274,13 @@ export class Narrator {
       const { hp, kit, seat, statuses, volatility } = fighter;
       if (hp === 0) return `${this.name(fighter)} fainted`;
       const change = hp - this.hpAtRoundStart[seat];
-      const held = STATUSES.flatMap((_, i) => ((statuses >> i) & 1 ? [`${this.status(fighter, 1 << i)} (${volatility[i]})`] : []));
-      return [`${this.name(fighter)} ${hp}/${kit.hp}${change === 0 ? '' : ` (${change > 0 ? '+' : ''}${change})`}`, ...held].join(', ');
+      const held = STATUSES.flatMap((_, i) =>
+        (statuses >> i) & 1 ? [`${this.status(fighter, 1 << i)} (${volatility[i]})`] : [],
+      );
+      return [
+        `${this.name(fighter)} ${hp}/${kit.hp}${change === 0 ? '' : ` (${change > 0 ? '+' : ''}${change})`}`,
+        ...held,
+      ].join(', ');
     });
     this.log(`HP: ${lines.join('; ')}.`);
   }

@@ -274,7 +274,8 @@ export class Strike {
         const status = move.statusList[this.part];
         if (this.step === Step.begin) {
           this.ongoing = Math.floor(lost * scene.book.ongoingShare);
-          if (!scene.canSuffer(target, status, move.type) || (status === ONGOING_DAMAGE && this.ongoing === 0)) continue;
+          if (!scene.canSuffer(target, status, move.type) || (status === ONGOING_DAMAGE && this.ongoing === 0))
+            continue;
           const aim = scene.aim(user, move);
           this.volatility = scene.rollVolatility(user, aim);
           this.step = Step.asked;

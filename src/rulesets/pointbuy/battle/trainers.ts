@@ -75,7 +75,8 @@ export class Trainers {
   reset(): void {
     const { scene } = this;
     const { openings } = scene.layout;
-    const opening = openings[openings.length === 1 ? 0 : scene.dice.roll(2, scene.fighters[0].streams + Purpose.other) - 1];
+    const opening =
+      openings[openings.length === 1 ? 0 : scene.dice.roll(2, scene.fighters[0].streams + Purpose.other) - 1];
     for (let i = 0; i < this.all.length; i++) {
       const trainer = this.all[i];
       const leader = (trainer.active = trainer.team[0]);
@@ -156,7 +157,11 @@ export class Trainers {
   private carryOut(): void {
     const { scene } = this;
     // Everyone aims at where the foes stood when the orders were given.
-    const foes = [1, 0].map((side) => (scene.sides[side].length > 0 ? scene.sides[side] : this.busy.filter((other) => other.side === side)).map(({ x, y, size }) => ({ x, y, size })));
+    const foes = [1, 0].map((side) =>
+      (scene.sides[side].length > 0 ? scene.sides[side] : this.busy.filter((other) => other.side === side)).map(
+        ({ x, y, size }) => ({ x, y, size }),
+      ),
+    );
     const releasing: { trainer: Trainer; order: number; recalled: Fighter | undefined }[] = [];
     for (const trainer of this.busy) {
       const { order, active } = trainer;
@@ -164,13 +169,15 @@ export class Trainers {
       trainer.order = NONE;
       if (option !== NONE) scene.recorder?.use(active.seat, option);
       if (verbOf(order) === Verb.item) this.useItem(trainer, numberOf(order), scene.fighters[choiceOf(order)]);
-      if (verbOf(order) === Verb.release) releasing.push({ trainer, order, recalled: active.inPlay ? active : undefined });
+      if (verbOf(order) === Verb.release)
+        releasing.push({ trainer, order, recalled: active.inPlay ? active : undefined });
       else if (active.inPlay) follow(scene, trainer, active);
     }
     for (const { recalled } of releasing) if (recalled) scene.withdraw(recalled);
     scene.muster();
     while (releasing.length > 0) {
-      const lot = releasing.length > 1 ? scene.dice.roll(releasing.length, scene.fighters[0].streams + Purpose.other) : 1;
+      const lot =
+        releasing.length > 1 ? scene.dice.roll(releasing.length, scene.fighters[0].streams + Purpose.other) : 1;
       const [{ trainer, order, recalled }] = releasing.splice(lot - 1, 1);
       const newcomer = scene.fighters[choiceOf(order)];
       const square = planRelease(scene, trainer, newcomer, numberOf(order), recalled, foes[trainer.side]);

@@ -30,7 +30,7 @@ function veil(name: string, type: string): Entry<TraitPlay> {
     name,
     cost: 3,
     requires: forEither(name, type),
-    numbers: { defense: [1, `Added to defense rolls after a ${type} attack.`] },
+    numbers: { defense: [1, `Added to defense rolls after each ${type} attack.`] },
     play({ defense }, book) {
       const boon = book.boon({ name, until: 'start', defense });
       return {

@@ -32,7 +32,11 @@ function facing(arena: Arena, sides: readonly Leader[][], distance: number): Bod
     sides.flatMap((leaders, side) => {
       const front = margin + widest(sides[0]);
       let y = Math.floor((arena.height - tallest(leaders)) / 2);
-      return leaders.map(({ size }) => ({ x: side === 0 ? front - size : front + distance - 1, y: (y += size) - size, size }));
+      return leaders.map(({ size }) => ({
+        x: side === 0 ? front - size : front + distance - 1,
+        y: (y += size) - size,
+        size,
+      }));
     }),
   );
 }

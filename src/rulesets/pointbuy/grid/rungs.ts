@@ -21,7 +21,8 @@ export class Rungs {
       const y = arena.ys[square];
       if (!arena.sees(x, y, size, foe)) continue;
       let clearance = 8;
-      for (const other of otherFoes) if (other !== foe) clearance = Math.min(clearance, distanceFrom(x, y, size, other));
+      for (const other of otherFoes)
+        if (other !== foe) clearance = Math.min(clearance, distanceFrom(x, y, size, other));
       const offCentre = (2 * x + size - arena.width) ** 2 + (2 * y + size - arena.height) ** 2;
       const cost = offCentre - 60 * clearance + arena.rank(square, size, side) / 1e5;
       const gap = distanceFrom(x, y, size, foe);
@@ -39,7 +40,8 @@ export class Rungs {
   /** The farthest square that is no farther than this. */
   within(distance: number): number {
     const rungs = this.byDistance;
-    for (let gap = Math.min(distance, rungs.length - 1); gap > 0; gap--) if (rungs[gap] !== NO_SQUARE) return rungs[gap];
+    for (let gap = Math.min(distance, rungs.length - 1); gap > 0; gap--)
+      if (rungs[gap] !== NO_SQUARE) return rungs[gap];
     return NO_SQUARE;
   }
 

@@ -5,7 +5,14 @@ import { Way, gaitOf, type Gait } from './gait.js';
  * Where Push (`squares` above 0) or Pull (below) leaves a target. Each step takes it farther or nearer, as close to
  * the line between the two centres as it can; it stops when the straightest such step is blocked.
  */
-export function shoved(gait: Gait, target: Body, side: number, from: Body, squares: number, bodies: readonly Body[]): number {
+export function shoved(
+  gait: Gait,
+  target: Body,
+  side: number,
+  from: Body,
+  squares: number,
+  bodies: readonly Body[],
+): number {
   const { arena, size } = gait;
   // Nobody is pushed through a wall, whatever they can do of their own accord.
   const { exits, stops } = gaitOf(arena, size, gait.ways & ~(Way.dig | Way.teleport));

@@ -13,7 +13,13 @@ export function crosses(x0: number, y0: number, x1: number, y1: number, body: Bo
 }
 
 /** Whether the line meets no wall. It may graze one corner, but not slip between two walls that touch at a corner. */
-export function isClear(x0: number, y0: number, x1: number, y1: number, wall: (x: number, y: number) => boolean): boolean {
+export function isClear(
+  x0: number,
+  y0: number,
+  x1: number,
+  y1: number,
+  wall: (x: number, y: number) => boolean,
+): boolean {
   const [across, down] = [Math.abs(x1 - x0), Math.abs(y1 - y0)];
   const [stepX, stepY] = [Math.sign(x1 - x0), Math.sign(y1 - y0)];
   let [x, y] = [x0, y0];

@@ -21,7 +21,8 @@ export function hitWorth(judge: Judge, user: Fighter, move: Move, target: Fighte
   const stands = 1 - knockout;
   for (let i = 0; i < move.statusList.length && stands > 0; i++) {
     const ongoing = Math.max(0, dealt * scene.book.ongoingShare - 0.25);
-    worth += stands * statusWorth(judge, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
+    worth +=
+      stands * statusWorth(judge, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
   }
   for (let i = 0; i < move.hitWorth.length; i++) worth += move.hitWorth[i](judge, user, target, move, dealt, stands);
   return worth;
@@ -34,7 +35,8 @@ export function targetWorth(judge: Judge, user: Fighter, move: Move, target: Fig
   const { hit, dealt, knockout } = judge;
   let worth = hit * hitWorth(judge, user, move, target, damageWorth);
   const { deterrent } = target.kit;
-  for (let i = 0; i < deterrent.length; i++) worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
+  for (let i = 0; i < deterrent.length; i++)
+    worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
   worth = Math.max(worth, LEAST_SHARE * hit * damageWorth);
   if (target.boons !== 0) {
     if (target.boons & kinds.protects) worth = move.encounter || move.exhausting ? -0.1 : 0.1 * worth;

@@ -13,7 +13,14 @@ import type { Judge } from './judge.js';
  * The worth of the damage of one hit, if the user had these boons and the target those. It leaves the chance to hit,
  * and a hit's chance of a knockout and its HP, in the judge.
  */
-export function forecast(judge: Judge, user: Fighter, move: Move, target: Fighter, boons: number, shields: number): number {
+export function forecast(
+  judge: Judge,
+  user: Fighter,
+  move: Move,
+  target: Fighter,
+  boons: number,
+  shields: number,
+): number {
   const { scene } = judge;
   const { book } = scene;
   const outlook = judge.outlook(user, target);
@@ -47,7 +54,8 @@ export function likelyAttack(judge: Judge, foe: Fighter, target: Fighter, allowa
   for (const move of foe.kit.attacks) {
     if (!isAvailable(foe, move) || !scene.mayTarget(foe, move, target)) continue;
     if (foe.gait.stepsToRange(foe.x, foe.y, target, move.range) > allowance) continue;
-    const worth = (forecast(judge, foe, move, target, foe.boons, 0) + judge.knockout + 0.1 * move.statusList.length) * judge.hit;
+    const worth =
+      (forecast(judge, foe, move, target, foe.boons, 0) + judge.knockout + 0.1 * move.statusList.length) * judge.hit;
     const ready = move.delayed && foe.charged !== move.index ? 0.3 : 1;
     if (worth * ready > most) [best, most] = [move, worth * ready];
   }
@@ -64,7 +72,11 @@ function turnsBetween(judge: Judge, foe: Fighter, fighter: Fighter): number {
 }
 
 /** Calls back with each foe's likely attack on a Pokémon, and how many times it is expected before its next turn. */
-export function eachThreat(judge: Judge, fighter: Fighter, visit: (foe: Fighter, move: Move, times: number) => void): void {
+export function eachThreat(
+  judge: Judge,
+  fighter: Fighter,
+  visit: (foe: Fighter, move: Move, times: number) => void,
+): void {
   const { scene } = judge;
   const share = 1 / Math.sqrt(scene.sides[fighter.side].length);
   for (const foe of scene.sides[1 - fighter.side]) {
@@ -92,7 +104,10 @@ export function danger(judge: Judge, fighter: Fighter, shields: number): number 
     forecast(judge, foe, move, fighter, foe.boons, shields);
     const { hit, knockout, dealt } = judge;
     const twice = attacks > 1 && !move.blunt ? Math.min(1, Math.max(0, (2.5 * dealt) / fighter.hp - 0.75)) : 0;
-    survives *= attacks <= 1 ? 1 - attacks * hit * knockout : (1 - hit * knockout) ** attacks * (1 - hit * hit * twice * Math.min(1, attacks - 1));
+    survives *=
+      attacks <= 1
+        ? 1 - attacks * hit * knockout
+        : (1 - hit * knockout) ** attacks * (1 - hit * hit * twice * Math.min(1, attacks - 1));
   });
   return 1 - survives;
 }

@@ -54,7 +54,8 @@ export class Greedy {
     const fighter = scene.fighters[scene.decider];
     if (scene.question === Question.orders) return orderWorth(judge, this.trainers.of(fighter), action);
     if (!this.surveyed) this.survey(fighter);
-    if (scene.question === Question.knack) return action === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(action));
+    if (scene.question === Question.knack)
+      return action === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(action));
     const verb = verbOf(action);
     if (verb === Verb.move) return this.moveWorth(fighter, choiceOf(action));
     if (verb === Verb.doubleMove) return this.worthAt(fighter, choiceOf(action), 0) - this.leaving(fighter) - EFFORT;
@@ -136,7 +137,8 @@ export class Greedy {
   private bestInTeam(fighter: Fighter): number {
     let best = 0;
     for (let i = listActions(this.scene, fighter, scratch) - 1; i >= 0; i--) {
-      const selfish = verbOf(scratch[i]) === Verb.power && fighter.kit.moves[numberOf(scratch[i])].power?.aim === 'self';
+      const selfish =
+        verbOf(scratch[i]) === Verb.power && fighter.kit.moves[numberOf(scratch[i])].power?.aim === 'self';
       if (!selfish) best = Math.max(best, this.actionWorth(fighter, scratch[i]));
     }
     return best;

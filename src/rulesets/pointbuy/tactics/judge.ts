@@ -83,14 +83,17 @@ export class Judge {
   nearestFoe(fighter: Fighter): Fighter {
     const foes = this.scene.sides[1 - fighter.side];
     let nearest = foes[0];
-    for (let i = 1; i < foes.length; i++) if (distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
+    for (let i = 1; i < foes.length; i++)
+      if (distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
     return nearest;
   }
 
   /** Whether a side has anyone waiting on a bench. */
   hasReserves(side: number): boolean {
     const { fighters, inPlay } = this.scene;
-    return fighters.length > inPlay.length && fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0);
+    return (
+      fighters.length > inPlay.length && fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0)
+    );
   }
 
   private measureDuel(attacker: Fighter, target: Fighter): void {

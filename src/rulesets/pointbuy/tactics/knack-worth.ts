@@ -12,7 +12,9 @@ import { roundCost } from './status-worth.js';
 
 /** How likely a better moment is to come, from 0 in the last round to 1 with several to go. */
 function future(judge: Judge): number {
-  const rounds = judge.hasReserves(1 - judge.side) ? judge.rounds[1 - judge.side] : Math.min(judge.rounds[0], judge.rounds[1]);
+  const rounds = judge.hasReserves(1 - judge.side)
+    ? judge.rounds[1 - judge.side]
+    : Math.min(judge.rounds[0], judge.rounds[1]);
   return Math.max(0, Math.min(1, (rounds - 0.8) / 2));
 }
 
@@ -32,7 +34,11 @@ function rerollWorth(judge: Judge, fighter: Fighter, attacking: boolean): number
   const { target } = strike.marks[strike.cursor];
   let turned = 0;
   for (let face = 1; face <= fighter.kit.die; face++) {
-    const hits = contest.favoursAttacker(user, attacking ? face : contest.accuracyFace, attacking ? contest.defenseFace : face);
+    const hits = contest.favoursAttacker(
+      user,
+      attacking ? face : contest.accuracyFace,
+      attacking ? contest.defenseFace : face,
+    );
     if (hits === attacking) turned += 1 / fighter.kit.die;
   }
   const worth = blowWorth(judge, target) / (move.swipes ? Math.max(1, strike.dice(target)) : 1);
@@ -46,7 +52,8 @@ function volatilityWorth(judge: Judge, user: Fighter): number {
   const { strike } = scene;
   const { target } = strike.marks[strike.cursor];
   const { saves } = judge.outlook(user, target);
-  const lasts = (volatility: number): number => Math.min(judge.rounds[user.side], saves.failed(volatility - target.kit.save));
+  const lasts = (volatility: number): number =>
+    Math.min(judge.rounds[user.side], saves.failed(volatility - target.kit.save));
   let gain = -lasts(strike.volatility);
   for (let face = 1; face <= user.kit.die; face++) gain += lasts(face + scene.aim(user, strike.move)) / user.kit.die;
   const cost = roundCost(judge, target, user, strike.move.statusList[strike.part], strike.ongoing);
@@ -79,7 +86,12 @@ function raiseWorth(judge: Judge, user: Fighter): number {
   forecast(judge, user, strike.move, target, 0, target.boons);
   if (strike.count === 1 && judge.knockout > 0.95) return judge.scene.fighters.length > 2 ? -1 : 1;
   const size = (count: number, type: number): number => count * target.chart[type];
-  const biggest = Math.max(0, ...user.kit.attacks.filter((move) => isAvailable(user, move) && !move.sleepingTargetOnly).map((move) => size(move.dice, move.type)));
+  const biggest = Math.max(
+    0,
+    ...user.kit.attacks
+      .filter((move) => isAvailable(user, move) && !move.sleepingTargetOnly)
+      .map((move) => size(move.dice, move.type)),
+  );
   return strike.count * size(Math.max(dice, strike.move.dice), strike.move.type) - 0.8 * biggest * future(judge);
 }
 

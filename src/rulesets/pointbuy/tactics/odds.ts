@@ -55,7 +55,14 @@ export interface DamageOdds {
 const damageOdds = new Map<number, DamageOdds>();
 
 /** `each` is the chance that a die counts: 1, but for Swipes, whose odds are given that at least one die does. */
-export function damageOddsOf(dice: number, sides: number, each: number, multiplier: number, armor: number, rules: Rules): DamageOdds {
+export function damageOddsOf(
+  dice: number,
+  sides: number,
+  each: number,
+  multiplier: number,
+  armor: number,
+  rules: Rules,
+): DamageOdds {
   const percent = Math.max(1, Math.round(each * 100));
   const shape = ((dice * 128 + sides) * 128 + percent) * 2 + Number(rules.resistRounding === 'up');
   return remembered(damageOdds, (shape * 128 + armor) * 1024 + Math.round(multiplier * 16), () => {

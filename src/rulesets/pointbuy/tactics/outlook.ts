@@ -111,7 +111,9 @@ export class Outlook {
     this.hits = hitOddsOf(attacker.kit.die, target.kit.die, rules.naturalRolls);
     this.saves = saveOddsOf(target.kit.die, rules.volatilityDrop);
     this.blows = attacker.kit.moves.map(() => undefined);
-    const all = attacker.kit.attacks.map((move) => this.assess(move)).sort((a, b) => b.rate - a.rate || b.edge - a.edge);
+    const all = attacker.kit.attacks
+      .map((move) => this.assess(move))
+      .sort((a, b) => b.rate - a.rate || b.edge - a.edge);
     const aimable = all.filter(({ move }) => scene.mayTarget(attacker, move, target) && !move.sleepingTargetOnly);
     const staples = aimable.filter(({ move }) => !move.encounter);
     const best = staples.at(0);
@@ -122,7 +124,10 @@ export class Outlook {
     this.edge = best?.edge ?? 0;
     const cost = Math.max(1, rules.turnCost - (best?.move.priority ?? 0));
     const turnsOf = (initiative: number): number => (attacker.kit.oneTurnARound ? 1 : Math.ceil(initiative / cost));
-    this.pace = Math.max(0.1, initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0) / attacker.kit.die);
+    this.pace = Math.max(
+      0.1,
+      initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0) / attacker.kit.die,
+    );
     this.turns = this.countTurns(staples);
     this.rankRanges(aimable);
     this.range = this.tiers.at(0)?.range ?? 1;
@@ -196,7 +201,9 @@ export class Outlook {
     const { target, scene } = this;
     const ranked = attacks.map(({ move, hit, rate, turns }) => {
       const lands = target.chart[move.type] > 0 || !scene.rules.immunityBlocksEffects;
-      const effects = lands ? move.statusList.filter((status) => !(target.kit.prevents & status)).length + move.onHit.length : 0;
+      const effects = lands
+        ? move.statusList.filter((status) => !(target.kit.prevents & status)).length + move.onHit.length
+        : 0;
       const share = rate / this.rate + (EFFECT_SHARE * hit * effects) / turns;
       // An encounter attack is a reason to close in, but not one to build a plan on.
       return { range: move.range, targets: move.targets, share: move.encounter ? Math.min(share, 1) / 8 : share };

@@ -50,7 +50,10 @@ export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number)
     // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
     const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
     const closing = outranged ? 0 : foeShare > 0 ? foeMove : 2 * foeMove;
-    const now = Math.max(shareWithin(mine, fighter, foe, free, gap), closing > 0 ? 0.7 * shareWithin(mine, fighter, foe, closing, gap) : 0);
+    const now = Math.max(
+      shareWithin(mine, fighter, foe, free, gap),
+      closing > 0 ? 0.7 * shareWithin(mine, fighter, foe, closing, gap) : 0,
+    );
     const next = shareWithin(mine, fighter, foe, ownMove + closing, gap);
     const held = foe.statuses & (PARALYSIS | SLEEP) ? 0.5 : 0;
     let foeNext = shareWithin(theirs, foe, fighter, foe.kit.move + closing, gap);
@@ -61,7 +64,8 @@ export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number)
     let pull: number;
     if (outranged) pull = (-UNDER_FIRE * round * steps) / Math.max(1, ownMove);
     else if (mine.range > theirs.range) {
-      pull = DRIFT * (patience * stepsTo(foe, fighter, theirs.range, gap) - 4 * Math.max(0, steps - patience * ownMove));
+      pull =
+        DRIFT * (patience * stepsTo(foe, fighter, theirs.range, gap) - 4 * Math.max(0, steps - patience * ownMove));
     } else pull = (-DRIFT * steps) / (patience * patience);
     const focus = foes.length === 1 ? 1 : (mine.rate * judge.hpWorth[foe.seat]) / turn;
     const worth = focus * (now * turnsLeft * turn + NEXT_ROUND * next * round) + pull;

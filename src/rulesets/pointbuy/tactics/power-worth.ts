@@ -25,7 +25,8 @@ export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, o
   const steps = only ? 0 : own + (thisRound ? 0 : fighter.kit.move);
   let best = 0;
   for (const foe of scene.sides[1 - fighter.side]) {
-    const comes = (thisRound ? mayStillMove(scene, foe) : true) && judge.outlook(foe, fighter).range <= fighter.kit.longestRange;
+    const comes =
+      (thisRound ? mayStillMove(scene, foe) : true) && judge.outlook(foe, fighter).range <= fighter.kit.longestRange;
     for (const move of only ? [only] : fighter.kit.attacks) {
       if (!isAvailable(fighter, move) || !scene.mayTarget(fighter, move, foe)) continue;
       if (move.delayed && !only && fighter.charged !== move.index) continue;
@@ -99,7 +100,8 @@ export function boonWorth(judge: Judge, holder: Fighter, boon: number): number {
   const spared = exposure(judge, holder, kept) - exposure(judge, holder, kept | boon);
   const rescued = risk > 0 ? risk - danger(judge, holder, kept | boon) : 0;
   // Endure can be kept up for ever; the others only put off the same risk.
-  const stake = boon & kinds.endures ? FAINT + judge.rounds[holder.side] : boon & kinds.protects ? FAINT * judge.patience : 0;
+  const stake =
+    boon & kinds.endures ? FAINT + judge.rounds[holder.side] : boon & kinds.protects ? FAINT * judge.patience : 0;
   return DEFENSIVE * judge.patience * spared + rescued * stake;
 }
 
@@ -107,7 +109,8 @@ export function cureWorth(judge: Judge, patient: Fighter, status: number): numbe
   const foe = judge.nearestFoe(patient);
   const { saves } = judge.outlook(foe, patient);
   const need = patient.volatility[statusIndex(status)] - patient.kit.save;
-  const rounds = shareOfThisRound(judge, patient, foe, status) + Math.min(saves.failed(need), judge.rounds[0], judge.rounds[1]);
+  const rounds =
+    shareOfThisRound(judge, patient, foe, status) + Math.min(saves.failed(need), judge.rounds[0], judge.rounds[1]);
   return saves.chance(need) * rounds * roundCost(judge, patient, foe, status, patient.ongoing);
 }
 

@@ -33,7 +33,8 @@ export class Shortlist {
     else this.addForTeam(mover, foes);
     const singles = this.count;
     if (mayDouble && scene.rules.doubleMove > 1) this.addDoubles(mover, foes[0], duel);
-    for (let i = 0; i < this.count; i++) out[listed++] = action(i < singles ? Verb.move : Verb.doubleMove, 0, this.squares[i]);
+    for (let i = 0; i < this.count; i++)
+      out[listed++] = action(i < singles ? Verb.move : Verb.doubleMove, 0, this.squares[i]);
     this.count = singles;
     return listed;
   }
@@ -53,7 +54,9 @@ export class Shortlist {
   }
 
   private nearestFoes(mover: Fighter): Fighter[] {
-    return this.scene.sides[1 - mover.side].toSorted((a, b) => distance(mover, a) - distance(mover, b)).slice(0, FOES_CONSIDERED);
+    return this.scene.sides[1 - mover.side]
+      .toSorted((a, b) => distance(mover, a) - distance(mover, b))
+      .slice(0, FOES_CONSIDERED);
   }
 
   /** The edge of each of its own ranges, just outside the foe's reach, and the nearest and farthest that it can get. */
@@ -77,7 +80,9 @@ export class Shortlist {
       const tie = arena.rank(square, mover.size, mover.side) / 1e5;
       const there = mover.gait.stepsToRange(body.x, body.y, foe, mover.kit.ranges.at(0) ?? 1) + tie;
       if (closing && there < least) [least, nearest] = [there, square];
-      const back = hiding ? Math.min(50, foe.gait.stepsToRange(foe.x, foe.y, body, foe.kit.longestRange)) - tie : -Infinity;
+      const back = hiding
+        ? Math.min(50, foe.gait.stepsToRange(foe.x, foe.y, body, foe.kit.longestRange)) - tie
+        : -Infinity;
       if (back > most) [most, safest] = [back, square];
     }
     this.add(nearest);
@@ -92,7 +97,9 @@ export class Shortlist {
     for (const move of mover.kit.usable) {
       if (move.targets > 1 && !move.power && allFoes.length > 1) this.addCovering(mover, allFoes, move.range);
     }
-    const supports = mover.kit.usable.some(({ power, loan }) => loan || (power && power.aim !== 'self' && power.aim !== 'type'));
+    const supports = mover.kit.usable.some(
+      ({ power, loan }) => loan || (power && power.aim !== 'self' && power.aim !== 'type'),
+    );
     if (!supports && mover.kit.aura.length === 0) return;
     for (const ally of scene.sides[mover.side]) {
       if (ally !== mover) this.add(new Rungs(mover.gait, mover.side, ally, allFoes).within(1));
@@ -122,11 +129,16 @@ export class Shortlist {
     const limit = allowance * scene.rules.doubleMove;
     const gap = distance(mover, foe);
     const reach = foe.kit.longestRange + foe.kit.move;
-    const closing = mover.gait.stepsToRange(mover.x, mover.y, foe, mover.kit.ranges.at(0) ?? 1) > allowance || (!duel && gap > 1 && this.isHemmedIn(mover, foe));
-    const fleeing = duel && gap + allowance <= reach && gap + limit > reach && foe.initiative > 0 && mayStillMove(scene, foe);
+    const closing =
+      mover.gait.stepsToRange(mover.x, mover.y, foe, mover.kit.ranges.at(0) ?? 1) > allowance ||
+      (!duel && gap > 1 && this.isHemmedIn(mover, foe));
+    const fleeing =
+      duel && gap + allowance <= reach && gap + limit > reach && foe.initiative > 0 && mayStillMove(scene, foe);
     if (!closing && !fleeing) return;
     if (!duel) flood.search(mover.gait, mover, scene.inPlay, limit);
-    const rungs = duel ? this.duelRungs[mover.seat].of(mover, foe, limit) : new Rungs(mover.gait, mover.side, foe, scene.sides[foe.side]);
+    const rungs = duel
+      ? this.duelRungs[mover.seat].of(mover, foe, limit)
+      : new Rungs(mover.gait, mover.side, foe, scene.sides[foe.side]);
     if (closing) {
       this.add(rungs.beyond(0));
       if (mover.kit.longestRange > 1) this.add(rungs.within(mover.kit.longestRange));
@@ -138,7 +150,8 @@ export class Shortlist {
   /** Whether others are in the way, so that none of the squares listed is in range. */
   private isHemmedIn(mover: Fighter, foe: Fighter): boolean {
     const { xs, ys } = this.scene.arena;
-    const inRange = (square: number): boolean => distanceFrom(xs[square], ys[square], mover.size, foe) <= mover.kit.longestRange;
+    const inRange = (square: number): boolean =>
+      distanceFrom(xs[square], ys[square], mover.size, foe) <= mover.kit.longestRange;
     return !inRange(this.start) && !this.squares.slice(0, this.count).some(inRange);
   }
 }

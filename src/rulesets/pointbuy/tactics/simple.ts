@@ -13,7 +13,8 @@ function nearestTarget(scene: Scene, fighter: Fighter, move: Move): Fighter | un
   let nearest: Fighter | undefined;
   for (let i = 0; i < foes.length; i++) {
     const foe = foes[i];
-    if (scene.mayTarget(fighter, move, foe) && (!nearest || distance(fighter, foe) < distance(fighter, nearest))) nearest = foe;
+    if (scene.mayTarget(fighter, move, foe) && (!nearest || distance(fighter, foe) < distance(fighter, nearest)))
+      nearest = foe;
   }
   return nearest;
 }
@@ -58,7 +59,8 @@ function takeTurn(scene: Scene, fighter: Fighter): number {
   if (fighter.charged >= 0 && isUsable(scene, fighter, moves[fighter.charged])) {
     const move = moves[fighter.charged];
     const target = nearestTarget(scene, fighter, move);
-    if (target && scene.reaches(fighter, move, target)) return action(Verb.attack, move.index, targetsOf(scene, fighter, move, target));
+    if (target && scene.reaches(fighter, move, target))
+      return action(Verb.attack, move.index, targetsOf(scene, fighter, move, target));
   }
   let chosen: Move | undefined;
   let foe: Fighter | undefined;
@@ -73,8 +75,11 @@ function takeTurn(scene: Scene, fighter: Fighter): number {
     if (!redundant) break;
   }
   if (chosen === undefined || foe === undefined) return PASS;
-  if (!scene.reaches(fighter, chosen, foe)) return scene.question === Question.turn ? approach(scene, fighter, foe, chosen.range) : PASS;
-  return chosen.delayed ? action(Verb.charge, chosen.index, 0) : action(Verb.attack, chosen.index, targetsOf(scene, fighter, chosen, foe));
+  if (!scene.reaches(fighter, chosen, foe))
+    return scene.question === Question.turn ? approach(scene, fighter, foe, chosen.range) : PASS;
+  return chosen.delayed
+    ? action(Verb.charge, chosen.index, 0)
+    : action(Verb.attack, chosen.index, targetsOf(scene, fighter, chosen, foe));
 }
 
 export function simpleChoice(scene: Scene, trainers: Trainers): number {

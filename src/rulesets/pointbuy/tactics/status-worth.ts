@@ -98,7 +98,9 @@ export function statusWorth(
   if (status === Status.ONGOING_DAMAGE) horizon = Math.min(horizon, (victim.hp - damage) / Math.max(1, ongoing));
   else if (status === Status.SLEEP) horizon *= judge.outlook(foe, victim).rate / judge.outlook(foe, victim).rateAsleep;
 
-  const already = again ? Math.min(horizon, saves.failed(victim.volatility[Status.statusIndex(status)] - victim.kit.save)) : 0;
+  const already = again
+    ? Math.min(horizon, saves.failed(victim.volatility[Status.statusIndex(status)] - victim.kit.save))
+    : 0;
   const { die } = source.kit;
   let rounds = 0;
   for (let face = 1; face <= die; face++) {
@@ -106,7 +108,11 @@ export function statusWorth(
   }
   rounds /= die;
   if (!again) rounds += shareOfThisRound(judge, victim, foe, status);
-  const idle = status !== Status.SLEEP && status !== Status.ONGOING_DAMAGE && status !== Status.LOWER_DEFENSE && (victim.statuses & Status.SLEEP) !== 0;
+  const idle =
+    status !== Status.SLEEP &&
+    status !== Status.ONGOING_DAMAGE &&
+    status !== Status.LOWER_DEFENSE &&
+    (victim.statuses & Status.SLEEP) !== 0;
   return rounds * roundCost(judge, victim, foe, status, ongoing) * (idle ? 0.3 : 1);
 }
 
@@ -118,14 +124,23 @@ export function flinchWorth(judge: Judge, target: Fighter, initiative: number): 
 }
 
 /** Push is worth the turns that it leaves the target out of range, and Pull those that it gives the user. */
-export function shoveWorth(judge: Judge, user: Fighter, target: Fighter, move: Move, _damage: number, stands: number): number {
+export function shoveWorth(
+  judge: Judge,
+  user: Fighter,
+  target: Fighter,
+  move: Move,
+  _damage: number,
+  stands: number,
+): number {
   const { scene } = judge;
   if (!scene.canSuffer(target, Status.SHOVING, 0)) return 0;
   const before = distance(user, target);
   const after = Math.max(1, before + move.shove);
   const reach = judge.outlook(target, user).range + (mayStillMove(scene, target) ? target.kit.move : 0);
-  const denied = (Number(before <= reach) - Number(after <= reach)) * judge.turnsLeft(target) * judge.turnWorth[target.seat];
+  const denied =
+    (Number(before <= reach) - Number(after <= reach)) * judge.turnsLeft(target) * judge.turnWorth[target.seat];
   const { range } = judge.outlook(user, target);
-  const gained = (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
+  const gained =
+    (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
   return stands * (denied + gained);
 }
