@@ -5,7 +5,7 @@ import { Recorder } from './recorder.js';
 import { Search } from './search.js';
 
 /** More decisions than any seat needs in one round. */
-const DECISIONS_A_ROUND = 500;
+export const DECISIONS_A_ROUND = 500;
 
 export interface MatchOptions {
   record?: boolean;

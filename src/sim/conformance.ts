@@ -1,0 +1,354 @@
+/** What every engine must do, as checks that any test framework can run. */
+import { MAX_ACTIONS, NOBODY, NO_OPTION, Outcome, membersOf } from './battle.js';
+import type { Battle, Engine, Matchup, Seat, Setup, Side, Style, Table } from './battle.js';
+import { SeededDice, type Dice } from './dice.js';
+import { DECISIONS_A_ROUND, Match } from './match.js';
+import { Players } from './players.js';
+import { Recorder, pointsOf } from './recorder.js';
+
+export interface Check {
+  name: string;
+  /** Throws at the first fault, naming the matchup and, where there is one, the battle. */
+  run(): void;
+}
+
+export interface ConformanceOptions {
+  seed?: number;
+  /** For each setup, in the checks that follow every decision. */
+  battles?: number;
+  /** For each setup, in the checks that neither side is favoured. 0 leaves those out, for a field that favours one. */
+  fairnessBattles?: number;
+  styles?: readonly Style[];
+}
+
+/** Standard errors beyond which a gap is not put down to chance. A fair engine gets there once in 150,000 tries. */
+const BEYOND_CHANCE = 4.5;
+
+function insist(holds: boolean, fault: string): void {
+  if (!holds) throw new Error(fault);
+}
+
+function naming<Result>(where: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${where}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+}
+
+const nameOf = ({ sides }: Setup): string => `${sides[0].name} vs ${sides[1].name}`;
+
+function inStyle(setup: Setup, style: Style): Setup {
+  const restyle = ({ name, trainers }: Side): Side => ({
+    name,
+    trainers: trainers.map(({ members, items }) => ({
+      members: members.map((member) => ({ ...member, tactics: { ...member.tactics, style } })),
+      items,
+    })),
+  });
+  return { ...setup, sides: [restyle(setup.sides[0]), restyle(setup.sides[1])] };
+}
+
+/** Counts a battle's rolls, and keeps them apart from those made to disturb a copy. */
+class WatchedDice implements Dice {
+  rolls = 0;
+  aside = false;
+  private readonly real: SeededDice;
+  private readonly spare: SeededDice;
+
+  constructor(seed: number, key: string) {
+    this.real = new SeededDice(seed, key);
+    this.spare = new SeededDice(seed, `${key}, aside`);
+  }
+
+  start(battle: number): void {
+    this.real.start(battle);
+    this.rolls = 0;
+  }
+
+  roll(sides: number, stream: number): number {
+    if (this.aside) return this.spare.roll(sides, stream);
+    this.rolls++;
+    return this.real.roll(sides, stream);
+  }
+}
+
+/** Called before each decision and at the end. It may return another battle to go on with. */
+type Visit = (battle: Battle) => Battle | void;
+
+/** One setup, compiled, whose battles can be traced. */
+class Trial {
+  readonly matchup: Matchup;
+  readonly dice: WatchedDice;
+  private readonly players: Players;
+  private readonly meddlers: Players;
+
+  constructor(
+    readonly engine: Engine,
+    readonly setup: Setup,
+    readonly seed: number,
+  ) {
+    const tactics = membersOf(setup.sides).map((member) => member.tactics);
+    this.matchup = engine.compile(setup);
+    this.dice = new WatchedDice(seed, nameOf(setup));
+    this.players = new Players(this.matchup.seats, tactics, this.dice);
+    const aimless = tactics.map(() => ({ style: 'random' as const, always: [], never: [] }));
+    this.meddlers = new Players(this.matchup.seats, aimless, this.dice);
+  }
+
+  fresh(table: Omit<Table, 'dice'> = {}): Battle {
+    return this.matchup.battle({ dice: this.dice, ...table });
+  }
+
+  /** Plays a battle, and returns a line on how it stood at each decision and at the end. */
+  trace(number: number, battle = this.fresh(), visit?: Visit): string[] {
+    const { seats } = this.matchup;
+    const most = this.setup.maxRounds * seats.length * DECISIONS_A_ROUND;
+    const lines: string[] = [];
+    this.dice.start(number);
+    battle.reset();
+    for (;;) {
+      battle = visit?.(battle) ?? battle;
+      const seat = battle.toAct();
+      const hp = seats.map((_, each) => battle.hp(each)).join('/');
+      const state = `round ${battle.round()}, HP ${hp}, ${this.dice.rolls} rolls`;
+      if (seat === NOBODY)
+        return [...lines, `${state}, outcome ${battle.outcome()}, ${battle.posts?.() ?? 'no'} posts`];
+      const action = this.players.choose(battle, seat);
+      lines.push(`${state}, seat ${seat} takes action ${action}`);
+      battle.apply(action);
+      insist(lines.length <= most, `The battle had not ended after ${most} decisions.`);
+    }
+  }
+
+  /** Plays a battle on at random, on other dice, starting again whenever it ends. */
+  disturb(battle: Battle): void {
+    this.dice.aside = true;
+    for (let steps = this.dice.roll(6, 0); steps > 0; steps--) {
+      const seat = battle.toAct();
+      if (seat === NOBODY) battle.reset();
+      else battle.apply(this.meddlers.choose(battle, seat));
+    }
+    this.dice.aside = false;
+  }
+
+  /** Throws unless `lines` are what a new battle gives when it is left alone. */
+  expectUsual(number: number, lines: string[], fault: string): void {
+    const usual = this.trace(number);
+    const at = usual.findIndex((line, i) => line !== lines[i]);
+    insist(at < 0, `${fault} At decision ${at + 1}, expected "${usual[at]}" but got "${lines[at]}".`);
+  }
+}
+
+/** Keeps its own account of what a battle tells the recorder. */
+class Ledger extends Recorder {
+  readonly hp: number[];
+  readonly down: boolean[];
+
+  constructor(engine: Engine, seats: readonly Seat[]) {
+    super(engine, seats);
+    this.hp = seats.map(({ startHp }) => startHp);
+    this.down = seats.map(() => false);
+  }
+
+  override hurt(seat: number, lost: number, source: number): void {
+    insist(Number.isInteger(lost) && lost >= 0, `The recorder was told that seat ${seat} lost ${lost} HP.`);
+    this.hp[seat] -= lost;
+    super.hurt(seat, lost, source);
+  }
+
+  override healed(seat: number, gained: number): void {
+    this.hp[seat] += gained;
+    if (gained > 0) this.down[seat] = false;
+    super.healed(seat, gained);
+  }
+
+  override fainted(seat: number, oneShot: boolean): void {
+    insist(!this.down[seat], `The recorder was told twice that seat ${seat} fainted.`);
+    this.down[seat] = true;
+    super.fainted(seat, oneShot);
+  }
+}
+
+const listed = new Int32Array(MAX_ACTIONS);
+
+function askEverything({ dice, matchup }: Trial, battle: Battle): void {
+  const seat = battle.toAct();
+  if (seat === NOBODY) return;
+  const { rolls } = dice;
+  const quietly = <Answer>(method: string, answer: Answer): Answer => {
+    insist(dice.rolls === rolls, `${method}() rolled a die.`);
+    return answer;
+  };
+  const usual = quietly('simple', battle.simple());
+  const count = quietly('legal', battle.legal(listed));
+  insist(count >= 1 && count <= MAX_ACTIONS, `legal() listed ${count} actions.`);
+  const actions = [...listed.subarray(0, count)];
+  const worths = actions.map((action) => quietly('estimate', battle.estimate(action)));
+  for (const action of [...actions, usual]) {
+    const option = quietly('optionOf', battle.optionOf(action));
+    const known = option === NO_OPTION || option in matchup.seats[seat].options;
+    insist(known, `optionOf(${action}) is ${option}, which is not one of seat ${seat}'s options.`);
+    insist(quietly('describe', battle.describe(action)).length > 0, `describe(${action}) is empty.`);
+  }
+  const again = listed.subarray(0, battle.legal(listed)).join();
+  insist(again === actions.join(), 'legal() gave another list when asked again.');
+  for (let i = count - 1; i >= 0; i--) {
+    insist(Number.isFinite(worths[i]), `The estimate of "${battle.describe(actions[i])}" is ${worths[i]}.`);
+    insist(battle.estimate(actions[i]) === worths[i], `estimate(${actions[i]}) changed when asked again.`);
+  }
+  insist(battle.simple() === usual, 'simple() gave another action when asked again.');
+}
+
+function checkState({ matchup, setup }: Trial, battle: Battle): void {
+  const [seat, outcome, round] = [battle.toAct(), battle.outcome(), battle.round()];
+  insist((seat === NOBODY) === (outcome !== Outcome.ongoing), `toAct() is ${seat} while outcome() is ${outcome}.`);
+  insist(round <= setup.maxRounds, `It is round ${round}, past the limit of ${setup.maxRounds}.`);
+  insist(outcome !== Outcome.timeout || round === setup.maxRounds, `It timed out early, in round ${round}.`);
+  matchup.seats.forEach(({ name, maxHp }, each) => {
+    const hp = battle.hp(each);
+    insist(Number.isInteger(hp) && hp >= 0 && hp <= maxHp, `${name} has ${hp} of ${maxHp} HP.`);
+  });
+}
+
+const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
+  'every battle ends': (trial, number) => void trial.trace(number, trial.fresh(), (now) => checkState(trial, now)),
+
+  'the same seed gives the same battle': (trial, number) => {
+    const twin = new Trial(trial.engine, JSON.parse(JSON.stringify(trial.setup)) as Setup, trial.seed);
+    trial.expectUsual(number, twin.trace(number), 'The same setup and seed gave another battle.');
+  },
+
+  'log on equals log off': (trial, number) => {
+    let told = 0;
+    trial.expectUsual(number, trial.trace(number, trial.fresh({ log: () => told++ })), 'The log changed the battle.');
+    insist(told > 0, 'Nothing was written to the log.');
+  },
+
+  'recorder on equals recorder off': (trial, number) => {
+    const recorder = new Recorder(trial.engine, trial.matchup.seats);
+    trial.expectUsual(number, trial.trace(number, trial.fresh({ recorder })), 'The recorder changed the battle.');
+  },
+
+  'a copy plays on identically': (trial, number) => {
+    const intoNew = trial.trace(number, trial.fresh(), (battle) => {
+      const copy = trial.fresh();
+      copy.copyFrom(battle);
+      return copy;
+    });
+    trial.expectUsual(number, intoNew, 'A new copy played on differently.');
+    let spare = trial.fresh();
+    trial.trace(number + 1, spare);
+    const intoUsed = trial.trace(number, trial.fresh(), (battle) => {
+      const copy = spare;
+      copy.copyFrom(battle);
+      // This shows up state that the two share, and leaves state behind for the next copy to overwrite.
+      trial.disturb((spare = battle));
+      return copy;
+    });
+    trial.expectUsual(number, intoUsed, 'A copy made into a used battle played on differently.');
+  },
+
+  'reset equals new': (trial, number) => {
+    const battle = trial.fresh();
+    trial.trace(number + 1, battle);
+    trial.expectUsual(number, trial.trace(number, battle), 'reset() kept something of a finished battle.');
+    trial.disturb(battle);
+    trial.expectUsual(number, trial.trace(number, battle), 'reset() kept something of an unfinished battle.');
+  },
+
+  'asking rolls nothing and changes nothing': (trial, number) => {
+    const lines = trial.trace(number, trial.fresh(), (battle) => askEverything(trial, battle));
+    trial.expectUsual(number, lines, 'legal(), estimate(), simple(), optionOf() or describe() changed the battle.');
+  },
+
+  'the recorder agrees with the battle': (trial, number) => {
+    const { seats } = trial.matchup;
+    const ledger = new Ledger(trial.engine, seats);
+    trial.trace(number, trial.fresh({ recorder: ledger }), (battle) =>
+      seats.forEach(({ name }, seat) => {
+        const [hp, down] = [battle.hp(seat), ledger.down[seat]];
+        insist(hp === ledger.hp[seat], `${name} has ${hp} HP, but ${ledger.hp[seat]} by what the recorder was told.`);
+        if (battle.toAct() !== NOBODY) return;
+        insist(down === (hp === 0), `${name} ended on ${hp} HP, and was ${down ? '' : 'not '}recorded as fainted.`);
+      }),
+    );
+  },
+};
+
+/** Side 0's wins less its losses over some battles, and the variance of that. */
+type Lead = [lead: number, variance: number];
+
+function leadOf(engine: Engine, setup: Setup, dice: SeededDice, battles: number): Lead {
+  const match = new Match(engine, setup, dice);
+  let [lead, decided] = [0, 0];
+  for (let number = 0; number < battles; number++) {
+    dice.start(number);
+    naming(`battle ${number + 1}`, () => match.play());
+    const gain = pointsOf(match.battle.outcome()) - 1;
+    lead += gain;
+    decided += gain * gain;
+  }
+  return [lead, decided];
+}
+
+function expectEven([lead, variance]: Lead): void {
+  const errors = Math.abs(lead) / Math.sqrt(Math.max(1, variance));
+  const gap = `won ${Math.abs(lead)} more battles than the other, which is ${errors.toFixed(1)} standard errors`;
+  insist(errors <= BEYOND_CHANCE, `Whoever is listed ${lead > 0 ? 'first' : 'second'} ${gap}.`);
+}
+
+/** Each plays two arrangements of a setup's sides, in which the first place should win as often as it loses. */
+const FAIRNESS_CHECKS: Record<string, (lead: (a: 0 | 1, b: 0 | 1) => Lead, battles: number) => Lead> = {
+  'a mirror match is even': (lead) => {
+    const both = [lead(0, 0), lead(1, 1)];
+    both.forEach(expectEven);
+    return [both[0][0] + both[1][0], both[0][1] + both[1][1]];
+  },
+  'swapping sides changes nothing beyond chance': (lead, battles) => {
+    const [[there, decided], [back, decidedBack]] = [lead(0, 1), lead(1, 0)];
+    return [there + back, decided + decidedBack - (there - back) ** 2 / (2 * battles)];
+  },
+};
+
+/** Every check under every style. Nothing is played until one is run. */
+export function conformanceChecks(
+  engine: Engine,
+  setups: readonly Setup[],
+  { seed = 1, battles = 5, fairnessBattles = 200, styles = ['random', 'simple', 'greedy'] }: ConformanceOptions = {},
+): Check[] {
+  insist(setups.length > 0, 'There are no setups to check.');
+  return styles.flatMap((style) => {
+    const styled = setups.map((setup) => inStyle(setup, style));
+    const exact = Object.entries(BATTLE_CHECKS).map(([name, check]) => ({
+      name: `${name} (${style})`,
+      run(): void {
+        for (const setup of styled) {
+          const trial = naming(nameOf(setup), () => new Trial(engine, setup, seed));
+          for (let number = 0; number < battles; number++)
+            naming(`${nameOf(setup)}, battle ${number + 1}`, () => check(trial, number));
+        }
+      },
+    }));
+    const fair = Object.entries(FAIRNESS_CHECKS).map(([name, measure]) => ({
+      name: `${name} (${style})`,
+      run(): void {
+        const total: Lead = [0, 0];
+        styled.forEach((setup, i) =>
+          naming(nameOf(setup), () => {
+            const play = (a: 0 | 1, b: 0 | 1): Lead => {
+              const dice = new SeededDice(seed, `${i}: ${a} vs ${b}`);
+              return leadOf(engine, { ...setup, sides: [setup.sides[a], setup.sides[b]] }, dice, fairnessBattles);
+            };
+            const lead = measure(play, fairnessBattles);
+            expectEven(lead);
+            total[0] += lead[0];
+            total[1] += lead[1];
+          }),
+        );
+        naming('All matchups together', () => expectEven(total));
+      },
+    }));
+    return fairnessBattles > 0 ? [...exact, ...fair] : exact;
+  });
+}
