@@ -70,6 +70,7 @@ export class Scene {
     for (const fighter of this.fighters) fighter.reset();
     this.round = this.lastBlood = 0;
     this.outcome = Outcome.ongoing;
+    this.decider = NOBODY;
     this.actor = this.lastUser[0] = this.lastUser[1] = NONE;
     this.fallen = false;
   }

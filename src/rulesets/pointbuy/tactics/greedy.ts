@@ -53,7 +53,11 @@ export class Greedy {
     const { scene, judge } = this;
     const fighter = scene.fighters[scene.decider];
     if (scene.question === Question.orders) return orderWorth(judge, this.trainers.of(fighter), action);
-    if (!this.surveyed) this.survey(fighter);
+    if (!this.surveyed) {
+      // With no foe in play there is nothing to weigh an action against.
+      if (scene.sides[1 - fighter.side].length === 0) return action === PASS ? 0 : -1;
+      this.survey(fighter);
+    }
     if (scene.question === Question.knack)
       return action === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(action));
     const verb = verbOf(action);

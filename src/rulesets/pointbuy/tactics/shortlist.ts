@@ -25,6 +25,8 @@ export class Shortlist {
   /** Writes the moves after the first `listed` actions, and returns the new count. */
   list(mover: Fighter, mayDouble: boolean, out: Int32Array, listed: number): number {
     const { scene } = this;
+    // Until a fainted foe is replaced, there is nobody to move towards or away from.
+    if (scene.sides[1 - mover.side].length === 0) return listed;
     const duel = scene.inPlay.length === 2;
     const foes = duel ? scene.sides[1 - mover.side] : this.nearestFoes(mover);
     this.start = scene.arena.square(mover.x, mover.y);
