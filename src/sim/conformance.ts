@@ -193,7 +193,7 @@ function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   }
   const again = listed.subarray(0, battle.legal(listed)).join();
   insist(again === actions.join(), 'legal() gave another list when asked again.');
-  for (let i = count - 1; i >= 0; i--) {
+  for (let i = 0; i < count; i++) {
     insist(Number.isFinite(worths[i]), `The estimate of "${battle.describe(actions[i])}" is ${worths[i]}.`);
     insist(battle.estimate(actions[i]) === worths[i], `estimate(${actions[i]}) changed when asked again.`);
   }

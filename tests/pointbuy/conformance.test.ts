@@ -18,14 +18,21 @@ function deal(kind, each) {
   const entries = [...CATALOG[kind].values()].map((entry) => [roll(30_000), entry]).sort((x, y) => x[0] - y[0]);
   return (hand) => Array.from({ length: each }, (_, i) => entries[(hand * each + i) % entries.length][1]);
 }
-const [effects, powers, traits, ways] = [deal('effects', 1), deal('powers', 2), deal('traits', 2), deal('moveTypes', 1)];
+const [effects, powers, traits, ways] = [
+  deal('effects', 1),
+  deal('powers', 2),
+  deal('traits', 2),
+  deal('moveTypes', 1),
+];
 
 function sheet(i) {
   const bought = [...traits(i), ...ways(i)];
   const needed = bought.flatMap(({ requires }) => requires?.types?.slice(0, 1) ?? []);
   const types = [...new Set([...needed, pick(TYPES)])].slice(0, 2);
   const fitting = (entries) =>
-    entries.filter(({ requires }) => requires?.types?.some((type) => types.includes(type)) ?? true).map(({ name }) => name);
+    entries
+      .filter(({ requires }) => requires?.types?.some((type) => types.includes(type)) ?? true)
+      .map(({ name }) => name);
   const attack = (slot, entries) => ({
     name: `The ${slot}`,
     slot,
@@ -62,13 +69,25 @@ function sheet(i) {
 const names = Array.from({ length: BUILDS }, (_, i) => `Build ${i + 1}`);
 const builds = Object.fromEntries(names.map((name, i) => [name, sheet(i)]));
 const items = { Potion: { heal: 8 }, 'Full Heal': { cure: 'all' } };
-const chunks = (list, size) => Array.from({ length: list.length / size }, (_, i) => list.slice(i * size, (i + 1) * size));
+const chunks = (list, size) =>
+  Array.from({ length: list.length / size }, (_, i) => list.slice(i * size, (i + 1) * size));
 
 /** Pairs all the builds off, in sides of `size` that `team` arranges. */
 function scenario(size, team, { rules, from = names, ...rest } = {}) {
   const sides = chunks(from, size).map((members, i) => [`Team ${i + 1}`, team(members)]);
-  const matchups = chunks(sides.map(([name]) => name), 2);
-  return { ruleset: 'pointbuy', maxRounds: 25, rules: { items, ...rules }, builds, teams: Object.fromEntries(sides), matchups, ...rest };
+  const matchups = chunks(
+    sides.map(([name]) => name),
+    2,
+  );
+  return {
+    ruleset: 'pointbuy',
+    maxRounds: 25,
+    rules: { items, ...rules },
+    builds,
+    teams: Object.fromEntries(sides),
+    matchups,
+    ...rest,
+  };
 }
 const bench = (members) => ({ bench: members, items: ['Potion', 'Potion', 'Full Heal'] });
 const together = ([first, second, ...rest]) => ({ together: [first, second, bench(rest)] });

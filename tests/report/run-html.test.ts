@@ -95,7 +95,7 @@ describeInBrowser('the report of a run', (visit) => {
   });
 
   it('keeps the outcome of every matchup of a large run, and the detail of some', async () => {
-    const builds = Object.fromEntries(Array.from({ length: 50 }, (_, i) => [`B${i}`, sheet({ hp: 1 + (i >> 1) })]));
+    const builds = Object.fromEntries(Array.from({ length: 50 }, (_, i) => [`B${i}`, sheet({ hp: 20 + (i >> 2) })]));
     const html = runHtml(run({ builds, battles: 4 }));
     expect(html.length).toBeLessThan(7e6);
     await visit(html, {}, async (page) => {
