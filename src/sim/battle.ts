@@ -103,10 +103,11 @@ export interface Battle {
   /** Takes an action and plays on to the next decision. */
   apply(action: number): void;
   /**
-   * What `greedy` ranks by, the higher the better. It is asked only after `legal`, about the actions listed. It rolls
-   * nothing, changes nothing, and does not look at a sealed choice.
+   * Writes what `greedy` ranks by, the higher the better, for each of the actions that `legal` has just listed. It
+   * rolls nothing, changes nothing, and does not look at a sealed choice. It takes them all at once because they
+   * share most of the work.
    */
-  estimate(action: number): number;
+  estimate(actions: Int32Array, count: number, out: Float64Array): void;
   /** The choice of the `simple` style. It passes over options in the seat's `never`. */
   simple(): number;
   /** The index, in the acting seat's `options`, of the option that an action uses, or `NO_OPTION`. */

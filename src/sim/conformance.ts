@@ -171,6 +171,7 @@ class Ledger extends Recorder {
 }
 
 const listed = new Int32Array(MAX_ACTIONS);
+const estimates = new Float64Array(MAX_ACTIONS);
 
 function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   const seat = battle.toAct();
@@ -184,7 +185,8 @@ function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   const count = quietly('legal', battle.legal(listed));
   insist(count >= 1 && count <= MAX_ACTIONS, `legal() listed ${count} actions.`);
   const actions = [...listed.subarray(0, count)];
-  const worths = actions.map((action) => quietly('estimate', battle.estimate(action)));
+  quietly('estimate', battle.estimate(listed, count, estimates));
+  const worths = estimates.slice(0, count);
   for (const action of [...actions, usual]) {
     const option = quietly('optionOf', battle.optionOf(action));
     const known = option === NO_OPTION || option in matchup.seats[seat].options;
@@ -193,9 +195,10 @@ function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   }
   const again = listed.subarray(0, battle.legal(listed)).join();
   insist(again === actions.join(), 'legal() gave another list when asked again.');
+  battle.estimate(listed, count, estimates);
   for (let i = 0; i < count; i++) {
     insist(Number.isFinite(worths[i]), `The estimate of "${battle.describe(actions[i])}" is ${worths[i]}.`);
-    insist(battle.estimate(actions[i]) === worths[i], `estimate(${actions[i]}) changed when asked again.`);
+    insist(estimates[i] === worths[i], `The estimate of ${actions[i]} changed when asked again.`);
   }
   insist(battle.simple() === usual, 'simple() gave another action when asked again.');
 }

@@ -1,4 +1,4 @@
-import { MAX_ACTIONS, NO_OPTION, type Battle, type Seat, type Style, type Tactics } from './battle.js';
+import { MAX_ACTIONS, NO_OPTION, STYLES, type Battle, type Seat, type Style, type Tactics } from './battle.js';
 import { Purpose, streamsOf, type Dice } from './dice.js';
 import { nameKey } from './names.js';
 
@@ -6,13 +6,21 @@ const [FREE, ALWAYS, NEVER] = [0, 1, 2];
 /** Estimates this close are a tie, so that rounding does not make the order of a list matter. */
 const TIE = 1e-9;
 
-/** Whatever looks ahead for the `search` style. It may reorder `actions`. */
+/** Whatever looks ahead for the `search` style. It must copy the lists before it plays on. */
 export interface Searcher {
-  choose(battle: Battle, seat: number, actions: Int32Array, count: number, favourite: number): number;
+  choose(
+    battle: Battle,
+    seat: number,
+    actions: Int32Array,
+    worths: Float64Array,
+    count: number,
+    favourite: number,
+  ): number;
 }
 
 /** Shared by all players in the thread, and good until the next decision. */
 const actions = new Int32Array(MAX_ACTIONS);
+const worths = new Float64Array(MAX_ACTIONS);
 
 /** Makes every seat's decisions in its own style. It knows no game. */
 export class Players {
@@ -27,7 +35,8 @@ export class Players {
     private readonly dice: Dice,
     private readonly searcher?: Searcher,
   ) {
-    this.styles = tactics.map(({ style }) => style);
+    // The table's own strings compare by identity, where copies from another thread compare letter by letter.
+    this.styles = tactics.map(({ style }) => STYLES[STYLES.indexOf(style)]);
     this.orders = tactics.map(({ always, never }, seat) => {
       if (always.length + never.length === 0) return undefined;
       const has = (names: string[], name: string): boolean => names.some((other) => nameKey(other) === nameKey(name));
@@ -40,29 +49,27 @@ export class Players {
     const orders = this.orders[seat];
     if (style === 'simple') return orders ? this.simpleUnderOrders(battle, orders) : battle.simple();
     let count = battle.legal(actions);
-    if (orders) count = obey(battle, count, orders);
+    if (count > 1 && style !== 'random') battle.estimate(actions, count, worths);
+    if (orders !== undefined) count = obey(battle, count, orders);
     if (count === 1) return actions[0];
     if (style === 'random') return actions[this.dice.roll(count, streamsOf(seat) + Purpose.tactics) - 1];
-    const favourite = this.best(battle, seat, count);
+    const favourite = this.best(seat, count);
     return style === 'search' && this.searcher
-      ? this.searcher.choose(battle, seat, actions, count, favourite)
+      ? this.searcher.choose(battle, seat, actions, worths, count, favourite)
       : favourite;
   }
 
-  private best(battle: Battle, seat: number, count: number): number {
-    let best = actions[0];
-    let most = battle.estimate(best);
+  private best(seat: number, count: number): number {
+    let best = 0;
     let tied = 1;
     for (let i = 1; i < count; i++) {
-      const worth = battle.estimate(actions[i]);
-      if (worth > most + TIE) {
-        best = actions[i];
-        most = worth;
+      const lead = worths[i] - worths[best];
+      if (lead > TIE) {
+        best = i;
         tied = 1;
-      } else if (worth >= most - TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1)
-        best = actions[i];
+      } else if (lead >= -TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1) best = i;
     }
-    return best;
+    return actions[best];
   }
 
   private simpleUnderOrders(battle: Battle, orders: readonly number[]): number {
@@ -83,7 +90,11 @@ function orderFor(battle: Battle, action: number, orders: readonly number[]): nu
 function obey(battle: Battle, count: number, orders: readonly number[]): number {
   for (let order = ALWAYS; order >= FREE; order--) {
     let kept = 0;
-    for (let i = 0; i < count; i++) if (orderFor(battle, actions[i], orders) === order) actions[kept++] = actions[i];
+    for (let i = 0; i < count; i++) {
+      if (orderFor(battle, actions[i], orders) !== order) continue;
+      worths[kept] = worths[i];
+      actions[kept++] = actions[i];
+    }
     if (kept > 0) return kept;
   }
   return count;

@@ -62,10 +62,17 @@ export class Search implements Searcher {
     for (const { side, maxHp } of matchup.seats) this.maxHp[side] += maxHp;
   }
 
-  choose(battle: Battle, seat: number, actions: Int32Array, count: number, favourite: number): number {
+  choose(
+    battle: Battle,
+    seat: number,
+    actions: Int32Array,
+    worths: Float64Array,
+    count: number,
+    favourite: number,
+  ): number {
     const budget = this.tactics[seat].budget ?? DEFAULT_BUDGET;
     const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
-    let rivals = shortlist(battle, actions, count, favourite).map((action) => new Rival(action));
+    let rivals = shortlist(battle, actions, worths, count, favourite).map((action) => new Rival(action));
     let deal = this.dice.roll(2 ** 30, streamsOf(seat) + Purpose.tactics);
     const halvings = Math.ceil(Math.log2(rivals.length)) + 1;
     let stage = 1;
@@ -110,11 +117,17 @@ export class Search implements Searcher {
 }
 
 /** The best use of every other option first, so that none goes untried for want of a good estimate; then the rest. */
-function shortlist(battle: Battle, actions: Int32Array, count: number, favourite: number): number[] {
+function shortlist(
+  battle: Battle,
+  actions: Int32Array,
+  worths: Float64Array,
+  count: number,
+  favourite: number,
+): number[] {
   const ranked: { action: number; option: number; worth: number }[] = [];
   for (let i = 0; i < count; i++) {
     const action = actions[i];
-    if (action !== favourite) ranked.push({ action, option: battle.optionOf(action), worth: battle.estimate(action) });
+    if (action !== favourite) ranked.push({ action, option: battle.optionOf(action), worth: worths[i] });
   }
   ranked.sort((a, b) => b.worth - a.worth);
   const seen = new Set([battle.optionOf(favourite)]);

@@ -17,6 +17,8 @@ export const Verb = {
   release: 8,
   /** The number is the item's place in the bag, and the choice the seat to use it on. */
   item: 9,
+  /** An attack after which the Pokémon gives up its move, which spares `simple` a second decision. */
+  attackAndStay: 10,
 } as const;
 
 export const PASS = Verb.pass;

@@ -13,6 +13,7 @@ import { NONE, type Fighter } from './fighter.js';
 import { nextToAct, rollInitiative, rollsInitiative } from './initiative.js';
 import type { Move } from './move.js';
 import { mayStillMove, moveOf, relocate } from './movement.js';
+import { strikeQuickly } from './quick-strike.js';
 import type { Scene } from './scene.js';
 import { Trainers, type Party } from './trainers.js';
 
@@ -86,7 +87,7 @@ export class PointBuyBattle implements Battle {
   legal(out: Int32Array): number {
     const { scene } = this;
     const fighter = scene.fighters[scene.decider];
-    this.greedy.forget();
+
     switch (scene.question) {
       case Question.turn:
         return this.shortlist.list(fighter, true, out, listActions(scene, fighter, out));
@@ -104,8 +105,8 @@ export class PointBuyBattle implements Battle {
     return 2;
   }
 
-  estimate(action: number): number {
-    return this.greedy.estimate(action);
+  estimate(actions: Int32Array, count: number, out: Float64Array): void {
+    this.greedy.weigh(actions, count, out);
   }
 
   simple(): number {
@@ -118,7 +119,7 @@ export class PointBuyBattle implements Battle {
     const verb = verbOf(action);
     if (verb === Verb.accept) return fighter.kit.optionOfKnack(scene.offered);
     if (scene.question === Question.orders) return trainers.optionOf(trainers.of(fighter), action);
-    const uses = verb === Verb.attack || verb === Verb.power || verb === Verb.charge;
+    const uses = verb === Verb.attack || verb === Verb.attackAndStay || verb === Verb.power || verb === Verb.charge;
     // Charging again is no way to obey `always` when the charge could be released.
     if (!uses || (verb === Verb.charge && fighter.charged !== NONE)) return NO_OPTION;
     return fighter.kit.moves[numberOf(action)].option;
@@ -171,8 +172,9 @@ export class PointBuyBattle implements Battle {
 
   private beginRound(): void {
     this.scene.round++;
-    this.phase = Phase.trainers;
     this.scene.narrator?.newRound();
+    if (this.trainers.haveChoices) this.phase = Phase.trainers;
+    else this.rollInitiatives();
   }
 
   private rollInitiatives(): void {
@@ -201,13 +203,13 @@ export class PointBuyBattle implements Battle {
     const fighter = nextToAct(scene);
     if (fighter === undefined) {
       scene.actor = NONE;
-      scene.saves.beginPhase();
+      if (!scene.saves.beginPhase()) return this.endRound();
       this.phase = Phase.saves;
       return;
     }
     scene.actor = fighter.seat;
-    this.phase = Phase.startTurn;
-    if (!(fighter.knacks & Knack.stall && this.offerStall(fighter))) this.startTurn(fighter);
+    if (fighter.knacks & Knack.stall && this.offerStall(fighter)) this.phase = Phase.startTurn;
+    else this.startTurn(fighter);
   }
 
   private offerStall(fighter: Fighter): boolean {
@@ -223,7 +225,7 @@ export class PointBuyBattle implements Battle {
     const asleep = (fighter.statuses & SLEEP) !== 0;
     scene.recorder?.turn(fighter.seat, fighter.statuses, !asleep);
     scene.allowance = mayStillMove(scene, fighter) ? moveOf(scene, fighter) : 0;
-    if (scene.rules.movement === 'first-turn') fighter.hasMoved = true;
+    if (scene.book.movesFirstTurn) fighter.hasMoved = true;
     if (asleep) {
       scene.narrator?.does(fighter, 'is asleep');
       fighter.charged = NONE;
@@ -246,22 +248,29 @@ export class PointBuyBattle implements Battle {
   private takeAction(fighter: Fighter, action: number, question: number): void {
     const { scene } = this;
     const verb = verbOf(action);
+    if (verb === Verb.attack || verb === Verb.attackAndStay) return this.attack(fighter, action);
     if (verb === Verb.move || verb === Verb.doubleMove) return this.walk(fighter, action, question);
     if (question === Question.afterwards) return this.endTurn(fighter);
     fighter.charged = NONE;
-    if (verb === Verb.attack) {
-      const move = this.use(fighter, numberOf(action));
-      if (move.priority !== 0) this.turnCost = Math.max(1, this.turnCost - move.priority);
-      fighter.exhausted = move.exhausting;
-      scene.strike.begin(fighter, move, choiceOf(action));
-      this.phase = Phase.attack;
-    } else if (verb === Verb.power) {
+    if (verb === Verb.power) {
       const move = this.use(fighter, numberOf(action));
       scene.narrator?.uses(fighter, move);
       scene.saves.clear();
       move.power?.use?.(fighter, move, choiceOf(action), scene);
       this.phase = Phase.power;
     } else this.bide(fighter, action);
+  }
+
+  private attack(fighter: Fighter, action: number): void {
+    const { scene } = this;
+    const move = this.use(fighter, numberOf(action));
+    if (move.priority !== 0) this.turnCost = Math.max(1, this.turnCost - move.priority);
+    if (verbOf(action) === Verb.attackAndStay) scene.allowance = 0;
+    fighter.charged = NONE;
+    fighter.exhausted = move.exhausting;
+    if (strikeQuickly(scene, fighter, move, choiceOf(action))) return this.afterAction(fighter);
+    scene.strike.begin(fighter, move, choiceOf(action));
+    this.phase = Phase.attack;
   }
 
   /** Charging, recharging and waiting. */

@@ -14,6 +14,19 @@ export class Book {
   readonly boons: Boon[] = [];
   /** The boons of each kind, as bits. */
   readonly kinds = { untilStart: 0, nextAttack: 0, weather: 0, protects: 0, endures: 0, counters: 0, spikes: 0 };
+  /** The types of attack that any boon so far acts on, as bits. */
+  weatherTypes = 0;
+  /** What each boon adds, by the number of its bit. */
+  readonly amounts: Record<'defense' | 'accuracy' | 'dice' | 'spikes', number[]> = {
+    defense: [],
+    accuracy: [],
+    dice: [],
+    spikes: [],
+  };
+  /** Whether only a round's first turn may move, and whether every turn may. */
+  readonly movesFirstTurn: boolean;
+  readonly movesEveryTurn: boolean;
+  readonly roundsUp: boolean;
   readonly charmPenalty: number;
   readonly tauntPenalty: number;
   readonly accuracyPenalty: number;
@@ -23,10 +36,13 @@ export class Book {
   readonly ongoingShare: number;
   private readonly plays = new Map<string, unknown>();
   private readonly charts: number[][] = [];
-  private readonly weatherTypes: number[] = [];
+  private readonly weatherOf: number[] = [];
 
   constructor(readonly rules: Rules) {
     const { effects } = rules;
+    this.movesFirstTurn = rules.movement === 'first-turn';
+    this.movesEveryTurn = rules.movement === 'every-turn';
+    this.roundsUp = rules.resistRounding === 'up';
     this.charmPenalty = effects.charm.penalty;
     this.tauntPenalty = effects.taunt.penalty;
     this.accuracyPenalty = effects['lower-accuracy'].penalty;
@@ -42,7 +58,9 @@ export class Book {
     if (known >= 0) return 1 << known;
     if (this.boons.length === 31) throw new RangeError('These rules have more than 31 timed bonuses.');
     const bit = 1 << (this.boons.push(boon) - 1);
-    this.weatherTypes.push(boon.weather ? typeIndex(boon.weather.type) : -1);
+    this.weatherOf.push(boon.weather ? typeIndex(boon.weather.type) : -1);
+    if (boon.weather) this.weatherTypes |= 1 << typeIndex(boon.weather.type);
+    for (const key of ['defense', 'accuracy', 'dice', 'spikes'] as const) this.amounts[key].push(boon[key] ?? 0);
     if (boon.until === 'start') this.kinds.untilStart |= bit;
     if (boon.accuracy !== undefined || boon.dice !== undefined) this.kinds.nextAttack |= bit;
     for (const kind of ['weather', 'protects', 'endures', 'counters', 'spikes'] as const) {
@@ -51,10 +69,10 @@ export class Book {
     return bit;
   }
 
-  /** What a set of boons adds up to. */
-  sum(boons: number, key: 'defense' | 'accuracy' | 'dice' | 'spikes'): number {
+  /** What a set of boons adds up to, in one of `amounts`. */
+  sum(boons: number, amounts: readonly number[]): number {
     let total = 0;
-    for (let rest = boons; rest !== 0; rest &= rest - 1) total += this.boons[31 - Math.clz32(rest & -rest)][key] ?? 0;
+    for (let rest = boons; rest !== 0; rest &= rest - 1) total += amounts[31 - Math.clz32(rest & -rest)];
     return total;
   }
 
@@ -63,7 +81,7 @@ export class Book {
     let total = 0;
     for (let rest = boons; rest !== 0; rest &= rest - 1) {
       const index = 31 - Math.clz32(rest & -rest);
-      if (this.weatherTypes[index] === type) total += this.boons[index].weather?.accuracy ?? 0;
+      if (this.weatherOf[index] === type) total += this.boons[index].weather?.accuracy ?? 0;
     }
     return total;
   }

@@ -1,5 +1,5 @@
 /** How an attack's dice become damage. The battle and `greedy` both go by these. */
-import type { Rules } from '../rules.js';
+
 import type { Fighter } from './fighter.js';
 import type { Move } from './move.js';
 
@@ -22,9 +22,9 @@ export function dieSteps(user: Fighter, move: Move): number {
 }
 
 /** A sum of dice after type and Armor, each of which leaves at least 1. */
-export function adjusted(rolled: number, multiplier: number, armor: number, rounding: Rules['resistRounding']): number {
+export function adjusted(rolled: number, multiplier: number, armor: number, roundsUp: boolean): number {
   if (multiplier === 1 && armor === 0) return rolled;
   if (rolled === 0 || multiplier === 0) return 0;
-  const typed = rounding === 'up' ? Math.ceil(rolled * multiplier) : Math.floor(rolled * multiplier);
+  const typed = roundsUp ? Math.ceil(rolled * multiplier) : Math.floor(rolled * multiplier);
   return Math.max(1, typed - armor) | 0;
 }

@@ -37,6 +37,7 @@ export function describe(scene: Scene, trainers: Trainers, action: number): stri
     case Verb.accept:
       return kit.options[kit.optionOfKnack(scene.offered)].name + (choice > 0 ? ` to ${choice}` : '');
     case Verb.attack:
+    case Verb.attackAndStay:
       return `${moveName()} on ${namesOf(scene.sides[1 - fighter.side], choice)}`;
     case Verb.power:
       return moveName() + powerTarget(scene, fighter, move, choice);

@@ -52,6 +52,8 @@ export class Kit {
   /** The ranges of those attacks, without repeats. */
   readonly ranges: number[];
   readonly longestRange: number;
+  /** The range of the first of them, if it deals damage and nothing but Disable can bar it; otherwise 0. */
+  readonly plainRange: number;
   readonly options: Option[];
   readonly knacks: number;
   /** Added to the volatility of a status that its traits inflict. */
@@ -76,8 +78,8 @@ export class Kit {
   readonly afterDamaged: Hooks<'afterDamaged'>;
   readonly afterInflicted: Hooks<'afterInflicted'>;
   readonly deterrent: Hooks<'deterrent'>;
-  /** Whether anything of its own is set off by an attack on it. */
-  readonly reacts: boolean;
+  /** How many of its hooks an attack on it can set off. */
+  readonly reactions: number;
 
   private readonly never: string[];
   private readonly knackOptions = new Map<number, number>();
@@ -109,6 +111,12 @@ export class Kit {
     this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
     this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
     this.longestRange = this.ranges.at(-1) ?? 1;
+    const first = this.attacks.at(0);
+    const plain =
+      first &&
+      first.dice > 0 &&
+      !(first.encounter || first.delayed || first.sleepingTargetOnly || book.rules.flyEscapesMelee);
+    this.plainRange = plain ? first.range : 0;
     this.traitAccuracy = book.rules.traitVolatility === 'main-attack' ? this.mainAccuracy() : 0;
 
     const traits = build.traits.toSorted().map((id) => book.trait(id));
@@ -132,7 +140,7 @@ export class Kit {
     this.afterDamaged = gather(traits, 'afterDamaged');
     this.afterInflicted = gather(traits, 'afterInflicted');
     this.deterrent = gather(traits, 'deterrent');
-    this.reacts = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length > 0;
+    this.reactions = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length;
   }
 
   allows(option: string): boolean {

@@ -43,7 +43,7 @@ export class Mark {
   }
 
   noteDistance(user: Fighter): void {
-    this.adjacent = this.target.kit.reacts && adjacent(user, this.target);
+    this.adjacent = this.target.kit.reactions > 0 && adjacent(user, this.target);
   }
 
   copyFrom(other: Mark, fighters: readonly Fighter[]): void {

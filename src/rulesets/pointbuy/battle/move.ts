@@ -54,6 +54,9 @@ export class Move {
   readonly afterUse: Hooks<'afterUse'>;
   readonly hitWorth: Hooks<'hitWorth'>;
   readonly useWorth: Hooks<'useWorth'>;
+  /** How many things it does besides plain damage: on a hit, and hit or miss. */
+  readonly hitExtras: number;
+  readonly useExtras: number;
 
   constructor(
     readonly index: number,
@@ -89,5 +92,8 @@ export class Move {
     this.afterUse = gather(effects, 'afterUse');
     this.hitWorth = gather(effects, 'hitWorth');
     this.useWorth = gather(effects, 'useWorth');
+    this.useExtras = this.afterUse.length;
+    this.hitExtras =
+      this.statusList.length + this.onHit.length + this.afterDamage.length + Math.abs(this.shove) + Number(this.blunt);
   }
 }

@@ -6,16 +6,15 @@ import type { Scene } from './scene.js';
 
 /** Whether a Pokémon's next turn this round is one on which it may move. */
 export function mayStillMove(scene: Scene, fighter: Fighter): boolean {
-  return (!fighter.hasMoved || scene.rules.movement === 'every-turn') && (fighter.statuses & (PARALYSIS | SLEEP)) === 0;
+  return (!fighter.hasMoved || scene.book.movesEveryTurn) && (fighter.statuses & (PARALYSIS | SLEEP)) === 0;
 }
 
 /** Its Move for a turn that begins where it stands. */
 export function moveOf(scene: Scene, fighter: Fighter): number {
   let { move } = fighter.kit;
-  const { inPlay } = scene;
-  for (let i = 0; i < inPlay.length; i++) {
-    const { adjacentMove } = inPlay[i].kit;
-    if (adjacentMove >= 0 && adjacentMove < move && adjacent(inPlay[i], fighter)) move = adjacentMove;
+  const { trappers } = scene;
+  for (let i = 0; i < trappers.length; i++) {
+    if (trappers[i].inPlay && adjacent(trappers[i], fighter)) move = Math.min(move, trappers[i].kit.adjacentMove);
   }
   return move;
 }
@@ -33,7 +32,12 @@ function tread(scene: Scene, mover: Fighter, square: number, limit: number): voi
     const boons = holder.boons & scene.book.kinds.spikes;
     if (boons === 0 || holder === mover) continue;
     if (adjacent(holder, mover) || !flood.search(mover.gait, mover, scene.inPlay, limit, [holder]).includes(square)) {
-      scene.hurt(mover, scene.rollPool(holder, scene.book.sum(boons, 'spikes'), 'Spikes'), holder, 'Spikes');
+      scene.hurt(
+        mover,
+        scene.rollPool(holder, scene.book.sum(boons, scene.book.amounts.spikes), 'Spikes'),
+        holder,
+        'Spikes',
+      );
     }
   }
 }

@@ -25,10 +25,16 @@ export class Saves {
     this.remaining = other.remaining;
   }
 
-  beginPhase(): void {
+  /** Returns whether anyone has a save to make. */
+  beginPhase(): boolean {
+    const { inPlay } = this.scene;
+    let statuses = 0;
+    for (let i = 0; i < inPlay.length; i++) statuses |= inPlay[i].statuses;
+    if (statuses === 0) return false;
     this.extra = false;
     this.seat = NONE;
     this.remaining = this.face = 0;
+    return true;
   }
 
   /** Makes ready to roll nothing, unless a power asks for a save. */

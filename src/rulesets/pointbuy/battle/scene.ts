@@ -46,6 +46,8 @@ export class Scene {
   readonly lastUser = [NONE, NONE];
   readonly lastMove = [NONE, NONE];
 
+  /** Those who limit the Move of their neighbours. */
+  readonly trappers: Fighter[];
   private readonly withAuras: Fighter[];
   private fallen = false;
 
@@ -60,6 +62,7 @@ export class Scene {
     this.dice = table.dice;
     this.recorder = table.recorder;
     this.fighters = kits.map((kit) => new Fighter(kit, gaitOf(layout.arena, kit.build.size, kit.ways)));
+    this.trappers = this.fighters.filter(({ kit }) => kit.adjacentMove >= 0);
     this.withAuras = this.fighters.filter(({ kit }) => kit.aura.length > 0);
     this.narrator = table.log && new Narrator(table.log, this);
     this.strike = new Strike(this);
@@ -146,7 +149,7 @@ export class Scene {
     if (user.statuses & Status.LOWER_ACCURACY) aim -= this.book.accuracyPenalty;
     const hooks = user.kit.accuracy;
     for (let i = 0; i < hooks.length; i++) aim += hooks[i](user);
-    return this.book.kinds.weather === 0 ? aim : aim + this.book.weather(this.weather(), move.type);
+    return (this.book.weatherTypes >> move.type) & 1 ? aim + this.book.weather(this.weather(), move.type) : aim;
   }
 
   /** What it adds on top of that against one target. */
@@ -161,13 +164,13 @@ export class Scene {
   guard(target: Fighter): number {
     let guard = target.kit.defense;
     if (target.statuses & Status.LOWER_DEFENSE) guard -= this.book.defensePenalty;
-    return target.boons === 0 ? guard : guard + this.book.sum(target.boons, 'defense');
+    return target.boons === 0 ? guard : guard + this.book.sum(target.boons, this.book.amounts.defense);
   }
 
   /** The boons in force that act on everyone. */
   weather(): number {
     let boons = 0;
-    for (const fighter of this.inPlay) boons |= fighter.boons;
+    for (let i = 0; i < this.inPlay.length; i++) boons |= this.inPlay[i].boons;
     return boons & this.book.kinds.weather;
   }
 

@@ -83,13 +83,25 @@ export class Strike {
     const boons = user.boons & scene.book.kinds.nextAttack;
     if (boons !== 0) {
       user.boons &= ~boons;
-      this.aim += scene.book.sum(boons, 'accuracy');
-      this.bonusDice = scene.book.sum(boons, 'dice');
+      this.aim += scene.book.sum(boons, scene.book.amounts.accuracy);
+      this.bonusDice = scene.book.sum(boons, scene.book.amounts.dice);
     }
     this.contest.clear();
     this.interceptor = NONE;
     this.enter(Stage.declare);
     scene.narrator?.attacks(this);
+  }
+
+  /** Takes over an attack on one target, with no reactions to offer, whose roll to hit has been made. */
+  finishFromRoll(user: Fighter, move: Move, target: Fighter, hit: boolean): void {
+    this.user = user;
+    this.move = move;
+    this.count = 1;
+    this.extraSteps = this.bonusDice = 0;
+    this.marks[0].aimAt(target);
+    if (hit) this.marks[0].hitWith(this.dice(target));
+    this.stage = Stage.damage;
+    this.resume();
   }
 
   /** Plays on, and returns false if it has stopped for a decision. */
@@ -255,7 +267,7 @@ export class Strike {
       return 0;
     }
     const multiplier = this.multiplier(mark);
-    const damage = adjusted(rolled, multiplier, target.kit.armor, scene.rules.resistRounding);
+    const damage = adjusted(rolled, multiplier, target.kit.armor, scene.book.roundsUp);
     const endures = (target.boons & scene.book.kinds.endures) !== 0 && (target.hp > 1 || scene.rules.endureAtOneHp);
     mark.affected = multiplier > 0 || !scene.rules.immunityBlocksEffects;
     mark.lost = scene.hurt(target, (move.blunt || endures) && damage >= target.hp ? target.hp - 1 : damage, user);
@@ -300,7 +312,7 @@ export class Strike {
     for (let i = 0; i < afterAttacking.length; i++) afterAttacking[i](user, move, scene);
     for (let i = 0; i < this.count; i++) {
       const { target } = marks[i];
-      if ((target.kit.reacts || target.boons !== 0) && target !== user) react(scene, this, marks[i]);
+      if ((target.kit.reactions | target.boons) !== 0 && target !== user) react(scene, this, marks[i]);
     }
   }
 }

@@ -71,6 +71,10 @@ export class Trainers {
     this.scratch = most > 0 ? new Int32Array(most) : undefined;
   }
 
+  get haveChoices(): boolean {
+    return this.scratch !== undefined;
+  }
+
   /** Sends out the first Pokémon, each with its trainer behind it. */
   reset(): void {
     const { scene } = this;

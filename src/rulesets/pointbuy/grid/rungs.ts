@@ -3,6 +3,7 @@ import { flood } from './flood.js';
 import type { Gait } from './gait.js';
 
 export const NO_SQUARE = -1;
+const NO_SQUARES: readonly number[] = [];
 
 /** Of all the squares that a mover can reach, the best one at each distance from a foe: the one with most room. */
 export class Rungs {
@@ -10,6 +11,9 @@ export class Rungs {
   private readonly byDistance: number[] = [];
   /** Every square that it can reach; kept only where terrain makes distance a poor guide. */
   readonly squares: readonly number[];
+  /** The least and greatest distances on offer, or 0 if no square sees the foe. */
+  readonly nearest: number;
+  readonly farthest: number;
 
   /** Reads the flood that was searched last. */
   constructor(gait: Gait, side: number, foe: Body, otherFoes: readonly Body[]) {
@@ -34,22 +38,26 @@ export class Rungs {
       best[gap] = cost;
       this.byDistance[gap] = square;
     }
-    this.squares = arena.open ? [] : Array.from(flood.squares.subarray(0, flood.count));
+    this.farthest = Math.max(0, best.length - 1);
+    this.nearest = this.beyond(0);
+    this.squares = arena.open ? NO_SQUARES : Array.from(flood.squares.subarray(0, flood.count));
   }
 
-  /** The farthest square that is no farther than this. */
+  at(distance: number): number {
+    return distance < this.byDistance.length ? this.byDistance[distance] : NO_SQUARE;
+  }
+
+  /** The greatest distance on offer that is no greater than this, or 0. */
   within(distance: number): number {
-    const rungs = this.byDistance;
-    for (let gap = Math.min(distance, rungs.length - 1); gap > 0; gap--)
-      if (rungs[gap] !== NO_SQUARE) return rungs[gap];
-    return NO_SQUARE;
+    let gap = Math.min(distance, this.farthest);
+    while (gap > 0 && this.byDistance[gap] === NO_SQUARE) gap--;
+    return gap;
   }
 
-  /** The nearest square that is farther than this. */
+  /** The least distance on offer that is greater than this, or 0. */
   beyond(distance: number): number {
-    const rungs = this.byDistance;
-    for (let gap = distance + 1; gap < rungs.length; gap++) if (rungs[gap] !== NO_SQUARE) return rungs[gap];
-    return NO_SQUARE;
+    for (let gap = distance + 1; gap <= this.farthest; gap++) if (this.byDistance[gap] !== NO_SQUARE) return gap;
+    return 0;
   }
 }
 

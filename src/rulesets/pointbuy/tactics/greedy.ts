@@ -1,36 +1,35 @@
+import { MAX_ACTIONS } from '../../../sim/battle.js';
 import { PASS, Question, Verb, choiceOf, numberOf, verbOf } from '../battle/actions.js';
 import { canStrike, isUsable, listActions } from '../battle/choices.js';
-import type { Fighter } from '../battle/fighter.js';
+import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
 import { adjacent } from '../grid/bodies.js';
 import { targetWorth, useWorth } from './attack-worth.js';
-import { danger } from './forecast.js';
 import { Judge } from './judge.js';
 import { knackWorth } from './knack-worth.js';
 import { orderWorth } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
-import { positionWorth } from './position.js';
+import { distanceWorths, positionWorth } from './position.js';
 import { nextAttackWorth } from './power-worth.js';
 import type { Shortlist } from './shortlist.js';
+import { danger } from './threats.js';
 
-/** What a move costs for its own sake, so that a Pokémon with nothing to gain stays put. */
+/** What a move or a power costs for its own sake, so that a Pokémon with nothing to gain does nothing. */
 const EFFORT = 1e-4;
-const scratch = new Int32Array(4096);
+const UNKNOWN = -1e9;
 
-/** Ranks the actions of a decision. What several of them share is worked out once, on the first that asks. */
+// Shared by every battle in the thread, and good from one `weigh` until the next.
+/** Of ending the turn on each shortlisted square. */
+const places = new Float64Array(MAX_ACTIONS);
+/** By move, against a lone foe: of using it. */
+const attackWorths = new Float64Array(1024);
+const scratch = new Int32Array(MAX_ACTIONS);
+
+/** Weighs the actions of a decision, all at once, as they have much in common. */
 export class Greedy {
   private readonly judge: Judge;
-  private surveyed = false;
-  /** The worth of ending the turn where it stands, on each shortlisted square, and at the best of all these. */
-  private here = 0.5;
-  private readonly there: number[] = [];
-  private bestPlace = 0.5;
-  /** By move, in a duel: the worth of using it on the foe, where `known` has this decision's stamp. */
-  private readonly attacks: Float64Array;
-  private readonly known: Int32Array;
-  private stamp = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -39,89 +38,116 @@ export class Greedy {
     outlooks: Outlooks,
   ) {
     this.judge = new Judge(scene, outlooks);
-    const most = Math.max(...scene.fighters.map(({ kit }) => kit.moves.length));
-    this.attacks = new Float64Array(most);
-    this.known = new Int32Array(most);
   }
 
-  /** A new decision has begun. */
-  forget(): void {
-    this.surveyed = false;
-  }
-
-  estimate(action: number): number {
+  /** Writes the worth of each action that has just been listed. */
+  weigh(actions: Int32Array, count: number, out: Float64Array): void {
     const { scene, judge } = this;
     const fighter = scene.fighters[scene.decider];
-    if (scene.question === Question.orders) return orderWorth(judge, this.trainers.of(fighter), action);
-    if (!this.surveyed) {
-      // With no foe in play there is nothing to weigh an action against.
-      if (scene.sides[1 - fighter.side].length === 0) return action === PASS ? 0 : -1;
-      this.survey(fighter);
+    const { question } = scene;
+    if (question === Question.orders) {
+      for (let i = 0; i < count; i++) out[i] = orderWorth(judge, this.trainers.of(fighter), actions[i]);
+      return;
     }
-    if (scene.question === Question.knack)
-      return action === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(action));
-    const verb = verbOf(action);
-    if (verb === Verb.move) return this.moveWorth(fighter, choiceOf(action));
-    if (verb === Verb.doubleMove) return this.worthAt(fighter, choiceOf(action), 0) - this.leaving(fighter) - EFFORT;
-    if (scene.question === Question.afterwards) return this.here;
-    const worth = this.actionWorth(fighter, action);
-    if (scene.question === Question.act) return worth;
-    const rooted = verb === Verb.charge || (verb === Verb.attack && fighter.kit.moves[numberOf(action)].exhausting);
-    return worth + (rooted ? this.here : this.bestPlace);
-  }
-
-  private survey(fighter: Fighter): void {
-    const { scene, judge, shortlist } = this;
-    this.surveyed = true;
-    this.stamp = (this.stamp + 1) | 0;
+    // With no foe in play there is nothing to weigh an action against.
+    if (scene.sides[1 - fighter.side].length === 0) {
+      for (let i = 0; i < count; i++) out[i] = actions[i] === PASS ? 0 : -1;
+      return;
+    }
     judge.survey(fighter.side);
-    if (scene.question !== Question.turn && scene.question !== Question.afterwards) return;
-    const turnsLeft = judge.turnsLeft(fighter);
-    const cost = this.leaving(fighter) + EFFORT;
-    let best = (this.here = positionWorth(judge, fighter, turnsLeft));
-    for (let i = 0; i < shortlist.count; i++) {
-      const worth = (this.there[i] = this.worthAt(fighter, shortlist.squares[i], turnsLeft) - cost);
-      if (worth > best) best = worth;
-    }
-    this.bestPlace = best;
+    if (question === Question.knack) {
+      for (let i = 0; i < count; i++)
+        out[i] = actions[i] === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(actions[i]));
+    } else if (question === Question.act) this.weighActions(fighter, actions, count, out);
+    else this.weighWithMoves(fighter, actions, count, out);
   }
 
-  /** What stepping away from Spikes would cost. */
-  private leaving(fighter: Fighter): number {
+  /** Attacks come before powers in the list, so each power knows what it has to beat. */
+  private weighActions(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
+    const { judge } = this;
+    for (let i = fighter.kit.moves.length - 1; i >= 0; i--) attackWorths[i] = UNKNOWN;
+    judge.toBeat = 0;
+    for (let i = 0; i < count; i++) {
+      const action = actions[i];
+      out[i] = action === PASS ? 0 : this.actionWorth(fighter, action);
+      if (verbOf(action) === Verb.attack && out[i] > judge.toBeat) judge.toBeat = out[i];
+    }
+  }
+
+  /** The moves come last in the list, in the shortlist's order. */
+  private weighWithMoves(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
+    const { scene, shortlist } = this;
+    const first = count - shortlist.count;
+    const here = this.weighPlaces(fighter);
+    const cost = scene.book.kinds.spikes === 0 ? EFFORT : EFFORT + this.spikesCost(fighter);
+    let best = here;
+    for (let i = 0; i < shortlist.count; i++) {
+      out[first + i] = places[i] - cost;
+      if (i < shortlist.singles && places[i] - cost > best) best = places[i] - cost;
+    }
+    if (scene.question === Question.afterwards) {
+      out[0] = here;
+      return;
+    }
+    this.weighActions(fighter, actions, first, out);
+    for (let i = 0; i < first; i++) {
+      const verb = verbOf(actions[i]);
+      const rooted =
+        verb === Verb.charge || (verb === Verb.attack && fighter.kit.moves[numberOf(actions[i])].exhausting);
+      out[i] += rooted ? here : best;
+    }
+    for (let i = 0; i < shortlist.singles; i++) out[first + i] += this.bestAfterMove(fighter, i) - EFFORT;
+  }
+
+  /** Fills in `places`, and returns the worth of staying. */
+  private weighPlaces(fighter: Fighter): number {
+    const { judge, shortlist } = this;
+    const { squares, gaps, singles, count, sameGap } = shortlist;
+    if (sameGap > 0) return distanceWorths(judge, fighter, sameGap, gaps, singles, count, places);
+    const turnsLeft = judge.turnsLeft(fighter);
+    const { x, y } = fighter;
+    for (let i = 0; i < count; i++) {
+      this.stand(fighter, squares[i]);
+      places[i] = positionWorth(judge, fighter, i < singles ? turnsLeft : 0);
+    }
+    fighter.x = x;
+    fighter.y = y;
+    return positionWorth(judge, fighter, turnsLeft);
+  }
+
+  /** The Pokémon is stood on a square for a moment, so that every rule that looks at the grid applies. */
+  private stand(fighter: Fighter, square: number): void {
+    fighter.x = this.scene.arena.xs[square];
+    fighter.y = this.scene.arena.ys[square];
+  }
+
+  private spikesCost(fighter: Fighter): number {
     const { book, inPlay, rules } = this.scene;
-    if (book.kinds.spikes === 0) return 0;
     let dice = 0;
-    for (const other of inPlay) if (adjacent(other, fighter)) dice += book.sum(other.boons, 'spikes');
+    for (const other of inPlay) if (adjacent(other, fighter)) dice += book.sum(other.boons, book.amounts.spikes);
     return this.judge.hurtWorth(fighter, (dice * (rules.damageDie + 1)) / 2);
   }
 
-  /** The Pokémon is stood on the square for a moment, so that every rule that looks at the grid applies. */
-  private worthAt(fighter: Fighter, square: number, turnsLeft: number): number {
-    const { x, y } = fighter;
-    fighter.x = this.scene.arena.xs[square];
-    fighter.y = this.scene.arena.ys[square];
-    const worth = positionWorth(this.judge, fighter, turnsLeft);
-    fighter.x = x;
-    fighter.y = y;
-    return worth;
-  }
-
-  private moveWorth(fighter: Fighter, square: number): number {
-    const { scene } = this;
-    const place = this.there[this.shortlist.squares.indexOf(square)];
-    if (scene.question === Question.afterwards) return place;
+  /** The best that it could do after moving to a shortlisted square. */
+  private bestAfterMove(fighter: Fighter, index: number): number {
+    const { scene, shortlist } = this;
+    if (
+      shortlist.sameGap > 0 &&
+      shortlist.gaps[index] > fighter.kit.longestRange &&
+      fighter.kit.moves.length === fighter.kit.build.attacks.length + fighter.kit.build.powers.length
+    )
+      return 0;
     const { x, y, charged } = fighter;
     const { allowance } = scene;
-    fighter.x = scene.arena.xs[square];
-    fighter.y = scene.arena.ys[square];
-    fighter.charged = -1;
+    this.stand(fighter, shortlist.squares[index]);
+    fighter.charged = NONE;
     scene.allowance = 0;
     const best = scene.inPlay.length === 2 ? this.bestInDuel(fighter) : this.bestInTeam(fighter);
     fighter.x = x;
     fighter.y = y;
     fighter.charged = charged;
     scene.allowance = allowance;
-    return place + best - EFFORT;
+    return best;
   }
 
   /** Powers are left out: in a duel they are as good before the move as after it. */
@@ -132,7 +158,8 @@ export class Greedy {
     let best = 0;
     for (let i = 0; i < usable.length; i++) {
       const move = usable[i];
-      if (move.power || !canStrike(scene, fighter, move, foe) || !isUsable(scene, fighter, move)) continue;
+      if (move.power !== undefined || !canStrike(scene, fighter, move, foe) || !isUsable(scene, fighter, move))
+        continue;
       best = Math.max(best, move.delayed ? this.chargeWorth(fighter, move) : this.attackWorth(fighter, move, foe.bit));
     }
     return best;
@@ -163,10 +190,9 @@ export class Greedy {
     const { scene, judge } = this;
     const foes = scene.sides[1 - fighter.side];
     if (foes.length === 1) {
-      if (this.known[move.index] === this.stamp) return this.attacks[move.index];
-      this.known[move.index] = this.stamp;
+      if (attackWorths[move.index] !== UNKNOWN) return attackWorths[move.index];
       const worth = targetWorth(judge, fighter, move, foes[0], fighter.boons);
-      return (this.attacks[move.index] = useWorth(judge, fighter, move, worth, judge.hit * judge.knockout));
+      return (attackWorths[move.index] = useWorth(judge, fighter, move, worth, judge.hit * judge.knockout));
     }
     let worth = 0;
     for (const foe of foes) if (targets & foe.bit) worth += targetWorth(judge, fighter, move, foe, fighter.boons);

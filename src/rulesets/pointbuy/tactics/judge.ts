@@ -1,11 +1,19 @@
 import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
+import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import { distance } from '../grid/bodies.js';
 import type { Outlook, Outlooks } from './outlook.js';
 
 /** What fainting costs, in rounds, beyond the HP that goes with it. */
 export const FAINT = 2;
+
+/** A foe's likely attack on a Pokémon, and how many times it is expected before that Pokémon's next turn. */
+export interface Threat {
+  foe: Fighter;
+  move: Move;
+  times: number;
+}
 
 /**
  * The scales that `greedy` weighs everything on. A battle is taken as a race: each side needs so many rounds to knock
@@ -24,6 +32,10 @@ export class Judge {
   readonly turnWorth: Float64Array;
   readonly hpWorth: Float64Array;
   readonly pace: Float64Array;
+  /** The worth of the best attack on offer. A power that cannot beat it need not be weighed with care. */
+  toBeat = 0.5;
+  /** What the decider has coming to it, which `threats.ts` lists when first asked. */
+  threats: Threat[] | undefined = undefined;
   /** What `forecast` found besides its result. */
   hit = 0.5;
   knockout = 0.5;
@@ -47,6 +59,7 @@ export class Judge {
   survey(side: number): void {
     const { scene, rounds, turnWorth, hpWorth } = this;
     this.side = side;
+    this.threats = undefined;
     if (scene.inPlay.length === 2) {
       this.measureDuel(scene.inPlay[0], scene.inPlay[1]);
       this.measureDuel(scene.inPlay[1], scene.inPlay[0]);

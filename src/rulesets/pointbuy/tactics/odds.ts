@@ -1,6 +1,5 @@
 /** Exact odds of the dice, worked out once for the whole thread. */
 import { adjusted } from '../battle/damage.js';
-import type { Rules } from '../rules.js';
 
 const MOST_REMEMBERED = 20_000;
 
@@ -61,10 +60,10 @@ export function damageOddsOf(
   each: number,
   multiplier: number,
   armor: number,
-  rules: Rules,
+  roundsUp: boolean,
 ): DamageOdds {
   const percent = Math.max(1, Math.round(each * 100));
-  const shape = ((dice * 128 + sides) * 128 + percent) * 2 + Number(rules.resistRounding === 'up');
+  const shape = ((dice * 128 + sides) * 128 + percent) * 2 + Number(roundsUp);
   return remembered(damageOdds, (shape * 128 + armor) * 1024 + Math.round(multiplier * 16), () => {
     let sums = [1];
     for (let die = 0; die < dice; die++) {
@@ -78,7 +77,7 @@ export function damageOddsOf(
     const missed = dice > 0 ? sums.splice(0, 1, 0)[0] : 0;
     const merged = new Map<number, number>();
     sums.forEach((chance, sum) => {
-      const amount = adjusted(sum, multiplier, armor, rules.resistRounding);
+      const amount = adjusted(sum, multiplier, armor, roundsUp);
       if (chance > 0) merged.set(amount, (merged.get(amount) ?? 0) + chance / (1 - missed));
     });
     const mean = [...merged].reduce((total, [amount, chance]) => total + amount * chance, 0);
@@ -88,7 +87,8 @@ export function damageOddsOf(
 
 /** How long a status lasts, against one die. `need` is its volatility less the Save. */
 export class SaveOdds {
-  private readonly failures = [0.0, 0.0];
+  private readonly failures = [0, 0];
+  private readonly afterRolls = new Map<number, number>();
 
   constructor(
     private readonly die: number,
@@ -97,6 +97,18 @@ export class SaveOdds {
 
   chance(need: number): number {
     return Math.max(0, Math.min(1, (this.die - need + 1) / this.die));
+  }
+
+  /** The same after a new volatility of a die plus a bonus, net of the Save, when the higher of the two is kept. */
+  failedAfter(die: number, bonus: number, need: number): number {
+    const key = ((bonus + 512) * 128 + die) * 1024 + (need > 0 ? need : 0);
+    let failed = this.afterRolls.get(key);
+    if (failed === undefined) {
+      failed = 0;
+      for (let face = 1; face <= die; face++) failed += this.failed(Math.max(face + bonus, need)) / die;
+      this.afterRolls.set(key, failed);
+    }
+    return failed;
   }
 
   /** The saves that it is expected to fail. */

@@ -98,6 +98,12 @@ export class Outlook {
   readonly tiers: Tier[] = [];
   /** Of the best attack. */
   readonly range: number;
+  /** Every attack that could affect the target, the most frightening first. */
+  readonly threats: Move[];
+  /** More than any one hit can take, even with boons. */
+  readonly mostDamage: number;
+  /** The worth of each distance on open ground, which `position.ts` fills in. */
+  readonly places = new Array<Float64Array | undefined>(8).fill(undefined);
   private readonly blows: (Blow | undefined)[];
   private readonly variants = new Map<number, Blow>();
   private turnsAheadOf = -1;
@@ -130,6 +136,16 @@ export class Outlook {
     );
     this.turns = this.countTurns(staples);
     this.rankRanges(aimable);
+    const fright = ({ move, rate, hit }: Staple): number =>
+      rate * (move.exhausting ? 2 : 1) + EFFECT_SHARE * this.rate * hit * move.statusList.length;
+    this.threats = all
+      .filter((each) => fright(each) > 0)
+      .sort((a, b) => fright(b) - fright(a))
+      .map(({ move }) => move);
+    this.mostDamage = Math.max(
+      0,
+      ...all.map(({ odds, move }) => Math.max(...odds.amounts) * (1.2 + 1 / Math.max(1, move.dice))),
+    );
     this.range = this.tiers.at(0)?.range ?? 1;
   }
 
@@ -167,7 +183,14 @@ export class Outlook {
   private oddsOf(move: Move, bonusDice: number, steps: number, multiplier: number, each: number): DamageOdds {
     const { rules } = this.scene;
     const dice = diceAgainst(this.attacker, move, this.target, bonusDice);
-    return damageOddsOf(dice, rules.damageDie + steps * rules.dieStep, each, multiplier, this.target.kit.armor, rules);
+    return damageOddsOf(
+      dice,
+      rules.damageDie + steps * rules.dieStep,
+      each,
+      multiplier,
+      this.target.kit.armor,
+      this.scene.book.roundsUp,
+    );
   }
 
   private assess(move: Move): Staple {

@@ -13,6 +13,12 @@ const DRIFT = 0.004;
 /** Rounds for each Move still to be crossed under fire. */
 const UNDER_FIRE = 0.5;
 
+/** What matters about the two Pokémon's freedom to move, as bits. */
+const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
+/** The shares of its best work that each can do, now and next round, and the pull towards the right distance. */
+const [NOW, NEXT, FOE_NOW, FOE_NEXT, PULL, TERMS] = [0, 1, 2, 3, 4, 5];
+const scratch = new Float64Array(TERMS);
+
 /** `gap` is the distance on open ground, and 0 where terrain must be walked round. */
 function stepsTo(attacker: Fighter, target: Fighter, range: number, gap: number): number {
   if (gap === 0) return Math.min(50, attacker.gait.stepsToRange(attacker.x, attacker.y, target, range));
@@ -27,51 +33,110 @@ function shareWithin({ tiers }: Outlook, attacker: Fighter, target: Fighter, all
   return 0;
 }
 
+function turnsToFear(judge: Judge, foe: Fighter): number {
+  return foe.statuses & SLEEP ? 0 : Math.max(0, judge.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
+}
+
+function stanceOf(judge: Judge, fighter: Fighter, foe: Fighter, foeTurns: number): number {
+  const foeMoves = foeTurns > 0 && mayStillMove(judge.scene, foe) ? Stance.foeMoves : 0;
+  return (
+    foeMoves |
+    (foe.statuses & (PARALYSIS | SLEEP) ? Stance.foeHeld : 0) |
+    (fighter.statuses & PARALYSIS ? Stance.held : 0)
+  );
+}
+
+function measure(
+  judge: Judge,
+  fighter: Fighter,
+  foe: Fighter,
+  stance: number,
+  gap: number,
+  terms: Float64Array,
+  at: number,
+): void {
+  const mine = judge.outlook(fighter, foe);
+  const theirs = judge.outlook(foe, fighter);
+  const ownMove = stance & Stance.held ? 0 : fighter.kit.move;
+  const foeMove = stance & Stance.foeMoves ? foe.kit.move : 0;
+  const foeNow = (terms[at + FOE_NOW] = shareWithin(theirs, foe, fighter, foeMove, gap));
+  // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
+  const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
+  const closing = outranged ? 0 : foeNow > 0 ? foeMove : 2 * foeMove;
+  const now = shareWithin(mine, fighter, foe, judge.scene.book.movesEveryTurn ? ownMove : 0, gap);
+  terms[at + NOW] = closing > 0 ? Math.max(now, 0.7 * shareWithin(mine, fighter, foe, closing, gap)) : now;
+  terms[at + NEXT] = NEXT_ROUND * shareWithin(mine, fighter, foe, ownMove + closing, gap);
+  const foeNext = shareWithin(theirs, foe, fighter, foe.kit.move + closing, gap);
+  terms[at + FOE_NEXT] =
+    NEXT_ROUND * (stance & Stance.foeHeld ? (foeNext + shareWithin(theirs, foe, fighter, 0, gap)) / 2 : foeNext);
+  const steps = stepsTo(fighter, foe, mine.range, gap);
+  if (outranged) terms[at + PULL] = (-UNDER_FIRE * steps) / Math.max(1, ownMove);
+  else if (mine.range <= theirs.range) terms[at + PULL] = -DRIFT * steps;
+  else terms[at + PULL] = DRIFT * (stepsTo(foe, fighter, theirs.range, gap) - 4 * Math.max(0, steps - ownMove));
+}
+
 /** For the square that the Pokémon stands on, with this many turns still to take in the round. */
 export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number): number {
-  const { scene, patience } = judge;
+  const { scene } = judge;
   const foes = scene.sides[1 - fighter.side];
-  const ownMove = fighter.statuses & PARALYSIS ? 0 : fighter.kit.move;
-  const free = scene.rules.movement === 'every-turn' ? ownMove : 0;
   const turn = judge.turnWorth[fighter.seat];
-  const round = turn * judge.pace[fighter.seat];
+  const round = judge.roundWorth(fighter);
   let best = -Infinity;
   let second = 0;
   let threat = 0;
   for (let i = 0; i < foes.length; i++) {
     const foe = foes[i];
     const mine = judge.outlook(fighter, foe);
-    const theirs = judge.outlook(foe, fighter);
+    const foeTurns = turnsToFear(judge, foe);
+    const stance = stanceOf(judge, fighter, foe, foeTurns);
     const gap = scene.arena.open ? distance(fighter, foe) : 0;
-    const foeTurns = foe.statuses & SLEEP ? 0 : Math.max(0, judge.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
-    const foeMove = foeTurns > 0 && mayStillMove(scene, foe) ? foe.kit.move : 0;
-    const foeShare = foeTurns > 0 ? shareWithin(theirs, foe, fighter, foeMove, gap) : 0;
-
-    // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
-    const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
-    const closing = outranged ? 0 : foeShare > 0 ? foeMove : 2 * foeMove;
-    const now = Math.max(
-      shareWithin(mine, fighter, foe, free, gap),
-      closing > 0 ? 0.7 * shareWithin(mine, fighter, foe, closing, gap) : 0,
-    );
-    const next = shareWithin(mine, fighter, foe, ownMove + closing, gap);
-    const held = foe.statuses & (PARALYSIS | SLEEP) ? 0.5 : 0;
-    let foeNext = shareWithin(theirs, foe, fighter, foe.kit.move + closing, gap);
-    if (held > 0) foeNext += held * (shareWithin(theirs, foe, fighter, 0, gap) - foeNext);
-    threat += foeShare * foeTurns * judge.turnWorth[foe.seat] + NEXT_ROUND * foeNext * judge.roundWorth(foe);
-
-    const steps = stepsTo(fighter, foe, mine.range, gap);
-    let pull: number;
-    if (outranged) pull = (-UNDER_FIRE * round * steps) / Math.max(1, ownMove);
-    else if (mine.range > theirs.range) {
-      pull =
-        DRIFT * (patience * stepsTo(foe, fighter, theirs.range, gap) - 4 * Math.max(0, steps - patience * ownMove));
-    } else pull = (-DRIFT * steps) / (patience * patience);
-    const focus = foes.length === 1 ? 1 : (mine.rate * judge.hpWorth[foe.seat]) / turn;
-    const worth = focus * (now * turnsLeft * turn + NEXT_ROUND * next * round) + pull;
+    const terms = gap > 0 ? tableOf(judge, fighter, foe, stance) : scratch;
+    const at = gap * TERMS;
+    if (gap === 0) measure(judge, fighter, foe, stance, 0, scratch, 0);
+    threat += terms[at + FOE_NOW] * foeTurns * judge.turnWorth[foe.seat] + terms[at + FOE_NEXT] * judge.roundWorth(foe);
+    const focus = (mine.rate * judge.hpWorth[foe.seat]) / turn;
+    const worth = focus * (terms[at + NOW] * turnsLeft * turn + terms[at + NEXT] * round) + terms[at + PULL] * round;
     if (i > 0 && mine.tiers.length > 0 && mine.tiers[0].targets > 1) second = Math.max(second, Math.min(best, worth));
     if (worth > best) best = worth;
   }
-  const allies = scene.sides[fighter.side].length;
-  return best + second - (patience * threat) / allies;
+  return best + second - (judge.patience * threat) / scene.sides[fighter.side].length;
+}
+
+/** On open ground the terms depend only on the distance, so they are measured once. */
+function tableOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): Float64Array {
+  const { places } = judge.outlook(fighter, foe);
+  let table = places[stance];
+  if (table === undefined) {
+    const widest = Math.max(judge.scene.arena.width, judge.scene.arena.height);
+    table = places[stance] = new Float64Array(widest * TERMS);
+    for (let gap = 1; gap < widest; gap++) measure(judge, fighter, foe, stance, gap, table, gap * TERMS);
+  }
+  return table;
+}
+
+/**
+ * The same for a duel on open ground, for several distances at once. The first `singles` leave the Pokémon its turns,
+ * and the rest are double moves. Returns the worth of the distance `here`.
+ */
+export function distanceWorths(
+  judge: Judge,
+  fighter: Fighter,
+  here: number,
+  gaps: readonly number[],
+  singles: number,
+  count: number,
+  out: Float64Array,
+): number {
+  const foe = judge.scene.sides[1 - fighter.side][0];
+  const foeTurns = turnsToFear(judge, foe);
+  const terms = tableOf(judge, fighter, foe, stanceOf(judge, fighter, foe, foeTurns));
+  const now = judge.turnsLeft(fighter) * judge.turnWorth[fighter.seat];
+  const foeNow = judge.patience * foeTurns * judge.turnWorth[foe.seat];
+  const foeNext = judge.patience * judge.roundWorth(foe);
+  for (let i = 0; i <= count; i++) {
+    const at = (i < count ? gaps[i] : here) * TERMS;
+    const own = terms[at + NEXT] + terms[at + PULL] + (i < singles || i === count ? terms[at + NOW] * now : 0);
+    out[i] = own - terms[at + FOE_NOW] * foeNow - terms[at + FOE_NEXT] * foeNext;
+  }
+  return out[count];
 }

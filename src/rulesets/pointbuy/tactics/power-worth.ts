@@ -5,10 +5,12 @@ import type { Move } from '../battle/move.js';
 import { mayStillMove } from '../battle/movement.js';
 import { SLEEP, statusIndex } from '../catalog/statuses.js';
 import { adjacent } from '../grid/bodies.js';
-import { hitWorth, targetWorth } from './attack-worth.js';
-import { danger, eachThreat, forecast } from './forecast.js';
+import { targetWorth } from './attack-worth.js';
+import { forecast } from './forecast.js';
+
 import { FAINT, type Judge } from './judge.js';
 import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
+import { danger, exposure, threatsTo } from './threats.js';
 
 /** Trading a turn for the foe's turn gains nothing, so defence must do a little better than that. */
 const DEFENSIVE = 0.85;
@@ -39,25 +41,20 @@ export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, o
   return best;
 }
 
-/** What the foes' attacks are expected to cost a Pokémon with these boons before its next turn. */
-function exposure(judge: Judge, fighter: Fighter, shields: number): number {
-  const { kinds } = judge.scene.book;
-  let blocked = shields & kinds.protects ? 1 : 0;
-  let counters = shields & kinds.counters ? 1 : 0;
-  let cost = 0;
-  eachThreat(judge, fighter, (foe, move, times) => {
-    // An expected fraction of a turn is more often no turn than one.
-    const stopped = Math.min(blocked, times < 1 ? 0.8 * times : times);
-    blocked -= stopped;
-    const damageWorth = forecast(judge, foe, move, fighter, foe.boons, shields & ~kinds.endures);
-    const { hit, dealt } = judge;
-    judge.knockout = 0;
-    cost += (times - stopped) * hit * hitWorth(judge, foe, move, fighter, damageWorth);
-    const countered = counters * (1 - (1 - hit * Math.min(1, times)) ** Math.max(1, times));
-    counters -= countered;
-    cost -= countered * dealt * judge.hpWorth[foe.seat];
-  });
-  return cost;
+/** What a boon adds to the next attack. A rough figure from the best attack's damage settles most cases. */
+function preparationWorth(judge: Judge, holder: Fighter, kept: number, boon: number): number {
+  if (holder.statuses & SLEEP || holder.exhausted) return 0;
+  const foe = judge.nearestFoe(holder);
+  const [move] = judge.outlook(holder, foe).threats;
+  if (move !== undefined && judge.toBeat > 0 && move.hitExtras === 0 && judge.scene.inPlay.length === 2) {
+    const rough =
+      forecast(judge, holder, move, foe, kept | boon, 0) * judge.hit -
+      forecast(judge, holder, move, foe, kept, 0) * judge.hit;
+    if (rough < judge.toBeat) return 0.9 * rough;
+  }
+  const gain = nextAttackWorth(judge, holder, kept | boon) - nextAttackWorth(judge, holder, kept);
+  const renewed = (holder.boons & ~kept & boon) !== 0;
+  return (1 - danger(judge, holder, kept)) * gain * (renewed ? judge.patience * 0.5 : 0.95);
 }
 
 function weatherWorth(judge: Judge, user: Fighter, boon: number): number {
@@ -88,16 +85,13 @@ export function boonWorth(judge: Judge, holder: Fighter, boon: number): number {
   const { scene } = judge;
   const { kinds } = scene.book;
   if (boon & kinds.weather) return weatherWorth(judge, holder, boon);
-  if (boon & kinds.spikes) return spikesWorth(judge, holder, scene.book.sum(boon, 'spikes'));
+  if (boon & kinds.spikes) return spikesWorth(judge, holder, scene.book.sum(boon, scene.book.amounts.spikes));
   // Its own boons from the last turn run out as this one ends.
   const kept = holder.seat === scene.actor ? 0 : holder.boons;
-  const risk = danger(judge, holder, kept);
-  if (boon & kinds.nextAttack) {
-    if (holder.statuses & SLEEP || holder.exhausted) return 0;
-    const gain = nextAttackWorth(judge, holder, kept | boon) - nextAttackWorth(judge, holder, kept);
-    return (1 - risk) * gain * (holder.boons & ~kept & boon ? judge.patience * 0.5 : 0.95);
-  }
-  const spared = exposure(judge, holder, kept) - exposure(judge, holder, kept | boon);
+  if (boon & kinds.nextAttack) return preparationWorth(judge, holder, kept, boon);
+  if (threatsTo(judge, holder).length === 0) return 0;
+  const spared = boon & kinds.endures ? 0 : exposure(judge, holder, kept) - exposure(judge, holder, kept | boon);
+  const risk = boon & (kinds.endures | kinds.protects) ? danger(judge, holder, kept) : 0;
   const rescued = risk > 0 ? risk - danger(judge, holder, kept | boon) : 0;
   // Endure can be kept up for ever; the others only put off the same risk.
   const stake =

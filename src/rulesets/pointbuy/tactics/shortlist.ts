@@ -11,9 +11,14 @@ const FOES_CONSIDERED = 3;
 
 /** Picks the few squares worth moving to, out of the many that a Pokémon can reach. */
 export class Shortlist {
-  /** The squares of the single moves listed last. */
+  /** The squares listed last: `singles` for a move, then up to `count` for a double move. */
   readonly squares: number[] = [];
+  /** On open ground with one foe: how far each is from it. */
+  readonly gaps: number[] = [];
+  singles = 0;
   count = 0;
+  /** The present distance, when that is all that matters; otherwise 0. */
+  sameGap = 0;
   private readonly duelRungs: DuelRungs[];
   /** The square that the mover stands on. */
   private start = 0;
@@ -31,13 +36,14 @@ export class Shortlist {
     const foes = duel ? scene.sides[1 - mover.side] : this.nearestFoes(mover);
     this.start = scene.arena.square(mover.x, mover.y);
     this.count = 0;
+    this.sameGap = duel && scene.arena.open ? distance(mover, foes[0]) : 0;
     if (duel) this.addAgainst(mover, foes[0], this.duelRungs[mover.seat].of(mover, foes[0], scene.allowance));
     else this.addForTeam(mover, foes);
     const singles = this.count;
     if (mayDouble && scene.rules.doubleMove > 1) this.addDoubles(mover, foes[0], duel);
     for (let i = 0; i < this.count; i++)
       out[listed++] = action(i < singles ? Verb.move : Verb.doubleMove, 0, this.squares[i]);
-    this.count = singles;
+    this.singles = singles;
     return listed;
   }
 
@@ -48,11 +54,10 @@ export class Shortlist {
   }
 
   /** On open ground with one foe, a square as far from it as the present one is no better. */
-  private addIfOther(square: number, mover: Fighter, foe: Fighter): void {
-    const { arena, inPlay } = this.scene;
-    if (square === NO_SQUARE) return;
-    const same = distanceFrom(arena.xs[square], arena.ys[square], mover.size, foe) === distance(mover, foe);
-    if (!same || !arena.open || inPlay.length > 2) this.add(square);
+  private addRung(rungs: Rungs, gap: number): void {
+    if (gap === 0 || gap === this.sameGap) return;
+    this.gaps[this.count] = gap;
+    this.add(rungs.at(gap));
   }
 
   private nearestFoes(mover: Fighter): Fighter[] {
@@ -64,10 +69,10 @@ export class Shortlist {
   /** The edge of each of its own ranges, just outside the foe's reach, and the nearest and farthest that it can get. */
   private addAgainst(mover: Fighter, foe: Fighter, rungs: Rungs): void {
     const { ranges } = mover.kit;
-    for (let i = 0; i < ranges.length; i++) this.addIfOther(rungs.within(ranges[i]), mover, foe);
-    this.addIfOther(rungs.beyond(0), mover, foe);
-    this.addIfOther(rungs.beyond(foe.kit.longestRange + foe.kit.move), mover, foe);
-    this.addIfOther(rungs.within(Infinity), mover, foe);
+    for (let i = 0; i < ranges.length; i++) this.addRung(rungs, rungs.within(ranges[i]));
+    this.addRung(rungs, rungs.nearest);
+    this.addRung(rungs, rungs.beyond(foe.kit.longestRange + foe.kit.move));
+    this.addRung(rungs, rungs.farthest);
     if (!this.scene.arena.open) this.addByRoute(mover, foe, rungs, true, true);
   }
 
@@ -104,7 +109,7 @@ export class Shortlist {
     );
     if (!supports && mover.kit.aura.length === 0) return;
     for (const ally of scene.sides[mover.side]) {
-      if (ally !== mover) this.add(new Rungs(mover.gait, mover.side, ally, allFoes).within(1));
+      if (ally !== mover) this.add(new Rungs(mover.gait, mover.side, ally, allFoes).at(1));
     }
   }
 
@@ -142,11 +147,11 @@ export class Shortlist {
       ? this.duelRungs[mover.seat].of(mover, foe, limit)
       : new Rungs(mover.gait, mover.side, foe, scene.sides[foe.side]);
     if (closing) {
-      this.add(rungs.beyond(0));
-      if (mover.kit.longestRange > 1) this.add(rungs.within(mover.kit.longestRange));
+      this.addRung(rungs, rungs.nearest);
+      if (mover.kit.longestRange > 1) this.addRung(rungs, rungs.within(mover.kit.longestRange));
       if (!scene.arena.open) this.addByRoute(mover, foe, rungs, true, false);
     }
-    if (fleeing) this.add(rungs.within(Infinity));
+    if (fleeing) this.addRung(rungs, rungs.farthest);
   }
 
   /** Whether others are in the way, so that none of the squares listed is in range. */

@@ -5,6 +5,7 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
+import { DISABLE } from '../catalog/statuses.js';
 import { distance, spread } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
 
@@ -60,7 +61,7 @@ function takeTurn(scene: Scene, fighter: Fighter): number {
     const move = moves[fighter.charged];
     const target = nearestTarget(scene, fighter, move);
     if (target && scene.reaches(fighter, move, target))
-      return action(Verb.attack, move.index, targetsOf(scene, fighter, move, target));
+      return action(Verb.attackAndStay, move.index, targetsOf(scene, fighter, move, target));
   }
   let chosen: Move | undefined;
   let foe: Fighter | undefined;
@@ -79,12 +80,30 @@ function takeTurn(scene: Scene, fighter: Fighter): number {
     return scene.question === Question.turn ? approach(scene, fighter, foe, chosen.range) : PASS;
   return chosen.delayed
     ? action(Verb.charge, chosen.index, 0)
-    : action(Verb.attack, chosen.index, targetsOf(scene, fighter, chosen, foe));
+    : action(Verb.attackAndStay, chosen.index, targetsOf(scene, fighter, chosen, foe));
+}
+
+/** The commonest turn by far: a plain first attack, and one foe within its range on open ground. */
+function isObvious(scene: Scene, fighter: Fighter): boolean {
+  const { plainRange } = fighter.kit;
+  if (
+    plainRange === 0 ||
+    scene.inPlay.length !== 2 ||
+    fighter.statuses & DISABLE ||
+    fighter.charged >= 0 ||
+    fighter.exhausted
+  )
+    return false;
+  const foes = scene.sides[1 - fighter.side];
+  return foes.length === 1 && distance(fighter, foes[0]) <= plainRange && scene.arena.open;
 }
 
 export function simpleChoice(scene: Scene, trainers: Trainers): number {
   const fighter = scene.fighters[scene.decider];
-  if (scene.question <= Question.act) return takeTurn(scene, fighter);
+  if (scene.question <= Question.act)
+    return isObvious(scene, fighter)
+      ? action(Verb.attackAndStay, fighter.kit.attacks[0].index, scene.sides[1 - fighter.side][0].bit)
+      : takeTurn(scene, fighter);
   if (scene.question !== Question.orders || fighter.inPlay) return PASS;
   const next = trainers.of(fighter).team.find(({ hp }) => hp > 0);
   return next ? action(Verb.release, Placing.here, next.seat) : PASS;

@@ -70,6 +70,11 @@ export function shareOfThisRound(judge: Judge, victim: Fighter, foe: Fighter, st
   return (rate * left) / pace / rateAsleep + (1 - rate / rateAsleep) * foeShare;
 }
 
+/** How much of a status's expected length falls within a horizon, when both vary from battle to battle. */
+function within(horizon: number, rounds: number): number {
+  return rounds === 0 ? 0 : (rounds * horizon) / Math.sqrt(rounds * rounds + horizon * horizon);
+}
+
 /**
  * What it would cost a victim to be given a status with this bonus to its volatility, just after losing `damage` HP.
  * One that it already has counts only for the time that it would add.
@@ -98,15 +103,9 @@ export function statusWorth(
   if (status === Status.ONGOING_DAMAGE) horizon = Math.min(horizon, (victim.hp - damage) / Math.max(1, ongoing));
   else if (status === Status.SLEEP) horizon *= judge.outlook(foe, victim).rate / judge.outlook(foe, victim).rateAsleep;
 
-  const already = again
-    ? Math.min(horizon, saves.failed(victim.volatility[Status.statusIndex(status)] - victim.kit.save))
-    : 0;
-  const { die } = source.kit;
-  let rounds = 0;
-  for (let face = 1; face <= die; face++) {
-    rounds += Math.max(0, Math.min(horizon, saves.failed(face + bonus - victim.kit.save)) - already);
-  }
-  rounds /= die;
+  const need = again ? victim.volatility[Status.statusIndex(status)] - victim.kit.save : 0;
+  let rounds = within(horizon, saves.failedAfter(source.kit.die, bonus - victim.kit.save, need));
+  if (again) rounds -= within(horizon, saves.failed(need));
   if (!again) rounds += shareOfThisRound(judge, victim, foe, status);
   const idle =
     status !== Status.SLEEP &&
