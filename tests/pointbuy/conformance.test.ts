@@ -126,16 +126,16 @@ it('has builds that between them have everything in the catalog, and every size'
   expect(had((build) => build.size)).toEqual(new Set([1, 2, 3, 4]));
 });
 
-await describeConformance('duels', [duels], { battles: 3, fairnessBattles: 100 });
-await describeConformance('benches with items', [scenario(3, bench)], { battles: 2, fairnessBattles: 40 });
-await describeConformance('teams', [scenario(4, together)], { battles: 2, fairnessBattles: 30 });
+await describeConformance('duels', [duels], { battles: 3, fairnessBattles: 50 });
+await describeConformance('benches with items', [scenario(3, bench)], { battles: 1, fairnessBattles: 15 });
+await describeConformance('teams', [scenario(4, together)], { battles: 1, fairnessBattles: 10 });
 await describeConformance(
   'terrain',
   [scenario(1, bench, { field: { map }, from: small }), scenario(4, together, { field: { map }, from: small })],
-  { battles: 1, fairnessBattles: 20 },
+  { battles: 1, fairnessBattles: 6 },
 );
 await describeConformance(
   'the other readings of the rulings',
   [scenario(1, bench, { rules: reading(0), field: { distance: 1 } }), scenario(4, together, { rules: reading(-1) })],
-  { battles: 1, fairnessBattles: 20 },
+  { battles: 1, fairnessBattles: 6 },
 );

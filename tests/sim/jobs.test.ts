@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { loadScenario } from '../../src/scenario/load.js';
+import { Dispatcher } from '../../src/sim/dispatch.js';
+import { packJob, unpackJob } from '../../src/sim/jobs.js';
+import { playJob } from '../../src/sim/play-job.js';
+import { ThreadPool } from '../../src/sim/pool.js';
+import { mergeTallies } from '../../src/sim/tally.js';
+import { inProcess, toyEngine, toySetup } from './toy.js';
+
+describe('tallies', async () => {
+  const { ruleset, matchups } = await loadScenario('scenarios/boss.yaml', { tactics: 'simple' });
+  const arms = [matchups[0], { ...matchups[0], maxRounds: 3 }];
+  const play = async (from, to) =>
+    (await playJob(packJob([{ key: 'cut', arms, from, to }], 1, true), async () => ruleset.engine))[0];
+  const merge = (a, b) => a.map((tally, arm) => mergeTallies(tally, b[arm]));
+  const BATTLES = 16;
+
+  it('are the same wherever a job is cut', async () => {
+    const whole = await play(0, BATTLES);
+    expect(whole[1].changed).toBeGreaterThan(0);
+    for (let cut = 1; cut < BATTLES; cut++) expect(merge(await play(0, cut), await play(cut, BATTLES))).toEqual(whole);
+  });
+
+  it('merge to the same bytes in any order and grouping, and leave their parts alone', async () => {
+    const parts = [await play(0, 1), await play(1, 6), await play(6, 9), await play(9, BATTLES)];
+    const before = structuredClone(parts);
+    const orders = (list) =>
+      list.length === 0 ? [[]] : list.flatMap((x, i) => orders(list.toSpliced(i, 1)).map((rest) => [x, ...rest]));
+    const merged = orders(parts).flatMap(([a, b, c, d]) => [
+      [a, b, c, d].reduce(merge),
+      merge(merge(a, b), merge(c, d)),
+    ]);
+    expect(new Set(merged.map((tally) => JSON.stringify(tally))).size).toBe(1);
+    expect(merged[0]).toEqual(await play(0, BATTLES));
+    expect(parts).toEqual(before);
+  });
+});
+
+describe('jobs', () => {
+  const contests = [3000, 1, 777].map((count, i) => ({
+    key: `contest ${i}`,
+    arms: [toySetup(100, 200, 5), toySetup(150, 150, 5)],
+    from: 10 * i,
+    to: 10 * i + count,
+  }));
+
+  it('survive being sent as JSON', () => {
+    expect(unpackJob(JSON.parse(JSON.stringify(packJob(contests, 1, true))))).toEqual(contests);
+  });
+
+  it.each([1, 2, 7])('add up to the uncut tallies when shared among %i workers', async (width) => {
+    const executor = inProcess(toyEngine(), width);
+    let played = 0;
+    const onPlayed = (battles) => (played += battles);
+    const tallies = await new Dispatcher(executor).play(contests, { seed: 1, detail: true, onPlayed });
+    expect(tallies).toEqual(await executor.run(packJob(contests, 1, true)));
+    expect(played).toBe(2 * 3778);
+  });
+});
+
+describe('a faulty engine on a worker thread', () => {
+  it.each([
+    ['throws', 'No such move.'],
+    ['spins', 'It has not ended after 1 seconds.'],
+    ['dithers', 'The battle had not ended after'],
+  ])('that %s is named with its matchup and battle', { timeout: 30_000 }, async (fault, cause) => {
+    const pool = new ThreadPool(new URL('faulty-worker.mjs', import.meta.url), 1, fault === 'spins' ? 1 : 15);
+    const sound = toySetup(500);
+    const faulty = { ...sound, rules: { fault, at: 3 }, sides: sound.sides.toReversed() };
+    const contests = [sound, faulty].map((setup) => ({ key: 'a', arms: [setup], from: 40, to: 50 }));
+    const error = await pool.run(packJob(contests, 1, false)).catch((thrown) => thrown);
+    await pool.close();
+    expect(error.name).toBe('RunError');
+    expect(error.message).toContain(`The run failed in Tails vs Heads, battle 43: ${cause}`);
+  });
+});
