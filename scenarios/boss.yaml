@@ -56,7 +56,7 @@ builds:
       - { name: Wish, damage: 3d4, range: 3 }
 
   # A quick sheet for the reserve: its 10 + level points are spent for you.
-  Knuckles: { species: Machop, level: 15, moves: [Karate Chop, Low Kick, Focus Energy] }
+  Cinder: { species: Growlithe, level: 15, moves: [Flame Wheel, Bite, Leer] }
 
   Boss:
     species: Tyranitar
@@ -78,7 +78,7 @@ teams:
     together:
       - Shell
       - Spike
-      - { bench: [Clover, Knuckles], items: [Potion, Potion, Full Heal] }
+      - { bench: [Clover, Cinder], items: [Potion, Potion, Full Heal] }
 
 matchups:
   - [Party, Boss]
