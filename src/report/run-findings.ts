@@ -25,6 +25,8 @@ export interface RunFinding extends Finding {
 /** The most classes that get a finding each, and the most examples that one finding names. */
 const MAX_CLASSES = 5;
 const MAX_NAMED = 3;
+/** With no more opponents than this, one good or bad pairing makes most of a score. */
+const FEW_OPPONENTS = 3;
 
 interface Rival {
   name: string;
@@ -81,6 +83,11 @@ function matchupFinding(matchup: MatchupResult, index: number, { builds }: RunRe
   return cite(finding, [{ index, matchup }]);
 }
 
+/** One crushing matchup can carry a score, so "too strong" and "too weak" must also hold against most opponents. */
+function againstMost({ bouts }: Rival, surely: typeof surelyAbove): boolean {
+  return bouts.filter(({ score }) => surely(score, 0.5)).length > bouts.length / 2;
+}
+
 /** `rivals` are best first. `among` words the group, and `fair` says whether its members should be equal. */
 function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFinding[] {
   const [best, second] = rivals;
@@ -101,7 +108,7 @@ function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFindi
     return [cite({ tone: 'good', label: 'Even', headline, details: [spread] }, [])];
   }
 
-  const weak = fair && n > 2 && surelyBelow(last.score, 1 - TOO_STRONG, n);
+  const weak = fair && n > 2 && surelyBelow(last.score, 1 - TOO_STRONG, n) && againstMost(last, surelyBelow);
   const weakness = `${last.name} is too weak ${among}: it scores ${withInterval(last.score)}.`;
   if (!surelyAbove(best.score, 0.5, n)) {
     const finding: Finding = weak
@@ -110,10 +117,18 @@ function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFindi
     return [cite(finding, [])];
   }
 
-  const strong = fair ? rivals.filter(({ score }) => surelyAbove(score, TOO_STRONG, n)) : [];
+  const strong = fair
+    ? rivals.filter((rival) => surelyAbove(rival.score, TOO_STRONG, n) && againstMost(rival, surelyAbove))
+    : [];
   const tooStrong = strong[0] === best;
   const clear = surelyAhead(best.score, second.score);
-  const claim = tooStrong ? 'is too strong' : clear ? 'is the strongest' : 'is one of the strongest';
+  const claim = tooStrong
+    ? 'is too strong'
+    : clear
+      ? againstMost(best, surelyAbove)
+        ? 'is the strongest'
+        : 'leads'
+      : 'is one of the strongest';
   const bouts = best.bouts.toSorted((x, y) => y.score.value - x.score.value);
   const against = ({ foe, score }: Bout): string => `${foe} (${percent(score.value)})`;
   const beaten = bouts.filter(({ score }) => surelyAbove(score, 0.5, bouts.length));
@@ -125,11 +140,14 @@ function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFindi
   const standing = [
     ...(record.length > 0 ? [`It ${record.join(', but ')}.`] : []),
     ...(n > 2 ? [`Next is ${scored(second)}${clear ? '' : ', too close to tell apart'}.`] : []),
-    ...(tooStrong && strong.length > 1 ? [`In all, ${count(strong.length)} score over ${percent(TOO_STRONG)}.`] : []),
+    ...(tooStrong && strong.length > 1 ? [`In all, ${count(strong.length)} are too strong.`] : []),
+    ...(tooStrong && bouts.length <= FEW_OPPONENTS
+      ? [`This rests on only ${counted(bouts.length, 'opponent')}, and may not hold against others.`]
+      : []),
   ];
   const finding: Finding = {
     tone: tooStrong ? 'problem' : 'note',
-    label: tooStrong ? 'Too strong' : 'Strongest',
+    label: tooStrong ? 'Too strong' : againstMost(best, surelyAbove) ? 'Strongest' : 'Top score',
     headline: `${best.name} ${claim} ${among}: it scores ${withInterval(best.score)}.`,
     details: [
       standing.join(' '),
@@ -235,7 +253,7 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
 }
 
 function unusedFindings(results: RunResults): RunFinding[] {
-  const unused = optionUses(results).filter(({ uses }) => uses === 0);
+  const unused = optionUses(results).filter(({ uses, kind }) => uses === 0 && kind !== 'action');
   if (unused.length === 0) return [];
   const builds = [...groupBy(unused, ({ build }) => build)].map(
     ([build, own]) => `${build}'s ${list(own.map((use) => use.option + (use.forbidden ? ' (forbidden)' : '')))}`,

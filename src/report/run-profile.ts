@@ -119,12 +119,14 @@ export function reasons(name: string, bouts: readonly Bout[], result: 'wins' | '
   gaps.push([better.hp / worse.hp, `has ${Math.round(own.hp)} HP (${them}: ${Math.round(foes.hp)})`]);
   // The winner of a duel often has the last turn, so only a wide gap in turns is a cause and not an effect.
   if (foes.turns > 0 && better.turns > 1.3 * worse.turns) {
-    gaps.push([better.turns / worse.turns, `took ${decimal(own.turns / foes.turns)} times as many turns as ${them}`]);
+    const ratio = own.turns / foes.turns;
+    const many = ratio < 1 ? `only ${percent(ratio)}` : `${decimal(ratio)} times`;
+    gaps.push([better.turns / worse.turns, `took ${many} as many turns as ${them}`]);
   }
 
   const causes = gaps.filter(([ratio]) => ratio >= NOTABLE).sort(([x], [y]) => y - x);
   const sentences = causes.length > 0 ? [`${name} ${list(causes.map(([, text]) => text))}.`] : [];
-  if (result === 'wins' && own.mainAttack) {
+  if (result === 'wins' && own.mainAttack && own.mainAttack.share >= 0.5) {
     const { name: attack, share } = own.mainAttack;
     sentences.push(`${attack} did ${share > 1 - 1e-9 ? 'all' : percent(share)} of its attack damage.`);
   }

@@ -79,3 +79,17 @@ it('claims nothing from one battle', () => {
   const [finding] = runFindings(run({ builds: { A: sheet({ hp: 40 }), B: sheet() }, battles: 1 }));
   expect(finding.headline).toMatch(/^1 battle cannot tell A and B apart/);
 });
+
+it('calls nobody too strong whose score comes from crushing one foe while losing to the other', () => {
+  const results = run({
+    builds: {
+      Rock: sheet({ chart: { Water: 0 } }, { name: 'Ember', type: 'Fire' }),
+      Scissors: sheet({}, { name: 'Bubble', type: 'Water' }),
+      Paper: sheet({ hp: 23, chart: { Water: 2 } }, { name: 'Absorb', type: 'Grass' }),
+    },
+  });
+  expect(results.ranking[0].name).toBe('Rock');
+  expect(results.ranking[0].score.low).toBeGreaterThan(0.62);
+  expect(labelled(results, 'Too strong')).toEqual([]);
+  expect(words(labelled(results, 'Top score')[0])).toMatch(/beats Scissors .*, but loses to Paper/);
+});
