@@ -7,11 +7,11 @@ import { drawMap } from './drawing.js';
 import type { Fighter } from './fighter.js';
 import type { Mark } from './mark.js';
 import type { Move } from './move.js';
+import { Paragraph, list, type Sentence } from './paragraph.js';
 import type { Scene } from './scene.js';
 import type { Strike } from './strike.js';
 import { TYPES } from './types.js';
 
-const list = new Intl.ListFormat('en-GB');
 const sum = (face: number, bonus: number): string =>
   bonus === 0 ? `${face}` : `${face}${bonus > 0 ? '+' : ''}${bonus}=${face + bonus}`;
 const squares = (count: number): string => `${count} square${count === 1 ? '' : 's'}`;
@@ -25,7 +25,9 @@ const MULTIPLIERS = new Map([
 
 /** Tells a battle as a game master would post it: a paragraph a turn, with every roll, ending in the initiative left. */
 export class Narrator {
-  private sentences: string[] = [];
+  private readonly paragraph = new Paragraph();
+  /** The sentence that declared the attack in hand. */
+  private attack: Sentence | undefined;
   /** Rolls that the next sentence will report. */
   private faces: number[] = [];
   private volatility = '';
@@ -38,12 +40,12 @@ export class Narrator {
   ) {}
 
   flush(): void {
-    if (this.sentences.length > 0) this.log(this.sentences.join(' '));
-    this.sentences = [];
+    const text = this.paragraph.take();
+    if (text !== '') this.log(text);
   }
 
   opening(trainers: readonly Body[]): void {
-    this.sentences = [];
+    this.paragraph.take();
     const starts = this.scene.inPlay.map((fighter) => `${this.name(fighter)} at ${this.place(fighter)}`);
     this.log(`The battle opens with ${list.format(starts)}.`);
     this.draw(trainers);
@@ -86,19 +88,22 @@ export class Narrator {
   }
 
   wonTie(fighter: Fighter): void {
-    this.does(fighter, 'wins the toss for tied initiative');
+    this.does(fighter, 'wins the toss');
   }
 
   endTurn(fighter: Fighter): void {
-    if (fighter.inPlay && this.scene.outcome === Outcome.ongoing) this.sentences.push(`[${fighter.initiative}]`);
+    if (fighter.inPlay && this.scene.outcome === Outcome.ongoing) this.paragraph.add(`[${fighter.initiative}]`);
     this.flush();
   }
 
   does(fighter: Fighter, what: string): void {
-    this.say(`${this.name(fighter)} ${what}`);
+    // Waiting is worth a word only on a turn with no move.
+    if (what === 'waits' && this.lastDeed(fighter).startsWith('moves')) return;
+    this.paragraph.tell(this.name(fighter), what);
   }
 
   moves(fighter: Fighter, square: number, double: boolean): void {
+    if (this.lastDeed(fighter) === 'waits') this.paragraph.about(this.name(fighter))?.deeds.pop();
     this.does(fighter, `${double ? 'double moves' : 'moves'} to ${this.label(square)}`);
   }
 
@@ -109,6 +114,7 @@ export class Narrator {
   attacks({ user, move, marks, count }: Strike): void {
     const targets = marks.slice(0, count).map(({ target }) => this.name(target));
     this.does(user, `attacks ${list.format(targets)} with ${this.moveName(move)}`);
+    this.attack = this.paragraph.about(this.name(user));
   }
 
   usesKnack(fighter: Fighter, knack: number, initiative: number): void {
@@ -141,9 +147,13 @@ export class Narrator {
   }
 
   rolledToHit(target: Fighter, contest: Contest, hit: boolean): void {
-    const { count, move } = this.scene.strike;
-    const whom = count > 1 ? ` ${this.name(target)}` : '';
-    this.say(`${move.swipes ? 'A swipe' : 'It'} ${hit ? 'hits' : 'misses'}${whom} (${rolls(contest)})`);
+    const { user, count, move } = this.scene.strike;
+    const [verb, dice, whom] = [hit ? 'hits' : 'misses', `(${rolls(contest)})`, this.whom(target, '')];
+    const attack = this.openAttack();
+    if (!attack) this.say(`${move.swipes ? 'A swipe' : 'It'} ${verb}${whom} ${dice}`);
+    else if (count > 1 || move.swipes || !this.lastDeed(user).startsWith('attacks')) {
+      attack.results.push(`${hit ? 'hitting' : 'missing'}${whom} ${dice}`);
+    } else attack.deeds.splice(-1, 1, `${verb} ${this.name(target)} with ${this.moveName(move)} ${dice}`);
   }
 
   rolledDie(face: number): void {
@@ -166,8 +176,9 @@ export class Narrator {
     if (multiplier !== 1) working.push(`x${MULTIPLIERS.get(multiplier) ?? multiplier}`);
     if (broken) working.push('resistance ignored');
     if (target.kit.armor > 0) working.push(`Armor -${target.kit.armor}`);
-    const spared = lost < damage && target.hp > 0 ? ', but hangs on at 1 HP' : '';
-    this.does(target, `takes ${damage} damage (${working.join(', ')})${spared}`);
+    const how = `(${working.join(', ')})`;
+    this.suffers(target, `dealing ${damage} damage${this.whom(target, ' to')} ${how}`, `takes ${damage} damage ${how}`);
+    if (lost < damage && target.hp > 0) this.does(target, 'hangs on at 1 HP');
   }
 
   hurt(target: Fighter, lost: number, cause: string): void {
@@ -180,8 +191,9 @@ export class Narrator {
 
   inflicted(target: Fighter, status: number, again: boolean, cause: string | undefined): void {
     const now = again ? `; it now stands at ${target.volatility[statusIndex(status)]}` : '';
-    const from = cause === undefined ? '' : ` from ${cause}`;
-    this.does(target, `gets ${this.status(target, status)}${from} (volatility ${this.volatility}${now})`);
+    const [what, roll] = [this.status(target, status), `(volatility ${this.volatility}${now})`];
+    if (cause !== undefined) this.does(target, `gets ${what} from ${cause} ${roll}`);
+    else this.suffers(target, `inflicting ${what}${this.whom(target, ' on')} ${roll}`, `gets ${what} ${roll}`);
   }
 
   unmoved(target: Fighter, status: number): void {
@@ -205,7 +217,7 @@ export class Narrator {
   /** A power that gives its own user a boon has already been named. */
   granted(holder: Fighter, boon: number): void {
     const { name } = this.scene.book.boons[31 - Math.clz32(boon)];
-    const byPower = holder.seat === this.scene.actor && this.sentences.at(-1)?.startsWith(`${this.name(holder)} uses`);
+    const byPower = holder.seat === this.scene.actor && this.lastDeed(holder).startsWith('uses');
     if (!byPower) this.does(holder, `gains ${name}`);
   }
 
@@ -219,7 +231,7 @@ export class Narrator {
   }
 
   fainted(fighter: Fighter): void {
-    this.sentences.push(`${this.name(fighter)} faints!`);
+    this.paragraph.add(`${this.name(fighter)} faints!`);
   }
 
   released(trainer: Body, recalled: Fighter | undefined, newcomer: Fighter): void {
@@ -236,7 +248,29 @@ export class Narrator {
   }
 
   private say(sentence: string): void {
-    this.sentences.push(`${sentence}.`);
+    this.paragraph.add(`${sentence}.`);
+  }
+
+  private lastDeed(fighter: Fighter): string {
+    return this.paragraph.about(this.name(fighter))?.deeds.at(-1) ?? '';
+  }
+
+  /** The attack's sentence, unless something has come between. */
+  private openAttack(): Sentence | undefined {
+    const last = this.paragraph.about(this.name(this.scene.strike.user));
+    return last === this.attack ? last : undefined;
+  }
+
+  /** Tells what an attack does to a target: in the attack's own sentence if it can, and otherwise in the target's. */
+  private suffers(target: Fighter, result: string, deed: string): void {
+    const attack = target === this.scene.strike.user ? undefined : this.openAttack();
+    if (attack) attack.results.push(result);
+    else this.does(target, deed);
+  }
+
+  /** A target needs naming only where there are several. */
+  private whom(target: Fighter, preposition: string): string {
+    return this.scene.strike.count > 1 ? `${preposition} ${this.name(target)}` : '';
   }
 
   /** In a mirror match the side tells two namesakes apart. */
@@ -247,7 +281,7 @@ export class Narrator {
   }
 
   private moveName({ name, loan }: Move): string {
-    return loan ? `${name}, copied by ${loan.via.name}` : name;
+    return loan ? `${name} (copied by ${loan.via.name})` : name;
   }
 
   private label(square: number): string {
