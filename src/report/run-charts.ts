@@ -165,7 +165,7 @@ export function pointsChart(ranking: readonly Standing[], seriesOf: (standing: S
       { mark: { type: 'point', size: 100, tooltip: TOOLTIP }, encoding: { x, y, color: BY_SERIES, shape: BY_SERIES } },
       {
         data: { values: labels },
-        mark: { type: 'text', align: 'left', dx: 9, limit: { expr: 'narrow ? 70 : 150' } },
+        mark: { type: 'text', align: 'left', dx: 9, limit: { expr: 'narrow ? 84 : 150' } },
         encoding: { x, y, text: { field: 'name' } },
       },
     ],

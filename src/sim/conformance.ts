@@ -73,8 +73,16 @@ class WatchedDice implements Dice {
   }
 }
 
-/** Called before each decision and at the end. It may return another battle to go on with. */
-type Visit = (battle: Battle) => Battle | void;
+/** Called before each decision and at the end. It returns the battle to go on with. */
+type Visit = (battle: Battle) => Battle;
+
+/** A visit that only looks. */
+function looking(look: (battle: Battle) => void): Visit {
+  return (battle) => {
+    look(battle);
+    return battle;
+  };
+}
 
 /** One setup, compiled, whose battles can be traced. */
 class Trial {
@@ -215,7 +223,12 @@ function checkState({ matchup, setup }: Trial, battle: Battle): void {
 }
 
 const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
-  'every battle ends': (trial, number) => void trial.trace(number, trial.fresh(), (now) => checkState(trial, now)),
+  'every battle ends': (trial, number) =>
+    void trial.trace(
+      number,
+      trial.fresh(),
+      looking((now) => checkState(trial, now)),
+    ),
 
   'the same seed gives the same battle': (trial, number) => {
     const twin = new Trial(trial.engine, JSON.parse(JSON.stringify(trial.setup)) as Setup, trial.seed);
@@ -261,14 +274,18 @@ const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
   },
 
   'asking rolls nothing and changes nothing': (trial, number) => {
-    const lines = trial.trace(number, trial.fresh(), (battle) => askEverything(trial, battle));
+    const lines = trial.trace(
+      number,
+      trial.fresh(),
+      looking((battle) => askEverything(trial, battle)),
+    );
     trial.expectUsual(number, lines, 'legal(), estimate(), simple(), optionOf() or describe() changed the battle.');
   },
 
   'the recorder agrees with the battle': (trial, number) => {
     const { seats } = trial.matchup;
     const ledger = new Ledger(trial.engine, seats);
-    trial.trace(number, trial.fresh({ recorder: ledger }), (battle) =>
+    const audit = looking((battle) =>
       seats.forEach(({ name }, seat) => {
         const [hp, down] = [battle.hp(seat), ledger.down[seat]];
         insist(hp === ledger.hp[seat], `${name} has ${hp} HP, but ${ledger.hp[seat]} by what the recorder was told.`);
@@ -276,6 +293,7 @@ const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
         insist(down === (hp === 0), `${name} ended on ${hp} HP, and was ${down ? '' : 'not '}recorded as fainted.`);
       }),
     );
+    trial.trace(number, trial.fresh({ recorder: ledger }), audit);
   },
 };
 
