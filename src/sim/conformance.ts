@@ -193,6 +193,7 @@ function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   const count = quietly('legal', battle.legal(listed));
   insist(count >= 1 && count <= MAX_ACTIONS, `legal() listed ${count} actions.`);
   const actions = [...listed.subarray(0, count)];
+  estimates.fill(NaN, 0, count);
   quietly('estimate', battle.estimate(listed, count, estimates));
   const worths = estimates.slice(0, count);
   for (const action of [...actions, usual]) {

@@ -38,7 +38,7 @@ it.each([
   ['a copy plays on identically', 'copyFrom', (b, usual) => b.now ?? usual(), /into a used battle/],
   ['reset equals new', 'reset', (b, usual) => b.now ?? usual(), /kept something/],
   ['asking rolls nothing and changes nothing', 'estimate', wasteRoll, /estimate\(\) rolled a die/],
-  ['asking rolls nothing and changes nothing', 'estimate', () => NaN, /"Roll" is NaN/],
+  ['asking rolls nothing and changes nothing', 'estimate', () => {}, /"Roll" is NaN/],
   ['asking rolls nothing and changes nothing', 'describe', (b) => `${b.now++}`, /changed the battle/],
   ['the recorder agrees with the battle', 'hp', () => 1, /has 1 HP, but 0/],
 ])('fails "%s" for a faulty %s', (check, method, instead, message) => {

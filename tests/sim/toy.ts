@@ -36,8 +36,8 @@ export class ToyBattle {
     } else if (this.now < this.setup.maxRounds) this.now++;
     else this.result = Outcome.timeout;
   }
-  estimate() {
-    return 0;
+  estimate(actions, count, out) {
+    out[0] = 0;
   }
   simple() {
     return 0;
