@@ -13,6 +13,9 @@ export const NO_OPTION = -1;
 /** The room that `legal` has for actions. */
 export const MAX_ACTIONS = 4096;
 
+/** The room that `situation` has. */
+export const SITUATION_WORDS = 4;
+
 export const STYLES = ['random', 'simple', 'greedy', 'search'] as const;
 export type Style = (typeof STYLES)[number];
 
@@ -108,6 +111,11 @@ export interface Battle {
    * share most of the work.
    */
   estimate(actions: Int32Array, count: number, out: Float64Array): void;
+  /**
+   * Optional, for speed. Sets all four words so that, for one seat of one matchup, equal words mean the same `legal`
+   * and `estimate`; `greedy` then weighs each situation only once. Returns false where it cannot.
+   */
+  situation?(out: Int32Array): boolean;
   /** The choice of the `simple` style. It passes over options in the seat's `never`. */
   simple(): number;
   /** The index, in the acting seat's `options`, of the option that an action uses, or `NO_OPTION`. */

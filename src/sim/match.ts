@@ -1,5 +1,15 @@
-import { NOBODY, membersOf, type Battle, type Engine, type Log, type Matchup, type Setup } from './battle.js';
+import {
+  NOBODY,
+  membersOf,
+  type Battle,
+  type Engine,
+  type Log,
+  type Matchup,
+  type Setup,
+  type Style,
+} from './battle.js';
 import type { Dice } from './dice.js';
+import { Memory } from './memory.js';
 import { Players } from './players.js';
 import { Recorder } from './recorder.js';
 import { Search } from './search.js';
@@ -10,6 +20,8 @@ export const DECISIONS_A_ROUND = 500;
 export interface MatchOptions {
   record?: boolean;
   log?: Log;
+  /** Whether there are enough battles to come for `greedy` to gain by remembering its choices. */
+  remember?: boolean;
   /** Called now and then during a battle that is slow by design. */
   onThought?: () => void;
 }
@@ -22,15 +34,15 @@ export class Match {
   readonly recorder: Recorder | undefined;
   private readonly mostDecisions: number;
 
-  constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, onThought }: MatchOptions = {}) {
+  constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, remember, onThought }: MatchOptions = {}) {
     const matchup = (this.matchup = engine.compile(setup));
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
-    const search = tactics.some(({ style }) => style === 'search')
-      ? new Search(matchup, tactics, dice, onThought)
-      : undefined;
+    const plays = (wanted: Style): boolean => tactics.some(({ style }) => style === wanted);
+    const memory = plays('search') || (remember && plays('greedy')) ? new Memory(setup) : undefined;
+    const search = plays('search') ? new Search(matchup, tactics, dice, memory, onThought) : undefined;
     this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
-    this.players = new Players(matchup.seats, tactics, dice, search);
+    this.players = new Players(matchup.seats, tactics, dice, memory, search);
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
   }
 

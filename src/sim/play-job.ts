@@ -5,6 +5,9 @@ import { Match } from './match.js';
 import { pointsOf } from './recorder.js';
 import type { Tally } from './tally.js';
 
+/** Battles from which situations come up again often enough. */
+const WORTH_REMEMBERING = 100;
+
 /** One arm of a contest, and its count so far. */
 class Arm {
   readonly outcomes = [0, 0, 0, 0];
@@ -52,7 +55,12 @@ class Arm {
 function playContest(engine: Engine, { key, arms: setups, from, to }: Contest, job: Job, pulse: Int32Array): Tally[] {
   const dice = new SeededDice(job.seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
-  const arms = setups.map((setup) => new Arm(new Match(engine, setup, dice, { record: job.detail, onThought })));
+  const arms = setups.map(
+    (setup) =>
+      new Arm(
+        new Match(engine, setup, dice, { record: job.detail, remember: to - from >= WORTH_REMEMBERING, onThought }),
+      ),
+  );
   for (let number = from; number < to; number++) {
     pulse[Pulse.battle] = number;
     for (let i = 0; i < arms.length; i++) {

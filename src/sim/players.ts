@@ -1,5 +1,6 @@
 import { MAX_ACTIONS, NO_OPTION, STYLES, type Battle, type Seat, type Style, type Tactics } from './battle.js';
 import { Purpose, streamsOf, type Dice } from './dice.js';
+import type { Memory } from './memory.js';
 import { nameKey } from './names.js';
 
 const [FREE, ALWAYS, NEVER] = [0, 1, 2];
@@ -24,6 +25,7 @@ const worths = new Float64Array(MAX_ACTIONS);
 
 /** Makes every seat's decisions in its own style. It knows no game. */
 export class Players {
+  private drewLots = false;
   private readonly styles: Style[];
   /** By seat and option; absent for a seat with neither `always` nor `never`. */
   private readonly orders: (number[] | undefined)[];
@@ -33,10 +35,13 @@ export class Players {
     seats: readonly Seat[],
     tactics: readonly Tactics[],
     private readonly dice: Dice,
+    private readonly memory?: Memory,
     private readonly searcher?: Searcher,
   ) {
     // The table's own strings compare by identity, where copies from another thread compare letter by letter.
-    this.styles = tactics.map(({ style }) => STYLES[STYLES.indexOf(style)]);
+    this.styles = tactics.map(({ style }) =>
+      style === 'search' && !searcher ? 'greedy' : STYLES[STYLES.indexOf(style)],
+    );
     this.orders = tactics.map(({ always, never }, seat) => {
       if (always.length + never.length === 0) return undefined;
       const has = (names: string[], name: string): boolean => names.some((other) => nameKey(other) === nameKey(name));
@@ -45,9 +50,23 @@ export class Players {
   }
 
   choose(battle: Battle, seat: number): number {
+    const { memory } = this;
     const style = this.styles[seat];
+    if (style === 'simple') {
+      const orders = this.orders[seat];
+      return orders === undefined ? battle.simple() : this.simpleUnderOrders(battle, orders);
+    }
+    if (style !== 'greedy' || memory === undefined || battle.situation?.(memory.situation) !== true)
+      return this.weigh(battle, seat, style);
+    if (memory.recall(seat)) return memory.action;
+    this.drewLots = false;
+    const action = this.weigh(battle, seat, style);
+    if (!this.drewLots) memory.remember(seat, action);
+    return action;
+  }
+
+  private weigh(battle: Battle, seat: number, style: Style): number {
     const orders = this.orders[seat];
-    if (style === 'simple') return orders ? this.simpleUnderOrders(battle, orders) : battle.simple();
     let count = battle.legal(actions);
     if (count > 1 && style !== 'random') battle.estimate(actions, count, worths);
     if (orders !== undefined) count = obey(battle, count, orders);
@@ -61,14 +80,14 @@ export class Players {
 
   private best(seat: number, count: number): number {
     let best = 0;
-    let tied = 1;
-    for (let i = 1; i < count; i++) {
-      const lead = worths[i] - worths[best];
-      if (lead > TIE) {
-        best = i;
-        tied = 1;
-      } else if (lead >= -TIE && this.dice.roll(++tied, streamsOf(seat) + Purpose.tactics) === 1) best = i;
-    }
+    for (let i = 1; i < count; i++) if (worths[i] > worths[best]) best = i;
+    const least = worths[best] - TIE;
+    let tied = 0;
+    for (let i = 0; i < count; i++) if (worths[i] >= least) tied++;
+    if (tied === 1) return actions[best];
+    this.drewLots = true;
+    let lot = this.dice.roll(tied, streamsOf(seat) + Purpose.tactics);
+    for (best = 0; worths[best] < least || --lot > 0;) best++;
     return actions[best];
   }
 

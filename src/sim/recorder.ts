@@ -240,6 +240,7 @@ export class Recorder {
     this.firsts[outcome][measures[ROUNDS]] ??= number;
     for (let i = 0; i < measures.length; i++) {
       const value = measures[i];
+      if (value === 0) continue;
       sums[i] += value;
       squares[i] += value * value;
     }

@@ -1,5 +1,6 @@
 import { NOBODY, Outcome, type Battle, type Matchup, type Tactics } from './battle.js';
 import { Purpose, SeededDice, streamsOf, type Dice } from './dice.js';
+import type { Memory } from './memory.js';
 import { Players, type Searcher } from './players.js';
 
 /** Steps of look-ahead for one decision, unless the tactics give a `budget`. A step is one action applied to a copy. */
@@ -55,10 +56,11 @@ export class Search implements Searcher {
     private readonly matchup: Matchup,
     private readonly tactics: readonly Tactics[],
     private readonly dice: Dice,
+    memory?: Memory,
     private readonly onDecision?: () => void,
   ) {
     this.copy = matchup.battle({ dice: this.ownDice });
-    this.players = new Players(matchup.seats, tactics, this.ownDice);
+    this.players = new Players(matchup.seats, tactics, this.ownDice, memory);
     for (const { side, maxHp } of matchup.seats) this.maxHp[side] += maxHp;
   }
 

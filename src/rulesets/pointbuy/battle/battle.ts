@@ -5,6 +5,7 @@ import { Greedy } from '../tactics/greedy.js';
 import type { Outlooks } from '../tactics/outlook.js';
 import { Shortlist } from '../tactics/shortlist.js';
 import { simpleChoice } from '../tactics/simple.js';
+import { Situations } from '../tactics/situation.js';
 import { ACCEPT, PASS, Question, Verb, choiceOf, numberOf, verbOf } from './actions.js';
 import { listActions, listStalls } from './choices.js';
 import { describe } from './describe.js';
@@ -25,6 +26,7 @@ export class PointBuyBattle implements Battle {
   readonly trainers: Trainers;
   private readonly shortlist: Shortlist;
   private readonly greedy: Greedy;
+  private readonly situations: Situations;
   private phase: number = Phase.trainers;
   /** The next Pokémon in play to offer an initiative reroll to. */
   private cursor = 0;
@@ -39,6 +41,7 @@ export class PointBuyBattle implements Battle {
   ) {
     this.trainers = new Trainers(scene, parties);
     this.shortlist = new Shortlist(scene);
+    this.situations = new Situations(scene);
     this.greedy = new Greedy(scene, this.trainers, this.shortlist, outlooks);
   }
 
@@ -107,6 +110,10 @@ export class PointBuyBattle implements Battle {
 
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
     this.greedy.weigh(actions, count, out);
+  }
+
+  situation(out: Int32Array): boolean {
+    return this.situations.write(out);
   }
 
   simple(): number {

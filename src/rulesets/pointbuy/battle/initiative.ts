@@ -52,3 +52,10 @@ export function turnsFor(scene: Scene, fighter: Fighter, initiative: number): nu
   if (initiative <= 0) return 0;
   return fighter.kit.oneTurnARound ? 1 : ((initiative - 1) / scene.rules.turnCost + 1) | 0;
 }
+
+/** The turns that a foe has left this round before the next of a Pokémon that has one to come. */
+export function turnsBetween(scene: Scene, foe: Fighter, fighter: Fighter): number {
+  const next = fighter.initiative - (fighter.seat === scene.actor ? scene.rules.turnCost : 0);
+  const winsTie = foe.turnsThisRound <= fighter.turnsThisRound ? 1 : 0;
+  return turnsFor(scene, foe, foe.initiative - next + winsTie);
+}

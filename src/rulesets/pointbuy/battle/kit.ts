@@ -54,6 +54,8 @@ export class Kit {
   readonly longestRange: number;
   /** The range of the first of them, if it deals damage and nothing but Disable can bar it; otherwise 0. */
   readonly plainRange: number;
+  /** Whether it has a move whose worth depends on what happens before its next turn. */
+  readonly looksAhead: boolean;
   readonly options: Option[];
   readonly knacks: number;
   /** Added to the volatility of a status that its traits inflict. */
@@ -116,6 +118,7 @@ export class Kit {
       first &&
       first.dice > 0 &&
       !(first.encounter || first.delayed || first.sleepingTargetOnly || book.rules.flyEscapesMelee);
+    this.looksAhead = this.moves.some(({ power, delayed }) => power !== undefined || delayed);
     this.plainRange = plain ? first.range : 0;
     this.traitAccuracy = book.rules.traitVolatility === 'main-attack' ? this.mainAccuracy() : 0;
 

@@ -8,6 +8,11 @@ import type { Outlook, Outlooks } from './outlook.js';
 /** What fainting costs, in rounds, beyond the HP that goes with it. */
 export const FAINT = 2;
 
+/** The rounds without damage, beyond the few that closing in takes. */
+export function quietRounds(scene: Scene): number {
+  return Math.max(0, scene.round - scene.lastBlood - 3);
+}
+
 /** A foe's likely attack on a Pokémon, and how many times it is expected before that Pokémon's next turn. */
 export interface Threat {
   foe: Fighter;
@@ -69,8 +74,7 @@ export class Judge {
     const foes = scene.sides[1 - side];
     for (let i = 0; i < own.length; i++) hpWorth[own[i].seat] *= caution;
     for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= caution;
-    const quiet = scene.round - scene.lastBlood - 3;
-    this.patience = quiet > 0 ? 1 / (1 + quiet) : 1;
+    this.patience = 1 / (1 + quietRounds(scene));
   }
 
   roundWorth(fighter: Fighter): number {

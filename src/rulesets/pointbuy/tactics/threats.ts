@@ -1,7 +1,7 @@
 /** What a Pokémon has coming to it before its next turn. */
 import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
-import { turnsFor } from '../battle/initiative.js';
+import { turnsBetween } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
 import { mayStillMove } from '../battle/movement.js';
 import { CONFUSION, SLEEP } from '../catalog/statuses.js';
@@ -22,15 +22,6 @@ function likelyAttack(judge: Judge, foe: Fighter, target: Fighter, allowance: nu
   return undefined;
 }
 
-/** The turns that a foe has left this round before a Pokémon's next. */
-function turnsBetween(judge: Judge, foe: Fighter, fighter: Fighter): number {
-  const { scene } = judge;
-  if (judge.turnsLeft(fighter) === 0) return judge.turnsLeft(foe);
-  const next = fighter.initiative - (fighter.seat === scene.actor ? scene.rules.turnCost : 0);
-  const winsTie = foe.turnsThisRound <= fighter.turnsThisRound ? 1 : 0;
-  return turnsFor(scene, foe, foe.initiative - next + winsTie);
-}
-
 function listThreats(judge: Judge, fighter: Fighter): Threat[] {
   const { scene } = judge;
   const threats: Threat[] = [];
@@ -40,7 +31,7 @@ function listThreats(judge: Judge, fighter: Fighter): Threat[] {
     const foe = foes[i];
     const awake = (foe.statuses & SLEEP) === 0;
     const odds = share * (foe.statuses & CONFUSION ? 0.5 : 1);
-    const turns = awake ? turnsBetween(judge, foe, fighter) : 0;
+    const turns = !awake ? 0 : judge.turnsLeft(fighter) > 0 ? turnsBetween(scene, foe, fighter) : judge.turnsLeft(foe);
     const walk = turns > 0 && mayStillMove(scene, foe) ? foe.kit.move : 0;
     const attacks = turns - (foe.exhausted ? 1 : 0);
     const soon = attacks > 0 ? likelyAttack(judge, foe, fighter, walk) : undefined;

@@ -1,0 +1,76 @@
+/** All that `greedy` goes by in a duel, boiled down. Whatever else it comes to read must be added here. */
+import { fold } from '../../../sim/fingerprint.js';
+import { Question } from '../battle/actions.js';
+import { NONE, type Fighter } from '../battle/fighter.js';
+import { turnsBetween, turnsFor } from '../battle/initiative.js';
+import type { Scene } from '../battle/scene.js';
+import { CHARM, DISABLE, ONGOING_DAMAGE, TAUNT } from '../catalog/statuses.js';
+import { quietRounds } from './judge.js';
+
+function foldConditions(out: Int32Array, fighter: Fighter): void {
+  const { statuses } = fighter;
+  fold(out, statuses | (fighter.knacks << 10) | ((fighter.charged + 1) << 18) | (fighter.exhausted ? 1 << 30 : 0));
+  fold(out, fighter.spent | ((fighter.typing + 1) << 24));
+  if (fighter.boons !== 0) fold(out, ~fighter.boons);
+  for (let rest = statuses; rest !== 0; rest &= rest - 1) fold(out, fighter.volatility[31 - Math.clz32(rest & -rest)]);
+  if ((statuses & (CHARM | TAUNT | DISABLE | ONGOING_DAMAGE)) === 0) return;
+  fold(out, (statuses & ONGOING_DAMAGE ? fighter.ongoing : 0) | (statuses & DISABLE ? fighter.disabled << 16 : 0));
+  fold(out, (statuses & CHARM ? fighter.charmer + 2 : 0) | (statuses & TAUNT ? (fighter.taunter + 2) << 4 : 0));
+}
+
+function conditionsOf(fighter: Fighter): number {
+  const gone = fighter.kit.knacks ^ fighter.knacks;
+  return (
+    fighter.statuses |
+    fighter.boons |
+    fighter.spent |
+    gone |
+    (fighter.charged - NONE) |
+    (fighter.typing - NONE) |
+    (fighter.exhausted ? 1 : 0)
+  );
+}
+
+/** Writes situations for one battle. */
+export class Situations {
+  private readonly duel: boolean;
+  /** Whether anything in the duel depends on exact initiative, and on the move used last. */
+  private readonly exactInitiative: boolean;
+  private readonly lastMoves: boolean;
+
+  constructor(private readonly scene: Scene) {
+    const { fighters, rules } = scene;
+    const moves = fighters.flatMap(({ kit }) => kit.moves);
+    const wholeTurns = rules.effects.flinching.initiative % rules.turnCost === 0;
+    this.duel = fighters.length === 2 && scene.arena.width <= 128;
+    this.exactInitiative = moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
+    this.lastMoves =
+      moves.some((move) => move.statuses & DISABLE || move.loan) ||
+      fighters.some(({ kit }) => kit.startStatus & DISABLE);
+  }
+
+  write(out: Int32Array): boolean {
+    const { scene } = this;
+    const { question } = scene;
+    if (!this.duel || question > Question.afterwards) return false;
+    const own = scene.fighters[scene.decider];
+    const foe = scene.fighters[1 - scene.decider];
+    const turns = turnsFor(scene, own, own.initiative);
+    const foeTurns = turnsFor(scene, foe, foe.initiative);
+    const allowance = question === Question.act ? 0 : scene.allowance;
+    if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
+
+    const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
+    out[0] = own.hp | (foe.hp << 10) | (turns << 20) | (foeTurns << 23) | (between << 26) | (question << 29);
+    out[1] = own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
+    out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (quietRounds(scene) << 2);
+    out[3] = 0;
+    if ((conditionsOf(own) | conditionsOf(foe)) !== 0) {
+      foldConditions(out, own);
+      foldConditions(out, foe);
+    }
+    if (this.exactInitiative) fold(out, (own.initiative << 16) | Math.max(0, foe.initiative));
+    if (this.lastMoves) fold(out, ((own.lastUsed + 1) << 16) | (foe.lastUsed + 1));
+    return true;
+  }
+}
