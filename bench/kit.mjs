@@ -1,0 +1,21 @@
+// What the studies share.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+/** A path from the project's root. */
+export const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Runs a program that prints JSON. */
+export const json = (program, ...args) =>
+  JSON.parse(execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }));
+
+/** Runs one of the functions of `probes.mjs` in a process of its own, so that none warms up or slows down another. */
+export const probe = (name, options) => json(process.execPath, at('bench/probes.mjs'), name, JSON.stringify(options));
+
+/** Prints a figure against its mark. */
+export function show(measure, figure, mark, met) {
+  const verdict = mark === undefined ? '' : `mark ${mark}: ${met ? 'met' : 'MISSED'}`;
+  console.log(`  ${measure.padEnd(66)} ${String(figure).padStart(12)}   ${verdict}`.trimEnd());
+}
