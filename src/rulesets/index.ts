@@ -1,15 +1,10 @@
-/** The built-in rulesets. Each is loaded only when it is asked for. */
+/** The built-in rulesets, each loaded when it is first asked for. */
 import type { Ruleset } from '../sim/ruleset.js';
-import { suggest } from '../sim/suggest.js';
+import { RULESET_IDS } from './engines.js';
 
-const LOADERS = new Map<string, () => Promise<Ruleset>>([
-  ['pointbuy', async () => (await import('./pointbuy/index.js')).pointbuy],
-]);
-
-export const RULESET_IDS: readonly string[] = [...LOADERS.keys()];
+export { RULESET_IDS };
 
 export async function loadRuleset(id: string): Promise<Ruleset> {
-  const load = LOADERS.get(id);
-  if (!load) throw new Error(`There is no ruleset called "${id}". ${suggest(id, RULESET_IDS)}`);
-  return load();
+  if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);
+  return ((await import(/* @vite-ignore */ `./${id}/index.js`)) as Record<string, Ruleset>)[id];
 }

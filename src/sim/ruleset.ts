@@ -1,6 +1,7 @@
 /** The cold half of a ruleset: names, schemas and prices. Worker threads never load it. */
 import type { ZodType } from 'zod';
 import type { Engine, Setup } from './battle.js';
+import type { Market } from './market.js';
 
 /** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */
 export type Path = readonly (string | number)[];
@@ -53,6 +54,14 @@ export interface RuleMeta {
   otherReadings?: { value: unknown; meaning: string }[];
 }
 
+/** One kind of thing in the dex, and those of that kind that a ruleset cannot honour. */
+export interface Coverage {
+  /** In the plural: "damaging moves". */
+  kind: string;
+  total: number;
+  unsupported: { name: string; reason: string }[];
+}
+
 /**
  * `Sheet` is a build as the user wrote it. `Build` is the same with everything filled in and every fact from the dex
  * folded in, as plain JSON, so that an engine needs nothing else.
@@ -79,6 +88,10 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   optionNames(build: Build, rules: Rules): string[];
   /** For a ruleset in which builds are bought. */
   bill?(build: Build, rules: Rules): Bill;
+  /** For `optimize`, and with its `prices` for `audit` and `rebalance`. */
+  readonly market?: Market<Rules, Field, Build>;
+  /** How much of the dex it can honour. */
+  coverage?(rules: Rules): Coverage[];
   /** The items that a trainer may carry. */
   itemNames?(rules: Rules): string[];
   /** What keeps two sides from meeting on this field, with paths from the top of the scenario. */
