@@ -25,8 +25,10 @@ export function streamsOf(seat: number): number {
   return seat * PURPOSES;
 }
 
-/** Up to this many sides, a roll needs only 16 random bits and no floating point. */
-const NARROW = 0x7fff;
+/** Up to this many sides, a roll takes one byte of a draw. */
+const NARROW = 32;
+/** A draw's top three bytes wait in a number, under a bit that marks how many are left. */
+const FULL = 1 << 24;
 
 /** A bijection on 32-bit integers in which every input bit reaches every output bit. */
 function mix(x: number): number {
@@ -47,7 +49,9 @@ export class SeededDice implements Dice {
   private readonly keyHigh: number;
   private low = 0;
   private high = 0;
-  private readonly streams: (RandomGenerator | undefined)[] = [];
+  /** By stream: its generator, and the bytes left of its last draw; 0 if it has not been opened in this battle. */
+  private readonly generators: RandomGenerator[] = [];
+  private readonly bytes: number[] = [];
 
   constructor(seed: number, key: string) {
     this.keyLow = hash(`${seed}:${key}`, 0x243f6a88);
@@ -59,36 +63,42 @@ export class SeededDice implements Dice {
   start(battle: number): void {
     this.low = mix(this.keyLow ^ battle);
     this.high = mix((this.keyHigh + this.low) | 0);
-    const streams = this.streams;
-    for (let i = 0; i < streams.length; i++) streams[i] = undefined;
+    const { bytes } = this;
+    for (let i = 0; i < bytes.length; i++) bytes[i] = 0;
   }
 
   roll(sides: number, stream: number): number {
-    const generator = this.streams[stream] ?? this.open(stream);
-    const product = Math.imul(generator.next() >>> 16, sides);
-    if ((product & 0xffff) < sides || sides > NARROW) return this.rollWithCare(sides, product, generator);
-    return (product >>> 16) + 1;
+    const { bytes } = this;
+    let left = stream < bytes.length ? bytes[stream] : 0;
+    if (left <= 1) left = FULL | (this.draw(stream) >>> 8);
+    bytes[stream] = left >> 8;
+    const product = (left & 255) * sides;
+    // Lemire's method: the few products that would favour low faces are drawn again.
+    if (sides > NARROW || ((product & 255) < sides && (product & 255) < 256 % sides)) return this.rollAgain(sides, stream);
+    return (product >> 8) + 1;
   }
 
-  /** Lemire's method: the few products that would favour low faces are drawn again. */
-  private rollWithCare(sides: number, product: number, generator: RandomGenerator): number {
-    if (sides > NARROW) {
-      const limit = 2 ** 32 - (2 ** 32 % sides);
-      let draw = generator.next() >>> 0;
-      while (draw >= limit) draw = generator.next() >>> 0;
-      return (draw % sides) + 1;
-    }
-    while ((product & 0xffff) < 0x10000 % sides) product = Math.imul(generator.next() >>> 16, sides);
-    return (product >>> 16) + 1;
+  private rollAgain(sides: number, stream: number): number {
+    const limit = 2 ** 32 - (2 ** 32 % sides);
+    let draw = this.draw(stream) >>> 0;
+    while (draw >= limit) draw = this.draw(stream) >>> 0;
+    return Math.floor(draw / (limit / sides)) + 1;
+  }
+
+  private draw(stream: number): number {
+    if (stream >= this.bytes.length || this.bytes[stream] === 0) this.open(stream);
+    return this.generators[stream].next();
   }
 
   /** pure-rand does not mix its seeds, so the whole state is hashed here. */
-  private open(stream: number): RandomGenerator {
+  private open(stream: number): void {
     const a = mix((this.low + Math.imul(stream + 1, 0x9e3779b9)) | 0);
     const b = mix(this.high ^ a);
     const generator = xoroshiro128plusFromState([a, b, mix((a + 0x7f4a7c15) | 0) | 1, mix((b + this.low) | 0)]);
-    while (this.streams.length <= stream) this.streams.push(undefined);
-    this.streams[stream] = generator;
-    return generator;
+    while (this.bytes.length <= stream) {
+      this.bytes.push(0);
+      this.generators.push(generator);
+    }
+    this.generators[stream] = generator;
   }
 }

@@ -94,6 +94,8 @@ export class Outlook {
   readonly pace: number;
   /** By the target's HP: the turns that staple attacks are expected to need. */
   readonly turns: Float64Array;
+  /** The rounds that they need from full HP. */
+  readonly rounds: number;
   /** From the best attack down, each with a longer range. Empty if nothing that it has affects the target. */
   readonly tiers: Tier[] = [];
   /** Of the best attack. */
@@ -135,6 +137,7 @@ export class Outlook {
       initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0) / attacker.kit.die,
     );
     this.turns = this.countTurns(staples);
+    this.rounds = this.turns[target.kit.hp] / this.pace;
     this.rankRanges(aimable);
     const fright = ({ move, rate, hit }: Staple): number =>
       rate * (move.exhausting ? 2 : 1) + EFFECT_SHARE * this.rate * hit * move.statusList.length;

@@ -3,7 +3,7 @@ import type { Fighter } from '../battle/fighter.js';
 import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import type { Judge } from './judge.js';
+import { quietRounds, type Judge } from './judge.js';
 import type { Outlook } from './outlook.js';
 
 /** How much reach in the next round counts, when who goes first is not yet known. */
@@ -130,9 +130,12 @@ export function distanceWorths(
   const foe = judge.scene.sides[1 - fighter.side][0];
   const foeTurns = turnsToFear(judge, foe);
   const terms = tableOf(judge, fighter, foe, stanceOf(judge, fighter, foe, foeTurns));
-  const now = judge.turnsLeft(fighter) * judge.turnWorth[fighter.seat];
-  const foeNow = judge.patience * foeTurns * judge.turnWorth[foe.seat];
-  const foeNext = judge.patience * judge.roundWorth(foe);
+  const mine = judge.outlook(fighter, foe);
+  const theirs = judge.outlook(foe, fighter);
+  const now = judge.turnsLeft(fighter) / mine.pace;
+  // Going by full HP here leaves far fewer situations to remember, and plays no worse.
+  const foeNext = Math.min(1, mine.rounds / theirs.rounds) / (1 + quietRounds(judge.scene));
+  const foeNow = (foeNext * foeTurns) / theirs.pace;
   for (let i = 0; i <= count; i++) {
     const at = (i < count ? gaps[i] : here) * TERMS;
     const own = terms[at + NEXT] + terms[at + PULL] + (i < singles || i === count ? terms[at + NOW] * now : 0);

@@ -4,7 +4,8 @@ import { Question } from '../battle/actions.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import { turnsBetween, turnsFor } from '../battle/initiative.js';
 import type { Scene } from '../battle/scene.js';
-import { CHARM, DISABLE, ONGOING_DAMAGE, TAUNT } from '../catalog/statuses.js';
+import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
+import { distance } from '../grid/bodies.js';
 import { quietRounds } from './judge.js';
 
 function foldConditions(out: Int32Array, fighter: Fighter): void {
@@ -37,12 +38,14 @@ export class Situations {
   /** Whether anything in the duel depends on exact initiative, and on the move used last. */
   private readonly exactInitiative: boolean;
   private readonly lastMoves: boolean;
+  private readonly spikes: boolean;
 
   constructor(private readonly scene: Scene) {
     const { fighters, rules } = scene;
     const moves = fighters.flatMap(({ kit }) => kit.moves);
     const wholeTurns = rules.effects.flinching.initiative % rules.turnCost === 0;
     this.duel = fighters.length === 2 && scene.arena.width <= 128;
+    this.spikes = scene.book.kinds.spikes !== 0;
     this.exactInitiative = moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
     this.lastMoves =
       moves.some((move) => move.statuses & DISABLE || move.loan) ||
@@ -61,10 +64,18 @@ export class Situations {
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
     const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
-    out[0] = own.hp | (foe.hp << 10) | (turns << 20) | (foeTurns << 23) | (between << 26) | (question << 29);
-    out[1] = own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
+    const { open } = scene.arena;
+    out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
+    out[1] = open && question === Question.act ? distance(own, foe) : own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
     out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (quietRounds(scene) << 2);
     out[3] = 0;
+    if (open && question === Question.afterwards && !this.spikes) {
+      // Where to stand does not depend on HP, nor on any but these conditions.
+      out[0] |= (own.typing + 1) | ((foe.typing + 1) << 5) | (foe.exhausted ? 1 << 10 : 0);
+      out[3] = foe.statuses & (PARALYSIS | SLEEP);
+      return true;
+    }
+    out[0] |= own.hp | (foe.hp << 10) | (between << 26);
     if ((conditionsOf(own) | conditionsOf(foe)) !== 0) {
       foldConditions(out, own);
       foldConditions(out, foe);
