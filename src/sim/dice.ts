@@ -74,7 +74,8 @@ export class SeededDice implements Dice {
     bytes[stream] = left >> 8;
     const product = (left & 255) * sides;
     // Lemire's method: the few products that would favour low faces are drawn again.
-    if (sides > NARROW || ((product & 255) < sides && (product & 255) < 256 % sides)) return this.rollAgain(sides, stream);
+    if (sides > NARROW || ((product & 255) < sides && (product & 255) < 256 % sides))
+      return this.rollAgain(sides, stream);
     return (product >> 8) + 1;
   }
 

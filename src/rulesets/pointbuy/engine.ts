@@ -1,6 +1,6 @@
 import type { Engine, Matchup, Setup, Side } from '../../sim/battle.js';
 import { PointBuyBattle } from './battle/battle.js';
-import { bookOf } from './battle/book.js';
+import { Book } from './battle/book.js';
 import { EVENTS } from './battle/events.js';
 import { Kit } from './battle/kit.js';
 import { Scene } from './battle/scene.js';
@@ -13,8 +13,7 @@ import type { Rules } from './rules.js';
 import { Outlooks } from './tactics/outlook.js';
 
 /** Where the sides start. Throws a `FieldError` if they do not fit. */
-export function layoutOf({ sides, rules, field }: Setup<Rules, Field, Build>): Layout {
-  const book = bookOf(rules);
+export function layoutOf({ sides, rules, field }: Setup<Rules, Field, Build>, book = new Book(rules)): Layout {
   const leaders = sides.map(({ trainers }) =>
     trainers.map(({ members: [{ name, build }] }) => ({
       name,
@@ -38,7 +37,7 @@ function pack(items: readonly string[], rules: Rules): Party['bag'] {
 
 function compile(setup: Setup<Rules, Field, Build>): Matchup {
   const { rules, sides, maxRounds } = setup;
-  const book = bookOf(rules);
+  const book = new Book(rules);
   const kits: Kit[] = [];
   const parties: Party[] = [];
   for (const side of [0, 1] as const) {
@@ -58,7 +57,7 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
     });
   }
   for (const kit of kits) kit.borrow(kits);
-  const layout = layoutOf(setup);
+  const layout = layoutOf(setup, book);
   const outlooks = new Outlooks(kits.length);
   return {
     seats: kits.map(({ name, place, hp, build, options }) => ({

@@ -7,7 +7,10 @@ import { TYPES, typeIndex } from './types.js';
 
 type Numbers = Record<string, Record<string, number> | undefined>;
 
-/** The catalog under one set of rules: each purchase's hooks with its numbers folded in. */
+/** By generation and type. */
+const charts: number[][][] = [];
+
+/** What one matchup uses of the catalog: each purchase's hooks, with its numbers under the rules folded in. */
 export class Book {
   readonly catalog: Catalog = CATALOG;
   /** By the number of their bit. */
@@ -35,7 +38,7 @@ export class Book {
   readonly confusionDie: number;
   readonly ongoingShare: number;
   private readonly plays = new Map<string, unknown>();
-  private readonly charts: number[][] = [];
+
   private readonly weatherOf: number[] = [];
 
   constructor(readonly rules: Rules) {
@@ -88,9 +91,9 @@ export class Book {
 
   /** The multipliers of a Pokémon that has become a single type. */
   chart(type: number): number[] {
-    return (this.charts[type] ??= TYPES.map((attack) =>
-      dexOf(this.rules.generation).effectiveness(attack, [TYPES[type]]),
-    ));
+    const { generation } = this.rules;
+    const known = (charts[generation] ??= []);
+    return (known[type] ??= TYPES.map((attack) => dexOf(generation).effectiveness(attack, [TYPES[type]])));
   }
 
   /** How many of `TYPES` this generation has. */
@@ -123,12 +126,4 @@ export class Book {
     }
     return this.plays.get(key) as Play;
   }
-}
-
-const books = new WeakMap<Rules, Book>();
-
-export function bookOf(rules: Rules): Book {
-  const book = books.get(rules) ?? new Book(rules);
-  books.set(rules, book);
-  return book;
 }

@@ -15,6 +15,7 @@ export class Arena {
   readonly ys: Uint8Array;
   /** For each pair of squares; absent without walls. */
   private readonly sight: Uint8Array | undefined;
+  private readonly views: Uint8Array[][] = [];
 
   constructor(
     readonly width: number,
@@ -48,7 +49,17 @@ export class Arena {
 
   /** Whether any square of a footprint sees any square of a body. */
   sees(x: number, y: number, size: number, to: Body): boolean {
-    return this.sight === undefined || this.anyLine(x, y, size, to, undefined);
+    return this.sight === undefined || this.view(size, to)?.[this.square(x, y)] === 1;
+  }
+
+  /** By top-left square: whether a footprint there sees a body. Nothing if there are no walls. */
+  view(size: number, of: Body): Uint8Array | undefined {
+    if (this.sight === undefined) return undefined;
+    const views = (this.views[size * 16 + of.size] ??= []);
+    return (views[this.square(of.x, of.y)] ??= this.terrain.map((_, square) => {
+      const [x, y] = [this.xs[square], this.ys[square]];
+      return Number(this.holds(x, y, size) && this.anyLine(x, y, size, of, undefined));
+    }));
   }
 
   /** Whether every line of sight from one body to another passes through a third. */

@@ -23,7 +23,9 @@ export function adjacent(a: Body, b: Body): boolean {
 
 /** The square of the straight line between two centres, in half squares: the smaller, the more direct a route. */
 export function spread(x: number, y: number, size: number, to: Body): number {
-  return (2 * (x - to.x) + size - to.size) ** 2 + (2 * (y - to.y) + size - to.size) ** 2;
+  const across = 2 * (x - to.x) + size - to.size;
+  const down = 2 * (y - to.y) + size - to.size;
+  return across * across + down * down;
 }
 
 export function isFree(x: number, y: number, mover: Body, bodies: readonly Body[]): boolean {

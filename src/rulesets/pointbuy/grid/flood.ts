@@ -1,7 +1,7 @@
 import { distanceFrom, isFree, type Body } from './bodies.js';
 import { Way, type Gait } from './gait.js';
 
-const MOST_SQUARES = 1 << 16;
+export const MOST_SQUARES = 1 << 14;
 const NOBODY: readonly Body[] = [];
 
 /** The squares on which a mover can end a move. There is one for the whole thread, so read it before the next search. */

@@ -61,7 +61,8 @@ export class Gait {
     });
   }
 
-  private approach(target: Body, range: number): Int16Array {
+  /** The same for every square at once. */
+  approach(target: Body, range: number): Int16Array {
     const key = (this.arena.square(target.x, target.y) * 16 + target.size) * 256 + Math.min(range, 255);
     let steps = this.approaches.get(key);
     if (steps === undefined) {

@@ -1,46 +1,80 @@
 import { distanceFrom, type Body } from './bodies.js';
-import { flood } from './flood.js';
+import { MOST_SQUARES, flood } from './flood.js';
 import type { Gait } from './gait.js';
 
 export const NO_SQUARE = -1;
-const NO_SQUARES: readonly number[] = [];
+
+/** By square: how little it has going for it apart from its distance to a foe. No two are equal. */
+const costs = new Float64Array(MOST_SQUARES);
+
+/** Rates the squares of the flood that was searched last: by room to move, and by distance from all the foes. */
+export function rateSquares({ arena, size }: Gait, side: number, foes: readonly Body[]): void {
+  for (let i = 0; i < flood.count; i++) {
+    const square = flood.squares[i];
+    const x = arena.xs[square];
+    const y = arena.ys[square];
+    let clearance = 0;
+    for (let f = 0; f < foes.length; f++) clearance += Math.min(8, distanceFrom(x, y, size, foes[f]));
+    const across = 2 * x + size - arena.width;
+    const down = 2 * y + size - arena.height;
+    costs[square] = (across * across + down * down - 40 * clearance) * MOST_SQUARES + arena.rank(square, size, side);
+  }
+}
+
+function leastOf(measure: (square: number) => number): number {
+  let best = NO_SQUARE;
+  let least = Infinity;
+  for (let i = 0; i < flood.count; i++) {
+    const square = flood.squares[i];
+    const value = measure(square);
+    if (value > least || (value === least && costs[square] > costs[best])) continue;
+    best = square;
+    least = value;
+  }
+  return best;
+}
 
 /** Of all the squares that a mover can reach, the best one at each distance from a foe: the one with most room. */
 export class Rungs {
   /** By distance: a square that sees the foe, or `NO_SQUARE`. */
   private readonly byDistance: number[] = [];
-  /** Every square that it can reach; kept only where terrain makes distance a poor guide. */
-  readonly squares: readonly number[];
+  closer = NO_SQUARE;
+  safer = NO_SQUARE;
   /** The least and greatest distances on offer, or 0 if no square sees the foe. */
   readonly nearest: number;
   readonly farthest: number;
 
-  /** Reads the flood that was searched last. */
-  constructor(gait: Gait, side: number, foe: Body, otherFoes: readonly Body[]) {
+  /** Reads the flood that was searched last, and the costs that `rateSquares` has given it. */
+  constructor(gait: Gait, foe: Body) {
     const { arena, size } = gait;
-    const best: number[] = [];
-    for (let i = 0; i < flood.count; i++) {
-      const square = flood.squares[i];
-      const x = arena.xs[square];
-      const y = arena.ys[square];
-      if (!arena.sees(x, y, size, foe)) continue;
-      let clearance = 8;
-      for (const other of otherFoes)
-        if (other !== foe) clearance = Math.min(clearance, distanceFrom(x, y, size, other));
-      const offCentre = (2 * x + size - arena.width) ** 2 + (2 * y + size - arena.height) ** 2;
-      const cost = offCentre - 60 * clearance + arena.rank(square, size, side) / 1e5;
-      const gap = distanceFrom(x, y, size, foe);
-      while (best.length <= gap) {
-        best.push(Infinity);
-        this.byDistance.push(NO_SQUARE);
-      }
-      if (cost >= best[gap]) continue;
-      best[gap] = cost;
-      this.byDistance[gap] = square;
+    const { xs, ys } = arena;
+    const { squares, count } = flood;
+    const { byDistance } = this;
+    const view = arena.view(size, foe);
+    for (let i = 0; i < count; i++) {
+      const square = squares[i];
+      if (view !== undefined && view[square] === 0) continue;
+      const gap = distanceFrom(xs[square], ys[square], size, foe);
+      while (byDistance.length <= gap) byDistance.push(NO_SQUARE);
+      if (byDistance[gap] === NO_SQUARE || costs[square] < costs[byDistance[gap]]) byDistance[gap] = square;
     }
-    this.farthest = Math.max(0, best.length - 1);
+    this.farthest = Math.max(0, byDistance.length - 1);
     this.nearest = this.beyond(0);
-    this.squares = arena.open ? NO_SQUARES : Array.from(flood.squares.subarray(0, flood.count));
+  }
+
+  /** For terrain, where distance is a poor guide: the square from which the way to the foe is shortest. */
+  findCloser(gait: Gait, foe: Body, range: number): this {
+    const steps = gait.approach(foe, range);
+    this.closer = leastOf((square) => steps[square]);
+    return this;
+  }
+
+  /** And the square that is longest to walk to from the foe, counting one out of its sight as farther. */
+  findSafer(gait: Gait, foe: Body): this {
+    const steps = gait.approach(foe, 1);
+    const view = gait.arena.view(gait.size, foe);
+    this.safer = leastOf((square) => -Math.min(steps[square], 30) - (view?.[square] === 0 ? 4 : 0));
+    return this;
   }
 
   at(distance: number): number {
@@ -74,6 +108,7 @@ export class DuelRungs {
   constructor(
     private readonly gait: Gait,
     private readonly side: number,
+    private readonly range: number,
   ) {
     this.shelves = shelves.get(gait) ?? [];
     shelves.set(gait, this.shelves);
@@ -81,7 +116,8 @@ export class DuelRungs {
 
   of(mover: Body, foe: Body, limit: number): Rungs {
     const { arena } = this.gait;
-    const shelf = ((this.shelves[2 * foe.size + this.side] ??= [])[limit] ??= new Map());
+    const shelf = ((this.shelves[(arena.open ? 0 : 32 * this.range) + 2 * foe.size + this.side] ??= [])[limit] ??=
+      new Map());
     const key = arena.square(mover.x, mover.y) * arena.terrain.length + arena.square(foe.x, foe.y);
     return shelf.get(key) ?? this.remember(shelf, key, mover, foe, limit);
   }
@@ -93,7 +129,9 @@ export class DuelRungs {
     }
     if (shelf.size === 0) filled.push(shelf);
     flood.search(this.gait, mover, [foe], limit);
-    const rungs = new Rungs(this.gait, this.side, foe, []);
+    rateSquares(this.gait, this.side, []);
+    const rungs = new Rungs(this.gait, foe);
+    if (!this.gait.arena.open) rungs.findCloser(this.gait, foe, this.range).findSafer(this.gait, foe);
     shelf.set(key, rungs);
     return rungs;
   }

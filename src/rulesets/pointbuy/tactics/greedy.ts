@@ -54,7 +54,8 @@ export class Greedy {
       for (let i = 0; i < count; i++) out[i] = actions[i] === PASS ? 0 : -1;
       return;
     }
-    const onlyDistance = question === Question.afterwards && this.shortlist.sameGap > 0 && scene.book.kinds.spikes === 0;
+    const onlyDistance =
+      question === Question.afterwards && this.shortlist.sameGap > 0 && scene.book.kinds.spikes === 0;
     if (!onlyDistance) judge.survey(fighter.side);
     if (question === Question.knack) {
       for (let i = 0; i < count; i++)

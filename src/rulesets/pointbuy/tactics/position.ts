@@ -17,20 +17,21 @@ const UNDER_FIRE = 0.5;
 const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
 /** The shares of its best work that each can do, now and next round, and the pull towards the right distance. */
 const [NOW, NEXT, FOE_NOW, FOE_NEXT, PULL, TERMS] = [0, 1, 2, 3, 4, 5];
-const scratch = new Float64Array(TERMS);
+/** A way round terrain is not told apart from any longer one beyond this. */
+const LONGEST_DETOUR = 40;
 
-/** `gap` is the distance on open ground, and 0 where terrain must be walked round. */
-function stepsTo(attacker: Fighter, target: Fighter, range: number, gap: number): number {
-  if (gap === 0) return Math.min(50, attacker.gait.stepsToRange(attacker.x, attacker.y, target, range));
-  return gap > range ? gap - range : 0;
+/** The share of its best work that an attacker can do from a distance, once it has walked what it can. */
+function shareAt({ tiers }: Outlook, gap: number): number {
+  for (let i = 0; i < tiers.length; i++) if (gap <= tiers[i].range) return tiers[i].share;
+  return 0;
 }
 
-/** The share of its best work that an attacker can do if it may walk this far first. */
-function shareWithin({ tiers }: Outlook, attacker: Fighter, target: Fighter, allowance: number, gap: number): number {
-  for (let i = 0; i < tiers.length; i++) {
-    if (stepsTo(attacker, target, tiers[i].range, gap) <= allowance) return tiers[i].share;
-  }
-  return 0;
+/** The distance on open ground that would leave an attacker as far to walk. */
+function effectiveGap(attacker: Fighter, target: Fighter, { range }: Outlook): number {
+  const gap = distance(attacker, target);
+  if (attacker.gait.arena.open) return gap;
+  const steps = attacker.gait.stepsToRange(attacker.x, attacker.y, target, range);
+  return steps === 0 ? gap : Math.min(range + steps, gap + LONGEST_DETOUR);
 }
 
 function turnsToFear(judge: Judge, foe: Fighter): number {
@@ -59,20 +60,19 @@ function measure(
   const theirs = judge.outlook(foe, fighter);
   const ownMove = stance & Stance.held ? 0 : fighter.kit.move;
   const foeMove = stance & Stance.foeMoves ? foe.kit.move : 0;
-  const foeNow = (terms[at + FOE_NOW] = shareWithin(theirs, foe, fighter, foeMove, gap));
+  const foeNow = (terms[at + FOE_NOW] = shareAt(theirs, gap - foeMove));
   // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
   const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
   const closing = outranged ? 0 : foeNow > 0 ? foeMove : 2 * foeMove;
-  const now = shareWithin(mine, fighter, foe, judge.scene.book.movesEveryTurn ? ownMove : 0, gap);
-  terms[at + NOW] = closing > 0 ? Math.max(now, 0.7 * shareWithin(mine, fighter, foe, closing, gap)) : now;
-  terms[at + NEXT] = NEXT_ROUND * shareWithin(mine, fighter, foe, ownMove + closing, gap);
-  const foeNext = shareWithin(theirs, foe, fighter, foe.kit.move + closing, gap);
-  terms[at + FOE_NEXT] =
-    NEXT_ROUND * (stance & Stance.foeHeld ? (foeNext + shareWithin(theirs, foe, fighter, 0, gap)) / 2 : foeNext);
-  const steps = stepsTo(fighter, foe, mine.range, gap);
+  const now = shareAt(mine, gap - (judge.scene.book.movesEveryTurn ? ownMove : 0));
+  terms[at + NOW] = closing > 0 ? Math.max(now, 0.7 * shareAt(mine, gap - closing)) : now;
+  terms[at + NEXT] = NEXT_ROUND * shareAt(mine, gap - (ownMove + closing));
+  const foeNext = shareAt(theirs, gap - (foe.kit.move + closing));
+  terms[at + FOE_NEXT] = NEXT_ROUND * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs, gap)) / 2 : foeNext);
+  const steps = Math.max(0, gap - mine.range);
   if (outranged) terms[at + PULL] = (-UNDER_FIRE * steps) / Math.max(1, ownMove);
   else if (mine.range <= theirs.range) terms[at + PULL] = -DRIFT * steps;
-  else terms[at + PULL] = DRIFT * (stepsTo(foe, fighter, theirs.range, gap) - 4 * Math.max(0, steps - ownMove));
+  else terms[at + PULL] = DRIFT * (Math.max(0, gap - theirs.range) - 4 * Math.max(0, steps - ownMove));
 }
 
 /** For the square that the Pokémon stands on, with this many turns still to take in the round. */
@@ -89,11 +89,11 @@ export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number)
     const mine = judge.outlook(fighter, foe);
     const foeTurns = turnsToFear(judge, foe);
     const stance = stanceOf(judge, fighter, foe, foeTurns);
-    const gap = scene.arena.open ? distance(fighter, foe) : 0;
-    const terms = gap > 0 ? tableOf(judge, fighter, foe, stance) : scratch;
-    const at = gap * TERMS;
-    if (gap === 0) measure(judge, fighter, foe, stance, 0, scratch, 0);
-    threat += terms[at + FOE_NOW] * foeTurns * judge.turnWorth[foe.seat] + terms[at + FOE_NEXT] * judge.roundWorth(foe);
+    const terms = tableOf(judge, fighter, foe, stance);
+    const at = effectiveGap(fighter, foe, mine) * TERMS;
+    const foeAt = effectiveGap(foe, fighter, judge.outlook(foe, fighter)) * TERMS;
+    threat +=
+      terms[foeAt + FOE_NOW] * foeTurns * judge.turnWorth[foe.seat] + terms[foeAt + FOE_NEXT] * judge.roundWorth(foe);
     const focus = (mine.rate * judge.hpWorth[foe.seat]) / turn;
     const worth = focus * (terms[at + NOW] * turnsLeft * turn + terms[at + NEXT] * round) + terms[at + PULL] * round;
     if (i > 0 && mine.tiers.length > 0 && mine.tiers[0].targets > 1) second = Math.max(second, Math.min(best, worth));
@@ -102,12 +102,13 @@ export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number)
   return best + second - (judge.patience * threat) / scene.sides[fighter.side].length;
 }
 
-/** On open ground the terms depend only on the distance, so they are measured once. */
+/** The terms at every distance, measured once. */
 function tableOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): Float64Array {
   const { places } = judge.outlook(fighter, foe);
   let table = places[stance];
   if (table === undefined) {
-    const widest = Math.max(judge.scene.arena.width, judge.scene.arena.height);
+    const { width, height, open } = judge.scene.arena;
+    const widest = Math.max(width, height) + (open ? 0 : LONGEST_DETOUR);
     table = places[stance] = new Float64Array(widest * TERMS);
     for (let gap = 1; gap < widest; gap++) measure(judge, fighter, foe, stance, gap, table, gap * TERMS);
   }

@@ -4,7 +4,7 @@ import { mayStillMove } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import { distance, distanceFrom } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
-import { DuelRungs, NO_SQUARE, Rungs } from '../grid/rungs.js';
+import { DuelRungs, NO_SQUARE, Rungs, rateSquares } from '../grid/rungs.js';
 
 /** In a team fight, squares are sought against this many of the nearest foes. */
 const FOES_CONSIDERED = 3;
@@ -20,11 +20,13 @@ export class Shortlist {
   /** The present distance, when that is all that matters; otherwise 0. */
   sameGap = 0;
   private readonly duelRungs: DuelRungs[];
+  /** The mover and its allowance, and then everyone's square, for the last list in a team fight. */
+  private readonly standings = [NO_SQUARE];
   /** The square that the mover stands on. */
   private start = 0;
 
   constructor(private readonly scene: Scene) {
-    this.duelRungs = scene.fighters.map(({ gait, side }) => new DuelRungs(gait, side));
+    this.duelRungs = scene.fighters.map(({ gait, side, kit }) => new DuelRungs(gait, side, kit.shortestRange));
   }
 
   /** Writes the moves after the first `listed` actions, and returns the new count. */
@@ -35,16 +37,33 @@ export class Shortlist {
     const duel = scene.inPlay.length === 2;
     const foes = duel ? scene.sides[1 - mover.side] : this.nearestFoes(mover);
     this.start = scene.arena.square(mover.x, mover.y);
-    this.count = 0;
     this.sameGap = duel && scene.arena.open ? distance(mover, foes[0]) : 0;
-    if (duel) this.addAgainst(mover, foes[0], this.duelRungs[mover.seat].of(mover, foes[0], scene.allowance));
-    else this.addForTeam(mover, foes);
+    const repeated = !duel && this.isRepeat(mover);
+    this.count = repeated ? this.singles : 0;
+    if (duel) {
+      this.standings[0] = NO_SQUARE;
+      this.addAgainst(mover, foes[0], this.duelRungs[mover.seat].of(mover, foes[0], scene.allowance));
+    } else if (!repeated) this.addForTeam(mover, foes);
     const singles = this.count;
     if (mayDouble && scene.rules.doubleMove > 1) this.addDoubles(mover, foes[0], duel);
     for (let i = 0; i < this.count; i++)
       out[listed++] = action(i < singles ? Verb.move : Verb.doubleMove, 0, this.squares[i]);
     this.singles = singles;
     return listed;
+  }
+
+  /** Whether the last list was for this mover with everyone where they are now, as it is after most actions. */
+  private isRepeat(mover: Fighter): boolean {
+    const { fighters, arena, allowance } = this.scene;
+    let same = true;
+    for (let i = 0; i <= fighters.length; i++) {
+      const fighter = fighters[Math.max(0, i - 1)];
+      const standing =
+        i === 0 ? mover.seat * 1024 + allowance : fighter.inPlay ? arena.square(fighter.x, fighter.y) : NO_SQUARE;
+      if (this.standings[i] !== standing) same = false;
+      this.standings[i] = standing;
+    }
+    return same;
   }
 
   private add(square: number): void {
@@ -73,34 +92,33 @@ export class Shortlist {
     this.addRung(rungs, rungs.nearest);
     this.addRung(rungs, rungs.beyond(foe.kit.longestRange + foe.kit.move));
     this.addRung(rungs, rungs.farthest);
-    if (!this.scene.arena.open) this.addByRoute(mover, foe, rungs, true, true);
+    this.add(rungs.closer);
+    this.add(rungs.safer);
   }
 
-  /** Where there is terrain: the square with the shortest way on to the foe, and the one that is longest for the foe. */
-  private addByRoute(mover: Fighter, foe: Fighter, { squares }: Rungs, closing: boolean, hiding: boolean): void {
-    const { arena } = this.scene;
-    const body = { x: 0, y: 0, size: mover.size };
-    let [nearest, safest, least, most] = [NO_SQUARE, NO_SQUARE, Infinity, -Infinity];
-    for (const square of squares) {
-      body.x = arena.xs[square];
-      body.y = arena.ys[square];
-      const tie = arena.rank(square, mover.size, mover.side) / 1e5;
-      const there = mover.gait.stepsToRange(body.x, body.y, foe, mover.kit.ranges.at(0) ?? 1) + tie;
-      if (closing && there < least) [least, nearest] = [there, square];
-      const back = hiding
-        ? Math.min(50, foe.gait.stepsToRange(foe.x, foe.y, body, foe.kit.longestRange)) - tie
-        : -Infinity;
-      if (back > most) [most, safest] = [back, square];
-    }
-    this.add(nearest);
-    this.add(safest);
+  private search(mover: Fighter, limit: number): void {
+    flood.search(mover.gait, mover, this.scene.inPlay, limit);
+    rateSquares(mover.gait, mover.side, this.scene.sides[1 - mover.side]);
+  }
+
+  /** From the last search. */
+  private rungsAgainst({ gait, kit }: Fighter, foe: Fighter): Rungs {
+    const rungs = new Rungs(gait, foe);
+    return gait.arena.open ? rungs : rungs.findCloser(gait, foe, kit.shortestRange);
   }
 
   private addForTeam(mover: Fighter, foes: readonly Fighter[]): void {
     const { scene } = this;
     const allFoes = scene.sides[1 - mover.side];
-    flood.search(mover.gait, mover, scene.inPlay, scene.allowance);
-    for (const foe of foes) this.addAgainst(mover, foe, new Rungs(mover.gait, mover.side, foe, allFoes));
+    this.search(mover, scene.allowance);
+    const nearest = this.rungsAgainst(mover, foes[0]);
+    this.addAgainst(mover, foes[0], scene.arena.open ? nearest : nearest.findSafer(mover.gait, foes[0]));
+    for (let i = 1; i < foes.length; i++) {
+      // Against the others, only somewhere to attack from.
+      if (distance(mover, foes[i]) > scene.allowance + mover.kit.longestRange) break;
+      const rungs = new Rungs(mover.gait, foes[i]);
+      for (const range of mover.kit.ranges) this.addRung(rungs, rungs.within(range));
+    }
     for (const move of mover.kit.usable) {
       if (move.targets > 1 && !move.power && allFoes.length > 1) this.addCovering(mover, allFoes, move.range);
     }
@@ -109,7 +127,7 @@ export class Shortlist {
     );
     if (!supports && mover.kit.aura.length === 0) return;
     for (const ally of scene.sides[mover.side]) {
-      if (ally !== mover) this.add(new Rungs(mover.gait, mover.side, ally, allFoes).at(1));
+      if (ally !== mover) this.add(new Rungs(mover.gait, ally).at(1));
     }
   }
 
@@ -137,19 +155,17 @@ export class Shortlist {
     const gap = distance(mover, foe);
     const reach = foe.kit.longestRange + foe.kit.move;
     const closing =
-      mover.gait.stepsToRange(mover.x, mover.y, foe, mover.kit.ranges.at(0) ?? 1) > allowance ||
+      mover.gait.stepsToRange(mover.x, mover.y, foe, mover.kit.shortestRange) > allowance ||
       (!duel && gap > 1 && this.isHemmedIn(mover, foe));
     const fleeing =
       duel && gap + allowance <= reach && gap + limit > reach && foe.initiative > 0 && mayStillMove(scene, foe);
     if (!closing && !fleeing) return;
-    if (!duel) flood.search(mover.gait, mover, scene.inPlay, limit);
-    const rungs = duel
-      ? this.duelRungs[mover.seat].of(mover, foe, limit)
-      : new Rungs(mover.gait, mover.side, foe, scene.sides[foe.side]);
+    if (!duel) this.search(mover, limit);
+    const rungs = duel ? this.duelRungs[mover.seat].of(mover, foe, limit) : this.rungsAgainst(mover, foe);
     if (closing) {
       this.addRung(rungs, rungs.nearest);
       if (mover.kit.longestRange > 1) this.addRung(rungs, rungs.within(mover.kit.longestRange));
-      if (!scene.arena.open) this.addByRoute(mover, foe, rungs, true, false);
+      this.add(rungs.closer);
     }
     if (fleeing) this.addRung(rungs, rungs.farthest);
   }

@@ -66,7 +66,10 @@ export class Situations {
     const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
-    out[1] = open && question === Question.act ? distance(own, foe) : own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
+    out[1] =
+      open && question === Question.act
+        ? distance(own, foe)
+        : own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
     out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (quietRounds(scene) << 2);
     out[3] = 0;
     if (open && question === Question.afterwards && !this.spikes) {
