@@ -5,6 +5,7 @@ import { MAX_TRAINERS_A_SIDE, type Build } from './build.js';
 import { engine, layoutOf } from './engine.js';
 import { type Field, fieldSchema } from './field.js';
 import { FieldError } from './grid/map.js';
+import { market } from './market/index.js';
 import { type Rules, rulesSchema } from './rules.js';
 import { billOf } from './sheet/bill.js';
 import { profileOf } from './sheet/profile.js';
@@ -61,6 +62,7 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   profile: profileOf,
   optionNames,
   bill: billOf,
+  market,
   itemNames,
   checkSetup,
 };

@@ -12,7 +12,7 @@ const SLOTS = ['main', 'secondary', 'encounter'] as const;
 const bonus = wholeNumber(-MOST.stat, MOST.stat);
 const name = z.string({ error: 'Expected a name.' }).trim().min(1, 'Expected a name.');
 
-const die = written('a die such as 8 or d8', (text) => {
+export const dieSchema = written('a die such as 8 or d8', (text) => {
   const sides = Number(/^(?:1?d)?(\d+)$/.exec(text)?.[1]);
   return sides >= 2 && sides <= 100 ? sides : undefined;
 });
@@ -64,7 +64,7 @@ const power = z.preprocess(
 export const sheetSchema = z.strictObject({
   species: name.optional().describe("Gives the types and the die. Without types, it is the build's name."),
   types: nameList(/[,/]/).optional().describe('For a homebrew Pokémon.'),
-  die: die.optional().describe('The die type: 6, 8, 10 or 12.'),
+  die: dieSchema.optional().describe('The die type: 6, 8, 10 or 12.'),
   budget: wholeNumber(0, 1_000_000).optional().describe('The experience points that it is built from.'),
   level: level.optional().describe('For a portable sheet: it sets the budget.'),
   moves: nameList().optional().describe('For a portable sheet: moves of the games, in place of attacks and powers.'),
