@@ -1,0 +1,138 @@
+/** A scene as a series of decisions. */
+import { type Battle, MAX_ACTIONS, NO_OPTION, NOBODY, type Outcome, type Table } from '../../sim/battle.js';
+import { actionOf, DEFEND, indexOf, Phase, seatOf, Verb, verbOf, WAIT } from './actions.js';
+import { NOT_DECLARED } from './fighter.js';
+import type { Greedy } from './greedy.js';
+import type { Kit } from './kit.js';
+import type { Rules } from './rules.js';
+import { Scene } from './scene.js';
+
+export class OpposedBattle extends Scene implements Battle {
+  constructor(
+    kits: readonly Kit[],
+    rules: Rules,
+    maxRounds: number,
+    table: Table,
+    private readonly greedy: Greedy,
+  ) {
+    super(kits, rules, maxRounds, table);
+  }
+
+  conceal(): void {
+    if (this.phase === Phase.opening) this.defender.declared = NOT_DECLARED;
+  }
+
+  toAct(): number {
+    const { phase } = this;
+    return phase === Phase.defence ? this.defender.seat : phase === Phase.over ? NOBODY : this.attacker.seat;
+  }
+
+  legal(out: Int32Array): number {
+    const { phase } = this;
+    if (phase === Phase.defence) {
+      const { counters } = this.defender.kit;
+      out[0] = DEFEND;
+      for (let i = 0; i < counters.length; i++) out[i + 1] = actionOf(Verb.counter, counters[i], 0);
+      return counters.length + 1;
+    }
+    if (phase === Phase.replace) return this.listBench(Verb.replace, out, 0);
+    const { attackCount, inTeam, bag } = this.attacker.kit;
+    let count = 0;
+    for (; count < attackCount; count++) out[count] = actionOf(Verb.attack, count, 0);
+    if (count === 0) out[count++] = WAIT;
+    if (phase === Phase.opening || (!inTeam && bag.length === 0)) return count;
+    return this.listItems(out, this.listBench(Verb.switch, out, count));
+  }
+
+  estimate(actions: Int32Array, count: number, out: Float64Array): void {
+    this.greedy.estimate(this, actions, count, out);
+  }
+
+  simple(): number {
+    const { phase, attacker } = this;
+    if (phase === Phase.defence) return DEFEND;
+    if (phase !== Phase.replace) return attacker.kit.attackCount > 0 ? actionOf(Verb.attack) : WAIT;
+    const next = this.teams[attacker.side].find(({ hp }) => hp > 0) ?? attacker;
+    return actionOf(Verb.replace, 0, next.seat);
+  }
+
+  optionOf(action: number): number {
+    switch (verbOf(action)) {
+      case Verb.attack:
+        return indexOf(action);
+      case Verb.counter:
+        return this.defender.kit.counterOption;
+      case Verb.switch:
+        return this.attacker.kit.switchOption;
+      case Verb.item:
+        return this.attacker.kit.itemOption(indexOf(action));
+      default:
+        return NO_OPTION;
+    }
+  }
+
+  describe(action: number): string {
+    const { build, bag } = this.fighters[this.toAct()].kit;
+    const { name } = this.fighters[seatOf(action)].kit;
+    switch (verbOf(action)) {
+      case Verb.attack:
+        return build.attacks[indexOf(action)].name;
+      case Verb.defend:
+        return 'defend';
+      case Verb.counter:
+        return `counter with ${build.attacks[indexOf(action)].name}`;
+      case Verb.item:
+        return `${bag[indexOf(action)].name} on ${name}`;
+      case Verb.switch:
+        return `switch to ${name}`;
+      case Verb.replace:
+        return `send out ${name}`;
+      default:
+        return 'wait';
+    }
+  }
+
+  outcome(): Outcome {
+    return this.result;
+  }
+
+  round(): number {
+    return this.rounds;
+  }
+
+  hp(seat: number): number {
+    return Math.max(0, this.fighters[seat].hp);
+  }
+
+  /** Whether the seat to act is at its own attack turn, where `SPEND_TURN` may be taken. */
+  atOwnTurn(): boolean {
+    return this.phase === Phase.attack || this.phase === Phase.opening;
+  }
+
+  isDead(seat: number): boolean {
+    return this.fighters[seat].dead;
+  }
+
+  private listBench(verb: number, out: Int32Array, count: number): number {
+    for (const other of this.teams[this.attacker.side])
+      if (other.hp > 0 && other !== this.attacker) out[count++] = actionOf(verb, 0, other.seat);
+    return count;
+  }
+
+  /** The one in play is listed first, as `always` gives an item to the first that can take it. */
+  private listItems(out: Int32Array, count: number): number {
+    const { attacker } = this;
+    const team = this.teams[attacker.side];
+    const left = this.bags[attacker.side];
+    for (let item = 0; item < left.length && count + team.length <= MAX_ACTIONS; item++) {
+      if (left[item] === 0) continue;
+      const { revives } = attacker.kit.bag[item];
+      if (!revives && attacker.hp < attacker.kit.maxHp) out[count++] = actionOf(Verb.item, item, attacker.seat);
+      for (const { hp, dead, kit, seat } of team) {
+        const takes = revives ? hp <= 0 && !dead : hp > 0 && hp < kit.maxHp;
+        if (takes && seat !== attacker.seat) out[count++] = actionOf(Verb.item, item, seat);
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,68 @@
+import { Purpose, streamsOf } from '../../sim/dice.js';
+import type { Kit } from './kit.js';
+
+/** One kind of roll of one Pokémon, attack or defence, with what its criticals and fumbles have left. */
+export class Roll {
+  bonus = 0;
+  /** Whether it has had a critical (1) and a fumble (2). */
+  marks = 0;
+
+  constructor(
+    readonly kind: 'attack' | 'defence',
+    readonly seat: number,
+    readonly stream: number,
+  ) {}
+}
+
+export const NOT_DECLARED = -1;
+/** What a Pokémon without attacks declares in the exchange at equal Speed. */
+export const NO_ATTACK = -2;
+
+/** A Pokémon as it stands in a battle. */
+export class Fighter {
+  readonly seat: number;
+  readonly side: number;
+  /** It goes on falling below 0. */
+  hp = 0;
+  dead = false;
+  readonly attack: Roll;
+  readonly defence: Roll;
+  /** The counters that it has made since its last plain defence. */
+  run = 0;
+  /** The attack that it has named, while the dice are still to be rolled. */
+  declared = NOT_DECLARED;
+  /** It was switched in, and has yet to attack. */
+  fresh = false;
+
+  constructor(readonly kit: Kit) {
+    this.seat = kit.seat;
+    this.side = kit.side;
+    this.attack = new Roll('attack', kit.seat, streamsOf(kit.seat) + Purpose.accuracy);
+    this.defence = new Roll('defence', kit.seat, streamsOf(kit.seat) + Purpose.defense);
+  }
+
+  reset(): void {
+    this.hp = this.kit.startHp;
+    this.dead = false;
+    this.leave();
+  }
+
+  /** Switching out or fainting clears all but its HP. */
+  leave(): void {
+    this.attack.bonus = this.attack.marks = this.defence.bonus = this.defence.marks = this.run = 0;
+    this.declared = NOT_DECLARED;
+    this.fresh = false;
+  }
+
+  copyFrom(other: Fighter): void {
+    this.hp = other.hp;
+    this.dead = other.dead;
+    this.attack.bonus = other.attack.bonus;
+    this.attack.marks = other.attack.marks;
+    this.defence.bonus = other.defence.bonus;
+    this.defence.marks = other.defence.marks;
+    this.run = other.run;
+    this.declared = other.declared;
+    this.fresh = other.fresh;
+  }
+}

@@ -1,0 +1,91 @@
+/** What `greedy` ranks by. At an attack turn the unit is turns gained over taking the best attack. */
+import { indexOf, Phase, seatOf, Verb, verbOf } from './actions.js';
+import { CounterWorth } from './counter-worth.js';
+import type { Fighter } from './fighter.js';
+import type { Kit } from './kit.js';
+import { Pace } from './pace.js';
+import type { Rules } from './rules.js';
+import type { Scene } from './scene.js';
+
+/** The share of a Pokémon that a switch must save, since the foe can answer it. */
+const SWITCH_MARGIN = 0.15;
+/** What each point of running bonus is worth, as a share of a Pokémon. */
+const BONUS_WORTH = 0.04;
+/** HP given to the bench may never be needed. */
+const BENCH_SHARE = 0.7;
+
+/** One for each matchup. Its tables are worked out when they are first needed. */
+export class Greedy {
+  /** Both by a pair of seats. */
+  private readonly paces: (Pace | undefined)[];
+  private readonly counters: (CounterWorth | undefined)[];
+
+  constructor(
+    private readonly seats: number,
+    private readonly rules: Rules,
+  ) {
+    this.paces = new Array<undefined>(seats * seats).fill(undefined);
+    this.counters = new Array<undefined>(seats * seats).fill(undefined);
+  }
+
+  estimate(scene: Scene, actions: Int32Array, count: number, out: Float64Array): void {
+    const { attacker, defender, phase } = scene;
+    if (phase === Phase.defence) {
+      const worth = this.counters[defender.seat * this.seats + attacker.seat] ?? this.study(defender.kit, attacker.kit);
+      return worth.write(defender.hp, attacker.hp, attacker.declared, defender.run, out);
+    }
+    const attacks = phase === Phase.replace ? 0 : attacker.kit.attackCount;
+    const { regret } = this.pace(attacker.kit, defender.kit);
+    for (let i = 0; i < attacks; i++) out[i] = -regret[defender.hp * attacks + i];
+    for (let i = attacks; i < count; i++) out[i] = this.worthOf(actions[i], scene);
+  }
+
+  private pace(user: Kit, target: Kit): Pace {
+    return (this.paces[user.seat * this.seats + target.seat] ??= new Pace(user, target, this.rules));
+  }
+
+  private study(own: Kit, foe: Kit): CounterWorth {
+    const worth = new CounterWorth(own, foe, this.pace(own, foe), this.pace(foe, own), this.rules);
+    return (this.counters[own.seat * this.seats + foe.seat] = worth);
+  }
+
+  private worthOf(action: number, { attacker, defender, fighters }: Scene): number {
+    const verb = verbOf(action);
+    const target = fighters[seatOf(action)];
+    if (verb === Verb.replace) return -this.price(target, defender, 0);
+    if (verb === Verb.item) return this.itemWorth(indexOf(action), attacker, target, defender);
+    if (verb !== Verb.switch) return 0;
+    // Two sides that answered every switch with another would never fight.
+    if (attacker.fresh) return -2;
+    const kept = BONUS_WORTH * (attacker.attack.bonus + attacker.defence.bonus);
+    return this.price(attacker, defender, 0) - this.price(target, defender, 1) - SWITCH_MARGIN - kept;
+  }
+
+  /** How much of a Pokémon like this one it costs to finish the foe, if the foe has so many free attacks first. */
+  private price(own: Fighter, foe: Fighter, delay: number): number {
+    const needed = this.pace(own.kit, foe.kit).turns[foe.hp];
+    const { turns } = this.pace(foe.kit, own.kit);
+    const price = (needed - 1 + delay) / turns[own.kit.maxHp];
+    // Past one Pokémon, the next in line takes over at its own price.
+    return price <= 1 ? price : 2 - 1 / Math.sqrt(price);
+  }
+
+  private itemWorth(item: number, user: Fighter, target: Fighter, foe: Fighter): number {
+    const { maxHp } = target.kit;
+    const { turns, finish } = this.pace(foe.kit, target.kit);
+    const hp = Math.max(0, target.hp);
+    const offered = target.kit.restoredBy(item);
+    const healed = Math.min(maxHp, hp + offered);
+    const gained = turns[healed] - turns[hp];
+    // Of two items that would do as well, the smaller goes first.
+    const thrift = offered * 1e-6;
+    if (target !== user) {
+      const pace = ({ kit }: Fighter): number => this.pace(kit, foe.kit).turns[foe.kit.maxHp];
+      return Math.min(gained, 6) * Math.min(1.5, pace(user) / pace(target)) * BENCH_SHARE - 1 - thrift;
+    }
+    // An item that would be partly wasted is kept for as long as it is safe to wait.
+    const wasted = (Math.min(offered, maxHp) - (healed - hp)) / (healed - hp);
+    const safe = Math.max(0, 1 - 8 * finish[hp]);
+    return gained * (1 - 4 * wasted * safe) - 1 - thrift;
+  }
+}

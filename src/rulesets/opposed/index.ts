@@ -1,0 +1,74 @@
+/** The forum ruleset of opposed d20 rolls. */
+import { dexOf } from '../../dex/dex.js';
+import type { Setup } from '../../sim/battle.js';
+import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
+import { suggest } from '../../sim/suggest.js';
+import { levelMarket } from '../shared/level-market.js';
+import { type Build, COUNTER, optionNameOf, SWITCH } from './build.js';
+import { engine } from './engine.js';
+import { type Field, fieldSchema, type Rules, rulesSchema } from './rules.js';
+import { hasEffect, profileOf, resolveSheet, scoreMove, type Sheet, sheetSchema } from './sheet.js';
+import { TEMPLATE } from './template.js';
+
+function coverage({ generation }: Rules): Coverage[] {
+  const { moves, abilities } = dexOf(generation);
+  const none = (kind: string, names: readonly string[], reason: string): Coverage => ({
+    kind,
+    total: names.length,
+    unsupported: names.map((name) => ({ name, reason })),
+  });
+  const status = moves.all.filter(({ category }) => category === 'Status').map(({ name }) => name);
+  const effects = moves.all.filter(hasEffect).map(({ name }) => name);
+  return [
+    { kind: 'damaging moves', total: moves.all.length - status.length, unsupported: [] },
+    none('effects of damaging moves', effects, 'A move gives only its type and whether it is physical or special.'),
+    none('status moves', status, 'The rulebook has no rule for status moves.'),
+    none('abilities', abilities.names, 'The rulebook has no rule for abilities.'),
+  ];
+}
+
+function checkSetup({ sides, rules }: Setup<Rules, Field, Build>): Problem[] {
+  const { types } = dexOf(6);
+  const crowded = sides.filter(({ trainers }) => trainers.length > 1);
+  return [
+    ...crowded.map(({ name, trainers }): Problem => ({
+      severity: 'error',
+      path: ['teams', name],
+      message: `${name} has ${trainers.length} Pokémon in play at once, but this rulebook has only one against one.`,
+      hint: 'Write the team as a list, so that the rest wait on the bench.',
+    })),
+    ...rules.deathExemptTypes
+      .filter((type) => !types.get(type))
+      .map((type): Problem => ({
+        severity: 'error',
+        path: ['rules', 'deathExemptTypes'],
+        message: `There is no type called "${type}".`,
+        hint: suggest(type, types.names),
+      })),
+  ];
+}
+
+export const opposed: Ruleset<Rules, Field, Sheet, Build> = {
+  id: 'opposed',
+  title: 'Opposed d20',
+  credit: '"Battle System", the unsigned rules of a Pokémon role-playing forum',
+  rules: rulesSchema,
+  field: fieldSchema,
+  sheet: sheetSchema,
+  engine,
+  template: TEMPLATE,
+  resolve: resolveSheet,
+  profile: profileOf,
+  optionNames: ({ attacks }) => [...attacks.map(optionNameOf), COUNTER, SWITCH],
+  itemNames: ({ items }) => Object.keys(items),
+  market: levelMarket<Rules, Field, Sheet, Build>({
+    sheet: sheetSchema,
+    resolve: resolveSheet,
+    toSheet: ({ sheet }) => sheet,
+    score: scoreMove,
+    choices: { nature: () => dexOf(6).natures.names },
+    levels: [10, 30],
+  }),
+  coverage,
+  checkSetup,
+};

@@ -1,0 +1,122 @@
+/** A sheet as it is written, and the build that it stands for. */
+import { z } from 'zod';
+import type { Nature, StatId } from '../../dex/data.js';
+import { dexOf } from '../../dex/dex.js';
+import { nameKey } from '../../sim/names.js';
+import type { Context, Path, Profile } from '../../sim/ruleset.js';
+import type { AnyMove, AnySpecies } from '../shared/homebrew.js';
+import { levelSheetKeys, movesOf, speciesOf, STAT_IDS, statBlock } from '../shared/homebrew.js';
+import { find } from '../shared/lookup.js';
+import { defaultMoves } from '../shared/move-sets.js';
+import { wholeNumber } from '../shared/values.js';
+import { type Build, COUNTER } from './build.js';
+import type { Rules } from './rules.js';
+
+export const sheetSchema = z.strictObject({
+  ...levelSheetKeys,
+  nature: z.string().optional().describe('Left out, a neutral one.'),
+  stats: statBlock(9999).optional().describe('Any of hp, atk, def, spa, spd and spe, given outright.'),
+  aim: wholeNumber(-100, 100).optional().describe('Left out, rules.aim.'),
+  ability: z.string().optional().describe('It has no effect here.'),
+  item: z.string().optional().describe('A held item has no effect here.'),
+});
+export type Sheet = z.output<typeof sheetSchema>;
+
+function statOf(id: StatId, species: AnySpecies, level: number, nature: Nature | undefined, rules: Rules): number {
+  const core = Math.floor(((2 * species.baseStats[id] + rules.iv + Math.floor(rules.ev / 4)) * level) / 100);
+  if (id === 'hp') return core + level + 10;
+  const tenths = id === nature?.plus ? 11 : id === nature?.minus ? 9 : 10;
+  return Math.floor(((core + 5) * tenths) / 10);
+}
+
+/** Whether an attack does more in the games than roll to hit and deal damage by its power. */
+export const hasEffect = (move: AnyMove): boolean => move.category !== 'Status' && !move.plain;
+
+/** An attack is as good as the stat that it uses. Of equals, the one that loses least by being played plainly wins. */
+export function scoreMove(move: AnyMove, { baseStats }: AnySpecies): number {
+  if (move.category === 'Status' || move.name === COUNTER) return 0;
+  const odd = move.power === 0 || move.scripted || move.selfdestruct;
+  return (move.category === 'Special' ? baseStats.spa : baseStats.atk) * (move.plain ? 1 : odd ? 0.98 : 0.99);
+}
+
+const listOf = (moves: AnyMove[]): string => new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
+
+function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: Context<Rules>): void {
+  const warn = (path: Path, message: string): void => report({ severity: 'warning', path, message });
+  const path = sheet.moves ? ['moves'] : [];
+  const idle = moves.filter(({ category }) => category === 'Status');
+  if (idle.length > 0) warn(path, `${name} never uses ${listOf(idle)}: status moves have no rule here.`);
+  if (idle.length === moves.length) warn(path, `${name} has no attack, so it can only wait and defend.`);
+  const stripped = moves.filter(hasEffect);
+  if (stripped.length > 0) {
+    const [verb, whose] = stripped.length === 1 ? ['counts', 'its'] : ['count', 'their'];
+    warn(path, `${name}'s ${listOf(stripped)} ${verb} only by type and category: ${whose} effects have no rule here.`);
+  }
+  const others = [
+    [['ability'], 'ability', sheet.ability],
+    [['item'], 'held item', sheet.item],
+    [['start', 'status'], 'status', sheet.start?.status],
+  ] as const;
+  for (const [at, kind, value] of others)
+    if (value !== undefined && nameKey(value) !== 'none')
+      warn(at, `${name}'s ${kind}, ${value}, has no rule here and does nothing.`);
+}
+
+export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+  const { rules, report } = context;
+  const { level } = sheet;
+  const dex = dexOf(rules.generation);
+  const species = speciesOf(name, sheet, context);
+  // The earliest games have no natures, but the rulebook's stats do.
+  const nature = sheet.nature ? find(dexOf(6).natures, 'nature', sheet.nature, ['nature'], report) : undefined;
+  if (!species) return undefined;
+  const moves = sheet.moves
+    ? movesOf(species, sheet.moves, context)
+    : defaultMoves(species, level, rules, (move) => scoreMove(move, species));
+  if (!moves || (sheet.nature && !nature)) return undefined;
+
+  const stat = (id: StatId): number => sheet.stats?.[id] ?? statOf(id, species, level, nature, rules);
+  const stats = Object.fromEntries(STAT_IDS.map((id) => [id, stat(id)])) as Build['stats'];
+  const startHp = sheet.start?.hp ?? stats.hp;
+  if (startHp > stats.hp) {
+    const message = `${name} cannot start with ${startHp} HP, as its maximum is ${stats.hp}.`;
+    report({ severity: 'error', path: ['start', 'hp'], message });
+    return undefined;
+  }
+  warnOfWhatHasNoRule(name, sheet, moves, context);
+
+  const named = sheet.species === undefined && sheet.types ? null : species.name;
+  const chart = dex.types.all.map((type) => [type, dex.effectiveness(type, species.types)] as const);
+  return {
+    species: named,
+    types: [...species.types],
+    level,
+    nature: nature?.name ?? null,
+    stats,
+    aim: sheet.aim ?? rules.aim,
+    startHp,
+    canDie: !rules.deathExemptTypes.some((exempt) => species.types.some((type) => nameKey(type) === nameKey(exempt))),
+    attacks: moves
+      .filter(({ category }) => category !== 'Status')
+      .map(({ name, type, category }) => ({ name, type, special: category === 'Special' })),
+    chart: Object.fromEntries(chart.filter(([, multiplier]) => multiplier !== 1)),
+    sheet: {
+      ...(named !== null && { species: named }),
+      ...sheet,
+      moves: sheet.moves ?? moves.map((move) => move.name),
+    },
+  };
+}
+
+export function profileOf({ species, types, level, nature, stats, aim, attacks }: Build): Profile {
+  const { hp, atk, def, spa, spd, spe } = stats;
+  const moves = attacks.map(({ name, type, special }) => `${name} (${special ? 'special' : 'physical'} ${type})`);
+  return {
+    class: `level ${level}`,
+    lines: [
+      [species, types.join('/'), nature, `aim ${aim}`].filter((part) => part !== null).join(', '),
+      `${hp} HP, Atk ${atk}, Def ${def}, SpA ${spa}, SpD ${spd}, Spe ${spe}`,
+      moves.length > 0 ? `${moves.join(', ')}; power, accuracy and PP do not count` : 'No attacks',
+    ],
+  };
+}
