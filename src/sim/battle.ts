@@ -116,6 +116,11 @@ export interface Battle {
    * and `estimate`; `greedy` then weighs each situation only once. Returns false where it cannot.
    */
   situation?(out: Int32Array): boolean;
+  /**
+   * Optional, for measuring `search`: the HP that an action is expected to take from foes at once. Closing in, and
+   * whatever else the battle needs to go on, count for a little.
+   */
+  expectedDamage?(action: number): number;
   /** The choice of the `simple` style. It passes over options in the seat's `never`. */
   simple(): number;
   /** The index, in the acting seat's `options`, of the option that an action uses, or `NO_OPTION`. */

@@ -1,6 +1,7 @@
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
 import { Knack } from '../catalog/hooks.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
+import { expectedDamage } from '../tactics/expected-damage.js';
 import { Greedy } from '../tactics/greedy.js';
 import type { Outlooks } from '../tactics/outlook.js';
 import { Shortlist } from '../tactics/shortlist.js';
@@ -114,6 +115,10 @@ export class PointBuyBattle implements Battle {
 
   situation(out: Int32Array): boolean {
     return this.situations.write(out);
+  }
+
+  expectedDamage(action: number): number {
+    return expectedDamage(this.scene, action, () => this.simple());
   }
 
   simple(): number {

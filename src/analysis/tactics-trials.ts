@@ -1,0 +1,188 @@
+/** Measures how well a ruleset's styles play, on builds from its market. It knows no game, and plays in this thread. */
+import { type Engine, type Setup, type Side, type Tactics } from '../sim/battle.js';
+import { SeededDice } from '../sim/dice.js';
+import { packJob } from '../sim/jobs.js';
+import { pick, type Market, type Shop } from '../sim/market.js';
+import { playJob } from '../sim/play-job.js';
+import type { Ruleset } from '../sim/ruleset.js';
+import type { Tally } from '../sim/tally.js';
+import { scoreOf, tValue, Z } from '../stats/intervals.js';
+import type { Estimate } from '../stats/types.js';
+
+export type Sheet = Record<string, unknown>;
+export type Play = Pick<Tactics, 'style' | 'budget'>;
+
+export interface Subject {
+  sheet: Sheet;
+  build: unknown;
+}
+
+/** What a change to a sheet does to its score against the unchanged build. */
+export interface Effect extends Estimate {
+  /** The standard error. */
+  error: number;
+}
+
+const MOVE_LISTS = ['moves', 'attacks', 'powers'];
+const MAX_ROUNDS = 100;
+
+const listIn = (sheet: Sheet, key: string): unknown[] => (Array.isArray(sheet[key]) ? (sheet[key] as unknown[]) : []);
+const nameOf = (move: unknown): unknown => (typeof move === 'object' ? (move as Sheet).name : move);
+
+/** A mean over builds, so that its interval covers the choice of builds as well as the dice. */
+export function overBuilds(values: readonly number[]): Estimate {
+  const { length } = values;
+  const value = values.reduce((sum, each) => sum + each, 0) / length;
+  const variance = values.reduce((sum, each) => sum + (each - value) ** 2, 0) / (length - 1);
+  const margin = tValue(length - 1) * Math.sqrt(variance / length);
+  return { value, low: value - margin, high: value + margin };
+}
+
+/** The same game, with a `greedy` that counts nothing but expected damage. */
+export function countingDamage(engine: Engine): Engine {
+  const compile: Engine['compile'] = (setup) => {
+    const matchup = engine.compile(setup);
+    return {
+      seats: matchup.seats,
+      battle(table) {
+        const battle = matchup.battle(table);
+        battle.situation = undefined;
+        battle.estimate = (actions, count, out) => {
+          for (let i = 0; i < count; i++) out[i] = battle.expectedDamage?.(actions[i]) ?? NaN;
+        };
+        return battle;
+      },
+    };
+  };
+  return { events: engine.events, statuses: engine.statuses, compile };
+}
+
+/** Plays the arms on the same dice. */
+export async function playHere(
+  engine: Engine,
+  arms: Setup[],
+  battles: number,
+  key: string,
+  seed = 1,
+): Promise<Tally[]> {
+  const [tallies] = await playJob(packJob([{ key, arms, from: 0, to: battles }], seed, false), async () => engine);
+  return tallies;
+}
+
+export class TacticsTrials {
+  private readonly market: Market;
+  private readonly rules: unknown;
+  private readonly field: unknown;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly seed = 1,
+  ) {
+    if (!ruleset.market) throw new Error(`The ruleset "${ruleset.id}" has no market to make up builds.`);
+    this.market = ruleset.market;
+    this.rules = ruleset.rules.parse({});
+    this.field = ruleset.field.parse({});
+  }
+
+  /** From each class in turn. A longer list begins with the shorter one. */
+  subjects(count: number): Subject[] {
+    const { market, rules } = this;
+    const classes = market.classes(rules);
+    return Array.from({ length: count }, (_, index) => {
+      const build = market.sample(classes[index % classes.length], this.shop('subjects', index));
+      return { build, sheet: market.toSheet(build, rules) };
+    });
+  }
+
+  /** Whether `countingDamage` can be used. */
+  get countsDamage(): boolean {
+    const [{ build }] = this.subjects(1);
+    const setup = this.duel(build, { style: 'simple' }, build, { style: 'simple' });
+    return this.ruleset.engine.compile(setup).battle(this.shop('probe', 0)).expectedDamage !== undefined;
+  }
+
+  /** The score of one way of playing a build against another, from each side in turn. `key` chooses the dice. */
+  async mirror(
+    { build }: Subject,
+    [first, second]: [Play, Play],
+    battles: number,
+    key: string,
+    engine: Engine = this.ruleset.engine,
+  ): Promise<Tally> {
+    const half = Math.ceil(battles / 2);
+    const [home] = await playHere(engine, [this.duel(build, first, build, second)], half, `${key} a`, this.seed);
+    const [away] = await playHere(engine, [this.duel(build, second, build, first)], half, `${key} b`, this.seed);
+    const [draws, timeouts] = [home.draws + away.draws, home.timeouts + away.timeouts];
+    return {
+      ...home,
+      battles: 2 * half,
+      wins: home.wins + away.losses,
+      losses: home.losses + away.wins,
+      draws,
+      timeouts,
+    };
+  }
+
+  /** With one more attack or power, taken from another build of its class whatever the cost. Nothing if none fits. */
+  withExtraMove({ build, sheet }: Subject, index: number): Subject | undefined {
+    const { market, rules } = this;
+    const shop = this.shop('extra move', index);
+    const own = MOVE_LISTS.flatMap((key) => listIn(sheet, key)).map(nameOf);
+    for (let tries = 0; tries < 10; tries++) {
+      const donor = market.toSheet(market.sample(market.classOf(build, rules), shop), rules);
+      const offers = MOVE_LISTS.flatMap((key) => listIn(donor, key).map((move) => ({ key, move })));
+      const fresh = offers.filter(({ move }) => !own.includes(nameOf(move)));
+      if (fresh.length === 0) continue;
+      const { key, move } = pick(shop.dice, fresh);
+      const extra = (move as Sheet).slot === 'main' ? { ...(move as Sheet), slot: 'secondary' } : move;
+      const changed = this.resolved({ ...sheet, [key]: [...listIn(sheet, key), extra] });
+      if (changed) return changed;
+    }
+    return undefined;
+  }
+
+  /** With its moves listed backwards. Nothing if that is the same order. */
+  reordered({ sheet }: Subject): Subject | undefined {
+    const lists = MOVE_LISTS.filter((key) => listIn(sheet, key).length > 1);
+    const reversed = Object.fromEntries(lists.map((key) => [key, [...listIn(sheet, key)].reverse()]));
+    return lists.length > 0 ? this.resolved({ ...sheet, ...reversed }) : undefined;
+  }
+
+  /** Both versions meet the original, played by `greedy`, on the same dice. */
+  async effect(original: Subject, changed: Subject, play: Play, battles: number, key: string): Promise<Effect> {
+    const arms = [original, changed].map(({ build }) => this.duel(build, play, original.build, { style: 'greedy' }));
+    const [before, after] = await playHere(this.ruleset.engine, arms, battles, key, this.seed);
+    const value = scoreOf(after) - scoreOf(before);
+    // Gaps are tallied in half wins. One more changed battle keeps the error above 0.
+    const error = Math.sqrt(((after.gapSquares / 4 + 1) / battles - value ** 2) / battles);
+    return { value, low: value - Z * error, high: value + Z * error, error };
+  }
+
+  private shop(key: string, index: number): Shop<unknown> {
+    const dice = new SeededDice(this.seed, key);
+    dice.start(index);
+    return { rules: this.rules, dice };
+  }
+
+  /** What the rulebook forbids is played all the same. */
+  private resolved(sheet: Sheet): Subject | undefined {
+    const parsed = this.ruleset.sheet.safeParse(sheet);
+    const build = parsed.success && this.ruleset.resolve('Subject', parsed.data, { rules: this.rules, report() {} });
+    return build ? { sheet, build } : undefined;
+  }
+
+  private duel(a: unknown, first: Play, b: unknown, second: Play): Setup {
+    const side = (name: string, build: unknown, play: Play): Side => ({
+      name,
+      trainers: [{ members: [{ name, build, tactics: { ...play, always: [], never: [] } }], items: [] }],
+    });
+    const { ruleset, rules, field } = this;
+    return {
+      ruleset: ruleset.id,
+      rules,
+      field,
+      maxRounds: MAX_ROUNDS,
+      sides: [side('A', a, first), side('B', b, second)],
+    };
+  }
+}
