@@ -1,5 +1,5 @@
 /** What every engine must do, as checks that any test framework can run. */
-import { MAX_ACTIONS, NOBODY, NO_OPTION, Outcome, membersOf } from './battle.js';
+import { MAX_ACTIONS, NOBODY, NO_OPTION, Outcome, SITUATION_WORDS, membersOf } from './battle.js';
 import type { Battle, Engine, Matchup, Seat, Setup, Side, Style, Table } from './battle.js';
 import { SeededDice, type Dice } from './dice.js';
 import { DECISIONS_A_ROUND, Match } from './match.js';
@@ -88,6 +88,8 @@ function looking(look: (battle: Battle) => void): Visit {
 class Trial {
   readonly matchup: Matchup;
   readonly dice: WatchedDice;
+  /** The estimates made in each situation so far. */
+  readonly situations = new Map<string, string>();
   private readonly players: Players;
   private readonly meddlers: Players;
 
@@ -281,6 +283,21 @@ const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
       looking((battle) => askEverything(trial, battle)),
     );
     trial.expectUsual(number, lines, 'legal(), estimate(), simple(), optionOf() or describe() changed the battle.');
+  },
+
+  'equal situations are weighed alike': (trial, number) => {
+    const words = new Int32Array(SITUATION_WORDS);
+    const compare = looking((battle) => {
+      if (battle.toAct() === NOBODY || !battle.situation?.(words)) return;
+      const count = battle.legal(listed);
+      battle.estimate(listed, count, estimates);
+      const weighed = Array.from(listed.subarray(0, count), (action, i) => `${action}: ${estimates[i].toFixed(9)}`).join();
+      const situation = `${battle.toAct()} ${words.join()}`;
+      const before = trial.situations.get(situation) ?? weighed;
+      insist(before === weighed, `situation() is as it was before, but the estimates are ${weighed}, not ${before}.`);
+      trial.situations.set(situation, weighed);
+    });
+    trial.trace(number, trial.fresh(), compare);
   },
 
   'the recorder agrees with the battle': (trial, number) => {
