@@ -291,7 +291,10 @@ const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
       if (battle.toAct() === NOBODY || !battle.situation?.(words)) return;
       const count = battle.legal(listed);
       battle.estimate(listed, count, estimates);
-      const weighed = Array.from(listed.subarray(0, count), (action, i) => `${action}: ${estimates[i].toFixed(9)}`).join();
+      const weighed = Array.from(
+        listed.subarray(0, count),
+        (action, i) => `${action}: ${estimates[i].toFixed(9)}`,
+      ).join();
       const situation = `${battle.toAct()} ${words.join()}`;
       const before = trial.situations.get(situation) ?? weighed;
       insist(before === weighed, `situation() is as it was before, but the estimates are ${weighed}, not ${before}.`);

@@ -59,3 +59,10 @@ export function turnsBetween(scene: Scene, foe: Fighter, fighter: Fighter): numb
   const winsTie = foe.turnsThisRound <= fighter.turnsThisRound ? 1 : 0;
   return turnsFor(scene, foe, foe.initiative - next + winsTie);
 }
+
+/** The turns that the Pokémon whose turn it is has, after this one, before the next of a foe that has yet to act. */
+export function turnsBefore(scene: Scene, fighter: Fighter, foe: Fighter): number {
+  return fighter.kit.oneTurnARound
+    ? 0
+    : turnsFor(scene, fighter, fighter.initiative - scene.rules.turnCost - Math.max(0, foe.initiative));
+}

@@ -44,6 +44,7 @@ export class Move {
   readonly sleepingTargetOnly: boolean;
   readonly swipes: boolean;
   readonly priority: number;
+  readonly burden: number;
   /** Squares away from the user, or towards it if negative. */
   readonly shove: number;
   readonly statusList: number[];
@@ -83,6 +84,7 @@ export class Move {
     this.sleepingTargetOnly = has('sleepingTargetOnly');
     this.swipes = has('swipes');
     this.priority = gather(effects, 'priority').reduce((sum, priority) => sum + priority, 0);
+    this.burden = gather(effects, 'burden').reduce((product, burden) => product * burden, 1);
     this.shove = (gather(effects, 'shove').at(0) ?? 0) * (attack?.squares ?? 0) || 0;
     this.statusList = gather(effects, 'status');
     this.statuses = this.statusList.reduce((all, status) => all | status, 0);

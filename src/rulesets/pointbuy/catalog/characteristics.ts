@@ -16,6 +16,7 @@ const confusesUser = effect({
         scene.inflict(user, CONFUSION, scene.rollVolatility(user, scene.aim(user, move)), user, 0);
       }
     },
+    burden: 2,
     useWorth: (judge, user, move) =>
       -statusWorth(judge, user, user, CONFUSION, move.type, judge.scene.aim(user, move), 0),
   }),
@@ -46,6 +47,7 @@ const recoil = effect({
   numbers: { share: [0.5, 'The share of the damage dealt that the user takes.', 1] },
   play: ({ share }) => ({
     afterDamage: (user, dealt, _self, scene) => scene.hurt(user, Math.floor(dealt * share), user, 'Recoil'),
+    burden: 1 + share,
     hitWorth: (judge, user, _target, _move, damage) => -judge.hurtWorth(user, damage * share),
   }),
 });

@@ -87,6 +87,8 @@ export interface EffectPlay {
   afterDamage?(user: Fighter, dealt: number, self: boolean, scene: Scene): void;
   /** Hit or miss. */
   afterUse?(user: Fighter, move: Move, scene: Scene): void;
+  /** For a drawback: about how many turns' worth of work `greedy` should expect each use to cost in all. */
+  burden?: number;
   /** What `greedy` reckons that it adds to a hit that deals `damage` and leaves the target standing with chance `stands`. */
   hitWorth?(judge: Judge, user: Fighter, target: Fighter, move: Move, damage: number, stands: number): number;
   /** What `greedy` reckons that it adds to a use, hit or miss. */

@@ -25,11 +25,15 @@ const UNKNOWN = -1e9;
 const places = new Float64Array(MAX_ACTIONS);
 /** By move, against a lone foe: of using it. */
 const attackWorths = new Float64Array(1024);
+/** And the chance that it would knock that foe out. */
+const finishes = new Float64Array(1024);
 const scratch = new Int32Array(MAX_ACTIONS);
 
 /** Weighs the actions of a decision, all at once, as they have much in common. */
 export class Greedy {
   private readonly judge: Judge;
+  /** The chance that the attack which `bestAfterMove` found would end the battle. */
+  private finishing = 0.5;
 
   constructor(
     private readonly scene: Scene,
@@ -67,7 +71,10 @@ export class Greedy {
   /** Attacks come before powers in the list, so each power knows what it has to beat. */
   private weighActions(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
     const { judge } = this;
-    for (let i = fighter.kit.moves.length - 1; i >= 0; i--) attackWorths[i] = UNKNOWN;
+    for (let i = fighter.kit.moves.length - 1; i >= 0; i--) {
+      attackWorths[i] = UNKNOWN;
+      finishes[i] = 0;
+    }
     judge.toBeat = 0;
     for (let i = 0; i < count; i++) {
       const action = actions[i];
@@ -96,9 +103,18 @@ export class Greedy {
       const verb = verbOf(actions[i]);
       const rooted =
         verb === Verb.charge || (verb === Verb.attack && fighter.kit.moves[numberOf(actions[i])].exhausting);
-      out[i] += rooted ? here : best;
+      out[i] += this.ifGoingOn(rooted ? here : best, verb === Verb.attack ? finishes[numberOf(actions[i])] : 0);
     }
-    for (let i = 0; i < shortlist.singles; i++) out[first + i] += this.bestAfterMove(fighter, i) - EFFORT;
+    for (let i = 0; i < shortlist.singles; i++) {
+      this.finishing = 0;
+      const attack = this.bestAfterMove(fighter, i);
+      out[first + i] = attack + this.ifGoingOn(out[first + i], this.finishing) - EFFORT;
+    }
+  }
+
+  /** A bad place costs nothing if the attack ends the battle. */
+  private ifGoingOn(place: number, finishes: number): number {
+    return place < 0 ? place * (1 - finishes) : place;
   }
 
   /** Fills in `places`, and returns the worth of staying. */
@@ -162,7 +178,10 @@ export class Greedy {
       const move = usable[i];
       if (move.power !== undefined || !canStrike(scene, fighter, move, foe) || !isUsable(scene, fighter, move))
         continue;
-      best = Math.max(best, move.delayed ? this.chargeWorth(fighter, move) : this.attackWorth(fighter, move, foe.bit));
+      const worth = move.delayed ? this.chargeWorth(fighter, move) : this.attackWorth(fighter, move, foe.bit);
+      if (worth <= best) continue;
+      best = worth;
+      this.finishing = move.delayed ? 0 : finishes[move.index];
     }
     return best;
   }
@@ -185,7 +204,7 @@ export class Greedy {
     if (verb === Verb.charge) return this.chargeWorth(fighter, move);
     const worth = move.power?.worth?.(this.judge, fighter, move, choiceOf(action)) ?? 0;
     // A single use is not spent on next to nothing.
-    return worth - (move.encounter ? 0.05 * this.judge.turnWorth[fighter.seat] : EFFORT);
+    return worth - (move.encounter ? 0.2 * this.judge.turnWorth[fighter.seat] : EFFORT);
   }
 
   private attackWorth(fighter: Fighter, move: Move, targets: number): number {
@@ -194,7 +213,8 @@ export class Greedy {
     if (foes.length === 1) {
       if (attackWorths[move.index] !== UNKNOWN) return attackWorths[move.index];
       const worth = targetWorth(judge, fighter, move, foes[0], fighter.boons);
-      return (attackWorths[move.index] = useWorth(judge, fighter, move, worth, judge.hit * judge.knockout));
+      finishes[move.index] = foes[0].boons & scene.book.kinds.protects ? 0 : judge.hit * judge.knockout;
+      return (attackWorths[move.index] = useWorth(judge, fighter, move, worth, finishes[move.index]));
     }
     let worth = 0;
     for (const foe of foes) if (targets & foe.bit) worth += targetWorth(judge, fighter, move, foe, fighter.boons);

@@ -8,9 +8,12 @@ import type { Outlook, Outlooks } from './outlook.js';
 /** What fainting costs, in rounds, beyond the HP that goes with it. */
 export const FAINT = 2;
 
-/** The rounds without damage, beyond the few that closing in takes. */
-export function quietRounds(scene: Scene): number {
-  return Math.max(0, scene.round - scene.lastBlood - 3);
+/** How much defence counts as a lull goes on, so that two careful Pokémon do not wait for ever. */
+export const PATIENCE = [1, 0.5, 0.2, 0.05];
+
+/** How long nobody has lost HP for, beyond the few rounds that closing in takes, as an index into `PATIENCE`. */
+export function lullOf(scene: Scene): number {
+  return Math.max(0, Math.min(3, (scene.round - scene.lastBlood - 2) >> 1));
 }
 
 /** A foe's likely attack on a Pokémon, and how many times it is expected before that Pokémon's next turn. */
@@ -31,7 +34,7 @@ export class Judge {
   readonly rounds = new Float64Array(2);
   /** How much the foe's progress counts: less than fully for a side that is ahead, which should press on. */
   caution = 1.5;
-  /** Falls from 1 as rounds go by without damage, so that two careful Pokémon do not wait for ever. */
+
   patience = 1.5;
   /** By seat: what one of its turns is worth, and one of its HP. */
   readonly turnWorth: Float64Array;
@@ -74,7 +77,7 @@ export class Judge {
     const foes = scene.sides[1 - side];
     for (let i = 0; i < own.length; i++) hpWorth[own[i].seat] *= caution;
     for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= caution;
-    this.patience = 1 / (1 + quietRounds(scene));
+    this.patience = PATIENCE[lullOf(scene)];
   }
 
   roundWorth(fighter: Fighter): number {

@@ -3,6 +3,7 @@ import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Kit } from '../battle/kit.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
+import type { Footwork } from './footwork.js';
 import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
 
 /** The HP a turn that even a harmless Pokémon is reckoned to deal, so that every race has a finite length. */
@@ -59,7 +60,7 @@ interface Staple {
   edge: number;
   hit: number;
   odds: DamageOdds;
-  /** The turns that one use takes. */
+  /** The turns that one use takes, or costs in drawbacks. */
   turns: number;
   rate: number;
 }
@@ -106,6 +107,7 @@ export class Outlook {
   readonly mostDamage: number;
   /** The worth of each distance on open ground, which `position.ts` fills in. */
   readonly places = new Array<Float64Array | undefined>(8).fill(undefined);
+  readonly footwork: (Footwork | undefined)[] = [];
   private readonly blows: (Blow | undefined)[];
   private readonly variants = new Map<number, Blow>();
   private turnsAheadOf = -1;
@@ -150,6 +152,15 @@ export class Outlook {
       ...all.map(({ odds, move }) => Math.max(...odds.amounts) * (1.2 + 1 / Math.max(1, move.dice))),
     );
     this.range = this.tiers.at(0)?.range ?? 1;
+  }
+
+  /** The chance that the attacker has the first turn of a round. */
+  get goesFirst(): number {
+    const theirs = initiativesOf(this.target.kit);
+    let total = 0;
+    for (const mine of initiativesOf(this.attacker.kit))
+      for (const other of theirs) total += mine > other ? 1 : mine === other ? 0.5 : 0;
+    return total / this.attacker.kit.die / theirs.length;
   }
 
   /** The attacker's turns that are expected to come before the target's first, in a round not yet rolled. */
@@ -202,7 +213,7 @@ export class Outlook {
     const each = this.hits.at(edge);
     const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;
     const odds = this.oddsOf(move, 0, 0, target.chart[move.type], move.swipes ? each : 1);
-    const turns = 1 + Number(move.delayed) + Number(move.exhausting);
+    const turns = (1 + Number(move.delayed) + Number(move.exhausting)) * move.burden;
     return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };
   }
 

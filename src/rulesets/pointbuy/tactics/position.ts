@@ -1,17 +1,15 @@
 /** What it is worth to end a move on a square. */
 import type { Fighter } from '../battle/fighter.js';
+import { turnsBefore } from '../battle/initiative.js';
 import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { quietRounds, type Judge } from './judge.js';
+import { Footwork, pullAt, shareAt } from './footwork.js';
+import { PATIENCE, lullOf, type Judge } from './judge.js';
 import type { Outlook } from './outlook.js';
 
 /** How much reach in the next round counts, when who goes first is not yet known. */
 const NEXT_ROUND = 0.3;
-/** Rounds for each square, to break ties towards closing in or keeping away. */
-const DRIFT = 0.004;
-/** Rounds for each Move still to be crossed under fire. */
-const UNDER_FIRE = 0.5;
 
 /** What matters about the two Pokémon's freedom to move, as bits. */
 const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
@@ -19,12 +17,6 @@ const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
 const [NOW, NEXT, FOE_NOW, FOE_NEXT, PULL, TERMS] = [0, 1, 2, 3, 4, 5];
 /** A way round terrain is not told apart from any longer one beyond this. */
 const LONGEST_DETOUR = 40;
-
-/** The share of its best work that an attacker can do from a distance, once it has walked what it can. */
-function shareAt({ tiers }: Outlook, gap: number): number {
-  for (let i = 0; i < tiers.length; i++) if (gap <= tiers[i].range) return tiers[i].share;
-  return 0;
-}
 
 /** The distance on open ground that would leave an attacker as far to walk. */
 function effectiveGap(attacker: Fighter, target: Fighter, { range }: Outlook): number {
@@ -69,10 +61,7 @@ function measure(
   terms[at + NEXT] = NEXT_ROUND * shareAt(mine, gap - (ownMove + closing));
   const foeNext = shareAt(theirs, gap - (foe.kit.move + closing));
   terms[at + FOE_NEXT] = NEXT_ROUND * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs, gap)) / 2 : foeNext);
-  const steps = Math.max(0, gap - mine.range);
-  if (outranged) terms[at + PULL] = (-UNDER_FIRE * steps) / Math.max(1, ownMove);
-  else if (mine.range <= theirs.range) terms[at + PULL] = -DRIFT * steps;
-  else terms[at + PULL] = DRIFT * (Math.max(0, gap - theirs.range) - 4 * Math.max(0, steps - ownMove));
+  terms[at + PULL] = pullAt(mine, theirs, ownMove, gap);
 }
 
 /** For the square that the Pokémon stands on, with this many turns still to take in the round. */
@@ -115,6 +104,28 @@ function tableOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): 
   return table;
 }
 
+function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): Footwork {
+  const { arena, rules } = judge.scene;
+  const mine = judge.outlook(fighter, foe);
+  const lull = lullOf(judge.scene);
+  const key = lull * 4 + (stance >> 1);
+  const known = mine.footwork[key];
+  if (known !== undefined) return known;
+  const theirs = judge.outlook(foe, fighter);
+  return (mine.footwork[key] = new Footwork({
+    mine,
+    theirs,
+    move: fighter.kit.move,
+    foeMove: foe.kit.move,
+    held: (stance & Stance.held) !== 0,
+    foeHeld: (stance & Stance.foeHeld) !== 0,
+    // Going by full HP here leaves far fewer situations to remember, and plays no worse.
+    caution: Math.min(1, mine.rounds / theirs.rounds) * PATIENCE[lull],
+    doubleMove: rules.doubleMove,
+    width: Math.max(arena.width, arena.height),
+  }));
+}
+
 /**
  * The same for a duel on open ground, for several distances at once. The first `singles` leave the Pokémon its turns,
  * and the rest are double moves. Returns the worth of the distance `here`.
@@ -130,17 +141,12 @@ export function distanceWorths(
 ): number {
   const foe = judge.scene.sides[1 - fighter.side][0];
   const foeTurns = turnsToFear(judge, foe);
-  const terms = tableOf(judge, fighter, foe, stanceOf(judge, fighter, foe, foeTurns));
-  const mine = judge.outlook(fighter, foe);
-  const theirs = judge.outlook(foe, fighter);
-  const now = judge.turnsLeft(fighter) / mine.pace;
-  // Going by full HP here leaves far fewer situations to remember, and plays no worse.
-  const foeNext = Math.min(1, mine.rounds / theirs.rounds) / (1 + quietRounds(judge.scene));
-  const foeNow = (foeNext * foeTurns) / theirs.pace;
-  for (let i = 0; i <= count; i++) {
-    const at = (i < count ? gaps[i] : here) * TERMS;
-    const own = terms[at + NEXT] + terms[at + PULL] + (i < singles || i === count ? terms[at + NOW] * now : 0);
-    out[i] = own - terms[at + FOE_NOW] * foeNow - terms[at + FOE_NEXT] * foeNext;
-  }
-  return out[count];
+  const stance = stanceOf(judge, fighter, foe, foeTurns);
+  const footwork = footworkOf(judge, fighter, foe, stance);
+  const foeMoves = (stance & Stance.foeMoves) !== 0;
+  const before = foeMoves ? turnsBefore(judge.scene, fighter, foe) : 0;
+  const after = judge.turnsLeft(fighter) - before;
+  for (let i = 0; i < singles; i++) out[i] = footwork.worth(gaps[i], before, after, foeTurns, foeMoves);
+  for (let i = singles; i < count; i++) out[i] = footwork.worth(gaps[i], 0, 0, foeTurns, foeMoves);
+  return footwork.worth(here, before, after, foeTurns, foeMoves);
 }

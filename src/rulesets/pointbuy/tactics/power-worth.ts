@@ -33,7 +33,9 @@ export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, o
       if (!isAvailable(fighter, move) || !scene.mayTarget(fighter, move, foe)) continue;
       if (move.delayed && !only && fighter.charged !== move.index) continue;
       const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
-      const inRange = short <= 0 ? 0.95 : comes && short <= foe.kit.move ? 0.5 : 0.02;
+      // The nearer it is already, the likelier that it will choose to close in, or that the foe will.
+      const inRange =
+        short + (only ? 0 : own) <= 0 ? 0.95 : short <= 0 ? 0.6 : comes && short <= foe.kit.move ? 0.3 : 0.02;
       const targets = Math.min(move.targets, 0.5 + 0.5 * scene.sides[foe.side].length);
       best = Math.max(best, inRange * targets * targetWorth(judge, fighter, move, foe, boons));
     }

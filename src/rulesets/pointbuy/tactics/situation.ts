@@ -2,11 +2,11 @@
 import { fold } from '../../../sim/fingerprint.js';
 import { Question } from '../battle/actions.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
-import { turnsBetween, turnsFor } from '../battle/initiative.js';
+import { turnsBefore, turnsBetween, turnsFor } from '../battle/initiative.js';
 import type { Scene } from '../battle/scene.js';
 import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { quietRounds } from './judge.js';
+import { lullOf } from './judge.js';
 
 function foldConditions(out: Int32Array, fighter: Fighter): void {
   const { statuses } = fighter;
@@ -43,7 +43,8 @@ export class Situations {
   constructor(private readonly scene: Scene) {
     const { fighters, rules } = scene;
     const moves = fighters.flatMap(({ kit }) => kit.moves);
-    const wholeTurns = rules.effects.flinching.initiative % rules.turnCost === 0;
+    const wholeTurns =
+      rules.effects.flinching.initiative % rules.turnCost === 0 && !fighters.some(({ kit }) => kit.oneTurnARound);
     this.duel = fighters.length === 2 && scene.arena.width <= 128;
     this.spikes = scene.book.kinds.spikes !== 0;
     this.exactInitiative = moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
@@ -64,13 +65,15 @@ export class Situations {
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
     const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
+    const before =
+      question === Question.act || (foe.hasMoved && !scene.book.movesEveryTurn) ? 0 : turnsBefore(scene, own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
     out[1] =
       open && question === Question.act
         ? distance(own, foe)
         : own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
-    out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (quietRounds(scene) << 2);
+    out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (lullOf(scene) << 2) | (before << 4);
     out[3] = 0;
     if (open && question === Question.afterwards && !this.spikes) {
       // Where to stand does not depend on HP, nor on any but these conditions.
