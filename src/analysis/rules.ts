@@ -1,7 +1,7 @@
 /** What a ruleset lets a scenario change, read from its schemas. */
 import { globalRegistry, type core, type ZodType } from 'zod';
 import { loadRuleset, RULESET_IDS } from '../rulesets/index.js';
-import type { RuleMeta, Ruleset } from '../sim/ruleset.js';
+import type { Coverage, RuleMeta, Ruleset } from '../sim/ruleset.js';
 import { VERSION } from '../version.js';
 import { listMetrics } from './metrics.js';
 
@@ -15,6 +15,10 @@ export interface RuleListing {
   choices?: unknown[];
   /** Not empty for a ruling that is likely to move the rankings. */
   otherReadings: { value: unknown; meaning: string }[];
+}
+
+export interface CoverageListing extends Coverage {
+  covered: number;
 }
 
 interface Heading {
@@ -32,6 +36,8 @@ export interface RulesResults extends Heading {
   rules: RuleListing[];
   field: RuleListing[];
   metrics: { name: string; meaning: string }[];
+  /** Under the default rules. Empty for a ruleset that does not say. */
+  coverage: CoverageListing[];
 }
 
 /** What `rules` returns when no ruleset is named. */
@@ -81,6 +87,12 @@ export function listRules(ruleset: Ruleset): RulesResults {
     rules: list(ruleset.rules, 'rules'),
     field: list(ruleset.field, 'field'),
     metrics: listMetrics(ruleset.engine),
+    coverage: (ruleset.coverage?.(ruleset.rules.parse({})) ?? []).map(({ kind, total, unsupported }) => ({
+      kind,
+      total,
+      covered: total - unsupported.length,
+      unsupported,
+    })),
   };
 }
 

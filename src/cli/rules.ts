@@ -1,21 +1,30 @@
 import type { Command } from 'commander';
 import { jsonFlag } from './flags.js';
 
-async function action(ruleset: string | undefined, flags: { json?: string | true }): Promise<void> {
-  const [{ rules }, { jsonOutput, Outputs }, { columns }, { rulesetsText, rulesText }] = await Promise.all([
-    import('../library.js'),
-    import('./outputs.js'),
-    import('./print.js'),
-    import('../report/rules-text.js'),
-  ]);
+interface Flags {
+  json?: string | true;
+  unsupported?: true;
+}
+
+async function action(ruleset: string | undefined, flags: Flags, command: Command): Promise<void> {
+  const [{ rules }, { jsonOutput, Outputs }, { columns }, { rulesetsText, rulesText, unsupportedText }] =
+    await Promise.all([
+      import('../library.js'),
+      import('./outputs.js'),
+      import('./print.js'),
+      import('../report/rules-text.js'),
+    ]);
   const outputs = new Outputs([jsonOutput(flags.json)]);
   if (ruleset !== undefined) {
     const results = await rules(ruleset);
-    return outputs.deliver(results, () => rulesText(results, { columns: columns() }));
+    const text = flags.unsupported ? unsupportedText : rulesText;
+    return outputs.deliver(results, () => text(results, { columns: columns() }));
   }
   const list = await rules();
   // In `rules --json pointbuy`, the word is the ruleset and not a file to write.
-  if (list.rulesets.some(({ id }) => id === flags.json)) return action(String(flags.json), { json: true });
+  if (list.rulesets.some(({ id }) => id === flags.json))
+    return action(String(flags.json), { ...flags, json: true }, command);
+  if (flags.unsupported) command.error('--unsupported needs a ruleset, as in "evenmatch rules opposed --unsupported".');
   outputs.deliver(list, () => rulesetsText(list));
 }
 
@@ -24,6 +33,7 @@ export function addRules(program: Command): void {
     .command('rules')
     .description('list the rules that a scenario can change, or the rulesets')
     .argument('[ruleset]', 'left out, the rulesets are listed')
+    .option('--unsupported', 'list the moves and abilities that the ruleset cannot honour, with reasons')
     .addOption(jsonFlag())
     .action(action);
 }

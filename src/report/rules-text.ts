@@ -1,4 +1,4 @@
-import type { RuleListing, RulesetList, RulesResults } from '../analysis/rules.js';
+import type { CoverageListing, RuleListing, RulesetList, RulesResults } from '../analysis/rules.js';
 import { plain, table, wrap } from './terminal.js';
 
 /** The column in which meanings start, where there is room for them beside the values. */
@@ -23,6 +23,34 @@ function ruleText(rule: RuleListing, columns: number): string {
   return (head.length + 2 <= indent ? head + body.slice(head.length) : `${head}\n${body}`).trimEnd();
 }
 
+function coverageLine({ kind, total, covered }: CoverageListing): string {
+  // Rounded down, so that 100% means all.
+  const share = covered > 0 && covered < total ? ` (${Math.floor((100 * covered) / total)}%)` : '';
+  return plain(`${covered} of ${total} ${kind}${share}`);
+}
+
+function coverageLines({ ruleset, coverage }: RulesResults, columns: number): string[] {
+  const lines = coverage.map((listing) => `  ${coverageLine(listing)}`);
+  if (coverage.every(({ unsupported }) => unsupported.length === 0)) return lines;
+  const rest = `A build with any of the rest gets a warning. "evenmatch rules ${ruleset} --unsupported" lists them.`;
+  return [...lines, wrap(rest, columns, '  ')];
+}
+
+/** What a ruleset cannot honour, by kind and then by reason. */
+export function unsupportedText({ ruleset, coverage }: RulesResults, { columns }: { columns: number }): string {
+  if (coverage.length === 0) return plain(`The ruleset "${ruleset}" does not count what it covers of the dex.`);
+  const sections = coverage.map((listing) => {
+    const byReason = new Map<string, string[]>();
+    for (const { name, reason } of listing.unsupported) byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
+    const groups = [...byReason].flatMap(([reason, names]) => [
+      wrap(reason, columns, '  '),
+      wrap(names.join(', '), columns, '    '),
+    ]);
+    return [`Covered: ${coverageLine(listing)}${groups.length > 0 ? '. Not covered:' : '.'}`, ...groups].join('\n');
+  });
+  return sections.join('\n\n');
+}
+
 export function rulesText(results: RulesResults, { columns }: { columns: number }): string {
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [[title, ...lines].join('\n')] : [];
@@ -40,6 +68,7 @@ export function rulesText(results: RulesResults, { columns }: { columns: number 
     ...section('Rules', rules(results.rules)),
     ...section('Field', rules(results.field)),
     ...section('Metrics', metrics),
+    ...section('Covered', coverageLines(results, columns)),
   ].join('\n\n');
 }
 

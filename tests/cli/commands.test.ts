@@ -72,6 +72,16 @@ describe('rules', () => {
     for (const reading of readings) expect((await library.cost(parse(DUEL), { set: reading })).builds).toHaveLength(2);
   });
 
+  it('counts what a ruleset covers, and lists the rest with reasons', async () => {
+    const { coverage } = await library.rules('opposed');
+    const { total, covered, unsupported } = coverage.find(({ kind }) => kind === 'status moves');
+    expect([covered, unsupported.length]).toEqual([0, total]);
+    expect((await evenmatch(folder(), 'rules', 'opposed')).out).toContain(`0 of ${total} status moves`);
+    const { out } = await evenmatch(folder(), 'rules', 'opposed', '--unsupported');
+    expect(out).toMatch(/no rule for status moves\.\n.*Agility/);
+    expect(await evenmatch(folder(), 'rules', '--unsupported')).toMatchObject({ code: 2, out: '' });
+  });
+
   it('lists the rulesets, and suggests one for a misspelling', async () => {
     expect((await evenmatch(folder(), 'rules')).out).toMatch(/^pointbuy /m);
     await expect(library.rules('pointby')).rejects.toThrow('Did you mean "pointbuy"?');
