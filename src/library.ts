@@ -22,6 +22,8 @@ export interface LoadOptions {
 export interface RunOptions extends Overrides, LoadOptions, Omit<Session, 'workers'> {
   /** Plays only these, each as "A vs B". */
   matchup?: string | string[];
+  /** Plays the matchups again in each style, and adds `ladder` to the results. */
+  ladder?: boolean;
   /** Worker threads; one for each core by default. */
   workers?: number | string;
 }
@@ -55,7 +57,7 @@ export async function run(input: ScenarioInput, options: RunOptions = {}): Promi
   const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const scenario = await load(input, options, { matchups: [options.matchup ?? []].flat() });
   const { runScenario } = await import('./analysis/run.js');
-  return runScenario(scenario, { workers, signal, onProgress });
+  return runScenario(scenario, { workers, signal, onProgress, ladder: options.ladder });
 }
 
 /** Tells one battle of the run that has the same scenario and options. */

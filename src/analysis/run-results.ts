@@ -1,5 +1,5 @@
 /** What `run` returns and `run --json` writes. It holds no time, path or worker count. */
-import type { EventKind, LineKind, Option, Tactics } from '../sim/battle.js';
+import type { EventKind, LineKind, Option, Style, Tactics } from '../sim/battle.js';
 import type { BillItem } from '../sim/ruleset.js';
 import type { Distribution, Estimate } from '../stats/types.js';
 
@@ -133,6 +133,43 @@ export interface MatchupResult {
   examples: { typical: Example; upset: Example | null };
 }
 
+export interface LadderRung {
+  style: Style;
+  /** For each matchup. */
+  battles: number;
+}
+
+export interface LadderStep {
+  from: Style;
+  to: Style;
+  /** For each matchup. */
+  battles: number;
+  /** The score that a side adds by playing `to` while its foe keeps to `from`, averaged over all sides and matchups. */
+  gain: Estimate;
+}
+
+/** Its lists are in the order of the ladder's `styles`, with both sides in that style. */
+export interface LadderMatchup {
+  a: string;
+  b: string;
+  /** Of `a`. */
+  scores: Estimate[];
+  /** Null where neither is ahead beyond chance, allowing for the number of matchups. */
+  winners: ('a' | 'b' | null)[];
+  /** Each side is the winner in some style other than `random`. */
+  dependsOnPlay: boolean;
+}
+
+export interface Ladder {
+  /** From the worst to the best. */
+  styles: LadderRung[];
+  steps: LadderStep[];
+  /** Each side's score against the field in each style; best under `greedy` first. */
+  standings: { name: string; scores: Estimate[] }[];
+  /** In the order of the run's. */
+  matchups: LadderMatchup[];
+}
+
 export interface RunResults extends Provenance {
   command: 'run';
   maxRounds: number;
@@ -142,4 +179,6 @@ export interface RunResults extends Provenance {
   /** Best first. */
   ranking: Standing[];
   matchups: MatchupResult[];
+  /** Only if it was asked for. */
+  ladder?: Ladder;
 }

@@ -3,6 +3,7 @@ import type { Setup } from '../sim/battle.js';
 import { matchupKey } from '../sim/jobs.js';
 import { mergeTallies, type Tally } from '../sim/tally.js';
 import { firstLook, nextLook, trialsNeeded } from '../stats/precision.js';
+import { climbLadder } from './ladder.js';
 import { matchupResult } from './matchup-result.js';
 import { provenanceOf } from './provenance.js';
 import { rank, summariseBuilds } from './ranking.js';
@@ -81,6 +82,11 @@ export async function runIn(session: Session, scenario: Scenario): Promise<RunRe
   };
 }
 
-export function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<RunResults> {
-  return withSession(options, (session) => runIn(session, scenario));
+export function runScenario(scenario: Scenario, options: RunOptions & { ladder?: boolean } = {}): Promise<RunResults> {
+  return withSession(options, async (session) => {
+    const results = await runIn(session, scenario);
+    if (!options.ladder) return results;
+    const battles = results.matchups.reduce((most, each) => Math.max(most, each.battles), 1);
+    return { ...results, ladder: await climbLadder(session, scenario, battles) };
+  });
 }

@@ -1,7 +1,10 @@
 import type { Command } from 'commander';
 import { addReportFlags, addSimulationFlags, repeatable, type SimulationFlags } from './flags.js';
 
-async function action(scenario: string, flags: SimulationFlags & { matchup?: string[] }): Promise<void> {
+async function action(
+  scenario: string,
+  flags: SimulationFlags & { matchup?: string[]; ladder?: boolean },
+): Promise<void> {
   const [{ run }, { simulate }, { runText }, { runHtml }, { runCsv }] = await Promise.all([
     import('../library.js'),
     import('./simulate.js'),
@@ -13,7 +16,7 @@ async function action(scenario: string, flags: SimulationFlags & { matchup?: str
     command: 'run',
     scenario,
     flags,
-    play: (options) => run(scenario, { ...options, matchup: flags.matchup }),
+    play: (options) => run(scenario, { ...options, matchup: flags.matchup, ladder: flags.ladder }),
     text: runText,
     html: runHtml,
     csv: runCsv,
@@ -25,6 +28,7 @@ export function addRun(program: Command): void {
     .command('run')
     .description('play every matchup, and report win rates, damage and length')
     .argument('<scenario>', 'a YAML or JSON file')
-    .option('--matchup <pair>', 'play only this one, as "A vs B"; may be repeated', repeatable);
+    .option('--matchup <pair>', 'play only this one, as "A vs B"; may be repeated', repeatable)
+    .option('--ladder', 'play again in each style, to show how much good play matters');
   addReportFlags(addSimulationFlags(command)).action(action);
 }

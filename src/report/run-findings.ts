@@ -4,6 +4,7 @@ import type { Estimate } from '../stats/types.js';
 import { figureOf, surelyAbove, surelyAhead, surelyBelow } from './estimates.js';
 import type { Finding } from './findings.js';
 import { count, counted, list, percent, tacticsText, withInterval } from './format.js';
+import { ladderFinding } from './run-ladder.js';
 import { type Bout, boutOf, boutsByName, groupBy, optionUses, reasons, sum } from './run-profile.js';
 import {
   EVEN,
@@ -289,6 +290,7 @@ export function runFindings(results: RunResults): RunFinding[] {
     ...(toldOneByOne(results)
       ? results.matchups.map((matchup, index) => matchupFinding(matchup, index, results))
       : [...strengthFindings(results), ...marginFindings(results)]),
+    ...(results.ladder ? [{ ...ladderFinding(results.ladder), matchups: [] }] : []),
     ...stallFindings(results),
     ...roughFindings(results),
     ...unusedFindings(results),

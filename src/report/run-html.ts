@@ -7,6 +7,7 @@ import { page, type Section } from './page.js';
 import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from './parts.js';
 import { matrixChart, pointsChart, SMALL_MATRIX, standingTip } from './run-charts.js';
 import { type RunFinding, runFindings, runSummary } from './run-findings.js';
+import { ladderSection } from './run-ladder.js';
 import type { BriefRow, PickerData } from './run-matchup.js';
 import { boutsByName, groupBy, optionUses, profiles } from './run-profile.js';
 import { SHAPES } from './theme.js';
@@ -276,6 +277,7 @@ export function runHtml(results: RunResults): string {
   return page({
     results,
     command: 'run',
+    flags: results.ladder && '--ladder',
     summary: runSummary(results),
     findings,
     sections: [
@@ -283,6 +285,7 @@ export function runHtml(results: RunResults): string {
       field && matrixSection(results, names),
       field && pointsSection(results),
       field && profileSection(results),
+      results.ladder !== undefined && ladderSection(results.ladder),
       matchupSection(results, names, findings),
       optionsSection(results),
       buildsSection(results),

@@ -3,6 +3,7 @@ import { figureOf } from './estimates.js';
 import { findingsText } from './findings.js';
 import { count, counted, withInterval } from './format.js';
 import { runFindings, runSummary } from './run-findings.js';
+import { ladderText } from './run-ladder.js';
 import { matchupName } from './run-verdict.js';
 import { type Column, fitTable, wrap } from './terminal.js';
 
@@ -75,6 +76,7 @@ export function runText(results: RunResults, { columns = 80 }: { columns?: numbe
     findingsText(runFindings(results), prose),
     ranking.length > 2 && rankingText(results, columns),
     few && matchupsText(results, columns),
+    results.ladder && ladderText(results.ladder, columns, prose),
     wrap(notes.join(' '), prose),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
