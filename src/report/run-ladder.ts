@@ -101,14 +101,14 @@ export function ladderSection(ladder: Ladder): Section {
     ),
     some.length > MOST_IN_PAGE && html`<p class="caption">These are the first ${MOST_IN_PAGE}; --json has all.</p>`,
   ];
-  const title = 'What better play gains';
-  const rows = steps.map((step) => ({ label: stepName(step), estimate: inPoints(step.gain) }));
+  const title = 'What each style gains over the one before';
+  const rows = steps.map((step) => ({ label: step.to, estimate: inPoints(step.gain) }));
   const reversed = flagged(ladder);
   const caption = 'The first side’s score, with both sides in the same style.';
   return {
     id: 'ladder',
     title: 'How much play matters',
-    intro: `Every matchup was played again in each style, from the worst to the best. ${battlesNote(ladder)}`,
+    intro: `Every matchup was played again in each style: random, simple, greedy and search. ${battlesNote(ladder)}`,
     body: [
       card(title, GAIN, chart(title, intervalChart(rows, { unit: 'number', reference: 0 }))),
       reversed.length > 0 && card('Winners that depend on play', caption, pairs(reversed)),
