@@ -1,0 +1,275 @@
+/** The order of turns, and the decisions in them. */
+import { NO_OPTION, NOBODY, Outcome, type Battle } from '../../../sim/battle.js';
+import { Purpose } from '../../../sim/dice.js';
+import { fold } from '../../../sim/fingerprint.js';
+import type { Field } from '../rules.js';
+import { bitOf, BOUND, FLINCHED, HINDERING, LISTED, LOCKED, RECHARGING, SLEEP } from '../statuses.js';
+import { WEARING, WEATHERS } from '../statuses.js';
+import { weighActions, weighEntries } from '../tactics/greedy.js';
+import { simpleMove } from '../tactics/simple.js';
+import { CARRY_ON, SWITCH } from './actions.js';
+import { Event } from './events.js';
+import type { Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+import { countDown, hinderedTurn, wearDown } from './turn.js';
+import { useMove } from './use-move.js';
+
+/** What is being decided: a turn, who follows a U-turn, or who replaces one that fainted. */
+const [TURN, PIVOT, REPLACEMENT] = [0, 1, 2];
+
+export class TieredBattle implements Battle {
+  private readonly startWeather: number;
+  private readonly startsHurt: Fighter[];
+  /** A duel small enough for `situation` to describe. */
+  private readonly memorable: boolean;
+  /** Whether any move depends on more than HP, PP and statuses. */
+  private readonly intricate: boolean;
+
+  private result: Outcome = Outcome.ongoing;
+  private roundNumber = 0;
+  /** Whose turn it is. */
+  private side = 0;
+  private phase = TURN;
+  private seat = NOBODY;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly field: Field,
+    private readonly maxRounds: number,
+    private readonly sideNames: readonly string[],
+  ) {
+    const { fighters } = scene;
+    const moves = fighters.flatMap(({ kit }) => kit.build.moves);
+    this.startWeather = WEATHERS.indexOf(field.weather);
+    this.startsHurt = fighters.filter(({ kit }) => kit.build.start.status !== null);
+    this.memorable = fighters.length === 2 && fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
+    this.intricate = moves.some((move) => move.special ?? move.weather ?? move.charges ?? move.rampages);
+  }
+
+  reset(): void {
+    const { scene, startsHurt } = this;
+    scene.reset(this.startWeather);
+    for (let i = 0; i < startsHurt.length; i++) {
+      const { status } = startsHurt[i].kit.build.start;
+      if (status !== null) scene.give(startsHurt[i], bitOf(status));
+    }
+    scene.starter = this.whoStarts();
+    this.result = Outcome.ongoing;
+    this.roundNumber = 0;
+    this.side = 1 - scene.starter;
+    this.phase = TURN;
+    this.advance();
+  }
+
+  copyFrom(other: this): void {
+    this.scene.copyFrom(other.scene);
+    this.result = other.result;
+    this.roundNumber = other.roundNumber;
+    this.side = other.side;
+    this.phase = other.phase;
+    this.seat = other.seat;
+  }
+
+  toAct(): number {
+    return this.seat;
+  }
+
+  legal(out: Int32Array): number {
+    const user = this.scene.fighters[this.seat];
+    let count = 0;
+    if (this.phase === TURN) {
+      const asleep = (user.status & SLEEP) !== 0;
+      for (let slot = 0; slot < user.known; slot++)
+        if (user.pp[slot] > 0 && (!asleep || user.techniques[slot].special.usedAsleep)) out[count++] = slot;
+      if (asleep) out[count++] = CARRY_ON;
+      else if (count === 0) out[count++] = user.known;
+      if (!mayLeave(user)) return count;
+    }
+    for (const other of user.party.fighters) if (other.hp > 0 && other !== user) out[count++] = SWITCH + other.seat;
+    return count;
+  }
+
+  apply(action: number): void {
+    if (this.phase === TURN) this.playTurn(action);
+    else this.sendIn(this.scene.fighters[action - SWITCH]);
+    this.advance();
+  }
+
+  estimate(actions: Int32Array, count: number, out: Float64Array): void {
+    const user = this.scene.fighters[this.seat];
+    if (this.phase === TURN) weighActions(this.scene, user, actions, count, out);
+    else weighEntries(this.scene, user.side !== this.side, actions, count, out);
+  }
+
+  situation(out: Int32Array): boolean {
+    if (!this.memorable) return false;
+    const { scene } = this;
+    const a = scene.fighters[0];
+    const b = scene.fighters[1];
+    out[0] = (a.hp << 16) | b.hp;
+    out[1] = (a.status << 16) | b.status;
+    out[2] = a.spent;
+    out[3] = b.spent;
+    if ((a.status | b.status) !== 0) {
+      fold(out, (a.majorTurns << 24) | (b.majorTurns << 16) | (a.infatuationTurns << 8) | b.infatuationTurns);
+      if ((a.boundTurns | b.boundTurns) !== 0) fold(out, (a.boundTurns << 8) | b.boundTurns);
+    }
+    if (this.intricate) {
+      a.foldDetails(out);
+      b.foldDetails(out);
+      fold(out, (scene.weatherTurns << 8) | (scene.weather << 1) | scene.starter);
+    }
+    return true;
+  }
+
+  simple(): number {
+    const user = this.scene.fighters[this.seat];
+    return this.phase === TURN ? simpleMove(user, this.scene.foeOf(user)) : SWITCH + user.party.bench()[0].seat;
+  }
+
+  optionOf(action: number): number {
+    if (action < SWITCH) return action;
+    return action < CARRY_ON && this.phase === TURN ? this.scene.fighters[this.seat].known + 1 : NO_OPTION;
+  }
+
+  describe(action: number): string {
+    const { fighters } = this.scene;
+    if (action < SWITCH) return fighters[this.seat].techniques[action].move.name;
+    if (action < CARRY_ON) return `${this.phase === TURN ? 'Switch to' : 'Send in'} ${fighters[action - SWITCH].name}`;
+    return action === CARRY_ON ? 'Sleep on' : 'Spend the turn';
+  }
+
+  outcome(): Outcome {
+    return this.result;
+  }
+
+  round(): number {
+    return this.roundNumber;
+  }
+
+  hp(seat: number): number {
+    return this.scene.fighters[seat].hp;
+  }
+
+  /** A bit for each of the engine's `statuses`. */
+  statuses(seat: number): number {
+    return this.scene.fighters[seat].status & LISTED;
+  }
+
+  /** Whether the decision is a turn, and not a choice of who comes in. */
+  atTurn(): boolean {
+    return this.seat !== NOBODY && this.phase === TURN;
+  }
+
+  private whoStarts(): number {
+    const { scene, field, sideNames } = this;
+    if (field.first !== 'roll') {
+      const side = field.first === 'a' ? 0 : 1;
+      scene.say?.(`${sideNames[side]} is offered the first move.`);
+      return side;
+    }
+    const sides = scene.rules.chanceDie;
+    for (;;) {
+      const a = scene.dice.roll(sides, scene.parties[0].active.streams + Purpose.initiative);
+      const b = scene.dice.roll(sides, scene.parties[1].active.streams + Purpose.initiative);
+      scene.say?.(`For the first move, ${sideNames[0]} rolls ${a} and ${sideNames[1]} rolls ${b}.`);
+      if (a !== b) return a > b ? 0 : 1;
+    }
+  }
+
+  private playTurn(action: number): void {
+    const { scene, side } = this;
+    const user = scene.parties[side].active;
+    const foe = scene.parties[1 - side].active;
+    if (action < SWITCH && (user.status & HINDERING) === 0) {
+      scene.recorder?.turn(user.seat, user.status, true);
+      useMove(scene, user, user.techniques[action], foe);
+    } else if (action >= SWITCH && action < CARRY_ON) return this.switchOut(user, scene.fighters[action - SWITCH]);
+    else hinderedTurn(scene, user, action, foe);
+    user.taken = 0;
+    user.fresh = false;
+    if (!scene.pivoting) return this.endTurn();
+    scene.pivoting = false;
+    if (!scene.decided()) this.phase = PIVOT;
+  }
+
+  private switchOut(user: Fighter, next: Fighter): void {
+    const { scene } = this;
+    scene.recorder?.turn(user.seat, user.status & LISTED, true);
+    scene.recorder?.use(user.seat, user.known + 1);
+    scene.recorder?.event(user.seat, Event.switch);
+    scene.say?.(`${user.name} is called back.`);
+    scene.bringIn(next);
+    this.endTurn();
+  }
+
+  private sendIn(next: Fighter): void {
+    this.scene.bringIn(next);
+    if (this.phase === PIVOT) this.endTurn();
+    this.phase = TURN;
+  }
+
+  /** It falls on whichever Pokémon is in play as its side's turn ends. */
+  private endTurn(): void {
+    const { scene, side } = this;
+    const { active } = scene.parties[side];
+    if ((active.status & WEARING) === 0 && !active.leftovers && !scene.counting) return;
+    if (scene.decided()) return;
+    const foe = scene.parties[1 - side].active;
+    if ((active.status & WEARING) !== 0 && active.hp > 0) wearDown(scene, active, foe);
+    if (active.leftovers) scene.heal(active, scene.rules.healing.leftovers, 'Leftovers');
+    if (scene.counting && !scene.decided()) countDown(scene, active.party, foe);
+  }
+
+  /** Plays on to the next decision. */
+  private advance(): void {
+    const { scene } = this;
+    for (;;) {
+      if (this.phase === PIVOT) return void (this.seat = scene.parties[this.side].active.seat);
+      if (scene.log !== undefined) scene.post();
+      if (scene.fallen && this.mourn()) return;
+      const side = 1 - this.side;
+      if (side === scene.starter) {
+        if (this.roundNumber === this.maxRounds) return this.end(Outcome.timeout);
+        this.roundNumber++;
+        scene.log?.(`Round ${this.roundNumber}`, 'heading');
+      }
+      this.side = side;
+      const user = scene.parties[side].active;
+      if ((user.status & (SLEEP | FLINCHED | RECHARGING | LOCKED)) === 0 || hasChoice(user)) {
+        this.seat = user.seat;
+        return;
+      }
+      this.playTurn(CARRY_ON);
+    }
+  }
+
+  /** Returns whether a faint ends the battle or calls for a replacement. */
+  private mourn(): boolean {
+    const { parties } = this.scene;
+    if (this.scene.decided()) {
+      this.end(parties[0].standing > 0 ? Outcome.win : parties[1].standing > 0 ? Outcome.loss : Outcome.draw);
+      return true;
+    }
+    const own = parties[this.side].active;
+    const fallen = own.hp === 0 ? own : parties[1 - this.side].active;
+    if (fallen.hp > 0) return (this.scene.fallen = false);
+    this.phase = REPLACEMENT;
+    this.seat = fallen.seat;
+    return true;
+  }
+
+  private end(outcome: Outcome): void {
+    this.result = outcome;
+    this.seat = NOBODY;
+  }
+}
+
+function mayLeave(user: Fighter): boolean {
+  return user.party.standing > 1 && (user.status & BOUND) === 0;
+}
+
+/** For one that sleeps or is restrained. */
+function hasChoice(user: Fighter): boolean {
+  return (user.status & (FLINCHED | RECHARGING | LOCKED)) === 0 && (user.kit.actsAsleep || mayLeave(user));
+}

@@ -1,0 +1,168 @@
+import { streamsOf } from '../../../sim/dice.js';
+import { fold } from '../../../sim/fingerprint.js';
+import { DROWSY, INFATUATION, LOCKED, MAJOR } from '../statuses.js';
+import type { Kit, Technique } from './kit.js';
+
+export const NO_MOVE = -1;
+
+export class Fighter {
+  readonly name: string;
+  readonly seat: number;
+  readonly side: 0 | 1;
+  readonly streams: number;
+  readonly maxHp: number;
+  readonly techniques: readonly Technique[];
+  /** How many moves it knows, which is also the slot of Struggle. */
+  readonly known: number;
+
+  hp = 0;
+  status = 0;
+  /** Turns left of sleep or paralysis, or turns so far of bad poison. */
+  majorTurns = 0;
+  infatuationTurns = 0;
+  boundTurns = 0;
+  leftovers = false;
+  readonly pp: number[];
+  /** The PP spent, a byte to a move, for `situation`. */
+  spent = 0;
+  /** Until it has had a turn since it came in. */
+  fresh = true;
+  /** What the foe's attack took since its own last turn, and whether that was physical. */
+  taken = 0;
+  takenPhysical = false;
+  /** The move that it is locked into or building up, and how many times in a row it has used it. */
+  lastMove = NO_MOVE;
+  streak = 0;
+  lockedTurns = 0;
+  /** Damage stored by Bide. */
+  stored = 0;
+  stockpile = 0;
+
+  constructor(
+    readonly kit: Kit,
+    readonly party: Party,
+  ) {
+    this.name = kit.name;
+    this.seat = kit.seat;
+    this.side = kit.side;
+    this.streams = streamsOf(kit.seat);
+    this.maxHp = kit.build.hp;
+    this.techniques = kit.techniques;
+    this.known = kit.build.moves.length;
+    this.pp = kit.build.moves.map(({ pp }) => pp);
+  }
+
+  reset(): void {
+    const { build } = this.kit;
+    this.hp = build.start.hp;
+    this.status = this.majorTurns = this.spent = 0;
+    this.leftovers = build.item !== null;
+    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = build.moves[slot].pp;
+    this.withdraw();
+  }
+
+  /** Ends all that does not follow it to the bench. */
+  withdraw(): void {
+    this.status &= MAJOR;
+    this.infatuationTurns = this.boundTurns = this.taken = this.stockpile = 0;
+    this.takenPhysical = false;
+    this.fresh = true;
+    this.unlock();
+  }
+
+  unlock(): void {
+    this.status &= ~LOCKED;
+    this.lastMove = NO_MOVE;
+    this.streak = this.lockedTurns = this.stored = 0;
+  }
+
+  /** The move that it is locked into. */
+  lockedInto(): Technique | undefined {
+    return (this.status & LOCKED) === 0 ? undefined : this.techniques[this.lastMove];
+  }
+
+  /** Whether a status could take hold, given by `source`. */
+  canGet(bit: number, source: Fighter): boolean {
+    if (this.hp === 0 || ((this.status | this.kit.immunities) & bit) !== 0) return false;
+    if ((bit & (MAJOR | DROWSY)) !== 0) return (this.status & MAJOR) === 0;
+    if (bit !== INFATUATION) return true;
+    const [own, other] = [this.kit.build.gender, source.kit.build.gender];
+    return own !== 'none' && other !== 'none' && (own === null || own !== other);
+  }
+
+  copyFrom(other: Fighter): void {
+    this.hp = other.hp;
+    this.status = other.status;
+    this.majorTurns = other.majorTurns;
+    this.infatuationTurns = other.infatuationTurns;
+    this.boundTurns = other.boundTurns;
+    this.leftovers = other.leftovers;
+    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = other.pp[slot];
+    this.spent = other.spent;
+    this.fresh = other.fresh;
+    this.taken = other.taken;
+    this.takenPhysical = other.takenPhysical;
+    this.lastMove = other.lastMove;
+    this.streak = other.streak;
+    this.lockedTurns = other.lockedTurns;
+    this.stored = other.stored;
+    this.stockpile = other.stockpile;
+  }
+
+  /** Adds to a situation all that only special moves change or look at. */
+  foldDetails(out: Int32Array): void {
+    fold(out, (this.taken << 3) | (+this.takenPhysical << 2) | (+this.fresh << 1) | +this.leftovers);
+    fold(out, ((this.lastMove + 1) << 24) | (this.streak << 16) | (this.lockedTurns << 8) | this.stockpile);
+    fold(out, this.stored);
+    fold(out, (this.party.wishTurns << 16) | (this.party.futureTurns << 8) | this.party.futureSlot);
+  }
+}
+
+/** One trainer's Pokémon, and what waits for whichever of them is in play. */
+export class Party {
+  readonly fighters: Fighter[];
+  active: Fighter;
+  standing = 0;
+  /** Ends of its own turns until a Wish comes true. */
+  wishTurns = 0;
+  /** Ends of its own turns until its Future Sight strikes, and whose move that is. */
+  futureTurns = 0;
+  futureSeat = 0;
+  futureSlot = 0;
+  /** A Healing Wish waits for the next to come in. */
+  blessed = false;
+  /** The one in play replaced one that fainted. */
+  avenging = false;
+
+  constructor(kits: readonly Kit[]) {
+    this.fighters = kits.map((kit) => new Fighter(kit, this));
+    this.active = this.fighters[0];
+  }
+
+  reset(): void {
+    const { fighters } = this;
+    for (let i = 0; i < fighters.length; i++) fighters[i].reset();
+    this.active = fighters[0];
+    this.standing = fighters.length;
+    this.wishTurns = this.futureTurns = this.futureSeat = this.futureSlot = 0;
+    this.blessed = this.avenging = false;
+  }
+
+  /** Those that could come in. */
+  bench(): Fighter[] {
+    return this.fighters.filter((fighter) => fighter.hp > 0 && fighter !== this.active);
+  }
+
+  copyFrom(other: Party): void {
+    const { fighters } = this;
+    for (let i = 0; i < fighters.length; i++) fighters[i].copyFrom(other.fighters[i]);
+    this.active = fighters[other.active.seat - fighters[0].seat];
+    this.standing = other.standing;
+    this.wishTurns = other.wishTurns;
+    this.futureTurns = other.futureTurns;
+    this.futureSeat = other.futureSeat;
+    this.futureSlot = other.futureSlot;
+    this.blessed = other.blessed;
+    this.avenging = other.avenging;
+  }
+}

@@ -1,0 +1,108 @@
+/** What does not change in a battle: each Pokémon's moves, worked out against everyone it may face. */
+import type { Member, Option } from '../../../sim/battle.js';
+import { nameKey } from '../../../sim/names.js';
+import type { Build, Move } from '../build.js';
+import type { Rules } from '../rules.js';
+import { SPECIALS, type Special } from '../specials.js';
+import { bitOf, WEATHERS } from '../statuses.js';
+import { bandOf, chanceOf, needsOf, tableDamage, typeBonus } from '../tables.js';
+
+const ORDINARY: Special = {};
+/** In `Technique.damage`. */
+export const IMMUNE = -1;
+
+function multiplierOf(type: string | undefined, { chart }: Build): number {
+  for (let i = 0; i < chart.length; i++) if (chart[i][0] === type) return chart[i][1];
+  return 1;
+}
+
+function struggle(rules: Rules): Move {
+  const [power, recoil] = [rules.strugglePower, rules.recoil.struggle];
+  return { name: 'Struggle', category: 'Physical', power, accuracy: null, pp: 0, aimed: true, recoil };
+}
+
+/** A move in the hands of one Pokémon. */
+export class Technique {
+  readonly special: Special;
+  readonly attack: boolean;
+  readonly physical: boolean;
+  /** The least roll of the Chance die on which it lands, or 0 if it needs none. */
+  readonly needs: number;
+  readonly chance: number;
+  /** Of one hit, before type. */
+  readonly table: number;
+  /** By the target's seat: what type adds. */
+  readonly bonus: number[];
+  /** By the target's seat: one hit's damage with type, or `IMMUNE`. */
+  readonly damage: number[];
+  readonly recoil: number;
+  readonly inflicts: number;
+  readonly weather: number;
+  /** An attack that always lands and does nothing but its table damage. */
+  readonly plain: boolean;
+
+  constructor(
+    readonly move: Move,
+    readonly slot: number,
+    /** Its tactics say never. */
+    readonly forbidden: boolean,
+    band: number,
+    everyone: readonly Build[],
+    rules: Rules,
+  ) {
+    this.special = SPECIALS.get(move.special ?? '') ?? ORDINARY;
+    this.attack = move.category !== 'Status';
+    this.physical = move.category === 'Physical';
+    this.needs = needsOf(move, rules);
+    this.chance = chanceOf(this.needs, rules);
+    this.table = tableDamage(move.power, band, rules);
+    this.bonus = [];
+    this.damage = [];
+    for (const build of everyone) {
+      const multiplier = multiplierOf(move.type, build);
+      const bonus = typeBonus(multiplier, band, rules);
+      this.bonus.push(bonus);
+      this.damage.push(multiplier === 0 ? IMMUNE : Math.max(0, this.table + bonus));
+    }
+    this.recoil = move.recoil ?? 0;
+    this.inflicts = move.inflicts ? bitOf(move.inflicts) : 0;
+    this.weather = move.weather ? WEATHERS.indexOf(move.weather) : 0;
+    const reckoned = move.special ?? move.fixedDamage ?? move.hits;
+    const restrained = move.charges ?? move.recharges ?? move.rampages ?? move.faints ?? move.crashes;
+    const more = move.drains ?? move.pivots ?? move.drags ?? move.sideEffects;
+    this.plain = this.attack && this.needs === 0 && this.recoil === 0 && (reckoned ?? restrained ?? more) === undefined;
+  }
+}
+
+export class Kit {
+  readonly build: Build;
+  readonly band: number;
+  /** Its moves, and then Struggle. */
+  readonly techniques: Technique[];
+  readonly options: Option[];
+  readonly immunities: number;
+  readonly actsAsleep: boolean;
+
+  /** `name` tells it from a foe of the same name. */
+  constructor(
+    { build, tactics }: Member<Build>,
+    readonly name: string,
+    readonly seat: number,
+    readonly side: 0 | 1,
+    readonly hasBench: boolean,
+    everyone: readonly Build[],
+    rules: Rules,
+  ) {
+    const never = tactics.never.map(nameKey);
+    this.build = build;
+    this.band = bandOf(build.level, rules);
+    this.techniques = [...build.moves, struggle(rules)].map((move, slot) => {
+      const forbidden = never.length > 0 && never.includes(nameKey(move.name));
+      return new Technique(move, slot, forbidden, this.band, everyone, rules);
+    });
+    this.options = this.techniques.map(({ move, attack }) => ({ name: move.name, kind: attack ? 'attack' : 'move' }));
+    if (hasBench) this.options.push({ name: 'Switch', kind: 'action' });
+    this.immunities = build.immunities.reduce((bits, status) => bits | bitOf(status), 0);
+    this.actsAsleep = this.techniques.some(({ special }) => special.usedAsleep);
+  }
+}

@@ -1,0 +1,117 @@
+/** What statuses do before and after a Pokémon's turn. */
+import { NOBODY } from '../../../sim/battle.js';
+import { Purpose } from '../../../sim/dice.js';
+import { BAD_POISON, BOUND, BURN, CLEAR, CONFUSION, DROWSY, FLINCHED, INFATUATION, LISTED } from '../statuses.js';
+import { LOCKED, PARALYSIS, POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
+import { CARRY_ON, SPEND_TURN } from './actions.js';
+import { Event } from './events.js';
+import type { Fighter, Party } from './fighter.js';
+import { IMMUNE, type Technique } from './kit.js';
+import { confusionDamage, reach } from './reckoning.js';
+import { ENDLESS, type Scene } from './scene.js';
+import { strikeFromThePast, useMove } from './use-move.js';
+
+/** A turn that a status or a restraint may stop, or that the trainer spends. */
+export function hinderedTurn(scene: Scene, user: Fighter, action: number, foe: Fighter): void {
+  const { status } = user;
+  if ((status & (SLEEP | PARALYSIS)) !== 0 && user.majorTurns !== ENDLESS) user.majorTurns--;
+  if ((status & INFATUATION) !== 0) user.infatuationTurns--;
+  const slot = action === CARRY_ON && (status & LOCKED) !== 0 ? user.lastMove : action;
+  const able = action !== SPEND_TURN && mayAct(scene, user, slot);
+  const clearHeaded = able && ((status & CONFUSION) === 0 || flip(scene, user, 'confusion'));
+  scene.recorder?.turn(user.seat, status & LISTED, clearHeaded || action === SPEND_TURN);
+  if (clearHeaded) useMove(scene, user, user.techniques[slot], foe);
+  else {
+    if (action === SPEND_TURN) scene.say?.(`${user.name}'s trainer takes the turn.`);
+    if (able) stumble(scene, user, user.techniques[slot], foe);
+    user.status &= ~(FLINCHED | RECHARGING);
+    user.unlock();
+  }
+  if (user.hp > 0) wearOff(scene, user, status);
+}
+
+function mayAct(scene: Scene, user: Fighter, slot: number): boolean {
+  const { status } = user;
+  if ((status & (RECHARGING | FLINCHED)) !== 0 || slot === CARRY_ON) {
+    const why = (status & SLEEP) !== 0 ? 'is asleep' : (status & RECHARGING) !== 0 ? 'recharges' : 'flinches';
+    scene.say?.(`${user.name} ${why}.`);
+    return false;
+  }
+  const free =
+    ((status & PARALYSIS) === 0 || flip(scene, user, 'paralysis')) &&
+    ((status & INFATUATION) === 0 || flip(scene, user, 'infatuation'));
+  if (free) return true;
+  scene.recorder?.event(user.seat, Event.immobilized);
+  scene.say?.('It is immobilized.');
+  return false;
+}
+
+/** Returns whether the turn goes ahead. */
+function flip(scene: Scene, user: Fighter, status: string): boolean {
+  const sides = scene.rules.statusDie;
+  const roll = scene.dice.roll(sides, user.streams + Purpose.status);
+  scene.say?.(`${user.name} flips ${roll} for ${status}.`);
+  return roll < sides;
+}
+
+function stumble(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+  const damage = confusionDamage(scene, user, technique, foe);
+  scene.recorder?.event(user.seat, Event.confusionHit);
+  scene.say?.(`It fumbles ${technique.move.name}.`);
+  if (damage === 0) return;
+  if (scene.rules.confusionHurts === 'self') scene.hurt(user, damage, NOBODY, 'its confusion');
+  else if (technique.damage[foe.seat] !== IMMUNE && reach(scene, technique, foe) > 0) scene.hurt(foe, damage, user.seat);
+}
+
+/** `before` is its status as the turn began. */
+function wearOff(scene: Scene, user: Fighter, before: number): void {
+  if (user.majorTurns === 0) scene.cure(user, SLEEP | PARALYSIS);
+  if ((before & INFATUATION) !== 0 && user.infatuationTurns === 0) {
+    user.status &= ~INFATUATION;
+    scene.say?.(`${user.name}'s infatuation ends.`);
+  }
+  if ((before & DROWSY) === 0) return;
+  user.status &= ~DROWSY;
+  scene.inflict(user, SLEEP, user);
+}
+
+/** What bad poison takes on its victim's `turn`th turn. */
+export function badPoisonDamage(maxHp: number, turn: number, turns: number): number {
+  return Math.floor((turn * maxHp) / turns) - Math.floor(((turn - 1) * maxHp) / turns);
+}
+
+export function bindingDamage(maxHp: number, share: number): number {
+  return Math.max(1, Math.floor(maxHp / share));
+}
+
+/** Burn or poison, Leech Seed and binding. The foe in play gets the credit. */
+export function wearDown(scene: Scene, victim: Fighter, foe: Fighter): void {
+  const { rules } = scene;
+  const { status, maxHp } = victim;
+  if ((status & BURN) !== 0) scene.hurt(victim, rules.burnDamage, foe.seat, 'its burn');
+  else if ((status & POISON) !== 0) scene.hurt(victim, rules.poisonDamage, foe.seat, 'poison');
+  else if ((status & BAD_POISON) !== 0) {
+    victim.majorTurns = (victim.majorTurns % rules.badPoisonTurns) + 1;
+    scene.hurt(victim, badPoisonDamage(maxHp, victim.majorTurns, rules.badPoisonTurns), foe.seat, 'bad poison');
+  }
+  if ((status & SEEDED) !== 0 && victim.hp > 0) {
+    scene.hurt(victim, rules.leechSeed.damage, foe.seat, 'Leech Seed');
+    scene.heal(foe, rules.leechSeed.heal, 'Leech Seed');
+  }
+  if ((status & BOUND) === 0 || victim.hp === 0) return;
+  scene.hurt(victim, bindingDamage(maxHp, rules.bindingShare), foe.seat, 'the binding');
+  if (--victim.boundTurns === 0) victim.status &= ~BOUND;
+}
+
+/** At the end of a turn of this party's. */
+export function countDown(scene: Scene, party: Party, foe: Fighter): void {
+  if (party.wishTurns > 0 && --party.wishTurns === 0) scene.heal(party.active, scene.rules.healing.move, 'Wish');
+  if (party.futureTurns > 0 && --party.futureTurns === 0 && foe.hp > 0) {
+    const seer = scene.fighters[party.futureSeat];
+    strikeFromThePast(scene, seer, seer.techniques[party.futureSlot], foe);
+  }
+  if (scene.weatherTurns > 0 && --scene.weatherTurns === 0) {
+    scene.weather = CLEAR;
+    scene.say?.('The weather clears.');
+  }
+}

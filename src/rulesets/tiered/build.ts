@@ -1,0 +1,66 @@
+/** A Pokémon as the engine takes it: plain JSON, with every fact from the dex folded in. */
+import type { LevelSheet } from '../shared/level-market.js';
+import type { Gender } from '../shared/sheet-keys.js';
+import type { Affliction, Status, Weather } from './statuses.js';
+
+export interface SideEffect {
+  /** In percent. */
+  chance: number;
+  inflicts: Affliction;
+}
+
+export interface Move {
+  name: string;
+  /** Left out if the type chart does not apply. */
+  type?: string;
+  category: 'Physical' | 'Special' | 'Status';
+  power: number;
+  /** Null if it never misses. */
+  accuracy: number | null;
+  pp: number;
+  /** False for a move on its user or the weather. */
+  aimed: boolean;
+  oneHitKo?: boolean;
+  fixedDamage?: number;
+  hits?: readonly [least: number, most: number];
+  drains?: boolean;
+  /** One part in this many. */
+  recoil?: number;
+  /** It costs half of maximum HP if it does not land. */
+  crashes?: boolean;
+  charges?: boolean;
+  recharges?: boolean;
+  /** It goes on for two or three turns, and then confuses its user. */
+  rampages?: boolean;
+  faints?: 'always' | 'if it lands';
+  /** Its user leaves for the bench afterwards. */
+  pivots?: boolean;
+  /** It sends the target to the bench. */
+  drags?: boolean;
+  heals?: boolean;
+  weather?: Weather;
+  /** What a status move does to its target. */
+  inflicts?: Affliction;
+  sideEffects?: SideEffect[];
+  /** Its entry in the table of special moves. */
+  special?: string;
+}
+
+export interface Build {
+  species: string;
+  level: number;
+  types: string[];
+  /** Null if the sheet does not say, and the species may be either. */
+  gender: Gender | null;
+  weightKg: number;
+  hp: number;
+  /** The games' multiplier for each attacking type that is not neutral. */
+  chart: [type: string, multiplier: number][];
+  /** The statuses that its types keep off. */
+  immunities: Status[];
+  item: 'Leftovers' | null;
+  moves: Move[];
+  start: { hp: number; status: Status | null };
+  /** A sheet that gives this build. */
+  sheet: LevelSheet;
+}

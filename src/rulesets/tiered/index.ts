@@ -1,0 +1,58 @@
+/** The level-tier forum ruleset. */
+import type { Setup } from '../../sim/battle.js';
+import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
+import { levelMarket } from '../shared/level-market.js';
+import type { Build } from './build.js';
+import { engine } from './engine.js';
+import { type Field, fieldSchema, type Rules, rulesSchema } from './rules.js';
+import { coverage } from './sheet/honour.js';
+import { scoreMove } from './sheet/move-score.js';
+import { resolveSheet, type Sheet, sheetSchema } from './sheet/resolve.js';
+import { TEMPLATE } from './template.js';
+
+function profile({ species, level, types, hp, item, moves, start }: Build): Profile {
+  const hurt = [...(start.hp < hp ? [`${start.hp} HP`] : []), ...(start.status ? [start.status] : [])];
+  return {
+    class: `level ${level}`,
+    lines: [
+      [species, types.join('/'), `${hp} HP`, ...(item ? [item] : [])].join(', '),
+      moves.map(({ name }) => name).join(', ') || 'Struggle',
+      ...(hurt.length > 0 ? [`Starts with ${hurt.join(' and ')}`] : []),
+    ],
+  };
+}
+
+function checkSetup({ sides }: Setup<Rules, Field, Build>): Problem[] {
+  return sides
+    .filter(({ trainers }) => trainers.length > 1)
+    .map(({ name, trainers }) => ({
+      severity: 'error',
+      path: ['teams', name],
+      message: `${name} has ${trainers.length} Pokémon in play at once, but these rules are for one against one.`,
+      hint: 'Write the team as a plain list, which is one trainer with a bench.',
+    }));
+}
+
+export const tiered: Ruleset<Rules, Field, Sheet, Build> = {
+  id: 'tiered',
+  title: 'Level tiers',
+  credit: 'Jay of WCC and Pokemon Gakun Elementum, "Battle Rules", as posted on Unova Legends',
+  rules: rulesSchema,
+  field: fieldSchema,
+  sheet: sheetSchema,
+  engine,
+  template: TEMPLATE,
+  resolve: resolveSheet,
+  profile,
+  optionNames: ({ moves }) => [...moves.map(({ name }) => name), 'Struggle', 'Switch'],
+  market: levelMarket<Rules, Field, Sheet, Build>({
+    sheet: sheetSchema,
+    resolve: resolveSheet,
+    toSheet: ({ sheet }) => sheet,
+    score: scoreMove,
+    choices: { item: () => ['Leftovers', 'none'] },
+  }),
+  coverage,
+  itemNames: () => [],
+  checkSetup,
+};

@@ -1,0 +1,155 @@
+/** Turns a move of the dex into one that the engine plays, or says why it cannot. */
+import type { MoveEffect } from '../../../dex/data.js';
+import { dexOf } from '../../../dex/dex.js';
+import { kebab } from '../../../sim/names.js';
+import type { Coverage } from '../../../sim/ruleset.js';
+import { type AnyMove, realNameOf } from '../../shared/homebrew.js';
+import type { Move, SideEffect } from '../build.js';
+import type { Rules } from '../rules.js';
+import { SPECIALS } from '../specials.js';
+import type { Affliction, Weather } from '../statuses.js';
+
+const names = (list: string): string[] => list.trim().split(/,\s+/);
+
+/** The dex marks these as having logic, but under this rulebook their fields say all that is left of them. */
+const AS_THEIR_FIELDS = new Set([
+  // Their logic is about weather, which touches only Synthesis.
+  ...names('Blizzard, Thunder, Hurricane, Weather Ball, Solar Beam, Solar Blade, Bleakwind Storm, Sandsear Storm'),
+  ...names('Wildbolt Storm, Electro Shot'),
+  // About stats.
+  ...names('Rage, Clear Smog, Stored Power, Power Trip, Fell Stinger, Skull Bash, Meteor Beam, Photon Geyser, Lash Out'),
+  ...names('Syrup Bomb, Order Up, Shell Side Arm, Hyperspace Fury'),
+  // About allies, screens, terrain or items that nobody has here.
+  ...names('Round, Fire Pledge, Grass Pledge, Water Pledge, Flame Burst, Fusion Bolt, Fusion Flare, Pollen Puff'),
+  ...names('Brick Break, Psychic Fangs, Grav Apple, Expanding Force, Grassy Glide, Misty Explosion, Psyblade'),
+  ...names('Rising Voltage, Terrain Pulse, Ice Spinner, Secret Power, Bug Bite, Pluck, Incinerate, Judgment'),
+  ...names('Techno Blast, Multi-Attack, Tera Blast, Water Shuriken'),
+  // About what the fields give too.
+  ...names('Razor Wind, Sky Attack, Freeze Shock, Ice Burn, Jump Kick, High Jump Kick, Axe Kick, Supercell Slam'),
+  ...names('Chatter, Tri Attack, Struggle, Toxic, Attract, Leech Seed, Yawn, Roost, Splash'),
+]);
+
+/** Status moves that only change stats, though their fields do not show it. */
+const ABOUT_STATS = new Set(
+  names(`Acupressure, Autotomize, Captivate, Defense Curl, Growth, Guard Split, Guard Swap, Haze, Heart Swap, Minimize,
+    Mist, Power Split, Power Swap, Power Trick, Psych Up, Speed Swap, Topsy-Turvy`),
+);
+
+const REASONS = new Map(
+  Object.entries({
+    'its power needs stats': 'Electro Ball, Gyro Ball, Hidden Power, Beat Up',
+    'its power needs friendship': 'Return, Frustration',
+    'it needs a held item that the rulebook does not have': 'Natural Gift, Fling, Belch',
+    'it needs both sides to choose at the same time': 'Sucker Punch, Pursuit, Assurance, Thunderclap, Upper Hand',
+    'it changes a type or an immunity': 'Smack Down, Relic Song, Thousand Arrows, Burn Up, Double Shock',
+    'carrying the target off has no rule': 'Sky Drop',
+    'healing a little each turn has no rule': 'Aqua Ring, Ingrain',
+  }).flatMap(([reason, list]) => names(list).map((name) => [name, reason] as const)),
+);
+const NO_RULE = 'the rulebook has no rule for what it does';
+
+const AFFLICTIONS = new Map<string | undefined, Affliction>([
+  ['brn', 'burn'],
+  ['psn', 'poison'],
+  ['tox', 'bad poison'],
+  ['par', 'paralysis'],
+  ['slp', 'sleep'],
+  ['confusion', 'confusion'],
+  ['attract', 'infatuation'],
+  ['leechseed', 'leech seed'],
+  ['partiallytrapped', 'bound'],
+  ['yawn', 'drowsy'],
+  ['flinch', 'flinch'],
+]);
+
+const WEATHER_IDS = new Map<string | undefined, Weather>([
+  ['sunnyday', 'sun'],
+  ['raindance', 'rain'],
+  ['hail', 'hail'],
+  ['snowscape', 'hail'],
+  ['sandstorm', 'sandstorm'],
+]);
+
+const NOT_AIMED = ['self', 'all', 'allies', 'allySide', 'allyTeam', 'adjacentAllyOrSelf'];
+
+const afflictionOf = ({ status, volatileStatus }: MoveEffect): Affliction | undefined =>
+  AFFLICTIONS.get(status ?? volatileStatus);
+
+/** Why a move cannot be played, to follow "because"; nothing if it can. */
+export function whyUnsupported(move: AnyMove): string | undefined {
+  const real = realNameOf(move) ?? '';
+  if (SPECIALS.has(real) || ABOUT_STATS.has(real)) return undefined;
+  const reason = REASONS.get(real);
+  if (reason !== undefined) return reason;
+  if (move.scripted && !AS_THEIR_FIELDS.has(real)) return NO_RULE;
+  if (move.sideCondition ?? move.pseudoWeather ?? move.terrain ?? move.slotCondition ?? move.mindBlownRecoil) return NO_RULE;
+  if (move.flags.includes('cantusetwice') || (move.volatileStatus && !afflictionOf(move))) return NO_RULE;
+  if (move.category === 'Status') return move.status === 'frz' ? 'the rulebook leaves freezing out' : undefined;
+  if (move.heal) return 'an attack that also heals a share of HP has no rule';
+  return move.power > 0 || (move.fixedDamage ?? move.ohko) ? undefined : 'it has no power';
+}
+
+function sideEffectsOf(move: AnyMove, rules: Rules): SideEffect[] {
+  // Tri Attack's 20% is split three ways, and nothing freezes.
+  const thirds = [{ chance: 7, status: 'brn' } as const, { chance: 7, status: 'par' } as const];
+  const secondaries = move.name === 'Tri Attack' && !move.homebrew ? thirds : move.secondaries;
+  return [{ ...move, chance: 100 }, ...secondaries].flatMap((effect) => {
+    const inflicts = afflictionOf(effect);
+    return inflicts && (effect.chance >= 100 || rules.sideEffects === 'rolled') ? { chance: effect.chance, inflicts } : [];
+  });
+}
+
+/** The rulebook's share for a move with recoil, if it lists the move. */
+export function listedRecoil(move: AnyMove, rules: Rules): number | undefined {
+  return new Map(Object.entries(rules.recoil)).get(kebab(realNameOf(move) ?? ''));
+}
+
+/** For a move that is supported. */
+export function honour(move: AnyMove, level: number, rules: Rules): Move {
+  const { name, category, power, accuracy, pp, flags, multihit } = move;
+  const real = realNameOf(move) ?? '';
+  const attack = category !== 'Status';
+  const sideEffects = attack ? sideEffectsOf(move, rules) : [];
+  const hits = typeof multihit === 'number' ? ([multihit, multihit] as const) : multihit;
+  const aimed = attack || !NOT_AIMED.includes(move.target);
+  const fields: Partial<Move> = {
+    type: (attack && real !== 'Struggle' && real !== 'Bide') || real === 'Thunder Wave' ? move.type : undefined,
+    oneHitKo: move.ohko,
+    fixedDamage: move.fixedDamage === 'level' ? level : move.fixedDamage,
+    hits,
+    drains: move.drain && true,
+    recoil: (move.recoil ?? move.struggleRecoil) && (listedRecoil(move, rules) ?? rules.recoil.other),
+    crashes: move.hasCrashDamage,
+    charges: flags.includes('charge') || undefined,
+    recharges: flags.includes('recharge') || undefined,
+    rampages: move.self?.volatileStatus === 'lockedmove' || undefined,
+    faints: move.selfdestruct && (move.selfdestruct === 'ifHit' ? 'if it lands' : 'always'),
+    pivots: move.selfSwitch && true,
+    drags: move.forceSwitch,
+    heals: move.heal && true,
+    weather: WEATHER_IDS.get(move.weather),
+    inflicts: attack ? undefined : afflictionOf(move),
+    sideEffects: sideEffects.length > 0 ? sideEffects : undefined,
+    special: SPECIALS.has(real) ? real : undefined,
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return { name, category, power: attack ? power : 0, accuracy, pp, aimed, ...Object.fromEntries(given) };
+}
+
+/** A status move that is played, but has no effect: most only change stats. */
+export function doesNothing(move: Move): boolean {
+  const effect = move.inflicts ?? move.heals ?? move.weather ?? move.special ?? move.drags ?? move.pivots ?? move.faints;
+  return move.category === 'Status' && effect === undefined;
+}
+
+export function coverage(rules: Rules): Coverage[] {
+  const { moves } = dexOf(rules.generation);
+  return (['damaging', 'status'] as const).map((kind) => {
+    const all = moves.all.filter(({ category }) => (category === 'Status') === (kind === 'status'));
+    const unsupported = all.flatMap((move) => {
+      const reason = whyUnsupported(move);
+      return reason === undefined ? [] : { name: move.name, reason };
+    });
+    return { kind: `${kind} moves`, total: all.length, unsupported };
+  });
+}

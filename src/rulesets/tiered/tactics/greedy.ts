@@ -1,0 +1,197 @@
+/** What `greedy` ranks by: each action is played into a forecast of the rest of the fight. */
+import { CARRY_ON, SWITCH } from '../battle/actions.js';
+import type { Fighter } from '../battle/fighter.js';
+import { IMMUNE, type Technique } from '../battle/kit.js';
+import { confusionDamage, healingOf, reach, recoilOf } from '../battle/reckoning.js';
+import type { Scene } from '../battle/scene.js';
+import { bitOf, CONFUSION, INFATUATION, MAJOR, PARALYSIS, SLEEP } from '../statuses.js';
+import { race, Runner } from './race.js';
+import { afflict, cure, load, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
+
+/** What all of a Pokémon's HP is worth beside its standing: little in the last fight, and much while others follow. */
+const [LAST_FIGHT, MORE_TO_COME] = [0.08, 2];
+/** A switch must gain this much, since the bad matchup is often only put off. */
+const RELUCTANCE = 0.6;
+/** Between actions that the forecast cannot tell apart, damage now is better. */
+const EAGERNESS = 1e-3;
+
+// The two as they stand, as an action leaves them, and as a race uses them up.
+const [ownNow, foeNow, own, rival, ownRacing, foeRacing] = Array.from({ length: 6 }, () => new Runner());
+
+function hpWorth({ parties }: Scene): number {
+  return parties[0].standing + parties[1].standing > 2 ? MORE_TO_COME : LAST_FIGHT;
+}
+
+function begin(): void {
+  own.copyFrom(ownNow);
+  rival.copyFrom(foeNow);
+}
+
+function runRace(scene: Scene, movesFirst: boolean, healing: boolean): number {
+  ownRacing.copyFrom(own);
+  foeRacing.copyFrom(rival);
+  if (!healing) ownRacing.heals = 0;
+  if (!outlasts(rival, own)) foeRacing.heals = 0;
+  return race(ownRacing, foeRacing, movesFirst, hpWorth(scene), scene.rules);
+}
+
+/** Whether a turn spent healing can gain anything. */
+function outlasts(healer: Runner, foe: Runner): boolean {
+  return healer.heals > 0 && (foe.wear > 0 || foe.seeded || foe.cost > 0 || healer.heal > foe.damage * foe.chance);
+}
+
+/** The better of attacking from here on, and healing whenever it is hurt. */
+function forecast(scene: Scene, movesFirst = false): number {
+  const attacking = runRace(scene, movesFirst, false);
+  return outlasts(own, rival) ? Math.max(attacking, runRace(scene, movesFirst, true)) : attacking;
+}
+
+function heal(runner: Runner, hp: number): void {
+  runner.hp = Math.min(runner.maxHp, runner.hp + hp);
+}
+
+function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+  const { move, special } = technique;
+  const damage = meanDamage(scene, user, technique, foe);
+  if (move.charges ?? special.bides ?? special.delayed) {
+    own.blow = special.bides ? 4 * rival.damage * rival.chance : damage;
+    own.blowAt = move.charges ? 0 : 1;
+    if (!special.delayed) own.idleUntil = own.blowAt + 1;
+    if (special.hides && scene.rules.outOfReach) [rival.blockedUntil, rival.blow] = [1, 0];
+    return;
+  }
+  const lost = Math.min(damage, rival.hp);
+  rival.hp -= lost;
+  heal(own, (move.drains ? lost * scene.rules.healing.drain : 0) - recoilOf(scene, user, technique, lost));
+  if (move.recharges) own.idleUntil = 1;
+  if (move.rampages) {
+    own.confusedFrom = Math.min(own.confusedFrom, 1);
+    planOn(own, scene, user, technique, foe, damage);
+  } else if (special.ramp && rival.hp > 0) {
+    const later = rampDamage(scene, user, technique, foe, 1, rival.hp);
+    if (special.locks !== undefined || later > own.damage * own.chance) planOn(own, scene, user, technique, foe, later);
+  }
+}
+
+function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+  heal(own, healingOf(scene, technique, scene.weather));
+  if (technique.inflicts > 0 && foe.canGet(technique.inflicts, user)) afflict(rival, scene, technique.inflicts);
+  if (technique.weather === 0) return;
+  for (const [runner, fighter] of [[own, user] as const, [rival, foe] as const]) {
+    runner.heal = runner.heals = runner.lulls = 0;
+    for (const each of fighter.techniques)
+      if (!each.attack && !each.forbidden && !each.special.fleeting && fighter.pp[each.slot] > 0)
+        planSupport(runner, scene, fighter, each, technique.weather);
+  }
+}
+
+function playPurpose(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+  const { healing } = scene.rules;
+  const { purpose } = technique.special;
+  if (purpose === 'rest' || purpose === 'cure' || purpose === 'shift') cure(own, scene, user);
+  if (purpose === 'rest') afflict(own, scene, SLEEP);
+  else if (purpose === 'shift') afflict(rival, scene, user.status & MAJOR);
+  else if (purpose === 'wish') own.wish = healing.move;
+  else if (purpose === 'gift') heal(rival, healing.move);
+  else if (purpose === 'spin') [own.seeded, own.boundUntil] = [false, -1];
+  else if (purpose === 'wake' && technique.special.power?.(user, foe, 1, scene) === 2) cure(rival, scene, foe);
+  else if (purpose === 'split') {
+    const half = (user.hp + foe.hp) >> 1;
+    heal(own, half - own.hp);
+    heal(rival, half - rival.hp);
+  } else if (purpose === 'stockpile') {
+    const spit = user.techniques.find(({ move, slot }) => move.special === 'Spit Up' && user.pp[slot] > 0);
+    if (spit === undefined || spit.damage[foe.seat] === IMMUNE) return;
+    own.blow = scene.rules.damage.perPower * 100 * (user.stockpile + 1) + spit.bonus[foe.seat];
+    [own.blowAt, own.idleUntil] = [0, 1];
+  } else if (foe.leftovers && (purpose === 'knock' || (purpose === 'steal' && !user.leftovers))) {
+    rival.wear += healing.leftovers;
+    if (purpose === 'steal') own.wear -= healing.leftovers;
+  }
+}
+
+/** The forecast if the move lands. */
+function landed(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+  const { move, special } = technique;
+  begin();
+  if (technique.attack) playAttack(scene, user, technique, foe);
+  else playSupport(scene, user, technique, foe);
+  if (special.purpose !== undefined) playPurpose(scene, user, technique, foe);
+  if (move.faints !== undefined) own.hp = 0;
+  const eagerness = (EAGERNESS * (foeNow.hp - rival.hp)) / rival.maxHp;
+  let [worth, chanceLeft] = [eagerness, 1];
+  // Only one side effect is weighed: no move of the games has two that are likely.
+  const effect = move.sideEffects?.find(({ inflicts }) => foe.canGet(bitOf(inflicts), user));
+  if (effect !== undefined) {
+    chanceLeft = effect.chance / 100;
+    if (chanceLeft < 1) worth += (1 - chanceLeft) * forecast(scene);
+    afflict(rival, scene, bitOf(effect.inflicts));
+  }
+  return worth + chanceLeft * forecast(scene);
+}
+
+function chanceToLand(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+  const { move, special } = technique;
+  if (special.works?.(user, foe, scene) === false) return 0;
+  if (!move.aimed) return 1;
+  if (technique.damage[foe.seat] === IMMUNE) return 0;
+  return (move.charges ?? special.delayed ?? reach(scene, technique, foe) > 0) ? technique.chance : 0;
+}
+
+/** The forecast if all that happens is that these lose so much. */
+function costing(scene: Scene, ownLoss: number, foeLoss: number): number {
+  begin();
+  own.hp -= ownLoss;
+  rival.hp -= foeLoss;
+  return forecast(scene);
+}
+
+/** `idle` is the forecast if the turn comes to nothing. */
+function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, idle: number): number {
+  const { move } = technique;
+  const flip = 1 - 1 / scene.rules.statusDie;
+  const chance = chanceToLand(scene, user, technique, foe);
+  let worth = chance > 0 ? chance * landed(scene, user, technique, foe) : 0;
+  if (chance < 1) {
+    const loss = move.faints === 'always' ? user.hp : move.crashes ? user.maxHp >> 1 : 0;
+    worth += (1 - chance) * (loss > 0 ? costing(scene, loss, 0) : idle);
+  }
+  if ((user.status & CONFUSION) !== 0) {
+    const fumble = confusionDamage(scene, user, technique, foe);
+    const self = scene.rules.confusionHurts === 'self';
+    worth = flip * worth + (1 - flip) * (fumble > 0 ? costing(scene, self ? fumble : 0, self ? 0 : fumble) : idle);
+  }
+  const able = ((user.status & PARALYSIS) === 0 ? 1 : flip) * ((user.status & INFATUATION) === 0 ? 1 : flip);
+  return able * worth + (1 - able) * idle;
+}
+
+/** What the side stands to gain or lose by the fight if this one takes it on. */
+function weighEntry(scene: Scene, fighter: Fighter, movesFirst: boolean): number {
+  const foe = scene.foeOf(fighter);
+  const stake = (hpWorth(scene) * fighter.hp) / fighter.maxHp;
+  if (foe.hp === 0) return stake;
+  load(own, scene, fighter, foe, 0);
+  load(rival, scene, foe, fighter, 0);
+  return forecast(scene, movesFirst) - stake;
+}
+
+export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
+  const foe = scene.foeOf(user);
+  const stake = (hpWorth(scene) * user.hp) / user.maxHp;
+  load(ownNow, scene, user, foe, 1);
+  load(foeNow, scene, foe, user, 0);
+  const idle = costing(scene, 0, 0);
+  for (let i = 0; i < count; i++) {
+    const action = actions[i];
+    if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle);
+    else if (action >= CARRY_ON) out[i] = idle;
+    // One that has just come in to face a foe that stayed does not leave again, so switching cannot go on for ever.
+    else if (user.fresh) out[i] = -100;
+    else out[i] = weighEntry(scene, scene.fighters[action - SWITCH], false) + stake - RELUCTANCE;
+  }
+}
+
+/** For choosing who comes in without losing a turn. */
+export function weighEntries(scene: Scene, movesFirst: boolean, actions: Int32Array, count: number, out: Float64Array): void {
+  for (let i = 0; i < count; i++) out[i] = weighEntry(scene, scene.fighters[actions[i] - SWITCH], movesFirst);
+}

@@ -1,0 +1,149 @@
+/** Turns a Pokémon as it stands into a runner for the forecast. */
+import type { Fighter } from '../battle/fighter.js';
+import { IMMUNE, type Technique } from '../battle/kit.js';
+import { confusionDamage, fixedDamage, healingOf, hitFaces, levelDamage } from '../battle/reckoning.js';
+import { powerOf, recoilOf, tableFor } from '../battle/reckoning.js';
+import type { Scene } from '../battle/scene.js';
+import { bindingDamage } from '../battle/turn.js';
+import { BAD_POISON, BOUND, BURN, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, PARALYSIS } from '../statuses.js';
+import { POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
+import { NEVER, type Runner } from './race.js';
+
+function mean(faces: readonly number[], value: (face: number) => number): number {
+  return faces.reduce((sum, face) => sum + value(face), 0) / faces.length;
+}
+
+/** Its mean damage if it lands. `ahead` looks that many further uses in a row. */
+export function meanDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, ahead = 0): number {
+  const usual = technique.damage[foe.seat];
+  if (usual === IMMUNE || !technique.attack) return 0;
+  if (technique.plain) return usual;
+  const { move, special } = technique;
+  const fixed = fixedDamage(user, technique, foe);
+  if (fixed !== undefined) return fixed;
+  if (special.levelShares) return levelDamage(user, 100);
+  if (move.special === undefined && move.hits === undefined) return usual;
+  const dealt = (power: number, hits: number): number =>
+    Math.max(0, tableFor(scene, user, technique, power, hits) + technique.bonus[foe.seat]);
+  if (special.powers) return mean(special.powers, (power) => (power > 0 ? dealt(power, 1) : -scene.rules.healing.move));
+  const power = powerOf(scene, user, technique, foe, ahead);
+  const damage = move.hits ? mean(hitFaces(scene, move.hits), (hits) => dealt(power, hits)) : dealt(power, 1);
+  return special.spares ? Math.min(damage, foe.hp - 1) : damage;
+}
+
+/** The mean damage of the uses in a row that take `hp`, of a move that builds up. */
+export function rampDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, from: number, hp: number): number {
+  let [sum, uses] = [0, 0];
+  do sum += meanDamage(scene, user, technique, foe, from + uses++);
+  while (sum < hp && uses < 5);
+  return Math.min(sum, hp + 1) / uses;
+}
+
+/** Makes this the attack that the runner goes on with. */
+export function planOn(runner: Runner, scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
+  const { move } = technique;
+  runner.damage = move.oneHitKo ? foe.maxHp : damage;
+  runner.chance = technique.chance;
+  runner.parity = move.charges ? 1 : move.recharges ? 0 : -1;
+  runner.cost = recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0);
+  runner.fumble = confusionDamage(scene, user, technique, foe);
+}
+
+function plan(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
+  let best = user.techniques[user.known];
+  let [bestRate, bestDamage] = [-Infinity, 0];
+  runner.finisher = runner.heal = runner.heals = runner.lulls = 0;
+  for (let slot = 0; slot < user.known; slot++) {
+    const technique = user.techniques[slot];
+    const { move, special, chance } = technique;
+    if (user.pp[slot] === 0 || technique.forbidden || special.fleeting || move.faints !== undefined) continue;
+    if (!technique.attack) {
+      planSupport(runner, scene, user, technique, scene.weather);
+      continue;
+    }
+    if (technique.damage[foe.seat] === IMMUNE || special.works?.(user, foe, scene) === false) continue;
+    const now = meanDamage(scene, user, technique, foe);
+    const damage = special.ramp ? rampDamage(scene, user, technique, foe, 0, foe.hp) : now;
+    if (chance === 1 && !move.charges && technique.recoil === 0) runner.finisher = Math.max(runner.finisher, now);
+    const cost = recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0);
+    const pace = special.hides ? 0.9 : (move.charges ?? move.recharges) ? 0.5 : move.rampages ? 0.7 : 1;
+    // Ties go to the lower power, so that the order of the list does not matter.
+    const rate = chance * pace * (damage / foe.maxHp - (0.7 * cost) / user.maxHp) - 1e-9 * technique.table;
+    if (rate > bestRate) [best, bestRate, bestDamage] = [technique, rate, damage];
+  }
+  // With nothing else that can hurt, it comes to Struggle only once every move is spent.
+  const struggles = bestRate === -Infinity;
+  if (struggles) bestDamage = best.table;
+  planOn(runner, scene, user, best, foe, bestDamage);
+  if (struggles && user.pp.some((pp) => pp > 0)) runner.chance = 0;
+  if (best.special.hides && scene.rules.outOfReach) [runner.parity, runner.damage] = [-1, bestDamage * 0.9];
+  if (best.move.rampages) runner.confusedFrom = Math.min(runner.confusedFrom, 3);
+}
+
+export function planSupport(runner: Runner, scene: Scene, user: Fighter, technique: Technique, weather: number): void {
+  const uses = scene.rules.countPp ? user.pp[technique.slot] : NEVER;
+  const heal = healingOf(scene, technique, weather);
+  if (technique.inflicts === SLEEP && technique.chance === 1) runner.lulls += uses;
+  if (heal === 0) return;
+  runner.heal = Math.max(runner.heal, heal);
+  runner.heals += uses;
+}
+
+/** What a major status takes each turn. */
+export function wearOf(scene: Scene, bits: number, maxHp: number): number {
+  const { rules } = scene;
+  if ((bits & BURN) !== 0) return rules.burnDamage;
+  if ((bits & POISON) !== 0) return rules.poisonDamage;
+  return (bits & BAD_POISON) === 0 ? 0 : maxHp / rules.badPoisonTurns + 1e-6;
+}
+
+/** Gives the runner a status anew. */
+export function afflict(runner: Runner, scene: Scene, bit: number): void {
+  const { rules } = scene;
+  runner.wear += wearOf(scene, bit, runner.maxHp);
+  if (bit === SLEEP || bit === DROWSY) {
+    runner.sleepsFrom = bit === SLEEP ? 0 : 1;
+    runner.sleepsUntil = runner.sleepsFrom + rules.sleepTurns;
+    if (bit === SLEEP && runner.idleUntil > runner.blowAt) runner.blow = 0;
+  } else if (bit === PARALYSIS) runner.paralyzedUntil = scene.paralysisTurns;
+  else if (bit === INFATUATION) runner.infatuatedUntil = rules.infatuationTurns;
+  else if (bit === CONFUSION) runner.confusedFrom = 0;
+  else if (bit === SEEDED) runner.seeded = true;
+  else if (bit === BOUND) runner.boundUntil = rules.bindingTurns;
+  else if (bit === FLINCHED) runner.idleUntil = Math.max(1, runner.idleUntil);
+}
+
+export function cure(runner: Runner, scene: Scene, fighter: Fighter): void {
+  runner.wear -= wearOf(scene, fighter.status, runner.maxHp);
+  runner.sleepsUntil = runner.paralyzedUntil = 0;
+}
+
+/** `used` is 1 if the forecast begins at the end of its present turn. */
+export function load(runner: Runner, scene: Scene, user: Fighter, foe: Fighter, used: number): void {
+  const { rules } = scene;
+  const { status, party, maxHp } = user;
+  runner.hp = user.hp;
+  runner.maxHp = maxHp;
+  runner.wear = wearOf(scene, status, maxHp) - (user.leftovers ? rules.healing.leftovers : 0);
+  runner.seeded = (status & SEEDED) !== 0;
+  runner.binding = bindingDamage(maxHp, rules.bindingShare);
+  runner.boundUntil = user.boundTurns > 0 ? user.boundTurns - used : -1;
+  runner.idleUntil = (status & (FLINCHED | RECHARGING)) === 0 ? 0 : 1;
+  runner.sleepsFrom = runner.blockedUntil = runner.blow = runner.blowAt = 0;
+  runner.sleepsUntil = (status & SLEEP) === 0 ? 0 : user.majorTurns - used;
+  if ((status & (DROWSY | MAJOR)) === DROWSY) afflict(runner, scene, used > 0 ? SLEEP : DROWSY);
+  runner.paralyzedUntil = (status & PARALYSIS) === 0 ? 0 : user.majorTurns - used;
+  runner.infatuatedUntil = user.infatuationTurns - used;
+  runner.confusedFrom = (status & CONFUSION) === 0 ? NEVER : 0;
+  runner.wish = party.wishTurns > 0 ? rules.healing.move : 0;
+  plan(runner, scene, user, foe);
+  const locked = user.lockedInto();
+  if (locked?.move.charges) {
+    runner.idleUntil = 1;
+    runner.blow = locked.chance * meanDamage(scene, user, locked, foe);
+  } else if (locked?.move.rampages) runner.confusedFrom = Math.min(runner.confusedFrom, user.lockedTurns);
+  else if (party.futureTurns > 0) {
+    runner.blow = Math.max(0, scene.fighters[party.futureSeat].techniques[party.futureSlot].damage[foe.seat]);
+    runner.blowAt = Math.max(0, party.futureTurns - 1 - used);
+  }
+}
