@@ -97,6 +97,10 @@ export type Rules = z.output<typeof rulesSchema>;
 
 export const fieldSchema = z.strictObject({
   weather: rule(z.enum(WEATHERS), 'clear', 'The weather until a move changes it: clear, sun, rain, hail or sandstorm.'),
-  first: rule(z.enum(['roll', 'a', 'b']), 'roll', 'Who starts: roll, or a or b if that side is offered the first move.'),
+  first: rule(
+    z.enum(['roll', 'a', 'b']),
+    'roll',
+    'Who starts: roll, or a or b if that side is offered the first move.',
+  ),
 });
 export type Field = z.output<typeof fieldSchema>;

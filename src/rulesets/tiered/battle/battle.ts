@@ -42,7 +42,8 @@ export class TieredBattle implements Battle {
     const moves = fighters.flatMap(({ kit }) => kit.build.moves);
     this.startWeather = WEATHERS.indexOf(field.weather);
     this.startsHurt = fighters.filter(({ kit }) => kit.build.start.status !== null);
-    this.memorable = fighters.length === 2 && fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
+    this.memorable =
+      fighters.length === 2 && fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
     this.intricate = moves.some((move) => move.special ?? move.weather ?? move.charges ?? move.rampages);
   }
 

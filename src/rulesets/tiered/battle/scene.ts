@@ -136,7 +136,8 @@ export class Scene {
     if ((bit & MAJOR) !== 0)
       victim.majorTurns = bit === SLEEP ? rules.sleepTurns : bit === PARALYSIS ? this.paralysisTurns : 0;
     else if (bit === INFATUATION) victim.infatuationTurns = rules.infatuationTurns;
-    else if (bit === BOUND) victim.boundTurns = rules.bindingTurns + this.dice.roll(2, victim.streams + Purpose.save) - 1;
+    else if (bit === BOUND)
+      victim.boundTurns = rules.bindingTurns + this.dice.roll(2, victim.streams + Purpose.save) - 1;
     this.say?.(`${victim.name} ${ONSETS[nameOf(bit)]}${bit === BOUND ? ` for ${victim.boundTurns} turns` : ''}.`);
   }
 

@@ -60,7 +60,8 @@ function stumble(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   scene.say?.(`It fumbles ${technique.move.name}.`);
   if (damage === 0) return;
   if (scene.rules.confusionHurts === 'self') scene.hurt(user, damage, NOBODY, 'its confusion');
-  else if (technique.damage[foe.seat] !== IMMUNE && reach(scene, technique, foe) > 0) scene.hurt(foe, damage, user.seat);
+  else if (technique.damage[foe.seat] !== IMMUNE && reach(scene, technique, foe) > 0)
+    scene.hurt(foe, damage, user.seat);
 }
 
 /** `before` is its status as the turn began. */

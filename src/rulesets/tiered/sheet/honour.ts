@@ -17,7 +17,9 @@ const AS_THEIR_FIELDS = new Set([
   ...names('Blizzard, Thunder, Hurricane, Weather Ball, Solar Beam, Solar Blade, Bleakwind Storm, Sandsear Storm'),
   ...names('Wildbolt Storm, Electro Shot'),
   // About stats.
-  ...names('Rage, Clear Smog, Stored Power, Power Trip, Fell Stinger, Skull Bash, Meteor Beam, Photon Geyser, Lash Out'),
+  ...names(
+    'Rage, Clear Smog, Stored Power, Power Trip, Fell Stinger, Skull Bash, Meteor Beam, Photon Geyser, Lash Out',
+  ),
   ...names('Syrup Bomb, Order Up, Shell Side Arm, Hyperspace Fury'),
   // About allies, screens, terrain or items that nobody has here.
   ...names('Round, Fire Pledge, Grass Pledge, Water Pledge, Flame Burst, Fusion Bolt, Fusion Flare, Pollen Puff'),
@@ -82,7 +84,8 @@ export function whyUnsupported(move: AnyMove): string | undefined {
   const reason = REASONS.get(real);
   if (reason !== undefined) return reason;
   if (move.scripted && !AS_THEIR_FIELDS.has(real)) return NO_RULE;
-  if (move.sideCondition ?? move.pseudoWeather ?? move.terrain ?? move.slotCondition ?? move.mindBlownRecoil) return NO_RULE;
+  if (move.sideCondition ?? move.pseudoWeather ?? move.terrain ?? move.slotCondition ?? move.mindBlownRecoil)
+    return NO_RULE;
   if (move.flags.includes('cantusetwice') || (move.volatileStatus && !afflictionOf(move))) return NO_RULE;
   if (move.category === 'Status') return move.status === 'frz' ? 'the rulebook leaves freezing out' : undefined;
   if (move.heal) return 'an attack that also heals a share of HP has no rule';
@@ -95,7 +98,9 @@ function sideEffectsOf(move: AnyMove, rules: Rules): SideEffect[] {
   const secondaries = move.name === 'Tri Attack' && !move.homebrew ? thirds : move.secondaries;
   return [{ ...move, chance: 100 }, ...secondaries].flatMap((effect) => {
     const inflicts = afflictionOf(effect);
-    return inflicts && (effect.chance >= 100 || rules.sideEffects === 'rolled') ? { chance: effect.chance, inflicts } : [];
+    return inflicts && (effect.chance >= 100 || rules.sideEffects === 'rolled')
+      ? { chance: effect.chance, inflicts }
+      : [];
   });
 }
 
@@ -138,7 +143,8 @@ export function honour(move: AnyMove, level: number, rules: Rules): Move {
 
 /** A status move that is played, but has no effect: most only change stats. */
 export function doesNothing(move: Move): boolean {
-  const effect = move.inflicts ?? move.heals ?? move.weather ?? move.special ?? move.drags ?? move.pivots ?? move.faints;
+  const effect =
+    move.inflicts ?? move.heals ?? move.weather ?? move.special ?? move.drags ?? move.pivots ?? move.faints;
   return move.category === 'Status' && effect === undefined;
 }
 

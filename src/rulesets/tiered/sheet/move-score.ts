@@ -32,7 +32,13 @@ function attackDamage(move: Move, level: number, rules: Rules): number {
   const power = (move.power || 55) * (special?.ramp ? 2 : 1);
   const hits = move.hits ? Math.min(3.2, (move.hits[0] + move.hits[1]) / 2) : 1;
   const damage = move.fixedDamage ?? hits * tableDamage(power, bandOf(level, rules), rules);
-  const pace = move.faints ? 0.15 : (special?.fleeting ?? special?.works) ? 0.35 : (move.charges ?? move.recharges) ? 0.6 : 1;
+  const pace = move.faints
+    ? 0.15
+    : (special?.fleeting ?? special?.works)
+      ? 0.35
+      : (move.charges ?? move.recharges)
+        ? 0.6
+        : 1;
   const net = damage * (move.drains ? 1.4 : move.rampages ? 0.75 : 1) - (move.recoil ? (0.7 * hp) / move.recoil : 0);
   return Math.max(1, pace * net);
 }

@@ -48,20 +48,35 @@ function genderOf({ genderRatio: { male, female } }: AnySpecies): Gender | null 
 }
 
 /** Nothing for one that is left out. */
-function playable(name: string, dexMove: AnyMove, at: number, level: number, rules: Rules, warn: Warn): Move | undefined {
+function playable(
+  name: string,
+  dexMove: AnyMove,
+  at: number,
+  level: number,
+  rules: Rules,
+  warn: Warn,
+): Move | undefined {
   const path = ['moves', at];
   const whose = `${name}'s ${dexMove.name}`;
   const reason = dexMove.name === 'Struggle' ? 'it comes by itself once no PP are left' : whyUnsupported(dexMove);
   if (reason !== undefined) return void warn(path, `${whose} is left out, because ${reason}.`, 'Give it another move.');
   const move = honour(dexMove, level, rules);
   if (doesNothing(move))
-    warn(path, `${whose} does nothing${dexMove.boosts ? ', because stat changes are not used' : ' under these rules'}.`);
+    warn(
+      path,
+      `${whose} does nothing${dexMove.boosts ? ', because stat changes are not used' : ' under these rules'}.`,
+    );
   if (move.recoil && listedRecoil(dexMove, rules) === undefined)
     warn(path, `${whose} is not in the recoil table, so its share is 1/${move.recoil}.`, 'That is rules.recoil.other.');
   return move;
 }
 
-function itemOf(name: string, { item }: Sheet, { rules, report }: Context<Rules>, warn: Warn): Build['item'] | undefined {
+function itemOf(
+  name: string,
+  { item }: Sheet,
+  { rules, report }: Context<Rules>,
+  warn: Warn,
+): Build['item'] | undefined {
   if (item === undefined || nameKey(item) === 'none') return null;
   if (nameKey(item) === 'leftovers') return 'Leftovers';
   const known = dexOf(rules.generation).items.get(item) ?? find(dexOf(9).items, 'item', item, ['item'], report);
@@ -73,7 +88,8 @@ function itemOf(name: string, { item }: Sheet, { rules, report }: Context<Rules>
 function startOf(name: string, { start }: Sheet, hp: number, { report }: Context<Rules>): Build['start'] | undefined {
   const refuse = (key: string, message: string, hint?: string): undefined =>
     void report({ severity: 'error', path: ['start', key], message, hint });
-  if (start?.hp !== undefined && start.hp > hp) return refuse('hp', `${name} has only ${hp} HP, so it cannot start with ${start.hp}.`);
+  if (start?.hp !== undefined && start.hp > hp)
+    return refuse('hp', `${name} has only ${hp} HP, so it cannot start with ${start.hp}.`);
   const written = start?.status;
   const status = written === undefined ? null : START_STATUSES.find(([, words]) => words.test(nameKey(written)))?.[0];
   if (status !== undefined) return { hp: start?.hp ?? hp, status };
@@ -101,7 +117,12 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
   for (const key of ['ability', 'nature', 'baseStats'] as const) {
     const value = sheet[key];
     if (value === undefined || (typeof value === 'string' && nameKey(value) === 'none')) continue;
-    warn([key], typeof value === 'string' ? `${name}'s ${key}, ${value}, plays no part under these rules.` : `${name}'s base stats play no part under these rules.`);
+    warn(
+      [key],
+      typeof value === 'string'
+        ? `${name}'s ${key}, ${value}, plays no part under these rules.`
+        : `${name}'s base stats play no part under these rules.`,
+    );
   }
   const immunities = immunitiesOf(species, rules);
   if (start.status !== null && immunities.includes(start.status))

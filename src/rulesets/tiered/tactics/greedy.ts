@@ -192,6 +192,12 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
 }
 
 /** For choosing who comes in without losing a turn. */
-export function weighEntries(scene: Scene, movesFirst: boolean, actions: Int32Array, count: number, out: Float64Array): void {
+export function weighEntries(
+  scene: Scene,
+  movesFirst: boolean,
+  actions: Int32Array,
+  count: number,
+  out: Float64Array,
+): void {
   for (let i = 0; i < count; i++) out[i] = weighEntry(scene, scene.fighters[actions[i] - SWITCH], movesFirst);
 }

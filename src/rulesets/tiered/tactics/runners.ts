@@ -32,7 +32,14 @@ export function meanDamage(scene: Scene, user: Fighter, technique: Technique, fo
 }
 
 /** The mean damage of the uses in a row that take `hp`, of a move that builds up. */
-export function rampDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, from: number, hp: number): number {
+export function rampDamage(
+  scene: Scene,
+  user: Fighter,
+  technique: Technique,
+  foe: Fighter,
+  from: number,
+  hp: number,
+): number {
   let [sum, uses] = [0, 0];
   do sum += meanDamage(scene, user, technique, foe, from + uses++);
   while (sum < hp && uses < 5);
@@ -40,7 +47,14 @@ export function rampDamage(scene: Scene, user: Fighter, technique: Technique, fo
 }
 
 /** Makes this the attack that the runner goes on with. */
-export function planOn(runner: Runner, scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
+export function planOn(
+  runner: Runner,
+  scene: Scene,
+  user: Fighter,
+  technique: Technique,
+  foe: Fighter,
+  damage: number,
+): void {
   const { move } = technique;
   runner.damage = move.oneHitKo ? foe.maxHp : damage;
   runner.chance = technique.chance;
