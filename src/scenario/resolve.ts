@@ -4,15 +4,20 @@ import type { Ruleset } from '../sim/ruleset.js';
 import { readBuilds } from './builds.js';
 import { Problems } from './input-error.js';
 import { readPairs, type Pair } from './matchups.js';
+import { readPricing } from './pricing.js';
 import type { Scenario } from './scenario.js';
-import { readSettings, type Settings } from './settings.js';
+import { readSettings, type Defaults, type Settings } from './settings.js';
 import { readSides, type Sides } from './teams.js';
 import { childOf, mapNode, placeAt, toData, withEntry, type MapNode } from './tree.js';
 import { validate } from './validate.js';
 
 export interface ResolveOptions {
-  /** For `cost`, illegal builds are listed in their entries instead of refused, and no matchups are set up. */
-  purpose?: 'play' | 'cost';
+  /**
+   * For `cost`, illegal builds are listed in their entries instead of refused, and no matchups are set up. For
+   * `market`, a command that makes up builds, the scenario needs none, and only the matchups that it lists are set up.
+   */
+  purpose?: 'play' | 'cost' | 'market';
+  defaults?: Defaults;
   /** Only these, each as "A vs B". */
   matchups?: readonly string[];
 }
@@ -34,7 +39,7 @@ function documentOf(root: MapNode, ruleset: Ruleset, settings: Settings, pairs?:
   const { title, seed, battles, precision, maxRounds } = settings;
   const written = toData(root);
   if (pairs) written.matchups = pairs.map(({ a, b }) => [a, b]);
-  const rest = ['overBudget', 'tactics', 'rules', 'field', 'builds', 'teams', 'matchups'];
+  const rest = ['overBudget', 'tactics', 'rules', 'field', 'pricing', 'builds', 'teams', 'matchups'];
   return {
     title,
     ruleset: ruleset.id,
@@ -58,7 +63,7 @@ export function resolveScenario(
   problems = new Problems(),
 ): Scenario {
   const forCost = options.purpose === 'cost';
-  const settings = readSettings(root, problems);
+  const settings = readSettings(root, problems, options.defaults);
   const [ownRules, field] = (['rules', 'field'] as const).map((key) =>
     validate(ruleset[key], root.entries.get(key) ?? mapNode(root.place), { path: [key] }, problems),
   );
@@ -66,7 +71,8 @@ export function resolveScenario(
   const rules = ownRules ?? ruleset.rules.parse({});
   const illegal = forCost || ownRules === undefined ? 'list' : 'refuse';
   const roster = readBuilds(root, { ruleset, rules, overBudget: settings.overBudget, illegal, problems });
-  if (roster.sheets.entries.size === 0) {
+  const pricing = readPricing(root, ruleset, problems);
+  if (roster.sheets.entries.size === 0 && options.purpose !== 'market') {
     const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;
     if (problems.count === 0) problems.error(roster.sheets.place, 'This scenario has no builds.', hint);
     throw problems.toError();
@@ -74,7 +80,9 @@ export function resolveScenario(
 
   const sides = readSides(root, roster, ruleset.itemNames?.(rules), problems);
   const pairs =
-    forCost && !root.entries.has('matchups') ? [] : readPairs(root, sides, options.matchups ?? [], problems);
+    (forCost || options.purpose === 'market') && !root.entries.has('matchups')
+      ? []
+      : readPairs(root, sides, options.matchups ?? [], problems);
   const matchups: Setup[] = [];
   for (const pair of forCost || ownRules === undefined || field === undefined ? [] : pairs) {
     const [a, b] = [sides.sides.get(pair.a), sides.sides.get(pair.b)];
@@ -97,6 +105,7 @@ export function resolveScenario(
     tactics: roster.tactics,
     rules,
     field,
+    pricing,
     builds: roster.entries,
     sides: sides.sides,
     matchups,

@@ -36,6 +36,8 @@ export interface Scenario {
   tactics: Tactics;
   rules: unknown;
   field: unknown;
+  /** The classes of builds to study, as the market parsed them. Null if the scenario names none. */
+  pricing: unknown[] | null;
   builds: Map<string, Entry>;
   /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
   sides: Map<string, { builds: string[]; side: Side }>;

@@ -22,6 +22,7 @@ const KEYS = [
   'teams',
   'matchups',
   'overBudget',
+  'pricing',
 ];
 
 /** Finer than this would take more battles than the limit. */
@@ -35,6 +36,9 @@ export interface Settings {
   maxRounds: number;
   overBudget: 'error' | 'allow';
 }
+
+/** A command's own values for what a scenario leaves out. */
+export type Defaults = Partial<Pick<Settings, 'battles' | 'maxRounds'>>;
 
 /** The count under a key, if there is one and it is in range. */
 function readCount(map: MapNode, key: string, [least, most]: [number, number], problems: Problems): number | undefined {
@@ -62,7 +66,7 @@ function readPrecision(root: MapNode, problems: Problems): number | null {
 }
 
 /** What is wrong is reported, and stands at its default. */
-export function readSettings(root: MapNode, problems: Problems): Settings {
+export function readSettings(root: MapNode, problems: Problems, defaults: Defaults = {}): Settings {
   for (const [key, node] of root.entries) {
     if (!KEYS.includes(key)) problems.error(node.place, `Unknown key "${key}".`, unknownKeyHint(key, KEYS));
   }
@@ -74,9 +78,9 @@ export function readSettings(root: MapNode, problems: Problems): Settings {
   return {
     title: nameOf(title) ?? 'Scenario',
     seed: readCount(root, 'seed', [0, LIMITS.seed], problems) ?? 1,
-    battles: readCount(root, 'battles', [1, LIMITS.battles], problems) ?? 100_000,
+    battles: readCount(root, 'battles', [1, LIMITS.battles], problems) ?? defaults.battles ?? 100_000,
     precision: readPrecision(root, problems),
-    maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? 100,
+    maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? defaults.maxRounds ?? 100,
     overBudget:
       (overBudget && validate(z.enum(['error', 'allow']), overBudget, { path: ['overBudget'] }, problems)) ?? 'error',
   };
