@@ -8,7 +8,11 @@ import type { Rules } from './rules.js';
 import type { Scene } from './scene.js';
 
 /** The share of a Pokémon that a switch must save, since the foe can answer it. */
-const SWITCH_MARGIN = 0.15;
+const SWITCH_MARGIN = 0.7;
+/** How much dearer HP is in a Pokémon that would sweep the rest of the foe's team, and cheaper in a hopeless one. */
+const DEARNESS = 0.8;
+/** The part of a turn that attacking first is taken to save. */
+const HEAD_START = 0.3;
 /** What each point of running bonus is worth, as a share of a Pokémon. */
 const BONUS_WORTH = 0.04;
 /** HP given to the bench may never be needed. */
@@ -49,24 +53,39 @@ export class Greedy {
     return (this.counters[own.seat * this.seats + foe.seat] = worth);
   }
 
-  private worthOf(action: number, { attacker, defender, fighters }: Scene): number {
+  private worthOf(action: number, { attacker, defender, fighters, teams }: Scene): number {
     const verb = verbOf(action);
     const target = fighters[seatOf(action)];
-    if (verb === Verb.replace) return -this.price(target, defender, 0);
+    const foes = teams[defender.side];
     if (verb === Verb.item) return this.itemWorth(indexOf(action), attacker, target, defender);
+    if (verb === Verb.replace) return -this.cost(target, defender, foes, 0);
     if (verb !== Verb.switch) return 0;
     // Two sides that answered every switch with another would never fight.
     if (attacker.fresh) return -2;
     const kept = BONUS_WORTH * (attacker.attack.bonus + attacker.defence.bonus);
-    return this.price(attacker, defender, 0) - this.price(target, defender, 1) - SWITCH_MARGIN - kept;
+    return this.cost(attacker, defender, foes, 0) - this.cost(target, defender, foes, 1) - SWITCH_MARGIN - kept;
   }
 
-  /** How much of a Pokémon like this one it costs to finish the foe, if the foe has so many free attacks first. */
+  /**
+   * What it costs to finish the foe with Pokémon like this one, if the foe has so many free attacks first. HP is
+   * dearer in one that would do well against the rest of the foe's team.
+   */
+  private cost(own: Fighter, foe: Fighter, foes: readonly Fighter[], delay: number): number {
+    let [later, others] = [0, 0];
+    for (const other of foes) {
+      if (other === foe || other.hp <= 0) continue;
+      later += 1 - this.price(own, other, 0) / 2;
+      others++;
+    }
+    const dearness = others === 0 ? 1 : 1 + DEARNESS * ((2 * later) / others - 1);
+    return this.price(own, foe, delay) * dearness;
+  }
+
+  /** The same in whole Pokémon, which levels off at 2 for one that has no hope. */
   private price(own: Fighter, foe: Fighter, delay: number): number {
     const needed = this.pace(own.kit, foe.kit).turns[foe.hp];
     const { turns } = this.pace(foe.kit, own.kit);
-    const price = (needed - 1 + delay) / turns[own.kit.maxHp];
-    // Past one Pokémon, the next in line takes over at its own price.
+    const price = (needed - HEAD_START + delay) / turns[own.kit.maxHp];
     return price <= 1 ? price : 2 - 1 / Math.sqrt(price);
   }
 
