@@ -91,7 +91,7 @@ export function listRules(ruleset: Ruleset): RulesResults {
       kind,
       total,
       covered: total - unsupported.length,
-      unsupported,
+      unsupported: unsupported.toSorted((a, b) => a.name.localeCompare(b.name, 'en')),
     })),
   };
 }

@@ -248,7 +248,7 @@ describe('greedy', () => {
     const choice = (a, b) => duel({}, a, b).take('Tackle').favourite;
     expect(choice(fast(), mon({}, { types: ['Ghost'] }))).toBe('counter with Tackle');
     expect(choice(fast({ atk: 30 }), mon({ hp: 10 }))).toBe('counter with Tackle');
-    expect(choice(fast({ atk: 15 }), mon())).toBe('defend');
+    expect(choice(fast({ atk: 15 }), mon({ atk: 18 }))).toBe('defend');
   });
 
   it('heals only when that gains more than the turn that it costs', () => {

@@ -1,0 +1,4 @@
+import { opposed } from '../../src/rulesets/opposed/index.js';
+import { describeTactics } from '../tactics.js';
+
+describeTactics(opposed);
