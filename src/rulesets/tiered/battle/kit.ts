@@ -16,6 +16,12 @@ function multiplierOf(type: string | undefined, { chart }: Build): number {
   return 1;
 }
 
+function lotOf(name: string): number {
+  let lot = 0;
+  for (let i = 0; i < name.length; i++) lot = (31 * lot + name.charCodeAt(i)) % 1009;
+  return lot / 1009;
+}
+
 function struggle(rules: Rules): Move {
   const [power, recoil] = [rules.strugglePower, rules.recoil.struggle];
   return { name: 'Struggle', category: 'Physical', power, accuracy: null, pp: 0, aimed: true, recoil };
@@ -40,6 +46,8 @@ export class Technique {
   readonly weather: number;
   /** An attack that always lands and does nothing but its table damage. */
   readonly plain: boolean;
+  /** From 0 to 1, by its name alone. */
+  readonly lot: number;
 
   constructor(
     readonly move: Move,
@@ -64,6 +72,7 @@ export class Technique {
       this.bonus.push(bonus);
       this.damage.push(multiplier === 0 ? IMMUNE : Math.max(0, this.table + bonus));
     }
+    this.lot = lotOf(move.name);
     this.recoil = move.recoil ?? 0;
     this.inflicts = move.inflicts ? bitOf(move.inflicts) : 0;
     this.weather = move.weather ? WEATHERS.indexOf(move.weather) : 0;
@@ -101,6 +110,8 @@ export class Kit {
       return new Technique(move, slot, forbidden, this.band, everyone, rules);
     });
     this.options = this.techniques.map(({ move, attack }) => ({ name: move.name, kind: attack ? 'attack' : 'move' }));
+    // It is no choice, so reports should not miss it.
+    this.options[build.moves.length].kind = 'action';
     if (hasBench) this.options.push({ name: 'Switch', kind: 'action' });
     this.immunities = build.immunities.reduce((bits, status) => bits | bitOf(status), 0);
     this.actsAsleep = this.techniques.some(({ special }) => special.usedAsleep);

@@ -165,6 +165,14 @@ function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fight
   return able * worth + (1 - able) * idle;
 }
 
+/**
+ * Between moves that are as good, it spends the one with more PP, and then goes by the name. A choice left to the
+ * dice could not be remembered.
+ */
+function whim(user: Fighter, slot: number): number {
+  return slot === user.known ? 0 : 1e-7 * (user.pp[slot] + user.techniques[slot].lot);
+}
+
 /** What the side stands to gain or lose by the fight if this one takes it on. */
 function weighEntry(scene: Scene, fighter: Fighter, movesFirst: boolean): number {
   const foe = scene.foeOf(fighter);
@@ -183,7 +191,7 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
   const idle = costing(scene, 0, 0);
   for (let i = 0; i < count; i++) {
     const action = actions[i];
-    if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle);
+    if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle) + whim(user, action);
     else if (action >= CARRY_ON) out[i] = idle;
     // One that has just come in to face a foe that stayed does not leave again, so switching cannot go on for ever.
     else if (user.fresh) out[i] = -100;
