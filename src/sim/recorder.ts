@@ -72,6 +72,7 @@ class SeatRecord {
   taken = 0;
   turns = 0;
   turnsLost = 0;
+  faints = 0;
   statusesSeen = 0;
   readonly statusTurns: number[];
   // In all battles.
@@ -104,7 +105,7 @@ class SeatRecord {
       this.statusTurns[status] = 0;
     }
     for (let i = 0; i < options.length; i++) options[i].finish();
-    this.dealt = this.taken = this.turns = this.turnsLost = this.statusesSeen = 0;
+    this.dealt = this.taken = this.turns = this.turnsLost = this.faints = this.statusesSeen = 0;
   }
 }
 
@@ -203,9 +204,10 @@ export class Recorder {
     this.shiftLead(this.seats[seat].side, gained);
   }
 
-  /** `oneShot` if one hit took it from full HP. */
+  /** `oneShot` if one hit took it from full HP. Only the first time counts, for one that is revived. */
   fainted(seat: number, oneShot: boolean): void {
     const { totals, side, turns, turnsLost } = this.seats[seat];
+    if (this.seats[seat].faints++ > 0) return;
     totals.fainted++;
     this.measures[FAINT + side] = 1;
     if (oneShot) {
