@@ -224,6 +224,12 @@ describe('teams and items', () => {
     expect(after(19).options).toEqual(['Tackle']);
   });
 
+  it('counts one that faints again after a Revive once', () => {
+    const table = new Table({ A: fast() }, { B: mon({ hp: 2 }), C: mon({ hp: 2 }), items: ['Revive'] });
+    table.attack(10, 10).take('send out C').take('Revive on B').attack(10, 10).take('send out B').miss().attack(10, 10);
+    expect([table.next, table.recorder.detail().members[1].fainted]).toEqual(['win', 1]);
+  });
+
   it('lets a turn be given up', () => {
     const table = duel();
     table.battle.apply(SPEND_TURN);

@@ -39,7 +39,7 @@ export class Table {
     const setup = { ruleset: 'opposed', rules: opposed.rules.parse(rules), field: {}, maxRounds };
     const matchup = engine.compile({ ...setup, sides: [side(a), side(b)] });
     this.names = matchup.seats.map(({ name }) => name);
-    const recorder = new Recorder(engine, matchup.seats);
+    const recorder = (this.recorder = new Recorder(engine, matchup.seats));
     recorder.event = (seat, event) => this.events.push(`${this.names[seat]} ${engine.events[event].id}`);
     this.battle = matchup.battle({ dice: this.dice, recorder, log: (text) => this.log.push(text) });
     this.battle.reset();

@@ -4,6 +4,7 @@ import { actionOf, DEFEND, indexOf, Phase, seatOf, Verb, verbOf, WAIT } from './
 import { NOT_DECLARED } from './fighter.js';
 import type { Greedy } from './greedy.js';
 import type { Kit } from './kit.js';
+import { chanceOfLead } from './pace.js';
 import type { Rules } from './rules.js';
 import { Scene } from './scene.js';
 
@@ -46,6 +47,19 @@ export class OpposedBattle extends Scene implements Battle {
 
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
     this.greedy.estimate(this, actions, count, out);
+  }
+
+  expectedDamage(action: number): number {
+    const { attacker, defender, rules } = this;
+    const verb = verbOf(action);
+    if (verb !== Verb.attack && verb !== Verb.counter) return 0;
+    const [user, target, sign] = verb === Verb.attack ? [attacker, defender, 1] : [defender, attacker, -1];
+    const blow = user.kit.blows[target.seat][indexOf(action)];
+    const aim = sign * (attacker.kit.aim - (verb === Verb.counter ? defender.kit.counterAim : 0));
+    let sum = 0;
+    for (let lead = 1 - rules.die; lead < rules.die; lead++)
+      if (lead + (rules.aimCountsToHit ? aim : 0) > 0) sum += chanceOfLead(lead, rules.die) * blow.damage(lead + aim);
+    return sum;
   }
 
   simple(): number {

@@ -20,7 +20,7 @@ class Bands {
 
   constructor(maxHp: number) {
     this.of = new Uint8Array(maxHp + 1);
-    for (let low = 1, high = 1; low <= maxHp; low = high + 1) {
+    for (let low = 1, high: number; low <= maxHp; low = high + 1) {
       high = Math.min(maxHp, low < EXACT_HP ? low : Math.floor(low * (1 + BAND)));
       this.of.fill(this.middle.length, low, high + 1);
       this.middle.push((low + high) >> 1);
