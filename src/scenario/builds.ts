@@ -1,17 +1,18 @@
 /** Sheets into builds, with their bills and tactics. */
 import type { Tactics } from '../sim/battle.js';
-import type { Bill, Problem, Ruleset } from '../sim/ruleset.js';
+import type { Bill, DataFolder, Problem, Ruleset } from '../sim/ruleset.js';
 import type { Place, Problems } from './input-error.js';
 import { grouped, LIMITS } from './limits.js';
 import type { Entry, Located } from './scenario.js';
 import type { Settings } from './settings.js';
 import { DEFAULT_TACTICS, matchOptions, readTactics } from './tactics.js';
-import { mapNode, placeAt, withEntry, type MapNode, type Node } from './tree.js';
+import { fromData, mapNode, placeAt, withEntry, type MapNode, type Node } from './tree.js';
 import { refusedKeys, shown, validate } from './validate.js';
 
 export interface BuildContext {
   ruleset: Ruleset;
   rules: unknown;
+  data?: DataFolder;
   overBudget: Settings['overBudget'];
   /** What becomes of a thing that the rulebook forbids. */
   illegal: 'refuse' | 'list';
@@ -64,7 +65,7 @@ function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Ent
     else problems.error(place, message, hint);
     if (severity === 'error') understood = false;
   };
-  const resolved = ruleset.resolve(name, sheet, { rules, report });
+  const resolved = ruleset.resolve(name, sheet, { rules, data: context.data, report });
   if (resolved === undefined && understood) problems.error(node.place, `${name}: The sheet cannot be understood.`);
   const build = understood ? resolved : undefined;
 
@@ -116,6 +117,10 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
     const own = ownNode && readTactics(ownNode, tactics, name, problems);
     const read = readBuild(name, sheet, context);
     if (!read) continue;
+    if (context.data && ruleset.market) {
+      const folded = fromData(ruleset.market.toSheet(read.build, rules), node.place) as MapNode;
+      sheets.set(name, withEntry(folded, 'tactics', ownNode));
+    }
     const entry = {
       ...read,
       tactics: own ? matchOptions(own, ownNode, () => optionsOf(read.build), name, problems) : tactics,

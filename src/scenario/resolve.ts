@@ -2,6 +2,7 @@
 import type { Setup } from '../sim/battle.js';
 import type { Ruleset } from '../sim/ruleset.js';
 import { readBuilds } from './builds.js';
+import { openData } from './data-folder.js';
 import { Problems } from './input-error.js';
 import { readPairs, type Pair } from './matchups.js';
 import { readPricing } from './pricing.js';
@@ -70,7 +71,8 @@ export function resolveScenario(
   // With faulty house rules the sheets can still be read by the rulebook, but there is no saying what is legal.
   const rules = ownRules ?? ruleset.rules.parse({});
   const illegal = forCost || ownRules === undefined ? 'list' : 'refuse';
-  const roster = readBuilds(root, { ruleset, rules, overBudget: settings.overBudget, illegal, problems });
+  const data = openData(root, ruleset, problems);
+  const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, problems });
   const pricing = readPricing(root, ruleset, problems);
   if (roster.sheets.entries.size === 0 && options.purpose !== 'market') {
     const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;

@@ -18,6 +18,7 @@ const KEYS = [
   'tactics',
   'rules',
   'field',
+  'data',
   'builds',
   'teams',
   'matchups',

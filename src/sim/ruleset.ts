@@ -19,8 +19,21 @@ export interface Problem {
   hint?: string;
 }
 
+/** The folder that a scenario names with `data`. Paths are from the folder. */
+export interface DataFolder {
+  /** Its own name, without a path. */
+  readonly name: string;
+  /** The names in a folder within it; none if there is no such folder. */
+  list(folder: string): string[];
+  /** A JSON or YAML file. A fault in it stops the loading, with its file and line. */
+  read<Value>(file: string, schema: ZodType<Value>): Value;
+  /** Stops the loading, at the scenario's `data`. */
+  refuse(message: string, hint?: string): never;
+}
+
 export interface Context<Rules> {
   rules: Rules;
+  data?: DataFolder;
   /** Takes a problem, with its path from the sheet. */
   report(problem: Problem): void;
 }
@@ -81,6 +94,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   readonly engine: Engine<Rules, Field, Build>;
   /** The commented scenario that `init` writes. */
   readonly template: string;
+  /** Whether it reads `data`. Results then carry each sheet as its market's `toSheet` writes it, so they need no folder. */
+  readonly readsData?: boolean;
   /** Returns nothing only after reporting an `error`. */
   resolve(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined;
   profile(build: Build, rules: Rules): Profile;

@@ -1,0 +1,239 @@
+/** One use of a move: accuracy, each target's reaction, damage, and what follows. */
+import { NOBODY } from '../../../sim/battle.js';
+import { Purpose } from '../../../sim/dice.js';
+import { CONFUSED, FROZEN } from '../catalog/statuses.js';
+import { Event } from './actions.js';
+import { applyFeatures, applyRiders } from './effects.js';
+import {
+  BONDED,
+  HEALED,
+  MUST_RECHARGE,
+  NO_MOVE,
+  RAISED_SHIELD,
+  SHIELDED,
+  USED_MAX_MOVE,
+  type Fighter,
+} from './fighter.js';
+import { Aim, type KitMove } from './kit.js';
+import {
+  accuracyPenalty,
+  accuracyPool,
+  canReact,
+  clashDamage,
+  clashPool,
+  clashersLeft,
+  damageOf,
+  damagePain,
+  damagePool,
+  damageShift,
+  evasionPool,
+  evasionsLeft,
+  fixedDamage,
+  holdsBack,
+  isShielded,
+  isUnaffected,
+  reactionPenalty,
+  weakness,
+} from './pools.js';
+import { countBits, rolled, type Scene } from './scene.js';
+
+const less = (penalty: number): string => (penalty > 0 ? `, less ${penalty}` : penalty < 0 ? `, plus ${-penalty}` : '');
+
+/** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
+export function reachOf({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
+  const { aim } = move;
+  if (aim === Aim.foe || aim === Aim.user || aim === Aim.ally) return 1 << aimedAt;
+  const most = aim === Aim.foes || aim === Aim.allies ? user.kit.targets : Infinity;
+  let reach = 0;
+  for (let i = 0, count = 0; i < parties.length && count < most; i++) {
+    const { active, index } = parties[(aimedAt + i) % parties.length];
+    if (active.hp === 0 || !(aim === Aim.area ? active !== user : (active.side !== user.side) === move.hostile))
+      continue;
+    reach |= 1 << index;
+    count++;
+  }
+  return reach;
+}
+
+function oneAtRandom(scene: Scene, user: Fighter, reach: number): number {
+  const count = countBits(reach);
+  for (let skip = count > 1 ? scene.dice.roll(count, user.streams + Purpose.other) : 1; skip > 1; skip--)
+    reach &= reach - 1;
+  return reach & -reach;
+}
+
+function stumble(scene: Scene, fighter: Fighter): void {
+  if (fighter.isConfused()) scene.hurt(fighter, scene.rules.statuses.confusionDamage, NOBODY, ' in its confusion');
+}
+
+/** Spends the action and rolls accuracy. On a hit, `scene.pending` holds the targets. */
+export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: number, maxMove: boolean): void {
+  const needed = ++user.actions;
+  user.used |= move.bit;
+  user.lastMove = move.index;
+  user.bound = NO_MOVE;
+  if (maxMove) user.marks |= USED_MAX_MOVE;
+  scene.attacker = user;
+  scene.move = move;
+  scene.maxMove = maxMove;
+  scene.aimedAt = aimedAt;
+  scene.landed = false;
+  scene.recorder?.use(user.seat, move.index);
+
+  const dice = accuracyPool(user, move);
+  const penalty = accuracyPenalty(scene, user, move);
+  const net = (scene.net = scene.roll(user, dice, Purpose.accuracy) - penalty);
+  scene.critical = net >= needed + move.criticalMargin;
+  if (scene.log) {
+    const target = scene.parties[aimedAt].active;
+    const on = (move.aim === Aim.foe || move.aim === Aim.ally) && target !== user ? ` on ${target.name}` : '';
+    const verdict =
+      net < needed
+        ? 'It fails'
+        : !move.hostile
+          ? 'It works'
+          : scene.critical && move.damaging
+            ? 'A critical hit'
+            : 'A hit';
+    const roll = `${rolled(net + penalty, dice)}${less(penalty)}, needing ${needed}`;
+    scene.log(`${user.name} uses ${move.name}${maxMove ? ' as a Max Move' : ''}${on}: ${roll}. ${verdict}.`);
+  }
+  if (net >= needed) {
+    const reach = reachOf(scene, user, move, aimedAt);
+    scene.pending = move.aim === Aim.randomFoe ? oneAtRandom(scene, user, reach) : reach;
+    return;
+  }
+  scene.recorder?.miss(user.seat, move.index);
+  stumble(scene, user);
+}
+
+/** The fewest dice with which a reaction is worth considering. */
+const diceNeeded = (scene: Scene, target: Fighter): number =>
+  target.place.underOrders ? 0 : scene.net + reactionPenalty(scene, target);
+
+export const mayEvade = (scene: Scene, target: Fighter): boolean =>
+  scene.move.evadable && evasionsLeft(scene, target) > 0 && evasionPool(target) >= diceNeeded(scene, target);
+
+/** The moves with which it may clash, as bits. */
+export const mayClash = (scene: Scene, target: Fighter): number =>
+  scene.move.clashable && clashPool(target, scene.move) >= diceNeeded(scene, target) ? clashersLeft(scene, target) : 0;
+
+export const mayReact = (scene: Scene, target: Fighter): boolean =>
+  target.side !== scene.attacker.side &&
+  canReact(scene, target) &&
+  (mayEvade(scene, target) || mayClash(scene, target) !== 0);
+
+function react(scene: Scene, target: Fighter, dice: number, event: number, weapon?: KitMove): boolean {
+  if (scene.rules.reactionsAreActions) target.actions++;
+  const penalty = reactionPenalty(scene, target);
+  const successes = scene.roll(target, dice, Purpose.defense);
+  const works = successes - penalty >= scene.net;
+  scene.log?.(
+    `${target.name} tries to ${weapon ? `clash with ${weapon.name}` : 'evade'}: ${rolled(successes, dice)}${less(penalty)}, needing ${scene.net}. It ${works ? 'works' : 'fails'}.`,
+  );
+  if (works) {
+    scene.recorder?.event(target.seat, event);
+    scene.recorder?.miss(scene.attacker.seat, scene.move.index);
+  } else stumble(scene, target);
+  return works;
+}
+
+export function evade(scene: Scene, target: Fighter): void {
+  target.evasions++;
+  if (!react(scene, target, evasionPool(target), Event.evasion)) strike(scene, target);
+}
+
+export function clash(scene: Scene, target: Fighter, weapon: KitMove): void {
+  const { attacker, move } = scene;
+  target.clashes++;
+  target.used |= weapon.bit;
+  if (!react(scene, target, clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
+  scene.hurt(target, clashDamage(scene, attacker, move, target), attacker.seat, ' from the clash');
+  scene.hurt(attacker, clashDamage(scene, target, weapon, attacker), target.seat, ' from the clash');
+}
+
+function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
+  const { rules } = scene;
+  let successes = 0;
+  let damage: number;
+  if (move.fixed) damage = fixedDamage(move, target);
+  else {
+    let dice = damagePool(scene, user, move, target) + (scene.maxMove ? rules.dynamax.power : 0);
+    if (scene.critical && target.kit.takesCriticals) {
+      dice += rules.criticalDice;
+      scene.recorder?.event(user.seat, Event.critical);
+    }
+    if (dice < rules.leastDamageDice) dice = rules.leastDamageDice;
+    const pain = damagePain(scene, user, move);
+    const weak = weakness(scene, user, move, target);
+    successes = scene.roll(user, dice, Purpose.damage) - pain;
+    damage = Math.max(0, damageOf(scene, successes, weak) + damageShift(scene, move, target));
+    scene.log?.(
+      `Damage: ${rolled(successes + pain, dice)}${less(pain)}.${weak > 0 ? ` ${target.name} is weak to it.` : weak < 0 ? ` ${target.name} resists it.` : ''}`,
+    );
+  }
+  if (holdsBack(user)) damage = Math.floor(damage * rules.statuses.loveShare);
+  const before = target.hp;
+  scene.recorder?.hit(user.seat, move.index, target.seat, damage);
+  scene.hurt(target, damage, user.seat, '', move.lethal ? damage : 0);
+  if (!move.ordinary) rebound(scene, user, move, successes, before - target.hp);
+  if (target.hp === 0 && target.marks & BONDED && user.dynamaxFor === 0) scene.knockOut(user, target.seat);
+  if (target.status & FROZEN && move.breaksIce && target.hp > 0) scene.cure(target, FROZEN);
+  const { contactStatus } = target.kit;
+  if (contactStatus !== 0 && move.physical && !move.ranged && scene.canInflict(user, contactStatus, target)) {
+    scene.log?.(`${target.name} has ${target.kit.build.ability}.`);
+    if (scene.chance(target, rules.abilities.contactDice)) scene.inflict(user, contactStatus);
+  }
+}
+
+/** Drain and recoil. */
+function rebound(scene: Scene, user: Fighter, { move }: KitMove, successes: number, lost: number): void {
+  if (move.drain) scene.heal(user, Math.floor(lost * scene.rules.moves.drainShare));
+  if (!move.recoil || successes <= 0 || user.kit.ability.noRecoil) return;
+  const recoil = scene.pool(successes, user.streams + Purpose.other);
+  scene.log?.(`Recoil: ${rolled(recoil, successes)}.`);
+  if (recoil > 0) scene.hurt(user, recoil, NOBODY, ' from recoil');
+}
+
+/** The move reaches a target that has not evaded or clashed. */
+export function strike(scene: Scene, target: Fighter): void {
+  const { attacker: user, move } = scene;
+  if (target.hp === 0) return;
+  const shielded = isShielded(target, move);
+  if (isUnaffected(scene, user, move, target)) {
+    scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+    scene.log?.(`${target.name} is not affected.`);
+  } else {
+    scene.landed = true;
+    if (move.damaging) dealDamage(scene, user, move, target);
+    else scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+    if (move.riders.length > 0) applyRiders(scene, user, move, target, false);
+    if (!move.ordinary) applyFeatures(scene, user, move, target);
+  }
+  if (shielded) target.marks &= ~SHIELDED;
+}
+
+export function endRampage(scene: Scene, user: Fighter): void {
+  user.rampages = 0;
+  user.bound = NO_MOVE;
+  if (scene.canInflict(user, CONFUSED, user)) scene.inflict(user, CONFUSED);
+}
+
+/** What falls on the user once every target is dealt with. */
+export function followThrough(scene: Scene): void {
+  const { attacker: user, move: kitMove, rules } = scene;
+  if (scene.landed && kitMove.riders.length > 0) applyRiders(scene, user, kitMove, user, true);
+  if (kitMove.ordinary) return;
+  const { move } = kitMove;
+  if (move.shield) user.marks |= RAISED_SHIELD;
+  if (move.heal && scene.landed) {
+    user.marks |= HEALED;
+    scene.spendWill(user, rules.moves.healWill);
+  }
+  if (move.recharge && scene.landed && !scene.climate.all.noRecharge) user.marks |= MUST_RECHARGE;
+  if (move.userFaints) scene.knockOut(user);
+  if (!move.rampage) return;
+  if (++user.rampages >= rules.moves.rampageUses) return endRampage(scene, user);
+  user.used &= ~kitMove.bit;
+  user.bound = kitMove.index;
+}

@@ -1,0 +1,236 @@
+/** What changes during a battle, for one Pokémon and for one trainer. */
+import { streamsOf } from '../../../sim/dice.js';
+import { ATTRIBUTES } from '../build.js';
+import { CONFUSED, PARALYSIS } from '../catalog/statuses.js';
+import type { ItemName, Rules } from '../rules.js';
+import { ACCURACY, DEXTERITY, STATS, STRENGTH, type Kit } from './kit.js';
+
+/** Passing conditions that are not statuses. */
+export const REROLLING = 1;
+export const SHIELDED = 2;
+export const RAISED_SHIELD = 4;
+export const HEALED = 8;
+/** Confusion and love are lifted. */
+export const LUCID = 16;
+export const BONDED = 32;
+export const USED_MAX_MOVE = 64;
+/** It has had its first chance to act this round. */
+export const OPENED = 128;
+export const FOR_ONE_ROUND = 255;
+export const DOUBLED = 256;
+export const BLOCKED = 512;
+export const COVERED = 1024;
+export const INTIMIDATED = 2048;
+export const MUST_RECHARGE = 4096;
+export const RECHARGING = 8192;
+
+export const NO_MOVE = -1;
+
+/** A member's place in a matchup. */
+export interface Place {
+  name: string;
+  kit: Kit;
+  seat: number;
+  side: 0 | 1;
+  party: number;
+  /** Its option for each kind of action, or `NO_OPTION`. */
+  options: number[];
+  firstItemOption: number;
+  /** Moves in its `never`. */
+  shunned: number;
+  /** It has an `always`, so it is asked about reactions that cannot succeed. */
+  underOrders: boolean;
+  /** By target's seat and move. */
+  weaknesses: number[][];
+}
+
+export class Fighter {
+  readonly name: string;
+  readonly kit: Kit;
+  readonly seat: number;
+  readonly side: 0 | 1;
+  readonly streams: number;
+  readonly stats: number[];
+  /** The largest rise and fall of each stat. */
+  readonly rises = STATS.map(() => 0);
+  readonly falls = STATS.map(() => 0);
+  /** Whether `stats` may differ from the kit's. */
+  changed = false;
+  hp = 0;
+  maxHp = 0;
+  will = 0;
+  pain = 0;
+  painIgnored = 0;
+  lethal = 0;
+  initiative = 0;
+  status = 0;
+  marks = 0;
+  // In this round.
+  actions = 0;
+  used = 0;
+  evasions = 0;
+  clashes = 0;
+  rampages = 0;
+  /** The move that its next turn must use: one declared, charged or rampaging. */
+  bound = NO_MOVE;
+  charged = NO_MOVE;
+  lastMove = NO_MOVE;
+  disabledMove = 0;
+  // Successes gathered towards a cure, and rounds left.
+  dousing = 0;
+  waking = 0;
+  ice = 0;
+  confusedFor = 0;
+  disabledFor = 0;
+  dynamaxFor = 0;
+  shieldStreak = 0;
+  entries = 0;
+
+  constructor(
+    readonly place: Place,
+    private readonly rules: Rules,
+  ) {
+    this.name = place.name;
+    this.kit = place.kit;
+    this.seat = place.seat;
+    this.side = place.side;
+    this.streams = streamsOf(place.seat);
+    this.stats = [...place.kit.stats];
+  }
+
+  reset(): void {
+    const { kit } = this;
+    this.maxHp = kit.hp;
+    this.will = kit.will;
+    this.painIgnored = this.lethal = this.status = this.marks = this.disabledMove = this.entries = 0;
+    this.dousing = this.waking = this.ice = this.confusedFor = this.disabledFor = this.dynamaxFor = 0;
+    this.actions = this.used = this.evasions = this.clashes = this.rampages = this.shieldStreak = 0;
+    this.bound = this.charged = this.lastMove = NO_MOVE;
+    this.setHp(kit.startHp);
+    if (this.changed) this.clearChanges();
+  }
+
+  copyFrom(other: Fighter): void {
+    if (this.changed || other.changed) {
+      for (let stat = 0; stat < STATS.length; stat++) {
+        this.stats[stat] = other.stats[stat];
+        this.rises[stat] = other.rises[stat];
+        this.falls[stat] = other.falls[stat];
+      }
+    }
+    this.changed = other.changed;
+    this.hp = other.hp;
+    this.maxHp = other.maxHp;
+    this.will = other.will;
+    this.pain = other.pain;
+    this.painIgnored = other.painIgnored;
+    this.lethal = other.lethal;
+    this.initiative = other.initiative;
+    this.status = other.status;
+    this.marks = other.marks;
+    this.actions = other.actions;
+    this.used = other.used;
+    this.evasions = other.evasions;
+    this.clashes = other.clashes;
+    this.rampages = other.rampages;
+    this.bound = other.bound;
+    this.charged = other.charged;
+    this.lastMove = other.lastMove;
+    this.disabledMove = other.disabledMove;
+    this.dousing = other.dousing;
+    this.waking = other.waking;
+    this.ice = other.ice;
+    this.confusedFor = other.confusedFor;
+    this.disabledFor = other.disabledFor;
+    this.dynamaxFor = other.dynamaxFor;
+    this.shieldStreak = other.shieldStreak;
+    this.entries = other.entries;
+  }
+
+  setHp(hp: number): void {
+    this.hp = hp;
+    const pain = hp > this.maxHp >> 1 && hp > 1 ? 0 : hp > 1 ? this.rules.painAtHalf : this.rules.painAtOne;
+    this.pain = pain > this.painIgnored ? pain - this.painIgnored : 0;
+  }
+
+  isConfused(): boolean {
+    return (this.status & CONFUSED) !== 0 && (this.marks & LUCID) === 0;
+  }
+
+  /** What a stat would be after a change. */
+  statAfter(stat: number, change: number): number {
+    const { rules } = this;
+    const base = this.kit.stats[stat];
+    let value = base + Math.max(this.rises[stat], change) - Math.max(this.falls[stat], -change);
+    if (stat === STRENGTH && this.marks & INTIMIDATED) value -= rules.abilities.intimidate;
+    if (stat === DEXTERITY && this.status & PARALYSIS) value -= rules.statuses.paralysisDexterity;
+    if (stat < ATTRIBUTES.length) return Math.max(1, Math.min(value, Math.max(base, rules.attributeCap)));
+    return stat >= ACCURACY ? value : Math.max(0, value);
+  }
+
+  /** A change of 0 only works the stat out again. */
+  change(stat: number, change: number): void {
+    this.stats[stat] = this.statAfter(stat, change);
+    if (change > this.rises[stat]) this.rises[stat] = change;
+    if (-change > this.falls[stat]) this.falls[stat] = -change;
+    this.changed = true;
+  }
+
+  clearChanges(): void {
+    for (let stat = 0; stat < STATS.length; stat++) {
+      this.rises[stat] = this.falls[stat] = 0;
+      this.stats[stat] = this.kit.stats[stat];
+    }
+    this.changed = false;
+    if (this.status & PARALYSIS) this.change(DEXTERITY, 0);
+    if (this.marks & INTIMIDATED) this.change(STRENGTH, 0);
+  }
+}
+
+export interface Roster {
+  side: 0 | 1;
+  seats: number[];
+  bag: { name: ItemName; count: number }[];
+  /** Whether its trainer has anything to choose from at the end of a round. */
+  acts: boolean;
+}
+
+/** A trainer with its Pokémon. */
+export class Party {
+  active: Fighter;
+  /** How many of each item are left. */
+  readonly bag: number[];
+  inFray = false;
+  dynamaxed = false;
+  /** Its place in this round's order: the higher, the sooner. */
+  haste = 0;
+
+  constructor(
+    readonly index: number,
+    readonly roster: Roster,
+    readonly members: Fighter[],
+  ) {
+    this.active = members[0];
+    this.bag = roster.bag.map(({ count }) => count);
+  }
+
+  reset(): void {
+    this.active = this.members[0];
+    this.inFray = this.dynamaxed = false;
+    for (let i = 0; i < this.bag.length; i++) this.bag[i] = this.roster.bag[i].count;
+  }
+
+  copyFrom(other: Party, fighters: readonly Fighter[]): void {
+    this.active = fighters[other.active.seat];
+    this.inFray = other.inFray;
+    this.dynamaxed = other.dynamaxed;
+    this.haste = other.haste;
+    for (let i = 0; i < this.bag.length; i++) this.bag[i] = other.bag[i];
+  }
+
+  hasReserve(): boolean {
+    const { members } = this;
+    for (let i = 0; i < members.length; i++) if (members[i] !== this.active && members[i].hp > 0) return true;
+    return false;
+  }
+}

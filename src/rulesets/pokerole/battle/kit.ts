@@ -1,0 +1,216 @@
+/** A build as a battle needs it, with every constant worked out. */
+import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, type Build, type Move, type Target } from '../build.js';
+import { ABILITIES, type Ability } from '../catalog/abilities.js';
+import { ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
+import type { Rules } from '../rules.js';
+
+export const STATS = [...POOL_STATS, 'defense', 'specialDefense', 'accuracy', 'evasion'] as const;
+export const [STRENGTH, DEXTERITY, VITALITY, SPECIAL, INSIGHT] = [0, 1, 2, 3, 4];
+export const [WILL, DEFENSE, SPECIAL_DEFENSE, ACCURACY, EVASION] = [10, 11, 12, 13, 14];
+
+/** In place of the count of weaknesses. */
+export const IMMUNE = -100;
+
+export const Aim = { foe: 0, randomFoe: 1, foes: 2, area: 3, user: 4, ally: 5, allies: 6 } as const;
+const AIMS: Record<Target, number> = {
+  foe: Aim.foe,
+  'random foe': Aim.randomFoe,
+  'all foes': Aim.foes,
+  area: Aim.area,
+  user: Aim.user,
+  battlefield: Aim.user,
+  ally: Aim.ally,
+  'user and allies': Aim.allies,
+};
+
+export const STRUGGLE = 'Struggle';
+
+function struggleOf({ attributes, skills }: Build): Move {
+  const special = attributes.special + skills.channel > attributes.strength + skills.brawl;
+  return {
+    name: STRUGGLE,
+    type: TYPELESS,
+    category: special ? 'special' : 'physical',
+    power: 0,
+    accuracy: { stats: ['dexterity'], skills: [special ? 'channel' : 'brawl'] },
+    reducedAccuracy: 0,
+    priority: 0,
+    target: 'foe',
+    effects: [],
+  };
+}
+
+export const rankBonus = ({ rank }: Build, rules: Rules): number => (rank === null ? 0 : rules.ranks[rank].bonus);
+export const hpOf = (build: Build, rules: Rules): number =>
+  build.baseHp + build.attributes.vitality + rankBonus(build, rules);
+export const willOf = (build: Build, rules: Rules): number =>
+  build.attributes.insight + rules.willBonus + rankBonus(build, rules);
+
+export interface Rider {
+  /** A status's bit, or 0 for a change to a stat. */
+  status: number;
+  stat: number;
+  change: number;
+  chanceDice: number;
+  onUser: boolean;
+}
+
+/** Keys of a move that an ordinary attack may have without needing more than the common steps. */
+const ORDINARY = new Set([
+  ...['name', 'type', 'category', 'power', 'accuracy', 'reducedAccuracy', 'priority', 'target', 'effects', 'damage'],
+  ...['derived', 'ranged', 'highCritical', 'neverFail', 'lethal', 'hitsDefense', 'ignoresShield'],
+]);
+
+export class KitMove {
+  readonly name: string;
+  readonly bit: number;
+  readonly aim: number;
+  readonly hostile: boolean;
+  readonly damaging: boolean;
+  readonly physical: boolean;
+  readonly ranged: boolean;
+  readonly lethal: boolean;
+  /** Its damage is not rolled. */
+  readonly fixed: boolean;
+  /** It has none of the rarer features. */
+  readonly ordinary: boolean;
+  readonly priority: number;
+  readonly accuracyStat: number;
+  readonly accuracyDice: number;
+  readonly reducedAccuracy: number;
+  readonly criticalMargin: number;
+  readonly damageStat: number;
+  /** Power and STAB. */
+  readonly damageDice: number;
+  readonly defenseStat: number;
+  readonly evadable: boolean;
+  readonly clashable: boolean;
+  readonly pinch: boolean;
+  readonly breaksIce: boolean;
+  readonly riders: Rider[];
+
+  constructor(
+    readonly move: Move,
+    readonly index: number,
+    build: Build,
+    stats: readonly number[],
+    rules: Rules,
+  ) {
+    const { accuracy, category, type } = move;
+    this.name = move.name;
+    this.bit = 1 << index;
+    this.aim = AIMS[move.target];
+    this.hostile = this.aim <= Aim.area;
+    this.damaging = category !== 'support' && this.hostile;
+    this.physical = category === 'physical';
+    this.ranged = move.ranged ?? category === 'special';
+    this.lethal = move.lethal === true;
+    this.fixed = move.setDamage !== undefined || move.oneHitKnockout === true || move.halvesHp === true;
+    this.ordinary = this.damaging && Object.keys(move).every((key) => ORDINARY.has(key));
+    this.priority = move.priority;
+    this.accuracyStat = accuracy.stats
+      .map((stat) => STATS.indexOf(stat))
+      .reduce((a, b) => (stats[b] > stats[a] ? b : a));
+    const skills = accuracy.skills.map((skill) => build.skills[skill] + rankBonus(build, rules));
+    this.accuracyDice = Math.max(0, ...skills);
+    this.reducedAccuracy = move.reducedAccuracy;
+    this.criticalMargin = move.highCritical ? rules.highCriticalMargin : rules.criticalMargin;
+    this.damageStat = move.damage ? STATS.indexOf(move.damage) : this.physical ? STRENGTH : SPECIAL;
+    this.damageDice = move.power + (type !== TYPELESS && build.types.includes(type) ? rules.stabDice : 0);
+    this.defenseStat = this.physical || move.hitsDefense ? DEFENSE : SPECIAL_DEFENSE;
+    const social = this.accuracyStat >= ATTRIBUTES.length && this.accuracyStat < WILL;
+    this.evadable = this.hostile && !social && !move.neverFail;
+    this.clashable = this.damaging && !social && !this.fixed && !move.ignoresDefense;
+    this.pinch = build.ability !== null && ABILITIES[build.ability].pinch === type;
+    this.breaksIce = this.damaging && ICE_BREAKERS.includes(type);
+    this.riders = move.effects.map(({ status, stat, change, chanceDice, on }) => ({
+      status: status ? bitOf(status) : 0,
+      stat: stat ? STATS.indexOf(stat) : 0,
+      change: change ?? 0,
+      chanceDice: chanceDice ?? 0,
+      onUser: on === 'user',
+    }));
+  }
+}
+
+export class Kit {
+  readonly hp: number;
+  readonly startHp: number;
+  readonly will: number;
+  readonly stats: number[];
+  /** Struggle is the last. */
+  readonly moves: KitMove[];
+  readonly ability: Ability;
+  readonly contactStatus: number;
+  readonly actsOnEntry: boolean;
+  readonly takesCriticals: boolean;
+  readonly statusImmunity: number;
+  readonly targets: number;
+  readonly alert: number;
+  readonly evasion: number;
+  readonly clash: number;
+  readonly athletic: number;
+  readonly dynamaxHp: number;
+  // Sets of moves, as bits.
+  readonly all: number;
+  readonly clashers: number;
+  readonly heals: number;
+  readonly shields: number;
+  readonly early: number;
+  readonly late: number;
+
+  constructor(
+    readonly build: Build,
+    rules: Rules,
+  ) {
+    const { attributes, social, skills } = build;
+    const bonus = rankBonus(build, rules);
+    this.hp = hpOf(build, rules);
+    this.startHp = Math.min(this.hp, build.start.hp ?? this.hp);
+    this.will = willOf(build, rules);
+    this.stats = [
+      ...ATTRIBUTES.map((name) => attributes[name]),
+      ...SOCIALS.map((name) => social[name]),
+      ...[this.will, attributes.vitality + bonus, attributes[rules.specialDefense] + bonus, 0, 0],
+    ];
+    this.moves = [...build.moves, struggleOf(build)].map((move, at) => new KitMove(move, at, build, this.stats, rules));
+    this.ability = build.ability === null ? {} : ABILITIES[build.ability];
+    this.contactStatus = this.ability.contactStatus ?? 0;
+    this.actsOnEntry = this.ability.weather !== undefined || this.ability.intimidates === true;
+    this.takesCriticals = !this.ability.noCriticals;
+    this.statusImmunity = build.types.reduce(
+      (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
+      this.ability.statusImmunity ?? 0,
+    );
+    this.targets = build.rank === null ? Infinity : rules.ranks[build.rank].targets;
+    this.alert = skills.alert + bonus;
+    this.evasion = skills.evasion + bonus;
+    this.clash = skills.clash + bonus;
+    this.athletic = skills.athletic + bonus;
+    this.dynamaxHp = build.dynamax === 'gigantamax' ? rules.dynamax.gigantamaxHp : rules.dynamax.hp;
+    const those = (test: (move: KitMove) => boolean): number =>
+      this.moves.reduce((bits, move) => bits | (test(move) ? move.bit : 0), 0);
+    this.all = those(() => true);
+    this.clashers = those(({ damaging, index }) => damaging && index < build.moves.length);
+    this.heals = those(({ move }) => move.heal !== undefined);
+    this.shields = those(({ move }) => move.shield === true);
+    this.early = those(({ priority }) => priority > 0);
+    this.late = those(({ priority }) => priority < 0);
+  }
+
+  /** Its weak types less its resistant ones, or `IMMUNE`. */
+  weaknessTo(type: string): number {
+    const weakness = this.build.chart[type] as number | null | undefined;
+    return weakness === null || this.ability.typeImmunity === type ? IMMUNE : (weakness ?? 0);
+  }
+}
+
+const kits = new WeakMap<Build, { rules: Rules; kit: Kit }>();
+
+export function kitOf(build: Build, rules: Rules): Kit {
+  const known = kits.get(build);
+  if (known?.rules === rules) return known.kit;
+  const kit = new Kit(build, rules);
+  kits.set(build, { rules, kit });
+  return kit;
+}

@@ -1,0 +1,154 @@
+/** The sizes of pools and what their successes come to. Nothing here rolls, so tactics use it too. */
+import { HELPLESS, IN_LOVE, burnDegree } from '../catalog/statuses.js';
+import { COVERED, DOUBLED, HEALED, LUCID, RAISED_SHIELD, RECHARGING, SHIELDED, type Fighter } from './fighter.js';
+import { ACCURACY, DEFENSE, DEXTERITY, EVASION, IMMUNE, SPECIAL, STRENGTH, type KitMove } from './kit.js';
+import type { Scene } from './scene.js';
+
+const inPinch = (user: Fighter, move: KitMove): boolean => move.pinch && user.hp <= user.maxHp >> 1;
+
+export const accuracyPool = (user: Fighter, move: KitMove): number => user.stats[move.accuracyStat] + move.accuracyDice;
+
+export function accuracyPenalty(scene: Scene, user: Fighter, move: KitMove): number {
+  const { rules, climate } = scene;
+  let penalty = move.reducedAccuracy - user.stats[ACCURACY] + (inPinch(user, move) ? 0 : user.pain);
+  if (user.isConfused()) penalty += rules.statuses.confusionPenalty;
+  if (!climate.calm && climate.all.foggy) penalty += rules.weather.fogPenalty;
+  if (user.kit.shields & move.bit) penalty += rules.moves.shieldPenalty * user.shieldStreak;
+  return penalty;
+}
+
+export const evasionPool = (fighter: Fighter): number =>
+  Math.max(0, fighter.stats[DEXTERITY] + fighter.kit.evasion + fighter.stats[EVASION]);
+
+export const clashPool = (fighter: Fighter, against: KitMove): number =>
+  fighter.stats[against.physical ? STRENGTH : SPECIAL] + fighter.kit.clash;
+
+export const reactionPenalty = (scene: Scene, fighter: Fighter): number =>
+  fighter.pain + (fighter.isConfused() ? scene.rules.statuses.confusionPenalty : 0);
+
+/** The moves that it may still use this round, as bits. */
+export function movesLeft(scene: Scene, fighter: Fighter): number {
+  const { kit, marks } = fighter;
+  let moves = kit.all & ~(fighter.used | fighter.disabledMove);
+  if (marks & RAISED_SHIELD) moves &= ~kit.shields;
+  if (kit.heals !== 0 && (marks & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
+  if (!scene.climate.calm && scene.climate.forbids !== '')
+    for (const { move, bit } of kit.moves) if (move.type === scene.climate.forbids) moves &= ~bit;
+  return moves;
+}
+
+export function canReact({ rules }: Scene, fighter: Fighter): boolean {
+  if ((fighter.status & HELPLESS) !== 0 || (fighter.marks & RECHARGING) !== 0) return false;
+  // One that has just been switched in has more than the most, so that free reactions are barred too.
+  return fighter.actions < rules.actionsPerRound + (rules.reactionsAreActions ? 0 : 1);
+}
+
+export const evasionsLeft = ({ rules }: Scene, fighter: Fighter): number =>
+  (fighter.marks & DOUBLED
+    ? Math.max(rules.moves.doubleTeamEvasions, rules.reactionsPerRound)
+    : rules.reactionsPerRound) - fighter.evasions;
+
+/** The moves that it could clash with, as bits. */
+export function clashersLeft(scene: Scene, fighter: Fighter): number {
+  if (fighter.clashes >= scene.rules.reactionsPerRound) return 0;
+  const held = fighter.bound < 0 ? 0 : 1 << fighter.bound;
+  return movesLeft(scene, fighter) & fighter.kit.clashers & ~(fighter.place.shunned | held);
+}
+
+const WEAKNESSES_OF_FLYING = ['Electric', 'Ice', 'Rock'];
+
+export function weakness(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  const usual = user.place.weaknesses[target.seat][move.index];
+  if (scene.climate.calm || usual === IMMUNE) return usual;
+  const sheltered = scene.climate.all.windy && target.kit.build.types.includes('Flying');
+  return sheltered && WEAKNESSES_OF_FLYING.includes(move.move.type) ? usual - 1 : usual;
+}
+
+export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean {
+  if (move.damaging && weakness(scene, user, move, target) === IMMUNE) return true;
+  if (target.dynamaxFor > 0 && (move.move.byWeight !== undefined || move.move.oneHitKnockout === true)) return true;
+  return isShielded(target, move) && (move.fixed || !move.damaging);
+}
+
+export const isShielded = (target: Fighter, move: KitMove): boolean =>
+  (target.marks & SHIELDED) !== 0 && move.hostile && !move.move.ignoresShield;
+
+/** The games' steps of power, put through the formula for power. */
+function weightPower(user: Fighter, { move }: KitMove, target: Fighter): number {
+  const { weight } = target.kit.build;
+  const [amount, steps] =
+    move.byWeight === 'target' ? [weight, [0, 10, 50, 100, 200]] : [user.kit.build.weight / weight, [0, 0, 3, 4, 5]];
+  return steps.filter((step) => amount >= step).length;
+}
+
+/** Before any critical hit or Max Move. It may be below 0. */
+export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  const { rules, climate } = scene;
+  let dice = user.stats[move.damageStat] + move.damageDice;
+  let defense = target.stats[move.defenseStat];
+  if (inPinch(user, move)) dice += rules.abilities.pinchDice;
+  if (target.marks & (SHIELDED | COVERED)) {
+    if (isShielded(target, move)) dice -= rules.moves.shieldDice;
+    if (target.marks & COVERED && move.ranged) defense += scene.stage.field.cover;
+  }
+  if (!climate.calm) {
+    const { hardens } = climate.all;
+    if (climate.powers.includes(move.move.type)) dice += rules.weather.power;
+    if (
+      hardens &&
+      (hardens.against === 'physical') === (move.defenseStat === DEFENSE) &&
+      target.kit.build.types.includes(hardens.type)
+    )
+      defense += rules.weather.defense;
+  }
+  if (move.ordinary) return dice - defense;
+  return dice + (move.move.byWeight ? weightPower(user, move, target) : 0) - (move.move.ignoresDefense ? 0 : defense);
+}
+
+export const damagePain = (scene: Scene, user: Fighter, move: KitMove): number =>
+  scene.rules.painOnDamage && !inPinch(user, move) ? user.pain : 0;
+
+/** From the successes left after pain. */
+export function damageOf(scene: Scene, successes: number, weak: number): number {
+  return successes > 0 ? Math.max(0, successes + weak) : weak < 0 ? 0 : scene.rules.leastDamage;
+}
+
+/** What weather and barriers add to damage at the last. */
+export function damageShift(scene: Scene, move: KitMove, target: Fighter): number {
+  const { rules, climate } = scene;
+  const shift =
+    (move.physical ? scene.physicalBarrier : scene.specialBarrier)[target.side] > 0 ? -rules.moves.barrierDamage : 0;
+  if (climate.calm) return shift;
+  const { type } = move.move;
+  return (
+    shift + (type === climate.dampens ? -rules.weather.damage : type === climate.sharpens ? rules.weather.damage : 0)
+  );
+}
+
+export const holdsBack = (user: Fighter): boolean => (user.status & IN_LOVE) !== 0 && (user.marks & LUCID) === 0;
+
+export function fixedDamage({ move }: KitMove, target: Fighter): number {
+  return move.setDamage ?? (move.halvesHp ? Math.max(1, target.hp >> 1) : target.hp);
+}
+
+/** What `target` takes from a clash with this move. */
+export function clashDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  const { clashDamage, clashIgnoresTypes } = scene.rules;
+  return clashIgnoresTypes ? clashDamage : Math.max(0, clashDamage + weakness(scene, user, move, target));
+}
+
+export function healOf({ rules, climate }: Scene, { move }: KitMove): number {
+  const light = move.sunHeal ? climate.all.sunHeal : undefined;
+  if (light === 'none') return 0;
+  if (light === 'poor') return rules.weather.poorHeal;
+  return light === 'complete' || move.heal === 'complete' ? rules.moves.completeHeal : rules.moves.basicHeal;
+}
+
+/** The successes in all that put out its burn. */
+export const burnCure = ({ rules, climate }: Scene, fighter: Fighter): number =>
+  climate.all.dousesBurns ? rules.weather.rainCure : rules.statuses.burnCure[burnDegree(fighter.status) - 1];
+
+export function stormHurts({ all }: Scene['climate'], { kit }: Fighter): boolean {
+  const { spares } = all;
+  return spares !== undefined && !kit.ability.weatherproof && !kit.build.types.some((type) => spares.includes(type));
+}

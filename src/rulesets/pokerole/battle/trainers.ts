@@ -1,0 +1,71 @@
+/** What a trainer may do once all Pokémon have passed. */
+import { NO_OPTION, Outcome } from '../../../sim/battle.js';
+import { Purpose } from '../../../sim/dice.js';
+import { POISONS } from '../catalog/statuses.js';
+import { COVER, Event, FRAY, ITEM, PASS, RUN, actionOf, indexOf, kindOf } from './actions.js';
+import { BLOCKED, COVERED, type Fighter } from './fighter.js';
+import { DEXTERITY } from './kit.js';
+import { rolled, type Scene } from './scene.js';
+
+const CURES = { nothing: 0, poison: POISONS, everything: -1 };
+
+export function medicineOf(
+  scene: Scene,
+  fighter: Fighter,
+  item: number,
+): { name: string; heal: number; cures: number } {
+  const { name } = scene.partyOf(fighter).roster.bag[item];
+  const { heal, cures } = scene.rules.items[name];
+  return { name, heal: Math.min(heal, fighter.maxHp - fighter.hp), cures: CURES[cures] & fighter.status };
+}
+
+export function listTrainerActions(scene: Scene, fighter: Fighter, out: Int32Array): number {
+  const { options } = fighter.place;
+  const { bag, inFray } = scene.partyOf(fighter);
+  let count = 0;
+  out[count++] = PASS;
+  if (options[COVER] !== NO_OPTION && (fighter.marks & COVERED) === 0) out[count++] = COVER;
+  if (options[FRAY] !== NO_OPTION && !inFray) out[count++] = FRAY;
+  if (options[RUN] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.marks & BLOCKED) === 0)
+    out[count++] = RUN;
+  for (let item = 0; item < bag.length; item++) {
+    const { heal, cures } = medicineOf(scene, fighter, item);
+    if (bag[item] > 0 && (heal > 0 || cures !== 0)) out[count++] = actionOf(ITEM, item, 0);
+  }
+  return count;
+}
+
+function runAway(scene: Scene, fighter: Fighter): void {
+  const foes = scene.parties.map(({ active }) => active).filter(({ side, hp }) => side !== fighter.side && hp > 0);
+  const chase = Math.max(0, ...foes.map(({ stats, kit }) => stats[DEXTERITY] + kit.athletic));
+  const { runDice } = scene.rules.trainer;
+  const own = scene.pool(runDice, fighter.streams + Purpose.other);
+  const theirs = scene.pool(chase, fighter.streams + Purpose.other);
+  const rolls = `${rolled(own, runDice)} against ${rolled(theirs, chase)}`;
+  scene.log?.(`${fighter.name}'s trainer runs: ${rolls}. ${own > theirs ? 'They escape' : 'They are caught'}.`);
+  if (own <= theirs) return;
+  scene.recorder?.event(fighter.seat, Event.escape);
+  scene.outcome = fighter.side === 0 ? Outcome.loss : Outcome.win;
+}
+
+export function takeTrainerAction(scene: Scene, fighter: Fighter, action: number): void {
+  const kind = kindOf(action);
+  if (kind === RUN) runAway(scene, fighter);
+  else if (kind === FRAY) {
+    scene.partyOf(fighter).inFray = true;
+    scene.log?.(`${fighter.name}'s trainer enters the fray, and gives no more orders.`);
+  } else if (kind === COVER) {
+    const { coverDice, coverSuccesses } = scene.rules.trainer;
+    const successes = scene.pool(coverDice, fighter.streams + Purpose.other);
+    if (successes >= coverSuccesses) fighter.marks |= COVERED;
+    scene.log?.(
+      `${fighter.name}'s trainer searches for cover: ${rolled(successes, coverDice)}. It ${successes >= coverSuccesses ? 'works' : 'fails'}.`,
+    );
+  } else if (kind === ITEM) {
+    const { name, heal, cures } = medicineOf(scene, fighter, indexOf(action));
+    scene.partyOf(fighter).bag[indexOf(action)]--;
+    scene.log?.(`${fighter.name}'s trainer uses one ${name}.`);
+    if (heal > 0) scene.heal(fighter, heal);
+    scene.cure(fighter, cures);
+  }
+}

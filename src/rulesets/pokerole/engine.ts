@@ -1,0 +1,104 @@
+import {
+  NO_OPTION,
+  type Engine,
+  type Matchup,
+  type Member,
+  type Option,
+  type Seat,
+  type Setup,
+} from '../../sim/battle.js';
+import { nameKey } from '../../sim/names.js';
+import {
+  CLASH,
+  COVER,
+  DYNAMAX,
+  EVADE,
+  EVENTS,
+  FRAY,
+  NAMED_ACTIONS,
+  RUN,
+  SPEND_TURN,
+  SWITCH,
+} from './battle/actions.js';
+import { PokeroleBattle } from './battle/battle.js';
+import type { Place, Roster } from './battle/fighter.js';
+import { kitOf } from './battle/kit.js';
+import { Scene, type Stage } from './battle/scene.js';
+import type { Build } from './build.js';
+import { STATUSES } from './catalog/statuses.js';
+import { Climate } from './catalog/weathers.js';
+import type { Field } from './field.js';
+import type { ItemName, Rules } from './rules.js';
+
+export { PokeroleBattle, SPEND_TURN };
+
+const has = (names: readonly string[], name: string): boolean =>
+  names.some((other) => nameKey(other) === nameKey(name));
+
+function isOffered(
+  kind: number,
+  name: string,
+  { build, tactics }: Member<Build>,
+  field: Field,
+  hasBench: boolean,
+): boolean {
+  if (kind === DYNAMAX) return build.dynamax !== null;
+  if (kind === SWITCH) return hasBench;
+  if (kind === COVER) return field.cover > 0;
+  return (kind !== FRAY && kind !== RUN) || field.trainerActions || has(tactics.always, name);
+}
+
+function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
+  const places: Place[] = [];
+  const rosters: Roster[] = [];
+  const seats: Seat[] = [];
+  for (const side of [0, 1] as const) {
+    for (const { members, items } of sides[side].trainers) {
+      const bag = [...new Set(items as ItemName[])].map((name) => ({
+        name,
+        count: items.filter((item) => item === name).length,
+      }));
+      const roster: Roster = { side, seats: [], bag, acts: bag.length > 0 };
+      for (const member of members) {
+        const { name, build, tactics } = member;
+        const kit = kitOf(build, rules);
+        const options = kit.moves.map(({ name }): Option => ({ name, kind: 'move' }));
+        const byKind = new Array<number>(SPEND_TURN + 1).fill(NO_OPTION);
+        for (const [kind, name] of NAMED_ACTIONS) {
+          if (!isOffered(kind, name, member, field, members.length > 1)) continue;
+          byKind[kind] = options.push({ name, kind: kind === EVADE || kind === CLASH ? 'reaction' : 'action' }) - 1;
+          roster.acts ||= kind >= COVER;
+        }
+        roster.seats.push(places.length);
+        places.push({
+          name,
+          kit,
+          seat: places.length,
+          side,
+          party: rosters.length,
+          options: byKind,
+          firstItemOption: options.length,
+          shunned: kit.moves.reduce((bits, move) => bits | (has(tactics.never, move.name) ? move.bit : 0), 0),
+          underOrders: tactics.always.length > 0,
+          weaknesses: [],
+        });
+        options.push(...bag.map(({ name }): Option => ({ name, kind: 'item' })));
+        seats.push({
+          name,
+          side,
+          maxHp: kit.hp + (build.dynamax === null ? 0 : kit.dynamaxHp),
+          startHp: kit.startHp,
+          options,
+        });
+      }
+      rosters.push(roster);
+    }
+  }
+  for (const place of places)
+    place.weaknesses = places.map(({ kit }) => place.kit.moves.map(({ move }) => kit.weaknessTo(move.type)));
+  const climate = new Climate([...new Set([field.weather, field.terrain])].filter((name) => name !== 'none'));
+  const stage: Stage = { rules, field, maxRounds, climate, places, rosters };
+  return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
+}
+
+export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile };

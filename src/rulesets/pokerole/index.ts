@@ -1,0 +1,72 @@
+/** Pokérole 2.0. */
+import { dexOf } from '../../dex/dex.js';
+import { membersOf, type Setup } from '../../sim/battle.js';
+import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
+import { NAMED_ACTIONS } from './battle/actions.js';
+import { STRUGGLE } from './battle/kit.js';
+import { MAX_IN_PLAY, type Build } from './build.js';
+import { isHonoured } from './catalog/abilities.js';
+import { engine } from './engine.js';
+import { fieldSchema, type Field } from './field.js';
+import { market } from './market.js';
+import { rulesSchema, type Rules } from './rules.js';
+import { deriveMove } from './sheet/derive-move.js';
+import { billOf } from './sheet/points.js';
+import { resolveSheet } from './sheet/resolve.js';
+import { sheetSchema, type Sheet } from './sheet/schema.js';
+import { isApproximate, profileOf } from './sheet/to-sheet.js';
+import { TEMPLATE } from './template.js';
+
+function checkSetup({ sides }: Setup<Rules, Field, Build>): Problem[] {
+  const problems: Problem[] = [];
+  for (const { name, trainers } of sides.filter(({ trainers }) => trainers.length > MAX_IN_PLAY)) {
+    const message = `${name} has ${trainers.length} Pokémon in play at once, and the limit is ${MAX_IN_PLAY}.`;
+    problems.push({ severity: 'error', path: ['teams', name], message, hint: 'Put some on a bench.' });
+  }
+  if (membersOf(sides).some(({ build }) => isApproximate(build))) {
+    const message = "Species and moves that are derived from the dex are approximate, and may differ from the book's.";
+    const hint = 'Override any number on a sheet, or name your copy of the community\'s data set with "data".';
+    problems.push({ severity: 'warning', path: ['ruleset'], message, hint });
+  }
+  return problems;
+}
+
+function coverage(rules: Rules): Coverage[] {
+  const { moves, abilities } = dexOf(rules.generation);
+  const ofMoves = (kind: string, support: boolean): Coverage => {
+    const all = moves.all.filter(({ name, category }) => name !== STRUGGLE && (category === 'Status') === support);
+    const unsupported = all.flatMap((source) => {
+      const { move, lacks } = deriveMove(source);
+      return lacks ? [{ name: source.name, reason: `${move ? 'Played only in part' : 'Left out'}: ${lacks}.` }] : [];
+    });
+    return { kind, total: all.length, unsupported };
+  };
+  const unsupported = abilities.all
+    .filter((name) => !isHonoured(name))
+    .map((name) => ({ name, reason: 'It has no rule here.' }));
+  return [
+    ofMoves('damaging moves', false),
+    ofMoves('support moves', true),
+    { kind: 'abilities', total: abilities.all.length, unsupported },
+  ];
+}
+
+export const pokerole: Ruleset<Rules, Field, Sheet, Build> = {
+  id: 'pokerole',
+  title: 'Pokérole 2.0',
+  credit: 'The Pokérole Project, "Pokérole Core Book 2.0"',
+  rules: rulesSchema,
+  field: fieldSchema,
+  sheet: sheetSchema,
+  engine,
+  template: TEMPLATE,
+  readsData: true,
+  resolve: resolveSheet,
+  profile: profileOf,
+  optionNames: ({ moves }) => [...moves.map(({ name }) => name), STRUGGLE, ...NAMED_ACTIONS.values()],
+  bill: billOf,
+  market,
+  coverage,
+  itemNames: (rules) => Object.keys(rules.items),
+  checkSetup,
+};

@@ -1,0 +1,72 @@
+/** A species' Pokérole numbers, worked out from the games'. They are approximate. */
+import type { Species, StatId } from '../../../dex/data.js';
+import type { Dex } from '../../../dex/dex.js';
+import { ATTRIBUTES, RANKS, type Attribute, type Attributes, type Build, type Move, type Rank } from '../build.js';
+import type { Rules } from '../rules.js';
+import { deriveMove } from './derive-move.js';
+
+/** What a sheet takes from its species. */
+export interface Entry {
+  types: readonly string[];
+  baseHp: number;
+  weight: number;
+  starting: Attributes;
+  limits: Attributes;
+  /** Without the hidden one. */
+  abilities: readonly string[];
+}
+
+export function recordOf<Key extends string>(keys: readonly Key[], value: (key: Key) => number): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, number>;
+}
+
+const SOURCES: Record<Attribute, StatId> = {
+  strength: 'atk',
+  dexterity: 'spe',
+  vitality: 'def',
+  special: 'spa',
+  insight: 'spd',
+};
+
+export function deriveSpecies({
+  types,
+  baseStats,
+  legendary,
+  stage,
+  stagesLeft,
+  mega,
+  weightKg,
+  abilities,
+  hiddenAbility,
+}: Species): Entry {
+  const limits = recordOf(ATTRIBUTES, (name) => Math.min(10, Math.floor((baseStats[SOURCES[name]] + 55) / 25)));
+  return {
+    types,
+    baseHp: stage === 3 || mega ? 5 : stage === 1 && stagesLeft > 0 ? 3 : 4,
+    weight: weightKg,
+    starting: recordOf(ATTRIBUTES, (name) => (legendary ? limits[name] : limits[name] >> 1)),
+    limits,
+    abilities: abilities.filter((name) => name !== hiddenAbility),
+  };
+}
+
+export const rankAt = (level: number, rules: Rules): Rank =>
+  RANKS[rules.rankLevels.filter((least) => level >= least).length];
+
+/** The moves that it has learned by a rank and that are played in full. */
+export function learnable(dex: Dex, species: Species, rank: Rank, rules: Rules): Move[] {
+  const level = (rules.rankLevels.at(RANKS.indexOf(rank)) ?? Infinity) - 1;
+  return dex
+    .movesByLevel(species, level)
+    .map(deriveMove)
+    .flatMap(({ move, lacks }) => (move && !lacks ? [move] : []));
+}
+
+export function chartOf(dex: Dex, types: readonly string[]): Build['chart'] {
+  const factors = dex.types.all.map((type) => [type, dex.effectiveness(type, types)] as const);
+  return Object.fromEntries(
+    factors
+      .filter(([, factor]) => factor !== 1)
+      .map(([type, factor]) => [type, factor === 0 ? null : Math.log2(factor)]),
+  );
+}

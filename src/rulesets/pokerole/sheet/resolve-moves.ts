@@ -1,0 +1,86 @@
+import type { Dex } from '../../../dex/dex.js';
+import { nameKey } from '../../../sim/names.js';
+import type { Path } from '../../../sim/ruleset.js';
+import { findMove, findType, type Report } from '../../shared/lookup.js';
+import { NAMED_ACTIONS } from '../battle/actions.js';
+import { STRUGGLE } from '../battle/kit.js';
+import { TYPELESS, type Move } from '../build.js';
+import { typeNamed, type DataSet } from './data-set.js';
+import { deriveMove, tidy, type Reading } from './derive-move.js';
+import { readPool, type MoveSheet } from './schema.js';
+
+export interface Sources {
+  dex: Dex;
+  data: DataSet | undefined;
+  report: Report;
+}
+
+export const isWrittenOut = ({ type, category }: MoveSheet): boolean => type !== undefined && category !== undefined;
+
+function blank({ name, category = 'physical', heal, shield, weather, doubleTeam, cures }: MoveSheet): Move {
+  return {
+    name,
+    type: TYPELESS,
+    category,
+    power: 0,
+    accuracy: {
+      stats: [category === 'support' ? 'insight' : 'dexterity'],
+      skills: [category === 'physical' ? 'brawl' : 'channel'],
+    },
+    reducedAccuracy: 0,
+    priority: 0,
+    target: category === 'support' && (heal ?? shield ?? weather ?? doubleTeam ?? cures) ? 'user' : 'foe',
+    effects: [],
+  };
+}
+
+function lookUp(name: string, path: Path, { dex, data, report }: Sources): Reading | undefined {
+  const fromData = data?.move(name);
+  if (fromData) return fromData;
+  const source = findMove(dex, name, path, report);
+  if (source && data)
+    report({ severity: 'warning', path, message: `${source.name} is not in the data, so it is derived from the dex.` });
+  return source && deriveMove(source);
+}
+
+function resolveMove(sheet: MoveSheet, path: Path, sources: Sources): Move | undefined {
+  const { dex, report } = sources;
+  const { name, type, accuracy, ...overrides } = sheet;
+  if ([STRUGGLE, ...NAMED_ACTIONS.values()].some((other) => nameKey(other) === nameKey(name))) {
+    report({
+      severity: 'warning',
+      path,
+      message: `Every Pokémon has ${name} without listing it, so this entry is left out.`,
+    });
+    return undefined;
+  }
+  const { move, lacks }: Reading = isWrittenOut(sheet) ? { move: blank(sheet) } : (lookUp(name, path, sources) ?? {});
+  if (lacks) {
+    const message = `${name} ${move ? 'is played only in part' : 'is left out'}: ${lacks}.`;
+    report({ severity: 'warning', path, message, hint: 'Write the move out in full to say what it does.' });
+  }
+  if (!move) return undefined;
+  const pool = accuracy === undefined ? undefined : readPool(accuracy);
+  return tidy({
+    ...move,
+    ...overrides,
+    ...(type !== undefined && { type: typeNamed(dex, type) ?? findType(dex, type, [...path, 'type'], report) }),
+    ...(pool && { accuracy: pool, derived: false }),
+  });
+}
+
+export function resolveMoves(sheets: readonly MoveSheet[], sources: Sources): Move[] {
+  const moves: Move[] = [];
+  sheets.forEach((sheet, at) => {
+    const move = resolveMove(sheet, ['moves', at], sources);
+    if (move && moves.some(({ name }) => nameKey(name) === nameKey(move.name)))
+      sources.report({
+        severity: 'error',
+        path: ['moves', at],
+        message: `${move.name} is listed twice.`,
+        hint: 'Remove one.',
+      });
+    else if (move) moves.push(move);
+  });
+  return moves;
+}

@@ -1,0 +1,190 @@
+/** A sheet into a build. */
+import type { Species } from '../../../dex/data.js';
+import { dexOf } from '../../../dex/dex.js';
+import { nameKey } from '../../../sim/names.js';
+import type { Context } from '../../../sim/ruleset.js';
+import { find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
+import { hpOf } from '../battle/kit.js';
+import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from '../build.js';
+import { isHonoured } from '../catalog/abilities.js';
+import type { Rules } from '../rules.js';
+import type { SpeciesFile } from './data-files.js';
+import { STATUS_TABLE } from './data-move.js';
+import { dataSetOf, inDexWords } from './data-set.js';
+import { chartOf, deriveSpecies, learnable, rankAt, recordOf, type Entry } from './derive-species.js';
+import { PURSES, faultsOf } from './points.js';
+import { withBestMoves, withPointsSpent, withRoomForMoves } from './portable.js';
+import { isWrittenOut, resolveMoves, type Sources } from './resolve-moves.js';
+import type { Sheet } from './schema.js';
+
+interface Origin {
+  species?: Species;
+  file?: SpeciesFile;
+  entry?: Entry;
+}
+
+const HOMEBREW = { baseHp: 4, weight: 30 };
+
+function originOf(name: string, sheet: Sheet, { dex, data, report }: Sources): Origin | undefined {
+  const wanted = sheet.species ?? (sheet.types ? undefined : name);
+  if (wanted === undefined) return {};
+  const known = dex.species.get(wanted) ?? dex.species.get(inDexWords(wanted));
+  const file = data?.species(known?.name ?? wanted) ?? data?.species(wanted);
+  if (file) return { species: known, file, entry: file.entry };
+  const species = known ?? findSpecies(dex, wanted, ['species'], report);
+  if (species && data)
+    report({
+      severity: 'warning',
+      path: ['species'],
+      message: `${species.name} is not in the data, so it is derived from the dex.`,
+    });
+  return species && { species, entry: deriveSpecies(species) };
+}
+
+function abilityOf(sheet: Sheet, { species, entry }: Origin, { dex, report }: Sources): Build['ability'] {
+  const path = ['ability'];
+  const own = (entry?.abilities ?? []).map((name) => dex.abilities.get(name) ?? name);
+  if (nameKey(sheet.ability ?? '') === 'none') return null;
+  const name =
+    sheet.ability === undefined ? (own.find(isHonoured) ?? own.at(0)) : findAbility(dex, sheet.ability, path, report);
+  if (name === undefined) return null;
+  if (species && ![...own, ...species.abilities].includes(name))
+    report({
+      severity: 'warning',
+      path,
+      message: `${species.name} cannot have ${name}.`,
+      hint: 'It is played as written.',
+    });
+  if (isHonoured(name)) return name;
+  report({
+    severity: 'warning',
+    path,
+    message: `The ability ${name} has no rule here, and does nothing.`,
+    hint: 'Write "ability: none" to say so.',
+  });
+  return null;
+}
+
+function movePool({ species, file }: Origin, rank: Rank, rules: Rules, { dex, data }: Sources): Move[] {
+  if (!file) return species ? learnable(dex, species, rank, rules) : [];
+  return file.learnset
+    .filter(({ Learned }) => RANKS.indexOf(Learned) <= RANKS.indexOf(rank))
+    .map(({ Name }) => data?.move(Name))
+    .flatMap((reading) => (reading?.move && !reading.lacks ? [reading.move] : []));
+}
+
+function checkLearning(sheet: Sheet, { species, file }: Origin, rank: Rank, { dex, data, report }: Sources): void {
+  sheet.moves?.forEach((move, at) => {
+    if (isWrittenOut(move)) return;
+    const source = dex.moves.get(move.name);
+    const path = ['moves', at];
+    const ranks = (file?.learnset ?? [])
+      .filter(({ Name }) => data?.isSameMove(Name, move.name))
+      .map(({ Learned }) => RANKS.indexOf(Learned));
+    const first = Math.min(...ranks);
+    if (ranks.length > 0 && first > RANKS.indexOf(rank))
+      report({
+        severity: 'warning',
+        path,
+        message: `${move.name} is learned at ${RANKS[first]} rank.`,
+        hint: 'It is played as written.',
+      });
+    if (ranks.length === 0 && species && source) warnIfCannotLearn(dex, species, source, path, report);
+  });
+}
+
+/** A sheet with a level has whatever kind of points it leaves out spent for it. */
+function filledIn(build: Build, sheet: Sheet, pool: Move[], rules: Rules): Build {
+  const choose = (now: Build): Build => (sheet.moves ? now : withBestMoves({ ...now, moves: [] }, pool, rules));
+  if (sheet.level === undefined) return choose(build);
+  const drafted = sheet.attributes ? choose(build) : withRoomForMoves(choose(build), rules);
+  const [attributes, ...others] = PURSES.map((purse) => (sheet[purse.key] ? [] : [purse]));
+  return withPointsSpent(choose(withPointsSpent(drafted, rules, attributes)), rules, others.flat());
+}
+
+export function usualGender(species: Species | undefined): Build['gender'] {
+  const { male = 0, female = 0 } = species?.genderRatio ?? {};
+  return male + female === 0 ? 'none' : female > male ? 'female' : 'male';
+}
+
+export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+  const { rules, report } = context;
+  const dex = dexOf(rules.generation);
+  const sources: Sources = { dex, data: context.data && dataSetOf(context.data, dex), report };
+  const origin = originOf(name, sheet, sources);
+  if (!origin) return undefined;
+  const { species, entry, file } = origin;
+  const rank = sheet.rank ?? (sheet.level === undefined ? null : rankAt(sheet.level, rules));
+  if (rank === null && entry) {
+    report({
+      severity: 'error',
+      path: [],
+      message: 'A species needs a "rank" or a "level".',
+      hint: 'Add "level: 20" to have its points spent for it, or "rank: Amateur" to spend them yourself.',
+    });
+    return undefined;
+  }
+  const types = [
+    ...new Set((sheet.types ?? entry?.types ?? []).flatMap((type) => findType(dex, type, ['types'], report) ?? [])),
+  ];
+  // With no species to say where its attributes began, a ranked sheet is taken at its word.
+  const starting = recordOf(
+    ATTRIBUTES,
+    (key) => sheet.starting?.[key] ?? entry?.starting[key] ?? (rank && sheet.attributes?.[key]) ?? 1,
+  );
+  const status = sheet.start?.status;
+  const overridden =
+    sheet.baseHp !== undefined && ATTRIBUTES.every((key) => sheet.starting?.[key] && sheet.limits?.[key]);
+  const written: Build = {
+    species: species?.name ?? null,
+    rank,
+    types,
+    chart: chartOf(dex, types),
+    baseHp: sheet.baseHp ?? entry?.baseHp ?? HOMEBREW.baseHp,
+    weight: sheet.weight ?? (entry?.weight || species?.weightKg || HOMEBREW.weight),
+    starting,
+    limits: recordOf(ATTRIBUTES, (key) => sheet.limits?.[key] ?? entry?.limits[key] ?? rules.attributeCap),
+    attributes: recordOf(ATTRIBUTES, (key) => sheet.attributes?.[key] ?? starting[key]),
+    social: recordOf(SOCIALS, (key) => sheet.social?.[key] ?? 1),
+    skills: recordOf(SKILLS, (key) => sheet.skills?.[key] ?? 0),
+    moves: resolveMoves(sheet.moves ?? [], sources),
+    ability: abilityOf(sheet, origin, sources),
+    dynamax: sheet.dynamax === true ? 'dynamax' : sheet.dynamax || null,
+    gender: sheet.gender ?? usualGender(species),
+    start: {
+      hp: sheet.start?.hp ?? null,
+      status: status === undefined ? null : (find(STATUS_TABLE, 'status', status, ['start', 'status'], report) ?? null),
+    },
+    derived: species !== undefined && !file && !overridden,
+  };
+  let build = filledIn(written, sheet, rank && !sheet.moves ? movePool(origin, rank, rules, sources) : [], rules);
+
+  const warn = (key: string, message: string, hint?: string): void =>
+    report({ severity: 'warning', path: [key], message, hint });
+  const room = build.attributes.insight + rules.movesBonus;
+  if (sheet.level !== undefined && !sheet.rank && !sheet.attributes && build.moves.length > room) {
+    const dropped = build.moves.slice(room).map((move) => move.name);
+    warn('moves', `At ${rank} rank it can know only ${room} moves, so it goes without ${dropped.join(' and ')}.`);
+    build = { ...build, moves: build.moves.slice(0, room) };
+  }
+  if (rank) checkLearning(sheet, origin, rank, sources);
+  if (rank && sheet.level === undefined && !sheet.attributes && !sheet.skills)
+    warn(
+      'rank',
+      'It has spent none of its points.',
+      'Give it "attributes" and "skills", or a "level" to have them spent for it.',
+    );
+  if (build.moves.length === 0) warn('moves', 'It has no moves but Struggle.');
+  if (sheet.item !== undefined) warn('item', `Held items have no rule here, so ${sheet.item} does nothing.`);
+  if (sheet.dynamax === 'gigantamax' && species && !species.gigantamax)
+    warn('dynamax', `${species.name} has no Gigantamax form.`, 'It is played as written.');
+  const hp = hpOf(build, rules);
+  if ((build.start.hp ?? 0) > hp)
+    report({
+      severity: 'error',
+      path: ['start', 'hp'],
+      message: `It cannot start with ${build.start.hp} HP, as its maximum is ${hp}.`,
+    });
+  faultsOf(build, rules).forEach((fault) => report(fault));
+  return build;
+}

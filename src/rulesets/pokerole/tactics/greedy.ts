@@ -1,0 +1,201 @@
+/** What each action is worth to a competent player. */
+import {
+  CLASH,
+  COVER,
+  DECLARE,
+  DOUSE,
+  DYNAMAX,
+  EVADE,
+  IGNORE_PAIN,
+  ITEM,
+  MAX_MOVE,
+  MOVE,
+  PASS,
+  Phase,
+  REROLL,
+  SWITCH,
+  indexOf,
+  kindOf,
+  targetOf,
+} from '../battle/actions.js';
+import { OPENED, type Fighter } from '../battle/fighter.js';
+import { DEXTERITY, type KitMove } from '../battle/kit.js';
+import {
+  burnCure,
+  clashDamage,
+  clashPool,
+  clashersLeft,
+  evasionPool,
+  evasionsLeft,
+  movesLeft,
+  reactionPenalty,
+} from '../battle/pools.js';
+import type { Scene } from '../battle/scene.js';
+import { medicineOf } from '../battle/trainers.js';
+import { BURNS } from '../catalog/statuses.js';
+import { atLeast, hitLoss, lossOf } from './odds.js';
+import { PATIENCE, bestFrom, plan, plannedWorth, worthNow } from './plan.js';
+import { cureWorth, edge, healWorth, roundsLeft, sideWorth, threat } from './worth.js';
+
+/** For what costs no action: it is done before anything else, or not at all. */
+const AT_ONCE = 100;
+const NOT_NOW = -100;
+/** The edge that a reserve must add before a switch is worth its risk. */
+const SWITCH_MARGIN = 0.9;
+
+/** The foe in play with the least HP, or else any that is still to come. */
+function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
+  let foe: Fighter | undefined;
+  for (let i = 0; i < parties.length; i++) {
+    const { active } = parties[i];
+    if (active.side !== fighter.side && active.hp > 0 && (foe === undefined || active.hp < foe.hp)) foe = active;
+  }
+  return foe ?? fighters.find(({ side, hp }) => side !== fighter.side && hp > 0) ?? fighter;
+}
+
+/** Ignoring pain lasts the battle, so a point is kept for it, and one for a heal, unless the end is near. */
+function wantsReroll(scene: Scene, fighter: Fighter, foe: Fighter): boolean {
+  if (fighter.actions > 2) return false;
+  const kept = (fighter.painIgnored === 0 ? 1 : 0) + (fighter.kit.heals !== 0 ? 1 : 0);
+  return fighter.will - 1 > kept || roundsLeft(scene, fighter, foe) < 0.7;
+}
+
+function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Fighter, phase: number): number {
+  if (phase === Phase.replace) return edge(scene, reserve, foe);
+  // Each comes in by choice only once, so that two trainers cannot switch for ever.
+  if (reserve.entries > 0 || fighter.dynamaxFor > 0) return NOT_NOW;
+  const health = Math.log((reserve.hp * fighter.maxHp) / (reserve.maxHp * fighter.hp));
+  const gain = edge(scene, reserve, foe) - edge(scene, fighter, foe) - health;
+  return 0.15 * Math.min(1, gain - SWITCH_MARGIN);
+}
+
+/** What it gives up by using this move now, if it then cannot react to what the foe has left. */
+function guardLost(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
+  if (scene.passes > 0) return 0;
+  const clashers = clashersLeft(scene, fighter);
+  const lastAction = fighter.actions === scene.rules.actionsPerRound - 1 && scene.rules.reactionsAreActions;
+  if (!lastAction && clashers !== move.bit) return 0;
+  const needed = foe.actions + 2 + reactionPenalty(scene, fighter);
+  const evades = evasionsLeft(scene, fighter) > 0 ? atLeast(fighter, evasionPool(fighter), needed) : 0;
+  const clashes =
+    clashers !== 0 && fighter.hp > 1
+      ? 0.7 * atLeast(fighter, clashPool(fighter, foe.kit.moves[foe.kit.moves.length - 1]), needed)
+      : 0;
+  const chance = lastAction ? Math.max(evades, clashes) : Math.max(0, clashes - evades);
+  return chance > 0 ? chance * threat(scene, foe, fighter, 0) : 0;
+}
+
+function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter): number {
+  const move = fighter.kit.moves[indexOf(action)];
+  const aimedAt = targetOf(action);
+  const extra = kindOf(action) === MAX_MOVE ? scene.rules.dynamax.power : 0;
+  const asPlanned = extra === 0 && aimedAt === (move.hostile ? foe : fighter).place.party;
+  const now = asPlanned ? plannedWorth(move) : worthNow(scene, fighter, move, aimedAt, foe, extra);
+  // A move that does nothing is worse than a pass, whatever might follow it.
+  if (now <= 0) return now - 0.001;
+  return now + PATIENCE * bestFrom(1, move.bit) - guardLost(scene, fighter, move, foe);
+}
+
+function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
+  const now = plannedWorth(move);
+  const ahead = scene.partyOf(fighter).haste > scene.partyOf(foe).haste;
+  const danger = threat(scene, foe, fighter, 0);
+  // Going first matters when either may fall to one blow. A shield is of use only before the blow.
+  const initiative =
+    0.02 +
+    0.5 * Math.max(0, danger - 0.5) * now +
+    0.5 * Math.max(0, now - 0.5) * danger +
+    (move.move.shield ? 0.5 * now : 0);
+  const gain = move.priority > 0 ? (ahead ? -0.001 : initiative) : ahead ? -initiative : 0.001;
+  return now <= 0 ? NOT_NOW : now + PATIENCE * bestFrom(1, move.bit) + gain;
+}
+
+function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
+  const { attacker: foe, move, rules } = scene;
+  const extra =
+    (scene.critical && fighter.kit.takesCriticals ? rules.criticalDice : 0) + (scene.maxMove ? rules.dynamax.power : 0);
+  const loss = move.damaging ? hitLoss(scene, foe, move, fighter, extra) : 0;
+  const harm = loss + sideWorth(scene, foe, move, fighter, fighter, loss);
+  const penalty = reactionPenalty(scene, fighter);
+  const slip = fighter.isConfused() ? lossOf(fighter, rules.statuses.confusionDamage) : 0;
+  const later = 0.6 * threat(scene, foe, fighter, 0) * Math.max(0, 1 - loss);
+  // What it had planned matters only if it would have lived to do it.
+  const alive = loss > 0.7 ? Math.max(0, (1.35 - loss) / 0.65) : 1;
+  const delay = rules.reactionsAreActions ? 1 : 0;
+  plan(scene, fighter, foe);
+  const unhindered = bestFrom(0, 0);
+  for (let i = 0; i < count; i++) {
+    const kind = kindOf(actions[i]);
+    if (kind !== EVADE && kind !== CLASH) {
+      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind, foe);
+      continue;
+    }
+    const weapon = fighter.kit.moves[indexOf(actions[i])];
+    const dice = kind === EVADE ? evasionPool(fighter) : clashPool(fighter, move);
+    const chance = atLeast(fighter, dice, scene.net + penalty);
+    let gain = harm;
+    if (kind === CLASH)
+      gain +=
+        lossOf(foe, clashDamage(scene, fighter, weapon, foe)) - lossOf(fighter, clashDamage(scene, foe, move, fighter));
+    const last = kind === CLASH || evasionsLeft(scene, fighter) === 1;
+    const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
+    const hindrance = unhindered - bestFrom(delay, kind === CLASH ? weapon.bit : 0);
+    const spare = kind === CLASH ? 1e-4 * plannedWorth(weapon) : 0;
+    out[i] = chance * gain - (1 - chance) * slip - alive * hindrance - saved - spare - 1e-6;
+  }
+}
+
+function freeWorth(scene: Scene, fighter: Fighter, kind: number, foe: Fighter): number {
+  if (kind === DYNAMAX) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
+  if (kind === IGNORE_PAIN) return AT_ONCE + 1;
+  return wantsReroll(scene, fighter, foe) ? AT_ONCE : NOT_NOW;
+}
+
+function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
+  switch (kindOf(action)) {
+    case PASS:
+      return phase === Phase.declare ? bestFrom(0, 0) : phase === Phase.again ? PATIENCE * bestFrom(0, 0) : 0;
+    case DECLARE:
+      return declarationWorth(scene, fighter, fighter.kit.moves[indexOf(action)], foe);
+    case IGNORE_PAIN:
+    case REROLL:
+    case DYNAMAX:
+      return freeWorth(scene, fighter, kindOf(action), foe);
+    case DOUSE: {
+      const progress =
+        (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
+      return Math.min(1, progress) * cureWorth(scene, fighter, foe, BURNS);
+    }
+    case SWITCH:
+      return switchWorth(scene, fighter, scene.fighters[targetOf(action)], foe, phase);
+    case COVER:
+      return 0.05;
+    case ITEM: {
+      const { heal, cures } = medicineOf(scene, fighter, indexOf(action));
+      return healWorth(fighter, heal) + cureWorth(scene, fighter, foe, cures) - 0.1;
+    }
+    default:
+      // An escape is a loss, and a trainer in the fray only gives up its say.
+      return NOT_NOW;
+  }
+}
+
+export function weigh(
+  scene: Scene,
+  phase: number,
+  fighter: Fighter,
+  actions: Int32Array,
+  count: number,
+  out: Float64Array,
+): void {
+  if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
+  const foe = mainFoe(scene, fighter);
+  if (phase <= Phase.again) plan(scene, fighter, foe);
+  for (let i = 0; i < count; i++) {
+    const action = actions[i];
+    const kind = kindOf(action);
+    if (kind !== MOVE && kind !== MAX_MOVE) out[i] = otherWorth(scene, phase, fighter, action, foe);
+    else if (movesLeft(scene, fighter) & (1 << indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
+    else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + PATIENCE * bestFrom(1, 0);
+  }
+}

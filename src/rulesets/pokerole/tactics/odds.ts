@@ -1,0 +1,110 @@
+/** The chances of dice pools, and what a hit may be expected to do. */
+import { REROLLING, type Fighter } from '../battle/fighter.js';
+import { IMMUNE, type KitMove } from '../battle/kit.js';
+import {
+  accuracyPenalty,
+  accuracyPool,
+  damageOf,
+  damagePain,
+  damagePool,
+  damageShift,
+  fixedDamage,
+  holdsBack,
+  weakness,
+} from '../battle/pools.js';
+import type { Scene } from '../battle/scene.js';
+
+const MOST_DICE = 62;
+const ROW = 64;
+
+/** By reroll, dice and successes: the chance of at least so many. */
+const TAILS = new Float64Array(2 * ROW * ROW);
+for (let dice = 0; dice <= MOST_DICE; dice++) {
+  const [row, above] = [dice * ROW, (dice - 1) * ROW];
+  TAILS[row] = TAILS[ROW * ROW + row] = 1;
+  for (let successes = 1; successes <= dice; successes++) {
+    TAILS[row + successes] = (TAILS[above + successes] + TAILS[above + successes - 1]) / 2;
+    TAILS[ROW * ROW + row + successes] = (TAILS[row + successes] + TAILS[row + successes - 1]) / 2;
+  }
+}
+
+const rowOf = (roller: Fighter, dice: number): number =>
+  (roller.marks & REROLLING ? ROW * ROW : 0) + Math.min(dice, MOST_DICE) * ROW;
+
+export function atLeast(roller: Fighter, dice: number, successes: number): number {
+  return successes <= 0 ? 1 : successes > dice || successes > MOST_DICE ? 0 : TAILS[rowOf(roller, dice) + successes];
+}
+
+export const chanceOf = (chanceDice: number): number => (chanceDice === 0 ? 1 : 1 - (5 / 6) ** chanceDice);
+
+/** The chance that a move is accurate enough, as the action of this number. */
+export function hitChance(scene: Scene, user: Fighter, move: KitMove, action: number): number {
+  return atLeast(user, accuracyPool(user, move), action + accuracyPenalty(scene, user, move));
+}
+
+/** What a knockout is worth beyond the HP that it takes. */
+export const KNOCKOUT = 0.35;
+
+/** Worth is counted in shares of the HP that a Pokémon has left, which makes the two sides of a race comparable. */
+export function lossOf(fighter: Fighter, damage: number): number {
+  return damage >= fighter.hp ? 1 + KNOCKOUT : damage / fighter.hp;
+}
+
+/** The mean loss from a hit, with `extra` dice in its pool. */
+export function hitLoss(scene: Scene, user: Fighter, move: KitMove, target: Fighter, extra: number): number {
+  const weak = weakness(scene, user, move, target);
+  if (weak === IMMUNE) return 0;
+  const share = holdsBack(user) ? scene.rules.statuses.loveShare : 1;
+  if (move.fixed) return lossOf(target, Math.floor(fixedDamage(move, target) * share));
+  const dice = Math.min(
+    MOST_DICE,
+    Math.max(scene.rules.leastDamageDice, damagePool(scene, user, move, target) + extra),
+  );
+  const pain = damagePain(scene, user, move);
+  const shift = damageShift(scene, move, target);
+  const row = rowOf(user, dice);
+  let loss = 0;
+  for (let successes = 0; successes <= dice; successes++) {
+    const damage = Math.floor((damageOf(scene, successes - pain, weak) + shift) * share);
+    if (damage > 0) loss += (TAILS[row + successes] - TAILS[row + successes + 1]) * lossOf(target, damage);
+  }
+  return loss;
+}
+
+/** The mean damage of a hit, roughly and whatever HP the target has. */
+function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  const weak = weakness(scene, user, move, target);
+  if (weak === IMMUNE) return 0;
+  if (move.fixed) return fixedDamage(move, target);
+  const dice = Math.min(MOST_DICE, Math.max(0, damagePool(scene, user, move, target)));
+  const none = 1 - TAILS[dice * ROW + 1];
+  return Math.max(
+    0,
+    dice / 2 + (weak < 0 ? weak * (1 - none) : weak * (1 - none) + none) + damageShift(scene, move, target),
+  );
+}
+
+/** Roughly the damage that one deals another in a round, with its three best attacks. */
+export function pace(scene: Scene, user: Fighter, target: Fighter): number {
+  const { moves } = user.kit;
+  let total = 0;
+  let taken = user.disabledMove | user.place.shunned;
+  for (let action = 1; action <= 3; action++) {
+    let best = 0;
+    let bit = 0;
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      if (!move.damaging || taken & move.bit || (!move.ordinary && move.move.userFaints)) continue;
+      // Half an action later than in truth, since some go on reactions.
+      const chance = hitChance(scene, user, move, action) + hitChance(scene, user, move, action + 1);
+      const damage = (chance / 2) * roughDamage(scene, user, move, target);
+      if (damage > best) {
+        best = damage;
+        bit = move.bit;
+      }
+    }
+    total += best;
+    taken |= bit;
+  }
+  return total + 0.1;
+}

@@ -1,0 +1,152 @@
+/** The best order for the rest of a round, in which each action is harder than the last. */
+import { reachOf } from '../battle/attack.js';
+import { lowestBit } from '../battle/choices.js';
+import { NO_MOVE, type Fighter } from '../battle/fighter.js';
+import { Aim, type KitMove } from '../battle/kit.js';
+import {
+  accuracyPenalty,
+  accuracyPool,
+  canReact,
+  clashPool,
+  clashersLeft,
+  evasionPool,
+  evasionsLeft,
+  movesLeft,
+  reactionPenalty,
+} from '../battle/pools.js';
+import { countBits, type Scene } from '../battle/scene.js';
+import { MAX_MOVES } from '../build.js';
+import { KNOCKOUT, atLeast, hitLoss, lossOf } from './odds.js';
+import { sideWorth } from './worth.js';
+
+/** The actions ahead that are planned, and the moves that are put in order. */
+const STEPS = 5;
+const SHORTLIST = 4;
+/** An action that comes later may not come at all. */
+export const PATIENCE = 0.88;
+/** How much of the risk of a reaction is counted: it costs the foe an action, and once made it is spent. */
+const WARINESS = [0.7, 0.45, 0.3, 0.3, 0.3];
+
+/** By move and step: its worth as the next action, the one after, and so on. The last row is scratch. */
+const worths = new Float64Array((MAX_MOVES + 2) * STEPS);
+const SCRATCH = (MAX_MOVES + 1) * STEPS;
+const shortlist = new Int32Array(SHORTLIST);
+let listed = 0;
+
+/** Adds a move's worth against one target to a row of `worths`. */
+function addTarget(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  target: Fighter,
+  foe: Fighter,
+  extra: number,
+  share: number,
+  row: number,
+): void {
+  const { rules } = scene;
+  const opposed = target.side !== user.side;
+  const sign = opposed ? 1 : -1;
+  const loss = move.damaging ? hitLoss(scene, user, move, target, extra) : 0;
+  const plain =
+    sign * loss + (opposed || !move.damaging ? sideWorth(scene, user, move, target, opposed ? target : foe, loss) : 0);
+  const critical =
+    loss > 0 && plain !== 0 && target.kit.takesCriticals
+      ? sign * (hitLoss(scene, user, move, target, extra + rules.criticalDice) - loss)
+      : 0;
+  let guard = 0;
+  if (opposed && canReact(scene, target)) {
+    if (move.evadable && evasionsLeft(scene, target) > 0) guard = evasionPool(target);
+    if (move.clashable && clashersLeft(scene, target) !== 0) guard = Math.max(guard, clashPool(target, move));
+  }
+  const dice = accuracyPool(user, move);
+  const penalty = accuracyPenalty(scene, user, move);
+  const handicap = reactionPenalty(scene, target);
+  const delay = !move.ordinary && move.move.charge && user.charged === NO_MOVE ? 1 : 0;
+  // From the hardest action to the easiest, so that the chance of a reaction adds up along the way.
+  let stopped = 0;
+  let net = dice - penalty;
+  for (let step = Math.min(STEPS, rules.actionsPerRound - user.actions) - 1; step >= 0; step--) {
+    const needed = user.actions + 1 + step + delay;
+    for (; guard > 0 && net >= needed; net--)
+      stopped +=
+        (atLeast(user, dice, net + penalty) - atLeast(user, dice, net + penalty + 1)) *
+        atLeast(target, guard, net + handicap);
+    const lands = atLeast(user, dice, needed + penalty) - WARINESS[step] * stopped;
+    const worth = lands * plain + atLeast(user, dice, needed + penalty + move.criticalMargin) * critical;
+    worths[row + step] += share * (delay > 0 ? 0.7 : 1) * worth;
+  }
+}
+
+function fillRow(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  aimedAt: number,
+  foe: Fighter,
+  extra: number,
+  row: number,
+): void {
+  for (let step = 0; step < STEPS; step++) worths[row + step] = 0;
+  const reach = reachOf(scene, user, move, aimedAt);
+  const share = move.aim === Aim.randomFoe ? 1 / countBits(reach) : 1;
+  for (let rest = reach; rest !== 0; rest &= rest - 1)
+    addTarget(scene, user, move, scene.parties[lowestBit(rest)].active, foe, extra, share, row);
+  if (move.ordinary && !user.isConfused()) return;
+  const slip = user.isConfused() ? lossOf(user, scene.rules.statuses.confusionDamage) : 0;
+  const sacrifice = move.move.userFaints
+    ? scene.standing[user.side] > 1
+      ? 0.4 + user.hp / user.maxHp
+      : 2 + KNOCKOUT
+    : 0;
+  for (let step = 0; step < STEPS; step++) {
+    const needed = user.actions + 1 + step + accuracyPenalty(scene, user, move);
+    worths[row + step] -= sacrifice + slip * (1 - atLeast(user, accuracyPool(user, move), needed));
+  }
+  // A successive move fills later actions too, though others might have.
+  if (move.move.successive)
+    for (let step = 0; step < STEPS - 1; step++) worths[row + step] += 0.3 * Math.max(0, worths[row + step + 1]);
+}
+
+/** Weighs every move that is left against one foe. The functions below then read the result. */
+export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
+  listed = 0;
+  for (let rest = movesLeft(scene, user); rest !== 0; rest &= rest - 1) {
+    const move = user.kit.moves[lowestBit(rest)];
+    const row = move.index * STEPS;
+    fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
+    if (worths[row] <= 0 || user.place.shunned & move.bit) continue;
+    let at = listed < SHORTLIST ? listed++ : SHORTLIST;
+    for (; at > 0 && worths[shortlist[at - 1] * STEPS] < worths[row]; at--)
+      if (at < SHORTLIST) shortlist[at] = shortlist[at - 1];
+    if (at < SHORTLIST) shortlist[at] = move.index;
+  }
+}
+
+/** The most that the moves not in `spent` can make of the actions from `step` on. */
+export function bestFrom(step: number, spent: number): number {
+  let best = 0;
+  for (let i = 0; i < listed && step < STEPS; i++) {
+    const move = shortlist[i];
+    const now = worths[move * STEPS + step];
+    if (now <= 0.002 || spent & (1 << move)) continue;
+    const worth = now + PATIENCE * bestFrom(step + 1, spent | (1 << move));
+    if (worth > best) best = worth;
+  }
+  return best;
+}
+
+export const plannedWorth = (move: KitMove): number => worths[move.index * STEPS];
+
+/** A move's worth as the next action, with another aim or more dice than were planned. */
+export function worthNow(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  aimedAt: number,
+  foe: Fighter,
+  extra: number,
+): number {
+  fillRow(scene, user, move, aimedAt, foe, extra, SCRATCH);
+  return worths[SCRATCH];
+}

@@ -1,0 +1,192 @@
+/** What a move is worth if it lands, in the shares of `lossOf`. */
+import { canApply, chanceDiceOf } from '../battle/effects.js';
+import { BONDED, DOUBLED, type Fighter } from '../battle/fighter.js';
+import { DEXTERITY, EVASION, INSIGHT, type KitMove, type Rider } from '../battle/kit.js';
+import { damagePool, evasionPool, healOf, isUnaffected, movesLeft, stormHurts } from '../battle/pools.js';
+import type { Scene } from '../battle/scene.js';
+import {
+  BURNS,
+  CONFUSED,
+  DISABLED,
+  FLINCH,
+  FROZEN,
+  PARALYSIS,
+  POISONS,
+  SLEEP,
+  burnDegree,
+} from '../catalog/statuses.js';
+import type { WeatherName } from '../catalog/weathers.js';
+import { atLeast, chanceOf, hitChance, hitLoss, lossOf, pace } from './odds.js';
+
+/** The rounds that these two will go on fighting. */
+export function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
+  return Math.min(6, one.hp / pace(scene, other, one), other.hp / pace(scene, one, other));
+}
+
+/** Above 0 if `one` is winning the race: the logarithm of how much longer it would last. */
+export function edge(scene: Scene, one: Fighter, other: Fighter): number {
+  return Math.log((one.hp * pace(scene, one, other)) / (other.hp * pace(scene, other, one)));
+}
+
+/** The share of the fight that is still to come once something has been set up. */
+const lasting = (scene: Scene, one: Fighter, other: Fighter): number =>
+  Math.max(0, 1 - 0.55 / roundsLeft(scene, one, other));
+
+/** What `subject` gains from a stat's having another value. The stat is put back. */
+function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
+  const { stats } = subject;
+  const usual = stats[stat];
+  const before = edge(scene, subject, rival);
+  stats[stat] = value;
+  const after = edge(scene, subject, rival);
+  stats[stat] = usual;
+  const dodging = stat === DEXTERITY || stat === EVASION ? 0.05 * (value - usual) : 0;
+  return (after - before + dodging) * lasting(scene, subject, rival) * 0.8;
+}
+
+/** What a status costs the one that has it. */
+export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
+  const { statuses } = scene.rules;
+  if (status === PARALYSIS)
+    return -statGain(
+      scene,
+      subject,
+      rival,
+      DEXTERITY,
+      Math.max(1, subject.stats[DEXTERITY] - statuses.paralysisDexterity),
+    );
+  const rounds = roundsLeft(scene, subject, rival);
+  if (status & (BURNS | POISONS)) {
+    const damage = status & BURNS ? statuses.burnDamage[burnDegree(status) - 1] : statuses.poisonDamage;
+    return Math.min(1, (damage * Math.max(0.2, Math.min(status & BURNS ? 1.5 : 6, rounds - 0.4))) / subject.hp);
+  }
+  const round = Math.min(1, pace(scene, subject, rival) / rival.hp);
+  if (status === FLINCH) return round * 0.4;
+  if (status === SLEEP)
+    return round * Math.min(rounds + 0.5, 0.5 + statuses.wakeSuccesses / (2.5 * subject.stats[INSIGHT]));
+  if (status === FROZEN)
+    return round * Math.min(rounds + 0.5, subject.kit.moves.some(({ breaksIce }) => breaksIce) ? 0.7 : 1.8);
+  if (status === DISABLED) return round * rounds * 0.15;
+  const bites = 1 - atLeast(subject, subject.stats[INSIGHT], statuses.resistSuccesses);
+  return round * (0.5 + Math.max(0, rounds - 0.5) * bites) * (status === CONFUSED ? 0.45 : 0.5);
+}
+
+export function cureWorth(scene: Scene, subject: Fighter, rival: Fighter, statuses: number): number {
+  let worth = 0;
+  for (let rest = statuses & subject.status; rest !== 0; rest &= rest - 1)
+    worth += (rest & -rest) === PARALYSIS ? 0.2 : statusCost(scene, subject, rival, rest & -rest);
+  return worth;
+}
+
+export function healWorth(subject: Fighter, hp: number): number {
+  const gained = Math.min(hp, subject.maxHp - subject.hp);
+  return gained / (subject.hp + gained / 2);
+}
+
+function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter, foe: Fighter): number {
+  if (!canApply(scene, rider, user, subject)) return 0;
+  const friendly = subject.side === user.side;
+  const rival = friendly ? foe : user;
+  const gain =
+    rider.status !== 0
+      ? -statusCost(scene, subject, rival, rider.status)
+      : statGain(scene, subject, rival, rider.stat, subject.statAfter(rider.stat, rider.change));
+  return chanceOf(chanceDiceOf(scene, rider)) * (friendly ? gain : -gain);
+}
+
+/** The worst that a foe's next action may be expected to do this round, with `extra` damage dice. */
+export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number): number {
+  if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
+  const left = movesLeft(scene, foe);
+  let worst = 0;
+  for (const move of foe.kit.moves) {
+    if (move.damaging && left & move.bit)
+      worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
+  }
+  return worst;
+}
+
+function weatherWorth(scene: Scene, user: Fighter, foe: Fighter, name: WeatherName): number {
+  if (!scene.canSetWeather(name)) return 0;
+  const usual = scene.climate;
+  const rounds = Math.min(scene.rules.weather.rounds, roundsLeft(scene, user, foe));
+  const share = lasting(scene, user, foe);
+  const standing = (): number =>
+    edge(scene, user, foe) * share +
+    rounds * (Number(stormHurts(scene.climate, foe)) / foe.hp - Number(stormHurts(scene.climate, user)) / user.hp);
+  const before = standing();
+  scene.climate = scene.stage.climate.under(name);
+  const after = standing();
+  scene.climate = usual;
+  return after - before;
+}
+
+function barrierWorth(scene: Scene, user: Fighter, foe: Fighter, barrier: number[]): number {
+  if (barrier[user.side] > 0) return 0;
+  const before = edge(scene, user, foe);
+  barrier[user.side] = 1;
+  const after = edge(scene, user, foe);
+  barrier[user.side] = 0;
+  return Math.min(1, after - before) * lasting(scene, user, foe) * 0.8;
+}
+
+const netChange = ({ rises, falls }: Fighter): number => rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
+
+function featureWorth(
+  scene: Scene,
+  user: Fighter,
+  kitMove: KitMove,
+  target: Fighter,
+  foe: Fighter,
+  loss: number,
+): number {
+  const { move } = kitMove;
+  const { rules, climate } = scene;
+  const helped = kitMove.hostile ? user : target;
+  let worth = 0;
+  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - 0.08;
+  if (move.cures) worth += cureWorth(scene, helped, foe, -1);
+  if (move.drain) worth += healWorth(user, Math.max(0, Math.min(1, loss) * target.hp * rules.moves.drainShare - 0.25));
+  if (move.recoil && !user.kit.ability.noRecoil) {
+    const dice = Math.max(0, damagePool(scene, user, kitMove, target));
+    worth -= Math.min(1, dice / 4 / user.hp) * (loss > 1 && user.hp > dice / 2 ? 0.3 : 1);
+  }
+  if (move.recharge && !climate.all.noRecharge)
+    worth -= Math.max(0, 1 - loss) * Math.min(0.5, (0.45 * pace(scene, user, foe)) / foe.hp);
+  if (move.rampage && user.rampages === 0) worth += 0.3 * loss - Math.max(0, 1 - 1.5 * loss) * 0.25;
+  if (move.resetsStats) worth += 0.08 * netChange(target) * (target.side === user.side ? -1 : 1);
+  if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
+  if (move.shield) worth += threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice);
+  if (move.doubleTeam && (user.marks & DOUBLED) === 0)
+    worth += 0.25 * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
+  if (move.destinyBond && (user.marks & BONDED) === 0 && foe.dynamaxFor === 0)
+    worth += 0.6 * Math.max(0, threat(scene, foe, user, 0) - 0.5);
+  if (move.forcesSwitch && target.dynamaxFor === 0 && scene.partyOf(target).hasReserve())
+    worth += 0.5 * threat(scene, target, user, 0) + 0.08 * netChange(target);
+  if (climate.all.windy) return worth;
+  if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, scene.physicalBarrier);
+  if (move.specialBarrier) worth += barrierWorth(scene, user, foe, scene.specialBarrier);
+  if (move.hazard && scene.hazards[foe.side] === 0)
+    for (const other of scene.fighters)
+      if (other.side === foe.side && other.hp > 0 && scene.partyOf(other).active !== other)
+        worth += lossOf(other, rules.moves.hazardDamage);
+  return worth;
+}
+
+/** All but the damage, whose mean loss is given. `foe` is the one that the user has most in mind. */
+export function sideWorth(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  target: Fighter,
+  foe: Fighter,
+  loss: number,
+): number {
+  if (isUnaffected(scene, user, move, target)) return -loss;
+  let worth = move.ordinary ? 0 : featureWorth(scene, user, move, target, foe, loss);
+  for (let i = 0; i < move.riders.length && loss < 1; i++) {
+    const rider = move.riders[i];
+    worth += (1 - loss) * riderWorth(scene, rider, user, rider.onUser ? user : target, foe);
+  }
+  return worth;
+}
