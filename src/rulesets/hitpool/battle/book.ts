@@ -1,0 +1,85 @@
+import type { Rules } from '../rules.js';
+
+/** A set of faces of the d20 is an integer with the bit `1 << face` for each. */
+export const ALL_FACES = 0x1ffffe;
+
+export function facesOf(faces: readonly number[]): number {
+  return faces.reduce((bits, face) => bits | (1 << face), 0);
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** Rounds half up, allowing for a half that floating point has left just short. */
+export function rounded(value: number): number {
+  return (value + 0.500001) | 0;
+}
+
+/** The first none, one, two and so on of a list of faces. */
+function prefixes(faces: readonly number[]): number[] {
+  return Array.from({ length: 21 }, (_, count) => facesOf(faces.slice(0, count)));
+}
+
+/** The rules, with lists of faces and named readings made quick to test. */
+export class Book {
+  readonly landing: number;
+  readonly critical: number;
+  readonly glance: number;
+  readonly oneHitKo: number;
+  readonly added: number[];
+  readonly removed: number[];
+  readonly focus: number[];
+  readonly thaw: number;
+  readonly paralysis: number;
+  readonly wake: number;
+  readonly confusion: number;
+  readonly infatuation: number;
+  readonly hustle: number;
+  readonly compoundeyes: number;
+  readonly sandVeil: number;
+  readonly inflict: number;
+  readonly earlyBird: number;
+  /** By `Grade`. */
+  readonly grades: number[];
+  /** By how many levels the attacker leads. */
+  readonly leads: number[];
+  readonly perType: boolean;
+  readonly oneStage: boolean;
+  readonly confusionFades: boolean;
+
+  constructor({ pools, statuses, abilities, damage, stages }: Rules) {
+    this.critical = facesOf(pools.critical);
+    this.glance = facesOf(pools.glance);
+    this.landing = facesOf(pools.hit) | this.critical | this.glance;
+    this.oneHitKo = facesOf(pools.oneHitKo);
+    this.added = prefixes(pools.accuracyUp);
+    this.removed = prefixes(pools.accuracyDown);
+    this.focus = prefixes(pools.focus);
+    this.thaw = facesOf(statuses.thawFaces);
+    this.paralysis = facesOf(statuses.paralysisFaces);
+    this.wake = facesOf(statuses.wakeFaces);
+    this.confusion = facesOf(statuses.confusionFaces);
+    this.infatuation = facesOf(statuses.infatuationFaces);
+    this.hustle = facesOf(abilities.hustleFaces);
+    this.compoundeyes = facesOf(abilities.compoundeyesFaces);
+    this.sandVeil = facesOf(abilities.sandVeilFaces);
+    this.inflict = facesOf(abilities.inflictFaces);
+    this.earlyBird = facesOf(abilities.earlyBirdFaces);
+    this.grades = [1, damage.critical, damage.glance];
+    this.leads = Array.from({ length: 101 }, (_, lead) => damage.levelFactor ** Math.floor(lead / damage.levelGap));
+    this.perType = damage.typeSteps === 'per-type';
+    this.oneStage = stages.perUse === 'one';
+    this.confusionFades = statuses.confusionEnds === 'games';
+  }
+}
+
+const books = new WeakMap<Rules, Book>();
+
+export function bookOf(rules: Rules): Book {
+  let book = books.get(rules);
+  if (!book) books.set(rules, (book = new Book(rules)));
+  return book;
+}

@@ -1,0 +1,144 @@
+/** What may be done at a decision, what `simple` does, and how an action is told. */
+import { NO_OPTION } from '../../../sim/battle.js';
+import { Aim, MoveFlag } from '../build.js';
+import { MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
+import type { Fighter } from './fighter.js';
+import type { Move } from './kit.js';
+import type { Scene } from './scene.js';
+import { canFlee, isTrapped, reservesOf, wingsOf } from './switching.js';
+import { needsNoTarget } from './use.js';
+
+const RESTRICTING = Status.taunt | Status.torment | Status.encore;
+
+export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
+  const { status } = user;
+  const { index } = move;
+  if (scene.rules.pp && user.spent[index] >= move.spec.pp) return false;
+  if ((user.marks & Mark.chosen) !== 0 && index !== user.chosenMove) return false;
+  if ((status & RESTRICTING) === 0) return true;
+  if ((status & Status.taunt) !== 0 && (move.flags & MoveFlag.attack) === 0) return false;
+  if ((status & Status.encore) !== 0 && index !== user.encoreMove) return false;
+  return (status & Status.torment) === 0 || index !== user.lastMove;
+}
+
+export function hasQuickMove(scene: Scene, user: Fighter): boolean {
+  return user.kit.moves.some((move) => move.spec.priority > 0 && mayUse(scene, user, move));
+}
+
+/** The foe in reach that stands most nearly opposite. */
+function nearestFoe(scene: Scene, user: Fighter): Fighter {
+  if (scene.cast.pair) return scene.slots[1 - user.slot].fighter;
+  const foes = scene.foesOf(user);
+  if (!scene.cast.triple) return foes[0];
+  const offset = (foe: Fighter): number =>
+    Math.abs(scene.slots[user.slot].place.position + scene.slots[foe.slot].place.position - 2);
+  return foes.reduce((best, foe) => (offset(foe) < offset(best) ? foe : best));
+}
+
+function listTargets(scene: Scene, user: Fighter, move: Move, out: Int32Array, from: number): number {
+  let count = from;
+  if (move.aim === Aim.ally || (move.aim === Aim.foe && !scene.cast.pair && !needsNoTarget(user, move))) {
+    for (const other of scene.standing())
+      if (other !== user && (other.side === user.side) === (move.aim === Aim.ally) && scene.adjacent(user, other))
+        out[count++] = action(Kind.move, move.index, other.slot);
+    if (count > from) return count;
+  }
+  out[count] = action(Kind.move, move.index, move.aim === Aim.ally ? user.slot : nearestFoe(scene, user).slot);
+  return count + 1;
+}
+
+function replacementsFor(scene: Scene, user: Fighter, phase: number): Fighter[] {
+  const reserves = reservesOf(scene, user);
+  return phase === Phase.replace ? [...wingsOf(scene, user), ...reserves] : reserves;
+}
+
+export function listActions(scene: Scene, user: Fighter, phase: number, out: Int32Array): number {
+  const { cast } = scene;
+  const { moves, struggle } = user.kit;
+  let count = 0;
+  if (phase >= Phase.pivot) {
+    for (const { seat } of replacementsFor(scene, user, phase)) out[count++] = action(Kind.switch, seat);
+    return count;
+  }
+  for (let i = 0; i < struggle; i++)
+    if (mayUse(scene, user, moves[i]) && (phase !== Phase.early || moves[i].spec.priority > 0))
+      count = listTargets(scene, user, moves[i], out, count);
+  if (phase === Phase.early) {
+    out[count] = action(Kind.wait);
+    return count + 1;
+  }
+  if (count === 0) count = listTargets(scene, user, moves[struggle], out, count);
+  if (phase === Phase.rotated) return count;
+  if (cast.benched && !isTrapped(scene, user))
+    for (const { seat } of reservesOf(scene, user)) out[count++] = action(Kind.switch, seat);
+  if (cast.rotation) for (const { seat } of wingsOf(scene, user)) out[count++] = action(Kind.rotate, seat);
+  if (cast.bag.length > 0)
+    for (const at of cast.parties[user.role.party].items)
+      if (scene.bag[at] > 0 && (cast.bag[at].item.cures & user.status) !== 0) out[count++] = action(Kind.item, at);
+  if (canFlee(scene, user)) out[count++] = action(Kind.flee);
+  return count;
+}
+
+function simpleMove(scene: Scene, user: Fighter, foe: Fighter): Move {
+  const { moves, struggle } = user.kit;
+  const { never } = user.role;
+  const has = (foe.status & MAJOR) === 0 ? foe.status : foe.status | MAJOR;
+  let passedOver = struggle;
+  let forbidden = struggle;
+  for (let i = 0; i < struggle; i++) {
+    if (!mayUse(scene, user, moves[i])) continue;
+    if (never.length > 0 && never.includes(i)) forbidden = Math.min(forbidden, i);
+    else if ((moves[i].onlyInflicts & has) === 0) return moves[i];
+    else passedOver = Math.min(passedOver, i);
+  }
+  return moves[passedOver < struggle ? passedOver : forbidden];
+}
+
+export function simpleAction(scene: Scene, user: Fighter, phase: number): number {
+  if (phase >= Phase.pivot) return action(Kind.switch, replacementsFor(scene, user, phase)[0].seat);
+  const foe = nearestFoe(scene, user);
+  const move = simpleMove(scene, user, foe);
+  if (phase === Phase.early && move.spec.priority <= 0) return action(Kind.wait);
+  if (move.aim !== Aim.ally) return action(Kind.move, move.index, foe.slot);
+  const ally = scene
+    .standing()
+    .find((other) => other !== user && other.side === user.side && scene.adjacent(user, other));
+  return action(Kind.move, move.index, (ally ?? user).slot);
+}
+
+export function optionFor(scene: Scene, user: Fighter, phase: number, code: number): number {
+  const kind = kindOf(code);
+  if (kind === Kind.move) return indexOf(code);
+  if (phase >= Phase.pivot || kind > Kind.flee) return NO_OPTION;
+  const name =
+    kind === Kind.item
+      ? scene.cast.bag[indexOf(code)].item.name
+      : kind === Kind.switch
+        ? 'Switch'
+        : kind === Kind.rotate
+          ? 'Rotate'
+          : 'Flee';
+  return user.role.options.findLastIndex((option) => option.name === name);
+}
+
+export function describeAction(scene: Scene, user: Fighter, code: number): string {
+  const index = indexOf(code);
+  switch (kindOf(code)) {
+    case Kind.move: {
+      const move = user.kit.moves[index];
+      const aimed = (move.aim === Aim.foe || move.aim === Aim.ally) && !needsNoTarget(user, move);
+      return aimed ? `${move.name} on ${scene.slots[slotOf(code)].fighter.name}` : move.name;
+    }
+    case Kind.switch:
+      return `Switch to ${scene.fighters[index].name}`;
+    case Kind.rotate:
+      return `Rotate to ${scene.fighters[index].name}`;
+    case Kind.item:
+      return scene.cast.bag[index].item.name;
+    case Kind.flee:
+      return 'Flee';
+    default:
+      return 'Wait';
+  }
+}

@@ -1,0 +1,167 @@
+import { NOBODY } from '../../../sim/battle.js';
+import { Purpose, streamsOf } from '../../../sim/dice.js';
+import { Stat, type Build } from '../build.js';
+import type { Ability } from '../catalog/abilities.js';
+import type { Item } from '../catalog/items.js';
+import type { Role } from './cast.js';
+import type { Kit } from './kit.js';
+
+export const BENCHED = -1;
+export const NO_MOVE = -1;
+
+/** One Pokémon in one battle. */
+export class Fighter {
+  readonly name: string;
+  readonly seat: number;
+  readonly side: number;
+  readonly build: Build;
+  readonly kit: Kit;
+  readonly level: number;
+  readonly maxHp: number;
+  readonly baseSpeed: number;
+  /** Its first stream of dice, and the one for its d20. */
+  readonly streams: number;
+  readonly d20: number;
+
+  hp = 0;
+  status = 0;
+  marks = 0;
+  /** Four signed bits for each stat, and the rest for Speed. */
+  stages = 0;
+  types: number;
+  ability: Ability;
+  item: Item;
+  slot = BENCHED;
+  lastMove = NO_MOVE;
+  /** The last round in which it had its action, or came in too late for one. */
+  actedIn = 0;
+  /** Uses of each move, kept only if PP are counted. */
+  readonly spent: number[];
+
+  // Each of these means something only while its status or mark is set, so nothing needs to clear it.
+  /** Turns slept, or rounds of bad poison. */
+  majorTurns = 0;
+  resting = false;
+  confusionTurns = 0;
+  curser = NOBODY;
+  seeder = NOBODY;
+  afflicter = NOBODY;
+  beloved = NOBODY;
+  binder = NOBODY;
+  bindRounds = 0;
+  trapper = NOBODY;
+  perishRound = 0;
+  drowsyRound = 0;
+  tauntTurns = 0;
+  encoreTurns = 0;
+  encoreMove = NO_MOVE;
+  lockedMove = NO_MOVE;
+  lockedSlot = 0;
+  lockedTurns = 0;
+  chosenMove = NO_MOVE;
+  focus = 0;
+  sighted = NOBODY;
+  sightTurns = 0;
+  /** Hits taken while enraged, or damage taken while biding. */
+  grudge = 0;
+  flashFires = 0;
+  stockpile = 0;
+
+  // These are kept only in a battle with a move that looks back.
+  /** How many times running its last move has landed. */
+  streak = 0;
+  hitIn = 0;
+  hitBy = NOBODY;
+  hitFor = 0;
+  hitPhysically = false;
+
+  constructor(readonly role: Role) {
+    const { build, kit } = role;
+    this.name = role.name;
+    this.seat = role.seat;
+    this.side = role.side;
+    this.build = build;
+    this.kit = kit;
+    this.level = build.level;
+    this.maxHp = build.hp;
+    this.baseSpeed = build.speed;
+    this.streams = streamsOf(role.seat);
+    this.d20 = this.streams + Purpose.accuracy;
+    this.types = kit.types;
+    this.ability = kit.ability;
+    this.item = kit.item;
+    this.spent = kit.moves.map(() => 0);
+  }
+
+  stage(stat: number): number {
+    return stat === Stat.speed ? this.stages >> 24 : (this.stages << (28 - 4 * stat)) >> 28;
+  }
+
+  setStage(stat: number, stage: number): void {
+    const mask = stat === Stat.speed ? -1 << 24 : 15 << (4 * stat);
+    this.stages = (this.stages & ~mask) | ((stage << (4 * stat)) & mask);
+  }
+
+  reset(): void {
+    const { build, kit } = this;
+    this.hp = build.start.hp;
+    this.status = build.start.status;
+    this.marks = this.stages = this.actedIn = this.majorTurns = this.hitIn = 0;
+    this.resting = false;
+    this.afflicter = NOBODY;
+    this.types = kit.types;
+    this.ability = kit.ability;
+    this.item = kit.item;
+    this.slot = BENCHED;
+    this.lastMove = NO_MOVE;
+  }
+
+  copyFrom(other: Fighter): void {
+    this.hp = other.hp;
+    this.status = other.status;
+    this.marks = other.marks;
+    this.stages = other.stages;
+    this.types = other.types;
+    this.ability = other.ability;
+    this.item = other.item;
+    this.slot = other.slot;
+    this.lastMove = other.lastMove;
+    this.actedIn = other.actedIn;
+    this.streak = other.streak;
+    this.hitIn = other.hitIn;
+    this.hitBy = other.hitBy;
+    this.hitFor = other.hitFor;
+    this.hitPhysically = other.hitPhysically;
+    if ((other.status | other.marks) === 0) return;
+    this.copyLasting(other);
+    this.majorTurns = other.majorTurns;
+    this.resting = other.resting;
+    this.afflicter = other.afflicter;
+    this.beloved = other.beloved;
+    this.binder = other.binder;
+    this.bindRounds = other.bindRounds;
+    this.drowsyRound = other.drowsyRound;
+    this.tauntTurns = other.tauntTurns;
+    this.encoreTurns = other.encoreTurns;
+    this.encoreMove = other.encoreMove;
+    this.lockedMove = other.lockedMove;
+    this.lockedSlot = other.lockedSlot;
+    this.lockedTurns = other.lockedTurns;
+    this.chosenMove = other.chosenMove;
+    this.grudge = other.grudge;
+    this.flashFires = other.flashFires;
+    this.stockpile = other.stockpile;
+  }
+
+  /** The counts behind what Baton Pass hands on. */
+  copyLasting(other: Fighter): void {
+    this.confusionTurns = other.confusionTurns;
+    this.curser = other.curser;
+    this.seeder = other.seeder;
+    this.trapper = other.trapper;
+    this.perishRound = other.perishRound;
+    this.focus = other.focus;
+    this.sighted = other.sighted;
+    this.sightTurns = other.sightTurns;
+  }
+}

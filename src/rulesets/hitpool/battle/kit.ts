@@ -1,0 +1,91 @@
+/** A build's moves, ability and item, joined to their logic. Nothing here changes in a battle. */
+import { Aim, MoveFlag, Weather, typeBits, type Build, type Effect, type Element, type MoveSpec } from '../build.js';
+import { ABILITIES, NO_ABILITY, type Ability } from '../catalog/abilities.js';
+import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
+import { NO_SPECIAL, type Special } from '../catalog/special.js';
+import { SPECIALS } from '../catalog/moves.js';
+
+const STRUGGLE: MoveSpec = {
+  name: 'Struggle',
+  element: { type: 0, strong: 0, weak: 0, useless: 0 },
+  flags: MoveFlag.attack | MoveFlag.physical | MoveFlag.againstDefense,
+  aim: Aim.foe,
+  power: 50,
+  fixedDamage: 0,
+  accuracy: 100,
+  pp: 1,
+  priority: 0,
+  hits: [1, 1],
+  drain: 0,
+  recoil: 0,
+  heal: 0,
+  weather: Weather.clear,
+  effect: { chance: 100, status: 0, boosts: [], selfBoosts: [] },
+  sideEffects: [],
+  logic: 'Struggle',
+};
+
+const PLAIN_FLAGS =
+  MoveFlag.attack | MoveFlag.physical | MoveFlag.againstDefense | MoveFlag.neverMisses | MoveFlag.sound;
+
+export class Move {
+  readonly name: string;
+  readonly element: Element;
+  readonly flags: number;
+  readonly aim: number;
+  readonly power: number;
+  readonly sideEffects: readonly Effect[];
+  readonly special: Special;
+  /** It is an attack that, side effects apart, does nothing but deal its power once. */
+  readonly plain: boolean;
+  /** The statuses that it inflicts, if it does nothing else. */
+  readonly onlyInflicts: number;
+
+  constructor(
+    readonly spec: MoveSpec,
+    readonly index: number,
+  ) {
+    const { effect, flags } = spec;
+    const boosts = effect.boosts.length + effect.selfBoosts.length;
+    this.name = spec.name;
+    this.element = spec.element;
+    this.flags = flags;
+    this.aim = spec.aim;
+    this.power = spec.power;
+    this.sideEffects = spec.sideEffects;
+    this.special = SPECIALS.get(spec.logic ?? '') ?? NO_SPECIAL;
+    const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
+    const attack = (flags & MoveFlag.attack) !== 0;
+    this.plain = attack && this.special.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
+    this.onlyInflicts = attack || boosts > 0 ? 0 : effect.status;
+  }
+}
+
+export class Kit {
+  /** Its own, then Struggle. */
+  readonly moves: readonly Move[];
+  /** The index of Struggle, which is also the number of its own moves. */
+  readonly struggle: number;
+  readonly types: number;
+  readonly ability: Ability;
+  readonly item: Item;
+  /** Whether one of its moves looks at what has happened before. */
+  readonly looksBack: boolean;
+
+  constructor(build: Build) {
+    this.moves = [...build.moves, STRUGGLE].map((spec, index) => new Move(spec, index));
+    this.struggle = build.moves.length;
+    this.types = typeBits(build.types);
+    this.ability = ABILITIES.get(build.ability ?? '') ?? NO_ABILITY;
+    this.item = ITEMS.get(build.item ?? '') ?? NO_ITEM;
+    this.looksBack = this.moves.some(({ special }) => special.looksBack);
+  }
+}
+
+const kits = new WeakMap<Build, Kit>();
+
+export function kitOf(build: Build): Kit {
+  let kit = kits.get(build);
+  if (!kit) kits.set(build, (kit = new Kit(build)));
+  return kit;
+}

@@ -1,0 +1,66 @@
+/** Which faces of the d20 land, and how. Nothing here rolls or changes anything. */
+import { MoveFlag, Stat, Weather } from '../build.js';
+import { HIDDEN, Mark, Status } from '../catalog/statuses.js';
+import { Trait } from '../catalog/traits.js';
+import { ALL_FACES } from './book.js';
+import type { Fighter } from './fighter.js';
+import type { Move } from './kit.js';
+import type { Scene } from './scene.js';
+
+export const Grade = { hit: 0, critical: 1, glance: 2 } as const;
+
+const AIM_STAGES = 0xff << (4 * Stat.accuracy);
+const AIM_STATUSES = Status.paralysis | Status.infatuation;
+const AIM_TRAITS = Trait.hustle | Trait.compoundeyes | Trait.sandVeil;
+const AIM_FLAGS = MoveFlag.attack | MoveFlag.neverMisses | MoveFlag.oneHitKo;
+
+export function isSighted(user: Fighter, target: Fighter): boolean {
+  return (user.marks & Mark.lockedOn) !== 0 && user.sighted === target.seat;
+}
+
+/** The faces on which a move does not miss. */
+export function landingFaces(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
+  const unusual =
+    ((user.stages | target.stages) & AIM_STAGES) |
+    (user.status & AIM_STATUSES) |
+    ((user.ability.traits | target.ability.traits) & AIM_TRAITS) |
+    (user.marks & Mark.lockedOn) |
+    (target.marks & HIDDEN) |
+    ((move.flags & AIM_FLAGS) ^ MoveFlag.attack);
+  return unusual === 0 ? scene.book.landing : alteredFaces(scene, user, target, move);
+}
+
+function alteredFaces(scene: Scene, user: Fighter, target: Fighter, { flags, special }: Move): number {
+  const { book } = scene;
+  if (isSighted(user, target)) return ALL_FACES;
+  if ((target.marks & HIDDEN & ~special.reaches) !== 0) return 0;
+  if ((flags & MoveFlag.neverMisses) !== 0) return ALL_FACES;
+
+  let evasion = (flags & MoveFlag.ignoresStages) !== 0 ? 0 : target.stage(Stat.evasion);
+  if (evasion > 0 && (target.status & (Status.foresight | Status.miracleEye)) !== 0) evasion = 0;
+  const { most } = scene.rules.stages;
+  const stage = Math.max(-most, Math.min(most, user.stage(Stat.accuracy) - evasion));
+  let added = stage > 0 ? book.added[stage] : 0;
+  let removed = stage < 0 ? book.removed[-stage] : 0;
+  const { traits } = user.ability;
+  if ((traits & Trait.compoundeyes) !== 0) added |= book.compoundeyes;
+  if ((traits & Trait.hustle) !== 0) removed |= book.hustle;
+  if ((target.ability.traits & Trait.sandVeil) !== 0 && scene.weather === Weather.sandstorm) removed |= book.sandVeil;
+  if ((user.status & Status.paralysis) !== 0) removed |= book.paralysis;
+  if ((user.status & Status.infatuation) !== 0) removed |= book.infatuation;
+
+  if ((flags & MoveFlag.oneHitKo) !== 0) return book.oneHitKo & ~removed;
+  const usual = (flags & MoveFlag.attack) !== 0 ? book.landing : book.landing & ~book.glance;
+  return (usual | added) & ~removed;
+}
+
+/** The faces that are critical if they land. */
+export function criticalFaces({ book }: Scene, user: Fighter, target: Fighter, move: Move): number {
+  if ((target.ability.traits & Trait.armor) !== 0) return 0;
+  if ((move.flags & MoveFlag.alwaysCritical) !== 0) return ALL_FACES;
+  return (user.marks & Mark.focused) === 0 ? book.critical : book.critical | book.focus[user.focus];
+}
+
+export function wakingFaces({ book }: Scene, sleeper: Fighter): number {
+  return (sleeper.ability.traits & Trait.earlyBird) !== 0 ? book.earlyBird : book.wake;
+}

@@ -1,0 +1,124 @@
+/** Coming and going: switches, rotations, escapes, and what ends when a Pokémon leaves. */
+import { Outcome } from '../../../sim/battle.js';
+import { Purpose } from '../../../sim/dice.js';
+import { MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { Trait } from '../catalog/traits.js';
+import { cure } from './afflict.js';
+import { Event } from './events.js';
+import { BENCHED, NO_MOVE, type Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+
+const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Status.trapped | Status.perish;
+const PASSED_MARKS = Mark.focused | Mark.lockedOn | Mark.aquaRing | Mark.rooted;
+/** Those that a rotation battle has out beside the one in front. */
+export const WINGS = 2;
+
+function waiting(scene: Scene, fighter: Fighter, wing: number): Fighter[] {
+  const found: Fighter[] = [];
+  for (const seat of scene.cast.parties[fighter.role.party].seats) {
+    const other = scene.fighters[seat];
+    if (other.hp > 0 && other.slot === BENCHED && (other.marks & Mark.wing) === wing) found.push(other);
+  }
+  return found;
+}
+
+/** Those on its trainer's bench who could come in. */
+export const reservesOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, 0);
+export const wingsOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, Mark.wing);
+
+/** Fills the places beside the one in front from the bench, in order. */
+export function fillWings(scene: Scene, front: Fighter): void {
+  for (const next of reservesOf(scene, front).slice(0, WINGS - wingsOf(scene, front).length)) next.marks |= Mark.wing;
+}
+
+export function isTrapped(scene: Scene, fighter: Fighter): boolean {
+  if ((fighter.status & (Status.bound | Status.trapped)) !== 0 || (fighter.marks & Mark.rooted) !== 0) return true;
+  for (const { fighter: other } of scene.slots)
+    if (other.side !== fighter.side && other.hp > 0 && other.ability.traps?.(fighter) && scene.adjacent(other, fighter))
+      return true;
+  return false;
+}
+
+export function canFlee(scene: Scene, fighter: Fighter): boolean {
+  return scene.cast.wild && ((fighter.ability.traits & Trait.runAway) !== 0 || !isTrapped(scene, fighter));
+}
+
+/** A side that flees has given up the battle. */
+export function flee(scene: Scene, fighter: Fighter): void {
+  scene.log?.(`${fighter.name} flees.`);
+  scene.recorder?.event(fighter.seat, Event.escape);
+  scene.outcome = fighter.side === 0 ? Outcome.loss : Outcome.win;
+}
+
+/** Frees those that a Pokémon held, once it has fainted or left. Only its fainting lifts a curse. */
+export function release(scene: Scene, { seat, hp }: Fighter): void {
+  for (const other of scene.fighters) {
+    if (other.status <= MAJOR) continue;
+    if (other.beloved === seat) other.status &= ~Status.infatuation;
+    if (other.binder === seat) other.status &= ~Status.bound;
+    if (other.trapper === seat) other.status &= ~Status.trapped;
+    if (other.curser === seat && hp === 0) other.status &= ~Status.cursed;
+  }
+}
+
+function takePlace(scene: Scene, leaving: Fighter, coming: Fighter): void {
+  scene.slots[leaving.slot].fighter = coming;
+  coming.slot = leaving.slot;
+  coming.actedIn = scene.round;
+  coming.marks &= ~Mark.wing;
+  leaving.slot = BENCHED;
+}
+
+/** The newcomer's ability has yet to act. */
+export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing = false): void {
+  scene.log?.(`${coming.name} comes in for ${leaving.name}.`);
+  if (passing) {
+    coming.stages = leaving.stages;
+    coming.status |= leaving.status & PASSED_STATUSES;
+    coming.marks |= leaving.marks & PASSED_MARKS;
+    coming.copyLasting(leaving);
+  }
+  if ((leaving.ability.traits & Trait.naturalCure) !== 0) cure(scene, leaving, MAJOR, 'Natural Cure');
+  release(scene, leaving);
+  leaving.status &= MAJOR;
+  if (leaving.status === Status.toxic) leaving.majorTurns = 0;
+  leaving.marks = leaving.stages = 0;
+  leaving.types = leaving.kit.types;
+  leaving.ability = leaving.kit.ability;
+  leaving.lastMove = NO_MOVE;
+  takePlace(scene, leaving, coming);
+  if (scene.cast.rotation) fillWings(scene, coming);
+  if (scene.cast.greets) scene.updateWeather();
+}
+
+export function switchIn(scene: Scene, leaving: Fighter, coming: Fighter, passing = false): void {
+  scene.recorder?.event(leaving.seat, Event.switch);
+  replace(scene, leaving, coming, passing);
+  coming.ability.onArrival?.(coming, scene);
+}
+
+/** The one that rotates out keeps its stages and statuses, and the one that comes forward has the turn. */
+export function rotate(scene: Scene, leaving: Fighter, coming: Fighter): void {
+  scene.log?.(`${coming.name} rotates in for ${leaving.name}.`);
+  scene.recorder?.event(leaving.seat, Event.rotation);
+  takePlace(scene, leaving, coming);
+  leaving.marks |= Mark.wing;
+  if (scene.cast.greets) scene.updateWeather();
+}
+
+/** Roar and its kin. Driving off a lone Pokémon in the wild ends the battle with no winner. */
+export function dragOut(scene: Scene, target: Fighter, user: Fighter): void {
+  if (target.hp === 0 || user.hp === 0) return;
+  if ((target.ability.traits & Trait.suctionCups) !== 0 || (target.marks & Mark.rooted) !== 0) {
+    scene.log?.(`${target.name} holds its ground.`);
+    return;
+  }
+  const reserves = reservesOf(scene, target);
+  if (reserves.length > 0) {
+    const lot = reserves.length === 1 ? 1 : scene.dice.roll(reserves.length, user.streams + Purpose.other);
+    switchIn(scene, target, reserves[lot - 1]);
+  } else if (scene.cast.wild && scene.living[target.side] === 1) {
+    flee(scene, target);
+    scene.outcome = Outcome.draw;
+  }
+}

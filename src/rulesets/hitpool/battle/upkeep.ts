@@ -1,0 +1,103 @@
+/** The end of a round. */
+import { Type, Weather } from '../build.js';
+import { Mark, POISONED, Status } from '../catalog/statuses.js';
+import { Trait } from '../catalog/traits.js';
+import { afflict } from './afflict.js';
+import { rounded } from './book.js';
+import { shieldAgainst } from './damage.js';
+import type { Fighter } from './fighter.js';
+import type { Scene, Slot } from './scene.js';
+import { UNROLLED, land } from './strike.js';
+
+const WEARING = Status.burn | POISONED | Status.seeded | Status.cursed | Status.bound | Status.perish | Status.drowsy;
+const RENEWING = Mark.aquaRing | Mark.rooted;
+/** The share of maximum HP that Aqua Ring and Ingrain each heal, as in the games. */
+const RENEWAL = 1 / 16;
+
+export function weatherDamage({ weather, rules }: Scene, { types, marks, ability, maxHp }: Fighter): number {
+  if (weather < Weather.sandstorm || (marks & (Mark.underground | Mark.underwater)) !== 0) return 0;
+  const sheltered =
+    weather === Weather.hail
+      ? types & Type.Ice
+      : (types & (Type.Rock | Type.Ground | Type.Steel)) | (ability.traits & Trait.sandVeil);
+  return sheltered === 0 ? rounded(maxHp * rules.weather.damage) : 0;
+}
+
+export function toxicDamage({ rules: { statuses } }: Scene, fighter: Fighter): number {
+  return statuses.toxicDamage + statuses.toxicStep * fighter.majorTurns;
+}
+
+export function renewal({ marks, maxHp }: Fighter): number {
+  return (((marks & Mark.aquaRing) !== 0 ? 1 : 0) + ((marks & Mark.rooted) !== 0 ? 1 : 0)) * rounded(maxHp * RENEWAL);
+}
+
+function wear(scene: Scene, fighter: Fighter): void {
+  const { statuses } = scene.rules;
+  const { status, afflicter } = fighter;
+  if ((status & Status.burn) !== 0) scene.lose(fighter, statuses.burnDamage, 'its burn', afflicter);
+  if ((status & Status.poison) !== 0) scene.lose(fighter, statuses.poisonDamage, 'poison', afflicter);
+  if ((status & Status.toxic) !== 0) {
+    scene.lose(fighter, toxicDamage(scene, fighter), 'poison', afflicter);
+    fighter.majorTurns++;
+  }
+  if (status < Status.seeded) return;
+  if ((status & Status.seeded) !== 0) scene.lose(fighter, statuses.sapDamage, 'Leech Seed', fighter.seeder);
+  if ((status & Status.cursed) !== 0) scene.lose(fighter, statuses.sapDamage, 'the curse', fighter.curser);
+  if ((status & Status.bound) !== 0) {
+    scene.lose(fighter, statuses.bindDamage, 'being bound', fighter.binder);
+    if (--fighter.bindRounds === 0) fighter.status &= ~Status.bound;
+  }
+  if ((status & Status.perish) !== 0 && scene.round >= fighter.perishRound)
+    scene.lose(fighter, fighter.hp, 'Perish Song');
+  if ((status & Status.drowsy) !== 0 && scene.round >= fighter.drowsyRound) {
+    fighter.status &= ~Status.drowsy;
+    afflict(scene, fighter, Status.sleep, fighter);
+  }
+}
+
+function deliver(scene: Scene, slot: Slot): void {
+  const { fighter } = slot;
+  if (slot.wishDue === scene.round) {
+    slot.wishDue = 0;
+    scene.pending--;
+    scene.heal(fighter, slot.wishHp, 'Wish');
+  }
+  if (slot.attackDue !== scene.round) return;
+  slot.attackDue = 0;
+  scene.pending--;
+  const attacker = scene.fighters[slot.attacker];
+  const move = attacker.kit.moves[slot.move];
+  if (fighter.hp === 0 || shieldAgainst(scene, move) !== undefined) return;
+  scene.log?.(`${attacker.name}'s ${move.name} arrives.`);
+  land(scene, attacker, fighter, move, UNROLLED, slot.grade, 1);
+}
+
+function turnWeather(scene: Scene): void {
+  if (scene.moveRounds > 0) scene.moveRounds--;
+  const { abilityWeather } = scene;
+  if (scene.slots.some(({ fighter }) => fighter.hp > 0 && fighter.ability.summons === abilityWeather))
+    scene.abilityRounds = scene.rules.weather.lingers;
+  // The round in which its holder went is not counted.
+  else if (abilityWeather !== Weather.clear && scene.abilityRounds-- === 0) scene.abilityWeather = Weather.clear;
+  scene.updateWeather();
+}
+
+/** Nobody's fainting spares another here: all of it happens at once. */
+export function endRound(scene: Scene): void {
+  const { slots } = scene;
+  for (let i = 0; i < slots.length; i++) {
+    const { fighter } = slots[i];
+    if (scene.pending > 0) deliver(scene, slots[i]);
+    if (fighter.hp === 0) continue;
+    if (scene.weather >= Weather.sandstorm)
+      scene.lose(fighter, weatherDamage(scene, fighter), scene.weather === Weather.hail ? 'the hail' : 'the sandstorm');
+    if ((fighter.status & WEARING) !== 0) wear(scene, fighter);
+    if (fighter.marks !== 0) {
+      fighter.marks &= ~Mark.roosting;
+      if ((fighter.marks & RENEWING) !== 0)
+        scene.heal(fighter, renewal(fighter), fighter.marks & Mark.rooted ? 'its roots' : 'Aqua Ring');
+    }
+    if (scene.cast.ticks && fighter.hp > 0) fighter.ability.onRoundEnd?.(fighter, scene);
+  }
+  if ((scene.moveRounds | scene.abilityWeather) !== 0) turnWeather(scene);
+}

@@ -1,0 +1,162 @@
+/** Using a move: charging it, finding its targets, and what it costs its user. */
+import { Purpose } from '../../../sim/dice.js';
+import { Aim, MoveFlag, Weather } from '../build.js';
+import { COMMITTED, Mark, Status } from '../catalog/statuses.js';
+import { Trait } from '../catalog/traits.js';
+import { afflict } from './afflict.js';
+import { rounded } from './book.js';
+import { shieldAgainst } from './damage.js';
+import type { Fighter } from './fighter.js';
+import type { Move } from './kit.js';
+import type { Scene } from './scene.js';
+import { UNROLLED, strike, takeEffect } from './strike.js';
+import { reservesOf } from './switching.js';
+
+export function needsNoTarget(user: Fighter, move: Move): boolean {
+  return move.aim >= Aim.self || (move.special.onSelf?.(user) ?? false);
+}
+
+export function mustCharge(scene: Scene, move: Move): boolean {
+  return (move.flags & MoveFlag.charges) !== 0 && move.special.instantIn !== scene.weather;
+}
+
+export function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
+  if ((move.flags & MoveFlag.delayed) !== 0 && target.slot >= 0 && scene.slots[target.slot].attackDue !== 0)
+    return true;
+  if (move.spec.weather !== Weather.clear && (scene.weather === move.spec.weather || scene.weatherLocked()))
+    return true;
+  return move.special.fails?.(user, target, scene, move) ?? false;
+}
+
+/** In order across the field. A move whose one target has gone turns on another foe. */
+export function targetsOf(scene: Scene, user: Fighter, move: Move, slot: number): Fighter[] {
+  if (move.aim === Aim.around) return scene.standing().filter((other) => other !== user && scene.adjacent(user, other));
+  if (move.aim === Aim.foes) return scene.foesOf(user);
+  const target = scene.slots[slot].fighter;
+  if (target.hp > 0 && target !== user) return [target];
+  return move.aim === Aim.ally ? [] : scene.foesOf(user).slice(0, 1);
+}
+
+/** `face` is the d20 if sleep or confusion has already called for it. */
+export function useMove(scene: Scene, user: Fighter, move: Move, slot: number, face: number): void {
+  const { cast } = scene;
+  if (move.plain && cast.pair && user.marks === 0 && !cast.shields && !cast.looksBack) {
+    scene.recorder?.use(user.seat, move.index);
+    strike(scene, user, scene.slots[1 - user.slot].fighter, move, face, 1);
+    user.lastMove = move.index;
+    return;
+  }
+  const resumed = (user.marks & Mark.locked) !== 0;
+  if (!move.special.rages) user.marks &= ~Mark.enraged;
+  else if ((user.marks & Mark.enraged) === 0) {
+    user.marks |= Mark.enraged;
+    user.grudge = 0;
+  }
+  if (!resumed || (move.flags & MoveFlag.charges) === 0) scene.recorder?.use(user.seat, move.index);
+  if (!resumed && mustCharge(scene, move)) {
+    lock(user, move, slot, 1);
+    user.marks |= move.special.hidesIn;
+    scene.log?.(`${user.name} begins ${move.name}.`);
+    move.special.onCharge?.(user, user, scene, move);
+    user.lastMove = move.index;
+  } else if ((user.marks & Mark.biding) !== 0 && --user.lockedTurns > 0) scene.log?.(`${user.name} bides its time.`);
+  else release(scene, user, move, slot, face);
+}
+
+function lock(user: Fighter, move: Move, slot: number, turns: number): void {
+  user.marks |= Mark.locked;
+  user.lockedMove = move.index;
+  user.lockedSlot = slot;
+  user.lockedTurns = turns;
+}
+
+function fail(scene: Scene, user: Fighter, move: Move, reason: string): false {
+  scene.recorder?.miss(user.seat, move.index);
+  scene.log?.(`${user.name} uses ${move.name}, but ${reason}.`);
+  return false;
+}
+
+/** The move itself, once any charging is done. */
+export function release(scene: Scene, user: Fighter, move: Move, slot: number, face: number): void {
+  const { flags } = move;
+  const shield = shieldAgainst(scene, move);
+  let landed: boolean;
+  if (shield !== undefined) landed = fail(scene, user, move, `${shield.name}'s ${shield.ability.name} stops it`);
+  else if (needsNoTarget(user, move)) landed = useOnSelf(scene, user, move, face);
+  else if (scene.cast.pair && move.aim !== Aim.ally && move.special.roll === undefined)
+    landed = useOn(scene, user, scene.slots[1 - user.slot].fighter, move, face, 1);
+  else landed = useOnAll(scene, user, move, slot, face);
+
+  user.streak = landed ? (user.lastMove === move.index ? user.streak : 0) + 1 : 0;
+  user.lastMove = move.index;
+  if (!move.special.charges) user.marks &= ~Mark.charged;
+  if ((flags & MoveFlag.rampages) !== 0 || move.special.turns > 1) goOn(scene, user, move, slot, landed);
+  else user.marks &= ~COMMITTED;
+  if (landed && (flags & MoveFlag.recharges) !== 0) user.marks |= Mark.recharging;
+  if (!landed && (flags & MoveFlag.crashes) !== 0) scene.lose(user, rounded(user.maxHp / 2), 'the crash');
+  if ((flags & MoveFlag.explodes) !== 0 ? shield === undefined : landed && (flags & MoveFlag.sacrifices) !== 0)
+    scene.lose(user, user.hp, move.name);
+  if (landed && (flags & MoveFlag.pivots) !== 0) scene.pivoting = user.hp > 0 && reservesOf(scene, user).length > 0;
+}
+
+/** Outrage, Rollout and their kin. A rampage that runs its course ends in confusion. */
+function goOn(scene: Scene, user: Fighter, move: Move, slot: number, landed: boolean): void {
+  const rampage = (move.flags & MoveFlag.rampages) !== 0;
+  if ((user.marks & Mark.locked) === 0) {
+    if (!landed) return;
+    const turns = rampage ? 1 + scene.dice.roll(2, user.streams + Purpose.other) : move.special.turns;
+    scene.log?.(`${move.name} will last ${turns} turns.`);
+    lock(user, move, slot, turns - 1);
+    return;
+  }
+  const over = --user.lockedTurns === 0;
+  if (over || !landed) user.marks &= ~COMMITTED;
+  if (over && rampage) afflict(scene, user, Status.confusion, user);
+}
+
+function useOn(scene: Scene, user: Fighter, target: Fighter, move: Move, face: number, times: number): boolean {
+  if (wouldFail(scene, user, target, move)) return fail(scene, user, move, 'it fails');
+  return strike(scene, user, target, move, face, times);
+}
+
+function useOnAll(scene: Scene, user: Fighter, move: Move, slot: number, face: number): boolean {
+  const targets = targetsOf(scene, user, move, slot);
+  if (targets.length === 0) return fail(scene, user, move, 'there is no target');
+  const times = move.special.roll?.(user, targets[0], scene, move) ?? 1;
+  let landed = false;
+  for (let i = 0; i < targets.length && times > 0; i++)
+    if (targets[i].hp > 0 && useOn(scene, user, targets[i], move, i === 0 ? face : UNROLLED, times)) landed = true;
+  return landed;
+}
+
+function snatcherOf({ slots }: Scene, user: Fighter, move: Move): Fighter | undefined {
+  if (move.aim === Aim.field || (move.flags & MoveFlag.pivots) !== 0) return undefined;
+  for (let i = 0; i < slots.length; i++) {
+    const other = slots[i].fighter;
+    if ((other.marks & Mark.snatching) !== 0 && other.side !== user.side && other.hp > 0) return other;
+  }
+  return undefined;
+}
+
+/** Such a move needs no die, unless its user is paralysed. */
+function useOnSelf(scene: Scene, user: Fighter, move: Move, rolled: number): boolean {
+  if ((user.status & Status.paralysis) !== 0) {
+    const face = rolled === UNROLLED ? scene.dice.roll(20, user.d20) : rolled;
+    if ((scene.book.paralysis & (1 << face)) !== 0)
+      return fail(scene, user, move, `rolls ${face} and is too paralysed`);
+    scene.log?.(`${user.name} rolls ${face} and overcomes its paralysis.`);
+  }
+  const snatcher = snatcherOf(scene, user, move);
+  const gainer = snatcher ?? user;
+  if (snatcher !== undefined) snatcher.marks &= ~Mark.snatching;
+  if (wouldFail(scene, gainer, gainer, move)) return fail(scene, user, move, 'it fails');
+  scene.log?.(`${user.name} uses ${move.name}${snatcher ? `, and ${snatcher.name} snatches it` : ''}.`);
+  takeEffect(scene, gainer, gainer, move);
+  return snatcher === undefined;
+}
+
+/** Pressure doubles what a move aimed at its holder costs. */
+export function spendPp(scene: Scene, user: Fighter, move: Move, slot: number): void {
+  const targets = needsNoTarget(user, move) ? [] : targetsOf(scene, user, move, slot);
+  user.spent[move.index] += targets.some(({ ability }) => ability.traits & Trait.pressure) ? 2 : 1;
+}

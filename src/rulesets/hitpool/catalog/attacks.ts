@@ -1,0 +1,269 @@
+/** Attacks that need logic. Where the rulebook is silent, they follow Generation VI. */
+import { Purpose } from '../../../sim/dice.js';
+import { afflict, boost, cure, eatBerry } from '../battle/afflict.js';
+import { rounded } from '../battle/book.js';
+import { NO_MOVE, type Fighter } from '../battle/fighter.js';
+import type { Move } from '../battle/kit.js';
+import type { Scene } from '../battle/scene.js';
+import { STAT_NAMES, Stat, Weather } from '../build.js';
+import { NO_ITEM, type Item } from './items.js';
+import { each, type Entry } from './special.js';
+import { COMMITTED, MAJOR, Mark, POISONED, Status } from './statuses.js';
+import { Trait } from './traits.js';
+
+type Test = (user: Fighter, target: Fighter, scene: Scene) => boolean | number;
+
+const doubled = (test: Test): Entry => ({
+  power: (user, target, scene, move) => (test(user, target, scene) ? 2 : 1) * move.power,
+});
+const doubledAfter = (test: Test): Entry => ({ ...doubled(test), looksBack: true });
+
+/** Doubled if another has used that move in this round. */
+const follows = (name: string): Entry =>
+  doubledAfter((user, _, scene) =>
+    scene
+      .standing()
+      .some(
+        (other) => other !== user && other.actedIn === scene.round && other.kit.moves[other.lastMove]?.name === name,
+      ),
+  );
+
+const rouses = (status: number): Entry => ({
+  ...doubled((_, target) => target.status & status),
+  onLand: (_, target, scene, move) => cure(scene, target, status, move.name),
+});
+
+/** Returns a multiple of the last hit that its user took from the target in this round. */
+const returns = (multiple: number, physical?: boolean): Entry => ({
+  looksBack: true,
+  fails: (user, target, scene) =>
+    user.hitIn !== scene.round || user.hitBy !== target.seat || user.hitPhysically !== (physical ?? user.hitPhysically),
+  fixedDamage: (user) => rounded(user.hitFor * multiple),
+});
+
+/** The power beside the first limit that the value reaches. */
+const banded = (value: number, bands: readonly (readonly [limit: number, power: number])[]): number =>
+  bands.find(([limit]) => value >= limit)?.[1] ?? 0;
+
+// prettier-ignore
+const BANDS = {
+  weight: [[200, 120], [100, 100], [50, 80], [25, 60], [10, 40], [0, 20]],
+  weightRatio: [[5, 120], [4, 100], [3, 80], [2, 60], [0, 40]],
+  hpIn48ths: [[33, 20], [17, 40], [10, 80], [5, 100], [2, 150], [0, 200]],
+  magnitudeOnD20: [[20, 150], [18, 110], [14, 90], [8, 70], [4, 50], [2, 30], [1, 10]],
+  presentOnD10: [[10, 120], [7, 80], [3, 40]],
+} as const;
+
+const raised = (fighter: Fighter): number =>
+  STAT_NAMES.reduce((sum, _, stat) => sum + Math.max(0, fighter.stage(stat)), 0);
+const streakOf = (user: Fighter, move: Move): number => (user.lastMove === move.index ? user.streak : 0);
+
+function rollFor(user: Fighter, scene: Scene, move: Move, sides: number): number {
+  const face = scene.dice.roll(sides, user.streams + Purpose.damage);
+  scene.log?.(`${user.name} rolls ${face} on a d${sides} for ${move.name}.`);
+  return face;
+}
+
+export const canLoseItem = (fighter: Fighter): boolean =>
+  fighter.item !== NO_ITEM && (fighter.ability.traits & Trait.stickyHold) === 0;
+
+function takeItem(target: Fighter, scene: Scene): Item {
+  const { item } = target;
+  scene.log?.(`${target.name} loses its ${item.name}.`);
+  target.item = NO_ITEM;
+  target.marks &= ~Mark.chosen;
+  return item;
+}
+
+export const stockOf = (user: Fighter): number => (user.marks & Mark.stockpiled ? user.stockpile : 0);
+
+export function spendStock(user: Fighter, scene: Scene): void {
+  for (let left = stockOf(user); left > 0; left--) {
+    boost(scene, user, Stat.defense, -1, user);
+    boost(scene, user, Stat.spDefense, -1, user);
+  }
+  user.marks &= ~Mark.stockpiled;
+}
+
+const knocksDown: Entry = {
+  reaches: Mark.inSky,
+  onLand(_, target) {
+    target.marks = (target.marks & Mark.inSky ? target.marks & ~COMMITTED : target.marks) | Mark.grounded;
+  },
+};
+
+export const ATTACKS: Record<string, Entry> = {
+  Struggle: { onLand: (user, _, scene) => scene.lose(user, rounded(user.maxHp / 4), 'recoil') },
+
+  ...each(['Fly', 'Bounce'], { hidesIn: Mark.inSky }),
+  Dig: { hidesIn: Mark.underground },
+  Dive: { hidesIn: Mark.underwater },
+  ...each(['Phantom Force', 'Shadow Force'], { hidesIn: Mark.vanished }),
+  ...each(['Thunder', 'Hurricane', 'Gust', 'Twister', 'Sky Uppercut'], { reaches: Mark.inSky }),
+  ...each(['Earthquake', 'Fissure'], { reaches: Mark.underground }),
+  ...each(['Surf', 'Whirlpool'], { reaches: Mark.underwater }),
+  'Smack Down': knocksDown,
+  'Thousand Arrows': { ...knocksDown, grounds: true },
+  'Skull Bash': { onCharge: (user, _, scene) => boost(scene, user, Stat.defense, 1, user) },
+  'Solar Beam': {
+    instantIn: Weather.sun,
+    power: (_user, _target, { weather }, { power }) =>
+      weather === Weather.clear || weather === Weather.sun ? power : power / 2,
+  },
+
+  Rage: {
+    rages: true,
+    power(user, _, { rules }, { power }) {
+      const hits = user.marks & Mark.enraged ? user.grudge : 0;
+      return Math.min(rules.moves.rageCap, power + hits * rules.moves.rageStep);
+    },
+  },
+  Bide: {
+    fixedDamage: (user, _, scene) =>
+      user.marks & Mark.biding ? rounded(user.grudge * scene.rules.moves.bideReturn) : 0,
+    onCharge(user, _, scene) {
+      user.marks |= Mark.biding;
+      user.grudge = 0;
+      user.lockedTurns = scene.rules.moves.bideTurns;
+    },
+  },
+  Counter: returns(2, true),
+  'Mirror Coat': returns(2, false),
+  'Metal Burst': returns(1.5),
+
+  Return: { power: (user, _, { rules }) => Math.max(1, user.build.friendship / rules.moves.friendshipPerPower) },
+  Frustration: {
+    power: (user, _, { rules }) => Math.max(1, (255 - user.build.friendship) / rules.moves.friendshipPerPower),
+  },
+  ...each(['Low Kick', 'Grass Knot'], { power: (_, target) => banded(target.build.weightKg, BANDS.weight) }),
+  ...each(['Heavy Slam', 'Heat Crash'], {
+    power: (user, target) => banded(user.build.weightKg / Math.max(0.1, target.build.weightKg), BANDS.weightRatio),
+  }),
+  ...each(['Flail', 'Reversal'], { power: (user) => banded((48 * user.hp) / user.maxHp, BANDS.hpIn48ths) }),
+  ...each(['Eruption', 'Water Spout'], {
+    power: (user, _target, _scene, move) => Math.max(1, Math.floor((move.power * user.hp) / user.maxHp)),
+  }),
+  ...each(['Wring Out', 'Crush Grip'], {
+    power: (_, target) => Math.max(1, Math.floor((120 * target.hp) / target.maxHp)),
+  }),
+  ...each(['Stored Power', 'Power Trip'], { power: (user, _target, _scene, move) => move.power * (1 + raised(user)) }),
+  Punishment: { power: (_, target) => Math.min(200, 60 + 20 * raised(target)) },
+  // Its three kicks of 10, 20 and 30 share one die.
+  'Triple Kick': { power: (_user, _target, _scene, move) => 2 * move.power },
+  'Spit Up': {
+    fails: (user) => stockOf(user) === 0,
+    power: (user) => 100 * stockOf(user),
+    onLand: (user, _, scene) => spendStock(user, scene),
+  },
+  Magnitude: {
+    reaches: Mark.underground,
+    power: () => 71,
+    roll: (user, _, scene, move) => banded(rollFor(user, scene, move, 20), BANDS.magnitudeOnD20) / 71,
+  },
+  Present: {
+    power: () => 52,
+    roll(user, target, scene, move) {
+      const power = banded(rollFor(user, scene, move, 10), BANDS.presentOnD10);
+      if (power === 0) scene.heal(target, target.maxHp / 4, move.name);
+      return power / 52;
+    },
+  },
+  Psywave: {
+    fixedDamage: (user) => user.level,
+    roll: (user, _, scene, move) => (49 + rollFor(user, scene, move, 101)) / 100,
+  },
+  'Super Fang': { fixedDamage: (_, target) => rounded(target.hp / 2) },
+  Endeavor: { fails: (user, target) => target.hp <= user.hp, fixedDamage: (user, target) => target.hp - user.hp },
+  'Final Gambit': { fixedDamage: (user) => user.hp },
+
+  Acrobatics: doubled((user) => user.item === NO_ITEM),
+  Brine: doubled((_, target) => 2 * target.hp <= target.maxHp),
+  Facade: doubled((user) => user.status & (Status.burn | POISONED | Status.paralysis)),
+  Hex: doubled((_, target) => target.status & MAJOR),
+  Venoshock: doubled((_, target) => target.status & POISONED),
+  'Weather Ball': doubled((_user, _target, scene) => scene.weather !== Weather.clear),
+  'Smelling Salts': rouses(Status.paralysis),
+  'Wake-Up Slap': rouses(Status.sleep),
+  Payback: doubled((_, target, scene) => target.actedIn === scene.round),
+  Assurance: doubledAfter((_, target, scene) => target.hitIn === scene.round),
+  ...each(
+    ['Revenge', 'Avalanche'],
+    doubledAfter((user, target, scene) => user.hitIn === scene.round && user.hitBy === target.seat),
+  ),
+  Retaliate: doubledAfter((user, _, scene) => scene.lossIn[user.side] === scene.round - 1),
+  Round: follows('Round'),
+  'Fusion Bolt': follows('Fusion Flare'),
+  'Fusion Flare': follows('Fusion Bolt'),
+
+  'Fury Cutter': {
+    looksBack: true,
+    power: (user, _target, _scene, move) => Math.min(160, move.power * 2 ** streakOf(user, move)),
+  },
+  'Echoed Voice': {
+    looksBack: true,
+    power: (user, _target, _scene, move) => Math.min(200, move.power * (1 + streakOf(user, move))),
+  },
+  ...each(['Rollout', 'Ice Ball'], {
+    looksBack: true,
+    turns: 5,
+    power: (user, _target, _scene, move) =>
+      move.power * 2 ** (streakOf(user, move) % 5) * (user.marks & Mark.curled ? 2 : 1),
+  }),
+  Uproar: {
+    turns: 3,
+    onLand(user, _, scene) {
+      user.marks |= Mark.uproar;
+      for (const other of scene.standing())
+        if (!other.resting && (other.ability.traits & Trait.soundproof) === 0)
+          cure(scene, other, Status.sleep, 'Uproar');
+    },
+  },
+
+  'Dream Eater': { fails: (_, target) => (target.status & Status.sleep) === 0 },
+  Snore: { fails: (user) => (user.status & Status.sleep) === 0 },
+  'Fake Out': { looksBack: true, fails: (user) => user.lastMove !== NO_MOVE },
+  Synchronoise: { fails: (user, target) => (user.types & target.types) === 0 },
+  ...each(['False Swipe', 'Hold Back'], { spares: true }),
+
+  ...each(['Thief', 'Covet'], {
+    onLand(user, target, scene) {
+      if (user.item !== NO_ITEM || !canLoseItem(target)) return;
+      user.item = takeItem(target, scene);
+      eatBerry(scene, user);
+    },
+  }),
+  'Knock Off': {
+    power: (_, target, { rules }, { power }) =>
+      target.item !== NO_ITEM && rules.generation >= 6 ? 1.5 * power : power,
+    onLand: (_, target, scene) => void (canLoseItem(target) && takeItem(target, scene)),
+  },
+  ...each(['Bug Bite', 'Pluck'], {
+    onLand(user, target, scene) {
+      if (target.item.cures === 0 || !canLoseItem(target)) return;
+      const berry = takeItem(target, scene);
+      cure(scene, user, berry.cures, berry.name);
+    },
+  }),
+  Incinerate: {
+    onLand: (_, target, scene) => void (target.item.cures !== 0 && canLoseItem(target) && takeItem(target, scene)),
+  },
+
+  'Fell Stinger': {
+    onLand: (user, target, scene) => void (target.hp === 0 && boost(scene, user, Stat.attack, 2, user)),
+  },
+  'Clear Smog': {
+    onLand(_, target, scene) {
+      target.stages = 0;
+      scene.log?.(`${target.name}'s stages are reset.`);
+    },
+  },
+  'Rapid Spin': { onLand: (user, _, scene) => cure(scene, user, Status.seeded | Status.bound, 'Rapid Spin') },
+  'Thousand Waves': { onLand: (user, target, scene) => void afflict(scene, target, Status.trapped, user) },
+  'Flame Burst': {
+    onLand(user, target, scene) {
+      for (const other of scene.standing())
+        if (other !== target && other.side === target.side && scene.adjacent(target, other))
+          scene.lose(other, rounded(other.maxHp / 16), 'Flame Burst', user.seat);
+    },
+  },
+};

@@ -1,0 +1,206 @@
+/** Status moves that need logic. Where the rulebook is silent, they follow Generation VI. */
+import { Purpose } from '../../../sim/dice.js';
+import { afflict, attracts, boost, cure, eatBerry, inUproar } from '../battle/afflict.js';
+import { rounded } from '../battle/book.js';
+import type { Fighter } from '../battle/fighter.js';
+import type { Scene } from '../battle/scene.js';
+import { canFlee, flee, reservesOf } from '../battle/switching.js';
+import { STAT_NAMES, Stat, Type, Weather } from '../build.js';
+import { spendStock, stockOf } from './attacks.js';
+import { each, type Entry } from './special.js';
+import { MAJOR, Mark, POISONED, Status } from './statuses.js';
+import { Trait } from './traits.js';
+
+const marks = (mark: number): Entry => ({ onLand: (user) => void (user.marks |= mark) });
+const marksOnce = (mark: number): Entry => ({ ...marks(mark), fails: (user) => (user.marks & mark) !== 0 });
+const isGhost = (fighter: Fighter): boolean => (fighter.types & Type.Ghost) !== 0;
+
+function shift(scene: Scene, target: Fighter, stats: number[], stages: number, user: Fighter): void {
+  for (const stat of stats) boost(scene, target, stat, stages, user);
+}
+
+/** Raises the stats of everyone in play who passes the test. */
+const rallies = (stats: number[], test: (other: Fighter, user: Fighter) => boolean | number): Entry => ({
+  onLand(user, _, scene) {
+    for (const other of scene.standing()) if (test(other, user)) shift(scene, other, stats, 1, user);
+  },
+});
+
+const swaps = (stats: number[]): Entry => ({
+  onLand(user, target) {
+    for (const stat of stats) {
+      const own = user.stage(stat);
+      user.setStage(stat, target.stage(stat));
+      target.setStage(stat, own);
+    }
+  },
+});
+
+export const STATUS_MOVES: Record<string, Entry> = {
+  'Focus Energy': {
+    onLand(user, _, scene) {
+      user.focus = Math.min(scene.rules.pools.focus.length, user.marks & Mark.focused ? user.focus + 1 : 1);
+      user.marks |= Mark.focused;
+    },
+  },
+  ...each(['Mind Reader', 'Lock-On'], {
+    onLand(user, target, scene) {
+      user.marks |= Mark.lockedOn;
+      user.sighted = target.seat;
+      // The present turn is counted off too.
+      user.sightTurns = scene.rules.moves.precisionTurns + 1;
+    },
+  }),
+  Snatch: marksOnce(Mark.snatching),
+  Curse: {
+    onSelf: (user) => !isGhost(user),
+    fails: (user, target) => isGhost(user) && (target.status & Status.cursed) !== 0,
+    onLand(user, target, scene) {
+      if (isGhost(user)) {
+        afflict(scene, target, Status.cursed, user);
+        scene.lose(user, rounded(user.maxHp / 2), 'Curse');
+      } else {
+        shift(scene, user, [Stat.attack, Stat.defense], 1, user);
+        boost(scene, user, Stat.speed, -1, user);
+      }
+    },
+  },
+  'Perish Song': {
+    onLand(user, _, scene) {
+      for (const other of scene.standing())
+        if ((other.ability.traits & Trait.soundproof) === 0) afflict(scene, other, Status.perish, user);
+    },
+  },
+  ...each(['Encore', 'Torment'], { looksBack: true }),
+
+  Rest: {
+    fails: ({ hp, maxHp, ability }, _, scene) =>
+      hp === maxHp ||
+      inUproar(scene) ||
+      ((ability.prevents & Status.sleep) !== 0 && (ability.traits & Trait.mayRest) === 0),
+    onLand(user, _, scene) {
+      user.status = (user.status & ~MAJOR) | Status.sleep;
+      user.resting = true;
+      user.majorTurns = 0;
+      scene.log?.(`${user.name} falls asleep.`);
+      scene.heal(user, user.maxHp, 'Rest');
+      eatBerry(scene, user);
+    },
+  },
+  ...each(['Moonlight', 'Morning Sun', 'Synthesis'], {
+    onLand(user, _, scene, move) {
+      const share = scene.weather === Weather.clear ? 1 / 2 : scene.weather === Weather.sun ? 2 / 3 : 1 / 4;
+      scene.heal(user, user.maxHp * share, move.name);
+    },
+  }),
+  Roost: marks(Mark.roosting),
+  'Aqua Ring': marksOnce(Mark.aquaRing),
+  Ingrain: marksOnce(Mark.rooted),
+  'Heal Pulse': { onLand: (_, target, scene, move) => scene.heal(target, target.maxHp / 2, move.name) },
+  Wish: {
+    fails: (user, _, scene) => scene.slots[user.slot].wishDue !== 0,
+    onLand(user, _, scene) {
+      scene.slots[user.slot].wishDue = scene.round + 1;
+      scene.slots[user.slot].wishHp = rounded(user.maxHp / 2);
+      scene.pending++;
+    },
+  },
+  'Pain Split': {
+    onLand(user, target, scene, move) {
+      const mean = rounded((user.hp + target.hp) / 2);
+      for (const one of [user, target])
+        if (one.hp > mean) scene.lose(one, one.hp - mean, move.name, user.seat);
+        else scene.heal(one, mean - one.hp, move.name);
+    },
+  },
+  Refresh: { onLand: (user, _, scene) => cure(scene, user, Status.burn | POISONED | Status.paralysis, 'Refresh') },
+  ...each(['Heal Bell', 'Aromatherapy'], {
+    onLand(user, _, scene, move) {
+      for (const other of scene.fighters)
+        if (other.side === user.side) cure(scene, other, other.resting ? MAJOR & ~Status.sleep : MAJOR, move.name);
+    },
+  }),
+  'Psycho Shift': {
+    fails: (user) => (user.status & MAJOR) === 0,
+    onLand: (user, target, scene, move) =>
+      void (afflict(scene, target, user.status & MAJOR, user) && cure(scene, user, MAJOR, move.name)),
+  },
+
+  Stockpile: {
+    fails: (user) => stockOf(user) === 3,
+    onLand(user, _, scene) {
+      user.stockpile = stockOf(user) + 1;
+      user.marks |= Mark.stockpiled;
+      shift(scene, user, [Stat.defense, Stat.spDefense], 1, user);
+    },
+  },
+  Swallow: {
+    fails: (user) => stockOf(user) === 0,
+    onLand(user, _, scene) {
+      scene.heal(user, user.maxHp / 2 ** (3 - stockOf(user)), 'Swallow');
+      spendStock(user, scene);
+    },
+  },
+  'Defense Curl': marks(Mark.curled),
+  Charge: { ...marks(Mark.charged), charges: true },
+  Growth: {
+    onLand(user, _, scene) {
+      if (scene.weather === Weather.sun && !scene.book.oneStage)
+        shift(scene, user, [Stat.attack, Stat.spAttack], 1, user);
+    },
+  },
+  'Belly Drum': {
+    fails: (user) => user.hp <= rounded(user.maxHp / 2),
+    onLand(user, _, scene) {
+      scene.lose(user, rounded(user.maxHp / 2), 'Belly Drum');
+      boost(scene, user, Stat.attack, 12, user);
+    },
+  },
+  Acupressure: {
+    onLand: (user, _, scene) =>
+      boost(scene, user, scene.dice.roll(STAT_NAMES.length, user.streams + Purpose.other) - 1, 2, user),
+  },
+  Captivate: { fails: (user, target) => !attracts(user, target) },
+  Defog: { onLand: (user, target, scene) => boost(scene, target, Stat.evasion, -1, user) },
+  'Parting Shot': { onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack], -1, user) },
+  'Venom Drench': {
+    fails: (_, target) => (target.status & POISONED) === 0,
+    onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack, Stat.speed], -1, user),
+  },
+  Rototiller: rallies(
+    [Stat.attack, Stat.spAttack],
+    ({ types, ability }) => types & Type.Grass && !(types & Type.Flying || ability.traits & Trait.levitate),
+  ),
+  'Flower Shield': rallies([Stat.defense], ({ types }) => types & Type.Grass),
+  'Magnetic Flux': rallies(
+    [Stat.defense, Stat.spDefense],
+    ({ side, ability }, user) => side === user.side && ability.traits & (Trait.plus | Trait.minus),
+  ),
+  Haze: {
+    onLand(_user, _target, scene) {
+      for (const other of scene.standing()) other.stages = 0;
+      scene.log?.('All stages are reset.');
+    },
+  },
+  'Psych Up': { onLand: (user, target) => void (user.stages = target.stages) },
+  'Topsy-Turvy': {
+    onLand: (_, target) => STAT_NAMES.forEach((_name, stat) => target.setStage(stat, -target.stage(stat))),
+  },
+  'Power Swap': swaps([Stat.attack, Stat.spAttack]),
+  'Guard Swap': swaps([Stat.defense, Stat.spDefense]),
+  'Heart Swap': swaps(Object.values(Stat)),
+
+  'Baton Pass': { passes: true, fails: (user, _, scene) => reservesOf(scene, user).length === 0 },
+  Teleport: { fails: (user, _, scene) => !canFlee(scene, user), onLand: (user, _, scene) => flee(scene, user) },
+  ...each(['Trick', 'Switcheroo'], {
+    fails: (_, target) => (target.ability.traits & Trait.stickyHold) !== 0,
+    onLand(user, target, scene) {
+      [user.item, target.item] = [target.item, user.item];
+      scene.log?.(`${user.name} and ${target.name} swap items.`);
+      for (const one of [user, target]) {
+        one.marks &= ~Mark.chosen;
+        eatBerry(scene, one);
+      }
+    },
+  }),
+};

@@ -1,0 +1,94 @@
+/** The conditions that a Pokémon can be in, as bits, so that one test skips everything rare. */
+
+export const Status = {
+  burn: 1 << 0,
+  freeze: 1 << 1,
+  poison: 1 << 2,
+  toxic: 1 << 3,
+  paralysis: 1 << 4,
+  sleep: 1 << 5,
+  confusion: 1 << 6,
+  seeded: 1 << 7,
+  cursed: 1 << 8,
+  flinch: 1 << 9,
+  foresight: 1 << 10,
+  miracleEye: 1 << 11,
+  infatuation: 1 << 12,
+  bound: 1 << 13,
+  trapped: 1 << 14,
+  perish: 1 << 15,
+  taunt: 1 << 16,
+  torment: 1 << 17,
+  encore: 1 << 18,
+  drowsy: 1 << 19,
+} as const;
+
+/** In the order of the bits: each one's name, and what is said of a Pokémon that gets it. */
+const WORDS = [
+  ['Burn', 'is burned'],
+  ['Freeze', 'is frozen'],
+  ['Poison', 'is poisoned'],
+  ['Toxic', 'is badly poisoned'],
+  ['Paralysis', 'is paralysed'],
+  ['Sleep', 'falls asleep'],
+  ['Confusion', 'is confused'],
+  ['Leech Seed', 'is seeded'],
+  ['Curse', 'is cursed'],
+  ['Flinch', 'will flinch'],
+  ['Foresight', 'is identified'],
+  ['Miracle Eye', 'is identified'],
+  ['Infatuation', 'is infatuated'],
+  ['Bound', 'is bound'],
+  ['Trapped', 'is trapped'],
+  ['Perish Song', 'hears the Perish Song'],
+  ['Taunt', 'is taunted'],
+  ['Torment', 'is tormented'],
+  ['Encore', 'must repeat its move'],
+  ['Drowsy', 'grows drowsy'],
+];
+
+export const STATUSES = WORDS.map(([name]) => name);
+export const onsetOf = (status: number): string => WORDS[31 - Math.clz32(status)][1];
+export const statusNames = (bits: number): string[] => STATUSES.filter((_, at) => (bits & (1 << at)) !== 0);
+
+export const POISONED = Status.poison | Status.toxic;
+export const MAJOR = Status.burn | Status.freeze | POISONED | Status.paralysis | Status.sleep;
+
+/** What a Pokémon is in the middle of, or has done to itself. A switch clears them all. */
+export const Mark = {
+  /** It must go on with `lockedMove`. */
+  locked: 1 << 0,
+  recharging: 1 << 1,
+  loafing: 1 << 2,
+  inSky: 1 << 3,
+  underground: 1 << 4,
+  underwater: 1 << 5,
+  vanished: 1 << 6,
+  focused: 1 << 7,
+  lockedOn: 1 << 8,
+  enraged: 1 << 9,
+  biding: 1 << 10,
+  snatching: 1 << 11,
+  flashFire: 1 << 12,
+  shedding: 1 << 13,
+  /** A Choice item holds it to `chosenMove`. */
+  chosen: 1 << 14,
+  stockpiled: 1 << 15,
+  charged: 1 << 16,
+  curled: 1 << 17,
+  roosting: 1 << 18,
+  grounded: 1 << 19,
+  aquaRing: 1 << 20,
+  rooted: 1 << 21,
+  /** It has put off a move of negative priority to the end of the round. */
+  late: 1 << 22,
+  /** It has come in, and its ability has yet to act. */
+  arriving: 1 << 23,
+  /** It waits on the left or right in a rotation battle. */
+  wing: 1 << 24,
+  uproar: 1 << 25,
+} as const;
+
+export const HIDDEN = Mark.inSky | Mark.underground | Mark.underwater | Mark.vanished;
+/** What ends when a move of several turns is over or broken off. */
+export const COMMITTED = Mark.locked | HIDDEN | Mark.biding | Mark.late | Mark.uproar;

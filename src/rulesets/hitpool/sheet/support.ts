@@ -1,0 +1,94 @@
+/** Which of the dex's moves can be honoured, and why the rest cannot. */
+import type { MoveEffect } from '../../../dex/data.js';
+import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
+import { SPECIALS } from '../catalog/moves.js';
+import { Status } from '../catalog/statuses.js';
+
+/** The dex's ids of the conditions that a move can give as they are. */
+export const STATUS_IDS: ReadonlyMap<string, number> = new Map([
+  ['brn', Status.burn],
+  ['frz', Status.freeze],
+  ['par', Status.paralysis],
+  ['psn', Status.poison],
+  ['tox', Status.toxic],
+  ['slp', Status.sleep],
+  ['confusion', Status.confusion],
+  ['flinch', Status.flinch],
+  ['leechseed', Status.seeded],
+  ['foresight', Status.foresight],
+  ['miracleeye', Status.miracleEye],
+  ['attract', Status.infatuation],
+  ['partiallytrapped', Status.bound],
+  ['taunt', Status.taunt],
+  ['torment', Status.torment],
+  ['encore', Status.encore],
+  ['yawn', Status.drowsy],
+]);
+
+export const TRAPPING_MOVES = ['Mean Look', 'Block', 'Spider Web'];
+
+/** The dex marks these as needing code, but their fields say all that matters under these rules. */
+const TOLD_BY_FIELDS = new Set([
+  ...TRAPPING_MOVES,
+  ...[
+    'Blizzard',
+    'Brick Break',
+    'Psychic Fangs',
+    'Judgment',
+    'Techno Blast',
+    'Secret Power',
+    'Relic Song',
+    'Tri Attack',
+  ],
+  ...['Flying Press', 'Freeze-Dry', 'Water Shuriken', 'Hyperspace Fury', 'Jump Kick', 'High Jump Kick'],
+  ...['Future Sight', 'Doom Desire', 'Razor Wind', 'Sky Attack', 'Freeze Shock', 'Ice Burn', 'Geomancy'],
+  ...['Toxic', 'Leech Seed', 'Attract', 'Taunt', 'Yawn', 'Foresight', 'Odor Sleuth', 'Miracle Eye'],
+  ...['Minimize', 'Autotomize', 'Splash', 'Celebrate'],
+]);
+
+const REASONS: [reason: string, moves: string[]][] = [
+  [
+    'it needs a choice that is yet to be made',
+    ['Sucker Punch', 'Pursuit', 'Focus Punch', 'Me First', 'Fire Pledge', 'Grass Pledge', 'Water Pledge'],
+  ],
+  [
+    'it needs stats that the games have and this rulebook does not',
+    [
+      'Gyro Ball',
+      'Electro Ball',
+      'Beat Up',
+      'Foul Play',
+      'Body Press',
+      'Hidden Power',
+      'Power Split',
+      'Guard Split',
+      'Power Trick',
+    ],
+  ],
+  ['it needs items that the rulebook does not have', ['Fling', 'Natural Gift', 'Belch', 'Recycle']],
+  ['it needs PP, which the rulebook does not count', ['Trump Card', 'Spite', 'Grudge']],
+];
+const REASON_BY_MOVE = new Map(REASONS.flatMap(([reason, moves]) => moves.map((move) => [move, reason] as const)));
+const NO_RULE = 'the rulebook has no rule for what it does';
+const OWN_STATES = ['mustrecharge', 'lockedmove'];
+
+function isKnown({ volatileStatus, sideCondition, pseudoWeather, self }: MoveEffect): boolean {
+  if (sideCondition ?? pseudoWeather) return false;
+  if (self && !isKnown({ ...self, volatileStatus: undefined })) return false;
+  if (self?.volatileStatus && !OWN_STATES.includes(self.volatileStatus)) return false;
+  return volatileStatus === undefined || STATUS_IDS.has(volatileStatus);
+}
+
+/** Completes "... cannot be played: ". Nothing for a move that is honoured. */
+export function whyUnsupported(move: AnyMove): string | undefined {
+  const name = realNameOf(move) ?? '';
+  const reason = REASON_BY_MOVE.get(name);
+  if (reason !== undefined || SPECIALS.has(name)) return reason;
+  if (move.scripted && !TOLD_BY_FIELDS.has(name)) return NO_RULE;
+  if (move.terrain ?? move.slotCondition ?? move.mindBlownRecoil ?? move.stealsBoosts ?? move.ignoreAbility)
+    return NO_RULE;
+  if (move.weather === 'snowscape' || move.target === 'allies' || ![move, ...move.secondaries].every(isKnown))
+    return NO_RULE;
+  if (move.category === 'Status') return undefined;
+  return move.power === 0 && !move.fixedDamage && !move.ohko ? 'it has no power' : undefined;
+}

@@ -1,0 +1,233 @@
+/** A pairing seen as a race: the turns that each needs to knock the other out, and who is likely to get there first. */
+import { indexOf, slotOf } from '../battle/actions.js';
+import { countBits } from '../battle/book.js';
+import { damageOf, elementOf, hasFixedDamage, isImmune, shieldAgainst } from '../battle/damage.js';
+import type { Fighter } from '../battle/fighter.js';
+import type { Move } from '../battle/kit.js';
+import { Grade, criticalFaces, isSighted, landingFaces, wakingFaces } from '../battle/pools.js';
+import type { Scene } from '../battle/scene.js';
+import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
+import { mustCharge, targetsOf } from '../battle/use.js';
+import { MoveFlag } from '../build.js';
+import { HIDDEN, Mark, Status } from '../catalog/statuses.js';
+import { Trait } from '../catalog/traits.js';
+
+/** The turns counted for a knockout that will never come. */
+const NEVER = 300;
+/** The variance of the turns that a knockout takes, for each turn of the mean. */
+const SPREAD = 0.7;
+/** What each turn still needed costs, so that a fight already won is finished. */
+const HASTE = 0.002;
+export const WON = 1;
+export const LOST = -1 - NEVER * HASTE;
+
+export function meanHits({ spec: { hits } }: Move): number {
+  return hits[0] === 2 && hits[1] === 5 ? 19 / 6 : (hits[0] + hits[1]) / 2;
+}
+
+/** The faces on which a move lands and is not taken by its user's confusion. */
+export function usefulFaces(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
+  const faces = landingFaces(scene, user, target, move);
+  return (user.status & Status.confusion) === 0 ? faces : faces & ~scene.book.confusion;
+}
+
+export function chanceOfFaces(scene: Scene, move: Move, faces: number): number {
+  return (countBits(faces) / 20) * (scene.rules.moveAccuracy ? move.spec.accuracy / 100 : 1);
+}
+
+function canHurt(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
+  if ((move.flags & MoveFlag.attack) === 0 || isImmune(target, move, elementOf(scene, move))) return false;
+  return shieldAgainst(scene, move) === undefined && (move.plain || !move.special.fails?.(user, target, scene, move));
+}
+
+/** The mean damage of an attack that lands on one of these faces. */
+function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces: number): number {
+  const damage = damageOf(scene, user, target, move, Grade.hit, move.plain ? 1 : meanHits(move));
+  if (hasFixedDamage(move)) return damage;
+  const { grades, glance } = scene.book;
+  const critical = faces & criticalFaces(scene, user, target, move);
+  const extra =
+    countBits(critical) * (grades[Grade.critical] - 1) +
+    countBits(faces & glance & ~critical) * (grades[Grade.glance] - 1);
+  return damage * (1 + extra / countBits(faces));
+}
+
+export function expectedDamage(scene: Scene, user: Fighter, action: number): number {
+  const move = user.kit.moves[indexOf(action)];
+  let total = 0;
+  for (const target of targetsOf(scene, user, move, slotOf(action))) {
+    const faces = usefulFaces(scene, user, target, move);
+    if (target.side === user.side || faces === 0 || !canHurt(scene, user, target, move)) continue;
+    total += chanceOfFaces(scene, move, faces) * Math.min(target.hp, blowOf(scene, user, target, move, faces));
+  }
+  return total;
+}
+
+function turnsAsleep(scene: Scene, fighter: Fighter, slept: number): number {
+  const stays = 1 - countBits(wakingFaces(scene, fighter)) / 20;
+  let turns = 0;
+  for (let left = scene.rules.statuses.sleepTurns - slept; left > 0; left--) turns = stays * (1 + turns);
+  return turns;
+}
+
+/** The turns that it can expect to lose from now on. */
+function idleTurns(scene: Scene, fighter: Fighter): number {
+  const { status, marks } = fighter;
+  let idle = (status & Status.flinch) | (marks & (Mark.recharging | Mark.loafing)) ? 1 : 0;
+  if ((status & Status.sleep) !== 0)
+    idle += fighter.resting
+      ? scene.rules.statuses.restTurns - fighter.majorTurns
+      : turnsAsleep(scene, fighter, fighter.majorTurns);
+  else if ((status & Status.drowsy) !== 0) idle += 0.9 * turnsAsleep(scene, fighter, 0);
+  if ((status & Status.freeze) !== 0) idle += 20 / Math.max(1, countBits(scene.book.thaw)) - 1;
+  if ((status & Status.encore) !== 0 && (fighter.kit.moves[fighter.encoreMove].flags & MoveFlag.attack) === 0)
+    idle += fighter.encoreTurns;
+  return idle;
+}
+
+/** How one of the two fares if it keeps to its best attack. */
+export class Pace {
+  /** Damage a turn, damage a landing, and the chance of one. */
+  rate = 0;
+  blow = 0;
+  chance = 0;
+  idle = 0;
+  /** HP that it loses each round by itself, and how much that grows. */
+  wear = 0;
+  growth = 0;
+  /** HP that it loses, or gains, each turn through attacking. */
+  backlash = 0;
+  /** Damage that is on its way to it, less any healing. */
+  owed = 0;
+  /** The rounds that Perish Song leaves it. */
+  deadline = NEVER;
+
+  read(scene: Scene, user: Fighter, foe: Fighter): void {
+    // What lasts a turn or two must not be taken for the rule, so it is set aside while the attacks are weighed.
+    const own = user.marks;
+    const theirs = foe.marks;
+    const sighted = isSighted(user, foe);
+    user.marks &= ~(Mark.lockedOn | Mark.charged);
+    foe.marks &= ~(HIDDEN | Mark.roosting);
+    this.readAttacks(scene, user, foe);
+    user.marks = own;
+    foe.marks = theirs;
+    this.idle = (user.status | own) === 0 ? 0 : idleTurns(scene, user);
+    if (sighted && this.chance > 0)
+      this.idle -=
+        Math.min(user.sightTurns, scene.rules.moves.precisionTurns, foe.hp / this.blow) * (1 / this.chance - 1);
+    this.readWear(scene, user);
+  }
+
+  private readAttacks(scene: Scene, user: Fighter, foe: Fighter): void {
+    const { moves, struggle } = user.kit;
+    let best = 0;
+    let second = 0;
+    this.rate = this.blow = this.chance = this.backlash = 0;
+    for (let i = 0; i < Math.max(1, struggle); i++) {
+      const move = moves[i];
+      const { flags, spec } = move;
+      if ((flags & (MoveFlag.explodes | MoveFlag.sacrifices)) !== 0 || !canHurt(scene, user, foe, move)) continue;
+      if (((user.marks & Mark.chosen) !== 0 && i !== user.chosenMove) || (scene.rules.pp && user.spent[i] >= spec.pp))
+        continue;
+      const faces = usefulFaces(scene, user, foe, move);
+      if (faces === 0) continue;
+      const chance = chanceOfFaces(scene, move, faces);
+      const blow = blowOf(scene, user, foe, move, faces);
+      let turns =
+        (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : mustCharge(scene, move) ? 2 : 1;
+      if ((flags & MoveFlag.recharges) !== 0) turns += chance;
+      if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, 2);
+      const rate = (chance * blow) / turns;
+      const recoil = (user.ability.traits & Trait.rockHead) !== 0 ? 0 : spec.recoil;
+      const crash = (flags & MoveFlag.crashes) !== 0 ? ((1 - chance) * user.maxHp) / 2 : 0;
+      const backlash = rate * (recoil - spec.drain) + crash;
+      // Two attacks that are as good as each other must give the same pace in either order.
+      const worth = rate - backlash + 1e-6 * blow + 1e-9 * rate;
+      second = Math.max(second, Math.min(best, worth));
+      if (worth <= best) continue;
+      best = worth;
+      this.rate = rate;
+      this.blow = blow;
+      this.chance = chance / turns;
+      this.backlash = backlash;
+    }
+    if ((user.status & Status.torment) !== 0 && best > 0) this.rate *= (best + second) / (2 * best);
+  }
+
+  private readWear(scene: Scene, user: Fighter): void {
+    const { statuses } = scene.rules;
+    const { status } = user;
+    this.wear = weatherDamage(scene, user) - renewal(user);
+    this.growth = this.owed = 0;
+    this.deadline = NEVER;
+    if (scene.pending > 0 && user.slot >= 0) {
+      const { attackDue, attacker, move, wishDue, wishHp } = scene.slots[user.slot];
+      const seer = scene.fighters[attacker];
+      if (attackDue > 0 && !isImmune(user, seer.kit.moves[move], seer.kit.moves[move].element))
+        this.owed += 0.9 * damageOf(scene, seer, user, seer.kit.moves[move], Grade.hit, 1);
+      if (wishDue > 0) this.owed -= 0.8 * Math.min(wishHp, user.maxHp - user.hp);
+    }
+    if (status === 0) return;
+    if ((status & Status.burn) !== 0) this.wear += statuses.burnDamage;
+    if ((status & Status.poison) !== 0) this.wear += statuses.poisonDamage;
+    if ((status & Status.seeded) !== 0) this.wear += statuses.sapDamage;
+    if ((status & Status.cursed) !== 0) this.wear += statuses.sapDamage;
+    if ((status & Status.confusion) !== 0)
+      this.wear += (statuses.confusionDamage * countBits(scene.book.confusion)) / 20;
+    if ((status & Status.bound) !== 0) this.owed += statuses.bindDamage * user.bindRounds;
+    if ((status & Status.perish) !== 0) this.deadline = user.perishRound - scene.round;
+    if ((status & Status.toxic) !== 0) {
+      this.growth = statuses.toxicStep;
+      this.wear += toxicDamage(scene, user) - this.growth / 2;
+    }
+  }
+}
+
+/** The time in which `hp` is worn away at a rate that grows. */
+function timeToWear(hp: number, rate: number, growth: number): number {
+  if (growth > 0) return (Math.sqrt(rate * rate + 2 * growth * hp) - rate) / growth;
+  return rate > 0 ? hp / rate : NEVER;
+}
+
+function turnsToFell(attacker: Pace, victim: Pace, hp: number): number {
+  const left = Math.max(1, hp - victim.owed);
+  // The last blow is half wasted on average, and a whole one is needed however little is left.
+  const needed =
+    Math.max(attacker.blow + 0.05 * left, left + attacker.blow / 2) +
+    attacker.rate * attacker.idle -
+    victim.backlash * victim.idle;
+  const rate = Math.max(attacker.rate + victim.backlash, attacker.rate / 4) + victim.wear;
+  const turns = Math.min(
+    timeToWear(Math.max(1, needed), rate, victim.growth),
+    timeToWear(left, victim.wear, victim.growth) + 0.5,
+  );
+  // A knockout that is very far off still counts as a little nearer for each HP taken.
+  return Math.min(victim.deadline, (turns * NEVER) / Math.sqrt(turns * turns + NEVER * NEVER));
+}
+
+export class Race {
+  readonly mine = new Pace();
+  readonly theirs = new Pace();
+  /** How many turns ahead the order of play puts me, once my present turn is over. */
+  private lead = 0;
+
+  read(scene: Scene, me: Fighter, foe: Fighter): this {
+    this.mine.read(scene, me, foe);
+    this.theirs.read(scene, foe, me);
+    this.lead = Math.sign(scene.speedOf(me) - scene.speedOf(foe)) / 2 - (foe.actedIn < scene.round ? 1 : 0);
+    return this;
+  }
+
+  /** From `LOST` to `WON`, with these HP and `tempo` turns in hand. */
+  value(myHp: number, foeHp: number, tempo: number): number {
+    if (foeHp <= 0) return myHp <= 0 ? 0 : WON;
+    if (myHp <= 0) return LOST;
+    const { mine, theirs } = this;
+    const kill = turnsToFell(mine, theirs, foeHp);
+    const last = turnsToFell(theirs, mine, myHp);
+    const bothPerish = kill === theirs.deadline && last === mine.deadline;
+    const edge = (last - kill + (bothPerish ? 0 : this.lead + tempo)) / Math.sqrt(SPREAD * (last + kill) + 0.1);
+    return edge / Math.sqrt(1 + edge * edge) - HASTE * kill;
+  }
+}
