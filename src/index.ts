@@ -1,15 +1,17 @@
 /** The public face of the library. A name here must keep working. */
-export { cost, replay, rules, run } from './library.js';
+export { cost, optimize, replay, rules, run } from './library.js';
 export { runHtml as toHtml } from './report/run-html.js';
+export { optimizeHtml } from './report/optimize-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
 export type { CostResults } from './analysis/cost.js';
+export type { OptimizeResults } from './analysis/optimize/results.js';
 export type { ReplayResults } from './analysis/replay.js';
 export type { RulesetList, RulesResults } from './analysis/rules.js';
 export type { MatchupResult, RunResults } from './analysis/run-results.js';
 export type { Progress } from './analysis/session.js';
-export type { CostOptions, ReplayOptions, RunOptions } from './library.js';
+export type { CostOptions, OptimizeOptions, ReplayOptions, RunOptions } from './library.js';
 export type { Located } from './scenario/scenario.js';
 export type { ScenarioInput } from './scenario/source.js';
 export type { Distribution, Estimate } from './stats/types.js';

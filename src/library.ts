@@ -1,5 +1,6 @@
 /** What the commands do, as functions that return plain data. Each loads only the modules that it needs. */
 import { costScenario, type CostResults } from './analysis/cost.js';
+import type { OptimizeResults, Request } from './analysis/optimize/results.js';
 import type { ReplayResults } from './analysis/replay.js';
 import { listRules, listRulesets, type RulesetList, type RulesResults } from './analysis/rules.js';
 import type { RunResults } from './analysis/run-results.js';
@@ -58,6 +59,16 @@ export async function run(input: ScenarioInput, options: RunOptions = {}): Promi
   const scenario = await load(input, options, { matchups: [options.matchup ?? []].flat() });
   const { runScenario } = await import('./analysis/run.js');
   return runScenario(scenario, { workers, signal, onProgress, ladder: options.ladder });
+}
+
+export interface OptimizeOptions extends Omit<RunOptions, 'matchup' | 'ladder'>, Request {}
+
+/** Searches for the strongest legal builds. */
+export async function optimize(input: ScenarioInput, options: OptimizeOptions = {}): Promise<OptimizeResults> {
+  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
+  const { optimizeScenario, DEFAULTS } = await import('./analysis/optimize/optimize.js');
+  const scenario = await load(input, options, { purpose: 'market', defaults: DEFAULTS });
+  return optimizeScenario(scenario, options, { ...options, workers });
 }
 
 /** Tells one battle of the run that has the same scenario and options. */

@@ -5,6 +5,7 @@ import { VERSION } from '../version.js';
 import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
+import { addOptimize } from './optimize.js';
 import { addReplay } from './replay.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
@@ -24,7 +25,7 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [addRun, addReplay, addCost, addRules, addInit]) add(program);
+for (const add of [addRun, addReplay, addCost, addRules, addInit, addOptimize]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,189 @@
+/** Searches for the strongest legal builds, then scores the finalists on dice that the search never saw. */
+import { Names } from '../../scenario/find-name.js';
+import { refuse } from '../../scenario/input-error.js';
+import type { Entry, Scenario } from '../../scenario/scenario.js';
+import type { Side } from '../../sim/battle.js';
+import { rate, Z } from '../../stats/intervals.js';
+import { provenanceOf } from '../provenance.js';
+import { withSession, type RunOptions, type Session } from '../session.js';
+import { Arena, evenly, type Foe } from './arena.js';
+import { samples, sidesOf, type Space } from './climb.js';
+import { freshMix } from './mix.js';
+import { effortOf, foesOf, spaceOf } from './request.js';
+import type { FeatureCount, FoundBuild, OptimizeResults, Request } from './results.js';
+import { bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
+
+/** For a scenario that does not say. Made-up healers can stall for ever, and a stall costs every round that it is given. */
+export const DEFAULTS = { battles: 4000, maxRounds: 40 };
+const QUICK_BATTLES = 2000;
+const TYPICAL_BATTLES = 1600;
+/** A finalist is strong if it scores within this of the best. */
+const NEAR = 0.05;
+const FEATURE_SAMPLES = 400;
+
+type Outcome = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> & { raw: unknown[] };
+
+class Judge {
+  private readonly typical: Foe[];
+  private readonly taken: Set<string>;
+  readonly start: Entry | undefined;
+
+  constructor(
+    readonly arena: Arena,
+    readonly space: Space,
+    private readonly scenario: Scenario,
+    readonly battles: number,
+    asked: string | undefined,
+  ) {
+    this.typical = typicalFoes(arena, space, 'fresh foes');
+    this.taken = new Set(scenario.sides.keys());
+    this.start = asked === undefined ? asked : scenario.builds.get(new Names(scenario.builds.keys()).find(asked) ?? '');
+  }
+
+  /** The battles that scoring this many finalists takes. */
+  cost(finalists: number): number {
+    return finalists * (this.battles + TYPICAL_BATTLES);
+  }
+
+  /** A name that the scenario does not use, so that the sheet can be pasted into it. */
+  private nameFor({ species }: Record<string, unknown>): string {
+    const stem = typeof species === 'string' ? species : 'Build';
+    let number = 1;
+    while (this.taken.has(`${stem} ${number}`)) number++;
+    this.taken.add(`${stem} ${number}`);
+    return `${stem} ${number}`;
+  }
+
+  /** Without `foes`, against the typical builds. */
+  async found(
+    builds: readonly unknown[],
+    foes: readonly Foe[] | undefined,
+    { key = 'fresh', tactics = this.space.tactics, name = '' } = {},
+  ): Promise<FoundBuild[]> {
+    const { arena, space, scenario, battles } = this;
+    const { ruleset, rules } = scenario;
+    const sides = sidesOf(arena, { ...space, tactics }, builds);
+    const typical = await arena.measure(sides, this.typical, foes ? TYPICAL_BATTLES : battles, 'fresh typical', true);
+    const scored = foes ? await arena.measure(sides, foes, battles, key) : typical;
+    return builds.map((build, i) => {
+      const sheet = { ...space.market.toSheet(build, rules), ...(tactics !== scenario.tactics && { tactics }) };
+      return {
+        name: name || this.nameFor(sheet),
+        sheet,
+        lines: ruleset.profile(build, rules).lines,
+        bill: ruleset.bill?.(build, rules) ?? null,
+        features: space.market.features(build, rules),
+        score: scored[i].score,
+        timeoutRate: scored[i].timeoutRate,
+        typicalScore: typical[i].score,
+        against: foes ? scored[i].against : [],
+        share: null,
+      };
+    });
+  }
+
+  async foundStart(foes: readonly Foe[] | undefined): Promise<FoundBuild | null> {
+    const { start } = this;
+    return start ? (await this.found([start.build], foes, { tactics: start.tactics, name: start.name }))[0] : null;
+  }
+}
+
+async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: number): Promise<Outcome> {
+  const { arena, space } = judge;
+  const foes = sides && evenly(sides);
+  const tuning = foes ?? typicalFoes(arena, space, 'first foes');
+  const raw = await bestAnswers(arena, space, { foes: tuning, effort, key: 'climb', later: judge.cost(6) });
+  arena.session.expect(judge.cost(raw.length + Number(judge.start !== undefined)), 'Scoring the finalists');
+  const builds = await judge.found(raw, foes);
+  const start = await judge.foundStart(foes);
+  return { raw, builds, start, foes: sides?.map(({ name }) => name) ?? [], equilibrium: null };
+}
+
+async function answerItself(judge: Judge, effort: number): Promise<Outcome> {
+  const { arena, space, battles } = judge;
+  const play = new SelfPlay(arena, space, effort);
+  const ending = (count: number): number => count * battles + judge.cost(count + 1) + play.roundBattles;
+  const { finalists, rounds, pool } = await play.run(ending(effort < 1 ? 8 : 12));
+  arena.session.expect(ending(finalists.length), 'Scoring the finalists');
+  const ranked = (await freshMix(arena, sidesOf(arena, space, finalists), battles))
+    .map((share, i) => ({ share, build: finalists[i] }))
+    .sort((a, b) => b.share.value - a.share.value);
+  const [raw, shares] = [ranked.map(({ build }) => build), ranked.map(({ share }) => share.value)];
+  const foes = mixOf(arena, space, raw, shares);
+  const builds = (await judge.found(raw, foes)).map((build, i) => ({ ...build, share: ranked[i].share }));
+
+  const answers = await play.answers(foes, 'challenge');
+  const tried = await arena.trial(sidesOf(arena, space, answers), foes, 600, 'challengers');
+  const [challenger] = await judge.found([answers[tried.indexOf(Math.max(...tried))]], foes, { key: 'challenger' });
+  const { value, low, high } = challenger.score;
+  const exploitability = { value: value - 0.5, low: low - 0.5, high: high - 0.5 };
+  return {
+    raw,
+    builds,
+    start: await judge.foundStart(foes),
+    foes: builds.slice(0, foes.length).map(({ name }) => name),
+    equilibrium: { rounds, pool, challenger, exploitability, settled: low < HELPS && high < HELPS + NEAR },
+  };
+}
+
+function countFeatures(arena: Arena, space: Space, strong: readonly FoundBuild[]): FeatureCount[] {
+  const typical = samples(space, FEATURE_SAMPLES, arena.shop('features')).map((build) =>
+    space.market.features(build, arena.ground.rules),
+  );
+  const having = (lists: string[][], name: string): number => lists.filter((list) => list.includes(name)).length;
+  const chosen = strong.map(({ features }) => features);
+  return [...new Set([...chosen, ...typical].flat())]
+    .map((name) => ({ name, strong: having(chosen, name), typical: rate(having(typical, name), FEATURE_SAMPLES) }))
+    .filter(({ strong, typical }) => strong > 0 || typical.value >= 0.03)
+    .sort((a, b) => b.strong - a.strong || b.typical.value - a.typical.value);
+}
+
+/** Made-up builds have not been through the scenario's checks against its field. */
+export function checkField(arena: Arena, space: Space, foes?: readonly Side[]): void {
+  const [side] = sidesOf(arena, space, samples(space, 1, arena.shop('check')));
+  for (const foe of foes ?? [side]) {
+    const problems = arena.ground.ruleset.checkSetup?.(arena.setup(side, foe)) ?? [];
+    const problem = problems.find(({ severity }) => severity !== 'warning');
+    if (problem) refuse({ file: problem.path.join('.') || 'field' }, problem.message, problem.hint);
+  }
+}
+
+export async function optimizeIn(session: Session, scenario: Scenario, asked: Request): Promise<OptimizeResults> {
+  const { species, build, keep, against, budget, level, rank, quick, effort: askedEffort } = asked;
+  const request = { species, build, keep, against, budget, level, rank, quick, effort: askedEffort };
+  const [space, foes, effort] = [spaceOf(scenario, request), foesOf(scenario, request), effortOf(request)];
+  const arena = new Arena(session, scenario);
+  const sides = typeof foes === 'string' ? undefined : foes;
+  checkField(arena, space, sides);
+  const wanted = scenario.precision === null ? scenario.battles : Math.ceil((Z / 2 / scenario.precision) ** 2);
+  const judge = new Judge(arena, space, scenario, quick ? Math.min(wanted, QUICK_BATTLES) : wanted, build);
+  const { raw, ...outcome } = await (foes === 'itself'
+    ? answerItself(judge, effort)
+    : answerFoes(judge, sides, effort));
+
+  const best = Math.max(...outcome.builds.map(({ score }) => score.value));
+  const strong = outcome.builds.filter(({ share, score }) => (share?.value ?? 0) > 0 || score.value >= best - NEAR);
+  const { market, buildClass } = space;
+  const others = (scenario.pricing?.length ?? 0) > 1 && build === undefined;
+  const caveats = [
+    ...(market.caveats?.(raw, scenario.rules) ?? []),
+    ...(others ? [`"pricing" lists several classes, and only ${market.describeClass(buildClass)} was searched.`] : []),
+  ];
+  return {
+    ...provenanceOf(scenario),
+    command: 'optimize',
+    request,
+    mode: foes === 'itself' ? 'equilibrium' : sides ? 'foes' : 'typical',
+    class: market.describeClass(buildClass),
+    pricing: buildClass,
+    maxRounds: scenario.maxRounds,
+    ...outcome,
+    strong: strong.map(({ name }) => name),
+    features: countFeatures(arena, space, strong),
+    caveats,
+  };
+}
+
+export function optimizeScenario(scenario: Scenario, request: Request, options: RunOptions): Promise<OptimizeResults> {
+  return withSession(options, (session) => optimizeIn(session, scenario, request));
+}

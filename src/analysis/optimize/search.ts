@@ -1,0 +1,121 @@
+/** The two searches: for the best answers to fixed foes, and for the mix of builds that nothing answers. */
+import { equilibrium, scoresAgainst } from '../../stats/equilibrium.js';
+import { scoreOf } from '../../stats/intervals.js';
+import { evenly, type Arena, type Foe } from './arena.js';
+import { climb, distinct, GENERATION_BATTLES, race, samples, sidesOf, type Space } from './climb.js';
+
+const TYPICAL_FOES = 400;
+/** A new build joins the pool if it scores this much against the mix. */
+export const HELPS = 0.53;
+const CHECK_BATTLES = 600;
+const PAIR_BATTLES = 300;
+const MOST_FINALISTS = 12;
+
+/** Made-up builds of the class, of any species. */
+export function typicalFoes(arena: Arena, space: Space, key: string): Foe[] {
+  const builds = samples({ ...space, anchor: undefined }, TYPICAL_FOES, arena.shop(key));
+  return evenly(builds.map((build) => arena.side(build)));
+}
+
+/** Effort goes into longer climbs and into more of them alike. */
+function scaled(size: number, effort: number, least: number): number {
+  return Math.max(least, Math.round(size * Math.sqrt(effort)));
+}
+
+const startOf = ({ anchor }: Space): unknown[] => (anchor?.keep === 'everything' ? [anchor.build] : []);
+
+/** What separate climbs end at, the best first. `later` is the battles still to come afterwards, for the time left. */
+export async function bestAnswers(
+  arena: Arena,
+  space: Space,
+  { foes, effort, key, later }: { foes: readonly Foe[]; effort: number; key: string; later?: number },
+): Promise<unknown[]> {
+  const [climbs, generations] = [scaled(6, effort, 1), scaled(36, effort, 2)];
+  const heats = [
+    [scaled(600, effort, 30), 8],
+    [scaled(3000, effort, 60), 8],
+  ] as const;
+  const final = heats[0][0] * 4 * (climbs + 1) + heats[1][0] * 8;
+  if (later !== undefined)
+    arena.session.expect((climbs + 1) * generations * GENERATION_BATTLES + final + later, 'Searching');
+  const ends = await Promise.all(
+    Array.from({ length: climbs }, (_, i) =>
+      climb(arena, space, { foes, generations, from: startOf(space), key: `${key} ${i}` }),
+    ),
+  );
+  const polished = await climb(arena, space, { foes, generations, from: ends.flat(), key: `${key} polish` });
+  const entrants = distinct([...polished, ...ends.flat()]);
+  const [best] = await race(arena, space, entrants, { foes, heats, key: `${key} final` });
+  return distinct([best.build, ...ends.map(([first]) => first)]).slice(0, MOST_FINALISTS);
+}
+
+export function mixOf(arena: Arena, space: Space, builds: readonly unknown[], shares: readonly number[]): Foe[] {
+  return sidesOf(arena, space, builds)
+    .map((side, i) => ({ side, weight: shares[i] }))
+    .filter(({ weight }) => weight > 0);
+}
+
+export class SelfPlay {
+  private readonly pool: unknown[] = [];
+  private readonly scores: number[][] = [];
+  private readonly generations: number;
+  private readonly mostRounds: number;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly space: Space,
+    effort: number,
+  ) {
+    this.generations = scaled(14, effort, 2);
+    this.mostRounds = scaled(12, effort, 1);
+  }
+
+  /** The battles of one `answers`. */
+  get roundBattles(): number {
+    return 2 * (this.generations * GENERATION_BATTLES + CHECK_BATTLES + PAIR_BATTLES * this.mostRounds);
+  }
+
+  /** The ends of two climbs: one from the builds found so far, and one from nothing, in case they share a blind spot. */
+  async answers(foes: readonly Foe[], key: string): Promise<unknown[]> {
+    const { arena, space, generations } = this;
+    const ends = await Promise.all(
+      [this.pool, []].map((from, i) =>
+        climb(arena, space, { foes, generations, from: [...startOf(space), ...from], key: `${key} ${i}` }),
+      ),
+    );
+    return distinct(ends.map(([best]) => best));
+  }
+
+  private async admit(build: unknown): Promise<void> {
+    const { arena, space, pool, scores } = this;
+    const [side, ...others] = sidesOf(arena, space, [build, ...pool]);
+    const pairs = others.map((other) => [side, other] as const);
+    const row = (await arena.pairs(pairs, PAIR_BATTLES, `pool ${pool.length}`)).map(scoreOf);
+    scores.forEach((other, i) => other.push(1 - row[i]));
+    scores.push([...row, 0.5]);
+    pool.push(build);
+  }
+
+  /** Double oracle: adds the best answers to the pool's equilibrium until twice running none helps, or time is up. */
+  async run(later: number): Promise<{ finalists: unknown[]; rounds: number; pool: number }> {
+    const { arena, space, pool, scores, mostRounds } = this;
+    let foes = typicalFoes(arena, space, 'first foes');
+    let [round, idle] = [0, 0];
+    for (; round <= mostRounds && idle < 2; round++) {
+      arena.session.expect((mostRounds + 1 - round) * this.roundBattles + later, `Round ${round + 1}`);
+      const found = await this.answers(foes, `round ${round}`);
+      const checked = await arena.trial(sidesOf(arena, space, found), foes, CHECK_BATTLES, `check ${round}`);
+      const helpful = found.filter(
+        (build, i) => (round === 0 || checked[i] >= HELPS) && distinct([...pool, build]).length > pool.length,
+      );
+      for (const build of helpful) await this.admit(build);
+      idle = helpful.length > 0 ? 0 : idle + 1;
+      foes = mixOf(arena, space, pool, equilibrium(scores));
+    }
+    const mix = equilibrium(scores);
+    const against = scoresAgainst(scores, mix);
+    const order = pool.map((_, i) => i).sort((a, b) => mix[b] - mix[a] || against[b] - against[a]);
+    const kept = Math.max(MOST_FINALISTS, mix.filter((share) => share > 0).length);
+    return { finalists: order.slice(0, kept).map((i) => pool[i]), rounds: round, pool: pool.length };
+  }
+}
