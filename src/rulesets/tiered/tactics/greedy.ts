@@ -4,14 +4,16 @@ import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
 import { confusionDamage, healingOf, reach, recoilOf } from '../battle/reckoning.js';
 import type { Scene } from '../battle/scene.js';
-import { bitOf, CONFUSION, INFATUATION, MAJOR, PARALYSIS, SLEEP } from '../statuses.js';
+import { bitOf, CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
 import { afflict, cure, load, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
 
 /** What all of a Pokémon's HP is worth beside its standing: little in the last fight, and much while others follow. */
 const [LAST_FIGHT, MORE_TO_COME] = [0.08, 2];
 /** A switch must gain this much, since the bad matchup is often only put off. */
-const RELUCTANCE = 0.6;
+const RELUCTANCE = 0.3;
+/** How sure it is that the foe will find its best answer. */
+const WARINESS = 0.9;
 /** Between actions that the forecast cannot tell apart, damage now is better. */
 const EAGERNESS = 1e-3;
 
@@ -27,9 +29,31 @@ function begin(): void {
   rival.copyFrom(foeNow);
 }
 
-function runRace(scene: Scene, movesFirst: boolean, healing: boolean): number {
+/** The statuses that the foe is sure to inflict if it tries, as bits. */
+let threats = 0;
+
+function threatsTo(user: Fighter, foe: Fighter): number {
+  let bits = 0;
+  for (let slot = 0; slot < foe.known; slot++) {
+    const { inflicts, chance, forbidden, damage } = foe.techniques[slot];
+    const usable = inflicts > 0 && chance === 1 && !forbidden && foe.pp[slot] > 0 && damage[user.seat] !== IMMUNE;
+    if (usable && user.canGet(inflicts, foe)) bits |= inflicts;
+  }
+  return bits;
+}
+
+/** `reply` is a status that the foe spends its first turn on, or 0. */
+function runRace(scene: Scene, movesFirst: boolean, healing: boolean, reply: number): number {
   ownRacing.copyFrom(own);
   foeRacing.copyFrom(rival);
+  if (reply !== 0) {
+    foeRacing.idleUntil = 1;
+    afflict(ownRacing, scene, reply);
+    // The race begins with the end of this turn, which the status comes too late for.
+    const { damage, heal } = scene.rules.leechSeed;
+    ownRacing.hp += ownRacing.wear - own.wear + (reply === SEEDED ? damage : 0);
+    if (reply === SEEDED && rival.hp > heal) foeRacing.hp -= heal;
+  }
   if (!healing) ownRacing.heals = 0;
   if (!outlasts(rival, own)) foeRacing.heals = 0;
   return race(ownRacing, foeRacing, movesFirst, hpWorth(scene), scene.rules);
@@ -41,9 +65,21 @@ function outlasts(healer: Runner, foe: Runner): boolean {
 }
 
 /** The better of attacking from here on, and healing whenever it is hurt. */
+function bestPlan(scene: Scene, movesFirst: boolean, reply: number): number {
+  const attacking = runRace(scene, movesFirst, false, reply);
+  return outlasts(own, rival) ? Math.max(attacking, runRace(scene, movesFirst, true, reply)) : attacking;
+}
+
+/** Allows for a foe that answers with a status, where that is worse. */
 function forecast(scene: Scene, movesFirst = false): number {
-  const attacking = runRace(scene, movesFirst, false);
-  return outlasts(own, rival) ? Math.max(attacking, runRace(scene, movesFirst, true)) : attacking;
+  const plain = bestPlan(scene, movesFirst, 0);
+  const foeIsStopped = rival.idleUntil + rival.blockedUntil > 0 || (rival.sleepsFrom === 0 && rival.sleepsUntil > 0);
+  if (threats === 0 || movesFirst || foeIsStopped || own.hp <= 0 || rival.hp <= 0) return plain;
+  let worst = plain;
+  for (let rest = own.sleepsUntil > 0 ? threats & ~(MAJOR | DROWSY) : threats; rest !== 0; rest &= rest - 1)
+    worst = Math.min(worst, bestPlan(scene, false, rest & -rest));
+  const flips = +(rival.paralyzedUntil > 0) + +(rival.infatuatedUntil > 0) + +(rival.confusedFrom === 0);
+  return plain + WARINESS * (1 - 1 / scene.rules.statusDie) ** flips * (worst - plain);
 }
 
 function heal(runner: Runner, hp: number): void {
@@ -178,6 +214,7 @@ function weighEntry(scene: Scene, fighter: Fighter, movesFirst: boolean): number
   const foe = scene.foeOf(fighter);
   const stake = (hpWorth(scene) * fighter.hp) / fighter.maxHp;
   if (foe.hp === 0) return stake;
+  threats = threatsTo(fighter, foe);
   load(own, scene, fighter, foe, 0);
   load(rival, scene, foe, fighter, 0);
   return forecast(scene, movesFirst) - stake;
@@ -186,6 +223,7 @@ function weighEntry(scene: Scene, fighter: Fighter, movesFirst: boolean): number
 export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
   const foe = scene.foeOf(user);
   const stake = (hpWorth(scene) * user.hp) / user.maxHp;
+  threats = threatsTo(user, foe);
   load(ownNow, scene, user, foe, 1);
   load(foeNow, scene, foe, user, 0);
   const idle = costing(scene, 0, 0);

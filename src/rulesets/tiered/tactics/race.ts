@@ -1,6 +1,6 @@
 /**
- * A forecast of the two Pokémon in play fighting on until one faints. The hits that each takes are counted exactly,
- * with their chances; what wears it down or heals it is taken at its mean.
+ * A forecast of the two Pokémon in play fighting on until one faints. It follows a case for each number of hits that
+ * either may have landed, with its chance and the mean HP of both.
  */
 import type { Rules } from '../rules.js';
 
@@ -50,12 +50,9 @@ export class Runner {
   /** How many more times it can put the foe back to sleep as it wakes. */
   lulls = 0;
 
-  /** The chance that it stands having taken so many hits. */
-  readonly odds = new Float64Array(HORIZON + 2);
-  mostHits = 0;
-  standing = 0.5;
-  /** The mean of the HP that those hits took. */
-  struck = 0.5;
+  /** The fewest and most hits that it has landed in any case that is still open. */
+  fewest = 0;
+  most = 0;
 
   copyFrom(other: Runner): void {
     this.hp = other.hp;
@@ -84,109 +81,128 @@ export class Runner {
     this.heals = other.heals;
     this.lulls = other.lulls;
   }
+}
 
-  gain(hp: number): void {
-    this.hp = Math.min(this.hp + hp, this.maxHp + this.struck);
-  }
+const SPAN = HORIZON + 2;
+/** By case: the first runner's hits times `SPAN`, plus the second's. */
+const odds = new Float64Array(SPAN * SPAN);
+const hps = [new Float64Array(SPAN * SPAN), new Float64Array(SPAN * SPAN)];
 
-  /** Drops the cases in which it has fainted. */
-  cull(foe: Runner): void {
-    const { odds } = this;
-    while (this.mostHits >= 0 && this.hp - this.mostHits * foe.damage <= 0) this.mostHits--;
-    let standing = 0;
-    let hits = 0;
-    for (let k = 0; k <= this.mostHits; k++) {
-      standing += odds[k];
-      hits += k * odds[k];
+/** The turn being played. These are fields because doubles that are passed or returned get boxed. */
+class Lap {
+  actor = new Runner();
+  foe = new Runner();
+  /** 0 if the actor is the first runner. */
+  side = 0;
+  /** What the actor loses, and the foe gains, after the turn. */
+  wear = 0.5;
+  feed = 0.5;
+  weight = 0.5;
+  hpWorth = 0.5;
+  /** For the first runner. */
+  total = 0.5;
+  /** The chance that both still stand after it. */
+  open = 0.5;
+
+  /** Ends the turn in one way that it may go: a faint is scored, and anything else joins a case. */
+  follow(at: number, chance: number, own: number, other: number): void {
+    const { actor, foe, side } = this;
+    if (own > 0 && other > 0) {
+      own = Math.min(actor.maxHp, own - this.wear);
+      other = Math.min(foe.maxHp, other + this.feed);
     }
-    this.standing = standing;
-    if (standing > 0) this.struck = (hits * foe.damage) / standing;
-  }
-}
-
-/** The race's running total for its first runner, and what HP is worth beside standing. Fields, as doubles returned are boxed. */
-const score = { total: 0.5, weight: 0.5, hpWorth: 0.5 };
-
-function worthOf(runner: Runner): number {
-  return 1 + (score.hpWorth * (runner.hp - runner.struck)) / runner.maxHp;
-}
-
-/** Scores whoever has just fainted. Both at once is a draw, which is worth nothing. */
-function settle(actor: Runner, foe: Runner, sign: number, actorBefore: number, foeBefore: number): void {
-  const won = (foeBefore - foe.standing) * actor.standing;
-  const lost = (actorBefore - actor.standing) * foe.standing;
-  if (won > 0) score.total += sign * score.weight * won * worthOf(actor);
-  if (lost > 0) score.total -= sign * score.weight * lost * worthOf(foe);
-}
-
-function attack(actor: Runner, foe: Runner, able: number, onBeat: boolean): void {
-  const { odds } = foe;
-  const lands = onBeat ? able * actor.chance : 0;
-  let struck = 0;
-  odds[foe.mostHits + 1] = 0;
-  for (let k = foe.mostHits; k >= 0; k--) {
-    const chance = odds[k];
-    if (foe.hp - k * actor.damage <= actor.finisher) odds[k] -= chance * able;
-    else {
-      odds[k] -= chance * lands;
-      odds[k + 1] += chance * lands;
-      struck += chance * lands;
+    if (own > 0 && other > 0) {
+      const share = chance / (odds[at] += chance);
+      hps[side][at] = share === 1 ? own : hps[side][at] + share * (own - hps[side][at]);
+      hps[1 - side][at] = share === 1 ? other : hps[1 - side][at] + share * (other - hps[1 - side][at]);
+      this.open += chance;
+    } else if (own > 0 || other > 0) {
+      const worth = own > 0 ? 1 + (this.hpWorth * own) / actor.maxHp : -1 - (this.hpWorth * other) / foe.maxHp;
+      this.total += (1 - 2 * side) * this.weight * chance * worth;
     }
   }
-  foe.mostHits++;
-  actor.gain((-actor.cost * struck) / foe.standing);
+}
+const lap = new Lap();
+
+function beginTurn(actor: Runner, foe: Runner, side: number, turn: number, { leechSeed }: Rules): void {
+  lap.actor = actor;
+  lap.foe = foe;
+  lap.side = side;
+  lap.wear = actor.wear + (turn < actor.boundUntil ? actor.binding : 0) - (turn === 0 ? actor.wish : 0);
+  if (actor.seeded) lap.wear += leechSeed.damage;
+  lap.feed = actor.seeded ? leechSeed.heal : 0;
+  lap.open = 0;
 }
 
-function act(actor: Runner, foe: Runner, turn: number, foeTurn: number, rules: Rules): void {
-  if (turn === actor.blowAt) foe.hp -= actor.blow;
-  if (turn < actor.idleUntil || (turn >= actor.sleepsFrom && turn < actor.sleepsUntil)) return;
+/** Plays a turn in every open case, and returns whether the race goes on. */
+function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTurn: number, rules: Rules): boolean {
+  beginTurn(actor, foe, side, turn, rules);
   const flip = 1 - 1 / rules.statusDie;
-  let able = turn < actor.paralyzedUntil ? flip : 1;
-  if (turn < actor.infatuatedUntil) able *= flip;
-  const finishing = foe.hp - foe.struck <= actor.finisher;
-  const healing = actor.heals > 0 && !finishing && actor.maxHp - actor.hp + actor.struck >= 0.8 * actor.heal;
-  if (turn >= actor.confusedFrom) {
-    if (!healing) (rules.confusionHurts === 'self' ? actor : foe).hp -= able * (1 - flip) * actor.fumble;
-    able *= flip;
-  }
-  if (actor.lulls > 0 && able === 1 && foeTurn === foe.sleepsUntil && foeTurn > 0 && !finishing) {
+  const awake = turn >= actor.idleUntil && (turn < actor.sleepsFrom || turn >= actor.sleepsUntil);
+  const free = awake ? (turn < actor.paralyzedUntil ? flip : 1) * (turn < actor.infatuatedUntil ? flip : 1) : 0;
+  const able = turn >= actor.confusedFrom ? free * flip : free;
+  const lulling = actor.lulls > 0 && able === 1 && foeTurn === foe.sleepsUntil && foeTurn > 0;
+  if (lulling) {
     actor.lulls--;
     foe.sleepsUntil += rules.sleepTurns;
-  } else if (healing) {
-    actor.heals--;
-    actor.gain(able * actor.heal);
-  } else if (turn >= actor.blockedUntil) attack(actor, foe, able, actor.parity < 0 || actor.parity === (turn & 1));
-}
-
-function endTurn(actor: Runner, foe: Runner, turn: number, sign: number, rules: Rules): void {
-  let wear = actor.wear + (turn < actor.boundUntil ? actor.binding : 0) - (turn === 0 ? actor.wish : 0);
-  if (actor.seeded) {
-    wear += rules.leechSeed.damage;
-    foe.gain(rules.leechSeed.heal);
   }
-  if (wear === 0) return;
-  const before = actor.standing;
-  actor.gain(-wear);
-  actor.cull(foe);
-  settle(actor, foe, sign, before, foe.standing);
+  const reaches = turn >= actor.blockedUntil;
+  const lands = reaches && !lulling && (actor.parity < 0 || actor.parity === (turn & 1)) ? able * actor.chance : 0;
+  const blow = turn === actor.blowAt ? actor.blow : 0;
+  const step = side === 0 ? SPAN : 1;
+  const across = SPAN + 1 - step;
+  let healed = 0;
+  let stays = false;
+  // From the most hits down, so that no case is played twice.
+  for (let hits = actor.most; hits >= actor.fewest; hits--) {
+    for (let taken = foe.fewest; taken <= foe.most; taken++) {
+      const at = hits * step + taken * across;
+      const chance = odds[at];
+      if (chance === 0) continue;
+      const own = hps[side][at];
+      const other = hps[1 - side][at] - blow;
+      const finishing = reaches && other <= actor.finisher;
+      const healing = !finishing && !lulling && actor.heals > 0 && actor.maxHp - own >= 0.8 * actor.heal;
+      const acts = finishing || healing ? able : lands;
+      const fumbles = healing ? 0 : free - able;
+      odds[at] = 0;
+      if (acts > 0) {
+        if (healing) lap.follow(at, chance * acts, Math.min(actor.maxHp, own + actor.heal), other);
+        else
+          lap.follow(
+            at + step,
+            chance * acts,
+            finishing ? own : own - actor.cost,
+            finishing ? 0 : other - actor.damage,
+          );
+      }
+      if (fumbles > 0) {
+        const toSelf = rules.confusionHurts === 'self' ? actor.fumble : 0;
+        lap.follow(at, chance * fumbles, own - toSelf, other - actor.fumble + toSelf);
+      }
+      if (acts + fumbles < 1) lap.follow(at, chance * (1 - acts - fumbles), own, other);
+      if (healing) healed += chance * able;
+      if (hits === actor.fewest && odds[at] > 0) stays = true;
+    }
+  }
+  if (lands > 0) {
+    actor.most++;
+    if (!stays) actor.fewest++;
+  }
+  if (healed > lap.open / 2) actor.heals--;
+  return lap.open >= NEGLIGIBLE;
 }
 
-function takeTurn(actor: Runner, foe: Runner, turn: number, foeTurn: number, sign: number, rules: Rules): boolean {
-  const actorBefore = actor.standing;
-  const foeBefore = foe.standing;
-  const hpBefore = actor.hp;
-  act(actor, foe, turn, foeTurn, rules);
-  foe.cull(actor);
-  if (actor.hp < hpBefore) actor.cull(foe);
-  settle(actor, foe, sign, actorBefore, foeBefore);
-  if (actor.standing * foe.standing < NEGLIGIBLE) return false;
-  endTurn(actor, foe, turn, sign, rules);
-  return actor.standing * foe.standing >= NEGLIGIBLE;
-}
-
-function line(runner: Runner): void {
-  runner.odds[0] = runner.standing = 1;
-  runner.mostHits = runner.struck = 0;
+/** Empties the cases that are still open, and gives the first runner's lead in them. */
+function close(own: Runner, foe: Runner): number {
+  let lead = 0;
+  for (let hits = own.fewest; hits <= own.most; hits++) {
+    for (let at = hits * SPAN + foe.fewest; at <= hits * SPAN + foe.most; at++) {
+      lead += odds[at] * (hps[0][at] / own.maxHp - hps[1][at] / foe.maxHp);
+      odds[at] = 0;
+    }
+  }
+  return lead;
 }
 
 /**
@@ -194,19 +210,17 @@ function line(runner: Runner): void {
  * less if the foe is. It begins as a turn of `own`'s ends, or with `movesFirst` as one begins. Both runners are used up.
  */
 export function race(own: Runner, foe: Runner, movesFirst: boolean, hpWorth: number, rules: Rules): number {
-  score.total = 0;
-  score.weight = 1;
-  score.hpWorth = hpWorth;
-  line(own);
-  line(foe);
-  if (own.hp <= 0 || foe.hp <= 0) return own.hp > 0 ? worthOf(own) : foe.hp > 0 ? -worthOf(foe) : 0;
-  if (!movesFirst) endTurn(own, foe, -1, 1, rules);
-  for (let turn = 0; turn < HORIZON && own.standing > 0; turn++) {
-    score.weight *= PATIENCE;
-    if (!movesFirst && !takeTurn(foe, own, turn, turn, -1, rules)) break;
-    if (!takeTurn(own, foe, turn, movesFirst ? turn : turn + 1, 1, rules)) break;
-    if (movesFirst && !takeTurn(foe, own, turn, turn + 1, -1, rules)) break;
+  own.fewest = own.most = foe.fewest = foe.most = lap.total = 0;
+  lap.weight = 1;
+  lap.hpWorth = hpWorth;
+  beginTurn(own, foe, 0, -1, rules);
+  if (movesFirst) lap.wear = lap.feed = 0;
+  lap.follow(0, 1, own.hp, foe.hp);
+  for (let turn = 0; turn < HORIZON && lap.open > 0; turn++) {
+    lap.weight *= PATIENCE;
+    if (!movesFirst && !takeTurn(foe, own, 1, turn, turn, rules)) break;
+    if (!takeTurn(own, foe, 0, turn, movesFirst ? turn : turn + 1, rules)) break;
+    if (movesFirst && !takeTurn(foe, own, 1, turn, turn + 1, rules)) break;
   }
-  const lead = (own.hp - own.struck) / own.maxHp - (foe.hp - foe.struck) / foe.maxHp;
-  return score.total + own.standing * foe.standing * lead * 0.5;
+  return lap.total + close(own, foe) / 2;
 }
