@@ -4,12 +4,14 @@ import type { Memory } from './memory.js';
 import { Players, type Searcher } from './players.js';
 
 /** Steps of look-ahead for one decision, unless the tactics give a `budget`. A step is one action applied to a copy. */
-export const DEFAULT_BUDGET = 2000;
+export const DEFAULT_BUDGET = 600;
 
-const SHORTLIST = 6;
+const SHORTLIST = 4;
 /** A playout stops after this many steps and is judged by HP alone. */
-const HORIZON = 150;
-const FIRST_PLAYOUTS = 6;
+const HORIZON = 80;
+/** After this many rounds the budget shrinks, so that a stalemate does not cost a hundred duels. */
+const FULL_ROUNDS = 5;
+const FIRST_PLAYOUTS = 4;
 /** Standard errors by which an action must beat the favourite to be taken, and trail it to be dropped. */
 const CLEAR_GAIN = 1.7;
 const CLEAR_LOSS = 1.5;
@@ -31,6 +33,7 @@ class Rival {
   /** Its mean gain, moved by so many standard errors. A little doubt is kept even when all playouts agree. */
   bound(errors: number): number {
     const { playouts, sum, squares } = this;
+    if (playouts < FIRST_PLAYOUTS) return errors * Infinity;
     const variance = (squares - (sum * sum) / playouts + 0.02) / Math.max(1, playouts - 1);
     return sum / playouts + errors * Math.sqrt(variance / playouts);
   }
@@ -72,14 +75,15 @@ export class Search implements Searcher {
     count: number,
     favourite: number,
   ): number {
-    const budget = this.tactics[seat].budget ?? DEFAULT_BUDGET;
+    const budget = (this.tactics[seat].budget ?? DEFAULT_BUDGET) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
+    this.onDecision?.();
+    if (budget < HORIZON) return favourite;
     const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
     let rivals = shortlist(battle, actions, worths, count, favourite).map((action) => new Rival(action));
     let deal = this.dice.roll(2 ** 30, streamsOf(seat) + Purpose.tactics);
     const halvings = Math.ceil(Math.log2(rivals.length)) + 1;
     let stage = 1;
     this.steps = 0;
-    this.onDecision?.();
     for (let playouts = 1; rivals.length > 0 && this.steps < budget; playouts++, deal++) {
       const usual = this.playOut(battle, favourite, deal);
       for (const rival of rivals) rival.add(sign * (this.playOut(battle, rival.action, deal) - usual));

@@ -6,11 +6,20 @@ import { packJob } from '../../src/sim/jobs.js';
 import { playJob } from '../../src/sim/play-job.js';
 
 const attack = (name, slot, more = {}) => ({ name, slot, type: 'Normal', accuracy: 3, damage: '2d4', ...more });
-const sheet = (more = {}, main = {}) => ({ types: ['Normal'], die: 8, hp: 26, attacks: [attack('Main', 'main', main)], ...more });
+const sheet = (more = {}, main = {}) => ({
+  types: ['Normal'],
+  die: 8,
+  hp: 26,
+  attacks: [attack('Main', 'main', main)],
+  ...more,
+});
 const brute = (more = {}, main = {}) => sheet({ tactics: 'simple', ...more }, { damage: '3d4', ...main });
 
 /** Hero, with any allies, against some foes. Returns the tally, and how often Hero used each option. */
-async function play(hero, { foes = [brute()], allies = [], bench, items, field = { distance: 1 }, rules = {}, battles = 60 } = {}) {
+async function play(
+  hero,
+  { foes = [brute()], allies = [], bench, items, field = { distance: 1 }, rules = {}, battles = 60 } = {},
+) {
   const named = (prefix, sheets) => sheets.map((each, i) => [`${prefix} ${i}`, each]);
   const own = bench || items ? { bench: ['Hero', ...(bench ? ['Reserve'] : [])], items: items ?? [] } : 'Hero';
   const scenario = await loadScenario({
@@ -18,16 +27,27 @@ async function play(hero, { foes = [brute()], allies = [], bench, items, field =
     maxRounds: 20,
     rules,
     field,
-    builds: Object.fromEntries([['Hero', hero], ...(bench ? [['Reserve', bench]] : []), ...named('Ally', allies), ...named('Foe', foes)]),
+    builds: Object.fromEntries([
+      ['Hero', hero],
+      ...(bench ? [['Reserve', bench]] : []),
+      ...named('Ally', allies),
+      ...named('Foe', foes),
+    ]),
     teams: {
       Us: { together: [own, ...named('Ally', allies).map(([name]) => name)] },
       Them: { together: named('Foe', foes).map(([name]) => name) },
     },
   });
   const [setup] = scenario.matchups;
-  const [[tally]] = await playJob(packJob([{ key: 'greedy', arms: [setup], from: 0, to: battles }], 1, true), async () => engine);
+  const [[tally]] = await playJob(
+    packJob([{ key: 'greedy', arms: [setup], from: 0, to: battles }], 1, true),
+    async () => engine,
+  );
   const { options } = engine.compile(setup).seats[0];
-  return { tally, uses: (name) => tally.detail.members[0].options[options.findIndex((option) => option.name === name)].uses };
+  return {
+    tally,
+    uses: (name) => tally.detail.members[0].options[options.findIndex((option) => option.name === name)].uses,
+  };
 }
 
 const apart = { field: { distance: 12 } };
@@ -37,8 +57,16 @@ const sleeper = brute({}, { effects: ['Sleep'], accuracy: 6 });
 
 /** For each power: a name of it, a Pokémon that has it, and the fight in which it pays. */
 const POWERS = {
-  aromatherapy: ['Heal Bell', withPower('Heal Bell', {}, weak), { allies: [brute({ hp: 60, save: 3 }, { damage: '6d4' })], foes: [sleeper, sleeper] }],
-  assist: ['Assist', withPower('Assist', {}, weak), { allies: [brute({}, { damage: '5d4' })], foes: [brute({ hp: 60 })] }],
+  aromatherapy: [
+    'Heal Bell',
+    withPower('Heal Bell', {}, weak),
+    { allies: [brute({ hp: 60, save: 3 }, { damage: '6d4' })], foes: [sleeper, sleeper] },
+  ],
+  assist: [
+    'Assist',
+    withPower('Assist', {}, weak),
+    { allies: [brute({}, { damage: '5d4' })], foes: [brute({ hp: 60 })] },
+  ],
   camouflage: ['Camouflage', withPower('Camouflage'), { field: { distance: 1, surroundings: 'Ghost' } }],
   conversion: ['Conversion', withPower('Conversion'), {}],
   counter: ['Counter', withPower('Counter', {}, weak), { foes: [brute({}, { damage: '5d4', accuracy: 6 })] }],
@@ -46,7 +74,11 @@ const POWERS = {
   endure: ['Endure', withPower('Endure'), {}],
   hail: ['Hail', sheet({ types: ['Ice'], powers: [{ name: 'Hail' }] }, weak), { foes: [brute({ defense: 6 })] }],
   harden: ['Harden', withPower('Harden'), apart],
-  'helping-hand': ['Helping Hand', withPower('Helping Hand', {}, weak), { allies: [brute({}, { accuracy: 7 })], foes: [brute({ hp: 60 })] }],
+  'helping-hand': [
+    'Helping Hand',
+    withPower('Helping Hand', {}, weak),
+    { allies: [brute({}, { accuracy: 7 })], foes: [brute({ hp: 60 })] },
+  ],
   'lock-on': ['Lock-On', withPower('Lock-On', {}, { accuracy: 1, damage: '5d4' }), { foes: [brute({ defense: 7 })] }],
   mimic: ['Mimic', withPower('Mimic', {}, weak), {}],
   'mud-sport': ['Water Sport', withPower('Water Sport'), { ...apart, foes: [brute({}, { type: 'Fire' })] }],
@@ -63,14 +95,23 @@ const ATTACKS = {
   disable: [{ effects: ['Disable'] }],
   flinching: [{ effects: ['Flinching'] }],
   freeze: [{ effects: ['Freeze'] }, { foes: [brute({ agility: 5 })] }],
-  'lower-accuracy': [{ effects: ['Lower Accuracy'], accuracy: 6 }, { foes: [brute({ hp: 60 }, { accuracy: 1, damage: '1d4' })] }],
+  'lower-accuracy': [
+    { effects: ['Lower Accuracy'], accuracy: 6 },
+    { foes: [brute({ hp: 60 }, { accuracy: 1, damage: '1d4' })] },
+  ],
   'lower-defense': [{ effects: ['Lower Defense'], accuracy: 5 }, { foes: [brute({ hp: 60, defense: 5 }, weak)] }],
   'ongoing-damage': [{ effects: ['Ongoing Damage'] }],
   paralysis: [{ effects: ['Paralysis'] }],
   push: [{ effects: ['Push 2'] }, { foes: [brute({ agility: 6 })] }],
-  pull: [{ effects: ['Pull 2'], range: 3 }, { field: { distance: 7 }, foes: [brute({}, { range: 7 })] }],
+  pull: [
+    { effects: ['Pull 2'], range: 3 },
+    { field: { distance: 7 }, foes: [brute({}, { range: 7 })] },
+  ],
   sleep: [{ effects: ['Sleep', 'No Damage'], damage: '1d4' }],
-  taunt: [{ effects: ['Taunt'], accuracy: 6 }, { allies: [brute(), brute()], foes: [brute({ hp: 120 }, { damage: '5d4', accuracy: 1 })] }],
+  taunt: [
+    { effects: ['Taunt'], accuracy: 6 },
+    { allies: [brute(), brute()], foes: [brute({ hp: 120 }, { damage: '5d4', accuracy: 1 })] },
+  ],
   blunt: [{ effects: ['Blunt'], damage: '4d4' }],
   'confuses-user': [{ effects: ['Confuses User'], damage: '7d4' }],
   delayed: [{ effects: ['Delayed'], damage: '8d4' }, { foes: [brute({ hp: 60 })] }],
@@ -79,7 +120,10 @@ const ATTACKS = {
   'no-damage': [{ effects: ['Confusion', 'No Damage'], damage: '1d4' }],
   priority: [{ effects: ['Priority'] }],
   recoil: [{ effects: ['Recoil'], damage: '7d4' }],
-  'sleeping-target-only': [{ effects: ['Sleeping Target Only'], damage: '5d4' }, { foes: [brute({ start: { status: 'Sleep' } })] }],
+  'sleeping-target-only': [
+    { effects: ['Sleeping Target Only'], damage: '5d4' },
+    { foes: [brute({ start: { status: 'Sleep' } })] },
+  ],
   swipes: [{ effects: ['Swipes'], damage: '3d4' }, { foes: [brute({ hp: 20, start: { hp: 1 }, defense: 4 })] }],
   tripping: [{ effects: ['Tripping'], damage: '3d4' }, { foes: [brute({ die: 10, size: 3 })] }],
 };
@@ -107,7 +151,9 @@ describe('greedy finds a use for', () => {
 
   it.each(Object.entries(ATTACKS))('an attack with %s', async (_, [special, fight]) => {
     // The special attack is the main one, so that its cost has no cap; it has no more dice unless it is a drawback.
-    const hero = sheet({ attacks: [attack('Special', 'main', special), attack('Plain', 'secondary', { damage: '3d4' })] });
+    const hero = sheet({
+      attacks: [attack('Special', 'main', special), attack('Plain', 'secondary', { damage: '3d4' })],
+    });
     const rules = { costs: { damage: 0, accuracy: 0 } };
     expect((await play(hero, { rules, ...fight })).uses('Special')).toBeGreaterThan(0);
   });
@@ -120,7 +166,11 @@ describe('greedy finds a use for', () => {
     const wall = sheet({ types: ['Steel'], hp: 80, tactics: { style: 'greedy' } });
     const field = { map: '#########\nAA......B\n#########'.replace('AA', '.A') };
     const foes = [brute({ tactics: 'greedy' }, { range: 9, damage: '4d4' })];
-    const { uses } = await play(wall, { allies: [sheet({ hp: 20, tactics: 'greedy' }, { range: 9, damage: '4d4' })], foes, field });
+    const { uses } = await play(wall, {
+      allies: [sheet({ hp: 20, tactics: 'greedy' }, { range: 9, damage: '4d4' })],
+      foes,
+      field,
+    });
     expect(uses('Intercept')).toBeGreaterThan(0);
   });
 
@@ -144,7 +194,12 @@ describe('greedy', () => {
 
   it('gangs up on one foe at a time', async () => {
     const shooter = (tactics) => sheet({ tactics, hp: 40 }, { range: 12, damage: '3d4' });
-    const { tally } = await play(shooter('greedy'), { allies: [shooter('greedy')], foes: [shooter('simple'), shooter('simple')], field: { map: 'A....B\n......\n......\n......\n......\n......\n......\nA....B' }, battles: 300 });
+    const { tally } = await play(shooter('greedy'), {
+      allies: [shooter('greedy')],
+      foes: [shooter('simple'), shooter('simple')],
+      field: { map: 'A....B\n......\n......\n......\n......\n......\n......\nA....B' },
+      battles: 300,
+    });
     expect(tally.wins / tally.battles).toBeGreaterThan(0.55);
   });
 

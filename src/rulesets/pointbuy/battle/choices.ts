@@ -18,6 +18,11 @@ export function isAvailable(user: Fighter, move: Move): boolean {
   return (user.statuses & DISABLE) === 0 || user.disabled !== move.option;
 }
 
+/** Whether Disable has taken its only attack. */
+export function isDisarmed({ statuses, disabled, kit }: Fighter): boolean {
+  return (statuses & DISABLE) !== 0 && kit.attacks.length === 1 && kit.attacks[0].option === disabled;
+}
+
 /** Whether it may be used here and now, given a target. */
 export function isUsable(scene: Scene, user: Fighter, move: Move): boolean {
   if (!isAvailable(user, move)) return false;

@@ -16,7 +16,7 @@ const confusesUser = effect({
         scene.inflict(user, CONFUSION, scene.rollVolatility(user, scene.aim(user, move)), user, 0);
       }
     },
-    burden: 2,
+    burden: 2.6,
     useWorth: (judge, user, move) =>
       -statusWorth(judge, user, user, CONFUSION, move.type, judge.scene.aim(user, move), 0),
   }),

@@ -11,7 +11,7 @@ function granting(book: Book, boon: Boon): PowerPlay {
   return {
     aim: 'self',
     use: (user, _move, _choice, scene) => scene.grant(user, bit),
-    worth: (judge, user) => Worth.boonWorth(judge, user, bit),
+    worth: (judge, user, move) => Worth.boonWorth(judge, user, bit, !move.encounter),
   };
 }
 
@@ -108,7 +108,7 @@ const helpingHand = power({
     return {
       aim: 'ally',
       use: (_user, _move, seat, scene) => scene.grant(scene.fighters[seat], bit),
-      worth: (judge, _user, _move, seat) => Worth.boonWorth(judge, judge.scene.fighters[seat], bit),
+      worth: (judge, _user, _move, seat) => Worth.boonWorth(judge, judge.scene.fighters[seat], bit, false),
     };
   },
 });

@@ -7,8 +7,11 @@ import { forecast } from './forecast.js';
 import type { Judge } from './judge.js';
 import { statusWorth } from './status-worth.js';
 
-/** An attack is worth at least this share of its damage whatever it costs, since never attacking cannot win. */
-const LEAST_SHARE = 0.05;
+/** Its best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
+function atLeastALittle(judge: Judge, user: Fighter, move: Move, net: number, gross: number): number {
+  const least = 0.05 * gross;
+  return net < least && move.option === judge.outlook(user, judge.nearestFoe(user)).option ? least : net;
+}
 
 /** The worth of a hit that has just been forecast, effects and all. */
 export function hitWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, damageWorth: number): number {
@@ -37,7 +40,7 @@ export function targetWorth(judge: Judge, user: Fighter, move: Move, target: Fig
   const { deterrent } = target.kit;
   for (let i = 0; i < deterrent.length; i++)
     worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
-  worth = Math.max(worth, LEAST_SHARE * hit * damageWorth);
+  worth = atLeastALittle(judge, user, move, worth, hit * damageWorth);
   if (target.boons !== 0) {
     if (target.boons & kinds.protects) worth = move.encounter || move.exhausting ? -0.1 : 0.1 * worth;
     else if (target.boons & kinds.counters) worth -= judge.patience * hit * judge.hurtWorth(user, dealt);
@@ -60,7 +63,7 @@ export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: 
   }
   let cost = move.exhausting ? turn : 0;
   for (let i = 0; i < move.useWorth.length; i++) cost -= move.useWorth[i](judge, user, move);
-  if (cost !== 0) worth = Math.max(worth - (1 - finishes) * cost, LEAST_SHARE * worth);
+  if (cost !== 0) worth = atLeastALittle(judge, user, move, worth - (1 - finishes) * cost, worth);
   if (move.priority !== 0 && !user.kit.oneTurnARound) {
     const { turnCost } = scene.rules;
     const cheaper = Math.max(1, turnCost - move.priority);

@@ -43,7 +43,11 @@ export function shareAt({ tiers }: Outlook, gap: number): number {
 /** The pull towards the right distance, for when nothing else tells two apart. */
 export function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number): number {
   const steps = Math.max(0, gap - mine.range);
-  if (theirs.range > mine.range && theirs.tiers.length > 0) return (-UNDER_FIRE * steps) / Math.max(1, move);
+  if (theirs.range > mine.range && theirs.tiers.length > 0) {
+    // Ground on which it can answer in kind is no worse to cross than any other.
+    const answer = Math.min(1, shareAt(mine, theirs.range) / theirs.tiers[0].share);
+    return -steps * (DRIFT + (UNDER_FIRE * (1 - answer)) / Math.max(1, move));
+  }
   if (mine.range <= theirs.range) return -DRIFT * steps;
   return DRIFT * (Math.max(0, gap - theirs.range) - 4 * Math.max(0, steps - move));
 }

@@ -73,10 +73,12 @@ export class Judge {
       this.measureDuel(scene.inPlay[1], scene.inPlay[0]);
     } else this.measureTeams();
     const caution = (this.caution = Math.min(1, rounds[side] / rounds[1 - side]));
+    // A turn denied also keeps off whatever effects it would have brought, so it never comes to count for little.
+    const wariness = 0.4 + 0.6 * caution;
     const own = scene.sides[side];
     const foes = scene.sides[1 - side];
     for (let i = 0; i < own.length; i++) hpWorth[own[i].seat] *= caution;
-    for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= caution;
+    for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= wariness;
     this.patience = PATIENCE[lullOf(scene)];
   }
 
@@ -117,10 +119,10 @@ export class Judge {
   }
 
   private measureDuel(attacker: Fighter, target: Fighter): void {
-    const { pace, rate, turns } = this.outlook(attacker, target);
+    const { pace, rate, turns, potency } = this.outlook(attacker, target);
     const turn = 1 / pace;
     this.pace[attacker.seat] = pace;
-    this.turnWorth[attacker.seat] = turn;
+    this.turnWorth[attacker.seat] = turn * potency;
     this.hpWorth[target.seat] = turn / rate;
     this.rounds[attacker.side] = Math.max(turns[target.hp], 1) * turn;
   }
@@ -144,6 +146,7 @@ export class Judge {
       // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
       const focus = (turnWorth[seat] * pace[seat] * hp[side]) / Math.max(1, fighter.hp);
       hpWorth[seat] = Math.max(0.5, Math.min(3, focus)) / output[1 - side];
+      turnWorth[seat] *= this.outlook(fighter, scene.sides[1 - side][0]).potency;
     }
     for (const side of [0, 1]) this.rounds[side] = hp[1 - side] / output[side];
   }

@@ -3,13 +3,18 @@ import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Kit } from '../battle/kit.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
+import { ONGOING_DAMAGE, statusIndex } from '../catalog/statuses.js';
 import type { Footwork } from './footwork.js';
 import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
 
 /** The HP a turn that even a harmless Pokémon is reckoned to deal, so that every race has a finite length. */
 const LEAST_RATE = 0.4;
-/** What each effect adds to an attack when ranges are compared, as a share of the best attack's damage. */
-const EFFECT_SHARE = 0.5;
+/** What a round under each status is worth, roughly, as a share of a round's damage; in the order of `STATUSES`. */
+const STATUS_SHARES = [0.35, 0.9, 0.4, 0.35, 0.18, 0.18, 0, 0.12, 1, 0];
+/** The same for an instant effect, in turns. */
+const INSTANT_SHARE = 0.5;
+/** A foe can often step away from a charged attack. */
+const DELAYED_TURNS = 3;
 
 /** One way in which an attack can land on one target, with what a hit does at each HP. */
 export class Blow {
@@ -99,6 +104,8 @@ export class Outlook {
   readonly rounds: number;
   /** From the best attack down, each with a longer range. Empty if nothing that it has affects the target. */
   readonly tiers: Tier[] = [];
+  /** What a turn is worth with its effects, as a multiple of its damage alone. */
+  readonly potency: number;
   /** Of the best attack. */
   readonly range: number;
   /** Every attack that could affect the target, the most frightening first. */
@@ -141,8 +148,8 @@ export class Outlook {
     this.turns = this.countTurns(staples);
     this.rounds = this.turns[target.kit.hp] / this.pace;
     this.rankRanges(aimable);
-    const fright = ({ move, rate, hit }: Staple): number =>
-      rate * (move.exhausting ? 2 : 1) + EFFECT_SHARE * this.rate * hit * move.statusList.length;
+    const fright = ({ move, rate, hit, odds }: Staple): number =>
+      rate * (move.exhausting ? 2 : 1) + this.rate * hit * this.effectShare(move, odds.mean);
     this.threats = all
       .filter((each) => fright(each) > 0)
       .sort((a, b) => fright(b) - fright(a))
@@ -152,6 +159,7 @@ export class Outlook {
       ...all.map(({ odds, move }) => Math.max(...odds.amounts) * (1.2 + 1 / Math.max(1, move.dice))),
     );
     this.range = this.tiers.at(0)?.range ?? 1;
+    this.potency = Math.max(1, Math.min(2.5, this.tiers.at(0)?.share ?? 1));
   }
 
   /** The chance that the attacker has the first turn of a round. */
@@ -213,7 +221,7 @@ export class Outlook {
     const each = this.hits.at(edge);
     const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;
     const odds = this.oddsOf(move, 0, 0, target.chart[move.type], move.swipes ? each : 1);
-    const turns = (1 + Number(move.delayed) + Number(move.exhausting)) * move.burden;
+    const turns = ((move.delayed ? DELAYED_TURNS : 1) + Number(move.exhausting)) * move.burden;
     return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };
   }
 
@@ -234,14 +242,27 @@ export class Outlook {
     return turns;
   }
 
+  /** What the effects of a hit add, in turns of the best attack's damage. */
+  private effectShare(move: Move, damage: number): number {
+    const { attacker, target, scene } = this;
+    if (target.chart[move.type] === 0 && scene.rules.immunityBlocksEffects) return 0;
+    const stab = ((attacker.types >> move.type) & 1) * scene.rules.stab;
+    const rounds = Math.min(1.5, this.saves.failedAfter(attacker.kit.die, move.accuracy + stab - target.kit.save, 0));
+    let share = INSTANT_SHARE * move.onHit.length;
+    for (const status of move.statusList) {
+      if (target.kit.prevents & status) continue;
+      share +=
+        status === ONGOING_DAMAGE
+          ? (0.4 * rounds * damage) / this.rate
+          : (0.4 + rounds) * STATUS_SHARES[statusIndex(status)];
+    }
+    return share;
+  }
+
   private rankRanges(attacks: readonly Staple[]): void {
-    const { target, scene } = this;
-    const ranked = attacks.map(({ move, hit, rate, turns }) => {
-      const lands = target.chart[move.type] > 0 || !scene.rules.immunityBlocksEffects;
-      const effects = lands
-        ? move.statusList.filter((status) => !(target.kit.prevents & status)).length + move.onHit.length
-        : 0;
-      const share = rate / this.rate + (EFFECT_SHARE * hit * effects) / turns;
+    const ranked = attacks.map(({ move, hit, rate, turns, odds }) => {
+      const share =
+        (rate / this.rate + (hit * this.effectShare(move, odds.mean)) / turns) * (move.priority > 0 ? 1.15 : 1);
       // An encounter attack is a reason to close in, but not one to build a plan on.
       return { range: move.range, targets: move.targets, share: move.encounter ? Math.min(share, 1) / 8 : share };
     });

@@ -1,4 +1,5 @@
 /** What it is worth to end a move on a square. */
+import { isDisarmed } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsBefore } from '../battle/initiative.js';
 import { mayStillMove } from '../battle/movement.js';
@@ -27,7 +28,7 @@ function effectiveGap(attacker: Fighter, target: Fighter, { range }: Outlook): n
 }
 
 function turnsToFear(judge: Judge, foe: Fighter): number {
-  return foe.statuses & SLEEP ? 0 : Math.max(0, judge.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
+  return foe.statuses & SLEEP || isDisarmed(foe) ? 0 : Math.max(0, judge.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
 }
 
 function stanceOf(judge: Judge, fighter: Fighter, foe: Fighter, foeTurns: number): number {
@@ -80,9 +81,11 @@ export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number)
     const stance = stanceOf(judge, fighter, foe, foeTurns);
     const terms = tableOf(judge, fighter, foe, stance);
     const at = effectiveGap(fighter, foe, mine) * TERMS;
-    const foeAt = effectiveGap(foe, fighter, judge.outlook(foe, fighter)) * TERMS;
-    threat +=
+    const theirs = judge.outlook(foe, fighter);
+    const foeAt = effectiveGap(foe, fighter, theirs) * TERMS;
+    const foeWorth =
       terms[foeAt + FOE_NOW] * foeTurns * judge.turnWorth[foe.seat] + terms[foeAt + FOE_NEXT] * judge.roundWorth(foe);
+    threat += foeWorth / theirs.potency;
     const focus = (mine.rate * judge.hpWorth[foe.seat]) / turn;
     const worth = focus * (terms[at + NOW] * turnsLeft * turn + terms[at + NEXT] * round) + terms[at + PULL] * round;
     if (i > 0 && mine.tiers.length > 0 && mine.tiers[0].targets > 1) second = Math.max(second, Math.min(best, worth));
@@ -120,7 +123,7 @@ function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number
     held: (stance & Stance.held) !== 0,
     foeHeld: (stance & Stance.foeHeld) !== 0,
     // Going by full HP here leaves far fewer situations to remember, and plays no worse.
-    caution: Math.min(1, mine.rounds / theirs.rounds) * PATIENCE[lull],
+    caution: Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency)) * PATIENCE[lull],
     doubleMove: rules.doubleMove,
     width: Math.max(arena.width, arena.height),
   }));
@@ -144,8 +147,9 @@ export function distanceWorths(
   const stance = stanceOf(judge, fighter, foe, foeTurns);
   const footwork = footworkOf(judge, fighter, foe, stance);
   const foeMoves = (stance & Stance.foeMoves) !== 0;
-  const before = foeMoves ? turnsBefore(judge.scene, fighter, foe) : 0;
-  const after = judge.turnsLeft(fighter) - before;
+  const armed = !isDisarmed(fighter);
+  const before = foeMoves && armed ? turnsBefore(judge.scene, fighter, foe) : 0;
+  const after = armed ? judge.turnsLeft(fighter) - before : 0;
   for (let i = 0; i < singles; i++) out[i] = footwork.worth(gaps[i], before, after, foeTurns, foeMoves);
   for (let i = singles; i < count; i++) out[i] = footwork.worth(gaps[i], 0, 0, foeTurns, foeMoves);
   return footwork.worth(here, before, after, foeTurns, foeMoves);

@@ -1,10 +1,11 @@
 /** What powers are worth to `greedy`. */
 import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
+import { turnsBetween } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
 import { mayStillMove } from '../battle/movement.js';
-import { SLEEP, statusIndex } from '../catalog/statuses.js';
-import { adjacent } from '../grid/bodies.js';
+import { PARALYSIS, SLEEP, statusIndex } from '../catalog/statuses.js';
+import { adjacent, distance } from '../grid/bodies.js';
 import { targetWorth } from './attack-worth.js';
 import { forecast } from './forecast.js';
 
@@ -13,10 +14,19 @@ import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
 import { danger, exposure, threatsTo } from './threats.js';
 
 /** Trading a turn for the foe's turn gains nothing, so defence must do a little better than that. */
-const DEFENSIVE = 0.85;
+const DEFENSIVE = 0.75;
 
 function meanOf(judge: Judge, dice: number): number {
   return (dice * (judge.scene.rules.damageDie + 1)) / 2;
+}
+
+/** The chance that a foe in range of a charging attack is still there when it is released. */
+function staysInRange(judge: Judge, fighter: Fighter, move: Move, foe: Fighter): number {
+  const { scene } = judge;
+  if (distance(fighter, foe) + foe.kit.move <= move.range || foe.statuses & (SLEEP | PARALYSIS)) return 0.9;
+  const canLeave = mayStillMove(scene, foe) && foe.initiative > 0;
+  if (judge.turnsLeft(fighter) > 0) return canLeave && turnsBetween(scene, foe, fighter) > 0 ? 0.4 : 0.95;
+  return canLeave ? 0.3 : 0.6;
 }
 
 /** The best attack that a Pokémon can expect to make on its next turn, with these boons. */
@@ -35,7 +45,15 @@ export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, o
       const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
       // The nearer it is already, the likelier that it will choose to close in, or that the foe will.
       const inRange =
-        short + (only ? 0 : own) <= 0 ? 0.95 : short <= 0 ? 0.6 : comes && short <= foe.kit.move ? 0.3 : 0.02;
+        only && short <= 0
+          ? staysInRange(judge, fighter, only, foe)
+          : short + own <= 0
+            ? 0.95
+            : short <= 0
+              ? 0.6
+              : comes && short <= foe.kit.move
+                ? 0.3
+                : 0.02;
       const targets = Math.min(move.targets, 0.5 + 0.5 * scene.sides[foe.side].length);
       best = Math.max(best, inRange * targets * targetWorth(judge, fighter, move, foe, boons));
     }
@@ -76,14 +94,14 @@ function weatherWorth(judge: Judge, user: Fighter, boon: number): number {
 function spikesWorth(judge: Judge, user: Fighter, dice: number): number {
   let worth = 0;
   for (const foe of judge.scene.sides[1 - user.side]) {
-    const leaves = judge.outlook(foe, user).range > 1 ? 0.8 : 0.2;
-    if (adjacent(foe, user)) worth += leaves * judge.hurtWorth(foe, meanOf(judge, dice));
+    const leaves = judge.outlook(foe, user).range > 1 ? 0.5 : 0.2;
+    if (adjacent(foe, user)) worth += leaves * Math.min(foe.hp, meanOf(judge, dice)) * judge.hpWorth[foe.seat];
   }
   return 0.7 * worth;
 }
 
 /** Giving a boon to a Pokémon, the user or an ally. */
-export function boonWorth(judge: Judge, holder: Fighter, boon: number): number {
+export function boonWorth(judge: Judge, holder: Fighter, boon: number, repeatable: boolean): number {
   const { scene } = judge;
   const { kinds } = scene.book;
   if (boon & kinds.weather) return weatherWorth(judge, holder, boon);
@@ -92,13 +110,17 @@ export function boonWorth(judge: Judge, holder: Fighter, boon: number): number {
   const kept = holder.seat === scene.actor ? 0 : holder.boons;
   if (boon & kinds.nextAttack) return preparationWorth(judge, holder, kept, boon);
   if (threatsTo(judge, holder).length === 0) return 0;
-  const spared = boon & kinds.endures ? 0 : exposure(judge, holder, kept) - exposure(judge, holder, kept | boon);
-  const risk = boon & (kinds.endures | kinds.protects) ? danger(judge, holder, kept) : 0;
-  const rescued = risk > 0 ? risk - danger(judge, holder, kept | boon) : 0;
-  // Endure can be kept up for ever; the others only put off the same risk.
-  const stake =
-    boon & kinds.endures ? FAINT + judge.rounds[holder.side] : boon & kinds.protects ? FAINT * judge.patience : 0;
-  return DEFENSIVE * judge.patience * spared + rescued * stake;
+  if ((boon & kinds.endures) === 0)
+    return DEFENSIVE * judge.patience * (exposure(judge, holder, kept) - exposure(judge, holder, kept | boon));
+  const risk = danger(judge, holder, kept);
+  if (risk === 0) return 0;
+  // Endure that can be kept up is a way never to lose. Used once, it only wastes the attacks that come meanwhile.
+  if (repeatable) return risk * (FAINT + judge.rounds[holder.side]);
+  return (
+    DEFENSIVE *
+    risk *
+    threatsTo(judge, holder).reduce((sum, { foe, times }) => sum + times * judge.turnWorth[foe.seat], 0)
+  );
 }
 
 export function cureWorth(judge: Judge, patient: Fighter, status: number): number {
@@ -119,7 +141,7 @@ export function recoverWorth(judge: Judge, user: Fighter, move: Move, allies: nu
     // A single use is better kept until none of it would be wasted.
     worth += move.encounter ? healed - (amount * judge.hpWorth[ally.seat] - healed) : healed;
   }
-  return DEFENSIVE * worth;
+  return 0.85 * worth;
 }
 
 export function stormWorth(judge: Judge, user: Fighter, dice: number, sheltered: number): number {

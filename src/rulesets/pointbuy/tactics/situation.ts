@@ -1,6 +1,7 @@
 /** All that `greedy` goes by in a duel, boiled down. Whatever else it comes to read must be added here. */
 import { fold } from '../../../sim/fingerprint.js';
 import { Question } from '../battle/actions.js';
+import { isDisarmed } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import { turnsBefore, turnsBetween, turnsFor } from '../battle/initiative.js';
 import type { Scene } from '../battle/scene.js';
@@ -78,7 +79,7 @@ export class Situations {
     if (open && question === Question.afterwards && !this.spikes) {
       // Where to stand does not depend on HP, nor on any but these conditions.
       out[0] |= (own.typing + 1) | ((foe.typing + 1) << 5) | (foe.exhausted ? 1 << 10 : 0);
-      out[3] = foe.statuses & (PARALYSIS | SLEEP);
+      out[3] = (foe.statuses & (PARALYSIS | SLEEP)) | (isDisarmed(own) ? 1 : 0) | (isDisarmed(foe) ? 2 : 0);
       return true;
     }
     out[0] |= own.hp | (foe.hp << 10) | (between << 26);

@@ -1,4 +1,5 @@
 /** What statuses and other effects cost whoever suffers them. */
+import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
@@ -17,7 +18,7 @@ export function accuracyShare(judge: Judge, attacker: Fighter, target: Fighter, 
 function pinnedShare(judge: Judge, victim: Fighter, foe: Fighter): number {
   const [reach, foeReach] = [judge.outlook(victim, foe).range, judge.outlook(foe, victim).range];
   if (foeReach > reach) return distance(victim, foe) > reach || mayStillMove(judge.scene, foe) ? 0.9 : 0.6;
-  return foeReach < reach ? 0.4 : 0.3;
+  return foeReach < reach ? 0.3 : 0.15;
 }
 
 /** What a whole round under a status costs its victim. */
@@ -28,12 +29,12 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
   const foes = scene.sides[foe.side].length;
   switch (status) {
     case Status.SLEEP: {
-      const { rate, rateAsleep } = judge.outlook(foe, victim);
-      return round + judge.roundWorth(foe) * (rateAsleep / rate - 1);
+      const { rate, rateAsleep, potency } = judge.outlook(foe, victim);
+      return round + (judge.roundWorth(foe) / potency) * (rateAsleep / rate - 1);
     }
     case Status.CONFUSION: {
       const selfHarm = judge.outlook(victim, victim).rate * judge.pace[victim.seat] * judge.hpWorth[victim.seat];
-      return (round + Math.min(selfHarm, 1)) / book.confusionDie;
+      return (round + Math.min(selfHarm, 2) * judge.outlook(victim, victim).potency) / book.confusionDie;
     }
     case Status.ONGOING_DAMAGE:
       return ongoing * judge.hpWorth[victim.seat];
@@ -52,7 +53,8 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
     default: {
       const { option, rate, secondRate } = judge.outlook(victim, foe);
       const disabled = victim.statuses & Status.DISABLE ? victim.disabled : victim.lastUsed;
-      return disabled === option ? round * (1 - secondRate / rate) : 0;
+      const spares = victim.kit.attacks.some((move) => move.encounter && isAvailable(victim, move));
+      return disabled === option ? round * (1 - secondRate / rate) * (spares ? 0.3 : 1) : 0;
     }
   }
 }
@@ -141,5 +143,6 @@ export function shoveWorth(
   const { range } = judge.outlook(user, target);
   const gained =
     (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
-  return stands * (denied + gained);
+  // While the user may still walk, it could make the same distance for itself.
+  return stands * (denied + gained) * (user.seat === scene.actor && scene.allowance > 0 ? 0.2 : 0.8);
 }
