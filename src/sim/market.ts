@@ -27,6 +27,35 @@ export interface Purchase {
   currency?: string;
   /** Why no battle can show its worth, if that is known beforehand. */
   unmeasurable?: string;
+  /** Why it might have changed no battle, as a sentence. */
+  whenIdle?: string;
+  /** What sort of thing it is, in the singular: "trait". */
+  kind?: string;
+  /** Its price, for when it is tried on no build. */
+  listed?: number;
+  /** It is one HP, which is worth one HP by definition. */
+  isHp?: boolean;
+  /** For something priced as a share of other prices: the share, and its path in `rules`. */
+  multiplier?: { rule: string; value: number };
+}
+
+/** Enough to tell one row from the others. */
+export type PurchaseRef = Pick<Purchase, 'id' | 'step' | 'slot'>;
+
+export function purchaseKey({ id, step, slot }: PurchaseRef): string {
+  return `${id}/${step ?? ''}/${slot ?? ''}`;
+}
+
+/** A field for an audit's battles. */
+export interface Venue<Field> {
+  name: string;
+  field: Field;
+  /** How often it comes up, against the others; 1 by default. */
+  weight?: number;
+  /** Fields of one kind are reported together: "Duels on terrain". */
+  kind?: string;
+  /** How many times as long its kind's battles take to play as the first kind's; 1 by default. */
+  slowness?: number;
 }
 
 /** Two builds that differ by one purchase, which is granted whatever the budget. */
@@ -49,7 +78,15 @@ export interface Prices<Rules, Field, Build, Class> {
   /** The build with this much more maximum HP, or less, whatever the budget and the baseline. It keeps at least 1. */
   withHp(build: Build, extra: number): Build;
   /** The fields that an audit spreads its battles over when the scenario gives none. */
-  fields?(rules: Rules): { name: string; field: Field }[];
+  fields?(rules: Rules): Venue<Field>[];
+  /** The share of a purchase's worth that comes from fights of two a side; 0.15 by default. */
+  readonly teamShare?: number;
+  /** The rows that make up a build's bill. Without it, every row counts alike when fair prices are scaled. */
+  holdings?(build: Build, rules: Rules): { purchase: PurchaseRef; amount: number }[];
+  /** The sorts of build that this is one of, in the plural, for saying whom a purchase suits: "ranged fighters". */
+  hands?(build: Build, rules: Rules): string[];
+  /** Purchases that may be worth more together than apart. */
+  pairs?(rules: Rules): [PurchaseRef, PurchaseRef][];
   /** The build with HP traded so that its bill under these rules is `total`. Nothing if that cannot be done. */
   refit?(build: Build, total: number, rules: Rules): Build | undefined;
 }

@@ -9,6 +9,7 @@ import { nameOf } from '../sheet/names.js';
 import { dieSchema } from '../sheet/schema.js';
 import { toSheet } from '../sheet/to-sheet.js';
 import { neighbour } from './neighbour.js';
+import { prices } from './prices.js';
 import { sample } from './sample.js';
 import type { Bracket } from './stock.js';
 
@@ -45,4 +46,5 @@ export const market: Market<Rules, Field, Build, Bracket> = {
   neighbour,
   features,
   toSheet,
+  prices,
 };

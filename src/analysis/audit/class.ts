@@ -1,0 +1,119 @@
+/** Prices every purchase for one class of builds. */
+import { SeededDice } from '../../sim/dice.js';
+import { purchaseKey, type Purchase } from '../../sim/market.js';
+import type { Session } from '../session.js';
+import { Hands } from './hands.js';
+import { choosePairs, synergiesOf } from './pairs.js';
+import { knotsFor, planByNoise, planEvenly } from './plan.js';
+import { probe, Trials } from './probes.js';
+import type { ClassAudit } from './results.js';
+import { marketOf, situationsOf, typicalHp, type Situation, type Terms } from './situations.js';
+import { addSituations, Valuation, type Row } from './valuation.js';
+
+/** The shares of the work that go on the first look and on pairs. */
+const FIRST_LOOK = 0.12;
+const FOR_PAIRS = 0.08;
+/** The builds whose bills say what a typical one holds. */
+const CENSUS = 1000;
+/** Battles for each duel's worth of work, for guessing the time left before any is played. */
+const BATTLES_A_WORK = 0.45;
+
+export interface ClassOptions {
+  /** Whether to try pairs of purchases; they are by default. */
+  pairs?: boolean;
+  /** How many more audits of this size will follow, for the time left. */
+  following?: number;
+  /** Shown with the progress, in place of the class's name. */
+  stage?: string;
+}
+
+function rowsOf(
+  terms: Terms,
+  buildClass: unknown,
+  census: unknown[],
+  situations: Situation[],
+): (Row & { hands: Hands })[] {
+  const { rules, seed } = terms;
+  const market = marketOf(terms);
+  const { prices } = market;
+  const held = new Map<string, number>();
+  for (const { purchase, amount } of census.flatMap((build) => prices.holdings?.(build, rules) ?? [])) {
+    held.set(purchaseKey(purchase), (held.get(purchaseKey(purchase)) ?? 0) + amount);
+  }
+  const heldOf = (purchase: Purchase): number =>
+    prices.holdings ? (held.get(purchaseKey(purchase)) ?? 0) / census.length : 1;
+
+  let last: { build: unknown; kinds: string[] } | undefined;
+  const kindsOf = (build: unknown): string[] => {
+    if (last && last.build === build) return last.kinds;
+    const features = market.features(build, rules).map((feature) => `builds with ${feature}`);
+    last = { build, kinds: [...(prices.hands?.(build, rules) ?? []), ...features] };
+    return last.kinds;
+  };
+  return prices.purchases(buildClass, rules).map((purchase) => {
+    const dice = new SeededDice(seed, `audit/${purchaseKey(purchase)}`);
+    const hands = new Hands();
+    return {
+      purchase,
+      held: heldOf(purchase),
+      hands,
+      ...probe(situations, ({ number, build }) => {
+        dice.start(number);
+        return prices.trial(purchase, build, { rules, dice });
+      }),
+      onGain(situation, { number }, { without }, gain) {
+        if (situation === 0) hands.add(number, kindsOf(without), gain);
+      },
+    };
+  });
+}
+
+/** `terms.battles` is the work for the average purchase, in duels. */
+export async function auditClass(
+  session: Session,
+  terms: Terms,
+  buildClass: unknown,
+  { pairs: withPairs = true, following = 0, stage }: ClassOptions = {},
+): Promise<ClassAudit> {
+  const market = marketOf(terms);
+  const name = market.describeClass(buildClass);
+  const situations = situationsOf(terms, buildClass);
+  const trials = new Trials(session, terms.seed, situations);
+  const counted = Math.max(50, Math.min(CENSUS, Math.round(terms.battles / 5)));
+  const census = Array.from({ length: counted }, (_, number) => situations[0].caseAt(number).build);
+  const rows = rowsOf(terms, buildClass, census, situations);
+  const live = rows.filter(({ purchase }) => purchase.unmeasurable === undefined);
+  const knots = knotsFor(typicalHp(situations[0], terms), market, situations);
+  const work = terms.battles * live.length;
+
+  planEvenly([...knots, ...live], situations, terms.battles * FIRST_LOOK);
+  session.expect((1 + following) * work * BATTLES_A_WORK, stage ?? name);
+  await trials.play([...knots, ...live]);
+
+  const firstLook = new Valuation(trials, rows, knots);
+  planByNoise({ rows: live, knots }, situations, firstLook, work * (1 - FIRST_LOOK - FOR_PAIRS));
+  const pairs = withPairs ? choosePairs(terms, live, firstLook, trials) : [];
+  const paired = pairs.flatMap(({ probes }) => probes);
+  for (const { cells } of paired)
+    cells[0].quota = Math.round((work * FOR_PAIRS) / (paired.length * situations[0].work));
+  const probes = [...knots, ...live, ...paired];
+  const owed = trials.battlesOwed(probes);
+  session.expect(owed + following * (owed + firstLook.summary().battles), stage ?? name);
+  await trials.play(probes);
+
+  const valuation = new Valuation(trials, rows, knots);
+  const prices = valuation.prices(name);
+  addSituations(prices, rows, valuation, trials);
+  const curves = valuation.curvesIn(0);
+  rows.forEach(({ purchase, hands }, i) => {
+    const factor = valuation.factor(purchase.currency);
+    if (factor && prices[i].fair && !purchase.isHp)
+      prices[i].suited = hands.best(curves, factor, situations[0].battles);
+  });
+  const caveats = market.caveats?.(census, terms.rules) ?? [];
+  return {
+    summary: { name, pricing: buildClass, ...valuation.summary(), caveats },
+    prices,
+    synergies: synergiesOf(pairs, rows, valuation, name),
+  };
+}

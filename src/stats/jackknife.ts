@@ -1,0 +1,66 @@
+/** Errors for any figure made from means, by leaving out one group of the sample at a time. */
+import { tValue } from './intervals.js';
+import { normalTail } from './normal.js';
+import type { Estimate } from './types.js';
+
+export const GROUPS = 100;
+/** The group to leave out for the whole sample's figure. */
+export const WHOLE = GROUPS;
+
+/** Observations that share a number go in the same group of every `Sample`, so that what they have in common counts. */
+export class Sample {
+  count = 0;
+  private sum = 0;
+  private squares = 0;
+  private readonly counts = new Float64Array(GROUPS + 1);
+  private readonly sums = new Float64Array(GROUPS + 1);
+
+  add(number: number, value: number): void {
+    this.count++;
+    this.sum += value;
+    this.squares += value * value;
+    this.counts[number % GROUPS]++;
+    this.sums[number % GROUPS] += value;
+  }
+
+  mean(omit = WHOLE): number {
+    const count = this.count - this.counts[omit];
+    return count > 0 ? (this.sum - this.sums[omit]) / count : this.sum / Math.max(1, this.count);
+  }
+
+  /** Of one observation. */
+  variance(): number {
+    return this.count < 2 ? 0 : Math.max(0, this.squares - this.sum ** 2 / this.count) / (this.count - 1);
+  }
+}
+
+export interface Figure {
+  value: number;
+  /** Its standard error. */
+  error: number;
+  /** The degrees of freedom behind the error. */
+  degrees: number;
+}
+
+/** `observations` is how many the figure mostly rests on; `unseen` is an error that the sample cannot show. */
+export function jackknife(figure: (omit: number) => number, observations: number, unseen = 0): Figure {
+  const value = figure(WHOLE);
+  let squares = 0;
+  for (let group = 0; group < GROUPS; group++) squares += (figure(group) - value) ** 2;
+  const error = Math.sqrt((squares * (GROUPS - 1)) / GROUPS + unseen ** 2);
+  return { value, error, degrees: Math.max(1, Math.min(GROUPS, observations) - 1) };
+}
+
+export function estimateOf({ value, error, degrees }: Figure): Estimate {
+  const reach = tValue(degrees) * error;
+  return { value, low: value - reach, high: value + reach };
+}
+
+/** The two-sided p-value against the figure's lying within `margin` of `centre`. */
+export function pBeyond({ value, error, degrees }: Figure, centre: number, margin: number): number {
+  const excess = Math.abs(value - centre) - margin;
+  if (excess <= 0) return 1;
+  // Wallace's approximation, which holds far into the tail of Student's t.
+  const z = ((8 * degrees + 1) / (8 * degrees + 3)) * Math.sqrt(degrees * Math.log1p((excess / error) ** 2 / degrees));
+  return Math.min(1, 2 * normalTail(z));
+}
