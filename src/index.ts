@@ -1,10 +1,14 @@
 /** The public face of the library. A name here must keep working. */
 export { cost, optimize, replay, rules, run } from './library.js';
+export { cost, replay, rules, run } from './library.js';
+export { audit } from './library-audit.js';
 export { runHtml as toHtml } from './report/run-html.js';
 export { optimizeHtml } from './report/optimize-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
+export type { AuditResults, PriceRow } from './analysis/audit/results.js';
+export type { AuditOptions } from './library-audit.js';
 export type { CostResults } from './analysis/cost.js';
 export type { OptimizeResults } from './analysis/optimize/results.js';
 export type { ReplayResults } from './analysis/replay.js';

@@ -43,7 +43,11 @@ export interface CostOptions extends Pick<Overrides, 'set'>, LoadOptions {
   onIllegal?: (problem: Located) => void;
 }
 
-async function load(input: ScenarioInput, options: Overrides & LoadOptions, how: ResolveOptions): Promise<Scenario> {
+export async function load(
+  input: ScenarioInput,
+  options: Overrides & LoadOptions,
+  how: ResolveOptions,
+): Promise<Scenario> {
   const source = readSource(input);
   for (const file of source.files) options.onFile?.(file);
   const scenario = await resolveSource(source, { ...options, ...how });
