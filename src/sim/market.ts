@@ -79,7 +79,7 @@ export interface Prices<Rules, Field, Build, Class> {
   withHp(build: Build, extra: number): Build;
   /** The fields that an audit spreads its battles over when the scenario gives none. */
   fields?(rules: Rules): Venue<Field>[];
-  /** The share of a purchase's worth that comes from fights of two a side; 0.15 by default. */
+  /** The share of a purchase's worth that comes from fights of two a side; 0.1 by default. */
   readonly teamShare?: number;
   /** The rows that make up a build's bill. Without it, every row counts alike when fair prices are scaled. */
   holdings?(build: Build, rules: Rules): { purchase: PurchaseRef; amount: number }[];

@@ -56,9 +56,9 @@ export function estimateOf({ value, error, degrees }: Figure): Estimate {
   return { value, low: value - reach, high: value + reach };
 }
 
-/** The two-sided p-value against the figure's lying within `margin` of `centre`. */
-export function pBeyond({ value, error, degrees }: Figure, centre: number, margin: number): number {
-  const excess = Math.abs(value - centre) - margin;
+/** The two-sided p-value against the figure's being `centre`. */
+export function pValue({ value, error, degrees }: Figure, centre: number): number {
+  const excess = Math.abs(value - centre);
   if (excess <= 0) return 1;
   // Wallace's approximation, which holds far into the tail of Student's t.
   const z = ((8 * degrees + 1) / (8 * degrees + 3)) * Math.sqrt(degrees * Math.log1p((excess / error) ** 2 / degrees));

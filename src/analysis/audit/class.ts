@@ -4,15 +4,16 @@ import { purchaseKey, type Purchase } from '../../sim/market.js';
 import type { Session } from '../session.js';
 import { Hands } from './hands.js';
 import { choosePairs, synergiesOf } from './pairs.js';
-import { knotsFor, planByNoise, planEvenly } from './plan.js';
+import { CURVE_FIRST_LOOK, knotsFor, planByNoise, planEvenly } from './plan.js';
 import { probe, Trials } from './probes.js';
 import type { ClassAudit } from './results.js';
 import { marketOf, situationsOf, typicalHp, type Situation, type Terms } from './situations.js';
 import { addSituations, Valuation, type Row } from './valuation.js';
 
-/** The shares of the work that go on the first look and on pairs. */
-const FIRST_LOOK = 0.12;
-const FOR_PAIRS = 0.08;
+/** The shares of the work that go on each look and on pairs. The rest is the first look's curve and altered builds. */
+const FIRST_LOOK = 0.15;
+const SECOND_LOOK = 0.72;
+const FOR_PAIRS = 0.06;
 /** The builds whose bills say what a typical one holds. */
 const CENSUS = 1000;
 /** Battles for each duel's worth of work, for guessing the time left before any is played. */
@@ -86,12 +87,13 @@ export async function auditClass(
   const knots = knotsFor(typicalHp(situations[0], terms), market, situations);
   const work = terms.battles * live.length;
 
-  planEvenly([...knots, ...live], situations, terms.battles * FIRST_LOOK);
+  planEvenly(live, situations, terms.battles * FIRST_LOOK);
+  planEvenly(knots, situations, terms.battles * FIRST_LOOK * CURVE_FIRST_LOOK);
   session.expect((1 + following) * work * BATTLES_A_WORK, stage ?? name);
   await trials.play([...knots, ...live]);
 
   const firstLook = new Valuation(trials, rows, knots);
-  planByNoise({ rows: live, knots }, situations, firstLook, work * (1 - FIRST_LOOK - FOR_PAIRS));
+  planByNoise({ rows: live, knots }, situations, firstLook, work * SECOND_LOOK);
   const pairs = withPairs ? choosePairs(terms, live, firstLook, trials) : [];
   const paired = pairs.flatMap(({ probes }) => probes);
   for (const { cells } of paired)

@@ -11,7 +11,7 @@ export { auditClass, marketOf };
 export type { Terms } from './situations.js';
 
 /** For a scenario that does not say. Made-up healers can stall, so their battles are cut short. */
-export const CLASS_DEFAULTS = { battles: 24_000, maxRounds: 30 };
+export const CLASS_DEFAULTS = { battles: 20_000, maxRounds: 30 };
 export const BUILD_DEFAULTS = { battles: 40_000 };
 /** `--quick` plays this share of the battles. */
 export const QUICK = 1 / 6;

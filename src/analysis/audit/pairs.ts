@@ -2,7 +2,7 @@
 import { SeededDice } from '../../sim/dice.js';
 import { purchaseKey, type Purchase } from '../../sim/market.js';
 import { holm } from '../../stats/holm.js';
-import { estimateOf, jackknife, pBeyond } from '../../stats/jackknife.js';
+import { estimateOf, jackknife, pValue } from '../../stats/jackknife.js';
 import { probe, type Change, type Probe, type Trials } from './probes.js';
 import { labelOf, type Synergy } from './results.js';
 import { marketOf, type Case, type Terms } from './situations.js';
@@ -84,7 +84,7 @@ export function synergiesOf(
       extra: estimateOf(extra),
       significant: false,
     };
-    return [{ synergy, p: pBeyond(extra, 0, 0) }];
+    return [{ synergy, p: pValue(extra, 0) }];
   });
   const pValues = holm(found.map(({ p }) => p));
   return found

@@ -8,11 +8,14 @@ import type { Knot, Row, Valuation } from './valuation.js';
 const KNOTS = [-0.75, -0.5, -0.3, -0.12, 0.12, 0.25, 0.45, 0.7, 1, 1.5, 2.2, 3.2];
 const LEAST_FIRST_CASES = 6;
 /** No row is offered more than this many times the cases of the first look. */
-const MOST_GROWTH = 24;
+const MOST_GROWTH = 20;
+/** The curve's share of the first look, against a purchase's. */
+export const CURVE_FIRST_LOOK = 3;
 /** The gain in score that is taken for half a point, when the first look cannot say. */
 const USUAL_HALF_POINT = 0.015;
-/** Every row is read off the curve, so its points are measured this much more finely. */
-const CURVE_FINENESS = 2.5;
+/** Most rows are read off the curve near its middle, so its points within this much HP of it are measured more finely. */
+const MIDDLE = 0.3;
+const FINENESS = { middle: 5, ends: 1.5 };
 
 export function knotAt(hp: number, { prices }: PricedMarket, situations: readonly Situation[]): Knot {
   return { hp, ...probe(situations, ({ build }) => ({ without: build, with: prices.withHp(build, hp), listed: 0 })) };
@@ -32,6 +35,11 @@ export function planEvenly(probes: readonly Probe[], situations: readonly Situat
   });
 }
 
+/** An error in what most builds hold moves every fair price. */
+function importanceOf({ held, purchase }: Row): number {
+  return purchase.isHp ? 1 : Math.sqrt(1 + held ** 2 / 2);
+}
+
 /** Neyman's allocation: more cases where gains vary most against what would change a verdict, and battles are cheap. */
 export function planByNoise(
   { rows, knots }: { rows: readonly Row[]; knots: readonly Knot[] },
@@ -44,9 +52,16 @@ export function planByNoise(
     const halfPoint = factor ? valuation.curves[WHOLE].at(0.5 / factor) : USUAL_HALF_POINT;
     return Math.max(halfPoint, 0.1 * Math.abs(valuation.gain(each)), 1e-4);
   };
+  const reach = MIDDLE * Math.max(...knots.map(({ hp }) => hp / KNOTS[KNOTS.length - 1]));
   const claims = [
-    ...rows.map((row) => ({ cells: row.cells, tolerance: toleranceOf(row, row.purchase.currency) })),
-    ...knots.map((knot) => ({ cells: knot.cells, tolerance: toleranceOf(knot) / CURVE_FINENESS })),
+    ...rows.map((row) => ({
+      cells: row.cells,
+      tolerance: toleranceOf(row, row.purchase.currency) / importanceOf(row),
+    })),
+    ...knots.map((knot) => ({
+      cells: knot.cells,
+      tolerance: toleranceOf(knot) / FINENESS[Math.abs(knot.hp) <= reach ? 'middle' : 'ends'],
+    })),
   ].flatMap(({ cells, tolerance }) =>
     cells.map((cell, s) => {
       const { weight, battles, work } = situations[s];
@@ -59,7 +74,7 @@ export function planByNoise(
     }),
   );
   const quotaOf = ({ cell, claim }: (typeof claims)[number], scale: number): number =>
-    Math.min(MOST_GROWTH * cell.offered, Math.max(2 * cell.offered, Math.round(claim * scale)));
+    Math.min(MOST_GROWTH * cell.offered, Math.max(cell.offered, Math.round(claim * scale)));
   let [low, high] = [0, work];
   for (let i = 0; i < 50; i++) {
     const scale = (low + high) / 2;

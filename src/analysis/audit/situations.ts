@@ -32,12 +32,12 @@ export interface Situation {
   caseAt(number: number): Case;
 }
 
-const TEAM_SHARE = 0.15;
+const TEAM_SHARE = 0.1;
 /** The work of setting up a fight, and of a battle with two a side, in duels. */
-const SETTING_UP = 3;
-const TEAM_WORK = 10;
+const SETTING_UP = 4;
+const TEAM_WORK = 12;
 /** Many builds with few battles each say more than a few builds with many. */
-const DUELS_A_CASE = 6;
+const DUELS_A_CASE = 8;
 const TEAM_FIGHTS_A_CASE = 2;
 
 export function marketOf({ ruleset }: Pick<Terms, 'ruleset'>, file = 'audit'): PricedMarket {

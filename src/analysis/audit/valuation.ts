@@ -2,7 +2,7 @@
 import type { Purchase } from '../../sim/market.js';
 import { RisingCurve } from '../../stats/curve.js';
 import { holm } from '../../stats/holm.js';
-import { estimateOf, GROUPS, jackknife, pBeyond, WHOLE, type Figure, type Sample } from '../../stats/jackknife.js';
+import { estimateOf, GROUPS, jackknife, pValue, WHOLE, type Figure, type Sample } from '../../stats/jackknife.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Probe, Trials } from './probes.js';
 import { marginOf, type ClassSummary, type PriceRow } from './results.js';
@@ -102,10 +102,10 @@ export class Valuation {
     const tested = priced.flatMap(({ row, fair }) =>
       fair && row.listed !== null ? [{ row, fair, at: row.listed }] : [],
     );
-    const pValues = holm(tested.map(({ fair, at }) => pBeyond(fair, at, marginOf(at))));
+    const pValues = holm(tested.map(({ fair, at }) => pValue(fair, at)));
     tested.forEach(({ row, fair, at }, i) => {
       const { low, high } = estimateOf(fair);
-      if (pValues[i] <= ALPHA) {
+      if (pValues[i] <= ALPHA && Math.abs(fair.value - at) > marginOf(at)) {
         if (fair.value > at && row.bound !== 'at-most') row.verdict = 'underpriced';
         if (fair.value < at && row.bound !== 'at-least') row.verdict = 'overpriced';
       } else if (!row.bound && low >= at - marginOf(at) && high <= at + marginOf(at)) row.verdict = 'fair';

@@ -50,7 +50,7 @@ export function fields(): Venue<Field>[] {
       field: fieldSchema.parse({ map }),
       kind: 'Duels on terrain',
       weight: 2 / 3,
-      slowness: 3,
+      slowness: 1.5,
     })),
   ];
 }
