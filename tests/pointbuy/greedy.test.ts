@@ -132,7 +132,7 @@ const ATTACKS = {
 const TRAITS = {
   'Mold Breaker': [{}, { foes: [brute({ types: ['Rock'] })] }],
   'Pure Power': [{}, {}],
-  'Shed Skin': [{ types: ['Dragon'] }, { foes: [sleeper] }],
+  'Shed Skin': [{ types: ['Dragon'] }, { foes: [brute({}, { effects: ['Sleep'], accuracy: 1 })] }],
   'Solid Rock': [{ types: ['Rock'] }, {}],
   'Speed Boost': [{ types: ['Bug'] }, {}],
   Stall: [{}, { field: { distance: 8 } }],
