@@ -1,6 +1,5 @@
 /** The public face of the library. A name here must keep working. */
 export { cost, optimize, replay, rules, run } from './library.js';
-export { cost, replay, rules, run } from './library.js';
 export { audit } from './library-audit.js';
 export { runHtml as toHtml } from './report/run-html.js';
 export { optimizeHtml } from './report/optimize-html.js';
