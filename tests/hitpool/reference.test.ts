@@ -1,3 +1,3 @@
 import { describeReference } from '../reference.js';
 
-await describeReference('hitpool');
+await describeReference('hitpool', { battles: 8000 });

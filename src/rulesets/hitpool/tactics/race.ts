@@ -176,7 +176,7 @@ export class Pace {
     if ((status & Status.confusion) !== 0)
       this.wear += (statuses.confusionDamage * countBits(scene.book.confusion)) / 20;
     if ((status & Status.bound) !== 0) this.owed += statuses.bindDamage * user.bindRounds;
-    if ((status & Status.perish) !== 0) this.deadline = user.perishRound - scene.round;
+    if ((status & Status.perish) !== 0) this.deadline = Math.max(0, user.perishRound - scene.round);
     if ((status & Status.toxic) !== 0) {
       this.growth = statuses.toxicStep;
       this.wear += toxicDamage(scene, user) - this.growth / 2;
