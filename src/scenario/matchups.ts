@@ -28,7 +28,7 @@ function readVersus(text: string, place: Place, known: Names, problems: Problems
   return readPair(fromData(names, place), known, problems);
 }
 
-function readPair(node: Node, known: Names, problems: Problems): Pair | undefined {
+export function readPair(node: Node, known: Names, problems: Problems): Pair | undefined {
   const text = nameOf(node);
   if (text !== undefined && /\s(vs?\.?|versus)\s/i.test(text)) return readVersus(text, node.place, known, problems);
   if (node.kind !== 'list' || node.items.length !== 2) {

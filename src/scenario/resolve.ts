@@ -2,6 +2,7 @@
 import type { Setup } from '../sim/battle.js';
 import type { Ruleset } from '../sim/ruleset.js';
 import { readBuilds } from './builds.js';
+import { readChecks } from './checks.js';
 import { openData } from './data-folder.js';
 import { Problems } from './input-error.js';
 import { readPairs, type Pair } from './matchups.js';
@@ -40,7 +41,18 @@ function documentOf(root: MapNode, ruleset: Ruleset, settings: Settings, pairs?:
   const { title, seed, battles, precision, maxRounds } = settings;
   const written = toData(root);
   if (pairs) written.matchups = pairs.map(({ a, b }) => [a, b]);
-  const rest = ['overBudget', 'tactics', 'rules', 'field', 'pricing', 'builds', 'teams', 'matchups'];
+  const rest = [
+    'overBudget',
+    'tactics',
+    'rules',
+    'field',
+    'pricing',
+    'builds',
+    'teams',
+    'matchups',
+    'checks',
+    'tolerance',
+  ];
   return {
     title,
     ruleset: ruleset.id,
@@ -93,6 +105,7 @@ export function resolveScenario(
     checkSetup(setup, pair, root, ruleset, problems);
     matchups.push(setup);
   }
+  const checks = readChecks(root, sides, ruleset.engine, problems);
   problems.throwIfAny();
 
   const { title, seed, battles, precision, maxRounds } = settings;
@@ -111,6 +124,7 @@ export function resolveScenario(
     builds: roster.entries,
     sides: sides.sides,
     matchups,
+    checks,
     document: documentOf(withEntry(root, 'builds', roster.sheets), ruleset, settings, listed),
     warnings: problems.warnings(),
   };

@@ -1,5 +1,6 @@
 import type { Setup, Side, Tactics } from '../sim/battle.js';
 import type { Bill, Ruleset } from '../sim/ruleset.js';
+import type { Checks } from './checks.js';
 
 /** A problem with its place in a file. */
 export interface Located {
@@ -42,6 +43,7 @@ export interface Scenario {
   /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
   sides: Map<string, { builds: string[]; side: Side }>;
   matchups: Setup[];
+  checks: Checks;
   /** Everything above as one self-contained document with no paths in it; reading it gives the same scenario. */
   document: Record<string, unknown>;
   warnings: Located[];

@@ -24,6 +24,8 @@ const KEYS = [
   'matchups',
   'overBudget',
   'pricing',
+  'checks',
+  'tolerance',
 ];
 
 /** Finer than this would take more battles than the limit. */
