@@ -6,6 +6,7 @@ export interface ScenarioFlags {
   battles?: string;
   precision?: string;
   tactics?: string;
+  variant?: string;
   set?: string[];
 }
 
@@ -38,6 +39,7 @@ export function addSimulationFlags(command: Command, hidden: string[] = []): Com
     new Option('--battles <count>', 'battles for each matchup, such as 100000, 250k, 2M or 1e6'),
     new Option('--precision <share>', 'instead, play until each win rate is known to within this, such as 0.2%'),
     new Option('--tactics <style>', 'random, simple, greedy or search, for builds without tactics of their own'),
+    new Option('--variant <name>', "play one of the scenario's variants"),
     setFlag(),
     new Option('--workers <count>', 'worker threads (default: one for each core)'),
     new Option('--no-report', 'write no report'),

@@ -42,7 +42,7 @@ function reportFile({ command, scenario, flags }: Simulation<unknown>): string |
 }
 
 export async function simulate<Results>(simulation: Simulation<Results>): Promise<Results> {
-  const { seed, battles, precision, tactics, set, workers, json, csv, open } = simulation.flags;
+  const { seed, battles, precision, tactics, variant, set, workers, json, csv, open } = simulation.flags;
   const report = reportFile(simulation);
   const outputs = new Outputs<Results>([
     jsonOutput(json),
@@ -65,10 +65,12 @@ export async function simulate<Results>(simulation: Simulation<Results>): Promis
   });
 
   const hooks = { signal, onProgress: bar.update, onWarning: printWarning, onFile: outputs.protect };
-  const results = await simulation.play({ seed, battles, precision, tactics, set, workers, ...hooks }).finally(() => {
-    bar.close();
-    if (signal.aborted) leave();
-  });
+  const results = await simulation
+    .play({ seed, battles, precision, tactics, variant, set, workers, ...hooks })
+    .finally(() => {
+      bar.close();
+      if (signal.aborted) leave();
+    });
   delivered = true;
   outputs.deliver(results, () => simulation.text(results, { columns: columns() }));
   if (open && report !== undefined) openInBrowser(report);

@@ -27,6 +27,9 @@ function idOf(root: MapNode): string {
 
 /** A source with overrides laid over it, as a scenario. One source may be resolved any number of times. */
 export async function resolveSource(source: Source, options: Overrides & ResolveOptions = {}): Promise<Scenario> {
+  if (options.variant !== undefined) {
+    return (await import('./variants.js')).resolveVariant(source, options.variant, options);
+  }
   const problems = new Problems();
   const { root } = applyOverrides(source, options, problems);
   const id = problems.attempt(() => idOf(root));

@@ -11,6 +11,10 @@ function longhand(node: Node | undefined, key: string | undefined): Node | undef
 
 /** Maps merge, anything else is replaced, and null deletes. `path` leads to the two from the top. */
 function merge(base: Node | undefined, over: Node, path: readonly string[]): Node | undefined {
+  // A variant's own nulls are kept for when it is laid over the scenario.
+  if (isNull(over) && path[0] === 'variants' && path.length > 1) {
+    return path.length > 2 ? over : base ? undefined : mapNode(over.place);
+  }
   // With nothing to delete, `Pikachu:` under `builds` is a sheet on which nothing is written.
   if (isNull(over)) return !base && path.length === 2 && path[0] === 'builds' ? mapNode(over.place) : undefined;
   return over.kind === 'map' ? mergeMaps(longhand(base, path.at(-1)), over, path) : over;

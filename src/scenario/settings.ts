@@ -26,6 +26,7 @@ const KEYS = [
   'pricing',
   'checks',
   'tolerance',
+  'variants',
 ];
 
 /** Finer than this would take more battles than the limit. */
