@@ -48,6 +48,8 @@ function isOffered(
   return (kind !== FRAY && kind !== RUN) || field.trainerActions || has(tactics.always, name);
 }
 
+let compiled = 0;
+
 function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
   const places: Place[] = [];
   const rosters: Roster[] = [];
@@ -80,6 +82,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           firstItemOption: options.length,
           shunned: kit.moves.reduce((bits, move) => bits | (has(tactics.never, move.name) ? move.bit : 0), 0),
           underOrders: tactics.always.length > 0,
+          hasty: tactics.style === 'greedy' && tactics.always.length + tactics.never.length === 0,
           weaknesses: [],
         });
         options.push(...bag.map(({ name }): Option => ({ name, kind: 'item' })));
@@ -97,7 +100,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
   for (const place of places)
     place.weaknesses = places.map(({ kit }) => place.kit.moves.map(({ move }) => kit.weaknessTo(move.type)));
   const climate = new Climate([...new Set([field.weather, field.terrain])].filter((name) => name !== 'none'));
-  const stage: Stage = { rules, field, maxRounds, climate, places, rosters };
+  const stage: Stage = { id: ++compiled, rules, field, maxRounds, climate, places, rosters };
   return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
 }
 

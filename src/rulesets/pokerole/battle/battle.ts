@@ -76,7 +76,7 @@ export class PokeroleBattle implements Battle {
   }
 
   situation(out: Int32Array): boolean {
-    return describeSituation(this.scene, this.phase, out);
+    return describeSituation(this.scene, this.phase, this.actor, out);
   }
 
   simple(): number {

@@ -40,6 +40,8 @@ export interface Place {
   shunned: number;
   /** It has an `always`, so it is asked about reactions that cannot succeed. */
   underOrders: boolean;
+  /** It always takes its best estimate, so once a free action is wanted the rest need no weighing. */
+  hasty: boolean;
   /** By target's seat and move. */
   weaknesses: number[][];
 }

@@ -74,6 +74,8 @@ export class KitMove {
   readonly fixed: boolean;
   /** It has none of the rarer features. */
   readonly ordinary: boolean;
+  /** Its worth hangs on more than the condition of its user and one foe. */
+  readonly situational: boolean;
   readonly priority: number;
   readonly accuracyStat: number;
   readonly accuracyDice: number;
@@ -107,6 +109,7 @@ export class KitMove {
     this.lethal = move.lethal === true;
     this.fixed = move.setDamage !== undefined || move.oneHitKnockout === true || move.halvesHp === true;
     this.ordinary = this.damaging && Object.keys(move).every((key) => ORDINARY.has(key));
+    this.situational = [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints].includes(true);
     this.priority = move.priority;
     this.accuracyStat = accuracy.stats
       .map((stat) => STATS.indexOf(stat))

@@ -23,6 +23,8 @@ import { DEXTERITY, type KitMove } from './kit.js';
 
 /** What all battles of a matchup share. */
 export interface Stage {
+  /** Tells it from other matchups in what `greedy` remembers. */
+  id: number;
   rules: Rules;
   field: Field;
   maxRounds: number;
@@ -263,6 +265,6 @@ export class Scene {
 
   /** A number for the weather in force. */
   weatherKey(): number {
-    return this.weatherFor === 0 ? 0 : this.weatherFor * 8 + SKY_NAMES.indexOf(this.climate.names[0]);
+    return this.weatherFor === 0 ? 0 : 1 + SKY_NAMES.indexOf(this.climate.names[0]);
   }
 }

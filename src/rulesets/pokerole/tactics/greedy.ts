@@ -54,10 +54,10 @@ function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
 }
 
 /** Ignoring pain lasts the battle, so a point is kept for it, and one for a heal, unless the end is near. */
-function wantsReroll(scene: Scene, fighter: Fighter, foe: Fighter): boolean {
+function wantsReroll(scene: Scene, fighter: Fighter): boolean {
   if (fighter.actions > 2) return false;
   const kept = (fighter.painIgnored === 0 ? 1 : 0) + (fighter.kit.heals !== 0 ? 1 : 0);
-  return fighter.will - 1 > kept || roundsLeft(scene, fighter, foe) < 0.7;
+  return fighter.will - 1 > kept || roundsLeft(scene, fighter, mainFoe(scene, fighter)) < 0.7;
 }
 
 function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Fighter, phase: number): number {
@@ -127,7 +127,7 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
     if (kind !== EVADE && kind !== CLASH) {
-      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind, foe);
+      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind);
       continue;
     }
     const weapon = fighter.kit.moves[indexOf(actions[i])];
@@ -145,10 +145,10 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   }
 }
 
-function freeWorth(scene: Scene, fighter: Fighter, kind: number, foe: Fighter): number {
+function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
   if (kind === DYNAMAX) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
   if (kind === IGNORE_PAIN) return AT_ONCE + 1;
-  return wantsReroll(scene, fighter, foe) ? AT_ONCE : NOT_NOW;
+  return wantsReroll(scene, fighter) ? AT_ONCE : NOT_NOW;
 }
 
 function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
@@ -160,7 +160,7 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
     case IGNORE_PAIN:
     case REROLL:
     case DYNAMAX:
-      return freeWorth(scene, fighter, kindOf(action), foe);
+      return freeWorth(scene, fighter, kindOf(action));
     case DOUSE: {
       const progress =
         (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
@@ -180,6 +180,23 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
   }
 }
 
+/** Returns whether an action that costs no turn is wanted, and if so ranks only those. */
+function pickFreeAction(
+  scene: Scene,
+  fighter: Fighter,
+  actions: Int32Array,
+  count: number,
+  out: Float64Array,
+): boolean {
+  let wanted = false;
+  for (let i = 0; i < count; i++) {
+    const kind = kindOf(actions[i]);
+    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(scene, fighter, kind) : 0;
+    wanted ||= out[i] > 0;
+  }
+  return wanted;
+}
+
 export function weigh(
   scene: Scene,
   phase: number,
@@ -188,6 +205,7 @@ export function weigh(
   count: number,
   out: Float64Array,
 ): void {
+  if (fighter.place.hasty && pickFreeAction(scene, fighter, actions, count, out)) return;
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
   if (phase <= Phase.again) plan(scene, fighter, foe);

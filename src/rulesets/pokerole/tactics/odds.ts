@@ -84,27 +84,36 @@ function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter
   );
 }
 
+const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new Int32Array(32)];
+
 /** Roughly the damage that one deals another in a round, with its three best attacks. */
 export function pace(scene: Scene, user: Fighter, target: Fighter): number {
   const { moves } = user.kit;
-  let total = 0;
-  let taken = user.disabledMove | user.place.shunned;
+  const barred = user.disabledMove | user.place.shunned;
+  let count = 0;
+  for (let i = 0; i < moves.length; i++) {
+    const move = moves[i];
+    if (!move.damaging || barred & move.bit || (!move.ordinary && move.move.userFaints)) continue;
+    damages[count] = roughDamage(scene, user, move, target);
+    rows[count] = rowOf(user, accuracyPool(user, move));
+    needs[count++] = Math.min(ROW - 5, accuracyPenalty(scene, user, move));
+  }
+  let total = 0.1;
   for (let action = 1; action <= 3; action++) {
     let best = 0;
-    let bit = 0;
-    for (let i = 0; i < moves.length; i++) {
-      const move = moves[i];
-      if (!move.damaging || taken & move.bit || (!move.ordinary && move.move.userFaints)) continue;
+    let chosen = 0;
+    for (let i = 0; i < count; i++) {
       // Half an action later than in truth, since some go on reactions.
-      const chance = hitChance(scene, user, move, action) + hitChance(scene, user, move, action + 1);
-      const damage = (chance / 2) * roughDamage(scene, user, move, target);
+      const needed = needs[i] + action;
+      const damage =
+        (damages[i] * (TAILS[rows[i] + Math.max(0, needed)] + TAILS[rows[i] + Math.max(0, needed + 1)])) / 2;
       if (damage > best) {
         best = damage;
-        bit = move.bit;
+        chosen = i;
       }
     }
     total += best;
-    taken |= bit;
+    damages[chosen] = 0;
   }
-  return total + 0.1;
+  return total;
 }

@@ -17,6 +17,7 @@ import {
 import { countBits, type Scene } from '../battle/scene.js';
 import { MAX_MOVES } from '../build.js';
 import { KNOCKOUT, atLeast, hitLoss, lossOf } from './odds.js';
+import { describePairing } from './situation.js';
 import { sideWorth } from './worth.js';
 
 /** The actions ahead that are planned, and the moves that are put in order. */
@@ -28,10 +29,12 @@ export const PATIENCE = 0.88;
 const WARINESS = [0.7, 0.45, 0.3, 0.3, 0.3];
 
 /** By move and step: its worth as the next action, the one after, and so on. The last row is scratch. */
-const worths = new Float64Array((MAX_MOVES + 2) * STEPS);
+const worths = new Float32Array((MAX_MOVES + 2) * STEPS);
 const SCRATCH = (MAX_MOVES + 1) * STEPS;
 const shortlist = new Int32Array(SHORTLIST);
 let listed = 0;
+/** The last step at which it has an action. */
+let horizon = 0;
 
 /** Adds a move's worth against one target to a row of `worths`. */
 function addTarget(
@@ -108,13 +111,48 @@ function fillRow(
     for (let step = 0; step < STEPS - 1; step++) worths[row + step] += 0.3 * Math.max(0, worths[row + step + 1]);
 }
 
+/** Rows that have been worked out before, for the first few moves. A newer pairing takes an older one's slot. */
+const SLOT_BITS = 14;
+const KEPT_MOVES = 8;
+const keptRows = new Float32Array((1 << SLOT_BITS) * KEPT_MOVES * STEPS);
+/** For each slot: two words of fingerprint, and the moves whose rows it holds. */
+const keptKeys = new Int32Array((1 << SLOT_BITS) * 3);
+const pairing = new Int32Array(4);
+
+function slotFor(scene: Scene, user: Fighter, foe: Fighter): number {
+  describePairing(scene, user, foe, pairing);
+  const slot = Math.imul(pairing[2] ^ pairing[3], 0x9e3779b1) >>> (32 - SLOT_BITS);
+  if (keptKeys[3 * slot] !== pairing[2] || keptKeys[3 * slot + 1] !== pairing[3]) {
+    keptKeys[3 * slot] = pairing[2];
+    keptKeys[3 * slot + 1] = pairing[3];
+    keptKeys[3 * slot + 2] = 0;
+  }
+  return slot;
+}
+
+function recallRow(scene: Scene, user: Fighter, move: KitMove, foe: Fighter, slot: number): void {
+  const row = move.index * STEPS;
+  const kept = slot * KEPT_MOVES * STEPS + row;
+  if (keptKeys[3 * slot + 2] & move.bit) {
+    for (let step = 0; step < STEPS; step++) worths[row + step] = keptRows[kept + step];
+    return;
+  }
+  fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
+  const reachesOthers = scene.fighters.length > 2 && move.aim !== Aim.foe && move.aim !== Aim.user;
+  if (move.index >= KEPT_MOVES || move.situational || reachesOthers) return;
+  keptKeys[3 * slot + 2] |= move.bit;
+  for (let step = 0; step < STEPS; step++) keptRows[kept + step] = worths[row + step];
+}
+
 /** Weighs every move that is left against one foe. The functions below then read the result. */
 export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
+  const slot = slotFor(scene, user, foe);
   listed = 0;
+  horizon = Math.min(STEPS, scene.rules.actionsPerRound - user.actions) - 1;
   for (let rest = movesLeft(scene, user); rest !== 0; rest &= rest - 1) {
     const move = user.kit.moves[lowestBit(rest)];
     const row = move.index * STEPS;
-    fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
+    recallRow(scene, user, move, foe, slot);
     if (worths[row] <= 0 || user.place.shunned & move.bit) continue;
     let at = listed < SHORTLIST ? listed++ : SHORTLIST;
     for (; at > 0 && worths[shortlist[at - 1] * STEPS] < worths[row]; at--)
@@ -130,7 +168,8 @@ export function bestFrom(step: number, spent: number): number {
     const move = shortlist[i];
     const now = worths[move * STEPS + step];
     if (now <= 0.002 || spent & (1 << move)) continue;
-    const worth = now + PATIENCE * bestFrom(step + 1, spent | (1 << move));
+    const last = step >= horizon;
+    const worth = last ? now : now + PATIENCE * bestFrom(step + 1, spent | (1 << move));
     if (worth > best) best = worth;
   }
   return best;
