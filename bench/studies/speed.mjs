@@ -14,6 +14,9 @@ export default function speed() {
   const times = repeat(() => probe('rate', { file: at('scenarios/examples.yaml'), battles: 20_000 }).turns) / moves;
   show("pointbuy's examples: turns against Showdown's moves", `${times.toFixed(0)} times`, '500', times >= 500);
 
+  const pools = repeat(() => probe('rate', { file: at('scenarios/pokerole.yaml'), battles: 50_000 }).turns) / moves;
+  show("pokerole's duels: turns against Showdown's moves", `${pools.toFixed(0)} times`, '1000', pools >= 1000);
+
   const growth = probe('run', { ...duel, battles: 1e7 }).megabytes / probe('run', { ...duel, battles: 1e6 }).megabytes;
   show('Peak memory at 10 million battles, against 1 million', growth.toFixed(2), '1.2', growth <= 1.2);
 }
