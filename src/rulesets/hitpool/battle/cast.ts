@@ -1,8 +1,9 @@
 /** Who takes part in a matchup and where they stand. All its battles share it. */
-import type { Option, Seat, Setup } from '../../../sim/battle.js';
+import { membersOf, type Option, type Seat, type Setup } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
 import { WEATHERS, type Build } from '../build.js';
 import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
+import { RESTRICTING } from '../catalog/statuses.js';
 import type { Field, Rules } from '../rules.js';
 import { bookOf, type Book } from './book.js';
 import { kitOf, type Kit } from './kit.js';
@@ -82,8 +83,11 @@ export class Cast {
     this.wild = field.wild || field.format === 'horde';
     this.triple = field.format === 'triple';
     this.rotation = field.format === 'rotation';
-    this.seatSide(setup, 0);
-    this.seatSide(setup, 1);
+    const mayStruggle =
+      rules.pp ||
+      membersOf(setup.sides).some(({ build }) => build.moves.some(({ effect }) => effect.status & RESTRICTING));
+    this.seatSide(setup, 0, mayStruggle);
+    this.seatSide(setup, 1, mayStruggle);
     const kits = this.roles.map(({ kit }) => kit);
     this.pair = this.places.length === 2;
     this.benched = this.roles.length > this.places.length;
@@ -94,7 +98,7 @@ export class Cast {
     this.shields = kits.some(({ ability }) => ability.shieldsAll !== undefined);
   }
 
-  private seatSide(setup: Setup<Rules, Field, Build>, side: 0 | 1): void {
+  private seatSide(setup: Setup<Rules, Field, Build>, side: 0 | 1, mayStruggle: boolean): void {
     const { roles, parties, places, bag } = this;
     let position = 0;
     for (const { members, items } of setup.sides[side].trainers) {
@@ -108,7 +112,8 @@ export class Cast {
       ];
       const seats = members.map(({ name, build, tactics }) => {
         const kit = kitOf(build);
-        const options = [...kit.moves.map(({ name }): Option => ({ name, kind: 'move' })), ...others];
+        const moves = mayStruggle || kit.struggle === 0 ? kit.moves : kit.moves.slice(0, -1);
+        const options = [...moves.map(({ name }): Option => ({ name, kind: 'move' })), ...others];
         const never = tactics.never.map((banned) => options.findIndex(({ name }) => nameKey(name) === nameKey(banned)));
         const seat = roles.length;
         roles.push({ name, side, maxHp: build.hp, startHp: build.start.hp, options, seat, party, build, kit, never });

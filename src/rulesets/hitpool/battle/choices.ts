@@ -1,15 +1,13 @@
 /** What may be done at a decision, what `simple` does, and how an action is told. */
 import { NO_OPTION } from '../../../sim/battle.js';
 import { Aim, MoveFlag } from '../build.js';
-import { MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { MAJOR, Mark, RESTRICTING, Status } from '../catalog/statuses.js';
 import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
 import type { Scene } from './scene.js';
 import { canFlee, isTrapped, reservesOf, wingsOf } from './switching.js';
 import { needsNoTarget } from './use.js';
-
-const RESTRICTING = Status.taunt | Status.torment | Status.encore;
 
 export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
   const { status } = user;

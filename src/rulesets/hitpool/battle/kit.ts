@@ -40,6 +40,8 @@ export class Move {
   readonly plain: boolean;
   /** The statuses that it inflicts, if it does nothing else. */
   readonly onlyInflicts: number;
+  /** From 0 to 2, by its name and not its place in the list, and higher for an attack. It settles `greedy`'s ties. */
+  readonly precedence: number;
 
   constructor(
     readonly spec: MoveSpec,
@@ -57,6 +59,9 @@ export class Move {
     const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
     const attack = (flags & MoveFlag.attack) !== 0;
     this.plain = attack && this.special.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
+    let hash = 0;
+    for (let i = 0; i < spec.name.length; i++) hash = (31 * hash + spec.name.charCodeAt(i)) % 101;
+    this.precedence = (attack ? 1 : 0) + hash / 101;
     this.onlyInflicts = attack || boosts > 0 ? 0 : effect.status;
   }
 }

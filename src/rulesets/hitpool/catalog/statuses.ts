@@ -51,6 +51,8 @@ export const STATUSES = WORDS.map(([name]) => name);
 export const onsetOf = (status: number): string => WORDS[31 - Math.clz32(status)][1];
 export const statusNames = (bits: number): string[] => STATUSES.filter((_, at) => (bits & (1 << at)) !== 0);
 
+/** These can leave a Pokémon no move but Struggle. */
+export const RESTRICTING = Status.taunt | Status.torment | Status.encore;
 export const POISONED = Status.poison | Status.toxic;
 export const MAJOR = Status.burn | Status.freeze | POISONED | Status.paralysis | Status.sleep;
 

@@ -14,6 +14,7 @@ import { Aim, MoveFlag } from '../build.js';
 import { Mark, Status } from '../catalog/statuses.js';
 import { LOST, Race, WON, chanceOfFaces, meanHits, usefulFaces } from './race.js';
 import { Rehearsal } from './rehearsal.js';
+import { roughFoeHp, roughOwnHp } from './situation.js';
 
 /** How much better a benched Pokémon must stand for a switch to be worth it: it would have had its fight anyway. */
 const SWITCH_MARGIN = 0.7;
@@ -21,8 +22,10 @@ const ROTATION_MARGIN = 0.02;
 /** The worth of full HP to one that goes on to another foe, and of a foe's last HP when several can be aimed at. */
 const KEPT_HP = 0.1;
 const FOCUS = 0.5;
-/** Enough to break a tie and no more. */
+/** Too little to outweigh any real gain. */
 const SLIGHT = 1e-4;
+/** A tie that went to the dice could not be remembered. */
+const TIE_BREAK = 2e-7;
 
 const lowestFace = (faces: number): number => 31 - Math.clz32(faces & -faces);
 
@@ -59,6 +62,18 @@ export class Greedy {
       for (let i = 0; i < count; i++) out[i] = this.prospects(scene, scene.fighters[indexOf(actions[i])], me, 0);
       return;
     }
+    if (!this.cast.plainDuel) return this.weighTurn(scene, me, actions, count, out);
+    const foe = scene.fighters[1 - me.seat];
+    const myHp = me.hp;
+    const foeHp = foe.hp;
+    me.hp = roughOwnHp(me);
+    foe.hp = roughFoeHp(foe);
+    this.weighTurn(scene, me, actions, count, out);
+    me.hp = myHp;
+    foe.hp = foeHp;
+  }
+
+  private weighTurn(scene: Scene, me: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
     this.survey(scene, me);
     let best = LOST;
     for (let i = 0; i < count; i++) {
@@ -127,7 +142,7 @@ export class Greedy {
     // Weather is weighed as if it lasted, so a long fight must not make too much of it.
     if (move.spec.weather !== 0)
       gain *= Math.min(1, (scene.rules.weather.rounds * this.pairings[0].race.mine.rate) / target.hp);
-    return this.idle + gain;
+    return this.idle + gain + TIE_BREAK * move.precedence;
   }
 
   private weighLanding(scene: Scene, me: Fighter, target: Fighter, move: Move, faces: number): number {
