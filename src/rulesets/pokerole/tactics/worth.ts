@@ -60,7 +60,9 @@ export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, statu
     const damage = status & BURNS ? statuses.burnDamage[burnDegree(status) - 1] : statuses.poisonDamage;
     return Math.min(1, (damage * Math.max(0.2, Math.min(status & BURNS ? 1.5 : 6, rounds - 0.4))) / subject.hp);
   }
-  const round = Math.min(1, pace(scene, subject, rival) / rival.hp);
+  // One that is asleep or frozen cannot react either.
+  const exposure = status & (SLEEP | FROZEN) ? 0.25 * Math.min(1, pace(scene, rival, subject) / subject.hp) : 0;
+  const round = Math.min(1, pace(scene, subject, rival) / rival.hp) + exposure;
   if (status === FLINCH) return round * 0.4;
   if (status === SLEEP)
     return round * Math.min(rounds + 0.5, 0.5 + statuses.wakeSuccesses / (2.5 * subject.stats[INSIGHT]));
