@@ -3,6 +3,9 @@ export { cost, optimize, replay, rules, run } from './library.js';
 export { audit } from './library-audit.js';
 export { runHtml as toHtml } from './report/run-html.js';
 export { optimizeHtml } from './report/optimize-html.js';
+export { rebalance, type RebalanceOptions } from './library-rebalance.js';
+export { errataBbcode, errataMarkdown, houseRulesYaml } from './report/rebalance-errata.js';
+export { rebalanceHtml } from './report/rebalance-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
@@ -10,6 +13,7 @@ export type { AuditResults, PriceRow } from './analysis/audit/results.js';
 export type { AuditOptions } from './library-audit.js';
 export type { CostResults } from './analysis/cost.js';
 export type { OptimizeResults } from './analysis/optimize/results.js';
+export type { RebalanceResults } from './analysis/rebalance/results.js';
 export type { ReplayResults } from './analysis/replay.js';
 export type { RulesetList, RulesResults } from './analysis/rules.js';
 export type { MatchupResult, RunResults } from './analysis/run-results.js';

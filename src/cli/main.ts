@@ -6,6 +6,7 @@ import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
 import { addOptimize } from './optimize.js';
+import { addRebalance } from './rebalance.js';
 import { addReplay } from './replay.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
@@ -25,7 +26,7 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [addRun, addReplay, addCost, addRules, addInit, addOptimize]) add(program);
+for (const add of [addRun, addReplay, addCost, addRules, addInit, addOptimize, addRebalance]) add(program);
 
 try {
   await program.parseAsync();

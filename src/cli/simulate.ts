@@ -6,7 +6,7 @@ import type { RunOptions } from '../library.js';
 import { refuse } from '../scenario/input-error.js';
 import { EXIT } from './exit-codes.js';
 import type { SimulationFlags } from './flags.js';
-import { jsonOutput, Outputs } from './outputs.js';
+import { jsonOutput, Outputs, type Output } from './outputs.js';
 import { columns, note, printWarning } from './print.js';
 import { ProgressBar } from './progress.js';
 
@@ -22,6 +22,8 @@ export interface Simulation<Results> {
   text(results: Results, options: { columns: number }): string;
   html(results: Results): string;
   csv(results: Results): string;
+  /** Any further files that it writes. */
+  outputs?: Output<Results>[];
 }
 
 function openInBrowser(file: string): void {
@@ -46,6 +48,7 @@ export async function simulate<Results>(simulation: Simulation<Results>): Promis
   const report = reportFile(simulation);
   const outputs = new Outputs<Results>([
     jsonOutput(json),
+    ...(simulation.outputs ?? []),
     { flag: '--csv', label: 'CSV', file: csv, render: simulation.csv },
     { flag: '--out', label: 'Report', file: report, render: simulation.html },
   ]);

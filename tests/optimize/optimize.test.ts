@@ -7,13 +7,13 @@ import { sheetYaml } from '../../src/report/optimize-text.js';
 import { DUEL, evenmatch, folder } from '../cli/cli.js';
 import { describeInBrowser } from '../report/browser.js';
 
-const TINY = { effort: 0.005, battles: 200, workers: 1 };
+const TINY = { effort: 0.001, battles: 200, workers: 1 };
 const pasted = (builds) => parse(`builds:\n${builds.map(sheetYaml).join('\n')}`).builds;
 const duel = parse(DUEL);
 
 describe('optimize', () => {
   it('beats a chosen foe with a sheet that scores the same when pasted', async () => {
-    const request = { ...TINY, effort: 0.02, battles: 1000, build: 'wall', against: 'Blade' };
+    const request = { ...TINY, effort: 0.004, battles: 1000, build: 'wall', against: 'Blade' };
     const { builds, start } = await optimize(duel, request);
     expect(builds[0].score.low).toBeGreaterThan(start.score.high);
     expect(builds[0].bill.total).toBeLessThanOrEqual(start.bill.total);
@@ -60,7 +60,7 @@ describe('against its own best answers', () => {
   const play = (workers) =>
     evenmatch(
       cwd,
-      ...`optimize class.yaml --effort 0.005 --battles 200 --json - --csv a.csv --workers ${workers}`.split(' '),
+      ...`optimize class.yaml --effort 0.001 --battles 200 --json - --csv a.csv --workers ${workers}`.split(' '),
     );
   let out;
   beforeAll(async () => ({ out } = await play(1)));

@@ -11,7 +11,7 @@ import { samples, sidesOf, type Space } from './climb.js';
 import { freshMix } from './mix.js';
 import { effortOf, foesOf, spaceOf } from './request.js';
 import type { FeatureCount, FoundBuild, OptimizeResults, Request } from './results.js';
-import { bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
+import { answersBattles, bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
 
 /** For a scenario that does not say. Made-up healers can stall for ever, and a stall costs every round that it is given. */
 export const DEFAULTS = { battles: 4000, maxRounds: 40 };
@@ -34,15 +34,16 @@ class Judge {
     private readonly scenario: Scenario,
     readonly battles: number,
     asked: string | undefined,
+    effort: number,
   ) {
-    this.typical = typicalFoes(arena, space, 'fresh foes');
+    this.typical = typicalFoes(arena, space, 'fresh foes', effort);
     this.taken = new Set(scenario.sides.keys());
     this.start = asked === undefined ? asked : scenario.builds.get(new Names(scenario.builds.keys()).find(asked) ?? '');
   }
 
   /** The battles that scoring this many finalists takes. */
   cost(finalists: number): number {
-    return finalists * (this.battles + TYPICAL_BATTLES);
+    return finalists * (this.battles + Math.min(this.battles, TYPICAL_BATTLES));
   }
 
   /** A name that the scenario does not use, so that the sheet can be pasted into it. */
@@ -63,7 +64,13 @@ class Judge {
     const { arena, space, scenario, battles } = this;
     const { ruleset, rules } = scenario;
     const sides = sidesOf(arena, { ...space, tactics }, builds);
-    const typical = await arena.measure(sides, this.typical, foes ? TYPICAL_BATTLES : battles, 'fresh typical', true);
+    const typical = await arena.measure(
+      sides,
+      this.typical,
+      foes ? Math.min(battles, TYPICAL_BATTLES) : battles,
+      'fresh typical',
+      true,
+    );
     const scored = foes ? await arena.measure(sides, foes, battles, key) : typical;
     return builds.map((build, i) => {
       const sheet = { ...space.market.toSheet(build, rules), ...(tactics !== scenario.tactics && { tactics }) };
@@ -91,8 +98,9 @@ class Judge {
 async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: number): Promise<Outcome> {
   const { arena, space } = judge;
   const foes = sides && evenly(sides);
-  const tuning = foes ?? typicalFoes(arena, space, 'first foes');
-  const raw = await bestAnswers(arena, space, { foes: tuning, effort, key: 'climb', later: judge.cost(6) });
+  const tuning = foes ?? typicalFoes(arena, space, 'first foes', effort);
+  arena.session.expect(answersBattles(effort) + judge.cost(6), 'Searching');
+  const raw = await bestAnswers(arena, space, { foes: tuning, effort, key: 'climb' });
   arena.session.expect(judge.cost(raw.length + Number(judge.start !== undefined)), 'Scoring the finalists');
   const builds = await judge.found(raw, foes);
   const start = await judge.foundStart(foes);
@@ -156,7 +164,7 @@ export async function optimizeIn(session: Session, scenario: Scenario, asked: Re
   const sides = typeof foes === 'string' ? undefined : foes;
   checkField(arena, space, sides);
   const wanted = scenario.precision === null ? scenario.battles : Math.ceil((Z / 2 / scenario.precision) ** 2);
-  const judge = new Judge(arena, space, scenario, quick ? Math.min(wanted, QUICK_BATTLES) : wanted, build);
+  const judge = new Judge(arena, space, scenario, quick ? Math.min(wanted, QUICK_BATTLES) : wanted, build, effort);
   const { raw, ...outcome } = await (foes === 'itself'
     ? answerItself(judge, effort)
     : answerFoes(judge, sides, effort));

@@ -11,7 +11,7 @@ import type { Request } from './results.js';
 
 type Keys = Record<string, unknown>;
 
-const QUICK = 0.15;
+const QUICK = 0.08;
 const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
 export function effortOf({ effort, quick }: Pick<Request, 'effort' | 'quick'>): number {

@@ -12,8 +12,12 @@ const PAIR_BATTLES = 300;
 const MOST_FINALISTS = 12;
 
 /** Made-up builds of the class, of any species. */
-export function typicalFoes(arena: Arena, space: Space, key: string): Foe[] {
-  const builds = samples({ ...space, anchor: undefined }, TYPICAL_FOES, arena.shop(key));
+export function typicalFoes(arena: Arena, space: Space, key: string, effort: number): Foe[] {
+  const builds = samples(
+    { ...space, anchor: undefined },
+    Math.min(TYPICAL_FOES, scaled(TYPICAL_FOES, effort, 30)),
+    arena.shop(key),
+  );
   return evenly(builds.map((build) => arena.side(build)));
 }
 
@@ -24,20 +28,27 @@ function scaled(size: number, effort: number, least: number): number {
 
 const startOf = ({ anchor }: Space): unknown[] => (anchor?.keep === 'everything' ? [anchor.build] : []);
 
-/** What separate climbs end at, the best first. `later` is the battles still to come afterwards, for the time left. */
+function planFor(effort: number): { climbs: number; generations: number; heats: [number, number][] } {
+  const heats: [number, number][] = [
+    [scaled(600, effort, 30), 8],
+    [scaled(3000, effort, 60), 8],
+  ];
+  return { climbs: scaled(6, effort, 1), generations: scaled(36, effort, 1), heats };
+}
+
+/** About how many battles `bestAnswers` plays. */
+export function answersBattles(effort: number): number {
+  const { climbs, generations, heats } = planFor(effort);
+  return (climbs + 1) * (generations * GENERATION_BATTLES + 4 * heats[0][0]) + 8 * heats[1][0];
+}
+
+/** What separate climbs end at, the best first. */
 export async function bestAnswers(
   arena: Arena,
   space: Space,
-  { foes, effort, key, later }: { foes: readonly Foe[]; effort: number; key: string; later?: number },
+  { foes, effort, key }: { foes: readonly Foe[]; effort: number; key: string },
 ): Promise<unknown[]> {
-  const [climbs, generations] = [scaled(6, effort, 1), scaled(36, effort, 2)];
-  const heats = [
-    [scaled(600, effort, 30), 8],
-    [scaled(3000, effort, 60), 8],
-  ] as const;
-  const final = heats[0][0] * 4 * (climbs + 1) + heats[1][0] * 8;
-  if (later !== undefined)
-    arena.session.expect((climbs + 1) * generations * GENERATION_BATTLES + final + later, 'Searching');
+  const { climbs, generations, heats } = planFor(effort);
   const ends = await Promise.all(
     Array.from({ length: climbs }, (_, i) =>
       climb(arena, space, { foes, generations, from: startOf(space), key: `${key} ${i}` }),
@@ -64,9 +75,9 @@ export class SelfPlay {
   constructor(
     private readonly arena: Arena,
     private readonly space: Space,
-    effort: number,
+    private readonly effort: number,
   ) {
-    this.generations = scaled(14, effort, 2);
+    this.generations = scaled(16, effort, 1);
     this.mostRounds = scaled(12, effort, 1);
   }
 
@@ -99,7 +110,7 @@ export class SelfPlay {
   /** Double oracle: adds the best answers to the pool's equilibrium until twice running none helps, or time is up. */
   async run(later: number): Promise<{ finalists: unknown[]; rounds: number; pool: number }> {
     const { arena, space, pool, scores, mostRounds } = this;
-    let foes = typicalFoes(arena, space, 'first foes');
+    let foes = typicalFoes(arena, space, 'first foes', this.effort);
     let [round, idle] = [0, 0];
     for (; round <= mostRounds && idle < 2; round++) {
       arena.session.expect((mostRounds + 1 - round) * this.roundBattles + later, `Round ${round + 1}`);
