@@ -272,3 +272,45 @@ describe('status moves that follow the games', () => {
       table('Trick, Scratch', { item: 'Choice Band' }).play('Trick', HIT).pass().play('Scratch', HIT).lost('B'),
     ).toBe(60));
 });
+
+describe('moves that need the right company', () => {
+  const double = { field: { format: 'double' } };
+  it('Punishment', () => expect(table('Howl', 'Punishment').play('Howl').play('Punish', HIT).lost('A')).toBe(80));
+  it('Retaliate', () => {
+    const game = table([hurt([], 1), 'Retaliate'], 'Scratch')
+      .pass()
+      .play('Scratch', HIT)
+      .play('Switch');
+    expect(game.play('Retaliate', HIT).lost('B')).toBe(140);
+  });
+  it('Skull Bash', () => expect(table('Skull Bash').play('Skull').stage('A', Stat.defense)).toBe(1));
+  it('Phantom Force', () =>
+    expect(table('Phantom Force', 'Swift').play('Phantom').play('Swift', HIT, MISS).lost('A')).toBe(0));
+  it('Fell Stinger', () =>
+    expect(table('Fell Stinger', hurt([], 1)).play('Fell', HIT).stage('A', Stat.attack)).toBe(1));
+  it('Defense Curl doubles Rollout', () =>
+    expect(table('Defense Curl, Rollout').play('Defense').pass().play('Rollout', HIT).lost('B')).toBe(60));
+  it('Incinerate', () =>
+    expect(
+      table('Incinerate, Glare', { item: 'Lum Berry' }).play('Incinerate', HIT).pass().play('Glare', HIT).has('B'),
+    ).toEqual(['Paralysis']));
+  it('Flame Burst', () => expect(table(['Flame Burst', {}], [{}, {}], double).play('Flame', HIT).lost('B2')).toBe(25));
+  it('Heal Pulse', () =>
+    expect(
+      table(['Heal Pulse', hurt([])], [{}, {}], double)
+        .play('Heal', HIT)
+        .hp('A2'),
+    ).toBe(300));
+  it.each([
+    ['Venom Drench', [HIT], 'B', [-1, 0, -1, 0, 0, 0, -1]],
+    ['Rototiller', [], 'A', [1, 0, 1, 0, 0, 0, 0]],
+    ['Flower Shield', [], 'A', [0, 1, 0, 0, 0, 0, 0]],
+    ['Magnetic Flux', [], 'A', [0, 1, 0, 1, 0, 0, 0]],
+    ['Growth', [], 'A', [1, 0, 1, 0, 0, 0, 0]],
+  ])('%s', (moves, rolls, name, expected) => {
+    const game = table({ moves, types: ['Grass'], ability: 'Plus' }, ill('poison'));
+    expect(stages(game.play(moves, ...rolls), name)).toEqual(expected);
+  });
+  it('Guard Swap', () =>
+    expect(table('Harden', 'Guard Swap').play('Harden').play('Guard', HIT).stage('B', Stat.defense)).toBe(1));
+});
