@@ -1,6 +1,7 @@
 /** The public face of the library. A name here must keep working. */
 export { cost, optimize, replay, rules, run } from './library.js';
 export { audit } from './library-audit.js';
+export { auditHtml } from './report/audit-html.js';
 export { runHtml as toHtml } from './report/run-html.js';
 export { optimizeHtml } from './report/optimize-html.js';
 export { rebalance, type RebalanceOptions } from './library-rebalance.js';

@@ -2,6 +2,7 @@
 // Everything imported here is loaded for `--help`, so each command imports what it works with only when it runs.
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../version.js';
+import { addAudit } from './audit.js';
 import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
@@ -26,7 +27,7 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [addRun, addReplay, addCost, addRules, addInit, addOptimize, addRebalance]) add(program);
+for (const add of [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addRebalance]) add(program);
 
 try {
   await program.parseAsync();

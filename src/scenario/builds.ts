@@ -3,6 +3,7 @@ import type { Tactics } from '../sim/battle.js';
 import type { Bill, DataFolder, Problem, Ruleset } from '../sim/ruleset.js';
 import type { Place, Problems } from './input-error.js';
 import { grouped, LIMITS } from './limits.js';
+import { refitBuild } from './refit.js';
 import type { Entry, Located } from './scenario.js';
 import type { Settings } from './settings.js';
 import { DEFAULT_TACTICS, matchOptions, readTactics } from './tactics.js';
@@ -67,11 +68,17 @@ function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Ent
   };
   const resolved = ruleset.resolve(name, sheet, { rules, data: context.data, report });
   if (resolved === undefined && understood) problems.error(node.place, `${name}: The sheet cannot be understood.`);
-  const build = understood ? resolved : undefined;
+  const written = understood ? resolved : undefined;
+  const refitted =
+    written !== undefined && context.overBudget === 'refit' ? refitBuild(ruleset, written, rules) : undefined;
+  if (refitted && refitted.build === undefined) {
+    problems.warn(node.place, `${name} has too little HP to trade for the house prices, so it plays as written.`);
+  }
+  const build = refitted?.build ?? written;
 
   const bill = build === undefined ? null : (ruleset.bill?.(build, rules) ?? null);
   const listing = context.illegal === 'list';
-  const over = bill && context.overBudget === 'error' && overspent(name, bill, node.place, listing);
+  const over = bill && context.overBudget !== 'allow' && overspent(name, refitted?.before ?? bill, node.place, listing);
   if (over) illegal.push(over);
   if (!listing) for (const { message, hint, ...place } of illegal.splice(0)) problems.error(place, message, hint);
   return build === undefined ? undefined : { name, sheet, build, bill, illegal };

@@ -38,7 +38,7 @@ export interface Settings {
   battles: number;
   precision: number | null;
   maxRounds: number;
-  overBudget: 'error' | 'allow';
+  overBudget: 'error' | 'allow' | 'refit';
 }
 
 /** A command's own values for what a scenario leaves out. */
@@ -86,6 +86,7 @@ export function readSettings(root: MapNode, problems: Problems, defaults: Defaul
     precision: readPrecision(root, problems),
     maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? defaults.maxRounds ?? 100,
     overBudget:
-      (overBudget && validate(z.enum(['error', 'allow']), overBudget, { path: ['overBudget'] }, problems)) ?? 'error',
+      (overBudget && validate(z.enum(['error', 'allow', 'refit']), overBudget, { path: ['overBudget'] }, problems)) ??
+      'error',
   };
 }
