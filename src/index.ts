@@ -7,11 +7,16 @@ export { optimizeHtml } from './report/optimize-html.js';
 export { rebalance, type RebalanceOptions } from './library-rebalance.js';
 export { errataBbcode, errataMarkdown, houseRulesYaml } from './report/rebalance-errata.js';
 export { rebalanceHtml } from './report/rebalance-html.js';
+export { check, type CheckOptions } from './library-check.js';
+export { checkJunit, checkMarkdown } from './report/check-ci.js';
+export { checkHtml } from './report/check-html.js';
+export { checkText } from './report/check-text.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
 export type { AuditResults, PriceRow } from './analysis/audit/results.js';
 export type { AuditOptions } from './library-audit.js';
+export type { CheckResults, CheckRow } from './analysis/check/results.js';
 export type { CostResults } from './analysis/cost.js';
 export type { OptimizeResults } from './analysis/optimize/results.js';
 export type { RebalanceResults } from './analysis/rebalance/results.js';

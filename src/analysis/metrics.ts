@@ -180,3 +180,13 @@ export function readAverage(
   const value = mean((each) => each.value);
   return { value, low: value - reach('low'), high: value + reach('high'), battles, variance };
 }
+
+/** The share of battles in which a count was `value` or less. */
+export function shareAtMost(histogram: Histogram, value: number): number {
+  let [below, all] = [0, 0];
+  for (const [each, times] of histogram) {
+    all += times;
+    if (each <= value) below += times;
+  }
+  return below / all;
+}

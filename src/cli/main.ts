@@ -3,6 +3,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../version.js';
 import { addAudit } from './audit.js';
+import { addCheck } from './check.js';
 import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
@@ -27,7 +28,8 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addRebalance]) add(program);
+for (const add of [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addCheck, addRebalance])
+  add(program);
 
 try {
   await program.parseAsync();

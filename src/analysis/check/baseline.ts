@@ -1,0 +1,136 @@
+/** The baseline file. Format 1 must open for ever: add only optional keys, or else a new format beside it. */
+import { readFileSync, statSync } from 'node:fs';
+import { z } from 'zod';
+import { Problems, refuse } from '../../scenario/input-error.js';
+import { LIMITS } from '../../scenario/limits.js';
+import { decode, readText } from '../../scenario/read-text.js';
+import { placeAt } from '../../scenario/tree.js';
+import { parseTree } from '../../scenario/yaml-tree.js';
+
+export const BASELINE_FORMAT = 1;
+const RECORD_IT = 'Restore it from version control, or record it again with --update.';
+
+const share = z.number().min(0).max(1);
+const spread = z.object({
+  mean: z.number().min(0),
+  sd: z.number().min(0),
+  /** Values near the 10th, 50th and 90th percentiles, each with the share of battles at or below it. */
+  atMost: z.array(z.tuple([z.int().min(0), share])).min(1),
+});
+const matchup = z
+  .object({
+    a: z.string(),
+    b: z.string(),
+    battles: z.int().min(1),
+    winRate: share,
+    score: share,
+    drawRate: share,
+    timeoutRate: share,
+    rounds: spread,
+    damageDealt: spread,
+    damageTaken: spread,
+  })
+  .refine((each) => Math.abs(each.winRate + (each.drawRate + each.timeoutRate) / 2 - each.score) < 1e-4, {
+    path: ['score'],
+    error: 'it does not agree with the rates beside it',
+  });
+const scenario = z.object({
+  name: z.string(),
+  seed: z.int(),
+  /** Every rule and every value on a sheet, by its path. */
+  simulated: z.record(z.string(), z.unknown()),
+  matchups: z
+    .array(matchup)
+    .min(1)
+    .refine((all) => new Set(all.map(({ a, b }) => JSON.stringify([a, b]))).size === all.length, 'one is repeated'),
+});
+const schema = z.object({
+  format: z.literal(BASELINE_FORMAT),
+  kind: z.literal('evenmatch baseline'),
+  version: z.string(),
+  tolerance: z.number().positive().lt(0.5),
+  scenarios: z
+    .array(scenario)
+    .min(1)
+    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'one is repeated'),
+});
+
+export type Spread = z.infer<typeof spread>;
+export type RecordedMatchup = z.infer<typeof matchup>;
+export type RecordedScenario = z.infer<typeof scenario>;
+export type Baseline = z.infer<typeof schema>;
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const conflict = text.search(/^<{7} /m);
+    const position = conflict >= 0 ? conflict : /position (\d+)/.exec(String(error))?.[1];
+    const place =
+      position === undefined ? { file } : { file, line: text.slice(0, Number(position)).split('\n').length };
+    const why = conflict >= 0 ? 'it has a merge conflict' : text.trim() === '' ? 'it is empty' : 'it is not whole JSON';
+    refuse(place, `This baseline is damaged: ${why}.`, RECORD_IT);
+  }
+}
+
+export function parseBaseline(text: string, file: string): Baseline {
+  const data = parseJson(text, file);
+  const { format } = z.object({ format: z.number() }).safeParse(data).data ?? {};
+  if (format !== undefined && format > BASELINE_FORMAT) {
+    const message = `This baseline is in format ${format}, which is newer than this version of evenmatch can read.`;
+    refuse({ file }, message, 'Upgrade evenmatch.');
+  }
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  if (issues.some(({ path }) => path.length === 0 || path[0] === 'kind')) {
+    refuse({ file }, 'This is not a baseline, or it is damaged.', 'A baseline is written by --update.');
+  }
+  const path = issues[0].path.filter((key) => typeof key !== 'symbol');
+  const tree = new Problems().attempt(() => parseTree(text, file));
+  const why = issues[0].message.replace(/^./, (letter) => letter.toLowerCase());
+  refuse(tree ? placeAt(tree, path) : { file }, `This baseline is damaged at "${path.join('.')}": ${why}.`, RECORD_IT);
+}
+
+function sizeOf(file: string): number | undefined {
+  try {
+    return statSync(file).size;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readBaseline(file: string): Baseline {
+  const size = sizeOf(file);
+  if (size === undefined) refuse({ file }, 'There is no such baseline.', 'Record it with --update, and commit it.');
+  // The baseline of many thousands of matchups is larger than a scenario may be.
+  const large = size > LIMITS.fileBytes && size < 40 * LIMITS.fileBytes;
+  return parseBaseline(large ? decode(readFileSync(file), file) : readText(file), file);
+}
+
+const json = (value: unknown): string => JSON.stringify(value);
+const pairs = (object: object): string[] =>
+  Object.entries(object).map(([key, value]) => `${json(key)}: ${json(value)}`);
+
+function block(open: string, lines: string[], close: string): string {
+  return `${open}\n  ${lines.join(',\n').replaceAll('\n', '\n  ')}\n${close}`;
+}
+
+function matchupText({ a, b, battles, rounds, damageDealt, damageTaken, ...rates }: RecordedMatchup): string {
+  const spreads = Object.entries({ rounds, damageDealt, damageTaken }).map(
+    ([key, value]) => `"${key}": { ${pairs(value).join(', ')} }`,
+  );
+  return block('{', [pairs({ a, b, battles }).join(', '), pairs(rates).join(', '), ...spreads], '}');
+}
+
+/** JSON with a line for each thing that can change by itself, so that it diffs well. */
+export function baselineText({ scenarios, ...head }: Baseline): string {
+  const each = scenarios.map(({ simulated, matchups, ...rest }) => {
+    const parts = [
+      block('"simulated": {', pairs(simulated), '}'),
+      block('"matchups": [', matchups.map(matchupText), ']'),
+    ];
+    return block('{', [...pairs(rest), ...parts], '}');
+  });
+  return `${block('{', [...pairs(head), block('"scenarios": [', each, ']')], '}')}\n`;
+}

@@ -1,0 +1,86 @@
+/** The tests that a scenario's checks and its baseline come to. Whatever is wrong is found here, before any battle. */
+import { Problems } from '../../scenario/input-error.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import type { RecordedScenario } from './baseline.js';
+import { BOUND_CAP, boundTest } from './bound-tests.js';
+import { expandCheck, hasMetric, versus } from './bounds.js';
+import { driftTests } from './drift.js';
+import type { Test } from './gate.js';
+import type { CheckedScenario } from './results.js';
+import { changesBetween, simulatedOf } from './simulated.js';
+
+export interface Entry {
+  name: string;
+  scenario: Scenario;
+  /** The same with the audit's defaults, if it has checks on prices. */
+  market?: Scenario;
+  recorded?: RecordedScenario;
+}
+
+export interface Terms {
+  tolerance: number | null;
+  /** The most battles of a matchup; when recording, the exact number. */
+  battles?: number;
+  strict?: boolean;
+  /** Only some matchups were asked for, so the others are not missed. */
+  partial?: boolean;
+}
+
+export interface Plan extends Pick<CheckedScenario, 'added' | 'removed' | 'changes' | 'notes'> {
+  tests: Test[];
+}
+
+function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan): void {
+  const { checks, matchups, ruleset } = scenario;
+  const problems = new Problems();
+  let skipped = 0;
+  for (const check of checks.battles) {
+    for (const { metric, place } of check.bounds) {
+      if (hasMetric(ruleset.engine, metric)) continue;
+      problems.error(place, `${ruleset.id} has no metric "${metric}".`, `"evenmatch rules ${ruleset.id}" lists them.`);
+    }
+    // An average over some of a build's opponents is not the figure that the check is about.
+    const expanded = partial && check.over === 'build' ? [] : expandCheck(check, matchups);
+    for (const each of expanded) plan.tests.push(boundTest(ruleset.engine, each, battles ?? BOUND_CAP));
+    if (expanded.length > 0) continue;
+    if (partial) skipped++;
+    else {
+      const what = check.matchup?.join(' vs ') ?? check.build ?? check.member;
+      problems.error(
+        check.place,
+        `This check is about ${what}, which the scenario does not play.`,
+        'Add it to "matchups".',
+      );
+    }
+  }
+  problems.throwIfAny();
+  if (partial) skipped += checks.prices.length;
+  if (skipped > 0) plan.notes.push(`--matchup leaves out ${skipped} of the scenario's checks.`);
+  if (checks.campaigns.length > 0) plan.notes.push('Checks on a campaign are left to "evenmatch campaign".');
+}
+
+function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: number, terms: Terms, plan: Plan): void {
+  const key = (a: string, b: string): string => JSON.stringify([a, b]);
+  const unmatched = new Map(recorded.matchups.map((record) => [key(record.a, record.b), record]));
+  const played = new Set(scenario.matchups.map(({ sides }) => key(sides[0].name, sides[1].name)));
+  const allowance = { tolerance, tolerances: scenario.checks.tolerances };
+  scenario.matchups.forEach((setup, matchup) => {
+    const [a, b] = setup.sides.map(({ name }) => name);
+    // Putting the builds in another order swaps sides, but the matchup is the same.
+    const record = unmatched.get(key(a, b)) ?? (played.has(key(b, a)) ? undefined : unmatched.get(key(b, a)));
+    if (!record) return void plan.added.push(versus(setup));
+    unmatched.delete(key(record.a, record.b));
+    const view = { side: record.a === a ? 0 : 1 } as const;
+    const watched = { subject: `${record.a} vs ${record.b}`, matchup, view, record };
+    plan.tests.push(...driftTests(scenario.ruleset.engine, watched, allowance, terms.battles));
+  });
+  if (!terms.partial) plan.removed = [...unmatched.values()].map(({ a, b }) => `${a} vs ${b}`);
+  plan.changes = changesBetween(recorded.simulated, simulatedOf(scenario));
+}
+
+export function planOf({ scenario, recorded }: Entry, terms: Terms): Plan {
+  const plan: Plan = { tests: [], added: [], removed: [], changes: [], notes: [] };
+  planBounds(scenario, terms, plan);
+  if (recorded && terms.tolerance !== null) planDrift(scenario, recorded, terms.tolerance, terms, plan);
+  return plan;
+}

@@ -1,0 +1,70 @@
+/** What `check` returns. */
+import type { Estimate } from '../../stats/types.js';
+import type { Provenance } from '../run-results.js';
+import type { Status } from './bounds.js';
+
+export interface CheckRow {
+  /** The name of its scenario. */
+  scenario: string;
+  kind: 'bound' | 'drift' | 'price';
+  subject: string;
+  metric: string;
+  status: Status;
+  battles: number;
+  /** Null where nothing was measured, as `note` explains. */
+  now: Estimate | null;
+  /** For drift, the recorded figure. */
+  before?: Estimate;
+  /** What is allowed: the bounds, or the recorded figure give or take its tolerance. Null is no limit. */
+  min: number | null;
+  max: number | null;
+  /** For a `shape`, the figures are the shares of battles at or below these values. */
+  atMost?: { before: number; now: number };
+  /** How far outside what is allowed, in points of a rate or fifths of a percent of anything else; negative inside. */
+  excess: number;
+  note?: string;
+  /** Unless it passed: a battle that shows it, and the paths of its scenario's `changes` that could bear on it. */
+  replay?: { matchup: string; battle: number };
+  causes?: string[];
+}
+
+/** A rule or a value on a sheet that is not as the baseline has it. Null is for one that is absent. */
+export interface Change {
+  path: string;
+  before: unknown;
+  now: unknown;
+}
+
+export interface CheckedScenario extends Provenance {
+  /** What the baseline knows it by: its file's name, without the ending. */
+  name: string;
+  matchups: number;
+  battles: number;
+  /** Matchups that the baseline lacks, and those that only it has. */
+  added: string[];
+  removed: string[];
+  changes: Change[];
+  /** What was not checked, and why. */
+  notes: string[];
+}
+
+export interface CheckResults {
+  format: 1;
+  command: 'check';
+  /** Whether the command would exit with 0. */
+  ok: boolean;
+  /** The worst of the checks'. */
+  status: Status;
+  strict: boolean;
+  /** Whether the baseline was recorded, in which case nothing was judged. */
+  updated: boolean;
+  /** Null without a baseline. */
+  tolerance: number | null;
+  /** The most that the chance can be of any failure in the run, if nothing is out of bounds. */
+  falseAlarmRate: number;
+  battles: number;
+  counts: Record<Status, number>;
+  scenarios: CheckedScenario[];
+  /** The worst first. */
+  checks: CheckRow[];
+}

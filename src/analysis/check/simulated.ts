@@ -1,0 +1,67 @@
+/** What was simulated, as values by path, so that a failure can say which of them changed. */
+import type { Scenario } from '../../scenario/scenario.js';
+import type { Change } from './results.js';
+
+const isBlock = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isNamed = (value: unknown): value is { name: string } => isBlock(value) && typeof value.name === 'string';
+const step = (path: string, key: string): string =>
+  `${path}.${/^[\p{L}\p{N}_-]+$/u.test(key) ? key : JSON.stringify(key)}`;
+
+/** By code unit, which unlike `localeCompare` is the same on every machine. */
+export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+function flatten(path: string, value: unknown): [string, unknown][] {
+  if (value === undefined || value === null) return [];
+  if (isBlock(value)) return Object.entries(value).flatMap(([key, each]) => flatten(step(path, key), each));
+  if (Array.isArray(value) && value.length > 0 && value.every(isNamed)) {
+    const names = value.map(({ name }) => name);
+    if (new Set(names).size === names.length) {
+      return [[path, names], ...value.flatMap(({ name, ...rest }) => flatten(step(path, name), rest))];
+    }
+  }
+  return [[path, value]];
+}
+
+/** Rules are recorded with their defaults, since a ruleset's own change to one shifts the balance too. */
+export function simulatedOf({
+  ruleset,
+  maxRounds,
+  tactics,
+  rules,
+  field,
+  document,
+}: Scenario): Record<string, unknown> {
+  const parts = {
+    ruleset: ruleset.id,
+    maxRounds,
+    tactics,
+    rules,
+    field,
+    builds: document.builds,
+    teams: document.teams,
+  };
+  return Object.fromEntries(
+    Object.entries(parts).flatMap(([key, value]) => flatten(key, value).sort(([a], [b]) => byText(a, b))),
+  );
+}
+
+export function changesBetween(before: Record<string, unknown>, now: Record<string, unknown>): Change[] {
+  const [old, present] = [new Map(Object.entries(before)), new Map(Object.entries(now))];
+  return [...new Set([...present.keys(), ...old.keys()])]
+    .map((path) => ({ path, before: old.get(path) ?? null, now: present.get(path) ?? null }))
+    .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.now));
+}
+
+/** The paths that could bear on some sides: their own sheets first, then whatever applies to everyone. */
+export function causesFor(scenario: Scenario, sides: readonly string[], changes: readonly Change[]): string[] {
+  const roots = sides.flatMap((name) => [
+    step('teams', name),
+    ...(scenario.sides.get(name)?.builds ?? []).map((build) => step('builds', build)),
+  ]);
+  const paths = changes.map(({ path }) => path);
+  return [
+    ...paths.filter((path) => roots.some((root) => path === root || path.startsWith(`${root}.`))),
+    ...paths.filter((path) => !/^(builds|teams)\./.test(path)),
+  ];
+}
