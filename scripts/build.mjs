@@ -1,6 +1,6 @@
 // Compiles src/ into dist/, then adds what the compiler does not make.
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -24,3 +24,10 @@ await build({
   target: 'es2022',
   logLevel: 'warning',
 });
+
+const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/index.js');
+const { scenarioSchema } = await import('../dist/scenario/json-schema.js');
+mkdirSync('dist/schemas', { recursive: true });
+for (const id of RULESET_IDS) {
+  writeFileSync(`dist/schemas/${id}.json`, JSON.stringify(scenarioSchema(await loadRuleset(id))));
+}

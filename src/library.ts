@@ -38,7 +38,7 @@ export interface ReplayOptions extends Overrides, LoadOptions {
   map?: boolean;
 }
 
-export interface CostOptions extends Pick<Overrides, 'set'>, LoadOptions {
+export interface CostOptions extends Pick<Overrides, 'ruleset' | 'set'>, LoadOptions {
   /** Told of each thing that the rulebook forbids, with its place. */
   onIllegal?: (problem: Located) => void;
 }

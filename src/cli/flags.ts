@@ -2,6 +2,7 @@
 import { Option, type Command } from 'commander';
 
 export interface ScenarioFlags {
+  ruleset?: string;
   seed?: string;
   battles?: string;
   precision?: string;
@@ -28,6 +29,10 @@ export function setFlag(): Option {
   return new Option('--set <path=value>', help).argParser(repeatable);
 }
 
+export function rulesetFlag(): Option {
+  return new Option('--ruleset <name>', "for a Showdown export or a table of builds, or in place of the scenario's");
+}
+
 export function jsonFlag(): Option {
   return new Option('--json [file]', 'write the results as JSON; with - or no file, to standard output');
 }
@@ -40,6 +45,7 @@ export function addSimulationFlags(command: Command, hidden: string[] = []): Com
     new Option('--precision <share>', 'instead, play until each win rate is known to within this, such as 0.2%'),
     new Option('--tactics <style>', 'random, simple, greedy or search, for builds without tactics of their own'),
     new Option('--variant <name>', "play one of the scenario's variants"),
+    rulesetFlag(),
     setFlag(),
     new Option('--workers <count>', 'worker threads (default: one for each core)'),
     new Option('--no-report', 'write no report'),

@@ -1,4 +1,15 @@
+import { existsSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+
+/** The comment from which editors take completion. A copy installed in the project is named so that it can be shared. */
+function schemaLine(id: string, file: string): string {
+  const url = new URL(`../schemas/${encodeURIComponent(id)}.json`, import.meta.url);
+  if (!existsSync(url)) return '';
+  const path = relative(dirname(resolve(file)), fileURLToPath(url)).replaceAll(sep, '/');
+  return `# yaml-language-server: $schema=${/^(\.\.\/)*node_modules\//.test(path) ? `./${path}` : url.href}\n`;
+}
 
 async function action(name: string, given: string | undefined): Promise<void> {
   const [{ findRuleset }, { InputError }, { writeNew }, { say }, { shellQuote }] = await Promise.all([
@@ -10,8 +21,9 @@ async function action(name: string, given: string | undefined): Promise<void> {
   ]);
   const { id, template } = await findRuleset(name, { file: 'init' });
   const file = given ?? `${id}.yaml`;
-  if (file === '-') return say(template);
-  const reason = writeNew(file, template);
+  const text = schemaLine(id, file) + template;
+  if (file === '-') return say(text);
+  const reason = writeNew(file, text);
   if (reason !== undefined) {
     const hint = `Name another file, as in: evenmatch init ${id} my-game.yaml`;
     throw new InputError([{ file, message: `This was not written: ${reason}.`, hint }]);

@@ -4,6 +4,7 @@ import { jsonFlag } from './flags.js';
 interface Flags {
   json?: string | true;
   unsupported?: true;
+  schema?: true;
 }
 
 async function action(ruleset: string | undefined, flags: Flags, command: Command): Promise<void> {
@@ -15,6 +16,13 @@ async function action(ruleset: string | undefined, flags: Flags, command: Comman
       import('../report/rules-text.js'),
     ]);
   const outputs = new Outputs([jsonOutput(flags.json)]);
+  if (flags.schema) {
+    if (ruleset === undefined) command.error('--schema needs a ruleset, as in "evenmatch rules pointbuy --schema".');
+    const { findRuleset } = await import('../scenario/load.js');
+    const { scenarioSchema } = await import('../scenario/json-schema.js');
+    const schema = scenarioSchema(await findRuleset(ruleset, { file: 'rules' }));
+    return outputs.deliver(schema, () => JSON.stringify(schema, null, 2));
+  }
   if (ruleset !== undefined) {
     const results = await rules(ruleset);
     const text = flags.unsupported ? unsupportedText : rulesText;
@@ -34,6 +42,7 @@ export function addRules(program: Command): void {
     .description('list the rules that a scenario can change, or the rulesets')
     .argument('[ruleset]', 'left out, the rulesets are listed')
     .option('--unsupported', 'list the moves and abilities that the ruleset cannot honour, with reasons')
+    .option('--schema', 'print the JSON Schema of its scenarios, for editors')
     .addOption(jsonFlag())
     .action(action);
 }

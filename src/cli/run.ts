@@ -27,7 +27,7 @@ export function addRun(program: Command): void {
   const command = program
     .command('run')
     .description('play every matchup, and report win rates, damage and length')
-    .argument('<scenario>', 'a YAML or JSON file')
+    .argument('<scenario>', 'a YAML or JSON file; or forum sheets, a Showdown export, CSV or TSV')
     .option('--matchup <pair>', 'play only this one, as "A vs B"; may be repeated', repeatable)
     .option('--ladder', 'play again in each style, to show how much good play matters');
   addReportFlags(addSimulationFlags(command)).action(action);

@@ -1,6 +1,8 @@
 /** Sheets into builds, with their bills and tactics. */
 import type { Tactics } from '../sim/battle.js';
 import type { Bill, DataFolder, Problem, Ruleset } from '../sim/ruleset.js';
+import { withPrintedChart } from './import/printed-chart.js';
+import { UnusedKeys } from './import/unused-keys.js';
 import type { Place, Problems } from './input-error.js';
 import { grouped, LIMITS } from './limits.js';
 import { refitBuild } from './refit.js';
@@ -111,6 +113,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
 
   const entries = new Map<string, Entry>();
   const followers: Entry[] = [];
+  const unused = new UnusedKeys(ruleset);
   for (const [name, node] of written.entries) {
     if (name.trim() === '') problems.error(node.place, 'A build needs a name.');
     if (node.kind !== 'map') {
@@ -118,7 +121,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
       problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
       continue;
     }
-    const sheet = withoutCarriedKeys(name, node, context);
+    const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, node, context)), context);
     sheets.set(name, sheet);
     const ownNode = sheet.entries.get('tactics');
     const own = ownNode && readTactics(ownNode, tactics, name, problems);
@@ -135,6 +138,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
     entries.set(name, entry);
     if (!own) followers.push(entry);
   }
+  unused.warn(problems);
 
   // A build that failed might have had the name, so the lists are checked only when none did.
   if (shared && entries.size === written.entries.size && followers.length > 0) {

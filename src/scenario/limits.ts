@@ -6,6 +6,14 @@ export const LIMITS = {
   nesting: 40,
   files: 100,
   builds: 1000,
+  /** Characters in a line or a cell of an imported file. */
+  importedLine: 2000,
+  /** Items in one list of an imported sheet. */
+  importedList: 200,
+  importedRows: 20_000,
+  importedColumns: 200,
+  /** Warnings and errors about the lines of imported files. */
+  importNotes: 1000,
   matchups: 50_000,
   battles: 2_000_000_000,
   maxRounds: 100_000,

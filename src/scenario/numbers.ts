@@ -15,11 +15,19 @@ export function parseCount(value: unknown): number | undefined {
   return parseCount(Number(`${whole.replace(/[_,]/g, '')}${fraction}e${exponent ?? POWERS[suffix.toLowerCase()]}`));
 }
 
-/** A share from `0.002` or `0.2%`; nothing if it is not one. */
+/** A number from `+2`, `4.5` or `4,5`. `1,500` gives nothing: it could be one and a half. */
+export function parseDecimal(text: string): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, '-');
+  if (!/^[+-]?\d+([.,]\d+)?$/.test(plain) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
+  return Number(plain.replace(',', '.'));
+}
+
+/** A share from `0.002`, `0,002` or `0.2%`; nothing if it is not one. */
 export function parseShare(value: unknown): number | undefined {
   if (typeof value === 'number') return value;
-  const match = typeof value === 'string' ? /^(\d+(?:\.\d+)?|\.\d+) ?(%?)$/.exec(value.trim()) : null;
-  return match ? Number(`${match[1]}e${match[2] ? -2 : 0}`) : undefined;
+  const match =
+    typeof value === 'string' ? /^(?![1-9]\d*,\d{3}$)(\d+(?:[.,]\d+)?|\.\d+)\s?(%?)$/.exec(value.trim()) : null;
+  return match ? Number(`${match[1].replace(',', '.')}e${match[2] ? -2 : 0}`) : undefined;
 }
 
 /** The count that a flag was given. */

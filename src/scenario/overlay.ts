@@ -28,7 +28,7 @@ function mergeMaps(base: Node | undefined, over: MapNode, path: readonly string[
     else entries.delete(key);
   }
   // A line in a file says more than the name of a flag.
-  return mapNode(base && over.place.line === undefined ? base.place : over.place, entries);
+  return { ...over, place: base && over.place.line === undefined ? base.place : over.place, entries };
 }
 
 function mapValues(node: Node, change: (value: Node) => Node): Node {

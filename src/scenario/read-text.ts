@@ -1,5 +1,5 @@
 /** The one place where users' files become text. */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { closest } from '../sim/suggest.js';
 import { InputError, refuse, type Place } from './input-error.js';
@@ -14,14 +14,37 @@ function encodingOf(bytes: Uint8Array): string {
   return 'utf-8';
 }
 
-/** Text with no byte-order mark and with `\n` for every line end. */
-export function decode(bytes: Uint8Array, file: string): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+/** The characters from 0x80 to 0x9f, which some versions of Node decode as control codes. */
+const WINDOWS_1252 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
+
+function fromWindows(bytes: Uint8Array): string {
+  const text = Buffer.from(bytes).toString('latin1');
+  return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]);
+}
+
+/** Also without the mark with which DOS ended a file. */
+const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\cZ$/, '');
+
+/**
+ * Text with no byte-order mark and with `\n` for every line end. Given `onGuess`, a file that is not UTF-8 is read as
+ * a spreadsheet on Windows saves it, and the first line that this affects is told.
+ */
+export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place) => void): string {
+  const encoding = encodingOf(bytes);
+  const text = withPlainEnds(new TextDecoder(encoding).decode(bytes)).replace(/^\ufeff+/, '');
+  if (/^PK\cC\cD/.test(text)) {
+    refuse({ file }, 'This is a workbook or a document, not a text file.', 'Save it as CSV, or as plain text.');
+  }
   if (text.includes('\0')) refuse({ file }, 'This is not a text file.', 'Save it as plain text, in UTF-8.');
   const bad = text.indexOf('\uFFFD');
   if (bad >= 0) {
     const line = text.slice(0, bad).split('\n').length;
-    refuse({ file, line }, 'This line has a character that cannot be read.', 'Save the file as UTF-8.');
+    // Any other sound character beyond ASCII shows that the file is UTF-8, and damaged.
+    if (!onGuess || encoding !== 'utf-8' || /[\x80-\ufffc]/.test(text) || Buffer.from(bytes).includes('\uFFFD')) {
+      refuse({ file, line }, 'This line has a character that cannot be read.', 'Save the file as UTF-8.');
+    }
+    onGuess({ file, line });
+    return withPlainEnds(fromWindows(bytes));
   }
   return text;
 }
@@ -36,8 +59,27 @@ function similarFile(file: string): string | undefined {
   }
 }
 
-/** Reads a file. If another file named it, `from` is the place, and gets the blame when it is missing. */
+/** Up to a byte past the limit, as a pipe or a device has no size to ask for. */
+function readStart(file: string): Uint8Array {
+  const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  const handle = openSync(file, 'r');
+  try {
+    let length = 0;
+    for (let more = 1; more > 0 && length < bytes.length; length += more) {
+      more = readSync(handle, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 export function readText(file: string, from?: Place): string {
+  return decode(readBytes(file, from), file);
+}
+
+/** Reads a file. If another file named it, `from` is the place, and gets the blame when it is missing. */
+export function readBytes(file: string, from?: Place): Uint8Array {
   const place = from ?? { file };
   const subject = from ? `"${file}"` : 'This';
   const tooBig = `${subject} is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`;
@@ -45,9 +87,9 @@ export function readText(file: string, from?: Place): string {
     const stats = statSync(file);
     if (stats.isDirectory()) refuse(place, `${subject} is a folder, not a file.`, 'Name a file inside it.');
     if (stats.size > LIMITS.fileBytes) refuse(place, tooBig);
-    const bytes = readFileSync(file);
+    const bytes = readStart(file);
     if (bytes.length > LIMITS.fileBytes) refuse(place, tooBig);
-    return decode(bytes, file);
+    return bytes;
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { code } = error as NodeJS.ErrnoException;

@@ -6,10 +6,11 @@ import { parseCount, parseShare } from './numbers.js';
 import { nameOf, type MapNode } from './tree.js';
 import { shown, unknownKeyHint, validate } from './validate.js';
 
-const KEYS = [
+export const KEYS = [
   'format',
   'title',
   'extends',
+  'import',
   'ruleset',
   'seed',
   'battles',

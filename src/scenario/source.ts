@@ -1,28 +1,36 @@
 /** The first stage of loading: files and flags become one tree. Nothing is yet checked against a ruleset. */
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import { Names } from './find-name.js';
+import { imported, openFile, scenarioOf, withImports, type Note, type Reading } from './import/index.js';
 import { Problems, refuse, type Place } from './input-error.js';
 import { LIMITS } from './limits.js';
 import { layOver, parsePath, setPath, splitAssignment } from './overlay.js';
-import { readText } from './read-text.js';
+import { KEYS } from './settings.js';
 import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from './tree.js';
 import { parseTree, parseValue } from './yaml-tree.js';
 
 /** The newest layout of scenario files that this version reads. */
 export const FORMAT = 1;
 
-/** The path of a YAML or JSON file, or what such a file would hold. */
+/** The path of a YAML or JSON file, or what such a file would hold; or the path of a file of builds to import. */
 export type ScenarioInput = string | Record<string, unknown>;
 
 export interface Source {
-  /** With `extends` folded in, and a title. */
+  /** With `extends` and `import` folded in, and a title. */
   root: MapNode;
   /** Every file that was read. */
   files: string[];
+  /** What the importers have to say. */
+  notes?: Note[];
+  /** A file of builds that was given instead of a scenario, and so has nowhere to name its ruleset. */
+  bare?: string;
 }
 
 /** Changes to a scenario, as the flags of the same names make them. */
 export interface Overrides {
+  /** Needed for a Showdown export or a table that is given instead of a scenario. */
+  ruleset?: string;
   seed?: number | string;
   /** For each matchup: a number, or text such as `250k`. */
   battles?: number | string;
@@ -36,7 +44,19 @@ export interface Overrides {
   set?: Record<string, unknown> | string[];
 }
 
-function checkLayer(node: Node): MapNode {
+/** With its keys spelt the usual way, and without the one that only editors read. */
+function withPlainKeys({ place, entries }: MapNode): MapNode {
+  const known = new Names(KEYS);
+  const plain = new Map<string, Node>();
+  for (const [written, value] of entries) {
+    const key = known.find(written) ?? written;
+    if (key !== '$schema') plain.set(entries.has(key) || plain.has(key) ? written : key, value);
+  }
+  return mapNode(place, plain);
+}
+
+function checkLayer(written: Node): MapNode {
+  const node = written.kind === 'map' ? withPlainKeys(written) : written;
   if (node.kind !== 'map') {
     const message = isNull(node)
       ? 'This file is empty.'
@@ -57,6 +77,8 @@ function checkLayer(node: Node): MapNode {
 /** Reads a scenario and all that it extends. */
 export function readSource(input: ScenarioInput): Source {
   const files: string[] = [];
+  const reading: Reading = { files, notes: [] };
+  let bare: string | undefined;
   const done = new Set<string>();
   const top: Place = { file: typeof input === 'string' ? input : 'scenario' };
   let root = mapNode(top);
@@ -67,7 +89,7 @@ export function readSource(input: ScenarioInput): Source {
       const name = nameOf(base) ?? refuse(base.place, '"extends" must be the name of a file, or a list of them.');
       layFile(isAbsolute(name) ? name : join(folder, name), chain, base.place);
     }
-    root = layOver(root, withEntry(layer, 'extends', undefined));
+    root = withImports(withEntry(layer, 'extends', undefined), folder, reading).reduce(layOver, root);
   }
 
   function layFile(file: string, chain: ReadonlyMap<string, string>, from?: Place): void {
@@ -80,7 +102,9 @@ export function readSource(input: ScenarioInput): Source {
     if (done.has(id)) return;
     done.add(id);
     if (done.size > LIMITS.files) refuse(from ?? top, `A scenario may extend at most ${LIMITS.files} files.`);
-    const layer = checkLayer(parseTree(readText(file, from), file));
+    const { text, layout } = openFile(file, from, reading);
+    const layer = layout ? scenarioOf(layout, text, file, reading) : checkLayer(parseTree(text, file));
+    if (layout && !from) bare = file;
     files.push(file);
     lay(layer, dirname(file), new Map([...chain, [id, file]]));
   }
@@ -90,7 +114,7 @@ export function readSource(input: ScenarioInput): Source {
   if (!root.entries.has('title')) {
     root = withEntry(root, 'title', fromData(typeof input === 'string' ? parse(input).name : 'Scenario', top));
   }
-  return { root, files };
+  return { root, ...reading, bare };
 }
 
 /** The same for every name of one file. */
@@ -109,7 +133,8 @@ function flagValue(value: unknown, flag: string): Node {
 /** A source with the flags laid over it: `set` first, in order, and then the rest. */
 export function applyOverrides(source: Source, overrides: Overrides, problems: Problems): Source {
   const changes: [path: string[], value: Node][] = [];
-  const { set = [] } = overrides;
+  const { set = [], ruleset } = overrides;
+  if (ruleset !== undefined) changes.push([['ruleset'], fromData(ruleset, { file: '--ruleset' })]);
   for (const item of Array.isArray(set) ? set : Object.entries(set)) {
     problems.attempt(() => {
       const place = { file: `--set ${typeof item === 'string' ? item : item[0]}` };
@@ -131,6 +156,17 @@ export function applyOverrides(source: Source, overrides: Overrides, problems: P
   }
 
   let { root } = source;
-  for (const [path, value] of changes) root = problems.attempt(() => setPath(root, path, value)) ?? root;
+  const reading: Reading = { files: [], notes: [...(source.notes ?? [])] };
+  const change = (path: string[], value: Node): MapNode =>
+    path.join() === 'import' ? layOver(root, imported(value, '.', reading)) : setPath(root, path, value);
+  for (const [path, value] of changes) root = problems.attempt(() => change(path, value)) ?? root;
+  for (const { severity, message, hint, ...place } of reading.notes) {
+    problems[severity === 'error' ? 'error' : 'warn'](place, message, hint);
+  }
+  if (source.bare !== undefined && !root.entries.has('ruleset')) {
+    const hint = 'Choose one, as in "--ruleset hitpool". "evenmatch rules" lists them.';
+    problems.error({ file: source.bare }, 'These builds could be played under more than one ruleset.', hint);
+    throw problems.toError();
+  }
   return { ...source, root };
 }

@@ -13,7 +13,7 @@ const MOST_STEPS = 100_000_000;
 
 const style = z.enum(STYLES);
 const names = z.array(z.preprocess((name) => (typeof name === 'number' ? String(name) : name), z.string()));
-const longhand = z.strictObject({
+export const longhand = z.strictObject({
   style: style.optional(),
   always: names.optional(),
   never: names.optional(),

@@ -6,8 +6,8 @@ import { LIMITS } from './limits.js';
 interface Placed {
   /** For a value in a map, where its key stands. */
   readonly place: Place;
-  /** Marks a sheet's value that was written for another ruleset than the present one. */
-  readonly carried?: true;
+  /** Marks a sheet's value that was written for another ruleset than the present one, or for none. */
+  readonly carried?: true | 'imported';
 }
 
 export interface MapNode extends Placed {

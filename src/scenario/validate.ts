@@ -1,10 +1,11 @@
 /** Checks part of a tree against a schema, and says what is wrong in plain sentences. */
-import type { core, ZodType } from 'zod';
+import type { core, ZodSafeParseResult, ZodType } from 'zod';
 import type { Path } from '../sim/ruleset.js';
 import { closest, suggest } from '../sim/suggest.js';
 import { Names } from './find-name.js';
 import type { Problems } from './input-error.js';
 import { grouped } from './limits.js';
+import { parseDecimal } from './numbers.js';
 import { childOf, fromData, nameOf, placeAt, toData, withEntry, type Node } from './tree.js';
 
 type Issue = core.$ZodIssue;
@@ -117,7 +118,7 @@ function hintFor(issue: Issue, node: Node): string | undefined {
     if (issue.expected === 'array') return `Write it as [${node.text}].`;
     if (issue.expected === 'string') return `Put it in quotes: "${node.text}".`;
     if (issue.expected === 'number' && typeof node.value === 'string' && /^[+-]?\d+([.,]\d+)?$/.test(node.text)) {
-      return 'Write it without quotes, and with a point for any decimals.';
+      return 'Write it with no comma between thousands, and with a point for any decimals.';
     }
   }
   const words = choicesOf(issue).filter((choice) => typeof choice === 'string');
@@ -130,6 +131,7 @@ function changedAt(node: Node, path: Path, change: (node: Node) => Node): Node {
   const child = childOf(node, path[0]);
   if (!child || node.kind === 'scalar') return node;
   const changed = changedAt(child, path.slice(1), change);
+  if (changed === child) return node;
   if (node.kind === 'map') return withEntry(node, String(path[0]), changed);
   return { ...node, items: node.items.with(Number(path[0]), changed) };
 }
@@ -141,14 +143,47 @@ function mended(node: Node, key: string, meant: string | undefined): Node {
   return meant === undefined || rest.entries.has(meant) ? rest : withEntry(rest, meant, node.entries.get(key));
 }
 
-/** A word from a list matches however it is written, so each such word is given the schema's own spelling. */
+/** Only here is the schema behind an issue at hand, so its keys travel in the message. */
+function parsed<Value>(schema: ZodType<Value>, node: Node): ZodSafeParseResult<Value> {
+  return schema.safeParse(toData(node), {
+    error: ({ inst }) => UNWORDED + Object.keys((inst as { shape?: object } | undefined)?.shape ?? {}).join(UNWORDED),
+  });
+}
+
+const keysBehind = (issue: Issue): string[] =>
+  issue.message.startsWith(UNWORDED) ? issue.message.split(UNWORDED).filter(Boolean) : [];
+
+const wantsNumber = (issue: Issue): boolean =>
+  issue.code === 'invalid_union'
+    ? issue.errors.flat().some((inner) => inner.path.length === 0 && wantsNumber(inner))
+    : issue.code === 'invalid_type' && (issue.expected === 'number' || issue.expected === 'int');
+
+/** A key or a word from a list matches however it is written, and so does a number. Each gets the schema's spelling. */
 function respelt(root: Node, issues: Issue[]): Node {
   const respell = (node: Node, issue: Issue): Node => {
+    if (issue.code === 'unrecognized_keys' && node.kind === 'map') {
+      const known = new Names(keysBehind(issue));
+      const entries = new Map<string, Node>();
+      for (const [written, value] of node.entries) {
+        const key = known.find(written) ?? written;
+        entries.set(node.entries.has(key) || entries.has(key) ? written : key, value);
+      }
+      return [...entries.keys()].every((key) => node.entries.has(key)) ? node : { ...node, entries };
+    }
+    const number = node.kind === 'scalar' && typeof node.value === 'string' ? parseDecimal(node.value) : undefined;
+    if (number !== undefined && wantsNumber(issue)) return fromData(number, node.place);
     const words = new Names(choicesOf(issue).filter((choice) => typeof choice === 'string'));
     const word = node.kind === 'scalar' && typeof node.value === 'string' ? words.find(node.value) : undefined;
-    return word === undefined ? node : fromData(word, node.place);
+    return word === undefined || word === nameOf(node) ? node : fromData(word, node.place);
   };
   return issues.reduce((tree, issue) => changedAt(tree, pathOf(issue), (node) => respell(node, issue)), root);
+}
+
+/** A key that is put right shows what is under it, so this goes on until nothing changes. */
+function parsedLoosely<Value>(schema: ZodType<Value>, node: Node): [Node, ZodSafeParseResult<Value>] {
+  const result = parsed(schema, node);
+  const next = result.success ? node : respelt(node, flatten(result.error.issues));
+  return next === node ? [node, result] : parsedLoosely(schema, next);
 }
 
 export interface Subject {
@@ -173,7 +208,7 @@ function subjectText(root: Node, subject: Subject, path: Path): string {
 
 /** The keys that a schema refuses at the top of a map. */
 export function refusedKeys(schema: ZodType, node: Node): string[] {
-  return flatten(schema.safeParse(toData(node)).error?.issues ?? []).flatMap((issue) =>
+  return flatten(parsedLoosely(schema, node)[1].error?.issues ?? []).flatMap((issue) =>
     issue.code === 'unrecognized_keys' && issue.path.length === 0 ? issue.keys : [],
   );
 }
@@ -190,11 +225,7 @@ export function validate<Value>(
 ): Value | undefined {
   const first = schema.safeParse(toData(written));
   if (first.success) return first.data;
-  const node = respelt(written, flatten(first.error.issues));
-  const result = schema.safeParse(toData(node), {
-    // Only here is the schema behind an issue at hand, so its keys travel in the message.
-    error: ({ inst }) => UNWORDED + Object.keys((inst as { shape?: object } | undefined)?.shape ?? {}).join(UNWORDED),
-  });
+  const [node, result] = parsedLoosely(schema, written);
   if (result.success) return result.data;
 
   const owner = subject.owner === undefined ? '' : `${subject.owner}: `;
@@ -204,7 +235,7 @@ export function validate<Value>(
   for (const issue of issues) {
     if (issue.code !== 'unrecognized_keys') continue;
     const path = pathOf(issue);
-    const own = issue.message.startsWith(UNWORDED) ? issue.message.split(UNWORDED).filter(Boolean) : [];
+    const own = keysBehind(issue);
     const known = path.length === 0 ? [...own, ...(subject.otherKeys ?? [])] : own;
     const within = subject.path.length + path.length > 0 ? ` in ${subjectText(node, subject, path)}` : '';
     for (const key of issue.keys) {

@@ -35,6 +35,50 @@ function loneKeyHint(key: string): string {
   return 'Put a colon after a key, brackets round a list, and quotes round text that holds a comma.';
 }
 
+/** A comment or a value in quotes, where one may start. */
+const QUOTED =
+  /(?<=^|\s)#.*|(?<=(?:^|[[{,:]|- )[ \t]{0,80})(?:"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]{0,2000}'|[“„]([^“”\n]{0,500})[”“](?= *(?:[:,\]}#]|$))|‘([^‘\n]{0,500}?)’(?= *(?:[:,\]}#]|$)))/gm;
+
+/** Undoes what a word processor or a web page does to quotes and indentation. Every character keeps its column. */
+function straightened(text: string): string {
+  const spaced = text.replace(/^[ \u00a0]+(?:-\u00a0)?|:\u00a0|\u00a0$/gm, (space) => space.replaceAll('\u00a0', ' '));
+  if (!/[“„‘]/.test(spaced)) return spaced;
+  return spaced.replace(QUOTED, (whole, double?: string, single?: string) => {
+    const inside = double ?? single;
+    if (inside === undefined) return whole;
+    return !/["\\]/.test(inside) ? `"${inside}"` : inside.includes("'") ? whole : `'${inside}'`;
+  });
+}
+
+/** Between brackets YAML cuts `4,5` in two. These are its halves if they touch. */
+function decimalOf(whole: ParsedNode | null | undefined, part: ParsedNode | null | undefined): string | undefined {
+  if (!isScalar(whole) || !isScalar(part) || whole.type !== 'PLAIN' || part.type !== 'PLAIN') return undefined;
+  const text = `${whole.source},${part.source}`;
+  return part.range[0] === whole.range[1] + 1 && /^[x+-]?\d+,\d+%?$/.test(text) ? text : undefined;
+}
+
+function rejoin(whole: ParsedNode | null | undefined, text: string): void {
+  if (isScalar(whole)) Object.assign(whole, { value: text, source: text });
+}
+
+function joinDecimals(node: ParsedNode): void {
+  if (isMap(node) && node.flow) {
+    node.items = node.items.filter((pair, index, pairs) => {
+      const whole = pairs[index - 1]?.value;
+      const text = pair.value === null ? decimalOf(whole, pair.key) : undefined;
+      if (text) rejoin(whole, text);
+      return !text;
+    });
+  } else if (isSeq(node) && node.flow && (node.items.length === 3 || node.items.length === 4)) {
+    // Only a pair of bounds, `[0,45, 0,7]`, in which one comma has a space after it and the others have none.
+    const { items } = node;
+    const texts = items.map((item, index) => decimalOf(items[index - 1], item));
+    if (texts.filter(Boolean).length !== items.length - 2 || texts.some((text, at) => text && texts[at - 1])) return;
+    texts.forEach((text, index) => text && rejoin(items[index - 1], text));
+    node.items = items.filter((_, index) => !texts[index]);
+  }
+}
+
 /** With `numbered` false, as for the value of a flag, places have no line. */
 export function parseTree(text: string, file: string, numbered = true): Node {
   const lines = new LineCounter();
@@ -44,7 +88,7 @@ export function parseTree(text: string, file: string, numbered = true): Node {
   };
   // The library's own check for repeated keys takes quadratic time, and does not name the key.
   const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
-  const document = parseDocument(text, options);
+  const document = parseDocument(straightened(text), options);
   // One slip in the syntax sets off many more, so only the first is worth reading.
   const [slip] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
   if (slip) refuse(at(slip.pos[0]), ...explain(slip));
@@ -91,6 +135,7 @@ export function parseTree(text: string, file: string, numbered = true): Node {
     if (node === null) return fromData(null, place);
     const before = values;
     let result: Node;
+    joinDecimals(node);
     if (isAlias(node)) {
       const anchor = anchors.get(node.source);
       if (!anchor) refuse(place, `No "&${node.source}" ends above this alias.`, suggest(node.source, anchors.keys()));

@@ -5,6 +5,8 @@ export function nameKey(name: string): string {
     .replaceAll('♂', 'm')
     .normalize('NFKD')
     .toLowerCase()
+    .replaceAll('defence', 'defense')
+    .replaceAll('armour', 'armor')
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 

@@ -1,13 +1,14 @@
 /** Schemas for values as people write them on a sheet. What each one gives is also valid input to it. */
 import { z } from 'zod';
 
-/** Text without case or spaces, and with the typographer's minus, times and fraction signs made plain. */
+/** Text without case or spaces, and with the typographer's minus, times and fraction signs and a decimal comma made plain. */
 export function plain(text: string | number): string {
   return String(text)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\s/g, '')
     .replace(/[−–]/g, '-')
+    .replace(/(?<=\d),(?=\d{1,2}(?!\d))/g, '.')
     .replaceAll('×', 'x')
     .replaceAll('⁄', '/');
 }
@@ -28,7 +29,7 @@ export function written<Value>(
 /** `2`, `"2"` or `"+2"`. */
 export function wholeNumber(least: number, most: number): z.ZodType<number, string | number> {
   return written(`a whole number from ${least} to ${most}`, (text) => {
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
+    const value = /^[+-]?\d+(\.00?)?$/.test(text) ? Number(text) + 0 : NaN;
     return value >= least && value <= most ? value || 0 : undefined;
   });
 }

@@ -1,0 +1,134 @@
+/** What the importers share: lines, nodes with their places, and the builds found so far. */
+import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
+import { nameKey } from '../../sim/names.js';
+import { refuse, type Place } from '../input-error.js';
+import { grouped, LIMITS } from '../limits.js';
+import type { Located } from '../scenario.js';
+import { fromData, type ListNode, type MapNode, type Node } from '../tree.js';
+
+/** What an importer has to say. It is told with the scenario's other problems, so that all come at once. */
+export interface Note extends Located {
+  severity: 'error' | 'warning';
+}
+
+export interface Line {
+  text: string;
+  place: Place;
+  /** Whether an empty line, or the top of the file, is just above it. */
+  apart: boolean;
+}
+
+/** A sheet, an attack or a power that is being read. */
+export interface Draft {
+  place: Place;
+  keys: Map<string, Node>;
+}
+
+export const draftAt = (place: Place): Draft => ({ place, keys: new Map() });
+
+/** It shares the draft's keys, so it may be made before they are all read. */
+export const nodeOf = ({ place, keys }: Draft): MapNode => ({ kind: 'map', place, entries: keys });
+
+export function listOf(items: readonly string[], place: Place): ListNode {
+  return { kind: 'list', place, items: items.map((item) => fromData(item, place)) };
+}
+
+export function append({ keys }: Draft, key: string, item: Node): void {
+  const list = keys.get(key);
+  const items = list?.kind === 'list' ? list.items : [];
+  if (items.length >= LIMITS.importedList) {
+    refuse(item.place, `An imported sheet may list at most ${LIMITS.importedList} of "${key}".`);
+  }
+  keys.set(key, { kind: 'list', place: list?.place ?? item.place, items: [...items, item] });
+}
+
+/** Text with single plain spaces, and without the invisible marks that pasting brings along. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The names on a line, of which "none" has none. */
+export function namesIn(text: string, separator = /[,;]/): string[] {
+  return text.split(separator).flatMap((name) => (['', 'none', 'na'].includes(nameKey(name)) ? [] : name.trim()));
+}
+
+export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+
+/** In any generation: which one is played is not yet known. */
+export const isSpecies = (name: string): boolean => dexOf(LATEST_GENERATION).species.get(name) !== undefined;
+export const isType = (name: string): boolean => dexOf(LATEST_GENERATION).types.get(name) !== undefined;
+
+/** `Spike (Nidoran♂)` as its two parts. */
+export function splitBracket(text: string): [before: string, inside: string] | undefined {
+  const open = text.lastIndexOf('(');
+  return open > 0 && text.endsWith(')') ? [text.slice(0, open).trim(), text.slice(open + 1, -1).trim()] : undefined;
+}
+
+/** The builds and teams of the files that one `import` names. */
+export class Haul {
+  readonly builds = new Map<string, Draft>();
+  readonly teams = new Map<string, Node>();
+  title?: string;
+
+  constructor(readonly notes: Note[]) {}
+
+  private note(severity: Note['severity'], place: Place, message: string, hint?: string): void {
+    if (this.notes.length >= LIMITS.importNotes) {
+      const count = grouped(LIMITS.importNotes);
+      refuse(place, `More than ${count} lines up to here cannot be used.`, 'Keep only the builds in this file.');
+    }
+    this.notes.push({ ...place, severity, message, ...(hint ? { hint } : {}) });
+  }
+
+  warn(place: Place, message: string, hint?: string): void {
+    this.note('warning', place, message, hint);
+  }
+
+  error(place: Place, message: string, hint?: string): void {
+    this.note('error', place, message, hint);
+  }
+
+  stray({ text, place }: Pick<Line, 'text' | 'place'>): void {
+    this.warn(place, `${quoted(text)} is not understood as part of a build, and is left out.`);
+  }
+
+  /** The lines that are not empty, after `clean`. */
+  lines(text: string, file: string, clean = tidy): Line[] {
+    const lines: Line[] = [];
+    let apart = true;
+    text.split('\n').forEach((raw, index) => {
+      const place = { file, line: index + 1 };
+      const long = raw.length > LIMITS.importedLine;
+      if (long) this.error(place, `This line is longer than the limit of ${grouped(LIMITS.importedLine)} characters.`);
+      const cleaned = long ? '' : clean(raw);
+      if (cleaned !== '') lines.push({ text: cleaned, place, apart });
+      apart = cleaned === '';
+    });
+    return lines;
+  }
+
+  /** Returns the name that the build goes by, which is numbered if another has it. */
+  add(written: string, draft: Draft): string {
+    if (this.builds.size >= LIMITS.builds) {
+      refuse(draft.place, `There are more builds than the limit of ${grouped(LIMITS.builds)}.`);
+    }
+    let name = written;
+    for (let copy = 2; this.builds.has(name); copy++) name = `${written} ${copy}`;
+    if (name !== written) {
+      this.warn(draft.place, `There is already a build named ${quoted(written)}, so this one is ${quoted(name)}.`);
+    }
+    this.builds.set(name, draft);
+    return name;
+  }
+
+  /** Gives a key its value, which it may have only once. */
+  set({ keys }: Draft, key: string, node: Node): void {
+    const first = keys.get(key);
+    if (!first) return void keys.set(key, node);
+    const hint = "Remove one. If another build starts between them, check how that build's first lines are written.";
+    this.error(node.place, `"${key}" is given twice, first on line ${first.place.line}.`, hint);
+  }
+}

@@ -1,0 +1,178 @@
+/** CSV and TSV, as spreadsheets save them: a row of headings, and under it a build to a row. */
+import { createRequire } from 'node:module';
+import type * as Csv from 'csv-parse/sync';
+import { nameKey } from '../../sim/names.js';
+import { refuse, type Place } from '../input-error.js';
+import { grouped, LIMITS } from '../limits.js';
+import { fromData } from '../tree.js';
+import { append, draftAt, isSpecies, namesIn, nodeOf, quoted, tidy, type Draft, type Haul } from './draft.js';
+import { headingOf, startMove } from './forum-moves.js';
+import { isList, keyOf, readLabelled, setWithin, valueOf } from './labels.js';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const ROWS_ABOVE_HEADINGS = 50;
+
+interface Row {
+  cells: string[];
+  place: Place;
+}
+
+type Column =
+  | { kind: 'label' | 'other'; key: string }
+  /** An attack or a power, or with a `key` one of its details. */
+  | { kind: 'attacks' | 'powers'; key?: string; number: string };
+
+function columnOf(heading: string): Column | undefined {
+  const plain = nameKey(heading);
+  if (plain === '') return undefined;
+  const [, kind, number, detail] =
+    /^(attack|power)(\d+)(name|slot|type|accuracy|damage|range|targets|effects|encounter)?$/.exec(plain) ?? [];
+  if (kind) return { kind: kind === 'attack' ? 'attacks' : 'powers', number, key: detail };
+  const [, stem] = /^(move|type|trait)\d+$/.exec(plain) ?? [];
+  const key = stem ? `${stem}s` : keyOf(heading);
+  return key === undefined ? { kind: 'other', key: heading } : { kind: 'label', key };
+}
+
+/** How many known headings a row has; none unless one of them names the builds. */
+function headingsIn(cells: string[]): number {
+  const keys = cells.flatMap((cell) => {
+    const column = cell.length > 40 ? undefined : columnOf(cell);
+    return column?.kind === 'label' ? [column.key] : [];
+  });
+  return keys.includes('name') || keys.includes('species') ? keys.length : 0;
+}
+
+/** The delimiter under which some line near the top has the most headings, and that line's index. */
+export function findHeadings(text: string): { delimiter: string; index: number; count: number } | undefined {
+  let best;
+  for (const [index, line] of text.split('\n', ROWS_ABOVE_HEADINGS).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const count = headingsIn(line.split(delimiter, LIMITS.importedColumns));
+      if (count > (best?.count ?? 0)) best = { delimiter, index, count };
+    }
+  }
+  return best;
+}
+
+function rowsOf(text: string, delimiter: string, file: string): Row[] {
+  // Loaded here so that a scenario without a table does not wait for it.
+  const { parse, CsvError } = createRequire(import.meta.url)('csv-parse/sync') as typeof Csv;
+  const rows: Row[] = [];
+  let next = 1;
+  const keep = (cells: string[]): null => {
+    const place = { file, line: next };
+    next += cells.join('').split('\n').length;
+    if (next > LIMITS.importedRows) refuse(place, `A table may have at most ${grouped(LIMITS.importedRows)} rows.`);
+    if (cells.some((cell) => cell.length > LIMITS.importedLine)) {
+      refuse(place, `A cell is longer than the limit of ${grouped(LIMITS.importedLine)} characters.`);
+    }
+    // A spreadsheet puts an apostrophe before text that it would take for a formula.
+    const tidied = cells.map((cell) => tidy(cell.trim().replace(/\n+/g, ', ')).replace(/^'(?=[=+@-])/, ''));
+    const width = tidied.findLastIndex((cell) => cell !== '') + 1;
+    if (width > LIMITS.importedColumns) refuse(place, `A table may have at most ${LIMITS.importedColumns} columns.`);
+    if (width > 0) rows.push({ cells: tidied.slice(0, width), place });
+    return null;
+  };
+  try {
+    const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
+    parse(text.trimEnd(), { delimiter, record_delimiter: '\n', ...lenient, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const hint = 'Close it, and write any quote inside a cell twice.';
+    refuse({ file, line: next }, 'A quote in this row is not closed where its cell ends.', hint);
+  }
+  return rows;
+}
+
+const isBlank = (cell: string): boolean => /^([-–—]*|n\/a)$/i.test(cell);
+
+function readMoves(sheet: Draft, filled: [Column, string][], place: Place, haul: Haul): void {
+  const moves = new Map<string, Draft>();
+  const own = filled.flatMap(([column, cell]) => ('number' in column ? [{ ...column, cell }] : []));
+  // A cell may hold a whole attack as a forum sheet has it, and the other columns then add to it.
+  const rank = ({ key }: { key?: string }): number => Number(key !== undefined);
+  for (const { kind, number, key, cell } of own.sort(
+    (a, b) => Number(a.number) - Number(b.number) || rank(a) - rank(b),
+  )) {
+    const heading = key === undefined ? headingOf(cell) : undefined;
+    const known = moves.get(kind + number);
+    const move = known ?? (heading ? startMove(sheet, heading, place, haul) : draftAt(place));
+    moves.set(kind + number, move);
+    if (heading) continue;
+    if (!known) append(sheet, kind, nodeOf(move));
+    if (key === 'effects') for (const name of namesIn(cell)) append(move, key, fromData(name, place));
+    else if (key === undefined || key === 'name') haul.set(move, 'name', fromData(cell, place));
+    else haul.set(move, key, fromData(valueOf(cell.replace(/^yes$/i, 'true').replace(/^no$/i, 'false')), place));
+  }
+}
+
+function readRow({ cells, place }: Row, columns: (Column | undefined)[], haul: Haul): void {
+  const filled: [Column, string][] = [];
+  for (const [index, cell] of cells.entries()) {
+    const column = columns[index];
+    if (column && !isBlank(cell)) filled.push([column, cell]);
+  }
+  const under = (key: string): string | undefined =>
+    filled.find(([column]) => column.kind === 'label' && column.key === key)?.[1];
+  const name = under('name') ?? under('species');
+  const note = filled.length === 1 && columns.length > 1;
+  const sum = /^((grand |sub)?totals?|sum|average):?$/i.test(cells.find((cell) => cell !== '') ?? '');
+  if ((note || sum) && !isSpecies(under('species') ?? name ?? '')) {
+    return haul.stray({ text: cells.filter(Boolean).join(', '), place });
+  }
+  if (cells.length > columns.length) {
+    const message = `This row has ${cells.length} cells, but there are ${columns.length} headings.`;
+    return haul.error(place, message, 'Put quotes round a cell that holds the separator, or add a heading.');
+  }
+  if (name === undefined) {
+    if (filled.length > 0) haul.error(place, 'This row has no name and no species.', 'Fill one in, or remove the row.');
+    return;
+  }
+
+  const sheet = draftAt(place);
+  for (const [{ kind, key }, cell] of filled) {
+    if (kind === 'other') setWithin(sheet, key, valueOf(cell), place, haul);
+    // "Move" is squares a round on a point-buy sheet, and elsewhere a move's name.
+    else if (kind === 'label' && key !== 'name') {
+      readLabelled(sheet, key === 'move' && /^\p{L}/u.test(cell) ? 'moves' : key, cell, place, haul);
+    }
+  }
+  readMoves(sheet, filled, place, haul);
+  if (!sheet.keys.has('species') && isSpecies(name)) sheet.keys.set('species', fromData(name, place));
+  haul.add(name, sheet);
+}
+
+function readColumns(headings: Row, rows: Row[], haul: Haul): (Column | undefined)[] {
+  const seen = new Set<string>();
+  return headings.cells.map((heading, index) => {
+    const column = columnOf(heading);
+    const id = JSON.stringify(column);
+    if (!column) {
+      const used = rows.find(({ cells }) => !isBlank(cells[index] ?? ''));
+      if (used) haul.warn(used.place, `Column ${index + 1} has no heading, so what is in it is left out.`);
+    } else if (seen.has(id) && !(column.kind === 'label' && (isList(column.key) || column.key === 'move'))) {
+      haul.error(headings.place, `The column ${quoted(heading)} repeats an earlier one.`, 'Remove or rename one.');
+      return undefined;
+    }
+    seen.add(id);
+    return column;
+  });
+}
+
+export function readTable(text: string, file: string, haul: Haul): void {
+  const found = findHeadings(text);
+  const all = found ? rowsOf(text, found.delimiter, file) : [];
+  const at = all.findIndex(({ cells, place }) => (place.line ?? 0) > (found?.index ?? 0) && headingsIn(cells) > 0);
+  if (at < 0) {
+    const hint = 'Put a row such as "Name, Species, Level, Move 1, Move 2" above the builds.';
+    refuse({ file, line: 1 }, 'This table has no column headed "Name" or "Species".', hint);
+  }
+  const above = all.slice(0, at).map(({ cells, place }) => ({ text: cells.filter(Boolean).join(', '), place }));
+  const [title, ...others] = above.filter(({ text }) => !/^sep=/i.test(text));
+  haul.title ??= title?.text;
+  for (const line of others) haul.stray(line);
+
+  const rows = all.slice(at + 1).filter(({ cells }) => cells.join('\n') !== all[at].cells.join('\n'));
+  const columns = readColumns(all[at], rows, haul);
+  for (const row of rows) readRow(row, columns, haul);
+}
