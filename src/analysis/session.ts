@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { pluginOf } from '../rulesets/plugins/registry.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor } from '../sim/jobs.js';
 import { ThreadPool } from '../sim/pool.js';
@@ -64,7 +65,7 @@ export async function withSession<Result>(
   const { signal, workers = availableParallelism() } = options;
   signal?.throwIfAborted();
   // The path holds from both src/analysis and dist/analysis.
-  const executor = new ThreadPool(new URL('../../dist/worker.js', import.meta.url), workers);
+  const executor = new ThreadPool(new URL('../../dist/worker.js', import.meta.url), workers, undefined, pluginOf);
   const finished = new AbortController();
   const aborted = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });

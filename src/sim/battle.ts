@@ -154,6 +154,8 @@ export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
   readonly events: readonly EventKind[];
   /** Names, in the order of the bits given to `Recorder.turn`; at most 31. */
   readonly statuses: readonly string[];
+  /** For a game that tells only its winner, rounds and events. Nothing about HP, turns or tactics is measured. */
+  readonly outcomesOnly?: boolean;
   /**
    * Should take under 100 µs, as an audit compiles thousands. Within a job, equal rules, fields and builds are often
    * the same object, so a WeakMap can keep what is derived from them. It must not change them.

@@ -31,6 +31,23 @@ export interface Job {
   })[];
 }
 
+/** A plug-in on this machine. Jobs name it only by its ruleset's id. */
+export interface PluginFile {
+  file: string;
+  /** Of its source, to tell whether another machine has the same one. */
+  fingerprint: string;
+}
+
+/** The plug-ins that a job's rulesets stand for, by id. */
+export function pluginsIn(job: Job, find: (ruleset: string) => PluginFile | undefined): Map<string, PluginFile> {
+  const plugins = new Map<string, PluginFile>();
+  for (const id of new Set(job.contests.map(({ arms }) => arms[0][0]))) {
+    const plugin = find(id);
+    if (plugin) plugins.set(id, plugin);
+  }
+  return plugins;
+}
+
 /** For each contest, a tally for each arm. */
 export type JobResult = Tally[][];
 

@@ -1,11 +1,12 @@
 import { Piscina } from 'piscina';
 import { RunError } from './errors.js';
-import { Pulse, describeBattle, type Executor, type Job, type JobResult } from './jobs.js';
+import { Pulse, describeBattle, pluginsIn, type Executor, type Job, type JobResult, type PluginFile } from './jobs.js';
 
 /** What the worker's entry file is called with. */
 export interface Task {
   job: Job;
   pulse: Int32Array;
+  plugins: Map<string, PluginFile>;
 }
 
 /** Seconds without a sign of life after which a battle is taken to hang. */
@@ -21,6 +22,7 @@ export class ThreadPool implements Executor {
     entry: URL,
     readonly width: number,
     private readonly hangSeconds = HANG_SECONDS,
+    private readonly findPlugin: (ruleset: string) => PluginFile | undefined = () => undefined,
   ) {
     this.pool = new Piscina({
       filename: entry.href,
@@ -34,7 +36,7 @@ export class ThreadPool implements Executor {
     this.pool.on('error', (error: Error) => this.running.forEach((fail) => fail(error)));
   }
 
-  run(job: Job): Promise<JobResult> {
+  run(job: Job, plugins = pluginsIn(job, this.findPlugin)): Promise<JobResult> {
     const pulse = new Int32Array(new SharedArrayBuffer(4 * Pulse.length));
     return new Promise((resolve, reject) => {
       let [beats, silence] = [0, 0];
@@ -55,7 +57,7 @@ export class ThreadPool implements Executor {
         reject(new RunError(`${where}: ${cause.message}`, { cause }));
       };
       this.running.add(fail);
-      this.pool.run({ job, pulse }).then(resolve, fail).finally(settle);
+      this.pool.run({ job, pulse, plugins }).then(resolve, fail).finally(settle);
     });
   }
 

@@ -1,6 +1,7 @@
 /** The cold half of a ruleset: names, schemas and prices. Worker threads never load it. */
 import type { ZodType } from 'zod';
 import type { Engine, Setup } from './battle.js';
+import type { PluginFile } from './jobs.js';
 import type { Market } from './market.js';
 
 /** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */
@@ -92,6 +93,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   /** Without `tactics`, which the scenario keeps. */
   readonly sheet: ZodType<Sheet>;
   readonly engine: Engine<Rules, Field, Build>;
+  /** Where it came from, if it is not built in. */
+  readonly plugin?: PluginFile;
   /** The commented scenario that `init` writes. */
   readonly template: string;
   /** Whether it reads `data`. Results then carry each sheet as its market's `toSheet` writes it, so they need no folder. */

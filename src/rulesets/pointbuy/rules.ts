@@ -1,8 +1,12 @@
 import { z } from 'zod';
+import { suggest } from '../../sim/suggest.js';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
+import { catalogOf } from './catalog/additions.js';
 import type { Entry, Price } from './catalog/entry.js';
 import { CATALOG } from './catalog/index.js';
 import { STATUSES } from './catalog/statuses.js';
+
+import { checkHomebrew, homebrewSchema } from './homebrew-schema.js';
 
 const points = z.number().min(-1000).max(1000);
 const RISING = { first: 1, step: 1 };
@@ -30,7 +34,7 @@ function numbers(entries: ReadonlyMap<string, Entry<unknown>>): z.ZodType<Record
   return group(shape);
 }
 
-const costs: z.ZodType<Record<string, Price>> = group({
+const PRICES: Record<string, z.ZodType<Price>> = {
   hp: price(1, 'Each HP above the baseline.'),
   defense: price(RISING, 'Each +1 Defense.'),
   save: price(RISING, 'Each +1 Save.'),
@@ -48,7 +52,10 @@ const costs: z.ZodType<Record<string, Price>> = group({
   ...prices('a power', CATALOG.powers),
   ...prices('a trait', CATALOG.traits),
   ...prices('a move type', CATALOG.moveTypes),
-});
+};
+
+/** Any other key must be the id of something added, which is checked once the whole of the rules is known. */
+const costs: z.ZodType<Record<string, Price>> = z.object(PRICES).catchall(z.union([points, z.strictObject({ first: points, step: points })])).prefault({});
 
 const item = z.strictObject({
   heal: z.int().min(0).max(5000).default(0),
@@ -58,6 +65,7 @@ const item = z.strictObject({
 const building = {
   generation: generation(4),
   costs,
+  homebrew: rule(homebrewSchema, { traits: {}, effects: {}, powers: {} }, "The scenario's own traits, effects and powers, each with its cost."),
   multipliers: group({
     secondary: fraction(0.5, 'The share of its cost that a secondary attack pays, rounded up.'),
     encounter: fraction(0.25, 'The share of its cost that an encounter attack pays, rounded up.'),
@@ -173,5 +181,23 @@ const fighting = {
   interceptors: readings({ allies: "Only the target's allies may intercept.", anyone: 'Anyone in the path may.' }),
 };
 
-export const rulesSchema = group({ ...building, ...fighting });
-export type Rules = z.output<typeof rulesSchema>;
+const written = group({ ...building, ...fighting });
+export type Rules = z.output<typeof written> & { plugin?: string };
+
+/** Gives whatever homebrew or a plug-in adds its place among the prices, where a house rule can change it. */
+export function rulesSchemaFor(plugin?: string): z.ZodType<Rules> {
+  return written.transform((parsed, context) => {
+    const rules: Rules = { ...parsed, costs: { ...parsed.costs }, ...(plugin === undefined ? {} : { plugin }) };
+    checkHomebrew(rules.homebrew, Object.keys(PRICES), context);
+    const { traits, effects, powers } = catalogOf(rules);
+    const entries = [...traits.values(), ...effects.values(), ...powers.values()];
+    const known = [...Object.keys(PRICES), ...entries.map(({ id }) => id)];
+    for (const id of Object.keys(rules.costs).filter((each) => !known.includes(each))) {
+      context.addIssue({ code: 'custom', path: ['costs', id], message: `is not a price. ${suggest(id, known)}` });
+    }
+    for (const { id, cost } of entries) if (!Object.hasOwn(rules.costs, id)) rules.costs[id] = cost;
+    return rules;
+  });
+}
+
+export const rulesSchema = rulesSchemaFor();

@@ -1,7 +1,8 @@
 import { dexOf } from '../../../dex/dex.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Entry } from '../catalog/entry.js';
 import type { Boon, EffectPlay, PowerPlay, TraitPlay } from '../catalog/hooks.js';
-import { CATALOG, type Catalog } from '../catalog/index.js';
+import type { Catalog } from '../catalog/index.js';
 import type { Rules } from '../rules.js';
 import { TYPES, typeIndex } from './types.js';
 
@@ -12,7 +13,7 @@ const charts: number[][][] = [];
 
 /** What one matchup uses of the catalog: each purchase's hooks, with its numbers under the rules folded in. */
 export class Book {
-  readonly catalog: Catalog = CATALOG;
+  readonly catalog: Catalog;
   /** By the number of their bit. */
   readonly boons: Boon[] = [];
   /** The boons of each kind, as bits. */
@@ -43,6 +44,7 @@ export class Book {
 
   constructor(readonly rules: Rules) {
     const { effects } = rules;
+    this.catalog = catalogOf(rules);
     this.movesFirstTurn = rules.movement === 'first-turn';
     this.movesEveryTurn = rules.movement === 'every-turn';
     this.roundsUp = rules.resistRounding === 'up';
@@ -122,7 +124,7 @@ export class Book {
     if (!this.plays.has(key)) {
       const entry = entries.get(id);
       if (entry === undefined) throw new Error(`Nothing in the catalog has the id "${id}".`);
-      this.plays.set(key, entry.play(numbers[id] ?? {}, this, name ?? entry.name));
+      this.plays.set(key, entry.play(Object.hasOwn(numbers, id) ? (numbers[id] ?? {}) : {}, this, name ?? entry.name));
     }
     return this.plays.get(key) as Play;
   }

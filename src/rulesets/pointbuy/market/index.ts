@@ -21,10 +21,10 @@ function features({ attacks, powers, traits, moveTypes }: Build, rules: Rules): 
     attacks.some(({ slot }) => slot === 'encounter') && 'Encounter attack',
   ];
   const names = [
-    ...attacks.flatMap(({ effects }) => effects.map((id) => nameOf('effects', id))),
-    ...powers.map(({ id }) => nameOf('powers', id)),
-    ...traits.map((id) => nameOf('traits', id)),
-    ...moveTypes.map((id) => nameOf('moveTypes', id)),
+    ...attacks.flatMap(({ effects }) => effects.map((id) => nameOf('effects', id, rules))),
+    ...powers.map(({ id }) => nameOf('powers', id, rules)),
+    ...traits.map((id) => nameOf('traits', id, rules)),
+    ...moveTypes.map((id) => nameOf('moveTypes', id, rules)),
     ...habits.filter((habit) => habit !== false),
   ];
   return [...new Set(names)];

@@ -10,7 +10,7 @@ import { isShove, RECOVER } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { MOST } from '../sheet/schema.js';
 import { bareAttack, bareBuild, copyOf, finished, setEffects, spendOnHp, STATS, weighted } from './draft.js';
-import { bodiesOf, EFFECT_IDS, nameFor, POWER_IDS, powerNames, stockOf, type Bracket } from './stock.js';
+import { bodiesOf, effectIds, nameFor, powerIds, powerNames, stockOf, type Bracket } from './stock.js';
 
 const SLOTS: Slot[] = ['main', 'secondary', 'encounter'];
 const TRIES = 8;
@@ -128,7 +128,7 @@ class Change {
     const { dice, draft } = this;
     const attack = pick(dice, draft.attacks);
     const kept = this.floor.attacks.at(draft.attacks.indexOf(attack))?.effects ?? [];
-    const id = pick(dice, EFFECT_IDS);
+    const id = pick(dice, effectIds(this.rules));
     const old = attack.effects.length > 0 && chance(dice, 0.4) ? pick(dice, attack.effects) : id;
     const others = attack.effects.filter((each) => each !== id && (each !== old || kept.includes(each)));
     if (attack.effects.includes(id) || (isShove(id) && others.some(isShove))) return;
@@ -167,8 +167,8 @@ class Change {
   private addPower(): void {
     const { dice } = this;
     if (this.full) return;
-    const id = pick(dice, POWER_IDS);
-    this.draft.powers.push({ ...barePower(pick(dice, powerNames(id)), id, this.rules), encounter: chance(dice, 0.5) });
+    const id = pick(dice, powerIds(this.rules));
+    this.draft.powers.push({ ...barePower(pick(dice, powerNames(id, this.rules)), id, this.rules), encounter: chance(dice, 0.5) });
   }
 
   /** The attacks and powers that the anchor does not hold. */

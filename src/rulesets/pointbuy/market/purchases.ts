@@ -2,7 +2,7 @@
 import type { Purchase, PurchaseRef } from '../../../sim/market.js';
 import type { Attack, Build, Slot } from '../build.js';
 import { priceOf } from '../catalog/entry.js';
-import { CATALOG } from '../catalog/index.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from '../sheet/bill.js';
 import { isShove, nameOf } from '../sheet/names.js';
@@ -45,9 +45,9 @@ export function stepOf(id: Stat | AttackStat, step: number, slot?: Slot): Purcha
   return { id, name: titled(id), kind: 'stat', step, slot };
 }
 
-export function entryOf(list: keyof typeof KINDS, id: string, slot?: Slot, step?: number): Purchase {
+export function entryOf(rules: Rules, list: keyof typeof KINDS, id: string, slot?: Slot, step?: number): Purchase {
   const whenIdle = list === 'powers' || list === 'moveTypes' ? IDLE[list] : undefined;
-  return { id, name: nameOf(list, id), kind: KINDS[list], slot, step, whenIdle, unmeasurable: UNMEASURABLE.get(id) };
+  return { id, name: nameOf(list, id, rules), kind: KINDS[list], slot, step, whenIdle, unmeasurable: UNMEASURABLE.get(id) };
 }
 
 function multiplied(id: string, name: string, key: keyof Rules['multipliers'], rules: Rules): Purchase {
@@ -61,17 +61,17 @@ export function purchases({ budget }: Bracket, rules: Rules): Purchase[] {
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
   const effect = (id: string, slot: Slot): Purchase[] => {
     if (slot === 'main' && NOT_FOR_MAIN.includes(id)) return [];
-    if (id === 'tripping') return slot === 'main' ? [{ ...entryOf('effects', id, slot), unmeasurable: ALL_SMALL }] : [];
-    if (!isShove(id)) return [entryOf('effects', id, slot)];
-    return upTo(slot === 'main' ? 2 : 1).map((step) => entryOf('effects', id, slot, step));
+    if (id === 'tripping') return slot === 'main' ? [{ ...entryOf(rules, 'effects', id, slot), unmeasurable: ALL_SMALL }] : [];
+    if (!isShove(id)) return [entryOf(rules, 'effects', id, slot)];
+    return upTo(slot === 'main' ? 2 : 1).map((step) => entryOf(rules, 'effects', id, slot, step));
   };
   const priced = [
     HP,
     ...STATS.flatMap((id) => upTo(id === 'defense' || id === 'agility' ? most : few).map((step) => stepOf(id, step))),
     ...ATTACK_STATS.flatMap((id) => upTo(most).map((step) => stepOf(id, step, 'main'))),
-    ...[...CATALOG.effects.keys()].flatMap((id) => SLOTS.flatMap((slot) => effect(id, slot))),
+    ...[...catalogOf(rules).effects.keys()].flatMap((id) => SLOTS.flatMap((slot) => effect(id, slot))),
     ...(['powers', 'traits', 'moveTypes'] as const).flatMap((list) =>
-      [...CATALOG[list].keys()].map((id) => entryOf(list, id)),
+      [...catalogOf(rules)[list].keys()].map((id) => entryOf(rules, list, id)),
     ),
     ...[...TYPING_IDS.values()].map((id) => ({ id, name: titled(id.replace('typing-', '')), kind: 'typing' })),
   ];

@@ -3,7 +3,7 @@ import { chance, pick, type Anchor, type Shop } from '../../../sim/market.js';
 import type { Dice } from '../../../sim/dice.js';
 import type { Attack, Build } from '../build.js';
 import { priceOf } from '../catalog/entry.js';
-import { CATALOG } from '../catalog/index.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { fullCost, totalOf, typingCost } from '../sheet/bill.js';
 import { isLegal } from '../sheet/legality.js';
@@ -11,7 +11,7 @@ import { isShove, RECOVER } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { bareAttack, bareBuild, copyOf, finished, setEffects, spendOnHp, STATS, weighted } from './draft.js';
 import { makesSense, NOT_FOR_MAIN, typeNeededBy } from './sense.js';
-import { bodiesOf, EFFECT_IDS, nameFor, POWER_IDS, powerNames, stockOf } from './stock.js';
+import { bodiesOf, effectIds, nameFor, powerIds, powerNames, stockOf } from './stock.js';
 import type { Body, Bracket, Stock } from './stock.js';
 
 const MOST_MOVES = 4;
@@ -21,7 +21,7 @@ const FOR_IDEAS = 0.55;
 const TASTE = { defense: 1, save: 0.35, agility: 0.6, move: 0.3, accuracy: 1.1, damage: 1.2 };
 /** Keeps a stat that house rules make free within reason. */
 const MOST_STEPS = 12;
-const MAIN_EFFECTS = EFFECT_IDS.filter((id) => !NOT_FOR_MAIN.includes(id));
+const mainEffects = (rules: Rules): string[] => effectIds(rules).filter((id) => !NOT_FOR_MAIN.includes(id));
 
 /** Something that is bought in steps. */
 interface Line {
@@ -86,8 +86,8 @@ class Shopper {
     const ranged = chance(dice, 0.45);
     for (let tries = 0; tries < 4; tries++) {
       const attack = { ...plain, dice: 2, range: plain.range + (ranged ? this.reach() : 0) };
-      if (chance(dice, 0.55)) this.addEffect(attack, MAIN_EFFECTS);
-      if (chance(dice, 0.12)) this.addEffect(attack, MAIN_EFFECTS);
+      if (chance(dice, 0.55)) this.addEffect(attack, mainEffects(this.rules));
+      if (chance(dice, 0.12)) this.addEffect(attack, mainEffects(this.rules));
       if (ranged && chance(dice, 0.05)) attack.targets = 2;
       attack.name = nameFor(attack, { ...draft, attacks: [] }, rules, dice);
       if (this.attempt((next) => (next.attacks = [attack]))) return;
@@ -123,7 +123,7 @@ class Shopper {
     if (draft.attacks.some(({ effects }) => effects.includes('sleep')) && chance(dice, 0.5)) {
       setEffects(attack, ['sleeping-target-only']);
       attack.dice++;
-    } else if (chance(dice, 0.75)) this.addEffect(attack, EFFECT_IDS);
+    } else if (chance(dice, 0.75)) this.addEffect(attack, effectIds(this.rules));
     if (attack.effects.length > 0 && attack.slot === 'secondary' && chance(dice, 0.3)) {
       const harmless = { ...attack, dice: 1, accuracy: attack.accuracy + 1, effects: [...attack.effects, 'no-damage'] };
       if (makesSense({ ...draft, traits: [], powers: [], attacks: [harmless] })) Object.assign(attack, harmless);
@@ -144,8 +144,8 @@ class Shopper {
 
   private power(draft: Build): void {
     const { dice } = this;
-    const open = POWER_IDS.filter((id) => !draft.powers.some((power) => power.id === id));
-    const learnable = (id: string): string[] => powerNames(id).filter((name) => this.stock.learns.has(name));
+    const open = powerIds(this.rules).filter((id) => !draft.powers.some((power) => power.id === id));
+    const learnable = (id: string): string[] => powerNames(id, this.rules).filter((name) => this.stock.learns.has(name));
     // Nearly every species learns Protect and Rest, so a power that it cannot learn has a chance too.
     const id =
       open[
@@ -154,7 +154,7 @@ class Shopper {
           open.map((each) => (learnable(each).length > 0 ? 3 : 1)),
         )
       ];
-    const names = learnable(id).length > 0 ? learnable(id) : powerNames(id);
+    const names = learnable(id).length > 0 ? learnable(id) : powerNames(id, this.rules);
     const useful = names.filter((name) => draft.attacks.some(({ type }) => type === typeNeededBy(name)));
     const power = barePower(pick(dice, useful.length > 0 ? useful : names), id, this.rules);
     power.encounter = chance(dice, 0.4);
@@ -170,7 +170,7 @@ class Shopper {
     if (swipes && chance(this.dice, 0.4)) return 'skill-link';
     // Few species have any one of the restricted traits, so those that do take them more often.
     const { traits } = this.stock;
-    const weights = traits.map((id) => (CATALOG.traits.get(id)?.requires ? 4 : 1));
+    const weights = traits.map((id) => (catalogOf(this.rules).traits.get(id)?.requires ? 4 : 1));
     return traits[weighted(this.dice, weights)];
   }
 

@@ -5,6 +5,7 @@ import type { Dice } from '../../../sim/dice.js';
 import { pick } from '../../../sim/market.js';
 import { kebab } from '../../../sim/names.js';
 import type { Attack, Build } from '../build.js';
+import { catalogOf } from '../catalog/additions.js';
 import { CATALOG } from '../catalog/index.js';
 import type { Rules } from '../rules.js';
 import { effectsOf } from '../sheet/move-effects.js';
@@ -27,8 +28,8 @@ export interface Stock {
   learns: Set<string>;
 }
 
-export const EFFECT_IDS = [...CATALOG.effects.keys()];
-export const POWER_IDS = [...CATALOG.powers.keys()];
+export const effectIds = (rules: Rules): string[] => [...catalogOf(rules).effects.keys()];
+export const powerIds = (rules: Rules): string[] => [...catalogOf(rules).powers.keys()];
 
 const bodies = new WeakMap<Rules, Map<number, Body[]>>();
 const stocks = new Map<string, Stock>();
@@ -58,7 +59,7 @@ export function bodiesOf(die: number, rules: Rules): Body[] {
 function takeStock(species: Species | undefined, types: readonly string[], rules: Rules): Stock {
   const dex = dexOf(rules.generation);
   const open = (kind: 'traits' | 'moveTypes'): string[] =>
-    [...CATALOG[kind].values()]
+    [...catalogOf(rules)[kind].values()]
       .filter(({ requires }) => qualifies(requires, types, species, rules))
       .map(({ id }) => id);
   const moves = species ? [...dex.learnset(species).keys()] : dex.moves.all;
@@ -74,7 +75,9 @@ function takeStock(species: Species | undefined, types: readonly string[], rules
 }
 
 export function stockOf({ species, types }: Body, rules: Rules): Stock {
-  const key = `${rules.generation}/${species}/${types.join()}`;
+  const { traits } = catalogOf(rules);
+  const added = [...traits.keys()].slice(CATALOG.traits.size);
+  const key = `${rules.generation}/${species}/${types.join()}/${added.join()}`;
   let stock = stocks.get(key);
   if (!stock) {
     stock = takeStock(species === null ? undefined : dexOf(rules.generation).species.get(species), types, rules);
@@ -101,7 +104,7 @@ export function nameFor({ type, effects }: Attack, build: Build, rules: Rules, d
 }
 
 /** The names of a family of powers. */
-export function powerNames(id: string): string[] {
-  const { name = id, aliases = [] } = CATALOG.powers.get(id) ?? {};
+export function powerNames(id: string, rules: Rules): string[] {
+  const { name = id, aliases = [] } = catalogOf(rules).powers.get(id) ?? {};
   return [name, ...aliases];
 }

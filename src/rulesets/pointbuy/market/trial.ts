@@ -2,7 +2,7 @@
 import { dexOf } from '../../../dex/dex.js';
 import { pick, type Purchase, type Shop, type Trial } from '../../../sim/market.js';
 import { MAX_MOVES, type Attack, type Build } from '../build.js';
-import { CATALOG } from '../catalog/index.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { attackCost, powerCost, totalOf, TYPING_IDS } from '../sheet/bill.js';
 import { isLegal } from '../sheet/legality.js';
@@ -112,7 +112,7 @@ const serves = ({ attacks }: Build, type: string | undefined): boolean =>
 
 function listedTrial(list: 'traits' | 'moveTypes', id: string, build: Build, shop: Shop<Rules>): Versions {
   const { rules } = shop;
-  const { requires, excludes } = CATALOG[list].get(id) ?? {};
+  const { requires, excludes } = catalogOf(rules)[list].get(id) ?? {};
   const type = typeNeededBy(id);
   let base: Build | undefined = build;
   if (!stockOf(build, rules)[list].includes(id) || !serves(build, type)) {
@@ -141,7 +141,7 @@ const SPARED = new Map([
 
 function powerTrial(id: string, build: Build, shop: Shop<Rules>): Versions {
   const { rules, dice } = shop;
-  const name = pick(dice, powerNames(id));
+  const name = pick(dice, powerNames(id, rules));
   const spared = SPARED.get(name);
   const type = spared ? pick(dice, spared) : typeNeededBy(name);
   let base = serves(build, type) ? build : rehoused(build, ownersOf('powers', id, build.die, rules, type), type, shop);
@@ -182,9 +182,9 @@ function versionsOf(purchase: Purchase, build: Build, shop: Shop<Rules>): Versio
     const has = attackSteps(build.attacks[index], line, rules);
     return stepping(build, has, step, ({ attacks }, steps) => (attacks[index][ATTACK_KEYS[line]] += steps));
   }
-  if (CATALOG.powers.has(id)) return powerTrial(id, build, shop);
-  if (CATALOG.traits.has(id)) return listedTrial('traits', id, build, shop);
-  if (CATALOG.moveTypes.has(id)) return listedTrial('moveTypes', id, build, shop);
+  if (catalogOf(rules).powers.has(id)) return powerTrial(id, build, shop);
+  if (catalogOf(rules).traits.has(id)) return listedTrial('traits', id, build, shop);
+  if (catalogOf(rules).moveTypes.has(id)) return listedTrial('moveTypes', id, build, shop);
   const multiplier = [...TYPING_IDS].find(([, each]) => each === id)?.[0];
   const neutral = dexOf(rules.generation).types.all.filter((type) => build.chart[type] === undefined);
   if (multiplier === undefined || neutral.length === 0) return undefined;
@@ -219,21 +219,21 @@ export function next(build: Build, rules: Rules): Trial<Build>[] {
       onAttack(stepOf(stat, attackSteps(attack, stat, rules) + 1, slot), (draft) => draft[ATTACK_KEYS[stat]]++);
     ATTACK_STATS.forEach(raise);
     onAttack({ id: 'targets', name: 'Another target', kind: 'stat', slot }, (draft) => draft.targets++);
-    for (const id of CATALOG.effects.keys()) {
-      const purchase = entryOf('effects', id, slot, isShove(id) ? squares + 1 : undefined);
+    for (const id of catalogOf(rules).effects.keys()) {
+      const purchase = entryOf(rules, 'effects', id, slot, isShove(id) ? squares + 1 : undefined);
       if (!effects.includes(id)) onAttack(purchase, (draft) => setEffects(draft, [...effects, id]));
       else if (isShove(id)) onAttack(purchase, (draft) => draft.squares++);
     }
   });
-  for (const id of build.attacks.length + build.powers.length < MAX_MOVES ? CATALOG.powers.keys() : []) {
+  for (const id of build.attacks.length + build.powers.length < MAX_MOVES ? catalogOf(rules).powers.keys() : []) {
     if (build.powers.some((power) => power.id === id)) continue;
     const fitting = (name: string): boolean =>
       serves(build, typeNeededBy(name)) && (SPARED.get(name)?.some((type) => build.types.includes(type)) ?? true);
-    const name = powerNames(id).find(fitting) ?? powerNames(id)[0];
-    offer({ ...entryOf('powers', id), name }, ({ powers }) => powers.push(barePower(name, id, rules)));
+    const name = powerNames(id, rules).find(fitting) ?? powerNames(id, rules)[0];
+    offer({ ...entryOf(rules, 'powers', id), name }, ({ powers }) => powers.push(barePower(name, id, rules)));
   }
   for (const list of ['traits', 'moveTypes'] as const) {
-    for (const id of stockOf(build, rules)[list]) offer(entryOf(list, id), (draft) => draft[list].push(id));
+    for (const id of stockOf(build, rules)[list]) offer(entryOf(rules, list, id), (draft) => draft[list].push(id));
   }
   return trials;
 }

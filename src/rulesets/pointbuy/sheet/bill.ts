@@ -102,8 +102,8 @@ export function billOf(build: Build, rules: Rules): Bill {
     ...stat(`Save +${build.save}`, 'save', build.save),
     ...stat(`Agility +${build.agility}`, 'agility', build.agility),
     ...stat(`Move ${build.move}`, 'move', build.move - rules.baseline.move),
-    ...build.moveTypes.map((id) => item(`${nameOf('moveTypes', id)} (move type)`, cost(rules, id))),
-    ...build.traits.map((id) => item(`${nameOf('traits', id)} (trait)`, cost(rules, id))),
+    ...build.moveTypes.map((id) => item(`${nameOf('moveTypes', id, rules)} (move type)`, cost(rules, id))),
+    ...build.traits.map((id) => item(`${nameOf('traits', id, rules)} (trait)`, cost(rules, id))),
     ...build.attacks.map(attack),
     ...build.powers.map((one) =>
       item(`${one.name} (${one.encounter ? 'encounter ' : ''}power)`, powerCost(one, rules)),

@@ -5,7 +5,7 @@ import type { Path } from '../../../sim/ruleset.js';
 import type { Report } from '../../shared/lookup.js';
 import type { Attack, Build } from '../build.js';
 import type { Prerequisite } from '../catalog/entry.js';
-import { CATALOG } from '../catalog/index.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { costForOneTarget, fullCost } from './bill.js';
 import { nameOf, RECOVER } from './names.js';
@@ -85,10 +85,10 @@ class Inspection {
 
   private purchases(kind: 'effects' | 'traits' | 'moveTypes', ids: readonly string[], path: Path): void {
     ids.forEach((id, index) => {
-      const { name = id, requires, excludes } = CATALOG[kind].get(id) ?? {};
+      const { name = id, requires, excludes } = catalogOf(this.rules)[kind].get(id) ?? {};
       if (ids.indexOf(id) < index) this.illegal([...path, index], `${name} is bought twice.`, 'Remove one.');
       else if (excludes !== undefined && ids.includes(excludes) && ids.indexOf(excludes) < index)
-        this.illegal([...path, index], `${name} cannot go with ${nameOf(kind, excludes)}.`, 'Remove one.');
+        this.illegal([...path, index], `${name} cannot go with ${nameOf(kind, excludes, this.rules)}.`, 'Remove one.');
       else if (!qualifies(requires, this.build.types, this.species, this.rules)) {
         const who = this.species?.name ?? `A homebrew ${this.build.types.join('/')} type`;
         const needs = describe(this.species ? requires : { types: requires?.types });
@@ -163,13 +163,13 @@ class Inspection {
     if (harmless && dice > 1) wasted([...path, 'damage'], 'its dice');
     effects.forEach((effect, index) => {
       if (harmless && (effect === 'leech' || effect === 'ongoing-damage'))
-        wasted([...path, 'effects', index], nameOf('effects', effect));
+        wasted([...path, 'effects', index], nameOf('effects', effect, this.rules));
       const needsDamage = harmless && (effect === 'recoil' || effect === 'blunt');
       if (!needsDamage && !(effect === 'confuses-user' && this.build.traits.includes('own-tempo'))) return;
       this.report({
         severity: this.rules.idleDrawbacks ? 'warning' : 'illegal',
         path: [...path, 'effects', index],
-        message: `${nameOf('effects', effect)} is no drawback to ${name}, given ${needsDamage ? 'No Damage' : 'Own Tempo'}.`,
+        message: `${nameOf('effects', effect, this.rules)} is no drawback to ${name}, given ${needsDamage ? 'No Damage' : 'Own Tempo'}.`,
         hint: this.rules.idleDrawbacks ? 'Set rules.idleDrawbacks to false to forbid this.' : undefined,
       });
     });

@@ -1,8 +1,11 @@
 /** The catalog, by the names that a sheet uses. */
 import { NameTable } from '../../../dex/name-table.js';
+import { catalogOf } from '../catalog/additions.js';
 import type { Entry } from '../catalog/entry.js';
-import { CATALOG } from '../catalog/index.js';
+import type { Catalog } from '../catalog/index.js';
 import { STATUSES } from '../catalog/statuses.js';
+
+import type { Rules } from '../rules.js';
 
 export interface Named {
   id: string;
@@ -26,16 +29,20 @@ function table(entries: ReadonlyMap<string, Entry<unknown>>): NameTable<Named> {
   return new NameTable(named, ({ name }) => name, OTHER_WORDS);
 }
 
-export const NAMES = {
-  effects: table(CATALOG.effects),
-  powers: table(CATALOG.powers),
-  traits: table(CATALOG.traits),
-  moveTypes: table(CATALOG.moveTypes),
-  statuses: new NameTable<string>(STATUSES, String, OTHER_WORDS),
-};
+export const STATUS_NAMES = new NameTable<string>(STATUSES, String, OTHER_WORDS);
 
-export function nameOf(kind: keyof typeof CATALOG, id: string): string {
-  return CATALOG[kind].get(id)?.name ?? id;
+const tables = new WeakMap<Catalog, Record<keyof Catalog, NameTable<Named>>>();
+
+export function namesOf(rules: Rules): Record<keyof Catalog, NameTable<Named>> {
+  const catalog = catalogOf(rules);
+  const { effects, powers, traits, moveTypes } = catalog;
+  const names = tables.get(catalog) ?? { effects: table(effects), powers: table(powers), traits: table(traits), moveTypes: table(moveTypes) };
+  tables.set(catalog, names);
+  return names;
+}
+
+export function nameOf(kind: keyof Catalog, id: string, rules: Rules): string {
+  return catalogOf(rules)[kind].get(id)?.name ?? id;
 }
 
 /** Push and Pull are bought by the square. */

@@ -4,7 +4,7 @@ import type { Path } from '../../../sim/ruleset.js';
 import { findMove, warnIfCannotLearn } from '../../shared/lookup.js';
 import type { Attack, Power } from '../build.js';
 import { effectsOf, powerOf } from './move-effects.js';
-import { NAMES } from './names.js';
+import { namesOf } from './names.js';
 import { barePower, type Owner, readEffects } from './resolve-moves.js';
 
 interface Origin {
@@ -23,7 +23,7 @@ export const isAttack = (pick: Pick): pick is AttackPick => 'attack' in pick;
 const damages = ({ move }: Pick): boolean => move.category !== 'Status';
 
 function express(move: Move, { dex, rules, report }: Owner): Pick | undefined {
-  const power = NAMES.powers.get(move.name);
+  const power = namesOf(rules).powers.get(move.name);
   if (power) return { move, power: barePower(power.name, power.id, rules) };
   const effects = effectsOf(move);
   if (!effects) return undefined;

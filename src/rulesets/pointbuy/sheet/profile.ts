@@ -13,7 +13,7 @@ function attackLine(attack: Attack, build: Build, rules: Rules): string {
     !attack.effects.includes('no-damage') && `${attack.dice}d${rules.damageDie}`,
     attack.range > 1 && `range ${attack.range}`,
     attack.targets > 1 && `${attack.targets} targets`,
-    ...effectNames(attack),
+    ...effectNames(attack, rules),
   );
   return `${attack.name} (${attack.slot}, ${attack.type}): ${details}`;
 }
@@ -25,7 +25,7 @@ function powerLine({ name, id, encounter, dice, range, targets }: Power, rules: 
 }
 
 export function profileOf(build: Build, rules: Rules): Profile {
-  const moveTypes = line(...build.moveTypes.map((id) => nameOf('moveTypes', id)));
+  const moveTypes = line(...build.moveTypes.map((id) => nameOf('moveTypes', id, rules)));
   const body = line(
     build.types.join('/'),
     `${build.hp} HP`,
@@ -39,7 +39,7 @@ export function profileOf(build: Build, rules: Rules): Profile {
   const hurt = line(hp < build.hp && `${hp} HP`, status ?? false);
   const lines = [
     body,
-    build.traits.length > 0 ? `Traits: ${line(...build.traits.map((id) => nameOf('traits', id)))}` : '',
+    build.traits.length > 0 ? `Traits: ${line(...build.traits.map((id) => nameOf('traits', id, rules)))}` : '',
     ...build.attacks.map((attack) => attackLine(attack, build, rules)),
     ...build.powers.map((power) => powerLine(power, rules)),
     hurt && `Starts with ${hurt}`,

@@ -6,7 +6,7 @@ import { closest } from '../../../sim/suggest.js';
 import { find, findType, type Report, warnIfCannotLearn } from '../../shared/lookup.js';
 import type { Attack, Power } from '../build.js';
 import type { Rules } from '../rules.js';
-import { isShove, NAMES, RECOVER } from './names.js';
+import { isShove, namesOf, RECOVER } from './names.js';
 import { type AttackSheet, MOST, type PowerSheet } from './schema.js';
 import { printedStab } from './species.js';
 
@@ -36,12 +36,12 @@ function diceOf(damage: AttackSheet['damage'] = 1, path: Path, { rules, report }
 }
 
 /** Reads names such as `Paralysis` and `Push 2`. */
-export function readEffects(texts: readonly string[], path: Path, report: Report): Pick<Attack, 'effects' | 'squares'> {
+export function readEffects(texts: readonly string[], path: Path, { rules, report }: Pick<Owner, 'rules' | 'report'>): Pick<Attack, 'effects' | 'squares'> {
   let squares = 0;
   const effects = texts.flatMap((text, index) => {
     const at = [...path, 'effects', index];
     const [, name = text, count] = /^([^\d]+?)[\s:]*(-?\d+)\s*(?:squares?)?$/i.exec(text) ?? [];
-    const effect = find(NAMES.effects, 'effect or characteristic', name, at, report);
+    const effect = find(namesOf(rules).effects, 'effect or characteristic', name, at, report);
     if (!effect) return [];
     if (isShove(effect.id)) {
       squares = Number(count ?? 1);
@@ -98,7 +98,7 @@ export function barePower(name: string, id: string, rules: Rules): Power {
 export function resolvePowers(sheets: readonly PowerSheet[], owner: Owner): Power[] {
   return sheets.flatMap((sheet, index) => {
     const path = ['powers', index];
-    const named = find(NAMES.powers, 'power', sheet.name, [...path, 'name'], owner.report);
+    const named = find(namesOf(owner.rules).powers, 'power', sheet.name, [...path, 'name'], owner.report);
     if (!named) return [];
     checkLearnable(named.name, path, owner);
     const power = { ...barePower(named.name, named.id, owner.rules), encounter: sheet.encounter ?? false };

@@ -6,7 +6,7 @@ import { type Build, MAX_MOVES } from '../build.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from './bill.js';
 import { checkBuild } from './legality.js';
-import { NAMES } from './names.js';
+import { namesOf, STATUS_NAMES } from './names.js';
 import { fillPortable } from './portable.js';
 import { type Owner, resolveAttacks, resolvePowers } from './resolve-moves.js';
 import type { Sheet } from './schema.js';
@@ -47,12 +47,12 @@ function resolveChart(chart: Sheet['chart'] = {}, { dex, types, report }: Owner)
 }
 
 /** Printed sheets list STAB among the traits, but it is not bought. `index` is each trait's place on the sheet. */
-function resolveTraits(names: readonly string[], { dex, types, report }: Owner): { id: string; index: number }[] {
+function resolveTraits(names: readonly string[], { dex, types, rules, report }: Owner): { id: string; index: number }[] {
   return names.flatMap((name, index) => {
     const path = ['traits', index];
     const stab = /^(.*)stab$/i.exec(name.trim())?.[1].trim();
     if (stab === undefined) {
-      const trait = find(NAMES.traits, 'trait', name, path, report);
+      const trait = find(namesOf(rules).traits, 'trait', name, path, report);
       return trait ? { id: trait.id, index } : [];
     }
     const type = stab && findType(dex, stab, path, report);
@@ -69,7 +69,7 @@ function resolveStart({ hp, status }: Sheet['start'] = {}, maxHp: number, report
       path: ['start', 'hp'],
       message: `It cannot start at ${hp} HP: its maximum is ${maxHp}.`,
     });
-  const named = status === undefined ? null : find(NAMES.statuses, 'status', status, ['start', 'status'], report);
+  const named = status === undefined ? null : find(STATUS_NAMES, 'status', status, ['start', 'status'], report);
   return { hp: hp ?? maxHp, status: named ?? null };
 }
 
@@ -113,7 +113,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     agility: sheet.agility ?? 0,
     move: sheet.move ?? rules.baseline.move,
     moveTypes: (sheet.moveTypes ?? []).flatMap(
-      (moveType, index) => find(NAMES.moveTypes, 'move type', moveType, ['moveTypes', index], report)?.id ?? [],
+      (moveType, index) => find(namesOf(rules).moveTypes, 'move type', moveType, ['moveTypes', index], report)?.id ?? [],
     ),
     traits: traits.map(({ id }) => id),
     attacks: resolveAttacks(sheet.attacks ?? [], owner),

@@ -13,8 +13,8 @@ function compact<Keys extends object>(keys: Keys): Keys {
   return Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined)) as Keys;
 }
 
-export function effectNames({ effects, squares }: Attack): string[] {
-  return effects.map((id) => nameOf('effects', id) + (isShove(id) ? ` ${squares}` : ''));
+export function effectNames({ effects, squares }: Attack, rules: Rules): string[] {
+  return effects.map((id) => nameOf('effects', id, rules) + (isShove(id) ? ` ${squares}` : ''));
 }
 
 function attackSheet(attack: Attack, build: Build, rules: Rules): AttackSheet {
@@ -26,7 +26,7 @@ function attackSheet(attack: Attack, build: Build, rules: Rules): AttackSheet {
     damage: attack.dice === 1 ? undefined : `${attack.dice}d${rules.damageDie}`,
     range: unless(rules.baseline.range, attack.range),
     targets: unless(1, attack.targets),
-    effects: ifAny(effectNames(attack)),
+    effects: ifAny(effectNames(attack, rules)),
   });
 }
 
@@ -60,8 +60,8 @@ export function toSheet(build: Build, rules: Rules): Sheet {
     save: unless(0, build.save),
     agility: unless(0, build.agility),
     move: unless(rules.baseline.move, build.move),
-    moveTypes: ifAny(build.moveTypes.map((id) => nameOf('moveTypes', id))),
-    traits: ifAny(build.traits.map((id) => nameOf('traits', id))),
+    moveTypes: ifAny(build.moveTypes.map((id) => nameOf('moveTypes', id, rules))),
+    traits: ifAny(build.traits.map((id) => nameOf('traits', id, rules))),
     attacks: build.attacks.map((attack) => attackSheet(attack, build, rules)),
     powers: ifAny(build.powers.map((power) => powerSheet(power, rules))),
     start: Object.keys(start).length > 0 ? start : undefined,

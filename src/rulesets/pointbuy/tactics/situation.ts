@@ -5,6 +5,7 @@ import { isDisarmed } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import { turnsBefore, turnsBetween, turnsFor } from '../battle/initiative.js';
 import type { Scene } from '../battle/scene.js';
+import { CATALOG } from '../catalog/index.js';
 import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { lullOf } from './judge.js';
@@ -48,9 +49,10 @@ export class Situations {
       rules.effects.flinching.initiative % rules.turnCost === 0 && !fighters.some(({ kit }) => kit.oneTurnARound);
     this.duel = fighters.length === 2 && scene.arena.width <= 128;
     this.spikes = scene.book.kinds.spikes !== 0;
-    this.exactInitiative = moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
-    this.lastMoves =
-      moves.some((move) => move.statuses & DISABLE || move.loan) ||
+    // There is no knowing what homebrew goes by.
+    const added = scene.book.catalog !== CATALOG;
+    this.exactInitiative = added || moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
+    this.lastMoves = added || moves.some((move) => move.statuses & DISABLE || move.loan) ||
       fighters.some(({ kit }) => kit.startStatus & DISABLE);
   }
 

@@ -1,0 +1,68 @@
+/** What a plug-in's file exports by default. It is plain data and functions, so that loading it takes nothing else. */
+import type { ZodType } from 'zod';
+import type { Engine } from '../../sim/battle.js';
+import type { Ruleset } from '../../sim/ruleset.js';
+import type { PointBuyHooks } from '../pointbuy/extension.js';
+
+/** A schema, or the default of each key: `{ hp: 20, sturdy: false }`. */
+export type Shape<Value> = ZodType<Value> | Value;
+
+interface About {
+  title?: string;
+  /** Who wrote the rules, for reports. */
+  credit?: string;
+}
+
+export interface GameDice {
+  /** From 1 to `sides`. Give each kind of roll its own `stream`, 0 to 255, to make comparisons sharper. */
+  roll(sides: number, stream?: number): number;
+}
+
+export interface GameResult {
+  winner: 'a' | 'b' | 'draw' | 'timeout';
+  rounds: number;
+  /** Counts for `[a, b]`, of the events that the game declares. */
+  events?: Record<string, readonly [number, number]>;
+}
+
+export type Play<Sheet, Rules> = (
+  a: Sheet,
+  b: Sheet,
+  rules: Rules,
+  dice: GameDice,
+  battle: { maxRounds: number; log?: (text: string) => void },
+) => GameResult;
+
+/** A game that plays its own battles, in one function. */
+export interface Game<Sheet = unknown, Rules = unknown> extends About {
+  sheet?: Shape<Sheet>;
+  rules?: Shape<Rules>;
+  /** The ids of the events that `play` may count. */
+  events?: readonly string[];
+  play: Play<Sheet, Rules>;
+}
+
+/** A game that leaves the decisions to the tactics. Its builds are its sheets, unless it has a `resolve`. */
+export interface OwnRuleset<Sheet = unknown, Rules = unknown, Field = unknown, Build = Sheet>
+  extends About,
+    Partial<Pick<Ruleset<Rules, Field, Sheet, Build>, 'resolve' | 'profile' | 'optionNames' | 'bill' | 'market' | 'itemNames' | 'checkSetup'>> {
+  sheet?: Shape<Sheet>;
+  rules?: Shape<Rules>;
+  field?: Shape<Field>;
+  engine: Engine<Rules, Field, Build>;
+}
+
+export interface RollInfo {
+  sides: number;
+  seat: number;
+  purpose: 'initiative' | 'accuracy' | 'defense' | 'damage' | 'status' | 'save' | 'other';
+}
+
+/** A built-in ruleset with hooks. Only `pointbuy` takes traits, effects and powers. */
+export interface Extension extends About, PointBuyHooks {
+  extends: string;
+  /** Decides a roll, given a way to make it as often as it likes. It must return a face that the die has. */
+  roll?(info: RollInfo, roll: () => number): number;
+}
+
+export type Definition = Game | OwnRuleset | Extension;

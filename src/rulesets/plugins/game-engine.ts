@@ -1,0 +1,86 @@
+/** An engine around a game that is one function. */
+import { NOBODY, NO_OPTION, Outcome, membersOf, type Battle, type Engine, type Setup, type Table } from '../../sim/battle.js';
+import type { Game, GameDice, GameResult } from './definition.js';
+
+const OUTCOMES = new Map<unknown, Outcome>([['a', Outcome.win], ['b', Outcome.loss], ['draw', Outcome.draw], ['timeout', Outcome.timeout]]);
+const MOST_STREAMS = 256;
+
+const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
+
+function frozen<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** The whole battle is played in `reset`, so nobody is ever asked anything. */
+class GameBattle implements Battle {
+  private result: Outcome = Outcome.draw;
+  private rounds = 1;
+  private readonly dice: GameDice;
+  private readonly sheets: unknown[];
+  private readonly rules: unknown;
+
+  constructor(
+    private readonly game: Game,
+    private readonly setup: Setup,
+    private readonly table: Table,
+  ) {
+    // A battle that changed a sheet would leak into the next, and then the workers would matter.
+    this.sheets = membersOf(setup.sides).map(({ build }) => frozen(structuredClone(build)));
+    this.rules = frozen(structuredClone(setup.rules));
+    this.dice = {
+      roll(sides, stream = 0) {
+        if (!isCount(sides) || sides < 1) throw new RangeError(`A die cannot have ${sides} sides.`);
+        if (!isCount(stream) || stream >= MOST_STREAMS) throw new RangeError(`A stream is a whole number below ${MOST_STREAMS}.`);
+        return table.dice.roll(sides, stream);
+      },
+    };
+  }
+
+  reset(): void {
+    const { maxRounds } = this.setup;
+    const result: Partial<GameResult> | undefined = this.game.play(this.sheets[0], this.sheets[1], this.rules, this.dice, { maxRounds, log: this.table.log });
+    const outcome = OUTCOMES.get(result?.winner);
+    if (outcome === undefined) throw new TypeError(`The game's winner is ${JSON.stringify(result?.winner)}; it must be "a", "b", "draw" or "timeout".`);
+    if (!isCount(result.rounds) || result.rounds < 1) throw new TypeError(`The game's rounds is ${result.rounds}; it must be a whole number from 1.`);
+    this.result = result.rounds > maxRounds ? Outcome.timeout : outcome;
+    this.rounds = Math.min(result.rounds, maxRounds);
+    for (const id in result.events) this.count(id, result.events[id]);
+  }
+
+  private count(id: string, counts: readonly [number, number]): void {
+    const event = this.game.events?.indexOf(id) ?? -1;
+    if (event < 0) throw new TypeError(`The game counts the event "${id}" but does not declare it. Add it to its "events".`);
+    if (!isCount(counts[0]) || !isCount(counts[1])) throw new TypeError(`The event "${id}" needs two whole counts, [a, b].`);
+    this.table.recorder?.event(0, event, counts[0]);
+    this.table.recorder?.event(1, event, counts[1]);
+  }
+
+  copyFrom(other: this): void {
+    this.result = other.result;
+    this.rounds = other.rounds;
+  }
+
+  toAct = (): number => NOBODY;
+  legal = (): number => 0;
+  apply = (): void => undefined;
+  estimate = (): void => undefined;
+  simple = (): number => 0;
+  optionOf = (): number => NO_OPTION;
+  describe = (): string => 'nothing';
+  outcome = (): Outcome => this.result;
+  round = (): number => this.rounds;
+  hp = (): number => 1;
+}
+
+export function gameEngine(game: Game): Engine {
+  return {
+    events: (game.events ?? []).map((id) => ({ id, label: id })),
+    statuses: [],
+    outcomesOnly: true,
+    compile: (setup) => ({
+      seats: ([0, 1] as const).map((side) => ({ name: setup.sides[side].name, side, maxHp: 1, startHp: 1, options: [] })),
+      battle: (table) => new GameBattle(game, setup, table),
+    }),
+  };
+}

@@ -1,0 +1,68 @@
+/** A plug-in as a ruleset like any other, with a default for all that it leaves out. */
+import { parse } from 'node:path';
+import { z, type ZodType } from 'zod';
+import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
+import type { PluginFile } from '../../sim/jobs.js';
+import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
+import { loadEngine } from '../engines.js';
+import { loadRuleset } from '../index.js';
+import type { Definition } from './definition.js';
+import { engineOf, loadDefinition } from './load.js';
+
+/** From defaults: each key takes values of its default's kind. Without any, everything passes. */
+function schemaOf(shape: unknown): ZodType {
+  if (shape === undefined) return z.record(z.string(), z.json());
+  if (typeof shape !== 'object' || shape === null) throw new Error('"sheet", "rules" and "field" must each be a schema or an object of defaults.');
+  if ('_zod' in shape) return shape as ZodType;
+  const kinds: Record<string, ZodType | undefined> = { number: z.number(), boolean: z.boolean(), string: z.string() };
+  const keys = Object.entries(shape).map(([key, value]: [string, unknown]) => {
+    const nested = typeof value === 'object' && value !== null && !Array.isArray(value);
+    return [key, nested ? schemaOf(value).prefault({}) : (kinds[typeof value] ?? z.json()).default(value).meta({ description: `The game's ${key}.` })] as const;
+  });
+  return z.strictObject(Object.fromEntries(keys));
+}
+
+function plainProfile(build: unknown): Profile {
+  const entries = Object.entries(build ?? {}).map(([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+  return { class: 'all builds', lines: entries.length > 0 ? [entries.join(', ')] : [] };
+}
+
+function duelsOnly({ sides }: Setup): Problem[] {
+  const team = sides.find((side) => membersOf([side]).length > 1);
+  const message = `${team?.name} is a team, but a game that is one function is played between two sheets.`;
+  return team ? [{ severity: 'error', path: ['teams', team.name], message }] : [];
+}
+
+/** Asks the engine, with the build against itself. */
+function optionNames(engine: Engine, field: ZodType, build: unknown, rules: unknown): string[] {
+  const side = { name: 'A', trainers: [{ members: [{ name: 'A', build, tactics: { style: 'greedy' as const, always: [], never: [] } }], items: [] }] };
+  return engine.compile({ ruleset: '', rules, field: field.parse({}), maxRounds: 1, sides: [side, side] }).seats[0].options.map(({ name }) => name);
+}
+
+async function complete(definition: Definition, id: string, plugin: PluginFile): Promise<Ruleset> {
+  const engine = await engineOf(definition, plugin, loadEngine);
+  const { title = parse(id).name, credit } = definition;
+  if ('extends' in definition) {
+    const base = await loadRuleset(definition.extends);
+    const rules = base.id === 'pointbuy' ? (await import('../pointbuy/rules.js')).rulesSchemaFor(plugin.fingerprint) : base.rules;
+    return { ...base, id, title, credit: credit === undefined ? base.credit : `${base.credit}; ${credit}`, rules, engine, plugin };
+  }
+  const own = 'engine' in definition ? definition : undefined;
+  const field = schemaOf(own?.field ?? {});
+  return {
+    resolve: (_name, sheet) => sheet,
+    profile: plainProfile,
+    optionNames: (build, rules) => optionNames(engine, field, build, rules),
+    ...(own ?? { checkSetup: duelsOnly }),
+    ...{ id, title, credit: credit ?? `the author of ${title}`, template: `ruleset: ${JSON.stringify(id)}\n`, engine, plugin },
+    ...{ sheet: schemaOf(definition.sheet), rules: schemaOf(definition.rules), field },
+  };
+}
+
+export async function loadPlugin(id: string, plugin: PluginFile): Promise<Ruleset> {
+  const ruleset = await complete(await loadDefinition(plugin.file), id, plugin);
+  if (typeof ruleset.engine?.compile !== 'function' || !Array.isArray(ruleset.engine.events) || !Array.isArray(ruleset.engine.statuses)) {
+    throw new Error('Its engine needs "compile", "events" and "statuses".');
+  }
+  return ruleset;
+}

@@ -1,0 +1,29 @@
+/** A `ruleset` that is the path of a plug-in. */
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { registerPlugin } from '../rulesets/plugins/registry.js';
+import type { Ruleset } from '../sim/ruleset.js';
+import { refuse, type Place } from './input-error.js';
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+/** By file and fingerprint, as a sweep resolves its scenario many times. */
+const loaded = new Map<string, Ruleset>();
+
+/** The path is from the file that names it or, for a flag or an object, from the working directory. */
+export async function findPlugin(name: string, place: Place): Promise<Ruleset> {
+  const file = resolve(isFile(place.file) ? dirname(place.file) : '.', name);
+  if (!isFile(file)) refuse(place, `There is no plug-in "${name}".`, 'The path is from the file that names it.');
+  const [{ fingerprintOf }, { loadPlugin }] = await Promise.all([import('../rulesets/plugins/load.js'), import('../rulesets/plugins/ruleset.js')]);
+  try {
+    const plugin = { file, fingerprint: fingerprintOf(file) };
+    const id = registerPlugin(basename(file), plugin);
+    const key = `${plugin.fingerprint} ${file}`;
+    const ruleset = loaded.get(key) ?? (await loadPlugin(id, plugin));
+    loaded.set(key, ruleset);
+    return ruleset;
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim() : String(error);
+    return refuse(place, `The plug-in "${name}" cannot be loaded: ${cause}`);
+  }
+}
