@@ -57,10 +57,15 @@ export class Problems {
     try {
       return step();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const problem of error.problems) this.errors.push(problem);
-      return undefined;
+      return this.keep(error);
     }
+  }
+
+  /** Keeps the reasons of a refusal, and throws any other error on. */
+  keep(error: unknown): undefined {
+    if (!(error instanceof InputError)) throw error;
+    for (const problem of error.problems) this.errors.push(problem);
+    return undefined;
   }
 
   get count(): number {

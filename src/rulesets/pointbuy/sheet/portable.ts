@@ -188,13 +188,13 @@ class Shopper {
   private takeAbility(): void {
     const { species, types, rules } = this.owner;
     const most = Math.min(this.left(), this.spare * TRAIT_SHARE);
-    const ids = (species?.abilities ?? []).flatMap((ability) => namesOf(this.rules).traits.get(ability)?.id ?? []);
+    const ids = (species?.abilities ?? []).flatMap((ability) => namesOf(rules).traits.get(ability)?.id ?? []);
     const id = ids.find((each) => {
       const price = priceOf(rules.costs[each]);
-      const excluded = this.build.traits.includes(catalogOf(this.rules).traits.get(each)?.excludes ?? each);
+      const excluded = this.build.traits.includes(catalogOf(rules).traits.get(each)?.excludes ?? each);
       const pointless =
         each === 'own-tempo' && this.build.attacks.some(({ effects }) => effects.includes('confuses-user'));
-      const allowed = qualifies(catalogOf(this.rules).traits.get(each)?.requires, types, species, rules);
+      const allowed = qualifies(catalogOf(rules).traits.get(each)?.requires, types, species, rules);
       return price <= most && allowed && !excluded && !pointless && !this.build.traits.includes(each);
     });
     if (id !== undefined) this.build.traits.push(id);

@@ -74,7 +74,7 @@ export function resolveAttacks(sheets: readonly AttackSheet[], owner: Owner): At
     const path = ['attacks', index];
     const type = typeOf(sheet, path, owner);
     const dice = diceOf(sheet.damage, path, owner);
-    const { effects, squares } = readEffects(sheet.effects ?? [], path, owner.report);
+    const { effects, squares } = readEffects(sheet.effects ?? [], path, owner);
     checkLearnable(sheet.name, path, owner);
     if (type === undefined) return [];
     return {
