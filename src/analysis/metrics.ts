@@ -1,4 +1,5 @@
 /** The figures that `checks`, `sweep`, `compare` and CSV share, and how each is read from a tally. */
+import { isMeasured } from '../scenario/metric-names.js';
 import type { Engine } from '../sim/battle.js';
 import { eventMeasure, mergeHistograms, sideMeasure, type Histogram, type Tally } from '../sim/tally.js';
 import { distribution } from '../stats/distribution.js';
@@ -33,7 +34,7 @@ export function listMetrics(engine: Engine): { name: string; meaning: string }[]
     ['faintedBeforeActingRate', 'The same, before it has acted.'],
     ...engine.events.map(({ id, label }) => [`events.${id}`, `${label}, per battle.`]),
   ];
-  return metrics.map(([name, meaning]) => ({ name, meaning }));
+  return metrics.flatMap(([name, meaning]) => (isMeasured(engine, name) ? [{ name, meaning }] : []));
 }
 
 /** Whose figure it is: side `a` (0) or `b` (1), or the member in one of that side's seats. */

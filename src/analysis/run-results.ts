@@ -92,8 +92,8 @@ export interface MemberResult extends HpResult, FaintRates {
   options: OptionResult[];
 }
 
-/** For a side, the rates are of any member fainting. */
-export interface SideResult extends HpResult, FaintRates {
+/** For a side, the rates are of any member fainting. A game that tells only outcomes has nothing here but its events. */
+export interface SideResult extends Partial<HpResult>, Partial<FaintRates> {
   /** Each of the ruleset's events, per battle. */
   eventRates: Record<string, Estimate>;
 }
@@ -117,14 +117,15 @@ export interface MatchupResult {
   losses: number;
   draws: number;
   timeouts: number;
-  turns: number;
+  /** Like `posts`, absent for a game that tells only outcomes, whose `members` is empty. */
+  turns?: number;
   winRate: Estimate;
   /** Counts draws and timeouts as half a win. */
   score: Estimate;
   drawRate: Estimate;
   timeoutRate: Estimate;
   rounds: Distribution;
-  posts: Distribution;
+  posts?: Distribution;
   /** Counts for `[a, b]`. */
   events: Record<string, [number, number]>;
   sides: { a: SideResult; b: SideResult };

@@ -3,7 +3,8 @@ import type { Distribution } from '../stats/types.js';
 import { csv, estimateFields, type Field } from './csv.js';
 import { figureOf } from './estimates.js';
 
-function distributionFields(name: string, distribution: Distribution): Field[] {
+function distributionFields(name: string, distribution: Distribution | undefined): Field[] {
+  if (!distribution) return [];
   return (['mean', 'median', 'p95'] as const).flatMap((figure) =>
     estimateFields(`${name}.${figure}`, figureOf(distribution, figure)),
   );
@@ -15,7 +16,7 @@ function sideFields(prefix: string, side: SideResult, results: RunResults): Fiel
       distributionFields(prefix + name, side[name]),
     ),
     ...(['faintRate', 'oneShotRate', 'faintedBeforeActingRate'] as const).flatMap((name) =>
-      estimateFields(prefix + name, side[name]),
+      side[name] ? estimateFields(prefix + name, side[name]) : [],
     ),
     ...results.eventKinds.flatMap(({ id }) => estimateFields(`${prefix}events.${id}`, side.eventRates[id])),
   ];
@@ -25,7 +26,7 @@ function fields(matchup: MatchupResult, results: RunResults): Field[] {
   return [
     ...(['a', 'b', 'battles', 'wins', 'losses', 'draws', 'timeouts', 'turns'] as const).map((name): Field => [
       name,
-      matchup[name],
+      matchup[name] ?? null,
     ]),
     ...(['winRate', 'score', 'drawRate', 'timeoutRate'] as const).flatMap((name) =>
       estimateFields(name, matchup[name]),

@@ -53,11 +53,11 @@ function matchupFinding(matchup: MatchupResult, index: number, { builds }: RunRe
       ? why(name, [boutOf(matchup, index, side)], 'wins')
       : [];
   if (matchup.timeouts < matchup.battles) {
-    const mean = (of: 'rounds' | 'posts'): string => withInterval(figureOf(matchup[of]), 'number');
+    const [rounds, posts] = [matchup.rounds, matchup.posts].map((of) => of && withInterval(figureOf(of), 'number'));
     details.push(
       matchup.battles === 1
         ? `The one battle lasted ${counted(matchup.rounds.mean, 'round')}.`
-        : `A battle lasts ${mean('rounds')} rounds on average, or ${mean('posts')} forum posts.`,
+        : `A battle lasts ${rounds} rounds on average${posts ? `, or ${posts} forum posts` : ''}.`,
     );
   }
   const worst = (members: MemberResult[], rate: 'faintRate' | 'oneShotRate'): MemberResult[] =>
@@ -242,7 +242,7 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
     .sort((x, y) => y.matchup.timeoutRate.value - x.matchup.timeoutRate.value);
   if (stalls.length === 0) return [];
   const details = stalls.slice(0, MAX_NAMED).map(({ matchup }) => {
-    const harmless = (['a', 'b'] as const).filter((side) => matchup.sides[side].damageDealt.mean === 0);
+    const harmless = (['a', 'b'] as const).filter((side) => matchup.sides[side].damageDealt?.mean === 0);
     const cause = harmless.length > 0 ? ` ${list(harmless.map((side) => matchup[side]))} dealt no damage.` : '';
     return `${matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}`;
   });

@@ -50,7 +50,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
   if (full) {
     tiles.push(['Draws', estimateCell(full.drawRate)], ['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
-    tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
+    if (full.posts) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
   }
   const part = (times: number, kind: string, title: string): Html =>
     html`<span class="${kind}" style="flex: ${times}" title="${title}: ${counted(times, 'battle')}"></span>`;
@@ -79,14 +79,19 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
       caption,
       rows.length > 0 ? chart(title, histogramChart(rows, axis, of)) : html`<p>No hit dealt damage.</p>`,
     );
-  const length = [{ label: 'All battles', distribution: rounds, series: 2 }];
+  const lengths = [{ label: 'All battles', distribution: rounds, series: 2 }];
+  const length = draw('Length', 'The round in which the battle ended.', lengths, 'Rounds', 'battles');
+  if (members.length === 0) {
+    const told = html`<p>This game tells only who won, in which round, and its events.</p>`;
+    return columns(length, card('Not measured', 'Damage, HP, turns and statuses.', told));
+  }
   return columns(
     draw('Damage per hit', 'Before the target’s remaining HP caps it.', each('damagePerHit'), 'Damage', 'hits'),
     draw('Damage by attack', 'Per hit, for each attack that dealt any.', attacks, 'Damage', 'hits'),
     draw('Damage dealt per battle', 'HP taken from foes.', each('damageDealt'), 'Damage', 'battles'),
     draw('Damage taken per battle', 'HP lost to any cause.', each('damageTaken'), 'Damage', 'battles'),
     draw('HP left', 'At the end of the battle; 0 has fainted.', each('hpLeft'), 'HP', 'battles'),
-    draw('Length', 'The round in which the battle ended.', length, 'Rounds', 'battles'),
+    length,
   );
 }
 
@@ -185,10 +190,10 @@ export function matchupHtml(brief: Outcomes, full: MatchupResult | undefined, { 
   }
   return html`${[
     outcomeCard(brief, full),
-    riskCard(full),
+    full.members.length > 0 && riskCard(full),
     histogramCards(full),
     optionsCard(full),
-    columns(statusCard(full), eventsCard(full, eventKinds)),
+    columns(full.members.length > 0 && statusCard(full), eventsCard(full, eventKinds)),
     columns(
       exampleCard('A typical battle', full, full.examples.typical),
       exampleCard('An upset', full, full.examples.upset),

@@ -3,7 +3,7 @@ import { membersOf, type Engine } from '../sim/battle.js';
 import { Names } from './find-name.js';
 import type { Place, Problems } from './input-error.js';
 import { readPair } from './matchups.js';
-import { isRate, METRICS, DRIFT_METRICS } from './metric-names.js';
+import { isRate, METRICS, DRIFT_METRICS, isMeasured } from './metric-names.js';
 import { parseShare } from './numbers.js';
 import { readName, type Sides } from './teams.js';
 import { isNull, nameOf, type MapNode, type Node } from './tree.js';
@@ -188,7 +188,7 @@ export function readChecks(root: MapNode, sides: Sides, engine: Engine, problems
     problems.error(node.place, `"checks" must be a list, but it is ${shown(node)}.`, EXAMPLE);
     return checks;
   }
-  const metrics = [...METRICS, ...engine.events.map(({ id }) => `events.${id}`), PRICE_GAP];
+  const metrics = [...METRICS.filter((metric) => isMeasured(engine, metric)), ...engine.events.map(({ id }) => `events.${id}`), PRICE_GAP];
   const context = { sides, known: new Names([...sides.builds, ...sides.teams]), metrics, problems };
   for (const item of node.items) {
     if (item.kind !== 'map') problems.error(item.place, `A check cannot be ${shown(item)}.`, EXAMPLE);

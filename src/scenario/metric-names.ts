@@ -1,4 +1,5 @@
 /** The names of the figures that every ruleset has. */
+import type { Engine } from '../sim/battle.js';
 
 const RATES = ['winRate', 'score', 'drawRate', 'timeoutRate', 'faintRate', 'oneShotRate', 'faintedBeforeActingRate'];
 const COUNTS = ['rounds', 'posts', 'damageDealt', 'damageTaken', 'hpLeft'];
@@ -20,4 +21,9 @@ export const DRIFT_METRICS = [
 /** Whether it is a share of battles, from 0 to 1. */
 export function isRate(metric: string): boolean {
   return RATES.includes(metric) || metric.endsWith('.shape');
+}
+
+/** A game that is one function tells only its outcome, its rounds and its events. */
+export function isMeasured({ outcomesOnly }: Pick<Engine, 'outcomesOnly'>, metric: string): boolean {
+  return !outcomesOnly || /^(winRate|score|drawRate|timeoutRate|rounds\..*|events\..*)$/.test(metric);
 }
