@@ -16,7 +16,9 @@ export function defineGame<Sheet, Rules>(game: Game<Sheet, Rules>): Game<Sheet, 
 }
 
 /** A game whose decisions are left to the tactics. */
-export function defineRuleset<Sheet, Rules, Field, Build = Sheet>(ruleset: OwnRuleset<Sheet, Rules, Field, Build>): OwnRuleset<Sheet, Rules, Field, Build> {
+export function defineRuleset<Sheet, Rules, Field, Build = Sheet>(
+  ruleset: OwnRuleset<Sheet, Rules, Field, Build>,
+): OwnRuleset<Sheet, Rules, Field, Build> {
   return ruleset;
 }
 

@@ -9,14 +9,19 @@ const loaded = new Map<string, Engine>();
 
 async function loadPluginEngine(plugin: PluginFile): Promise<Engine> {
   const { engineOf, loadDefinition } = await import('./rulesets/plugins/load.js');
-  const engine = loaded.get(plugin.fingerprint) ?? (await engineOf(await loadDefinition(plugin.file), plugin, loadEngine));
+  const engine =
+    loaded.get(plugin.fingerprint) ?? (await engineOf(await loadDefinition(plugin.file), plugin, loadEngine));
   loaded.set(plugin.fingerprint, engine);
   return engine;
 }
 
 export default function work({ job, pulse, plugins }: Task): Promise<JobResult> {
-  return playJob(job, (id) => {
-    const plugin = plugins.get(id);
-    return plugin ? loadPluginEngine(plugin) : loadEngine(id);
-  }, pulse);
+  return playJob(
+    job,
+    (id) => {
+      const plugin = plugins.get(id);
+      return plugin ? loadPluginEngine(plugin) : loadEngine(id);
+    },
+    pulse,
+  );
 }

@@ -90,7 +90,9 @@ function sideResult(
     (name) => sums[sideMeasure(name, side)],
   );
   const perBattle = (measure: number): Estimate => meanCount(sums[measure], squares[measure], battles);
-  const eventRates = Object.fromEntries(engine.events.map(({ id }, event) => [id, perBattle(eventMeasure(event, side))]));
+  const eventRates = Object.fromEntries(
+    engine.events.map(({ id }, event) => [id, perBattle(eventMeasure(event, side))]),
+  );
   if (engine.outcomesOnly) return { eventRates };
   return { ...faintRates(battles, fainted, oneShot, beforeActing), ...hpResult(sides[side]), eventRates };
 }
@@ -132,7 +134,9 @@ export function matchupResult(engine: Engine, setup: Setup, tally: Tally): Resul
     posts: engine.outcomesOnly ? undefined : distribution(detail.posts),
     events: Object.fromEntries(engine.events.map(({ id }, event) => [id, bySide(event)])),
     sides: { a: sideResult(engine, detail, 0, battles), b: sideResult(engine, detail, 1, battles) },
-    members: (engine.outcomesOnly ? [] : engine.compile(setup).seats).map((seat, i) => memberResult(engine, seat, detail.members[i], battles)),
+    members: (engine.outcomesOnly ? [] : engine.compile(setup).seats).map((seat, i) =>
+      memberResult(engine, seat, detail.members[i], battles),
+    ),
     examples: examples(tally, rounds.median),
   };
 }

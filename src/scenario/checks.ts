@@ -188,7 +188,11 @@ export function readChecks(root: MapNode, sides: Sides, engine: Engine, problems
     problems.error(node.place, `"checks" must be a list, but it is ${shown(node)}.`, EXAMPLE);
     return checks;
   }
-  const metrics = [...METRICS.filter((metric) => isMeasured(engine, metric)), ...engine.events.map(({ id }) => `events.${id}`), PRICE_GAP];
+  const metrics = [
+    ...METRICS.filter((metric) => isMeasured(engine, metric)),
+    ...engine.events.map(({ id }) => `events.${id}`),
+    PRICE_GAP,
+  ];
   const context = { sides, known: new Names([...sides.builds, ...sides.teams]), metrics, problems };
   for (const item of node.items) {
     if (item.kind !== 'map') problems.error(item.place, `A check cannot be ${shown(item)}.`, EXAMPLE);

@@ -14,7 +14,10 @@ const loaded = new Map<string, Ruleset>();
 export async function findPlugin(name: string, place: Place): Promise<Ruleset> {
   const file = resolve(isFile(place.file) ? dirname(place.file) : '.', name);
   if (!isFile(file)) refuse(place, `There is no plug-in "${name}".`, 'The path is from the file that names it.');
-  const [{ fingerprintOf }, { loadPlugin }] = await Promise.all([import('../rulesets/plugins/load.js'), import('../rulesets/plugins/ruleset.js')]);
+  const [{ fingerprintOf }, { loadPlugin }] = await Promise.all([
+    import('../rulesets/plugins/load.js'),
+    import('../rulesets/plugins/ruleset.js'),
+  ]);
   try {
     const plugin = { file, fingerprint: fingerprintOf(file) };
     const id = registerPlugin(basename(file), plugin);
@@ -23,7 +26,8 @@ export async function findPlugin(name: string, place: Place): Promise<Ruleset> {
     loaded.set(key, ruleset);
     return ruleset;
   } catch (error) {
-    const cause = error instanceof Error ? error.message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim() : String(error);
+    const cause =
+      error instanceof Error ? error.message.split('\nRequire stack')[0].replace(/\s+/g, ' ').trim() : String(error);
     return refuse(place, `The plug-in "${name}" cannot be loaded: ${cause}`);
   }
 }

@@ -27,7 +27,8 @@ describe('a game that is one function', () => {
   });
 
   const broken = (code) => folder({ 'game.mjs': code, 'game.yaml': 'ruleset: ./game.mjs\nbuilds: { A: {}, B: {} }\n' });
-  const third = (then) => `let n = 0; export default () => { if (++n === 3) ${then}; return { winner: 'a', rounds: 1 }; };`;
+  const third = (then) =>
+    `let n = 0; export default () => { if (++n === 3) ${then}; return { winner: 'a', rounds: 1 }; };`;
 
   it.each([
     ['throws', "throw new Error('Oops.')", 'Oops.'],
@@ -41,7 +42,9 @@ describe('a game that is one function', () => {
 
   it('that cannot be loaded is bad input, at its line', async () => {
     for (const code of ['export default 5;', 'export default {{']) {
-      await expect(run(join(broken(code), 'game.yaml'))).rejects.toMatchObject({ problems: [{ line: 1, message: expect.stringContaining('cannot be loaded') }] });
+      await expect(run(join(broken(code), 'game.yaml'))).rejects.toMatchObject({
+        problems: [{ line: 1, message: expect.stringContaining('cannot be loaded') }],
+      });
     }
     await expect(run({ ruleset: './none.ts' })).rejects.toThrow(InputError);
   });
@@ -93,7 +96,12 @@ describe('homebrew', () => {
   });
 
   it('has a row in an audit', async () => {
-    const { prices } = await audit(at('homebrew.yaml'), { build: 'Electabuzz', against: 'Magmar', battles: 200, workers: 1 });
+    const { prices } = await audit(at('homebrew.yaml'), {
+      build: 'Electabuzz',
+      against: 'Magmar',
+      battles: 200,
+      workers: 1,
+    });
     const row = prices.find(({ id }) => id === 'flame-body');
     expect(row).toMatchObject({ name: 'Flame Body', listed: 3 });
     expect(row.scoreGain.value).toBeGreaterThan(0);
@@ -105,6 +113,8 @@ describe('homebrew', () => {
     [{ effects: { Odd: { cost: 1 } } }, 'does nothing'],
     [{ powers: { Odd: { cost: 1, damage: 2 } } }, 'Unknown key "damage"'],
   ])('refuses %j', async (homebrew, cause) => {
-    await expect(run({ ruleset: 'pointbuy', rules: { homebrew }, builds: { Pichu: { level: 5 } } })).rejects.toThrow(cause);
+    await expect(run({ ruleset: 'pointbuy', rules: { homebrew }, builds: { Pichu: { level: 5 } } })).rejects.toThrow(
+      cause,
+    );
   });
 });

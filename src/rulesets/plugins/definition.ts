@@ -44,8 +44,14 @@ export interface Game<Sheet = unknown, Rules = unknown> extends About {
 
 /** A game that leaves the decisions to the tactics. Its builds are its sheets, unless it has a `resolve`. */
 export interface OwnRuleset<Sheet = unknown, Rules = unknown, Field = unknown, Build = Sheet>
-  extends About,
-    Partial<Pick<Ruleset<Rules, Field, Sheet, Build>, 'resolve' | 'profile' | 'optionNames' | 'bill' | 'market' | 'itemNames' | 'checkSetup'>> {
+  extends
+    About,
+    Partial<
+      Pick<
+        Ruleset<Rules, Field, Sheet, Build>,
+        'resolve' | 'profile' | 'optionNames' | 'bill' | 'market' | 'itemNames' | 'checkSetup'
+      >
+    > {
   sheet?: Shape<Sheet>;
   rules?: Shape<Rules>;
   field?: Shape<Field>;

@@ -1,11 +1,26 @@
 /** An engine around a game that is one function. */
-import { NOBODY, NO_OPTION, Outcome, membersOf, type Battle, type Engine, type Setup, type Table } from '../../sim/battle.js';
+import {
+  NOBODY,
+  NO_OPTION,
+  Outcome,
+  membersOf,
+  type Battle,
+  type Engine,
+  type Setup,
+  type Table,
+} from '../../sim/battle.js';
 import type { Game, GameDice, GameResult } from './definition.js';
 
-const OUTCOMES = new Map<unknown, Outcome>([['a', Outcome.win], ['b', Outcome.loss], ['draw', Outcome.draw], ['timeout', Outcome.timeout]]);
+const OUTCOMES = new Map<unknown, Outcome>([
+  ['a', Outcome.win],
+  ['b', Outcome.loss],
+  ['draw', Outcome.draw],
+  ['timeout', Outcome.timeout],
+]);
 const MOST_STREAMS = 256;
 
-const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
+const isCount = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
 
 function frozen<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -31,7 +46,8 @@ class GameBattle implements Battle {
     this.dice = {
       roll(sides, stream = 0) {
         if (!isCount(sides) || sides < 1) throw new RangeError(`A die cannot have ${sides} sides.`);
-        if (!isCount(stream) || stream >= MOST_STREAMS) throw new RangeError(`A stream is a whole number below ${MOST_STREAMS}.`);
+        if (!isCount(stream) || stream >= MOST_STREAMS)
+          throw new RangeError(`A stream is a whole number below ${MOST_STREAMS}.`);
         return table.dice.roll(sides, stream);
       },
     };
@@ -39,10 +55,20 @@ class GameBattle implements Battle {
 
   reset(): void {
     const { maxRounds } = this.setup;
-    const result: Partial<GameResult> | undefined = this.game.play(this.sheets[0], this.sheets[1], this.rules, this.dice, { maxRounds, log: this.table.log });
+    const result: Partial<GameResult> | undefined = this.game.play(
+      this.sheets[0],
+      this.sheets[1],
+      this.rules,
+      this.dice,
+      { maxRounds, log: this.table.log },
+    );
     const outcome = OUTCOMES.get(result?.winner);
-    if (outcome === undefined) throw new TypeError(`The game's winner is ${JSON.stringify(result?.winner)}; it must be "a", "b", "draw" or "timeout".`);
-    if (!isCount(result.rounds) || result.rounds < 1) throw new TypeError(`The game's rounds is ${result.rounds}; it must be a whole number from 1.`);
+    if (outcome === undefined)
+      throw new TypeError(
+        `The game's winner is ${JSON.stringify(result?.winner)}; it must be "a", "b", "draw" or "timeout".`,
+      );
+    if (!isCount(result.rounds) || result.rounds < 1)
+      throw new TypeError(`The game's rounds is ${result.rounds}; it must be a whole number from 1.`);
     this.result = result.rounds > maxRounds ? Outcome.timeout : outcome;
     this.rounds = Math.min(result.rounds, maxRounds);
     for (const id in result.events) this.count(id, result.events[id]);
@@ -50,8 +76,10 @@ class GameBattle implements Battle {
 
   private count(id: string, counts: readonly [number, number]): void {
     const event = this.game.events?.indexOf(id) ?? -1;
-    if (event < 0) throw new TypeError(`The game counts the event "${id}" but does not declare it. Add it to its "events".`);
-    if (!isCount(counts[0]) || !isCount(counts[1])) throw new TypeError(`The event "${id}" needs two whole counts, [a, b].`);
+    if (event < 0)
+      throw new TypeError(`The game counts the event "${id}" but does not declare it. Add it to its "events".`);
+    if (!isCount(counts[0]) || !isCount(counts[1]))
+      throw new TypeError(`The event "${id}" needs two whole counts, [a, b].`);
     this.table.recorder?.event(0, event, counts[0]);
     this.table.recorder?.event(1, event, counts[1]);
   }
@@ -79,7 +107,13 @@ export function gameEngine(game: Game): Engine {
     statuses: [],
     outcomesOnly: true,
     compile: (setup) => ({
-      seats: ([0, 1] as const).map((side) => ({ name: setup.sides[side].name, side, maxHp: 1, startHp: 1, options: [] })),
+      seats: ([0, 1] as const).map((side) => ({
+        name: setup.sides[side].name,
+        side,
+        maxHp: 1,
+        startHp: 1,
+        options: [],
+      })),
       battle: (table) => new GameBattle(game, setup, table),
     }),
   };

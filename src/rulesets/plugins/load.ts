@@ -18,7 +18,9 @@ const ENDINGS = ['', '.ts', '.js', '.mjs', '.mts', '.json', '/index.ts', '/index
 export function sourcesOf(file: string, found: string[] = []): string[] {
   if (found.includes(file)) return found;
   found.push(file);
-  for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g)) {
+  for (const [, name] of readFileSync(file, 'utf8').matchAll(
+    /(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g,
+  )) {
     const base = resolve(dirname(file), name);
     const candidates = [...ENDINGS.map((ending) => base + ending), base.replace(/\.(m?)js$/, '.$1ts')];
     const next = candidates.find((path) => existsSync(path) && statSync(path).isFile());
@@ -36,14 +38,18 @@ export function fingerprintOf(file: string): string {
 
 export async function loadDefinition(file: string): Promise<Definition> {
   const alias = Object.fromEntries(
-    Object.entries(ENTRIES).map(([name, entry]) => [name, fileURLToPath(new URL(`../../../dist/${entry}.js`, import.meta.url))]),
+    Object.entries(ENTRIES).map(([name, entry]) => [
+      name,
+      fileURLToPath(new URL(`../../../dist/${entry}.js`, import.meta.url)),
+    ]),
   );
   // With interopDefault, every call to an import would go through a proxy.
   const jiti = createJiti(import.meta.url, { alias, interopDefault: false, moduleCache: false });
   const exports = await jiti.import<{ default?: unknown; events?: string[] }>(file);
   const found: unknown = exports.default ?? exports;
   if (typeof found === 'function') return { play: found, events: exports.events } as Definition;
-  if (typeof found === 'object' && found !== null && ['play', 'engine', 'extends'].some((key) => key in found)) return found as Definition;
+  if (typeof found === 'object' && found !== null && ['play', 'engine', 'extends'].some((key) => key in found))
+    return found as Definition;
   throw new Error('Its default export must be a function, or what defineGame, defineRuleset or extend returns.');
 }
 
@@ -54,20 +60,30 @@ function hooked(dice: Dice, decide: NonNullable<Extension['roll']>): Dice {
     roll(sides, stream) {
       const purpose = PURPOSES[stream % PURPOSES.length];
       if (purpose === 'tactics') return dice.roll(sides, stream);
-      const face = decide({ sides, seat: Math.floor(stream / PURPOSES.length), purpose }, () => dice.roll(sides, stream));
-      if (!Number.isInteger(face) || face < 1 || face > sides) throw new RangeError(`The roll hook gave ${face} for a d${sides}.`);
+      const face = decide({ sides, seat: Math.floor(stream / PURPOSES.length), purpose }, () =>
+        dice.roll(sides, stream),
+      );
+      if (!Number.isInteger(face) || face < 1 || face > sides)
+        throw new RangeError(`The roll hook gave ${face} for a d${sides}.`);
       return face;
     },
   };
 }
 
 /** `builtIn` loads the engine that an extension builds on. */
-export async function engineOf(definition: Definition, { fingerprint }: PluginFile, builtIn: (id: string) => Promise<Engine>): Promise<Engine> {
+export async function engineOf(
+  definition: Definition,
+  { fingerprint }: PluginFile,
+  builtIn: (id: string) => Promise<Engine>,
+): Promise<Engine> {
   if ('engine' in definition) return definition.engine;
   if ('play' in definition) return gameEngine(definition);
   const base = await builtIn(definition.extends);
   if (definition.extends === 'pointbuy') {
-    const [{ registerAdditions }, { hookEntries }] = await Promise.all([import('../pointbuy/catalog/additions.js'), import('../pointbuy/extension.js')]);
+    const [{ registerAdditions }, { hookEntries }] = await Promise.all([
+      import('../pointbuy/catalog/additions.js'),
+      import('../pointbuy/extension.js'),
+    ]);
     registerAdditions(fingerprint, hookEntries(definition));
   } else if (definition.traits ?? definition.effects ?? definition.powers) {
     throw new Error('Only an extension of pointbuy can have traits, effects and powers.');

@@ -12,18 +12,26 @@ import { engineOf, loadDefinition } from './load.js';
 /** From defaults: each key takes values of its default's kind. Without any, everything passes. */
 function schemaOf(shape: unknown): ZodType {
   if (shape === undefined) return z.record(z.string(), z.json());
-  if (typeof shape !== 'object' || shape === null) throw new Error('"sheet", "rules" and "field" must each be a schema or an object of defaults.');
+  if (typeof shape !== 'object' || shape === null)
+    throw new Error('"sheet", "rules" and "field" must each be a schema or an object of defaults.');
   if ('_zod' in shape) return shape as ZodType;
   const kinds: Record<string, ZodType | undefined> = { number: z.number(), boolean: z.boolean(), string: z.string() };
   const keys = Object.entries(shape).map(([key, value]: [string, unknown]) => {
     const nested = typeof value === 'object' && value !== null && !Array.isArray(value);
-    return [key, nested ? schemaOf(value).prefault({}) : (kinds[typeof value] ?? z.json()).default(value).meta({ description: `The game's ${key}.` })] as const;
+    return [
+      key,
+      nested
+        ? schemaOf(value).prefault({})
+        : (kinds[typeof value] ?? z.json()).default(value).meta({ description: `The game's ${key}.` }),
+    ] as const;
   });
   return z.strictObject(Object.fromEntries(keys));
 }
 
 function plainProfile(build: unknown): Profile {
-  const entries = Object.entries(build ?? {}).map(([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+  const entries = Object.entries(build ?? {}).map(
+    ([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
   return { class: 'all builds', lines: entries.length > 0 ? [entries.join(', ')] : [] };
 }
 
@@ -35,8 +43,15 @@ function duelsOnly({ sides }: Setup): Problem[] {
 
 /** Asks the engine, with the build against itself. */
 function optionNames(engine: Engine, field: ZodType, build: unknown, rules: unknown): string[] {
-  const side = { name: 'A', trainers: [{ members: [{ name: 'A', build, tactics: { style: 'greedy' as const, always: [], never: [] } }], items: [] }] };
-  return engine.compile({ ruleset: '', rules, field: field.parse({}), maxRounds: 1, sides: [side, side] }).seats[0].options.map(({ name }) => name);
+  const side = {
+    name: 'A',
+    trainers: [
+      { members: [{ name: 'A', build, tactics: { style: 'greedy' as const, always: [], never: [] } }], items: [] },
+    ],
+  };
+  return engine
+    .compile({ ruleset: '', rules, field: field.parse({}), maxRounds: 1, sides: [side, side] })
+    .seats[0].options.map(({ name }) => name);
 }
 
 async function complete(definition: Definition, id: string, plugin: PluginFile): Promise<Ruleset> {
@@ -44,8 +59,17 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
   const { title = parse(id).name, credit } = definition;
   if ('extends' in definition) {
     const base = await loadRuleset(definition.extends);
-    const rules = base.id === 'pointbuy' ? (await import('../pointbuy/rules.js')).rulesSchemaFor(plugin.fingerprint) : base.rules;
-    return { ...base, id, title, credit: credit === undefined ? base.credit : `${base.credit}; ${credit}`, rules, engine, plugin };
+    const rules =
+      base.id === 'pointbuy' ? (await import('../pointbuy/rules.js')).rulesSchemaFor(plugin.fingerprint) : base.rules;
+    return {
+      ...base,
+      id,
+      title,
+      credit: credit === undefined ? base.credit : `${base.credit}; ${credit}`,
+      rules,
+      engine,
+      plugin,
+    };
   }
   const own = 'engine' in definition ? definition : undefined;
   const field = schemaOf(own?.field ?? {});
@@ -54,14 +78,25 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
     profile: plainProfile,
     optionNames: (build, rules) => optionNames(engine, field, build, rules),
     ...(own ?? { checkSetup: duelsOnly }),
-    ...{ id, title, credit: credit ?? `the author of ${title}`, template: `ruleset: ${JSON.stringify(id)}\n`, engine, plugin },
+    ...{
+      id,
+      title,
+      credit: credit ?? `the author of ${title}`,
+      template: `ruleset: ${JSON.stringify(id)}\n`,
+      engine,
+      plugin,
+    },
     ...{ sheet: schemaOf(definition.sheet), rules: schemaOf(definition.rules), field },
   };
 }
 
 export async function loadPlugin(id: string, plugin: PluginFile): Promise<Ruleset> {
   const ruleset = await complete(await loadDefinition(plugin.file), id, plugin);
-  if (typeof ruleset.engine?.compile !== 'function' || !Array.isArray(ruleset.engine.events) || !Array.isArray(ruleset.engine.statuses)) {
+  if (
+    typeof ruleset.engine?.compile !== 'function' ||
+    !Array.isArray(ruleset.engine.events) ||
+    !Array.isArray(ruleset.engine.statuses)
+  ) {
     throw new Error('Its engine needs "compile", "events" and "statuses".');
   }
   return ruleset;

@@ -119,24 +119,42 @@ function tableFor(scene: Scene, owner: Fighter, cause: string): Table {
       const status = statusNamed(name);
       if (status === 0) throw new TypeError(`There is no status "${name}". Choose from: ${STATUSES.join(', ')}.`);
       if (!scene.canSuffer(fighterOf(target), status, 0)) return;
-      scene.inflict(fighterOf(target), status, scene.rollVolatility(owner, owner.kit.traitAccuracy), owner, whole(ongoing), cause);
+      scene.inflict(
+        fighterOf(target),
+        status,
+        scene.rollVolatility(owner, owner.kit.traitAccuracy),
+        owner,
+        whole(ongoing),
+        cause,
+      );
     },
   };
 }
 
-function traitPlay(name: string, { accuracy, bonusDice, afterAttacking, afterAttacked, afterHit }: TraitHooks): TraitPlay {
+function traitPlay(
+  name: string,
+  { accuracy, bonusDice, afterAttacking, afterAttacked, afterHit }: TraitHooks,
+): TraitPlay {
   return {
     accuracy: accuracy && ((holder) => whole(accuracy(view(holder)))),
     bonusDice: bonusDice && ((move) => whole(bonusDice(infoOf(move)))),
-    afterAttacking: afterAttacking && ((holder, move, scene) => afterAttacking(view(holder), infoOf(move), tableFor(scene, holder, name))),
-    afterAttacked: afterAttacked && ((holder, attacker, _adjacent, scene) => afterAttacked(view(holder), view(attacker), tableFor(scene, holder, name))),
-    afterHit: afterHit && ((holder, attacker, scene) => afterHit(view(holder), view(attacker), tableFor(scene, holder, name))),
+    afterAttacking:
+      afterAttacking &&
+      ((holder, move, scene) => afterAttacking(view(holder), infoOf(move), tableFor(scene, holder, name))),
+    afterAttacked:
+      afterAttacked &&
+      ((holder, attacker, _adjacent, scene) =>
+        afterAttacked(view(holder), view(attacker), tableFor(scene, holder, name))),
+    afterHit:
+      afterHit && ((holder, attacker, scene) => afterHit(view(holder), view(attacker), tableFor(scene, holder, name))),
   };
 }
 
 export function hookEntries({ traits = {}, effects = {}, powers = {} }: PointBuyHooks): Additions {
   return {
-    traits: Object.entries(traits).map(([name, hooks]) => trait({ name, cost: hooks.cost, play: () => traitPlay(name, hooks) })),
+    traits: Object.entries(traits).map(([name, hooks]) =>
+      trait({ name, cost: hooks.cost, play: () => traitPlay(name, hooks) }),
+    ),
     effects: Object.entries(effects).map(([name, { cost, worth = 0, onHit }]) =>
       effect({
         name,

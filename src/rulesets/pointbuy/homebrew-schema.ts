@@ -18,7 +18,12 @@ const common = {
   selfDamage: amount(1000),
 };
 /** For the other Pokémon: the attacker, or the target. */
-const harms = { damage: amount(1000), inflict: z.enum(STATUSES).optional(), ongoing: amount(1000), flinch: amount(100) };
+const harms = {
+  damage: amount(1000),
+  inflict: z.enum(STATUSES).optional(),
+  ongoing: amount(1000),
+  flinch: amount(100),
+};
 
 const trait = z.strictObject({
   ...common,
@@ -41,10 +46,12 @@ const OUTCOMES = [...HARMS, 'heal', 'cure', 'boon', 'selfDamage'] as const;
 /** What is wrong with one definition, as the rest of a sentence that begins with its name. */
 function faultOf(kind: string, made: Partial<HomebrewTrait | HomebrewEffect>): string | undefined {
   const has = (keys: readonly string[]): boolean => keys.some((key) => key in made);
-  if (!has([...OUTCOMES, 'armor', 'accuracy', 'prevents'])) return `does nothing. Give it an outcome, such as "heal: 2"`;
+  if (!has([...OUTCOMES, 'armor', 'accuracy', 'prevents']))
+    return `does nothing. Give it an outcome, such as "heal: 2"`;
   if (kind === 'traits' && has(OUTCOMES) && made.when === undefined) return 'needs a "when", such as "when: hit"';
   if (kind === 'traits' && !has(OUTCOMES) && made.when !== undefined) return 'has a "when" but no outcome';
-  if (has(HARMS) && (made.when === 'attacking' || made.when === 'used')) return `has no foe to harm when "${made.when}"`;
+  if (has(HARMS) && (made.when === 'attacking' || made.when === 'used'))
+    return `has no foe to harm when "${made.when}"`;
   if ((made.inflict === 'Ongoing Damage') !== (made.ongoing !== undefined)) {
     return 'needs "inflict: Ongoing Damage" and "ongoing", the HP that each failed save costs, together';
   }
@@ -61,7 +68,8 @@ export function checkHomebrew(homebrew: Homebrew, priced: readonly string[], con
     Object.entries<Partial<HomebrewTrait | HomebrewEffect>>(entries).forEach(([name, made], index) => {
       let fault = faultOf(kind, made);
       if (taken.has(nameKey(name))) fault = 'is already the name of something else. Choose another';
-      else if (kebab(name) === '' || /\d$|stab$/i.test(name)) fault = 'needs a name that ends in a letter, and not in "STAB"';
+      else if (kebab(name) === '' || /\d$|stab$/i.test(name))
+        fault = 'needs a name that ends in a letter, and not in "STAB"';
       else if (index === MOST_OF_A_KIND) fault = `is one too many: the limit is ${MOST_OF_A_KIND} of a kind`;
       taken.add(nameKey(name));
       if (fault) context.addIssue({ code: 'custom', path: ['homebrew', kind, name], message: fault });

@@ -55,7 +55,10 @@ const PRICES: Record<string, z.ZodType<Price>> = {
 };
 
 /** Any other key must be the id of something added, which is checked once the whole of the rules is known. */
-const costs: z.ZodType<Record<string, Price>> = z.object(PRICES).catchall(z.union([points, z.strictObject({ first: points, step: points })])).prefault({});
+const costs: z.ZodType<Record<string, Price>> = z
+  .object(PRICES)
+  .catchall(z.union([points, z.strictObject({ first: points, step: points })]))
+  .prefault({});
 
 const item = z.strictObject({
   heal: z.int().min(0).max(5000).default(0),
@@ -65,7 +68,11 @@ const item = z.strictObject({
 const building = {
   generation: generation(4),
   costs,
-  homebrew: rule(homebrewSchema, { traits: {}, effects: {}, powers: {} }, "The scenario's own traits, effects and powers, each with its cost."),
+  homebrew: rule(
+    homebrewSchema,
+    { traits: {}, effects: {}, powers: {} },
+    "The scenario's own traits, effects and powers, each with its cost.",
+  ),
   multipliers: group({
     secondary: fraction(0.5, 'The share of its cost that a secondary attack pays, rounded up.'),
     encounter: fraction(0.25, 'The share of its cost that an encounter attack pays, rounded up.'),

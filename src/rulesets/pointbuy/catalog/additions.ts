@@ -32,9 +32,18 @@ function assemble({ homebrew, plugin }: Extras): Catalog {
   const join = <Play>(official: ReadonlyMap<string, Entry<Play>>, added: Entry<Play>[][]): Map<string, Entry<Play>> =>
     new Map([...official, ...added.flat().map((entry) => [entry.id, entry] as const)]);
   return {
-    traits: join(CATALOG.traits, all.map(({ traits }) => traits)),
-    effects: join(CATALOG.effects, all.map(({ effects }) => effects)),
-    powers: join(CATALOG.powers, all.map(({ powers }) => powers)),
+    traits: join(
+      CATALOG.traits,
+      all.map(({ traits }) => traits),
+    ),
+    effects: join(
+      CATALOG.effects,
+      all.map(({ effects }) => effects),
+    ),
+    powers: join(
+      CATALOG.powers,
+      all.map(({ powers }) => powers),
+    ),
     moveTypes: CATALOG.moveTypes,
   };
 }

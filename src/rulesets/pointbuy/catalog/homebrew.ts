@@ -38,7 +38,8 @@ class Happening {
     const { name, status } = this;
     const { heal = 0, selfDamage = 0, damage = 0, flinch = 0, ongoing = 0 } = this.outcomes;
     scene.hurt(foe, damage, self, name);
-    if (status !== 0 && scene.canSuffer(foe, status, 0)) scene.inflict(foe, status, scene.rollVolatility(self, aim), self, ongoing, name);
+    if (status !== 0 && scene.canSuffer(foe, status, 0))
+      scene.inflict(foe, status, scene.rollVolatility(self, aim), self, ongoing, name);
     if (flinch > 0) scene.flinch(foe, flinch);
     if (self.statuses & this.cures) scene.narrator?.does(self, `is cured by ${name}`);
     self.statuses &= ~this.cures;
@@ -51,7 +52,10 @@ class Happening {
     const { heal = 0, selfDamage = 0, damage = 0, flinch = 0, ongoing = 0 } = this.outcomes;
     const cured = self.statuses & this.cures ? judge.turnWorth[self.seat] : 0;
     const inflicted = this.status === 0 ? 0 : statusWorth(judge, self, foe, this.status, 0, aim, ongoing);
-    const harm = Math.min(damage, foe.hp) * judge.hpWorth[foe.seat] + inflicted + (flinch > 0 ? flinchWorth(judge, foe, flinch) : 0);
+    const harm =
+      Math.min(damage, foe.hp) * judge.hpWorth[foe.seat] +
+      inflicted +
+      (flinch > 0 ? flinchWorth(judge, foe, flinch) : 0);
     return harm + cured + judge.healWorth(self, heal) - (selfDamage > 0 ? judge.hurtWorth(self, selfDamage) : 0);
   }
 
@@ -66,7 +70,8 @@ class Happening {
 function traitPlay(name: string, made: HomebrewTrait, book: Book): TraitPlay {
   const { when, armor, accuracy, prevents = [] } = made;
   const happening = new Happening(name, made, book);
-  const happen = (holder: Fighter, attacker: Fighter, scene: Scene): void => happening.happen(holder, attacker, holder.kit.traitAccuracy, scene);
+  const happen = (holder: Fighter, attacker: Fighter, scene: Scene): void =>
+    happening.happen(holder, attacker, holder.kit.traitAccuracy, scene);
   const play: TraitPlay = { armor, prevents: cureMask(prevents), accuracy: accuracy ? () => accuracy : undefined };
   if (when === undefined) return play;
   if (when === 'attacking') return { ...play, afterAttacking: (holder, _move, scene) => happen(holder, holder, scene) };
@@ -75,7 +80,8 @@ function traitPlay(name: string, made: HomebrewTrait, book: Book): TraitPlay {
     return odds * happening.worthWithBoons(judge, holder, attacker, holder.kit.traitAccuracy);
   };
   if (when === 'hit') return { ...play, afterHit: happen };
-  if (when === 'damaged') return { ...play, afterDamaged: (holder, _move, scene) => happen(holder, scene.strike.user, scene) };
+  if (when === 'damaged')
+    return { ...play, afterDamaged: (holder, _move, scene) => happen(holder, scene.strike.user, scene) };
   return {
     ...play,
     afterAttacked(holder, attacker, adjacent, scene) {
@@ -94,14 +100,19 @@ function effectPlay(name: string, made: HomebrewEffect, book: Book): EffectPlay 
   }
   return {
     onHit: (user, target, scene) => happening.happen(user, target, scene.aim(user, scene.strike.move), scene),
-    hitWorth: (judge, user, target, move, _damage, stands) => stands * happening.worthWithBoons(judge, user, target, judge.scene.aim(user, move)),
+    hitWorth: (judge, user, target, move, _damage, stands) =>
+      stands * happening.worthWithBoons(judge, user, target, judge.scene.aim(user, move)),
   };
 }
 
 export function homebrewEntries({ traits, effects, powers }: Homebrew): Additions {
   return {
-    traits: Object.entries(traits).map(([name, made]) => trait({ name, cost: made.cost, play: (_, book) => traitPlay(name, made, book) })),
-    effects: Object.entries(effects).map(([name, made]) => effect({ name, cost: made.cost, play: (_, book) => effectPlay(name, made, book) })),
+    traits: Object.entries(traits).map(([name, made]) =>
+      trait({ name, cost: made.cost, play: (_, book) => traitPlay(name, made, book) }),
+    ),
+    effects: Object.entries(effects).map(([name, made]) =>
+      effect({ name, cost: made.cost, play: (_, book) => effectPlay(name, made, book) }),
+    ),
     powers: Object.entries(powers).map(([name, made]) =>
       power({
         name,
@@ -112,7 +123,10 @@ export function homebrewEntries({ traits, effects, powers }: Homebrew): Addition
             aim: 'self',
             use: (user, _move, _choice, scene) => happening.happen(user, user, 0, scene),
             worth: (judge, user) =>
-              happening.boons.reduce((sum, boon) => sum + boonWorth(judge, user, boon, false), 0.85 * happening.worth(judge, user, judge.nearestFoe(user), 0)),
+              happening.boons.reduce(
+                (sum, boon) => sum + boonWorth(judge, user, boon, false),
+                0.85 * happening.worth(judge, user, judge.nearestFoe(user), 0),
+              ),
           };
         },
       }),

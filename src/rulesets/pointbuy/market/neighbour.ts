@@ -168,7 +168,10 @@ class Change {
     const { dice } = this;
     if (this.full) return;
     const id = pick(dice, powerIds(this.rules));
-    this.draft.powers.push({ ...barePower(pick(dice, powerNames(id, this.rules)), id, this.rules), encounter: chance(dice, 0.5) });
+    this.draft.powers.push({
+      ...barePower(pick(dice, powerNames(id, this.rules)), id, this.rules),
+      encounter: chance(dice, 0.5),
+    });
   }
 
   /** The attacks and powers that the anchor does not hold. */

@@ -47,7 +47,15 @@ export function stepOf(id: Stat | AttackStat, step: number, slot?: Slot): Purcha
 
 export function entryOf(rules: Rules, list: keyof typeof KINDS, id: string, slot?: Slot, step?: number): Purchase {
   const whenIdle = list === 'powers' || list === 'moveTypes' ? IDLE[list] : undefined;
-  return { id, name: nameOf(list, id, rules), kind: KINDS[list], slot, step, whenIdle, unmeasurable: UNMEASURABLE.get(id) };
+  return {
+    id,
+    name: nameOf(list, id, rules),
+    kind: KINDS[list],
+    slot,
+    step,
+    whenIdle,
+    unmeasurable: UNMEASURABLE.get(id),
+  };
 }
 
 function multiplied(id: string, name: string, key: keyof Rules['multipliers'], rules: Rules): Purchase {
@@ -61,7 +69,8 @@ export function purchases({ budget }: Bracket, rules: Rules): Purchase[] {
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
   const effect = (id: string, slot: Slot): Purchase[] => {
     if (slot === 'main' && NOT_FOR_MAIN.includes(id)) return [];
-    if (id === 'tripping') return slot === 'main' ? [{ ...entryOf(rules, 'effects', id, slot), unmeasurable: ALL_SMALL }] : [];
+    if (id === 'tripping')
+      return slot === 'main' ? [{ ...entryOf(rules, 'effects', id, slot), unmeasurable: ALL_SMALL }] : [];
     if (!isShove(id)) return [entryOf(rules, 'effects', id, slot)];
     return upTo(slot === 'main' ? 2 : 1).map((step) => entryOf(rules, 'effects', id, slot, step));
   };

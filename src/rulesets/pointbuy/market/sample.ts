@@ -145,7 +145,8 @@ class Shopper {
   private power(draft: Build): void {
     const { dice } = this;
     const open = powerIds(this.rules).filter((id) => !draft.powers.some((power) => power.id === id));
-    const learnable = (id: string): string[] => powerNames(id, this.rules).filter((name) => this.stock.learns.has(name));
+    const learnable = (id: string): string[] =>
+      powerNames(id, this.rules).filter((name) => this.stock.learns.has(name));
     // Nearly every species learns Protect and Rest, so a power that it cannot learn has a chance too.
     const id =
       open[

@@ -36,7 +36,12 @@ const tables = new WeakMap<Catalog, Record<keyof Catalog, NameTable<Named>>>();
 export function namesOf(rules: Rules): Record<keyof Catalog, NameTable<Named>> {
   const catalog = catalogOf(rules);
   const { effects, powers, traits, moveTypes } = catalog;
-  const names = tables.get(catalog) ?? { effects: table(effects), powers: table(powers), traits: table(traits), moveTypes: table(moveTypes) };
+  const names = tables.get(catalog) ?? {
+    effects: table(effects),
+    powers: table(powers),
+    traits: table(traits),
+    moveTypes: table(moveTypes),
+  };
   tables.set(catalog, names);
   return names;
 }

@@ -29,7 +29,10 @@ function express(move: Move, { dex, rules, report }: Owner): Pick | undefined {
   if (!effects) return undefined;
   const type = dex.types.get(move.type) ?? 'Normal';
   const bare = { accuracy: 0, dice: 1, range: rules.baseline.range, targets: 1 };
-  return { move, attack: { name: move.name, slot: 'secondary', type, ...bare, ...readEffects(effects, [], { rules, report }) } };
+  return {
+    move,
+    attack: { name: move.name, slot: 'secondary', type, ...bare, ...readEffects(effects, [], { rules, report }) },
+  };
 }
 
 /** Attacks by how well they would serve as the main one, the best first. */

@@ -36,7 +36,11 @@ function diceOf(damage: AttackSheet['damage'] = 1, path: Path, { rules, report }
 }
 
 /** Reads names such as `Paralysis` and `Push 2`. */
-export function readEffects(texts: readonly string[], path: Path, { rules, report }: Pick<Owner, 'rules' | 'report'>): Pick<Attack, 'effects' | 'squares'> {
+export function readEffects(
+  texts: readonly string[],
+  path: Path,
+  { rules, report }: Pick<Owner, 'rules' | 'report'>,
+): Pick<Attack, 'effects' | 'squares'> {
   let squares = 0;
   const effects = texts.flatMap((text, index) => {
     const at = [...path, 'effects', index];

@@ -47,7 +47,10 @@ function resolveChart(chart: Sheet['chart'] = {}, { dex, types, report }: Owner)
 }
 
 /** Printed sheets list STAB among the traits, but it is not bought. `index` is each trait's place on the sheet. */
-function resolveTraits(names: readonly string[], { dex, types, rules, report }: Owner): { id: string; index: number }[] {
+function resolveTraits(
+  names: readonly string[],
+  { dex, types, rules, report }: Owner,
+): { id: string; index: number }[] {
   return names.flatMap((name, index) => {
     const path = ['traits', index];
     const stab = /^(.*)stab$/i.exec(name.trim())?.[1].trim();
@@ -113,7 +116,8 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     agility: sheet.agility ?? 0,
     move: sheet.move ?? rules.baseline.move,
     moveTypes: (sheet.moveTypes ?? []).flatMap(
-      (moveType, index) => find(namesOf(rules).moveTypes, 'move type', moveType, ['moveTypes', index], report)?.id ?? [],
+      (moveType, index) =>
+        find(namesOf(rules).moveTypes, 'move type', moveType, ['moveTypes', index], report)?.id ?? [],
     ),
     traits: traits.map(({ id }) => id),
     attacks: resolveAttacks(sheet.attacks ?? [], owner),

@@ -52,7 +52,9 @@ export class Situations {
     // There is no knowing what homebrew goes by.
     const added = scene.book.catalog !== CATALOG;
     this.exactInitiative = added || moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
-    this.lastMoves = added || moves.some((move) => move.statuses & DISABLE || move.loan) ||
+    this.lastMoves =
+      added ||
+      moves.some((move) => move.statuses & DISABLE || move.loan) ||
       fighters.some(({ kit }) => kit.startStatus & DISABLE);
   }
 
