@@ -82,3 +82,10 @@ teams:
 
 matchups:
   - [Party, Boss]
+
+# What the game master wants of this fight. To find the boss's HP that gives it:
+#   evenmatch sweep scenarios/boss.yaml --vary builds.Boss.hp=40..75:5 --until winRate=0.75
+checks:
+  - { matchup: [Party, Boss], winRate: [0.60, 0.80], rounds.mean: [3, 6] }
+  - { matchup: [Party, Boss], oneShotRate: [0, 0.02] }
+  - { matchup: [Party, Boss], member: Spike, faintedBeforeActingRate: [0, 0.10] }

@@ -1,0 +1,58 @@
+/** The library's `sweep`. */
+import type { SweepResults } from './analysis/sweep/results.js';
+import { load, type RunOptions } from './library.js';
+import { refuse } from './scenario/input-error.js';
+import { LIMITS } from './scenario/limits.js';
+import { countFlag } from './scenario/numbers.js';
+import { readSource, type ScenarioInput } from './scenario/source.js';
+
+export interface SweepOptions extends Omit<RunOptions, 'ladder'> {
+  /** One or two of `PATH=FROM..TO`, `PATH=FROM..TO:STEP` or `PATH=a,b,c`. */
+  vary: string | string[];
+  /** What to measure: `winRate` for a matchup and `score` for a build, unless said. */
+  metric?: string | string[];
+  /** Measures these builds or teams, each against all that it meets. */
+  build?: string | string[];
+  /** Measures one Pokémon of a side. */
+  member?: string;
+  /** As `winRate=0.75`: finds the value of the first `vary` that gives this figure. */
+  until?: string;
+}
+
+/** Plays a scenario at each of a range of values. */
+export async function sweep(input: ScenarioInput, options: SweepOptions): Promise<SweepResults> {
+  const { signal, onProgress, member } = options;
+  signal?.throwIfAborted();
+  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
+  const parts = await import('./analysis/sweep/index.js');
+  const repeated = ['vary', 'matchup', 'build', 'metric'] as const;
+  const [vary, matchups, builds, asked] = repeated.map((key) => [options[key] ?? []].flat());
+  const given = parts.readAxes(vary);
+  const wanted = options.until === undefined ? null : parts.readTarget(options.until);
+  const scenario = await load(input, options, { matchups });
+
+  const until = wanted && { ...wanted, metric: parts.findMetric(scenario, wanted.metric, '--until') };
+  const named = asked.map((metric) => parts.findMetric(scenario, metric, '--metric'));
+  const metrics = [...new Set([...(until ? [until.metric] : []), ...named])];
+  const { series, warning, measureIn } = parts.planBattles(scenario, { metrics, matchups, builds, member });
+  if (until && (series[0].rate ? until.target > 1 : options.until?.includes('%'))) {
+    const [is, hint] = series[0].rate ? ['is', 'Write three in four as 0.75 or 75%.'] : ['is not', 'Leave out the %.'];
+    refuse({ file: '--until' }, `"${until.metric}" ${is} a share from 0 to 1.`, hint);
+  }
+  if (warning !== undefined) {
+    const located = { file: typeof input === 'string' ? input : 'scenario', message: warning };
+    scenario.warnings.push(located);
+    options.onWarning?.(located);
+  }
+
+  const provenance = parts.provenanceOf(scenario);
+  const axes = given.map((axis) => parts.withCurrent(axis, scenario));
+  const resolve = parts.pointResolver(readSource(input), scenario, axes, options, { matchups });
+  const swept = await parts.withSession({ workers, signal, onProgress }, (session) =>
+    parts.sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure: measureIn(session) }),
+  );
+  const flags = ([...repeated, 'member', 'until'] as const).flatMap((key) =>
+    [options[key] ?? []].flat().map((value): [string, string] => [`--${key}`, value]),
+  );
+  return { ...provenance, command: 'sweep', flags, ...swept };
+}
