@@ -11,6 +11,8 @@ export { check, type CheckOptions } from './library-check.js';
 export { checkJunit, checkMarkdown } from './report/check-ci.js';
 export { checkHtml } from './report/check-html.js';
 export { checkText } from './report/check-text.js';
+export { sweep } from './library-sweep.js';
+export { sweepHtml } from './report/sweep-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
@@ -23,6 +25,8 @@ export type { RebalanceResults } from './analysis/rebalance/results.js';
 export type { ReplayResults } from './analysis/replay.js';
 export type { RulesetList, RulesResults } from './analysis/rules.js';
 export type { MatchupResult, RunResults } from './analysis/run-results.js';
+export type { SweepResults } from './analysis/sweep/results.js';
+export type { SweepOptions } from './library-sweep.js';
 export type { Progress } from './analysis/session.js';
 export type { CostOptions, OptimizeOptions, ReplayOptions, RunOptions } from './library.js';
 export type { Located } from './scenario/scenario.js';

@@ -12,6 +12,7 @@ import { addRebalance } from './rebalance.js';
 import { addReplay } from './replay.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
+import { addSweep } from './sweep.js';
 
 // A reader that has seen enough, such as `head`, is no failure. The work goes on, as files may still be owed.
 for (const stream of [process.stdout, process.stderr]) {
@@ -28,7 +29,18 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addCheck, addRebalance])
+for (const add of [
+  addRun,
+  addReplay,
+  addCost,
+  addRules,
+  addInit,
+  addAudit,
+  addOptimize,
+  addCheck,
+  addRebalance,
+  addSweep,
+])
   add(program);
 
 try {
