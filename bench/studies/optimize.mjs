@@ -1,4 +1,4 @@
-// The search against a full list of builds, and against the rulebook's examples. SEEDS and EFFORT make it smaller.
+// The search against a full list of builds, and against the rulebook's examples. EFFORT sets its size.
 import { Arena, evenly } from '../../dist/analysis/optimize/arena.js';
 import { optimizeIn } from '../../dist/analysis/optimize/optimize.js';
 import { spaceOf } from '../../dist/analysis/optimize/request.js';
@@ -8,7 +8,7 @@ import { loadScenario } from '../../dist/scenario/load.js';
 import { at, show } from '../kit.mjs';
 
 const EFFORT = Number(process.env.EFFORT ?? 0.08);
-const SEEDS = Number(process.env.SEEDS ?? 10);
+const SEEDS = 10;
 
 const SMALL = {
   ruleset: 'pointbuy',
@@ -16,7 +16,7 @@ const SMALL = {
   field: { distance: 1 },
   builds: {
     Start: { types: ['Normal'], die: 6, attacks: [{ name: 'Tackle', type: 'Normal' }] },
-    Foe: { types: ['Normal'], die: 6, hp: 26, attacks: [{ name: 'Tackle', type: 'Normal', damage: '2d4' }] },
+    Foe: { types: ['Normal'], die: 6, hp: 22, attacks: [{ name: 'Tackle', type: 'Normal', damage: '2d4' }] },
   },
 };
 
@@ -31,9 +31,12 @@ function everyBuild({ ruleset, rules }, start, budget) {
       traits: build.traits.toSorted(),
       moveTypes: build.moveTypes.toSorted(),
     });
-    if (found.has(key) || build.powers.length > 0 || ruleset.bill(build, rules).total > budget) return;
+    if (found.has(key) || build.powers.length > 0) return;
     found.set(key, build);
-    for (const trial of ruleset.market.prices.next(build, rules)) if (trial.listed > 0) visit(trial.with);
+    const left = budget - ruleset.bill(build, rules).total;
+    if (left === 0) return;
+    for (const trial of ruleset.market.prices.next(build, rules))
+      if (trial.listed > 0 && trial.listed <= left) visit(trial.with);
   };
   visit(start);
   return found;
@@ -42,7 +45,7 @@ function everyBuild({ ruleset, rules }, start, budget) {
 async function againstTheList(session) {
   const scenario = await loadScenario(SMALL, { purpose: 'market' });
   const { ruleset, rules } = scenario;
-  const budget = scenario.builds.get('Start').bill.total + 4;
+  const budget = scenario.builds.get('Start').bill.total + 3;
   const whole = spaceOf(scenario, { build: 'Start', keep: true, budget });
   // Drawbacks and further moves would make the list endless, so the search is held to the same space.
   const listed = ({ attacks, powers, traits }) =>
@@ -61,11 +64,11 @@ async function againstTheList(session) {
     return (await judge.measure(sides, foes, battles, `list ${battles}`)).map(({ score }) => score.value);
   };
   const all = [...everyBuild(scenario, whole.anchor.build, budget).values()];
-  const rough = await scores(all, 200);
+  const rough = await scores(all, 100);
   const top = Math.max(...rough);
   const best = Math.max(
     ...(await scores(
-      all.filter((_, i) => rough[i] > top - 0.12),
+      all.filter((_, i) => rough[i] > top - 0.15),
       20_000,
     )),
   );
@@ -93,7 +96,7 @@ async function againstTheExamples(session) {
 
 export default function optimize() {
   return withSession({}, async (session) => {
-    await againstTheList(session);
     await againstTheExamples(session);
+    await againstTheList(session);
   });
 }

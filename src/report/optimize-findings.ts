@@ -108,8 +108,8 @@ function featureFindings({ strong, features }: OptimizeResults): Finding[] {
   if (strong.length < 3) return [];
   const open = features.filter(({ typical }) => typical.value < 1);
   const every = open.filter((feature) => feature.strong === strong.length);
-  const common = every.length > 0 ? every : open.filter((f) => f.strong > strong.length / 2 && f.typical.high < 0.5);
-  const none = open.filter((feature) => feature.strong === 0 && feature.typical.value >= 0.1);
+  const most = open.filter((f) => !every.includes(f) && f.strong > strong.length / 2 && f.typical.high < 0.3);
+  const none = open.filter((feature) => feature.strong === 0 && feature.typical.value >= 0.07);
   const names = (some: typeof features): string[] => some.map(({ name }) => name);
   const usual = (some: typeof features): string =>
     `Among typical builds: ${list(
@@ -118,15 +118,12 @@ function featureFindings({ strong, features }: OptimizeResults): Finding[] {
     )}.`;
   const link = { text: 'See what they choose', anchor: 'choices' };
   const findings: Finding[] = [];
-  if (common.length > 0) {
-    const headline = `${every.length > 0 ? 'All' : 'Most of the'} ${strong.length} strong builds have ${list(names(common), 6)}.`;
-    findings.push({
-      tone: 'caution',
-      label: every.length > 0 ? 'Always chosen' : 'Often chosen',
-      headline,
-      details: [usual(common)],
-      link,
-    });
+  for (const [some, lead, label] of [
+    [every, 'All', 'Always chosen'],
+    [most, 'Most of the', 'Often chosen'],
+  ] as const) {
+    const headline = `${lead} ${strong.length} strong builds have ${list(names(some), 6)}.`;
+    if (some.length > 0) findings.push({ tone: 'caution', label, headline, details: [usual(some)], link });
   }
   if (none.length > 0) {
     const headline = `No strong build has any of ${list(names(none), 6)}.`;

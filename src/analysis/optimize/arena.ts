@@ -86,7 +86,9 @@ export class Arena {
     key: string,
     sampled = false,
   ): Promise<Scored[]> {
-    const bouts = foes.map(({ side, weight }): [Side, number] => [side, Math.ceil(battles * weight)]);
+    // A foe of little weight is still met often enough for its own score to mean something.
+    const least = 0.5 / foes.length;
+    const bouts = foes.map(({ side, weight }): [Side, number] => [side, Math.ceil(battles * Math.max(weight, least))]);
     const tallies = await this.play(sides, bouts, key);
     return sides.map((_, i) => {
       const own = tallies.map((arms) => arms[i]);
