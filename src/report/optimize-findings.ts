@@ -96,7 +96,7 @@ function startFindings(results: OptimizeResults): Finding[] {
   const details = better
     ? [
         ...(added.length > 0 ? [`${best.name} adds ${list(added)}.`] : []),
-        ...(dropped.length > 0 ? [`It does without ${list(dropped)}.`] : []),
+        ...(dropped.length > 0 && !request.keep ? [`It does without ${list(dropped)}.`] : []),
       ]
     : [`Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`];
   const headline = `${start.name} as it stands scores ${withInterval(start.score)} against ${foesText(results)}.`;

@@ -35,7 +35,7 @@ describe('optimize', () => {
   it('searches the moves of a species in a ruleset without prices', async () => {
     const { builds } = await optimize(
       { ruleset: 'opposed' },
-      { ...TINY, species: 'Pikachu', level: 30, against: 'typical' },
+      { ...TINY, species: 'pikachu', level: 30, against: 'typical' },
     );
     expect(builds[0].sheet).toMatchObject({ species: 'Pikachu', level: 30 });
     expect(builds[0].bill).toBeNull();

@@ -1,4 +1,5 @@
 /** Checks what was asked for, and turns it into builds to search and foes to beat. */
+import { dexOf } from '../../dex/dex.js';
 import { Names } from '../../scenario/find-name.js';
 import { refuse } from '../../scenario/input-error.js';
 import { parseCount } from '../../scenario/numbers.js';
@@ -51,8 +52,10 @@ export function usualClass({ pricing, rules }: Scenario, market: Market): unknow
   return pricing?.[0] ?? classes[Math.floor(classes.length / 2)];
 }
 
-function speciesSpace(scenario: Scenario, market: Market, species: string, request: Request): Space {
+function speciesSpace(scenario: Scenario, market: Market, asked: string, request: Request): Space {
   const { rules, tactics } = scenario;
+  const { generation } = rules as Keys;
+  const species = (typeof generation === 'number' && dexOf(generation).species.get(asked)?.name) || asked;
   // A species decides its own die, and with it which of the usual classes it belongs in.
   const bare = resolved(scenario, species, { species }).build;
   const die = bare === undefined ? undefined : (market.classOf(bare, rules) as Keys).die;
