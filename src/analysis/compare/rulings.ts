@@ -1,0 +1,48 @@
+/** A variant for each other reading of each ruling that is likely to move the rankings. */
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../scenario/input-error.js';
+import type { ResolveOptions } from '../../scenario/resolve.js';
+import { resolveChange, withOverrides } from '../../scenario/variants.js';
+import { listRules } from '../rules.js';
+import type { Entrant } from './entrants.js';
+import type { RulingResult } from './results.js';
+
+export type Flip = Omit<RulingResult, 'shift' | 'changedRate'>;
+
+const valueAt = (data: unknown, path: string): unknown =>
+  path.split('.').reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], data) ?? null;
+
+/** Where the scenario has itself taken another reading, the rulebook's is among those tried. */
+export async function flipRulings(
+  base: Entrant,
+  options: ResolveOptions,
+): Promise<{ entrants: Entrant[]; flips: Flip[]; untried: string[] }> {
+  const { ruleset, rules, field } = base.scenario;
+  const listed = listRules(ruleset);
+  const [entrants, flips, untried]: [Entrant[], Flip[], string[]] = [[base], [], []];
+  for (const ruling of [...listed.rules, ...listed.field]) {
+    if (ruling.otherReadings.length === 0) continue;
+    const { path } = ruling;
+    const from = valueAt({ rules, field }, path);
+    for (const { value: to, meaning } of [{ value: ruling.default, meaning: ruling.meaning }, ...ruling.otherReadings]) {
+      if (isDeepStrictEqual(from, to)) continue;
+      const name = `${path.replace(/^rules\./, '')} = ${typeof to === 'string' ? to : JSON.stringify(to)}`;
+      const nested = path.split('.').reduceRight((value, key) => ({ [key]: value }), to) as Record<string, unknown>;
+      try {
+        const source = withOverrides(base.source, { set: { [path]: to, overBudget: 'allow' } });
+        const changed = await resolveChange(base.source, source, options);
+        // One reading that bars a build must not take that build from all the others.
+        const barred = changed.unfielded.map(({ build, reason }) => `${build}: ${reason}`);
+        if (barred.length > 0) untried.push(`${name} was not tried. ${barred.join(' ')}`);
+        else {
+          entrants.push({ ...changed, name, source, overlay: nested });
+          flips.push({ path, from, to, meaning, variant: name });
+        }
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        untried.push(`${name} was not tried. ${error.problems[0].message}`);
+      }
+    }
+  }
+  return { entrants, flips, untried };
+}
