@@ -13,12 +13,15 @@ export { checkHtml } from './report/check-html.js';
 export { checkText } from './report/check-text.js';
 export { sweep } from './library-sweep.js';
 export { sweepHtml } from './report/sweep-html.js';
+export { compare, type CompareOptions } from './library-compare.js';
+export { compareHtml } from './report/compare-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
 export type { AuditResults, PriceRow } from './analysis/audit/results.js';
 export type { AuditOptions } from './library-audit.js';
 export type { CheckResults, CheckRow } from './analysis/check/results.js';
+export type { CompareResults, Difference } from './analysis/compare/results.js';
 export type { CostResults } from './analysis/cost.js';
 export type { OptimizeResults } from './analysis/optimize/results.js';
 export type { RebalanceResults } from './analysis/rebalance/results.js';

@@ -29,7 +29,11 @@ function marginOf({ margin }: CompareOptions): number | undefined {
   if (margin === undefined) return undefined;
   const share = parseShare(margin);
   if (share !== undefined && share > 0 && share < 0.5) return share;
-  refuse({ file: '--margin' }, `This must be above 0 and below 50%, but it is "${margin}".`, 'Write it like 0.02 or 2%.');
+  refuse(
+    { file: '--margin' },
+    `This must be above 0 and below 50%, but it is "${margin}".`,
+    'Write it like 0.02 or 2%.',
+  );
 }
 
 /** Files go by their names, as one that extends another has its title too. */
@@ -58,12 +62,13 @@ export async function compare(
   signal?.throwIfAborted();
   const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const margin = marginOf(options);
-  const [{ compareIn }, { baseEntrant, entrantsOf, variantAsBase }, { BATCHES, battlesOf }, { withSession }] = await Promise.all([
-    import('./analysis/compare/index.js'),
-    import('./analysis/compare/entrants.js'),
-    import('./analysis/compare/play.js'),
-    import('./analysis/session.js'),
-  ]);
+  const [{ compareIn }, { baseEntrant, entrantsOf, variantAsBase }, { BATCHES, battlesOf }, { withSession }] =
+    await Promise.all([
+      import('./analysis/compare/index.js'),
+      import('./analysis/compare/entrants.js'),
+      import('./analysis/compare/play.js'),
+      import('./analysis/session.js'),
+    ]);
   const files = [input].flat().map(named);
   if (files.length === 0) refuse({ file: 'compare' }, 'There is no scenario to compare.');
   const { root } = files[0].source;
@@ -83,9 +88,12 @@ export async function compare(
     ]);
     const { source } = files[0];
     const how = { matchups, defaults: RULINGS_DEFAULTS };
-    const base = await (variants.length > 0 ? variantAsBase(source, variants[0], { ...overrides, ...how }) : baseEntrant(withOverrides(source, overrides), how));
+    const base = await (variants.length > 0
+      ? variantAsBase(source, variants[0], { ...overrides, ...how })
+      : baseEntrant(withOverrides(source, overrides), how));
     const { entrants, flips, untried } = await flipRulings(base, how);
-    if (flips.length === 0) refuse(place, `${base.scenario.ruleset.id} has no ★ ruling that can be tried here.`, untried[0]);
+    if (flips.length === 0)
+      refuse(place, `${base.scenario.ruleset.id} has no ★ ruling that can be tried here.`, untried[0]);
     warnings.push(...untried.map((message) => ({ ...place, message })));
     plan = { entrants, flips };
   } else {

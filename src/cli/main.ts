@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { VERSION } from '../version.js';
 import { addAudit } from './audit.js';
 import { addCheck } from './check.js';
+import { addCompare } from './compare.js';
 import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
@@ -40,6 +41,7 @@ for (const add of [
   addCheck,
   addRebalance,
   addSweep,
+  addCompare,
 ])
   add(program);
 

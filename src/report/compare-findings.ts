@@ -61,7 +61,9 @@ function reachNote(told: Difference[], label: (difference: Difference) => string
 function unchanged(results: CompareResults, variant: VariantResult, own: Difference[]): Finding {
   const { name, battles, matchups } = variant;
   if (own.every(({ verdict }) => verdict === 'identical')) {
-    const details = [`On the same dice, all ${count(battles * matchups.length)} battles ended just as they did before.`];
+    const details = [
+      `On the same dice, all ${count(battles * matchups.length)} battles ended just as they did before.`,
+    ];
     return { tone: 'good', label: 'Identical', headline: `${name} changes nothing.`, details };
   }
   const scores = own.filter(({ a }) => a !== undefined);
@@ -150,10 +152,21 @@ function rosterFindings({ variants, leftOut, sameRoster }: CompareResults): Find
   if (unfielded.length > 0) {
     const builds = list([...new Set(unfielded.map(({ build }) => build))]);
     const details = unfielded.map(({ name, build, reason }) => `${build} in ${name}: ${reason}`);
-    caution('Left out', `${builds} cannot be fielded in every variant, so the rest of the roster is compared.`, details);
+    caution(
+      'Left out',
+      `${builds} cannot be fielded in every variant, so the rest of the roster is compared.`,
+      details,
+    );
   } else if (leftOut.length > 0) {
-    const pairs = list(leftOut.map(({ a, b }) => `${a} vs ${b}`), 12);
-    caution('Left out', `Only the matchups that every variant has were played, which leaves out ${count(leftOut.length)}.`, [`${pairs}.`]);
+    const pairs = list(
+      leftOut.map(({ a, b }) => `${a} vs ${b}`),
+      12,
+    );
+    caution(
+      'Left out',
+      `Only the matchups that every variant has were played, which leaves out ${count(leftOut.length)}.`,
+      [`${pairs}.`],
+    );
   }
   if (!sameRoster) {
     const details = ['A difference may come from the builds as much as from the rules.'];
@@ -163,7 +176,11 @@ function rosterFindings({ variants, leftOut, sameRoster }: CompareResults): Find
     const stuck = refits.filter(({ outcome }) => outcome === 'impossible' || outcome === 'kept');
     if (stuck.length === 0) continue;
     const headline = `In ${name}, the new prices do not show in the battles of ${list(stuck.map(({ build }) => build))}.`;
-    caution('Not refitted', headline, stuck.map(({ note }) => note));
+    caution(
+      'Not refitted',
+      headline,
+      stuck.map(({ note }) => note),
+    );
   }
   return findings;
 }
@@ -174,9 +191,15 @@ function rulingsFindings(results: CompareResults): Finding[] {
     differences.filter((each) => each.variant === variant && words.mayMatter(each));
   const weighty = rulings.filter(({ variant }) => notable(variant).length > 0);
   const findings = weighty.slice(0, MOST_RULINGS).map(({ variant, meaning, shift }): Finding => {
-    const [matchup] = notable(variant).filter(({ a }) => a !== undefined).sort(words.bySize);
-    const told = notable(variant).filter(words.isTold).sort((x, y) => Math.abs(y.effectSize) - Math.abs(x.effectSize));
-    const evidence = [matchup, told[0]].filter(Boolean).map((each) => words.evidenceOf(each, words.kindOf(results, each)));
+    const [matchup] = notable(variant)
+      .filter(({ a }) => a !== undefined)
+      .sort(words.bySize);
+    const told = notable(variant)
+      .filter(words.isTold)
+      .sort((x, y) => Math.abs(y.effectSize) - Math.abs(x.effectSize));
+    const evidence = [matchup, told[0]]
+      .filter(Boolean)
+      .map((each) => words.evidenceOf(each, words.kindOf(results, each)));
     const headline = `${variant} moves a matchup’s score by ${withInterval(words.inPoints(shift), 'number')} points, typically.`;
     return { tone: 'caution', label: 'Settle this', headline, details: [`That reading: ${meaning}`, ...evidence] };
   });
@@ -184,10 +207,15 @@ function rulingsFindings(results: CompareResults): Finding[] {
   const rest = rulings.length - weighty.length - idle.length;
   const details = [
     ...(rest > 0 ? [`${count(rest)} changed some battles, but were not shown to matter.`] : []),
-    ...(idle.length > 0 ? [`${count(idle.length)} changed no battle of these builds, which says nothing of other builds.`] : []),
+    ...(idle.length > 0
+      ? [`${count(idle.length)} changed no battle of these builds, which says nothing of other builds.`]
+      : []),
   ];
   const headline = `${count(weighty.length)} of the ${counted(rulings.length, 'other reading')} made a difference that may matter.`;
-  return [{ tone: 'note', label: 'Rulings', headline, details, link: { text: 'See them all', anchor: 'rulings' } }, ...findings];
+  return [
+    { tone: 'note', label: 'Rulings', headline, details, link: { text: 'See them all', anchor: 'rulings' } },
+    ...findings,
+  ];
 }
 
 export function compareFindings(results: CompareResults): Finding[] {

@@ -18,7 +18,10 @@ const namesOf = (variants: readonly VariantResult[]): string[] => variants.map((
 /** In sets of as many as there are colours, each led by the base. */
 function inSets([base, ...others]: readonly VariantResult[]): VariantResult[][] {
   const size = SHAPES.length - 1;
-  return Array.from({ length: Math.ceil(others.length / size) }, (_, i) => [base, ...others.slice(i * size, (i + 1) * size)]);
+  return Array.from({ length: Math.ceil(others.length / size) }, (_, i) => [
+    base,
+    ...others.slice(i * size, (i + 1) * size),
+  ]);
 }
 
 function sideBySide(results: CompareResults): Section {
@@ -45,7 +48,12 @@ function sideBySide(results: CompareResults): Section {
     body: html`<div class="card">
       ${dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, { whole: true })}
       <p class="caption">${extras} A dash is not measured, or not part of that ruleset.</p>
-      ${folded('What each figure means', html`<ul>${meanings}</ul>`)}
+      ${folded(
+        'What each figure means',
+        html`<ul>
+          ${meanings}
+        </ul>`,
+      )}
     </div>`,
   };
 }
@@ -53,7 +61,7 @@ function sideBySide(results: CompareResults): Section {
 function distributions({ variants }: CompareResults): Section {
   const lengths = (set: VariantResult[], key: 'rounds' | 'posts', title: string): Content => {
     const rows = set.map((variant, series) => ({ label: variant.name, distribution: variant[key], series }));
-    return card(title, null, chart(title, histogramChart(rows, { axis: title, of: 'battles' })));
+    return card(title, null, chart(title, histogramChart(rows, title, 'battles')));
   };
   const levels = (set: VariantResult[]): Content =>
     set.some(({ levelCurve }) => levelCurve.length > 0) &&
@@ -88,7 +96,13 @@ function movedMost(results: CompareResults, variants: readonly VariantResult[]):
       },
     }));
     const caption = `${count(moved.length)} of ${counted(results.variants[0].matchups.length, 'matchup')} moved beyond chance.`;
-    return [card(name, caption, chart(`Matchups that moved in ${name}`, intervalChart(rows, { unit: 'number', reference: 0 })))];
+    return [
+      card(
+        name,
+        caption,
+        chart(`Matchups that moved in ${name}`, intervalChart(rows, { unit: 'number', reference: 0 })),
+      ),
+    ];
   });
   const intro = `The change from ${results.variants[0].name} in the first side’s score, in points.`;
   return cards.length > 0 && { id: 'moved', title: 'The matchups that moved most', intro, body: cards };
@@ -101,7 +115,10 @@ function builds({ variants, agreement }: CompareResults): Section | false {
     const cell = (variant: VariantResult, name: string): Content =>
       estimateCell(variant.builds.find((build) => build.name === name)?.[key], key === 'rating' ? 'number' : 'percent');
     const rows = names.map((name) => [name, ...variants.map((variant) => cell(variant, name))]);
-    return variants.some((variant) => variant.builds.some((build) => build[key])) && card(title, caption, dataTable(heads, rows));
+    return (
+      variants.some((variant) => variant.builds.some((build) => build[key])) &&
+      card(title, caption, dataTable(heads, rows))
+    );
   };
   const agreeing = (variant: string, against: string): Content => {
     const pair = agreement.find((each) => each.variant === variant && each.against === against);
@@ -114,8 +131,16 @@ function builds({ variants, agreement }: CompareResults): Section | false {
       title: 'The builds',
       body: [
         byBuild('Scores', 'Against the rest of the roster.', 'score'),
-        byBuild('Ratings', 'On Elo’s scale: 0 is the roster’s average, and a lead of 400 is odds of ten to one.', 'rating'),
-        byBuild('The equilibrium mix', 'How often to bring each build so that no choice from this roster beats you.', 'equilibriumShare'),
+        byBuild(
+          'Ratings',
+          'On Elo’s scale: 0 is the roster’s average, and a lead of 400 is odds of ten to one.',
+          'rating',
+        ),
+        byBuild(
+          'The equilibrium mix',
+          'How often to bring each build so that no choice from this roster beats you.',
+          'equilibriumShare',
+        ),
         agreement.length > 0 &&
           card(
             'How far the rankings agree',
@@ -141,7 +166,11 @@ function differenceRow(results: CompareResults, difference: Difference): Content
     words.figureText(difference.to, kind),
     html`${value} <small>${interval}</small>`,
     difference.effectSize.toFixed(2).replace('-0.00', '0.00'),
-    verdict === 'no-difference' ? bound : words.mayMatter(difference) ? html`<b>${words.VERDICTS[verdict]}</b>` : words.VERDICTS[verdict],
+    verdict === 'no-difference'
+      ? bound
+      : words.mayMatter(difference)
+        ? html`<b>${words.VERDICTS[verdict]}</b>`
+        : words.VERDICTS[verdict],
     general && difference.significant
       ? html`${general.significant ? 'holds' : 'not shown'} <small>${words.signedParts(general, kind).interval}</small>`
       : '–',
@@ -157,13 +186,24 @@ function differences(results: CompareResults, variants: readonly VariantResult[]
     ...figures('For other builds'),
   ];
   const cards = variants.map(({ name, changes, paired, refits, tactics, changedRate }) => {
-    const own = results.differences.filter((each) => each.variant === name && each.a === undefined && shown.has(each.metric));
-    const dice = paired && changedRate ? `On the same dice, ${withInterval(changedRate)} of battles ended otherwise.` : 'It had dice of its own.';
+    const own = results.differences.filter(
+      (each) => each.variant === name && each.a === undefined && shown.has(each.metric),
+    );
+    const dice =
+      paired && changedRate
+        ? `On the same dice, ${withInterval(changedRate)} of battles ended otherwise.`
+        : 'It had dice of its own.';
     const listed = changes.length > 12 ? [...changes.slice(0, 12), `${count(changes.length - 12)} more`] : changes;
     const caption = `${listed.join('; ') || 'No change'}. Tactics: ${tacticsText(tactics)}. ${dice}`;
-    const table = dataTable(heads, own.map((each) => differenceRow(results, each)));
+    const table = dataTable(
+      heads,
+      own.map((each) => differenceRow(results, each)),
+    );
     return card(name, caption, [
-      refits.length > 0 && html`<ul>${refits.map(({ note }) => html`<li>${note}</li>`)}</ul>`,
+      refits.length > 0 &&
+        html`<ul>
+          ${refits.map(({ note }) => html`<li>${note}</li>`)}
+        </ul>`,
       variants.length > 1 ? folded(`Show ${counted(own.length, 'difference')}`, table) : table,
     ]);
   });
@@ -216,6 +256,12 @@ export function compareHtml(results: CompareResults): string {
     findings: compareFindings(results),
     sections: results.rulings
       ? rulingSections(results)
-      : [sideBySide(results), distributions(results), movedMost(results, others), builds(results), differences(results, others)],
+      : [
+          sideBySide(results),
+          distributions(results),
+          movedMost(results, others),
+          builds(results),
+          differences(results, others),
+        ],
   });
 }

@@ -17,7 +17,9 @@ function sideBySide(results: CompareResults, width: number): string[] {
       [{ title: '' }, ...figures(...variants.map(({ name }) => name))],
       kinds.map((kind) => [
         kind.label,
-        ...variants.map(({ metrics }) => metrics[kind.name]).map((each) => (each ? withInterval(each, unitOf(kind)) : '–')),
+        ...variants
+          .map(({ metrics }) => metrics[kind.name])
+          .map((each) => (each ? withInterval(each, unitOf(kind)) : '–')),
       ]),
     );
   const groups: VariantResult[][] = [];
@@ -32,7 +34,11 @@ function sideBySide(results: CompareResults, width: number): string[] {
 function rulingsTable(rulings: RulingResult[]): string[] {
   const rows = rulings
     .filter(({ changedRate }) => changedRate.value > 0)
-    .map(({ variant, shift, changedRate }) => [variant, withInterval(inPoints(shift), 'number'), withInterval(changedRate)]);
+    .map(({ variant, shift, changedRate }) => [
+      variant,
+      withInterval(inPoints(shift), 'number'),
+      withInterval(changedRate),
+    ]);
   return rows.length > 0 ? [table([{ title: 'Reading' }, ...figures('Shift in points', 'Battles changed')], rows)] : [];
 }
 
@@ -59,7 +65,11 @@ export function compareCsv({ variants, differences }: CompareResults): string {
     const own = [
       ...Object.entries({ ...metrics, shift, changedRate }).map(([metric, figure]) => ({ metric, figure })),
       ...builds.flatMap(({ name: build, score, rating, equilibriumShare }) =>
-        Object.entries({ buildScore: score, rating, equilibriumShare }).map(([metric, figure]) => ({ metric, build, figure })),
+        Object.entries({ buildScore: score, rating, equilibriumShare }).map(([metric, figure]) => ({
+          metric,
+          build,
+          figure,
+        })),
       ),
       ...matchups.map(({ a, b, score }) => ({ metric: 'score', a, b, figure: score })),
     ];

@@ -43,7 +43,9 @@ export function inPoints({ value, low, high }: Estimate): Estimate {
 }
 
 export function kindOf({ metricKinds }: CompareResults, { metric }: Difference): MetricKind {
-  return metricKinds.find(({ name }) => name === metric) ?? { name: metric, label: 'Score', unit: 'share', meaning: '' };
+  return (
+    metricKinds.find(({ name }) => name === metric) ?? { name: metric, label: 'Score', unit: 'share', meaning: '' }
+  );
 }
 
 /** "4.2 points", "0.8 rounds". */

@@ -72,12 +72,16 @@ export function figures(...titles: string[]): Column[] {
   return titles.map((title) => ({ title, align: 'right' }));
 }
 
-/** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. */
-export function dataTable(heads: readonly Column[], rows: readonly (readonly Content[])[]): Html {
+/** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. A `whole` one is never cut short. */
+export function dataTable(
+  heads: readonly Column[],
+  rows: readonly (readonly Content[])[],
+  { whole = false } = {},
+): Html {
   const cell = (content: Content, i: number): Html =>
     i === 0 ? html`<th scope="row">${content}</th>` : html`<td class="${heads[i]?.align}">${content}</td>`;
   // prettier-ignore
-  return html`<div class="scroll ${rows.length > TALL_ROWS && 'tall'}" tabindex="0"><table>
+  return html`<div class="scroll ${!whole && rows.length > TALL_ROWS && 'tall'}" tabindex="0"><table>
     <thead><tr>${heads.map(({ title, align }) => html`<th scope="col" class="${align}">${title}</th>`)}</tr></thead>
     <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
   </table></div>`;

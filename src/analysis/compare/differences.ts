@@ -66,7 +66,9 @@ export function draftDifferences(base: Measured, other: Measured, { sticks, marg
     const general = generalOf(stick, base, other, sameRoster);
     // The matchups cannot tell more than their dice do.
     if (general) general.error = Math.max(general.error, gap.error);
-    return [{ what: { ...names, metric: stick.name }, size: { from, to, paired, effectSize, margin: own }, gap, general }];
+    return [
+      { what: { ...names, metric: stick.name }, size: { from, to, paired, effectSize, margin: own }, gap, general },
+    ];
   });
   if (!sameRoster) return drafts;
 

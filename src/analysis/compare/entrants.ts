@@ -47,7 +47,9 @@ export function changesOf(overlay: Data, path = ''): string[] {
   return Object.entries(overlay).flatMap(([key, value]) => {
     const here = path + (key.includes('.') ? `"${key}"` : key);
     if (isData(value)) return changesOf(value, `${here}.`);
-    return value === null ? `${here} removed` : `${here} = ${typeof value === 'string' ? value : JSON.stringify(value)}`;
+    return value === null
+      ? `${here} removed`
+      : `${here} = ${typeof value === 'string' ? value : JSON.stringify(value)}`;
   });
 }
 
@@ -58,7 +60,11 @@ export async function baseEntrant(source: Source, options: ResolveOptions): Prom
 }
 
 /** One variant of a scenario as the base, with its builds as it fields and refits them. */
-export async function variantAsBase(source: Source, variant: string, options: Overrides & ResolveOptions): Promise<Entrant> {
+export async function variantAsBase(
+  source: Source,
+  variant: string,
+  options: Overrides & ResolveOptions,
+): Promise<Entrant> {
   const { document, warnings } = await resolveSource(source, { ...options, variant });
   const base = await baseEntrant({ ...readSource(document), files: source.files }, options);
   return { ...base, scenario: { ...base.scenario, warnings } };
@@ -83,7 +89,10 @@ const sheetsOf = ({ root }: Source): unknown => {
 };
 
 /** Each file and each of its variants. A variant goes over the flags, except those that say how much to play. */
-export async function entrantsOf(files: readonly { name: string; source: Source }[], choice: Choice): Promise<Entrant[]> {
+export async function entrantsOf(
+  files: readonly { name: string; source: Source }[],
+  choice: Choice,
+): Promise<Entrant[]> {
   const sources = files.map(({ source }) => withOverrides(source, choice));
   const written = sources.map(readVariants);
   const wanted = choice.variants.map((name) => findVariant(written.flat(), name).name);

@@ -58,7 +58,11 @@ function variantResult(variant: Measured, sticks: Yardstick[], builds: RatedBuil
   };
 }
 
-function agreementOf(variants: VariantResult[], builds: RatedBuild[][], everyPair: boolean): CompareResults['agreement'] {
+function agreementOf(
+  variants: VariantResult[],
+  builds: RatedBuild[][],
+  everyPair: boolean,
+): CompareResults['agreement'] {
   const scores = builds.map((own) => own.map((build) => build.score));
   if (scores[0].length < 3) return [];
   return variants.flatMap(({ name, changedRate }, i) =>

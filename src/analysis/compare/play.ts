@@ -66,7 +66,11 @@ export interface Round {
 }
 
 /** For each lane, a tally for each of its setups. */
-export async function playRound(session: Pick<Session, 'play'>, lanes: readonly Lane[], round: Round): Promise<(Tally[] | null)[]> {
+export async function playRound(
+  session: Pick<Session, 'play'>,
+  lanes: readonly Lane[],
+  round: Round,
+): Promise<(Tally[] | null)[]> {
   const setups = lanes.map((lane, index) => round.setups(lane, index));
   const tallies: (Tally[] | null)[] = lanes.map(() => null);
   for (const group of new Set(lanes.map((lane) => lane.group))) {

@@ -107,7 +107,11 @@ function pooled(probes: Probe[]): Probe {
 }
 
 /** For each lane, what could be measured, by the name of its metric. */
-export async function playProbes(session: Pick<Session, 'play'>, lanes: readonly Lane[], level: number): Promise<Map<string, Probe>[]> {
+export async function playProbes(
+  session: Pick<Session, 'play'>,
+  lanes: readonly Lane[],
+  level: number,
+): Promise<Map<string, Probe>[]> {
   const probes = lanes.map(() => new Map<string, Probe>());
   const play = async (label: string, setups: (Setup[] | null | undefined)[], read = favoured): Promise<void> => {
     const played = await playRound(session, lanes, {

@@ -24,7 +24,10 @@ export async function flipRulings(
     if (ruling.otherReadings.length === 0) continue;
     const { path } = ruling;
     const from = valueAt({ rules, field }, path);
-    for (const { value: to, meaning } of [{ value: ruling.default, meaning: ruling.meaning }, ...ruling.otherReadings]) {
+    for (const { value: to, meaning } of [
+      { value: ruling.default, meaning: ruling.meaning },
+      ...ruling.otherReadings,
+    ]) {
       if (isDeepStrictEqual(from, to)) continue;
       const name = `${path.replace(/^rules\./, '')} = ${typeof to === 'string' ? to : JSON.stringify(to)}`;
       const nested = path.split('.').reduceRight((value, key) => ({ [key]: value }), to) as Record<string, unknown>;

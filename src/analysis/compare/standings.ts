@@ -28,12 +28,16 @@ export function fixturesOf(setups: readonly Setup[]): Fixtures {
 }
 
 export function scoresOf(fixtures: Fixtures, counts: readonly Counts[]): number[] {
-  return [...fixtures.values()].map((own) => mean(own.map(({ matchup, side }) => Math.abs(side - scoreOf(counts[matchup])))));
+  return [...fixtures.values()].map((own) =>
+    mean(own.map(({ matchup, side }) => Math.abs(side - scoreOf(counts[matchup])))),
+  );
 }
 
 function mixOf(count: number, bouts: readonly Bout[]): number[] | null {
   if (count > MOST_IN_EQUILIBRIUM) return null;
-  const scores = Array.from({ length: count }, (_, i) => Array.from({ length: count }, (_, j) => (i === j ? 0.5 : NaN)));
+  const scores = Array.from({ length: count }, (_, i) =>
+    Array.from({ length: count }, (_, j) => (i === j ? 0.5 : NaN)),
+  );
   for (const { a, b, score } of bouts) scores[b][a] = 1 - score;
   for (const { a, b, score } of bouts) scores[a][b] = score;
   return scores.flat().some(Number.isNaN) ? null : equilibrium(scores);

@@ -67,7 +67,8 @@ function average(variant: Played, metric: string): Estimate {
 
 /** One number from every battle, whose gaps on shared dice are tallied exactly. */
 function tallied(metric: MetricKind, measure: BattleMeasure): Yardstick {
-  const moments = (variant: Played): Moments[] => variant.tallies.map((tally) => momentsOf(variant, tally, metric.name));
+  const moments = (variant: Played): Moments[] =>
+    variant.tallies.map((tally) => momentsOf(variant, tally, metric.name));
   const gapSquares = (tally: Tally): number =>
     detailOf(tally).gapSquares[battleMeasure(measure)] / (measure === 'points' ? 4 : 1);
   return {
@@ -181,9 +182,21 @@ const FIXED: Yardstick[] = [
   tallied(kind('timeoutRate', 'Timeouts', 'Battles that reach maxRounds.'), 'timeout'),
   tallied(kind('drawRate', 'Draws', 'Battles that end in a double knockout.'), 'draw'),
   probed(kind('firstMoverScore', 'Moving first', 'The score of the side that moves first, when a build meets itself.')),
-  probed(kind('typeAdvantageScore', 'A favourable type', 'The score of Fire against Grass, Grass against Water and Water against Fire.')),
+  probed(
+    kind(
+      'typeAdvantageScore',
+      'A favourable type',
+      'The score of Fire against Grass, Grass against Water and Water against Fire.',
+    ),
+  ),
   ...LEVEL_GAPS.map((gap) =>
-    probed(kind(`levelGapScore.${gap}`, `${gap} level${gap === 1 ? '' : 's'} up`, 'The score of a Pokémon against its twin of a lower level.')),
+    probed(
+      kind(
+        `levelGapScore.${gap}`,
+        `${gap} level${gap === 1 ? '' : 's'} up`,
+        'The score of a Pokémon against its twin of a lower level.',
+      ),
+    ),
   ),
   probed(kind('skillScore', 'Playing well', 'The score of greedy against random play, when a build meets itself.')),
   averaged(
