@@ -28,7 +28,8 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
     ...point.values.map(valueText),
     ...shown.map((series) => {
       const figure = figureAt(point, series);
-      return figure ? withInterval(figure, unitOf(series)) : 'not played';
+      if (figure) return withInterval(figure, unitOf(series));
+      return point.problems.length > 0 ? 'not played' : 'not measured';
     }),
     point.status === null ? '' : STATUS[point.status].word,
   ]);

@@ -138,6 +138,7 @@ export function sweepSummary({ axes, points, ruleset, seed }: SweepResults): str
     const texts = values.map(valueText);
     return kind === 'choices' ? `${path} as ${list(texts, 6)}` : `${path} from ${texts[0]} to ${texts.at(-1)}`;
   });
+  const under = axes.some(({ path }) => path === 'ruleset') ? '' : ` under ${ruleset}`;
   const battles = count(points.reduce((sum, point) => sum + point.battles, 0));
-  return `${ranges.join(', and ')}: ${counted(points.length, 'point')} and ${battles} battles under ${ruleset}, seed ${seed}.`;
+  return `${ranges.join(', and ')}: ${counted(points.length, 'point')} and ${battles} battles${under}, seed ${seed}.`;
 }
