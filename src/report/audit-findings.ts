@@ -25,11 +25,15 @@ function evidence(row: Priced): string[] {
   const { scoreGain, hpEquivalent, bound, suited, fair, multiplier, changed } = row;
   const best = row.situations.find((each) => each.fair && each.fair.low > Math.max(fair.high, 0) + 0.5);
   const gain = worth(scaled(scoreGain, 100));
+  const [only, ...others] = row.situations.filter((each) => each.fair);
   return [
     `It changes a build's score by ${gain} in 100, as ${worth(hpEquivalent, bound)} HP would.`,
     multiplier?.fair &&
       `To match, rules.${multiplier.rule} would be ${worth(multiplier.fair)}, not ${multiplier.listed}.`,
     suited && suited.fair.low > fair.high && `It suits ${suited.hands} best, at ${worth(suited.fair)}.`,
+    only &&
+      others.length === 0 &&
+      `It mattered only in ${only.name.toLowerCase()}, so it is worth more if you play more of them.`,
     best && `In ${best.name.toLowerCase()} alone it is worth ${worth(best.fair)}.`,
     changed &&
       seldom(row) &&

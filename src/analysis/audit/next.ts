@@ -13,7 +13,7 @@ import { addSituations, Valuation, type Row } from './valuation.js';
 /** Passes that fill in the curve around each purchase's worth. */
 const REFINEMENTS = 3;
 /** Battles against named foes are cut into up to this many cases, of about this many battles or more. */
-const LEAST_CASES = 10;
+const LEAST_CASES = 30;
 const BATTLES_A_CASE = 1000;
 
 function named<Value>(all: ReadonlyMap<string, Value>, name: string, flag: string, kind: string): [string, Value] {

@@ -99,10 +99,10 @@ export class Valuation {
 
   prices(className: string): PriceRow[] {
     const priced = this.rows.map((row) => this.price(row, className));
-    const tested = priced.flatMap(({ row, fair }) =>
-      fair && row.listed !== null ? [{ row, fair, at: row.listed }] : [],
+    const tested = priced.flatMap(({ row, fair, p = 1 }) =>
+      fair && row.listed !== null ? [{ row, fair, p, at: row.listed }] : [],
     );
-    const pValues = holm(tested.map(({ fair, at }) => pValue(fair, at)));
+    const pValues = holm(tested.map(({ p }) => p));
     tested.forEach(({ row, fair, at }, i) => {
       const { low, high } = estimateOf(fair);
       if (pValues[i] <= ALPHA && Math.abs(fair.value - at) > marginOf(at)) {
@@ -159,7 +159,7 @@ export class Valuation {
     return `It changed none of ${battles} battles. ${whenIdle}`;
   }
 
-  private price(row: Row, className: string): { row: PriceRow; fair?: Figure } {
+  private price(row: Row, className: string): { row: PriceRow; fair?: Figure; p?: number } {
     const { id, name, step, slot, currency, kind, multiplier, isHp } = row.purchase;
     const { situations } = this.trials;
     const cases = casesOf(row);
@@ -216,7 +216,10 @@ export class Valuation {
       const scale = result.multiplier.listed / listed;
       result.multiplier.fair = estimateOf({ ...fair, value: fair.value * scale, error: fair.error * scale });
     }
-    return { row: result, fair };
+    // The test is made on scores, since errors in HP are lopsided where the curve flattens.
+    const surplus = (omit: number): number => this.gain(row, omit) - this.curves[omit].at(listedOf(row) / factor[omit]);
+    const p = isHp ? pValue(fair, listedOf(row)) : pValue(jackknife(surplus, cases, this.unseen(row)), 0);
+    return { row: result, fair, p };
   }
 }
 
