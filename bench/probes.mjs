@@ -1,42 +1,54 @@
 // Measurements that each need a fresh process. See `probe` in kit.mjs.
-import { loadEngine } from '../dist/rulesets/engines.js';
+import { run, toHtml } from '../dist/index.js';
 import { loadScenario } from '../dist/scenario/load.js';
-import { matchupKey, packJob } from '../dist/sim/jobs.js';
-import { playJob } from '../dist/sim/play-job.js';
+import { matchupKey, packJob, Pulse } from '../dist/sim/jobs.js';
+import work from '../dist/worker.js';
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
-/** Plays battles in this thread just as a worker would, with every tally kept. */
-async function play({ matchups, seed }, from, to) {
-  const contests = matchups.map((setup) => ({ key: matchupKey(setup), arms: [setup], from, to }));
-  const tallies = await playJob(structuredClone(packJob(contests, seed, true)), loadEngine);
+/** Plays so many battles in all in this thread, through the workers' own entry and with every tally kept. Returns the turns. */
+async function play({ matchups }, seed, battles) {
+  const to = Math.ceil(battles / matchups.length);
+  const contests = matchups.map((setup) => ({ key: matchupKey(setup), arms: [setup], from: 0, to }));
+  const job = structuredClone(packJob(contests, seed, true));
+  const tallies = await work({ job, pulse: new Int32Array(Pulse.length), plugins: new Map() });
   return tallies.flatMap(([{ detail }]) => detail.members).reduce((sum, { turns }) => sum + turns, 0);
 }
 
+async function timedRun(input, options) {
+  const start = performance.now();
+  const html = await toHtml(await run(input, options));
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, megabytes: process.resourceUsage().maxRSS / 1024, reportBytes: html.length };
+}
+
 const probes = {
-  /** The rate on one thread, after a tenth as many battles to warm up. */
-  async rate({ file, battles, matchup, tactics }) {
-    const scenario = await loadScenario(file, { tactics, matchups: matchup ? [matchup] : [] });
-    await play(scenario, battles, Math.ceil(1.1 * battles));
+  /** The rate on one thread, after the scenarios in `before` and a tenth as many battles to warm up. */
+  async rate({ file, battles, matchup, before = [] }) {
+    for (const other of before) await play(await loadScenario(other), 3, 10_000);
+    const scenario = await loadScenario(file, { matchups: matchup ? [matchup] : [] });
+    await play(scenario, 2, battles / 10);
     const start = cpuSeconds();
-    const turns = await play(scenario, 0, battles);
+    const turns = await play(scenario, 1, battles);
     const seconds = cpuSeconds() - start;
-    return { battles: (battles * scenario.matchups.length) / seconds, turns: turns / seconds };
+    return { battles: battles / seconds, turns: turns / seconds };
   },
 
   /** A whole run on worker threads, with its report. */
-  async run({ file, ...options }) {
-    const { run, toHtml } = await import('../dist/index.js');
-    const start = performance.now();
-    const html = await toHtml(await run(file, options));
-    return {
-      seconds: (performance.now() - start) / 1000,
-      megabytes: process.resourceUsage().maxRSS / 1024,
-      reportBytes: html.length,
-    };
+  run: ({ file, ...options }) => timedRun(file, options),
+
+  /** Battles a second in a whole run of every pair among so many copies of one build. */
+  async crowd({ file, copies, battles }) {
+    const { document } = await loadScenario(file);
+    const [sheet] = Object.values(document.builds);
+    const builds = Object.fromEntries(Array.from({ length: copies }, (_, i) => [`Copy ${i + 1}`, sheet]));
+    const pairs = (copies * (copies - 1)) / 2;
+    const each = Math.round(battles / pairs);
+    const { seconds } = await timedRun({ ...document, builds, matchups: undefined }, { battles: each });
+    return { battles: (each * pairs) / seconds };
   },
 };
 

@@ -2,8 +2,6 @@
 import type { AuditResults } from './analysis/audit/results.js';
 import { load, type RunOptions } from './library.js';
 import { refuse } from './scenario/input-error.js';
-import { LIMITS } from './scenario/limits.js';
-import { countFlag } from './scenario/numbers.js';
 import type { ScenarioInput } from './scenario/source.js';
 
 export interface AuditOptions extends Omit<RunOptions, 'matchup' | 'ladder' | 'precision'> {
@@ -17,9 +15,8 @@ export interface AuditOptions extends Omit<RunOptions, 'matchup' | 'ladder' | 'p
 
 /** What each purchase is worth, against what it costs. */
 export async function audit(input: ScenarioInput, options: AuditOptions = {}): Promise<AuditResults> {
-  const { signal, onProgress, build, quick } = options;
+  const { signal, build, quick } = options;
   signal?.throwIfAborted();
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const against = [options.against ?? []].flat();
   if (build === undefined && against.length > 0) {
     refuse({ file: '--against' }, 'This names the foes of one build.', 'Add --build, or leave it out.');
@@ -38,7 +35,7 @@ export async function audit(input: ScenarioInput, options: AuditOptions = {}): P
     scenario.warnings.push(warning);
     options.onWarning?.(warning);
   }
-  return withSession({ workers, signal, onProgress }, (session) =>
+  return withSession(options, (session) =>
     auditIn(session, scenario, { build, against, quick }),
   );
 }

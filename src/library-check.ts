@@ -119,13 +119,12 @@ export async function checkWithPlaces(
   input: ScenarioInput | ScenarioInput[],
   options: CheckOptions = {},
 ): Promise<Checked> {
-  const { baseline: file, update, strict, signal, onProgress } = options;
+  const { baseline: file, update, strict, signal } = options;
   signal?.throwIfAborted();
   const inputs = [input].flat();
   if (inputs.length === 0) refuse({ file: 'check' }, 'There is no scenario to check.');
   const partial = [options.matchup ?? []].flat().length > 0;
   checkOptions(options, partial);
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const battles = options.battles === undefined ? undefined : countFlag('--battles', options.battles, LIMITS.battles);
   const asked = options.tolerance === undefined ? undefined : readTolerance(options.tolerance);
   const [{ checkIn, recordIn }, { baselineText, readBaseline }, { DEFAULT_TOLERANCE }, { withSession }] =
@@ -137,11 +136,11 @@ export async function checkWithPlaces(
     ]);
   let entries: Entry[] = [];
   for (const [at, name] of namesOf(inputs).entries()) entries.push(await loadEntry(inputs[at], name, options));
-  const how = { workers, signal, onProgress };
+  
 
   if (update && file !== undefined) {
     const tolerance = asked ?? new Problems().attempt(() => readBaseline(file))?.tolerance ?? DEFAULT_TOLERANCE;
-    const { results, baseline } = await withSession(how, (session) =>
+    const { results, baseline } = await withSession(options, (session) =>
       recordIn(session, entries, { tolerance, battles }),
     );
     signal?.throwIfAborted();
@@ -158,7 +157,7 @@ export async function checkWithPlaces(
     entries = withRecords(entries, baseline, file, partial);
     tolerance = asked ?? baseline.tolerance;
   }
-  return withSession(how, (session) => checkIn(session, entries, { tolerance, battles, strict, partial }));
+  return withSession(options, (session) => checkIn(session, entries, { tolerance, battles, strict, partial }));
 }
 
 /** Judges the `checks` of one or more scenarios, and their drift from a baseline. A failure is a result, not an error. */

@@ -20,13 +20,12 @@ export interface LoadOptions {
   onFile?: (file: string) => void;
 }
 
-export interface RunOptions extends Overrides, LoadOptions, Omit<Session, 'workers'> {
+export interface RunOptions extends Overrides, LoadOptions, Session {
   /** Plays only these, each as "A vs B". */
   matchup?: string | string[];
   /** Plays the matchups again in each style, and adds `ladder` to the results. */
   ladder?: boolean;
-  /** Worker threads; one for each core by default. */
-  workers?: number | string;
+  
 }
 
 export interface ReplayOptions extends Overrides, LoadOptions {
@@ -57,22 +56,20 @@ export async function load(
 
 /** Plays every matchup of a scenario. */
 export async function run(input: ScenarioInput, options: RunOptions = {}): Promise<RunResults> {
-  const { signal, onProgress } = options;
+  const { signal } = options;
   signal?.throwIfAborted();
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const scenario = await load(input, options, { matchups: [options.matchup ?? []].flat() });
   const { runScenario } = await import('./analysis/run.js');
-  return runScenario(scenario, { workers, signal, onProgress, ladder: options.ladder });
+  return runScenario(scenario, options);
 }
 
 export interface OptimizeOptions extends Omit<RunOptions, 'matchup' | 'ladder'>, Request {}
 
 /** Searches for the strongest legal builds. */
 export async function optimize(input: ScenarioInput, options: OptimizeOptions = {}): Promise<OptimizeResults> {
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const { optimizeScenario, DEFAULTS } = await import('./analysis/optimize/optimize.js');
   const scenario = await load(input, options, { purpose: 'market', defaults: DEFAULTS });
-  return optimizeScenario(scenario, options, { ...options, workers });
+  return optimizeScenario(scenario, options, options);
 }
 
 /** Tells one battle of the run that has the same scenario and options. */

@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pluginOf } from '../rulesets/plugins/registry.js';
+import { LIMITS } from '../scenario/limits.js';
+import { countFlag } from '../scenario/numbers.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor } from '../sim/jobs.js';
 import { ThreadPool } from '../sim/pool.js';
@@ -16,10 +18,19 @@ export interface Progress {
 /** How any analysis is carried out. None of it changes the results. */
 export interface RunOptions {
   /** Worker threads; one for each core by default. */
-  workers?: number;
+  workers?: number | string;
+  /** Instead, the machines lent to this Redis or Valkey server: `redis://host:6379`. */
+  queue?: string;
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/** The path holds from both src/analysis and dist/analysis. */
+export const WORKER_ENTRY = new URL('../../dist/worker.js', import.meta.url);
+
+export function threadsOf(workers: RunOptions['workers']): number {
+  return workers === undefined ? availableParallelism() : countFlag('--workers', workers, LIMITS.workers);
 }
 
 /** The worker threads of one analysis, and its progress. */
@@ -62,10 +73,11 @@ export async function withSession<Result>(
   options: RunOptions,
   analyse: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, workers = availableParallelism() } = options;
+  const { signal, queue } = options;
+  const threads = threadsOf(options.workers);
+  const queues = queue === undefined ? undefined : await import('./queue.js');
   signal?.throwIfAborted();
-  // The path holds from both src/analysis and dist/analysis.
-  const executor = new ThreadPool(new URL('../../dist/worker.js', import.meta.url), workers, undefined, pluginOf);
+  const executor = queues?.queueExecutor(queue ?? '') ?? new ThreadPool(WORKER_ENTRY, threads, undefined, pluginOf);
   const finished = new AbortController();
   const aborted = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });

@@ -13,6 +13,7 @@ export interface ScenarioFlags {
 
 export interface SimulationFlags extends ScenarioFlags {
   workers?: string;
+  queue?: string;
   out?: string;
   report: boolean;
   open?: boolean;
@@ -48,6 +49,7 @@ export function addSimulationFlags(command: Command, hidden: string[] = []): Com
     rulesetFlag(),
     setFlag(),
     new Option('--workers <count>', 'worker threads (default: one for each core)'),
+    new Option('--queue <url>', 'instead, use the machines lent to this Redis server; see "worker"'),
     new Option('--no-report', 'write no report'),
     jsonFlag(),
   ];

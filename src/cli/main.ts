@@ -15,6 +15,8 @@ import { addRules } from './rules.js';
 import { addRun } from './run.js';
 import { addSweep } from './sweep.js';
 
+import { addWorker } from './worker.js';
+
 // A reader that has seen enough, such as `head`, is no failure. The work goes on, as files may still be owed.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -30,20 +32,8 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-for (const add of [
-  addRun,
-  addReplay,
-  addCost,
-  addRules,
-  addInit,
-  addAudit,
-  addOptimize,
-  addCheck,
-  addRebalance,
-  addSweep,
-  addCompare,
-])
-  add(program);
+const commands = [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addRebalance, addCompare, addSweep, addCheck, addWorker];
+for (const add of commands) add(program);
 
 try {
   await program.parseAsync();

@@ -29,5 +29,5 @@ export function addReplay(program: Command): void {
     .option('--battle <number>', 'which battle of the run, counted from 1 (default: 1)')
     .option('--map', 'draw the map, in a ruleset that has one');
   // These change no single battle, but are accepted so that a run's flags can be pasted.
-  addSimulationFlags(command, ['--battles', '--precision', '--workers', '--no-report']).action(action);
+  addSimulationFlags(command, ['--battles', '--precision', '--workers', '--queue', '--no-report']).action(action);
 }

@@ -44,7 +44,7 @@ function reportFile({ command, scenario, flags }: Simulation<unknown>): string |
 }
 
 export async function simulate<Results>(simulation: Simulation<Results>): Promise<Results> {
-  const { ruleset, seed, battles, precision, tactics, variant, set, workers, json, csv, open } = simulation.flags;
+  const { ruleset, seed, battles, precision, tactics, variant, set, workers, queue, json, csv, open } = simulation.flags;
   const report = reportFile(simulation);
   const outputs = new Outputs<Results>([
     jsonOutput(json),
@@ -69,7 +69,7 @@ export async function simulate<Results>(simulation: Simulation<Results>): Promis
 
   const hooks = { signal, onProgress: bar.update, onWarning: printWarning, onFile: outputs.protect };
   const results = await simulation
-    .play({ ruleset, seed, battles, precision, tactics, variant, set, workers, ...hooks })
+    .play({ ruleset, seed, battles, precision, tactics, variant, set, workers, queue, ...hooks })
     .finally(() => {
       bar.close();
       if (signal.aborted) leave();

@@ -44,7 +44,8 @@ export class Dispatcher {
       const size = Math.min(this.jobSize, Math.max(remaining / (2 * executor.width), this.jobSize / 8));
       const [pieces, first] = [[] as Contest[], index];
       let cost = 0;
-      while (index < contests.length && cost < size) {
+      // A job keeps to one ruleset, as a worker has a copy of the battle loop for each.
+      while (index < contests.length && cost < size && contests[index].arms[0].ruleset === contests[first].arms[0].ruleset) {
         const contest = contests[index];
         const from = contest.from + offset;
         const to = Math.min(contest.to, from + Math.ceil((size - cost) / costs[index]));
@@ -56,7 +57,8 @@ export class Dispatcher {
       return { pieces, first, cost };
     };
 
-    // Two lanes a worker, so that each has its next job waiting.
+    // Two lanes a worker, so that each has its next job waiting. A queue may gain workers as it goes.
+    let widen = (): void => undefined;
     const lane = async (): Promise<void> => {
       while (index < contests.length) {
         const { pieces, first, cost } = cut();
@@ -68,9 +70,20 @@ export class Dispatcher {
           tallies[first + i] = tallies[first + i]?.map((tally, arm) => mergeTallies(tally, arms[arm])) ?? arms;
         });
         onPlayed?.(pieces.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0));
+        widen();
       }
     };
-    await Promise.all(Array.from({ length: 2 * executor.width }, lane));
+    await new Promise<void>((resolve, reject) => {
+      let open = 0;
+      widen = (): void => {
+        while (open < 2 * executor.width && index < contests.length) {
+          open++;
+          lane().then(() => --open === 0 && resolve(), reject);
+        }
+        if (open === 0) resolve();
+      };
+      widen();
+    });
     return tallies;
   }
 }

@@ -1,0 +1,41 @@
+/** Both ends of a queue: the executor of a run that is sent to one, and a machine that is lent to one. */
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { pluginOf } from '../rulesets/plugins/registry.js';
+import { refuse } from '../scenario/input-error.js';
+import { findPlugin } from '../scenario/plugin.js';
+import type { Executor } from '../sim/jobs.js';
+import { QueueExecutor } from '../sim/queue/executor.js';
+import { lend, type Lending } from '../sim/queue/lender.js';
+import { publicAddress } from '../sim/queue/server.js';
+import { VERSION } from '../version.js';
+import { WORKER_ENTRY } from './session.js';
+
+/** Two checkouts of one version may still play differently, so the code that workers run is fingerprinted too. */
+function buildId(): string {
+  const hash = createHash('sha256');
+  for (const folder of ['sim/', 'rulesets/'].map((name) => new URL(name, WORKER_ENTRY))) {
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+    for (const file of files.filter((name) => name.endsWith('.js')).sort()) {
+      hash.update(readFileSync(new URL(file, folder), 'utf8').replaceAll('\r\n', '\n'));
+    }
+  }
+  return `${VERSION} (${hash.digest('hex').slice(0, 8)})`;
+}
+
+/** The address is never repeated, as it may hold a password. */
+function checked(url: string): string {
+  const hint = 'Write it like redis://host:6379 or redis://:password@host:6379, with symbols in the password percent-encoded.';
+  return publicAddress(url) === undefined ? refuse({ file: '--queue' }, 'This is not the address of a Redis server.', hint) : url;
+}
+
+export function queueExecutor(url: string): Executor {
+  return new QueueExecutor(checked(url), buildId(), pluginOf);
+}
+
+/** `plugins` are paths, from the working directory. */
+export async function lendMachine(url: string, plugins: readonly string[], options: Pick<Lending, 'threads' | 'signal' | 'onNews'>): Promise<void> {
+  const rulesets = await Promise.all(plugins.map((path) => findPlugin(path, { file: '--plugin' })));
+  const files = rulesets.flatMap(({ plugin }) => plugin ?? []);
+  await lend({ ...options, url: checked(url), build: buildId(), entry: WORKER_ENTRY, plugins: files });
+}

@@ -1,0 +1,148 @@
+import { randomUUID } from 'node:crypto';
+import type { Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
+import type { PluginFile } from '../jobs.js';
+import { ThreadPool } from '../pool.js';
+import { HEARTBEAT_MS, PREFIX, RUN_ID, parse, type Answer, type Call, type Order } from './protocol.js';
+import { Server } from './server.js';
+
+/** Heartbeats of silence after which a run is taken to have been killed. */
+const RUN_IS_DEAD = 30;
+/** A killed worker's jobs are given to another after about this long. BullMQ's default is a minute. */
+const LOCK_MS = 3000;
+
+export interface Lending {
+  url: string;
+  build: string;
+  /** The worker threads' entry. */
+  entry: URL;
+  threads: number;
+  /** The only code that it will run, besides the built-in rulesets. */
+  plugins: PluginFile[];
+  signal: AbortSignal;
+  onNews(news: string): void;
+}
+
+/** Work for one run, on threads of its own, so that ending it or a hang in it touches no other. */
+interface Shift {
+  worker: Worker<Order>;
+  connection: Redis;
+  pool: ThreadPool;
+  silence: number;
+  jobs: number;
+}
+
+class Lender {
+  private readonly id = randomUUID();
+  private readonly shifts = new Map<string, Shift>();
+  private readonly refused = new Set<string>();
+
+  constructor(
+    private readonly server: Server,
+    private readonly lending: Lending,
+    private readonly fail: (error: unknown) => void,
+  ) {}
+
+  hear({ run, build, plugins, ended }: Partial<Call>): void {
+    if (typeof run !== 'string' || !RUN_ID.test(run) || !Array.isArray(plugins) || !plugins.every(Array.isArray)) return;
+    if (ended) {
+      this.refused.delete(run);
+      return void this.leave(run, true).catch(this.fail);
+    }
+    const unfit = this.objection(build, plugins);
+    if (unfit === undefined) (this.shifts.get(run) ?? this.join(run)).silence = 0;
+    else if (!this.refused.has(run)) {
+      this.refused.add(run);
+      this.lending.onNews(`Passed over a run. ${unfit}`);
+      this.leave(run, false).catch(this.fail);
+    }
+    this.say(run, { kind: 'here', worker: this.id, threads: this.lending.threads, plugins: plugins.length, unfit }).catch(this.fail);
+  }
+
+  beat(): void {
+    this.server.speaker.ping().catch(this.fail);
+    for (const [run, shift] of this.shifts) if (++shift.silence > RUN_IS_DEAD) this.leave(run, true).catch(this.fail);
+  }
+
+  async leaveAll(): Promise<void> {
+    await Promise.allSettled([...this.shifts.keys()].map((run) => this.leave(run, false)));
+  }
+
+  private ownCopy(fingerprint: string): PluginFile | undefined {
+    return this.lending.plugins.find((plugin) => plugin.fingerprint === fingerprint);
+  }
+
+  private objection(build: unknown, plugins: Call['plugins']): string | undefined {
+    if (build !== this.lending.build) return `The run is of evenmatch ${String(build)}, but a worker is of ${this.lending.build}.`;
+    const missing = plugins.find(([, fingerprint]) => !this.ownCopy(fingerprint));
+    return missing && `A worker has not been started with --plugin and the same copy of ${missing[0]}.`;
+  }
+
+  private say(run: string, answer: Answer): Promise<number> {
+    return this.server.speaker.publish(this.server.channel(run), JSON.stringify(answer));
+  }
+
+  private join(run: string): Shift {
+    const { entry, threads } = this.lending;
+    const connection = this.server.client();
+    const options = { connection, prefix: PREFIX, concurrency: 2 * threads, lockDuration: LOCK_MS, stalledInterval: LOCK_MS / 2 };
+    // However many workers are killed under a job, it is not the job's fault.
+    const worker = new this.server.bullmq.Worker<Order>(run, ({ id = '', data }) => this.work(run, id, data), { ...options, maxStalledCount: 1e6 });
+    // A lost lock only means that a job is played twice, and a lost server is noticed on the main connection.
+    worker.on('error', () => undefined);
+    const shift = { worker, connection, pool: new ThreadPool(entry, threads), silence: 0, jobs: 0 };
+    this.shifts.set(run, shift);
+    this.lending.onNews('Joined a run.');
+    return shift;
+  }
+
+  private async work(run: string, id: string, order: Order): Promise<void> {
+    const shift = this.shifts.get(run);
+    const play = async ({ pool }: Shift): Promise<Answer> => {
+      // Paths come from this worker's own command line alone; the queue gives only fingerprints.
+      const plugins = order.plugins.flatMap(([name, fingerprint]) => [this.ownCopy(fingerprint) ?? []].flat().map((own) => [name, own] as const));
+      return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
+    };
+    const answer = shift && (await play(shift).catch((error: Error): Answer => ({ kind: 'failed', job: id, message: error.message })));
+    // A job cut short by leaving is left to stall, so that another worker takes it.
+    if (!shift || !answer || this.shifts.get(run) !== shift) return new Promise(() => undefined);
+    shift.jobs++;
+    await this.say(run, answer);
+  }
+
+  private async leave(run: string, over: boolean): Promise<void> {
+    const shift = this.shifts.get(run);
+    if (!shift) return;
+    this.shifts.delete(run);
+    this.lending.onNews(`Left a run after ${shift.jobs} ${shift.jobs === 1 ? 'job' : 'jobs'}.`);
+    const stopped = shift.pool.close();
+    shift.worker.close(true).catch(() => undefined);
+    // Once the server has answered this, nothing more of the worker's can reach the queue.
+    await Promise.race([shift.connection.quit().catch(() => undefined), this.server.speaker.ping().then(() => stopped)]);
+    shift.connection.disconnect();
+    if (over) await this.server.wipe(run);
+    await Promise.all([this.say(run, { kind: 'left', worker: this.id }), stopped]);
+  }
+}
+
+/** Plays jobs for every run on a queue, until the signal ends it. Rejects with a `RunError` if the server is lost. */
+export async function lend(lending: Lending): Promise<void> {
+  let [stop, fail]: ((error?: unknown) => void)[] = [];
+  const ended = new Promise((resolve, reject) => ([stop, fail] = [resolve, reject]));
+  lending.signal.addEventListener('abort', stop, { once: true });
+  const server = await Server.connect(lending.url, fail);
+  const failed = (error: unknown): void => fail(server.failure('was lost', error));
+  const lender = new Lender(server, lending, failed);
+  const heartbeat = setInterval(() => lender.beat(), HEARTBEAT_MS);
+  server.listener.on('message', (_channel: string, text: string) => lender.hear(parse<Call>(text)));
+  const ready = `Waiting for runs at ${server.address}, with ${lending.threads} ${lending.threads === 1 ? 'thread' : 'threads'}.`;
+  server.listener.subscribe(server.channel()).then(() => lending.onNews(ready), failed);
+  try {
+    await ended;
+  } finally {
+    clearInterval(heartbeat);
+    server.listener.removeAllListeners('message');
+    await lender.leaveAll();
+    server.close();
+  }
+}

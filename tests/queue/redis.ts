@@ -1,0 +1,41 @@
+// A real redis-server on loopback, and worker processes.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { afterAll } from 'vitest';
+import { start } from '../cli/cli.js';
+
+export const PASSWORD = 'open-sesame';
+export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+
+const children = [];
+afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
+
+/** Resolves once a stream has said something. */
+export function said(stream, pattern) {
+  let text = '';
+  return new Promise((resolve) => stream.on('data', (more) => pattern.test((text += more)) && resolve(text)));
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+export async function startRedis() {
+  const port = await freePort();
+  const child = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--requirepass', PASSWORD]);
+  children.push(child);
+  await said(child.stdout, /Ready to accept/);
+  return { child, url: `redis://:${PASSWORD}@127.0.0.1:${port}` };
+}
+
+export async function startWorker(cwd, url, ...args) {
+  const worker = start(cwd, ['worker', '--queue', url, '--workers', '1', ...args]);
+  children.push(worker.child);
+  await said(worker.child.stderr, /Waiting for runs/);
+  return worker;
+}
