@@ -5,7 +5,6 @@ import type { Plan } from './analysis/compare/index.js';
 import type { CompareResults } from './analysis/compare/results.js';
 import type { RunOptions } from './library.js';
 import { refuse } from './scenario/input-error.js';
-import { LIMITS } from './scenario/limits.js';
 import { countFlag, parseShare } from './scenario/numbers.js';
 import type { Located } from './scenario/scenario.js';
 import { readSource, type ScenarioInput, type Source } from './scenario/source.js';
@@ -58,9 +57,8 @@ export async function compare(
   input: ScenarioInput | ScenarioInput[],
   options: CompareOptions = {},
 ): Promise<CompareResults> {
-  const { signal, onProgress, seed, battles, precision, tactics, set, quick } = options;
+  const { signal, seed, battles, precision, tactics, set, quick } = options;
   signal?.throwIfAborted();
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const margin = marginOf(options);
   const [{ compareIn }, { baseEntrant, entrantsOf, variantAsBase }, { BATCHES, battlesOf }, { withSession }] =
     await Promise.all([
@@ -111,7 +109,7 @@ export async function compare(
   for (const file of new Set(plan.entrants.flatMap(({ source }) => source.files))) options.onFile?.(file);
   for (const warning of [...plan.entrants[0].scenario.warnings, ...warnings]) options.onWarning?.(warning);
   const told = [...new Set(warnings.map(({ message }) => message))];
-  return withSession({ workers, signal, onProgress }, (session) =>
+  return withSession(options, (session) =>
     compareIn(session, { ...plan, margin, quick, warnings: told }),
   );
 }

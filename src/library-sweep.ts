@@ -2,8 +2,6 @@
 import type { SweepResults } from './analysis/sweep/results.js';
 import { load, type RunOptions } from './library.js';
 import { refuse } from './scenario/input-error.js';
-import { LIMITS } from './scenario/limits.js';
-import { countFlag } from './scenario/numbers.js';
 import { readSource, type ScenarioInput } from './scenario/source.js';
 
 export interface SweepOptions extends Omit<RunOptions, 'ladder'> {
@@ -21,9 +19,8 @@ export interface SweepOptions extends Omit<RunOptions, 'ladder'> {
 
 /** Plays a scenario at each of a range of values. */
 export async function sweep(input: ScenarioInput, options: SweepOptions): Promise<SweepResults> {
-  const { signal, onProgress, member } = options;
+  const { signal, member } = options;
   signal?.throwIfAborted();
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
   const parts = await import('./analysis/sweep/index.js');
   const repeated = ['vary', 'matchup', 'build', 'metric'] as const;
   const [vary, matchups, builds, asked] = repeated.map((key) => [options[key] ?? []].flat());
@@ -48,7 +45,7 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
   const provenance = parts.provenanceOf(scenario);
   const axes = given.map((axis) => parts.withCurrent(axis, scenario));
   const resolve = parts.pointResolver(readSource(input), scenario, axes, options, { matchups });
-  const swept = await parts.withSession({ workers, signal, onProgress }, (session) =>
+  const swept = await parts.withSession(options, (session) =>
     parts.sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure: measureIn(session) }),
   );
   const flags = ([...repeated, 'member', 'until'] as const).flatMap((key) =>
