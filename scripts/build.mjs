@@ -31,3 +31,12 @@ mkdirSync('dist/schemas', { recursive: true });
 for (const id of RULESET_IDS) {
   writeFileSync(`dist/schemas/${id}.json`, JSON.stringify(scenarioSchema(await loadRuleset(id))));
 }
+// The workers load a copy of this for each ruleset; see src/worker.ts.
+await build({
+  entryPoints: ['src/sim/play-job.ts'],
+  outfile: 'dist/sim/play-job.bundle.js',
+  bundle: true,
+  format: 'esm',
+  packages: 'external',
+  logLevel: 'warning',
+});

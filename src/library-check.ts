@@ -136,7 +136,6 @@ export async function checkWithPlaces(
     ]);
   let entries: Entry[] = [];
   for (const [at, name] of namesOf(inputs).entries()) entries.push(await loadEntry(inputs[at], name, options));
-  
 
   if (update && file !== undefined) {
     const tolerance = asked ?? new Problems().attempt(() => readBaseline(file))?.tolerance ?? DEFAULT_TOLERANCE;

@@ -109,7 +109,5 @@ export async function compare(
   for (const file of new Set(plan.entrants.flatMap(({ source }) => source.files))) options.onFile?.(file);
   for (const warning of [...plan.entrants[0].scenario.warnings, ...warnings]) options.onWarning?.(warning);
   const told = [...new Set(warnings.map(({ message }) => message))];
-  return withSession(options, (session) =>
-    compareIn(session, { ...plan, margin, quick, warnings: told }),
-  );
+  return withSession(options, (session) => compareIn(session, { ...plan, margin, quick, warnings: told }));
 }

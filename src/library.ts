@@ -25,7 +25,6 @@ export interface RunOptions extends Overrides, LoadOptions, Session {
   matchup?: string | string[];
   /** Plays the matchups again in each style, and adds `ladder` to the results. */
   ladder?: boolean;
-  
 }
 
 export interface ReplayOptions extends Overrides, LoadOptions {

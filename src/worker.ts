@@ -2,7 +2,7 @@
 import { loadEngine } from './rulesets/engines.js';
 import type { Engine } from './sim/battle.js';
 import type { JobResult, PluginFile } from './sim/jobs.js';
-import { playJob } from './sim/play-job.js';
+import type * as BattleLoop from './sim/play-job.js';
 import type { Task } from './sim/pool.js';
 
 const loaded = new Map<string, Engine>();
@@ -15,13 +15,19 @@ async function loadPluginEngine(plugin: PluginFile): Promise<Engine> {
   return engine;
 }
 
-export default function work({ job, pulse, plugins }: Task): Promise<JobResult> {
-  return playJob(
-    job,
-    (id) => {
-      const plugin = plugins.get(id);
-      return plugin ? loadPluginEngine(plugin) : loadEngine(id);
-    },
-    pulse,
-  );
+/**
+ * V8 tunes each call to the few classes that it has seen there, and gives up beyond four. So every ruleset gets a copy
+ * of the battle loop, the players and the dice, and one that runs after the others is as fast as one that runs alone.
+ */
+function battleLoopFor(ruleset: string): Promise<typeof BattleLoop> {
+  return import(`./sim/play-job.bundle.js?${encodeURIComponent(ruleset)}`) as Promise<typeof BattleLoop>;
+}
+
+export default async function work({ job, pulse, plugins }: Task): Promise<JobResult> {
+  const engineFor = (ruleset: string): Promise<Engine> => {
+    const plugin = plugins.get(ruleset);
+    return plugin ? loadPluginEngine(plugin) : loadEngine(ruleset);
+  };
+  const { playJob } = await battleLoopFor(job.contests[0].arms[0][0]);
+  return playJob(job, engineFor, pulse);
 }

@@ -6,7 +6,8 @@ import { Redis } from 'ioredis';
 import { run } from '../../dist/index.js';
 import { at, show } from '../kit.mjs';
 
-const said = (stream, pattern) => new Promise((resolve) => stream.on('data', (text) => pattern.test(text) && resolve(String(text))));
+const said = (stream, pattern) =>
+  new Promise((resolve) => stream.on('data', (text) => pattern.test(text) && resolve(String(text))));
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
@@ -16,7 +17,11 @@ function cpuSeconds() {
 async function load(client) {
   const info = await client.info();
   const sum = (pattern) => [...info.matchAll(pattern)].reduce((total, [, value]) => total + Number(value), 0);
-  return { server: sum(/^used_cpu_(?:sys|user):(.*)$/gm), bytes: sum(/^total_net_(?:in|out)put_bytes:(.*)$/gm), sender: cpuSeconds() };
+  return {
+    server: sum(/^used_cpu_(?:sys|user):(.*)$/gm),
+    bytes: sum(/^total_net_(?:in|out)put_bytes:(.*)$/gm),
+    sender: cpuSeconds(),
+  };
 }
 
 export default async function queue() {

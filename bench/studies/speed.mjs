@@ -66,7 +66,9 @@ const PARTS = {
   },
 
   matchups() {
-    const [one, many] = [2, 142].map((copies) => repeat(() => probe('crowd', { ...duel, copies, battles: 1e7 }).battles));
+    const [one, many] = [2, 142].map((copies) =>
+      repeat(() => probe('crowd', { ...duel, copies, battles: 1e7 }).battles),
+    );
     atLeast('10,011 matchups of 1,000 battles, against one of 10 million', many / one, 0.6);
   },
 
@@ -83,7 +85,16 @@ const PARTS = {
     const [bare, main] = [often('-e', '0'), at('dist/cli/main.js')];
     atMost('--help, against node -e 0', often(main, '--help') / bare, 3);
     mkdirSync(at('bench/.build'), { recursive: true });
-    const run = ['run', duel.file, '--matchup', duel.matchup, '--battles', '1000', '--out', at('bench/.build/run.html')];
+    const run = [
+      'run',
+      duel.file,
+      '--matchup',
+      duel.matchup,
+      '--battles',
+      '1000',
+      '--out',
+      at('bench/.build/run.html'),
+    ];
     atMost('A run of 1,000 battles with its report, against node -e 0', often(main, ...run) / bare, 25);
   },
 };

@@ -25,8 +25,11 @@ function buildId(): string {
 
 /** The address is never repeated, as it may hold a password. */
 function checked(url: string): string {
-  const hint = 'Write it like redis://host:6379 or redis://:password@host:6379, with symbols in the password percent-encoded.';
-  return publicAddress(url) === undefined ? refuse({ file: '--queue' }, 'This is not the address of a Redis server.', hint) : url;
+  const hint =
+    'Write it like redis://host:6379 or redis://:password@host:6379, with symbols in the password percent-encoded.';
+  return publicAddress(url) === undefined
+    ? refuse({ file: '--queue' }, 'This is not the address of a Redis server.', hint)
+    : url;
 }
 
 export function queueExecutor(url: string): Executor {
@@ -34,7 +37,11 @@ export function queueExecutor(url: string): Executor {
 }
 
 /** `plugins` are paths, from the working directory. */
-export async function lendMachine(url: string, plugins: readonly string[], options: Pick<Lending, 'threads' | 'signal' | 'onNews'>): Promise<void> {
+export async function lendMachine(
+  url: string,
+  plugins: readonly string[],
+  options: Pick<Lending, 'threads' | 'signal' | 'onNews'>,
+): Promise<void> {
   const rulesets = await Promise.all(plugins.map((path) => findPlugin(path, { file: '--plugin' })));
   const files = rulesets.flatMap(({ plugin }) => plugin ?? []);
   await lend({ ...options, url: checked(url), build: buildId(), entry: WORKER_ENTRY, plugins: files });

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { EXIT } from './exit-codes.js';
-import { jsonFlag, rulesetFlag, setFlag } from './flags.js';
+import { jsonFlag, rulesetFlag, setFlag, watchFlag } from './flags.js';
 
 interface Flags {
   ruleset?: string;
@@ -56,5 +56,6 @@ export function addCost(program: Command): void {
     .addOption(rulesetFlag())
     .addOption(setFlag())
     .addOption(jsonFlag())
+    .addOption(watchFlag())
     .action(action);
 }

@@ -34,6 +34,10 @@ export function rulesetFlag(): Option {
   return new Option('--ruleset <name>', "for a Showdown export or a table of builds, or in place of the scenario's");
 }
 
+export function watchFlag(): Option {
+  return new Option('--watch', "run again whenever one of the scenario's files is saved");
+}
+
 export function jsonFlag(): Option {
   return new Option('--json [file]', 'write the results as JSON; with - or no file, to standard output');
 }
@@ -52,6 +56,7 @@ export function addSimulationFlags(command: Command, hidden: string[] = []): Com
     new Option('--queue <url>', 'instead, use the machines lent to this Redis server; see "worker"'),
     new Option('--no-report', 'write no report'),
     jsonFlag(),
+    watchFlag(),
   ];
   for (const flag of flags) command.addOption(flag.hideHelp(hidden.includes(flag.long ?? '')));
   return command;

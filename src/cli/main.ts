@@ -32,8 +32,25 @@ const program = new Command('evenmatch')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-const commands = [addRun, addReplay, addCost, addRules, addInit, addAudit, addOptimize, addRebalance, addCompare, addSweep, addCheck, addWorker];
+const commands = [
+  addRun,
+  addReplay,
+  addCost,
+  addRules,
+  addInit,
+  addAudit,
+  addOptimize,
+  addRebalance,
+  addCompare,
+  addSweep,
+  addCheck,
+  addWorker,
+];
 for (const add of commands) add(program);
+program.hook('preAction', async (_, command) => {
+  if (command.opts<{ watch?: boolean }>().watch) await (await import('./watch.js')).watch();
+  else if (process.env.EVENMATCH_WATCHED) (await import('./watch.js')).reportFiles();
+});
 
 try {
   await program.parseAsync();

@@ -44,7 +44,8 @@ function reportFile({ command, scenario, flags }: Simulation<unknown>): string |
 }
 
 export async function simulate<Results>(simulation: Simulation<Results>): Promise<Results> {
-  const { ruleset, seed, battles, precision, tactics, variant, set, workers, queue, json, csv, open } = simulation.flags;
+  const { ruleset, seed, battles, precision, tactics, variant, set, workers, queue, json, csv, open } =
+    simulation.flags;
   const report = reportFile(simulation);
   const outputs = new Outputs<Results>([
     jsonOutput(json),

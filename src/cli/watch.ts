@@ -34,7 +34,8 @@ export function watch(): Promise<never> {
   const start = (): void => {
     const own = (child = fork(process.argv[1], args, { env: { ...process.env, EVENMATCH_WATCHED: '1' } }));
     own.on('message', (file: string) => {
-      if (!watched.has(file)) watchFile(file, { interval: POLL_MS }, (now, was) => now.mtimeMs !== was.mtimeMs && onSave(file));
+      if (!watched.has(file))
+        watchFile(file, { interval: POLL_MS }, (now, was) => now.mtimeMs !== was.mtimeMs && onSave(file));
       watched.add(file);
     });
     own.on('close', (code) => {
@@ -44,7 +45,8 @@ export function watch(): Promise<never> {
     });
   };
 
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop().then(() => process.exit(EXIT.interrupted)));
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => void stop().then(() => process.exit(EXIT.interrupted)));
   start();
   return new Promise(() => undefined);
 }

@@ -3,7 +3,11 @@ import { EXIT } from './exit-codes.js';
 import { repeatable } from './flags.js';
 
 async function action(flags: { queue: string; workers?: string; plugin?: string[] }): Promise<void> {
-  const [{ lendMachine }, { threadsOf }, { note }] = await Promise.all([import('../analysis/queue.js'), import('../analysis/session.js'), import('./print.js')]);
+  const [{ lendMachine }, { threadsOf }, { note }] = await Promise.all([
+    import('../analysis/queue.js'),
+    import('../analysis/session.js'),
+    import('./print.js'),
+  ]);
   const controller = new AbortController();
   const stop = (code: number): void => {
     process.exitCode = code;
@@ -11,7 +15,11 @@ async function action(flags: { queue: string; workers?: string; plugin?: string[
   };
   process.once('SIGINT', () => stop(EXIT.interrupted)).once('SIGTERM', () => stop(EXIT.done));
   try {
-    await lendMachine(flags.queue, flags.plugin ?? [], { threads: threadsOf(flags.workers), signal: controller.signal, onNews: note });
+    await lendMachine(flags.queue, flags.plugin ?? [], {
+      threads: threadsOf(flags.workers),
+      signal: controller.signal,
+      onNews: note,
+    });
   } finally {
     // BullMQ may keep a timer or a connection for a job that was cut short.
     setTimeout(() => process.exit(), 200).unref();

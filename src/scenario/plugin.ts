@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { registerPlugin } from '../rulesets/plugins/registry.js';
 import type { Ruleset } from '../sim/ruleset.js';
 import { refuse, type Place } from './input-error.js';
+import { FILES_READ } from './read-text.js';
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -13,12 +14,14 @@ const loaded = new Map<string, Ruleset>();
 /** The path is from the file that names it or, for a flag or an object, from the working directory. */
 export async function findPlugin(name: string, place: Place): Promise<Ruleset> {
   const file = resolve(isFile(place.file) ? dirname(place.file) : '.', name);
+  FILES_READ.publish(file);
   if (!isFile(file)) refuse(place, `There is no plug-in "${name}".`, 'The path is from the file that names it.');
-  const [{ fingerprintOf }, { loadPlugin }] = await Promise.all([
+  const [{ fingerprintOf, sourcesOf }, { loadPlugin }] = await Promise.all([
     import('../rulesets/plugins/load.js'),
     import('../rulesets/plugins/ruleset.js'),
   ]);
   try {
+    for (const source of sourcesOf(file)) FILES_READ.publish(source);
     const plugin = { file, fingerprint: fingerprintOf(file) };
     const id = registerPlugin(basename(file), plugin);
     const key = `${plugin.fingerprint} ${file}`;

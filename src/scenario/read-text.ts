@@ -1,4 +1,5 @@
 /** The one place where users' files become text. */
+import { channel } from 'node:diagnostics_channel';
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { closest } from '../sim/suggest.js';
@@ -78,8 +79,12 @@ export function readText(file: string, from?: Place): string {
   return decode(readBytes(file, from), file);
 }
 
+/** Told the path of every file that a scenario is read from, even one that turns out to be missing or faulty. */
+export const FILES_READ = channel('evenmatch:file');
+
 /** Reads a file. If another file named it, `from` is the place, and gets the blame when it is missing. */
 export function readBytes(file: string, from?: Place): Uint8Array {
+  FILES_READ.publish(file);
   const place = from ?? { file };
   const subject = from ? `"${file}"` : 'This';
   const tooBig = `${subject} is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`;

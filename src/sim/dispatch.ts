@@ -45,7 +45,11 @@ export class Dispatcher {
       const [pieces, first] = [[] as Contest[], index];
       let cost = 0;
       // A job keeps to one ruleset, as a worker has a copy of the battle loop for each.
-      while (index < contests.length && cost < size && contests[index].arms[0].ruleset === contests[first].arms[0].ruleset) {
+      while (
+        index < contests.length &&
+        cost < size &&
+        contests[index].arms[0].ruleset === contests[first].arms[0].ruleset
+      ) {
         const contest = contests[index];
         const from = contest.from + offset;
         const to = Math.min(contest.to, from + Math.ceil((size - cost) / costs[index]));

@@ -31,7 +31,7 @@ export class ThreadPool implements Executor {
       stricterFIFO: true,
       recordTiming: false,
       // Battles make little garbage. A nursery that may not grow keeps the memory of a long run that of a short one.
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     this.pool.on('error', (error: Error) => this.running.forEach((fail) => fail(error)));
   }

@@ -10,7 +10,11 @@ it('--watch runs again when the scenario or its plug-in is saved, and outlives a
   const { child, ended } = start(cwd, ['run', 'game.yaml', '--watch', '--workers', '1', '--no-report', '--csv', '-']);
   let waits = 0;
   child.stderr.on('data', (text) => (waits += text.split('Watching for changes').length - 1));
-  const saves = [['game.yaml', scenario('lots')], ['game.yaml', scenario(9)], ['game.mjs', game('b')]];
+  const saves = [
+    ['game.yaml', scenario('lots')],
+    ['game.yaml', scenario(9)],
+    ['game.mjs', game('b')],
+  ];
   for (let run = 1; run <= saves.length + 1; run++) {
     await vi.waitFor(() => expect(waits).toBe(run), { timeout: 60_000 });
     if (run <= saves.length) writeFileSync(join(cwd, saves[run - 1][0]), saves[run - 1][1]);

@@ -10,7 +10,8 @@ import { freePort, hasRedis, PASSWORD, said, startRedis, startWorker } from './r
 
 if (!hasRedis && !process.env.CI) process.stderr.write('Skipped the tests of queues: redis-server is not installed.\n');
 
-const game = (sides) => `export default (a, b, rules, dice) => ({ winner: dice.roll(${sides}) > 1 ? 'a' : 'b', rounds: 1 });`;
+const game = (sides) =>
+  `export default (a, b, rules, dice) => ({ winner: dice.roll(${sides}) > 1 ? 'a' : 'b', rounds: 1 });`;
 /** Each battle takes a millisecond, so that a run lasts while things happen to its workers. */
 const SLOW = `const cell = new Int32Array(new SharedArrayBuffer(4));
 export default (a, b, { pause }, dice) => (Atomics.wait(cell, 0, 0, pause), { winner: dice.roll(3) > 1 ? 'a' : 'b', rounds: 1 });`;
@@ -29,7 +30,8 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   let url, client;
   let workers = [];
   const lend = async (...args) => workers[workers.push(await startWorker(cwd, url, ...args)) - 1];
-  const runOn = (address, file, ...args) => start(cwd, ['run', file, '--queue', address, '--no-report', '--json', '-', ...args]);
+  const runOn = (address, file, ...args) =>
+    start(cwd, ['run', file, '--queue', address, '--no-report', '--json', '-', ...args]);
   const hasActiveJob = async () => expect((await client.keys('*:lock')).length).toBeGreaterThan(0);
   const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
@@ -46,8 +48,12 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
 
   it('gives the bytes of a local run under every ruleset, to runs that share it, and keeps nothing', async () => {
     await Promise.all([lend(), lend()]);
-    for (const names of [['examples', 'opposed'], ['hitpool', 'tiered', 'pokerole']]) {
-      const play = (options) => Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
+    for (const names of [
+      ['examples', 'opposed'],
+      ['hitpool', 'tiered', 'pokerole'],
+    ]) {
+      const play = (options) =>
+        Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
       expect(await play({ queue: url })).toEqual(await play({ workers: 1 }));
     }
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
@@ -60,7 +66,9 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     first.child.kill('SIGKILL');
     const stalled = await client.keys('*:lock');
     const second = await lend('--plugin', 'slow.mjs');
-    await eventually(async () => expect((await client.keys('*:lock')).some((key) => !stalled.includes(key))).toBe(true));
+    await eventually(async () =>
+      expect((await client.keys('*:lock')).some((key) => !stalled.includes(key))).toBe(true),
+    );
     second.child.kill('SIGKILL');
     await lend('--plugin', 'slow.mjs');
     const { code, out } = await ended;
@@ -80,13 +88,22 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
 
   it('says so when no worker has the plug-in, the version, or is there at all', async () => {
     const worker = await lend('--plugin', 'other.mjs');
-    expect(await runOn(url, 'coin.yaml').ended).toMatchObject({ code: 3, out: '', err: expect.stringContaining('the same copy of ./coin.mjs') });
+    expect(await runOn(url, 'coin.yaml').ended).toMatchObject({
+      code: 3,
+      out: '',
+      err: expect.stringContaining('the same copy of ./coin.mjs'),
+    });
     const elder = new QueueExecutor(url, '0.0.1', () => undefined);
-    await expect(elder.run(packJob([{ key: '', arms: [toySetup(1)], from: 0, to: 1 }], 1, false))).rejects.toThrow('The run is of evenmatch 0.0.1');
+    await expect(elder.run(packJob([{ key: '', arms: [toySetup(1)], from: 0, to: 1 }], 1, false))).rejects.toThrow(
+      'The run is of evenmatch 0.0.1',
+    );
     await elder.close();
     worker.child.kill('SIGTERM');
     expect((await worker.ended).code).toBe(0);
-    expect(await runOn(url, 'duel.yaml').ended).toMatchObject({ code: 3, err: expect.stringContaining('There are no workers') });
+    expect(await runOn(url, 'duel.yaml').ended).toMatchObject({
+      code: 3,
+      err: expect.stringContaining('There are no workers'),
+    });
   });
 
   it('runs no code by a path from the queue', async () => {
@@ -96,7 +113,11 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     const heard = new Promise((resolve) => calls.once('message', (_, text) => resolve(JSON.parse(text).build)));
     await run(`${cwd}/duel.yaml`, { queue: url, battles: 1 });
     const forged = new QueueExecutor(url, await heard, () => undefined);
-    const job = packJob([{ key: '', arms: [{ ...toySetup(1), ruleset: `${cwd}/coin.mjs` }], from: 0, to: 1 }], 1, false);
+    const job = packJob(
+      [{ key: '', arms: [{ ...toySetup(1), ruleset: `${cwd}/coin.mjs` }], from: 0, to: 1 }],
+      1,
+      false,
+    );
     await expect(forged.run(job)).rejects.toThrow('There is no ruleset');
     await forged.close();
     calls.disconnect();

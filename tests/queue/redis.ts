@@ -27,7 +27,16 @@ export async function freePort() {
 
 export async function startRedis() {
   const port = await freePort();
-  const child = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--requirepass', PASSWORD]);
+  const child = spawn('redis-server', [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    `${port}`,
+    '--save',
+    '',
+    '--requirepass',
+    PASSWORD,
+  ]);
   children.push(child);
   await said(child.stdout, /Ready to accept/);
   return { child, url: `redis://:${PASSWORD}@127.0.0.1:${port}` };

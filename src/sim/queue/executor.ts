@@ -44,7 +44,10 @@ export class QueueExecutor implements Executor {
 
   /** It grows and shrinks as workers come and go. */
   get width(): number {
-    return Math.max(1, this.fitLenders().reduce((sum, { threads }) => sum + threads, 0));
+    return Math.max(
+      1,
+      this.fitLenders().reduce((sum, { threads }) => sum + threads, 0),
+    );
   }
 
   run(job: Job): Promise<JobResult> {
@@ -79,7 +82,11 @@ export class QueueExecutor implements Executor {
   private async open(url: string): Promise<{ server: Server; queue: Queue<Order> }> {
     const server = await Server.connect(url, (error) => this.fail(error));
     try {
-      const queue = new server.bullmq.Queue<Order>(this.id, { connection: server.speaker, prefix: PREFIX, streams: { events: { maxLen: 10 } } });
+      const queue = new server.bullmq.Queue<Order>(this.id, {
+        connection: server.speaker,
+        prefix: PREFIX,
+        streams: { events: { maxLen: 10 } },
+      });
       queue.on('error', (error) => this.fail(server.failure('failed', error)));
       server.listener.on('message', (_channel: string, text: string) => this.hear(parse<Answer>(text) as Answer));
       await Promise.all([queue.waitUntilReady(), server.listener.subscribe(server.channel(this.id))]);
@@ -98,7 +105,8 @@ export class QueueExecutor implements Executor {
 
   private attempt(work: (server: Server, queue: Queue<Order>) => Promise<unknown>): void {
     this.opened.then(
-      ({ server, queue }) => this.failure ?? work(server, queue).catch((error: unknown) => this.fail(server.failure('failed', error))),
+      ({ server, queue }) =>
+        this.failure ?? work(server, queue).catch((error: unknown) => this.fail(server.failure('failed', error))),
       () => undefined,
     );
   }
@@ -118,7 +126,11 @@ export class QueueExecutor implements Executor {
       this.fail(new RunError(`No worker at ${server.address} can take this run. ${[...reasons].join(' ')}`));
     } else if (this.beats >= this.deadline) {
       const who = this.deadline === Beats.forFirstWorker ? 'There are no workers' : 'No workers are left';
-      this.fail(new RunError(`${who} at ${server.address}. Start one with "evenmatch worker --queue" and that address. ${[...reasons].join(' ')}`.trim()));
+      this.fail(
+        new RunError(
+          `${who} at ${server.address}. Start one with "evenmatch worker --queue" and that address. ${[...reasons].join(' ')}`.trim(),
+        ),
+      );
     }
     this.release();
   }
@@ -145,7 +157,8 @@ export class QueueExecutor implements Executor {
     if (fit.length === 0 || fit.some(({ plugins }) => plugins < this.plugins.size)) return;
     for (const jobId of this.held.splice(0)) {
       const order = this.pending.get(jobId)?.order;
-      if (order) this.attempt((_, queue) => queue.add('job', order, { jobId, removeOnComplete: true, removeOnFail: true }));
+      if (order)
+        this.attempt((_, queue) => queue.add('job', order, { jobId, removeOnComplete: true, removeOnFail: true }));
     }
   }
 

@@ -44,7 +44,8 @@ class Lender {
   ) {}
 
   hear({ run, build, plugins, ended }: Partial<Call>): void {
-    if (typeof run !== 'string' || !RUN_ID.test(run) || !Array.isArray(plugins) || !plugins.every(Array.isArray)) return;
+    if (typeof run !== 'string' || !RUN_ID.test(run) || !Array.isArray(plugins) || !plugins.every(Array.isArray))
+      return;
     if (ended) {
       this.refused.delete(run);
       return void this.leave(run, true).catch(this.fail);
@@ -56,7 +57,13 @@ class Lender {
       this.lending.onNews(`Passed over a run. ${unfit}`);
       this.leave(run, false).catch(this.fail);
     }
-    this.say(run, { kind: 'here', worker: this.id, threads: this.lending.threads, plugins: plugins.length, unfit }).catch(this.fail);
+    this.say(run, {
+      kind: 'here',
+      worker: this.id,
+      threads: this.lending.threads,
+      plugins: plugins.length,
+      unfit,
+    }).catch(this.fail);
   }
 
   beat(): void {
@@ -73,7 +80,8 @@ class Lender {
   }
 
   private objection(build: unknown, plugins: Call['plugins']): string | undefined {
-    if (build !== this.lending.build) return `The run is of evenmatch ${String(build)}, but a worker is of ${this.lending.build}.`;
+    if (build !== this.lending.build)
+      return `The run is of evenmatch ${String(build)}, but a worker is of ${this.lending.build}.`;
     const missing = plugins.find(([, fingerprint]) => !this.ownCopy(fingerprint));
     return missing && `A worker has not been started with --plugin and the same copy of ${missing[0]}.`;
   }
@@ -85,9 +93,18 @@ class Lender {
   private join(run: string): Shift {
     const { entry, threads } = this.lending;
     const connection = this.server.client();
-    const options = { connection, prefix: PREFIX, concurrency: 2 * threads, lockDuration: LOCK_MS, stalledInterval: LOCK_MS / 2 };
+    const options = {
+      connection,
+      prefix: PREFIX,
+      concurrency: 2 * threads,
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 2,
+    };
     // However many workers are killed under a job, it is not the job's fault.
-    const worker = new this.server.bullmq.Worker<Order>(run, ({ id = '', data }) => this.work(run, id, data), { ...options, maxStalledCount: 1e6 });
+    const worker = new this.server.bullmq.Worker<Order>(run, ({ id = '', data }) => this.work(run, id, data), {
+      ...options,
+      maxStalledCount: 1e6,
+    });
     // A lost lock only means that a job is played twice, and a lost server is noticed on the main connection.
     worker.on('error', () => undefined);
     const shift = { worker, connection, pool: new ThreadPool(entry, threads), silence: 0, jobs: 0 };
@@ -100,10 +117,14 @@ class Lender {
     const shift = this.shifts.get(run);
     const play = async ({ pool }: Shift): Promise<Answer> => {
       // Paths come from this worker's own command line alone; the queue gives only fingerprints.
-      const plugins = order.plugins.flatMap(([name, fingerprint]) => [this.ownCopy(fingerprint) ?? []].flat().map((own) => [name, own] as const));
+      const plugins = order.plugins.flatMap(([name, fingerprint]) =>
+        [this.ownCopy(fingerprint) ?? []].flat().map((own) => [name, own] as const),
+      );
       return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
     };
-    const answer = shift && (await play(shift).catch((error: Error): Answer => ({ kind: 'failed', job: id, message: error.message })));
+    const answer =
+      shift &&
+      (await play(shift).catch((error: Error): Answer => ({ kind: 'failed', job: id, message: error.message })));
     // A job cut short by leaving is left to stall, so that another worker takes it.
     if (!shift || !answer || this.shifts.get(run) !== shift) return new Promise(() => undefined);
     shift.jobs++;
@@ -118,7 +139,10 @@ class Lender {
     const stopped = shift.pool.close();
     shift.worker.close(true).catch(() => undefined);
     // Once the server has answered this, nothing more of the worker's can reach the queue.
-    await Promise.race([shift.connection.quit().catch(() => undefined), this.server.speaker.ping().then(() => stopped)]);
+    await Promise.race([
+      shift.connection.quit().catch(() => undefined),
+      this.server.speaker.ping().then(() => stopped),
+    ]);
     shift.connection.disconnect();
     if (over) await this.server.wipe(run);
     await Promise.all([this.say(run, { kind: 'left', worker: this.id }), stopped]);

@@ -19,7 +19,9 @@ async function loadLibraries(): Promise<{ bullmq: typeof BullMq; Client: typeof 
     const [bullmq, ioredis] = await Promise.all([import('bullmq'), import('ioredis')]);
     return { bullmq, Client: ioredis.Redis };
   } catch (cause) {
-    throw new RunError('A queue needs two more packages. Install them beside evenmatch: npm install bullmq ioredis', { cause });
+    throw new RunError('A queue needs two more packages. Install them beside evenmatch: npm install bullmq ioredis', {
+      cause,
+    });
   }
 }
 
@@ -61,7 +63,13 @@ export class Server {
 
   /** Another connection. BullMQ's workers block on theirs, so those have no time limit. */
   client(commandTimeout?: number): Redis {
-    const options = { lazyConnect: true, retryStrategy: null, maxRetriesPerRequest: null, connectTimeout: TIMEOUT_MS, commandTimeout };
+    const options = {
+      lazyConnect: true,
+      retryStrategy: null,
+      maxRetriesPerRequest: null,
+      connectTimeout: TIMEOUT_MS,
+      commandTimeout,
+    };
     const client = new this.Client(this.url, options).on('error', (error: Error) => (this.reason = error.message));
     if (commandTimeout !== undefined) this.clients.push(client);
     return client;
@@ -82,7 +90,9 @@ export class Server {
 
   /** Deletes all that BullMQ keeps for a run. */
   async wipe(run: string): Promise<void> {
-    for await (const keys of this.speaker.scanStream({ match: `${PREFIX}:${run}:*`, count: 1000 }) as AsyncIterable<string[]>) {
+    for await (const keys of this.speaker.scanStream({ match: `${PREFIX}:${run}:*`, count: 1000 }) as AsyncIterable<
+      string[]
+    >) {
       if (keys.length > 0) await this.speaker.del(keys);
     }
   }
