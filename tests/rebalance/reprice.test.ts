@@ -54,6 +54,10 @@ describe('repricing', () => {
     expect(settled('hp', 0.25).prices.at(-1)).toBe(0.25);
   });
 
+  it('never flattens a rising price', () => {
+    expect(settled('defense', 1).prices).toEqual([]);
+  });
+
   it('prices a drawback in the hands that suit it', () => {
     const { prices } = settled('truant', -30, { suited: { fair: around(-4) } });
     expect(prices.at(-1)).toBe(-4);

@@ -9,7 +9,7 @@ import type { Change, Price, Unmendable } from './results.js';
 const SURE = 2.576 / Z;
 /** Where HP is worth less than a point, several are sold for one, which leaves budgets and most prices as they are. */
 const HP_PRICES = [10, 8, 6, 5, 4, 3, 2].map((hp) => 1 / hp);
-const MULTIPLIERS = [0.1, 0.25, 1 / 3, 0.5, 0.75, 1, 1.5, 2, 3];
+const MULTIPLIERS = [0.25, 1 / 3, 0.5, 0.75, 1, 1.5, 2, 3];
 const STEEPEST = 10;
 
 type Tree = Record<string, unknown>;
@@ -90,13 +90,14 @@ class Knob {
 
   private candidates(): Price[] {
     const { first, step } = partsOf(this.original);
-    if (this.kind === 'multiplier') return MULTIPLIERS;
+    // An audit sees only typical builds. A deeper discount or a flattened price would go to those that pile one thing up.
+    if (this.kind === 'multiplier') return MULTIPLIERS.filter((share) => share >= (first < 1 ? first : 0.5));
     const whole = Array.from({ length: this.list.ceiling + 1 }, (_, i) => i);
     if (this.kind === 'hp') return [...HP_PRICES, ...whole.slice(1)];
-    const firsts = first < 0 ? whole.map((points) => 0 - points) : whole.slice(first > 0 ? 1 : 0);
+    const firsts = first < 0 ? whole.slice(1).map((points) => -points) : whole.slice(first > 0 ? 1 : 0);
     const steps = new Set(this.readings.map(({ row }) => row.step)).size;
     if (step === 0 && steps < 3) return firsts;
-    const rises = steps < 2 ? [step] : whole.slice(0, STEEPEST + 1);
+    const rises = steps < 2 ? [step] : whole.slice(step > 0 ? 1 : 0, STEEPEST + 1);
     return rises.flatMap((rise): Price[] => firsts.map((at) => (rise === 0 ? at : { first: at, step: rise })));
   }
 
