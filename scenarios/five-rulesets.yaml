@@ -2,13 +2,13 @@
 # A sheet with only a level and moves is portable: each ruleset fills in the rest by its own rule.
 title: Five rulesets, one roster
 ruleset: pointbuy
-battles: 4000 # for each of the 15 pairs, under each ruleset
+battles: 2000 # for each of the 15 pairs, under each ruleset
 
 builds:
   Charmander: { level: 20, moves: [Ember, Scratch, Fire Fang, Smokescreen] }
   Squirtle: { level: 20, moves: [Water Gun, Bite, Tackle, Withdraw] }
   Bulbasaur: { level: 20, moves: [Vine Whip, Tackle, Razor Leaf, Poison Powder] }
-  Pikachu: { level: 20, moves: [Thunder Shock, Quick Attack, Spark, Thunder Wave] }
+  Pikachu: { level: 20, moves: [Thunder Shock, Quick Attack, Thunder Wave] }
   Geodude: { level: 20, moves: [Rock Throw, Tackle, Rock Smash] }
   Machop: { level: 20, moves: [Karate Chop, Rock Smash, Leer] }
 

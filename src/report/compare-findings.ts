@@ -53,9 +53,11 @@ function reachNote(told: Difference[], label: (difference: Difference) => string
   const names = (holds: boolean): string =>
     list(tested.filter(({ general }) => general?.significant === holds).map((each) => label(each).toLowerCase()));
   const sample = `Taking the ${count(matchups)} matchups as the sample`;
-  if (!names(true)) return [`${sample}, none of this is shown to hold beyond these builds.`];
+  if (!names(true)) return [`${sample}, the change in ${names(false)} is shown only for these builds.`];
   if (!names(false)) return [`${sample}, expect the same of other such builds for ${names(true)}.`];
-  return [`${sample}, expect the same of other such builds for ${names(true)}; the rest is shown only for these.`];
+  return [
+    `${sample}, expect the same of other such builds for ${names(true)}; the change in ${names(false)} is shown only for these.`,
+  ];
 }
 
 function unchanged(results: CompareResults, variant: VariantResult, own: Difference[]): Finding {
@@ -200,7 +202,11 @@ function rulingsFindings(results: CompareResults): Finding[] {
     const evidence = [matchup, told[0]]
       .filter(Boolean)
       .map((each) => words.evidenceOf(each, words.kindOf(results, each)));
-    const headline = `${variant} moves a matchup’s score by ${withInterval(words.inPoints(shift), 'number')} points, typically.`;
+    const [largest] = [matchup, ...told, ...notable(variant)].filter(Boolean);
+    const headline =
+      shift.low > 0
+        ? `${variant} moves a matchup’s score by ${withInterval(words.inPoints(shift), 'number')} points, typically.`
+        : `${variant}: ${words.phraseOf(largest, words.kindOf(results, largest))}.`;
     return { tone: 'caution', label: 'Settle this', headline, details: [`That reading: ${meaning}`, ...evidence] };
   });
   const idle = rulings.filter(({ changedRate }) => changedRate.value === 0);

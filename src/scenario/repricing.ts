@@ -73,10 +73,11 @@ export async function refitForPrices(
       continue;
     }
     if (total === was && isDeepStrictEqual(entry.build, before.build)) continue;
-    const bill = `${grouped(total)} points instead of ${grouped(was)}`;
+    const dearer = ruleset.bill?.(before.build, rules).total ?? total;
+    const bill = `${grouped(dearer)} points instead of ${grouped(was)}`;
     const fitted = mode === 'refit' ? ruleset.market?.prices?.refit?.(before.build, was, rules) : undefined;
     if (mode !== 'refit') tell('kept', total, `costs ${bill}, and plays as written, as "overBudget" is ${mode}.`);
-    else if (fitted === undefined || !ruleset.market || isDeepStrictEqual(fitted, entry.build)) {
+    else if (fitted === undefined || !ruleset.market || (dearer !== was && isDeepStrictEqual(fitted, before.build))) {
       tell('impossible', total, `cannot be refitted by trading HP, so it plays as written, at ${bill}.`);
     } else {
       const node = sheets.entries.get(name);
