@@ -82,10 +82,9 @@ async function loadEntry(input: ScenarioInput, name: string, options: CheckOptio
       refuse({ file: '--baseline' }, `This would overwrite the scenario "${file}".`, 'Give --baseline another file.');
     }
   }
-  const { CLASS_DEFAULTS, marketOf } = await import('./analysis/audit/index.js');
+  const { CLASS_DEFAULTS } = await import('./analysis/audit/index.js');
   const market = await resolveSource(source, { ...options, purpose: 'market', defaults: CLASS_DEFAULTS });
   const { battles, prices } = market.checks;
-  if (prices.length > 0) marketOf(market, prices[0].place.file);
   if (baseline === undefined && battles.length + prices.length === 0) {
     const hint = 'Add "checks" to it, or record its numbers with --baseline FILE --update.';
     refuse({ file: fileOf(input) }, 'There is nothing to check in this scenario.', hint);
@@ -138,7 +137,16 @@ export async function checkWithPlaces(
   for (const [at, name] of namesOf(inputs).entries()) entries.push(await loadEntry(inputs[at], name, options));
 
   if (update && file !== undefined) {
-    const tolerance = asked ?? new Problems().attempt(() => readBaseline(file))?.tolerance ?? DEFAULT_TOLERANCE;
+    const old = new Problems().attempt(() => readBaseline(file));
+    const tolerance = asked ?? old?.tolerance ?? DEFAULT_TOLERANCE;
+    for (const { name } of old && old.scenarios.length > 1 ? old.scenarios : []) {
+      if (entries.some((entry) => entry.name === name)) continue;
+      options.onWarning?.({
+        file,
+        message: `"${name}" is dropped from this baseline.`,
+        hint: 'Name it too, to keep it.',
+      });
+    }
     const { results, baseline } = await withSession(options, (session) =>
       recordIn(session, entries, { tolerance, battles }),
     );

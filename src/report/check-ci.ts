@@ -58,7 +58,7 @@ function markdown(text: string): string {
   return plain(text)
     .replace(/[&<>]/g, (letter) => (letter === '&' ? '&amp;' : letter === '<' ? '&lt;' : '&gt;'))
     .replace(/[\\`*_[\]|~#$!]|:(?! )|(?<=www)\./g, '\\$&')
-    .replace(/^(\s*\d*)([-+.)])/, '$1\\$2')
+    .replace(/^(\s*\d*)([-+.)])(?=\s|$)/, '$1\\$2')
     .replaceAll('@', '@&#8288;');
 }
 

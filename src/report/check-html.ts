@@ -34,7 +34,7 @@ function findingsOf(results: CheckResults, groups: words.Group[]): Finding[] {
       label: status === 'inconclusive' ? 'Unclear' : rows[0].kind === 'drift' ? 'Drifted' : 'Out of bounds',
       headline: title,
       details: [words.sentence(rows[0]), ...(cause ? [cause] : [])],
-      link: { text: rows.length > 1 ? `All ${rows.length} checks` : 'Details', anchor: `subject-${at + 1}` },
+      link: { text: rows.length > 1 ? `Its ${rows.length} checks` : 'Details', anchor: `subject-${at + 1}` },
     })),
   ];
 }
@@ -56,13 +56,19 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
   const y = {
     field: 'row',
     type: 'ordinal',
-    axis: { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10 },
+    axis: { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10, labelOffset: -6 },
   } as const;
-  const axis = { title: null, orient: 'top', tickCount: 4, ...(unit === 'percent' && { format: '~%' }) } as const;
+  const axis = {
+    title: null,
+    orient: 'top',
+    tickCount: 3,
+    labelFlush: false,
+    ...(unit === 'percent' && { format: '~%' }),
+  } as const;
   const x = { field: 'value', type: 'quantitative', scale: { zero: false }, axis } as const;
   return {
-    height: rows.length * 26,
-    params: [{ name: 'labels', value: rows.map((row) => words.titleOf(results, row)) }],
+    height: rows.length * 34,
+    params: [{ name: 'labels', value: rows.map((row) => words.titleOf(results, row).split(/ (?=vs )/, 2)) }],
     data: { values },
     layer: [
       {

@@ -176,6 +176,13 @@ function readTolerances(node: Node | undefined, problems: Problems): Checks['tol
       tolerances.set(metric, { amount, relative: !isRate(metric) && text.includes('%') });
     } else problems.error(value.place, `The tolerance of "${metric}" cannot be ${shown(value)}.`, hint);
   }
+  // Loosening one figure would be in vain if its near twin stayed tight.
+  for (const [metric, tolerance] of [...tolerances]) {
+    const twin = metric === 'winRate' ? 'score' : metric === 'score' ? 'winRate' : metric.replace('.mean', '.shape');
+    if (tolerances.has(twin)) continue;
+    if (twin.endsWith('.shape')) tolerances.set(twin, null);
+    else if (tolerance) tolerances.set(twin, tolerance);
+  }
   return tolerances;
 }
 

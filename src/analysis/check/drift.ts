@@ -31,8 +31,8 @@ export function toleranceOf({ tolerance, tolerances }: Allowance, metric: string
   return isRate(metric) ? tolerance : (own?.amount ?? OTHER_METRICS * tolerance) * Math.max(1, value);
 }
 
-/** Enough to settle nearly every drift that is not within a tenth of 1.5 tolerances. */
-const capFor = (variance: number, tolerance: number): number => Math.ceil((200 * variance) / tolerance ** 2);
+/** Past this many battles, the error that is left is mostly that of a baseline of the usual size. */
+const capFor = (variance: number, tolerance: number): number => Math.ceil((400 * variance) / tolerance ** 2);
 
 const estimateOf = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
 const shareOf = (value: number, battles: number): Estimate => ({ ...rate(value * battles, battles), value });
@@ -61,7 +61,10 @@ export function driftTests(engine: Engine, watched: Watched, allowance: Allowanc
     metric,
     parts: [{ matchup, view }],
     limits: 2,
-    cap: Math.min(cap ?? capFor(Math.max(variance, tolerance / 4), tolerance), OUTGROWN * record.battles),
+    cap: Math.min(
+      cap ?? Math.max(capFor(variance, tolerance), capFor(0.25, allowance.tolerance)),
+      OUTGROWN * record.battles,
+    ),
   });
   const rough = (variance: number, tolerance: number): { note?: string } =>
     variance / record.battles > (tolerance / 6) ** 2
@@ -91,8 +94,7 @@ export function driftTests(engine: Engine, watched: Watched, allowance: Allowanc
   function meanTest(metric: string, { mean, sd }: Spread, tolerance: number): Test {
     const margin = (Z * sd) / Math.sqrt(record.battles);
     return {
-      // A count that was steady may not be so now.
-      ...common(metric, Math.max(sd, mean / 2) ** 2, tolerance),
+      ...common(metric, sd ** 2, tolerance),
       weigh(tallies) {
         const { value, variance, battles } = readMetric(engine, tallies[matchup], metric, view);
         // A whole number cannot shift by a fraction without varying at least this much.

@@ -56,10 +56,9 @@ export async function playGate(
     const played = await player.play(wave, seed, true);
     wave.forEach(({ at }, i) => (tallies[at] = from === 0 ? played[i][0] : mergeTallies(tallies[at], played[i][0])));
     tests.forEach((test, i) => {
-      // One that has passed can still fail on battles played for the others' sake.
+      // Battles played for the others' sake can undo a pass, as when they turn up a rare, very long one.
       if (statuses[i] === 'fail' || !test.parts.every(({ matchup }) => playing.has(matchup))) return;
-      const verdict = verdictOf(test.weigh(tallies, looks.length), limits);
-      if (verdict !== 'inconclusive') statuses[i] = verdict;
+      statuses[i] = verdictOf(test.weigh(tallies, looks.length), limits);
     });
     from = to;
   }

@@ -20,6 +20,9 @@ import { byText, causesFor } from './simulated.js';
 
 /** Before this many battles, a sample's variance is too rough to test a mean with. */
 const FIRST_LOOK = 400;
+/** A fine tolerance starts later, so that a battle as rare as it is has been seen many times. */
+const firstLook = (tolerance: number | null): number =>
+  Math.max(FIRST_LOOK, tolerance === null ? 0 : Math.ceil(20 / tolerance));
 const WORST_FIRST: Status[] = ['fail', 'inconclusive', 'pass'];
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -32,7 +35,8 @@ export interface Checked {
 function excessOf(metric: string, { now, min, max }: Figures): number {
   if (!now) return 0;
   const past = (limit: number | null, sign: number): number => {
-    if (limit === null) return -Infinity;
+    // No rate can get past 0 or 1, so it is not near to failing there.
+    if (limit === null || (isRate(metric) && limit === (1 + sign) / 2)) return -100;
     const unit = isRate(metric) && !metric.endsWith('.shape') ? 1 : 5 * Math.max(1, Math.abs(limit));
     return (100 * sign * (now.value - limit)) / unit;
   };
@@ -143,7 +147,7 @@ export async function checkIn(session: Session, entries: readonly Entry[], terms
       session,
       entry.scenario,
       plan.tests,
-      looksBetween(FIRST_LOOK, cap),
+      looksBetween(firstLook(terms.tolerance), cap),
       Math.max(1, limits),
     );
     plan.tests.forEach((test, i) => add(rowOf(entry, plan, test, statuses[i], tallies), test.place));

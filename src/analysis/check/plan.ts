@@ -6,6 +6,7 @@ import { BOUND_CAP, boundTest } from './bound-tests.js';
 import { expandCheck, hasMetric, versus } from './bounds.js';
 import { driftTests } from './drift.js';
 import type { Test } from './gate.js';
+import { confirmPrices } from './prices.js';
 import type { CheckedScenario } from './results.js';
 import { changesBetween, simulatedOf } from './simulated.js';
 
@@ -78,8 +79,9 @@ function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: nu
   plan.changes = changesBetween(recorded.simulated, simulatedOf(scenario));
 }
 
-export function planOf({ scenario, recorded }: Entry, terms: Terms): Plan {
+export function planOf({ scenario, market, recorded }: Entry, terms: Terms): Plan {
   const plan: Plan = { tests: [], added: [], removed: [], changes: [], notes: [] };
+  if (market) confirmPrices(market);
   planBounds(scenario, terms, plan);
   if (recorded && terms.tolerance !== null) planDrift(scenario, recorded, terms.tolerance, terms, plan);
   return plan;

@@ -6,7 +6,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { Z } from '../../stats/intervals.js';
 import { allOf, limitEvidence, type Evidence } from '../../stats/sequential.js';
 import type { Estimate } from '../../stats/types.js';
-import { auditIn } from '../audit/index.js';
+import { auditIn, marketOf } from '../audit/index.js';
 import { labelOf, type PriceRow } from '../audit/results.js';
 import type { Session } from '../session.js';
 import type { Figures } from './gate.js';
@@ -20,13 +20,24 @@ export interface PriceTest extends Figures {
 
 const UNKNOWN: Evidence = { fail: -Infinity, pass: -Infinity };
 
-function rowsFor({ price, place }: PriceCheck, rows: readonly PriceRow[]): readonly PriceRow[] {
+function rowsFor<Row extends Pick<PriceRow, 'id' | 'name'>>(
+  { price, place }: PriceCheck,
+  rows: readonly Row[],
+): readonly Row[] {
   if (price === undefined) return rows;
   const ids = new Names(rows.map(({ id }) => id));
   const name = new Names(rows.map((row) => row.name)).find(price);
   const id = ids.find(price) ?? rows.find((row) => row.name === name)?.id;
   if (id === undefined) refuse(place, `There is no price "${price}".`, ids.hint(price));
   return rows.filter((row) => row.id === id);
+}
+
+/** Refuses a price that the ruleset does not have, before an audit is played in vain. */
+export function confirmPrices(scenario: Scenario): void {
+  const { checks, pricing, rules } = scenario;
+  const market = marketOf(scenario, checks.prices[0].place.file);
+  const purchases = (pricing ?? market.classes(rules)).flatMap((each) => market.prices.purchases(each, rules));
+  for (const check of checks.prices) rowsFor(check, purchases);
 }
 
 function weigh(gap: Estimate, { bound: beyond }: PriceRow, { bound: { min, max } }: PriceCheck): Evidence {
