@@ -5,7 +5,12 @@ export const LIMITS = {
   values: 500_000,
   nesting: 40,
   files: 100,
+  /** In one block. */
+  keys: 2000,
   builds: 1000,
+  teams: 1000,
+  /** Trainers in a team, and builds or items that one has. */
+  teamSize: 200,
   /** Characters in a line or a cell of an imported file. */
   importedLine: 2000,
   /** Items in one list of an imported sheet. */

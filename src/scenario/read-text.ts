@@ -23,8 +23,10 @@ function fromWindows(bytes: Uint8Array): string {
   return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]);
 }
 
-/** Also without the mark with which DOS ended a file. */
-const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\cZ$/, '');
+/** Also without what pasting leaves: a chat's code fences, a terminal's colours, and DOS's mark at the end. */
+function withPlainEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/^```\w*$|\p{Cc}(?<![\n\t])\[[\d;]{0,20}m|\cZ(?![^])/gmu, '');
+}
 
 /**
  * Text with no byte-order mark and with `\n` for every line end. Given `onGuess`, a file that is not UTF-8 is read as

@@ -2,7 +2,8 @@
 import type { Member, Trainer } from '../sim/battle.js';
 import type { Roster } from './builds.js';
 import { Names } from './find-name.js';
-import type { Problems } from './input-error.js';
+import { refuse, type Problems } from './input-error.js';
+import { grouped, LIMITS } from './limits.js';
 import type { Entry, Scenario } from './scenario.js';
 import { isNull, nameOf, type MapNode, type Node } from './tree.js';
 import { shown, unknownKeyHint } from './validate.js';
@@ -41,7 +42,13 @@ export function readName(node: Node, known: Names, kind: string, problems: Probl
   return found;
 }
 
+function checkSize(node: Node): void {
+  if (node.kind !== 'list' || node.items.length <= LIMITS.teamSize) return;
+  refuse(node.place, `This list has ${grouped(node.items.length)} entries; the limit in a team is ${LIMITS.teamSize}.`);
+}
+
 function readNames(node: Node, known: Names, kind: string, problems: Problems): string[] {
+  checkSize(node);
   return (node.kind === 'list' ? node.items : [node]).flatMap((item) => readName(item, known, kind, problems) ?? []);
 }
 
@@ -74,6 +81,7 @@ function readTeam(node: Node, context: TeamContext): Bench[] {
   const together = node.kind === 'map' ? node.entries.get('together') : undefined;
   if (node.kind !== 'map' || !together) return [readBench(node, ['together', 'bench', 'items'], context)];
   checkKeys(node, ['together'], context);
+  checkSize(together);
   if (together.kind === 'list' && together.items.length > 0) {
     return together.items.map((item) => readBench(item, ['bench', 'items'], context));
   }
@@ -116,6 +124,9 @@ export function readSides(root: MapNode, roster: Roster, itemNames: string[] | u
     problems.error(node.place, message, 'Write each team on an indented line of its own, as "Party: [A, B]".');
   }
   const teams = node?.kind === 'map' ? [...node.entries] : [];
+  if (node && teams.length > LIMITS.teams) {
+    refuse(node.place, `There are ${grouped(teams.length)} teams; the limit is ${grouped(LIMITS.teams)}.`);
+  }
   const known = { builds: new Names(builds), items: itemNames && new Names(itemNames), problems };
   for (const [team, value] of teams) {
     const before = problems.count;

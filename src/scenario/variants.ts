@@ -21,6 +21,8 @@ export interface Variant {
   layers: MapNode[];
   /** The files that it extends. */
   files: string[];
+  /** What the importers have to say of those. */
+  notes?: Source['notes'];
 }
 
 /** A scenario after a change, with an account of what the change did to its builds. */
@@ -49,6 +51,7 @@ function readVariant(name: string, node: Node): Variant {
     place: node.place,
     layers: [...sources.map(({ root }) => withEntry(root, 'title', undefined)), withEntry(node, 'extends', undefined)],
     files: sources.flatMap(({ files }) => files),
+    notes: sources.flatMap(({ notes = [] }) => notes),
   };
 }
 
@@ -73,8 +76,8 @@ export function findVariant(variants: readonly Variant[], name: string, place: P
   return variants.find((variant) => variant.name === found) ?? refuse(place, `There is no variant "${name}".`, hint);
 }
 
-export function withVariant(source: Source, { layers, files }: Variant): Source {
-  return { ...source, root: layers.reduce(layOver, source.root), files: [...source.files, ...files] };
+export function withVariant(source: Source, { layers, files, notes = [] }: Variant): Source {
+  return { ...source, root: layers.reduce(layOver, source.root), files: [...source.files, ...files], notes: [...(source.notes ?? []), ...notes] };
 }
 
 /** Like `applyOverrides`, but it throws what is wrong. */

@@ -1,5 +1,5 @@
 /** YAML, and so JSON, into a tree that knows its lines. */
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument } from 'yaml';
 import type { ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import { suggest } from '../sim/suggest.js';
 import { InputError, Problems, refuse, type Place } from './input-error.js';
@@ -41,7 +41,9 @@ const QUOTED =
 
 /** Undoes what a word processor or a web page does to quotes and indentation. Every character keeps its column. */
 function straightened(text: string): string {
-  const spaced = text.replace(/^[ \u00a0]+(?:-\u00a0)?|:\u00a0|\u00a0$/gm, (space) => space.replaceAll('\u00a0', ' '));
+  let spaced = text.replace(/^[ \u00a0]+(?:-\u00a0)?|:\u00a0|\u00a0$/gm, (space) => space.replaceAll('\u00a0', ' '));
+  // JSON is often given comments, which YAML writes another way.
+  if (/^\s*(\{|\/\/)/.test(spaced)) spaced = spaced.replace(/^([ \t]*)\/\//gm, '$1# ');
   if (!/[“„‘]/.test(spaced)) return spaced;
   return spaced.replace(QUOTED, (whole, double?: string, single?: string) => {
     const inside = double ?? single;
@@ -79,6 +81,21 @@ function joinDecimals(node: ParsedNode): void {
   }
 }
 
+/** The parser is slow on a file far past the limits, which its tokens show in a fraction of the time. */
+function checkBulk(text: string, file: string): void {
+  if (text.length < LIMITS.values / 10) return;
+  let [depth, values, line] = [0, 0, 1];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') depth++;
+    else if (token === ']' || token === '}') depth--;
+    else if (token.includes('\n')) line += token.split('\n').length - 1;
+    else if (token === '-' || token === ':' || token === ',') values++;
+    if (depth > LIMITS.nesting + 1) refuse({ file, line }, `Values are nested more than ${LIMITS.nesting} deep.`);
+    // A value in brackets has both a colon and a comma.
+    if (values > 2 * LIMITS.values) refuse({ file, line }, `This file has more than ${grouped(LIMITS.values)} values.`);
+  }
+}
+
 /** With `numbered` false, as for the value of a flag, places have no line. */
 export function parseTree(text: string, file: string, numbered = true): Node {
   const lines = new LineCounter();
@@ -88,6 +105,7 @@ export function parseTree(text: string, file: string, numbered = true): Node {
   };
   // The library's own check for repeated keys takes quadratic time, and does not name the key.
   const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
+  checkBulk(text, file);
   const document = parseDocument(straightened(text), options);
   // One slip in the syntax sets off many more, so only the first is worth reading.
   const [slip] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
@@ -100,6 +118,9 @@ export function parseTree(text: string, file: string, numbered = true): Node {
   function entriesOf(map: YAMLMap.Parsed, depth: number): Map<string, Node> {
     const entries = new Map<string, Node>();
     const written = new Map<string, Place>();
+    if (map.items.length > LIMITS.keys) {
+      refuse(at(map.range[0]), `This block has ${grouped(map.items.length)} keys; the limit is ${grouped(LIMITS.keys)}.`);
+    }
     for (const pair of map.items) {
       const place = at((pair.key ?? map).range[0]);
       if (!isScalar(pair.key)) {

@@ -95,5 +95,6 @@ export function readLabelled(draft: Draft, key: string, text: string, place: Pla
 /** A value of a kind that only the ruleset knows. `1.000` stays text, as it may be one or a thousand. */
 export function valueOf(text: string): string | number | boolean {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
-  return /^[+-]?\d+(\.\d{1,2})?$/.test(text) ? Number(text) || 0 : text;
+  const number = /^[+-]?\d+(\.\d{1,2})?$|^[+-]?\d([.,]\d+)?e[+-]?\d{1,2}$/i.test(text);
+  return number ? Number(text.replace(',', '.')) || 0 : text;
 }

@@ -160,6 +160,7 @@ function readColumns(headings: Row, rows: Row[], haul: Haul): (Column | undefine
 }
 
 export function readTable(text: string, file: string, haul: Haul): void {
+  if (text.trim() === '') refuse({ file }, 'This file is empty.');
   const found = findHeadings(text);
   const all = found ? rowsOf(text, found.delimiter, file) : [];
   const at = all.findIndex(({ cells, place }) => (place.line ?? 0) > (found?.index ?? 0) && headingsIn(cells) > 0);

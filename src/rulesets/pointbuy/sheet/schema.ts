@@ -12,7 +12,7 @@ const SLOTS = ['main', 'secondary', 'encounter'] as const;
 const bonus = wholeNumber(-MOST.stat, MOST.stat);
 const name = z.string({ error: 'Expected a name.' }).trim().min(1, 'Expected a name.');
 
-export const dieSchema = written('a die such as 8 or d8', (text) => {
+export const dieSchema = written('a die of up to 100 sides, such as 8 or d8', (text) => {
   const sides = Number(/^(?:1?d)?(\d+)$/.exec(text)?.[1]);
   return sides >= 2 && sides <= 100 ? sides : undefined;
 });
