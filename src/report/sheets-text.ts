@@ -4,6 +4,7 @@ import type { Build } from '../rulesets/pointbuy/build.js';
 import type { Rules } from '../rulesets/pointbuy/rules.js';
 import type { Sheet } from '../rulesets/pointbuy/sheet/schema.js';
 import { printedStab } from '../rulesets/pointbuy/sheet/species.js';
+import { labelOf } from '../scenario/import/forum.js';
 import { multiplierText } from '../scenario/import/printed-chart.js';
 import { refuse } from '../scenario/input-error.js';
 import type { Entry, Scenario } from '../scenario/scenario.js';
@@ -35,7 +36,7 @@ function sheetText({ name, ...entry }: Entry, short: Sheet, rules: Rules, bbcode
   const known = build.species !== null && nameKey(build.species) === nameKey(name) && !/[(:=]/.test(name);
   const points = build.budget === null ? [] : [`${build.budget} pts`];
   const head: Lines = [
-    tag('b', inert(name)) + (known ? '' : ` (${build.species ?? 'homebrew'})`),
+    (labelOf(name) ? 'Name: ' : '') + tag('b', inert(name)) + (known ? '' : ` (${build.species ?? 'homebrew'})`),
     tag('i', [build.types.join('/'), `d${build.die}`, ...points, `Size ${build.size}`].join(', ')),
     stat(
       'Weaknesses',

@@ -77,7 +77,12 @@ export function findVariant(variants: readonly Variant[], name: string, place: P
 }
 
 export function withVariant(source: Source, { layers, files, notes = [] }: Variant): Source {
-  return { ...source, root: layers.reduce(layOver, source.root), files: [...source.files, ...files], notes: [...(source.notes ?? []), ...notes] };
+  return {
+    ...source,
+    root: layers.reduce(layOver, source.root),
+    files: [...source.files, ...files],
+    notes: [...(source.notes ?? []), ...notes],
+  };
 }
 
 /** Like `applyOverrides`, but it throws what is wrong. */

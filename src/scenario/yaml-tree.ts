@@ -119,7 +119,10 @@ export function parseTree(text: string, file: string, numbered = true): Node {
     const entries = new Map<string, Node>();
     const written = new Map<string, Place>();
     if (map.items.length > LIMITS.keys) {
-      refuse(at(map.range[0]), `This block has ${grouped(map.items.length)} keys; the limit is ${grouped(LIMITS.keys)}.`);
+      refuse(
+        at(map.range[0]),
+        `This block has ${grouped(map.items.length)} keys; the limit is ${grouped(LIMITS.keys)}.`,
+      );
     }
     for (const pair of map.items) {
       const place = at((pair.key ?? map).range[0]);

@@ -9,7 +9,9 @@ const short = (text) => text.replace(/[^\s"]*case-\w+[\\/]/g, '');
 
 export async function open(files, options = {}) {
   const scenario = await loadScenario(write(files), { purpose: 'cost', ...options });
-  const said = scenario.warnings.map(({ file, line, message, hint = '' }) => short(`${file}:${line} ${message} ${hint}`).trim());
+  const said = scenario.warnings.map(({ file, line, message, hint = '' }) =>
+    short(`${file}:${line} ${message} ${hint}`).trim(),
+  );
   const builds = [...scenario.builds.values()].map(({ name, build }) => [name, build]);
   return { scenario, said, builds, sheets: scenario.document.builds };
 }

@@ -51,9 +51,9 @@ describe('tables', () => {
   });
 
   it('warns of unused columns, notes and totals, by their lines', async () => {
-    const text = 'Name,Level,Notes,\nEevee,5,"two\nlines",x\n\nMew,5,shy\nas of May\nTotal,10\n';
+    const text = 'Name,Level,,Notes\nEevee,5,x,"two\nlines"\n\nMew,5,,shy\nas of May\nTotal,10\n';
     expect((await open({ 'a.csv': text }, { ruleset: 'opposed' })).said).toEqual([
-      'a.csv:2 Column 4 has no heading, so what is in it is left out.',
+      'a.csv:2 Column 3 has no heading, so what is in it is left out.',
       'a.csv:2 Eevee: opposed ignores "Notes". The same goes for line 5.',
       expect.stringMatching(/^a.csv:6 "as of May"/),
       expect.stringMatching(/^a.csv:7 "Total, 10"/),
@@ -76,7 +76,10 @@ describe('tables', () => {
     const text = `Name;Type;Die;Attack 1;Attack 2 Damage;Attack 2;Power 1;start.hp
 '=Blob;Fire;d8;+2 Ember (Main, Fire), Range 3, 3D4;2d4;Tackle;Harden;9`;
     expect((await open({ 'a.csv': text })).sheets['=Blob']).toMatchObject({
-      attacks: [{ name: 'Ember', accuracy: 2, range: 3, damage: '3D4' }, { name: 'Tackle', damage: '2d4' }],
+      attacks: [
+        { name: 'Ember', accuracy: 2, range: 3, damage: '3D4' },
+        { name: 'Tackle', damage: '2d4' },
+      ],
       powers: [{ name: 'Harden' }],
       start: { hp: 9 },
     });
@@ -123,7 +126,10 @@ builds:
   };
 
   it.each([
-    ['other spellings', clean.replace('defense: 2', 'Defence: +2').replace('damage: 3d4', 'Damage: 3D4').replace('builds', 'Builds')],
+    [
+      'other spellings',
+      clean.replace('defense: 2', 'Defence: +2').replace('damage: 3d4', 'Damage: 3D4').replace('builds', 'Builds'),
+    ],
     ['curly quotes', clean.replace('"Rex: I"', '“Rex: I”').replace('Mr. Mime', '‘Mr. Mime’')],
     ['decimal commas', clean.replace(/(\d)\.(\d)/g, '$1,$2')],
     ['no-break spaces', clean.replace('\n  ', '\n\u00a0\u00a0')],
@@ -134,6 +140,8 @@ builds:
   it('keeps curly quotes inside text, and refuses what could be read two ways', async () => {
     expect((await open({ 'a.yaml': `title: "So, “hi”, then"\n${clean}` })).scenario.title).toBe('So, “hi”, then');
     expect((await refusals({ 'a.yaml': clean.replace('4.5', '4,500') }))[0]).toMatch(/^a.yaml:3:.*"4,500"/);
-    expect((await refusals({ 'a.yaml': clean.replace('defense: 2', 'defense: 2, Defence: 3') }))[0]).toMatch(/"Defence"/);
+    expect((await refusals({ 'a.yaml': clean.replace('defense: 2', 'defense: 2, Defence: 3') }))[0]).toMatch(
+      /"Defence"/,
+    );
   });
 });

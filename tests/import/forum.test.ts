@@ -17,7 +17,7 @@ Range 3
 2d4 Damage
 Push 2
 
-Harden (Encounter power, Normal)
+Protect (Encounter power, Normal)
 Its shell is tougher for a while, which
 helps it.
 `;
@@ -33,7 +33,10 @@ describe('forum sheets', () => {
       { name: 'Poison Sting', slot: 'main', type: 'poison', accuracy: 2, range: 2, damage: '2d4' },
       { name: 'Double Kick', slot: 'secondary', type: 'Fighting', accuracy: 1, damage: '2d4', effects: ['Swipes'] },
     ]);
-    expect(sheets['Farfetch’d']).toMatchObject({ moveTypes: ['Fly'], powers: [{ name: 'Swords Dance', encounter: true }] });
+    expect(sheets['Farfetch’d']).toMatchObject({
+      moveTypes: ['Fly'],
+      powers: [{ name: 'Swords Dance', encounter: true }],
+    });
   });
 
   it.each([
@@ -42,7 +45,10 @@ describe('forum sheets', () => {
     ['capitals', MAGNET.replace('Defense', 'DEFENCE').replace('2d4 Damage', '2D4 DAMAGE')],
     ['no-break spaces', MAGNET.replaceAll(' ', '\u00a0')],
     ['Markdown', `\`\`\`\n${MAGNET.replace(/^(HP:|Magnemite)/gm, '**$1**')}\`\`\``],
-    ['shared lines', MAGNET.replace('22\n', '22, ').replace('Electric)\n2 Targets\nRange 3\n', 'Electric): 2 targets, range 3, ')],
+    [
+      'shared lines',
+      MAGNET.replace('22\n', '22, ').replace('Electric)\n2 Targets\nRange 3\n', 'Electric): 2 targets, range 3, '),
+    ],
     ['labels for all', MAGNET.replace(/^.*\n.*/, 'Name: Magnemite\nType: Electric/Steel\nDie: d6\nPoints: 40')],
     ['bare weaknesses', MAGNET.replace(/ x\d/g, '')],
   ])('gives the same build with %s', async (_, text) => {
@@ -50,7 +56,9 @@ describe('forum sheets', () => {
   });
 
   it('names each line that it leaves out', async () => {
-    const { said, builds } = await post(`Here is mine!\n${MAGNET.replace('Move: 4', 'Colour: grey')}Thanks for looking at it, all of you.`);
+    const { said, builds } = await post(
+      `Here is mine!\n${MAGNET.replace('Move: 4', 'Colour: grey')}Thanks for looking at it, all of you.`,
+    );
     expect(said.map((line) => line.split(' is not')[0])).toEqual([
       'post.txt:1 "Here is mine!"',
       'post.txt:8 "Colour: grey"',
@@ -80,14 +88,32 @@ describe('forum sheets', () => {
     ]);
   });
 
+  it('does not take a caption for the name', async () => {
+    const { sheets, said } = await post(MAGNET.replace('\n', '\nmy favourite\n'));
+    expect([Object.keys(sheets), said]).toEqual([['Magnemite'], [expect.stringMatching(/^post.txt:2 "my favourite"/)]]);
+  });
+
   it('does not take a misspelt species for homebrew unseen', async () => {
-    expect((await post(MAGNET.replace('Magnemite', 'Magnamite'))).said[0]).toMatch(/homebrew.*Did you mean "Magnemite"/);
+    expect((await post(MAGNET.replace('Magnemite', 'Magnamite'))).said[0]).toMatch(
+      /homebrew.*Did you mean "Magnemite"/,
+    );
   });
 });
 
 describe('writing sheets', () => {
   const attacks = [{ name: '[url=x]Hit (Power)', type: 'Fire', accuracy: -1, effects: ['Sleep', 'No Damage'] }];
-  const names = ['[b]Bold[/b]', 'Pikachu', 'A (Eevee)', 'HP: 3', 'Name: Al', 'Fire, d6', '**', '# 1', '__proto__', '+1 Up (Main)'];
+  const names = [
+    '[b]Bold[/b]',
+    'Pikachu',
+    'A (Eevee)',
+    'HP: 3',
+    'Name: Al',
+    'Fire, d6',
+    '**',
+    '# 1',
+    '__proto__',
+    '+1 Up (Main)',
+  ];
   const odd = { types: ['Fire'], die: 8, attacks, start: { hp: 3, status: 'Sleep' }, chart: { Water: 0.25 } };
   const healer = { species: 'Chansey', powers: [{ name: 'Recover', damage: '2d4', range: 2, targets: 2 }] };
   const builds = Object.fromEntries([...names.map((name) => [name, odd]), ['Nurse', healer]]);

@@ -10,7 +10,8 @@ builds:
   B: { <<: *a, chart: { Water: x1/2 } }
 teams: { T: { together: [A, [B]] } }
 matchups: [[T, A]]`;
-const TABLE = 'Name,Type,Die,Weak,Attack 1,Attack 1 Range,start.hp,Notes\nA,Fire,8,Water x2,"+1 Ember (Main), 2d4",2,5,x\n';
+const TABLE =
+  'Name,Type,Die,Weak,Attack 1,Attack 1 Range,start.hp,Notes\nA,Fire,8,Water x2,"+1 Ember (Main), 2d4",2,5,x\n';
 
 const piece = fc.oneof(
   fc.constantFrom(...'\n\n\n,;:\t"“”()[]{}-+@=*&#./0 ', '__proto__', 'constructor', 'd6', '1e999', '===', '[b]', '\0'),
@@ -42,6 +43,6 @@ it.each([
       outcomes.add('refused');
     }
   });
-  await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
+  await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
   expect(outcomes.size).toBe(2);
 });

@@ -8,7 +8,7 @@ const times = (count, line, between = '\n') => Array.from({ length: count }, (_,
 const blob = (keys = 'attacks: [{ name: Tackle }]') => `{ types: [Normal], die: 8, ${keys} }`;
 const yaml = (text, sheet = blob()) => ({ 'a.yaml': `ruleset: pointbuy\n${text}\nbuilds:\n  A: ${sheet}\n` });
 const league = (size) => ({ 'a.yaml': `ruleset: pointbuy\nbuilds:\n${times(size, (at) => `  B${at}: ${blob()}`)}` });
-const sheet = (text) => ({ 'a.txt': `Eevee\nNormal, d8\n${text}` });
+const sheet = (text) => ({ 'a.txt': `Eevee\nNormal, d8\n+1 Tackle (Main)\n${text}` });
 const chain = Object.fromEntries(Array.from({ length: 102 }, (_, at) => [`${at}.yaml`, `extends: ${at + 1}.yaml`]));
 const laughs = times(9, (at) => `a${at + 1}: &a${at + 1} [${times(9, () => `*a${at}`, ', ')}]`);
 
@@ -16,12 +16,16 @@ describe('past a limit, there is one clear refusal', () => {
   it.each([
     ['file size', { 'a.yaml': '#'.repeat(LIMITS.fileBytes + 1) }, /limit of 5 MB/],
     ['files extended', chain, /at most 100 files/],
-    ['files imported', { ...yaml(`import: [${times(101, () => 'b.txt', ',')}]`), 'b.txt': 'Eevee' }, /at most 100 files/],
+    [
+      'files imported',
+      { ...yaml(`import: [${times(101, () => 'b.txt', ',')}]`), 'b.txt': 'Eevee' },
+      /at most 100 files/,
+    ],
     ['aliases', yaml(`a0: &a0 x\n${laughs}`), /more than 500,000 values/],
     ['keys', yaml(times(2001, (at) => `k${at}: 1`)), /keys; the limit is 2,000/],
     ['nesting', yaml(`title: ${'['.repeat(50)}${']'.repeat(50)}`), /more than 40 deep/],
     ['nesting, by far', yaml(`title: ${'['.repeat(4e6)}`), /:2: .*more than 40 deep/],
-    ['an imported line', sheet('x'.repeat(1e6)), /:3: .*limit of 2,000 characters/],
+    ['an imported line', sheet('x'.repeat(1e6)), /:4: .*limit of 2,000 characters/],
     ['an imported list', sheet(times(1e5, () => 'Traits: Blaze')), /at most 200 of "traits"/],
     ['stray lines', sheet(times(2000, () => 'so')), /More than 1,000 lines/],
     ['imported builds', { 'a.csv': `Name\n${times(1001, (at) => `B${at}`)}` }, /:1002: .*limit of 1,000/],
@@ -37,7 +41,7 @@ describe('past a limit, there is one clear refusal', () => {
     ['rounds', yaml('maxRounds: 100001'), /to 100,000/],
     ['seed', yaml('seed: 4294967296'), /to 4,294,967,295/],
     ['open ground', yaml('field: { width: 121 }'), /at most 120/],
-    ['a map', yaml(`field: { map: A${'.'.repeat(120)}B }`), /120/],
+    ['a map', yaml(`field: { map: A${'.'.repeat(63)}B }`), /up to 64 squares/],
     ['dice', yaml('', blob('attacks: [{ name: Tackle, damage: 41d4 }]')), /up to 40 dice/],
     ['sides of a die', yaml('', '{ types: [Normal], die: 101 }'), /100 sides/],
     ['HP', yaml('', blob('hp: 5001')), /to 5000/],

@@ -30,7 +30,7 @@ it('names stay text in the terminal, JSON, CSV and HTML', async () => {
   expect(cells).toContain("'=Champion");
   expect(cells.filter((cell) => cell.startsWith('='))).toEqual([]);
   expect(read('out.html')).not.toContain('<img src=x');
-  expect(read('out.html')).toContain('&lt;img src=x');
+  expect(read('out.html')).toContain('&#60;img src=x');
 });
 
 it.each(['__proto__', 'constructor'])('%s is just a name', async (name) => {
@@ -47,8 +47,7 @@ it.each(['__proto__', 'constructor'])('%s is just a name', async (name) => {
 it.each(['__proto__', 'constructor'])('%s is an item only if the rules have it', async (name) => {
   const keys = { builds: { A: sheet('Hit') }, teams: { T: { bench: ['A'], items: [name] } } };
   expect(await refusals({ 'a.json': scenario(keys) })).toEqual([expect.stringContaining(`no item named "${name}"`)]);
-  const { scenario: usual } = await open({ 'a.json': scenario({ builds: keys.builds }) });
-  const rules = { items: named([name, Object.values(usual.rules.items)[0]]) };
+  const rules = { items: named([name, { heal: 5 }]) };
   const { scenario: own } = await open({ 'a.json': scenario({ ...keys, rules }) });
   expect(own.sides.get('T').side.trainers[0].items).toEqual([name]);
 });

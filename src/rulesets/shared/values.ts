@@ -49,3 +49,18 @@ export function nameList(separator = /,/): z.ZodType<string[], string[] | string
     z.array(z.string({ error: 'Expected a name.' }), { error: 'Expected a list of names.' }),
   );
 }
+
+const STAND_IN = '__proto__\u200b';
+
+function renamed<Value>(block: Record<string, Value>, from: string, to: string): Record<string, Value> {
+  if (typeof block !== 'object' || block === null || !Object.hasOwn(block, from)) return block;
+  return Object.fromEntries(Object.entries(block).map(([key, value]) => [key === from ? to : key, value]));
+}
+
+/** Values under names of the user's choosing. A plain record would drop one named `__proto__`. */
+export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return z.preprocess(
+    (block: Record<string, unknown>) => renamed(block, '__proto__', STAND_IN),
+    z.record(z.string(), value).overwrite((block) => renamed(block, STAND_IN, '__proto__')),
+  );
+}

@@ -42,7 +42,7 @@ export function classOf(text: string): Map<string, string> | undefined {
 }
 
 /** `HP: 21`, or with a number after it also `HP 21`. */
-function labelOf(text: string): [key: string, value: string] | undefined {
+export function labelOf(text: string): [key: string, value: string] | undefined {
   const [, label, value] =
     /^(?:[-•*] )?([^:=]{1,20})[:=] ?(.*)$/.exec(text) ?? /^(\p{L}+) ([+\-−–]?\d.*)$/u.exec(text) ?? [];
   const key = label === undefined ? undefined : keyOf(label);
@@ -92,14 +92,22 @@ function settleSpecies({ name, keys, place, homebrew }: Sheet, haul: Haul): void
   );
 }
 
-/** The name on a line that starts a sheet. */
-function nameAt(line: Line, next: Line | undefined): string | undefined {
+const namesSpecies = ({ text }: Line): boolean => isSpecies(splitBracket(text)?.[1] ?? text);
+
+/** The name on the first of these lines, if it starts a sheet. */
+function nameAt([line, next, third]: (Line | undefined)[], open: Sheet | undefined): string | undefined {
+  if (!line) return undefined;
   const label = labelOf(line.text);
   if (label?.[0] === 'name' && label[1] !== '') return label[1];
   if (!next || classOf(line.text)) return undefined;
-  if (classOf(next.text)) return label && !splitBracket(line.text) ? undefined : line.text;
-  const species = splitBracket(line.text)?.[1] ?? line.text;
-  return !label && labelOf(next.text) && isSpecies(species) ? line.text : undefined;
+  if (label) return undefined;
+  if (namesSpecies(line)) {
+    const captioned = third && !namesSpecies(next) && !next.apart && classOf(third.text);
+    return (classOf(next.text) ?? labelOf(next.text) ?? captioned) ? line.text : undefined;
+  }
+  // Between a name and its types, a line is a caption and not another name.
+  const awaited = open && !line.apart && [...open.keys.keys()].every((key) => key === 'species');
+  return classOf(next.text) && !awaited ? line.text : undefined;
 }
 
 export function readForum(text: string, file: string, haul: Haul): void {
@@ -111,7 +119,7 @@ export function readForum(text: string, file: string, haul: Haul): void {
 
   for (const [index, line] of lines.entries()) {
     const { text, place } = line;
-    const name = nameAt(line, lines[index + 1]);
+    const name = nameAt(lines.slice(index, index + 3), sheets.at(-1));
     if (name !== undefined) {
       sheets.push(startSheet(name, line, haul));
       move = prose = undefined;
