@@ -22,7 +22,12 @@ async function timedRun(input, options) {
   const start = performance.now();
   const html = await toHtml(await run(input, options));
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, megabytes: process.resourceUsage().maxRSS / 1024, reportBytes: html.length };
+  return {
+    seconds,
+    cpuSeconds: cpuSeconds(),
+    megabytes: process.resourceUsage().maxRSS / 1024,
+    reportBytes: html.length,
+  };
 }
 
 const probes = {

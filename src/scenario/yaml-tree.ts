@@ -84,15 +84,16 @@ function joinDecimals(node: ParsedNode): void {
 /** The parser is slow on a file far past the limits, which its tokens show in a fraction of the time. */
 function checkBulk(text: string, file: string): void {
   if (text.length < LIMITS.values / 10) return;
-  let [depth, values, line] = [0, 0, 1];
+  let [depth, items, keys, line] = [0, 0, 0, 1];
   for (const token of new Lexer().lex(text)) {
     if (token === '[' || token === '{') depth++;
     else if (token === ']' || token === '}') depth--;
     else if (token.includes('\n')) line += token.split('\n').length - 1;
-    else if (token === '-' || token === ':' || token === ',') values++;
+    else if (token === '-' || token === ',') items++;
+    else if (token === ':') keys++;
     if (depth > LIMITS.nesting + 1) refuse({ file, line }, `Values are nested more than ${LIMITS.nesting} deep.`);
-    // A value in brackets has both a colon and a comma.
-    if (values > 2 * LIMITS.values) refuse({ file, line }, `This file has more than ${grouped(LIMITS.values)} values.`);
+    if (Math.max(items, keys) > LIMITS.values)
+      refuse({ file, line }, `This file has more than ${grouped(LIMITS.values)} values.`);
   }
 }
 
