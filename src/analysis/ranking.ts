@@ -39,21 +39,25 @@ function recordsOf(matchups: readonly Played[]): Map<string, Map<string, Record3
   return records;
 }
 
+function classOfTeam(members: readonly BuildSummary[]): string {
+  const counts = new Map<string, number>();
+  for (const each of members.map((member) => member.class).sort()) counts.set(each, (counts.get(each) ?? 0) + 1);
+  return [...counts].map(([each, count]) => (count > 1 ? `${count} × ${each}` : each)).join(' + ');
+}
+
+/** Points of several kinds do not add up to anything. */
+function pointsOf(members: readonly BuildSummary[]): number | null {
+  const bills = members.flatMap(({ bill }) => (bill && bill.items.every(({ currency }) => currency === undefined) ? [bill] : []));
+  return bills.length < members.length ? null : bills.reduce((sum, { total }) => sum + total, 0);
+}
+
 /** Every side that met another, best first. */
 export function rank(scenario: Scenario, summaries: readonly BuildSummary[], matchups: readonly Played[]): Standing[] {
   const byName = new Map(summaries.map((summary) => [summary.name, summary]));
   const records = recordsOf(matchups);
   const membersOf = (name: string): BuildSummary[] =>
     (scenario.sides.get(name)?.builds ?? []).flatMap((build) => byName.get(build) ?? []);
-  const classes = new Map(
-    [...records.keys()].map((name) => [
-      name,
-      membersOf(name)
-        .map((member) => member.class)
-        .sort()
-        .join(' + '),
-    ]),
-  );
+  const classes = new Map([...records.keys()].map((name) => [name, classOfTeam(membersOf(name))]));
   const standings = [...records].map(([name, own]): Standing => {
     const members = membersOf(name);
     const peers = [...own].flatMap(([foe, record]) => (classes.get(foe) === classes.get(name) ? [record] : []));
@@ -61,7 +65,7 @@ export function rank(scenario: Scenario, summaries: readonly BuildSummary[], mat
       name,
       class: classes.get(name) ?? '',
       builds: members.map((member) => member.name),
-      points: scenario.ruleset.bill ? members.reduce((sum, { bill }) => sum + (bill?.total ?? 0), 0) : null,
+      points: pointsOf(members),
       opponents: own.size,
       score: meanScore([...own.values()]),
       peers: peers.length,

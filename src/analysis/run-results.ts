@@ -38,7 +38,7 @@ export interface Standing {
   class: string;
   /** The builds that it is made of, repeats included. */
   builds: string[];
-  /** The points that they cost in all, or null in a ruleset without prices. */
+  /** The points that they cost in all, or null in a ruleset without prices or with several kinds of points. */
   points: number | null;
   opponents: number;
   score: Estimate;

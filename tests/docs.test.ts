@@ -1,0 +1,45 @@
+// Runs the commands that the README and the docs show, made small, and follows their links.
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { evenmatch, folder } from './cli/cli.js';
+import { filesIn } from './docs-files.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const pages = ['../README.md', ...readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'))];
+const read = (page) => readFileSync(join(root, 'docs', page), 'utf8');
+
+/** What keeps each command short. A later flag wins over the page's own. */
+const SMALL = {
+  run: ['--battles', '4'],
+  compare: ['--battles', '4', '--quick'],
+  sweep: ['--battles', '4'],
+  campaign: ['--battles', '20'],
+};
+
+function commandsIn(page) {
+  const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) => block.replaceAll('\\\n', ' ').split('\n'));
+  return lines.flatMap((line) => /^(?:npx )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? []);
+}
+
+const wordsOf = (command) => (command.match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+
+describe.each(pages)('%s', (page) => {
+  it('links only to what exists', () => {
+    const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+    expect(targets.filter((target) => !existsSync(join(root, 'docs', dirname(page), target)))).toEqual([]);
+  });
+
+  const commands = commandsIn(page);
+  if (commands.length === 0) return;
+  const cwd = folder(filesIn(page));
+  cpSync(join(root, 'scenarios'), join(cwd, 'scenarios'), { recursive: true });
+
+  it.each(commands)('evenmatch %s', async (command) => {
+    const words = wordsOf(command).filter((word) => word !== '--open');
+    const small = SMALL[words[0]];
+    const { code, err } = await evenmatch(cwd, ...words, ...(small ? [...small, '--workers', '1'] : []));
+    expect(code, err).toBe(0);
+  });
+});
