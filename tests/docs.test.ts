@@ -19,11 +19,14 @@ const SMALL = {
 };
 
 function commandsIn(page) {
-  const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) => block.replaceAll('\\\n', ' ').split('\n'));
+  const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) =>
+    block.replaceAll('\\\n', ' ').split('\n'),
+  );
   return lines.flatMap((line) => /^(?:npx )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? []);
 }
 
-const wordsOf = (command) => (command.match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+const wordsOf = (command) =>
+  (command.match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
 describe.each(pages)('%s', (page) => {
   it('links only to what exists', () => {

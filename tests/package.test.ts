@@ -10,13 +10,17 @@ import { filesIn } from './docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 // npm hands its own settings to scripts, and they would point the inner npm back at the checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !/^npm_(config_(local_)?prefix|package|lifecycle)/.test(key)));
-const sh = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).stdout;
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([key]) => !/^npm_(config_(local_)?prefix|package|lifecycle)/.test(key)),
+);
+const sh = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).stdout;
 
 /** A copy, so that packing cannot rebuild what other tests are running. */
 function copyOf(...parts) {
   const copy = folder({});
-  for (const part of ['package.json', 'README.md', 'LICENSE', 'docs', 'scenarios', ...parts]) cpSync(join(root, part), join(copy, part), { recursive: true });
+  for (const part of ['package.json', 'README.md', 'LICENSE', 'docs', 'scenarios', ...parts])
+    cpSync(join(root, part), join(copy, part), { recursive: true });
   return copy;
 }
 
@@ -54,12 +58,26 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
     expect(existsSync(join(cwd, 'reports/pointbuy-run.html'))).toBe(true);
     expect(await evenmatch('run', 'fencing.yaml', '--battles', '20', '--no-report')).toContain('Veteran');
 
-    const tsc = [join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2023', '--outDir', 'out'];
-    await sh(cwd, process.execPath, ...tsc, 'program.ts', 'fencing.ts', 'lucky.ts').catch(({ stdout }) => expect.fail(stdout));
+    const tsc = [
+      join(root, 'node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2023',
+      '--outDir',
+      'out',
+    ];
+    await sh(cwd, process.execPath, ...tsc, 'program.ts', 'fencing.ts', 'lucky.ts').catch(({ stdout }) =>
+      expect.fail(stdout),
+    );
     expect(await sh(cwd, process.execPath, 'out/program.js')).toBe('20 object\n');
     if (name !== 'npm pack') return;
 
     expect(await sh(cwd, process.execPath, 'fencing.test.js')).toMatch(/fail 0/);
-    await expect(evenmatch('run', 'pointbuy.yaml', '--queue', 'redis://127.0.0.1:1')).rejects.toThrow('npm install bullmq ioredis');
+    await expect(evenmatch('run', 'pointbuy.yaml', '--queue', 'redis://127.0.0.1:1')).rejects.toThrow(
+      'npm install bullmq ioredis',
+    );
   });
 });

@@ -47,7 +47,9 @@ function classOfTeam(members: readonly BuildSummary[]): string {
 
 /** Points of several kinds do not add up to anything. */
 function pointsOf(members: readonly BuildSummary[]): number | null {
-  const bills = members.flatMap(({ bill }) => (bill && bill.items.every(({ currency }) => currency === undefined) ? [bill] : []));
+  const bills = members.flatMap(({ bill }) =>
+    bill && bill.items.every(({ currency }) => currency === undefined) ? [bill] : [],
+  );
   return bills.length < members.length ? null : bills.reduce((sum, { total }) => sum + total, 0);
 }
 

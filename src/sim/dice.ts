@@ -43,6 +43,15 @@ function hash(text: string, start: number): number {
   return mix(state | 0);
 }
 
+/** pure-rand can only seed a new generator, and making nine a battle costs a tenth of a duel. A test pins these names. */
+export function reseed(generator: RandomGenerator, s01: number, s00: number, s11: number, s10: number): void {
+  const state = generator as unknown as Record<'s01' | 's00' | 's11' | 's10', number>;
+  state.s01 = s01;
+  state.s00 = s00;
+  state.s11 = s11;
+  state.s10 = s10;
+}
+
 /** Dice that depend only on a seed, a key and a battle's number, so that any battle can be played alone, anywhere. */
 export class SeededDice implements Dice {
   private readonly keyLow: number;
@@ -95,11 +104,10 @@ export class SeededDice implements Dice {
   private open(stream: number): void {
     const a = mix((this.low + Math.imul(stream + 1, 0x9e3779b9)) | 0);
     const b = mix(this.high ^ a);
-    const generator = xoroshiro128plusFromState([a, b, mix((a + 0x7f4a7c15) | 0) | 1, mix((b + this.low) | 0)]);
     while (this.bytes.length <= stream) {
       this.bytes.push(0);
-      this.generators.push(generator);
+      this.generators.push(xoroshiro128plusFromState([0, 0, 1, 0]));
     }
-    this.generators[stream] = generator;
+    reseed(this.generators[stream], a, b, mix((a + 0x7f4a7c15) | 0) | 1, mix((b + this.low) | 0));
   }
 }

@@ -49,6 +49,7 @@ class OptionRecord {
   private readonly uses = new Counts();
 
   finish(): void {
+    if (this.usesNow === 0) return;
     this.uses.add(this.usesNow);
     this.usesNow = 0;
   }
@@ -169,8 +170,9 @@ export class Recorder {
   turn(seat: number, statuses: number, able: boolean): void {
     const record = this.seats[seat];
     record.turns++;
-    if (!able) record.turnsLost++;
+    if (able === false) record.turnsLost++;
     if (this.firstMover === NOBODY) this.firstMover = record.side;
+    if (statuses === 0) return;
     record.statusesSeen |= statuses;
     for (let rest = statuses; rest !== 0; rest &= rest - 1) record.statusTurns[31 - Math.clz32(rest & -rest)]++;
   }
@@ -262,7 +264,10 @@ export class Recorder {
       rounds: this.rounds.histogram(),
       posts: this.posts.histogram(),
       hitShare: this.hitShare.histogram(),
-      sides: [this.sides[0].tally(), this.sides[1].tally()],
+      sides:
+        this.seats.length === 2
+          ? [this.seats[0].hp.tally(), this.seats[1].hp.tally()]
+          : [this.sides[0].tally(), this.sides[1].tally()],
       members: this.seats.map(({ hp, totals, options }) => ({
         ...hp.tally(),
         ...totals,
@@ -292,7 +297,8 @@ export class Recorder {
       measures[TURNS_LOST + side] += record.turnsLost;
       record.finish(hp);
     }
-    for (let side = 0; side < 2; side++) {
+    // In a duel a side's counts are its one member's.
+    for (let side = seats.length === 2 ? 2 : 0; side < 2; side++) {
       this.sides[side].add(measures[DEALT + side], measures[TAKEN + side], measures[HP_LEFT + side]);
     }
   }

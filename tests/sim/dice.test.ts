@@ -1,5 +1,6 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, it } from 'vitest';
-import { SeededDice } from '../../src/sim/dice.js';
+import { reseed, SeededDice } from '../../src/sim/dice.js';
 import { ScriptedDice } from '../../src/sim/scripted-dice.js';
 
 const rolls = (dice, count, stream = 0) => Array.from({ length: count }, () => dice.roll(1000, stream));
@@ -77,4 +78,10 @@ describe('scripted dice', () => {
     expect(() => new ScriptedDice([2, 8]).roll(6)).toThrow('the script has a d8');
     expect(() => new ScriptedDice(7).roll(6)).toThrow('cannot show 7');
   });
+});
+
+it('reseeds a generator to just what pure-rand would make from that state', () => {
+  const generator = xoroshiro128plusFromState([0, 0, 1, 0]);
+  reseed(generator, 5, -6, 7, 8);
+  expect(generator).toEqual(xoroshiro128plusFromState([5, -6, 7, 8]));
 });

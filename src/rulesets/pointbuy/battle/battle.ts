@@ -312,8 +312,10 @@ export class PointBuyBattle implements Battle {
     const move = fighter.kit.moves[index];
     if (move.encounter) fighter.spent |= 1 << move.option;
     fighter.lastUsed = move.option;
-    scene.lastUser[fighter.side] = fighter.seat;
-    scene.lastMove[fighter.side] = move.option;
+    if (scene.mimics !== 0) {
+      scene.lastUser[fighter.side] = fighter.seat;
+      scene.lastMove[fighter.side] = move.option;
+    }
     scene.recorder?.use(fighter.seat, move.option);
     return move;
   }
@@ -344,8 +346,10 @@ export class PointBuyBattle implements Battle {
   private endTurn(fighter: Fighter): void {
     fighter.initiative = fighter.kit.oneTurnARound ? 0 : fighter.initiative - this.turnCost;
     fighter.turnsThisRound++;
-    fighter.boons &= fighter.freshBoons;
-    fighter.freshBoons = 0;
+    if ((fighter.boons | fighter.freshBoons) !== 0) {
+      fighter.boons &= fighter.freshBoons;
+      fighter.freshBoons = 0;
+    }
     this.scene.narrator?.endTurn(fighter);
     this.phase = Phase.nextTurn;
   }

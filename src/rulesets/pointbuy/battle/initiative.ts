@@ -27,13 +27,14 @@ export function nextToAct(scene: Scene): Fighter | undefined {
   for (let i = 0; i < inPlay.length; i++) {
     const fighter = inPlay[i];
     if (fighter.initiative <= 0) continue;
-    const lead = best ? fighter.initiative - best.initiative || best.turnsThisRound - fighter.turnsThisRound : 1;
+    const lead =
+      best === undefined ? 1 : fighter.initiative - best.initiative || best.turnsThisRound - fighter.turnsThisRound;
     if (lead > 0) {
       best = fighter;
       tied = 1;
     } else if (lead === 0) tied++;
   }
-  return best && tied > 1 ? drawLots(scene, best, tied) : best;
+  return tied > 1 && best !== undefined ? drawLots(scene, best, tied) : best;
 }
 
 function drawLots(scene: Scene, first: Fighter, tied: number): Fighter {

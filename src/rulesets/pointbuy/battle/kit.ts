@@ -81,6 +81,8 @@ export class Kit {
   readonly afterDamaged: Hooks<'afterDamaged'>;
   readonly afterInflicted: Hooks<'afterInflicted'>;
   readonly deterrent: Hooks<'deterrent'>;
+  /** How many of its hooks bear on its own attacks. */
+  readonly attackHooks: number;
   /** How many of its hooks an attack on it can set off. */
   readonly reactions: number;
 
@@ -145,6 +147,7 @@ export class Kit {
     this.afterDamaged = gather(traits, 'afterDamaged');
     this.afterInflicted = gather(traits, 'afterInflicted');
     this.deterrent = gather(traits, 'deterrent');
+    this.attackHooks = this.accuracy.length + this.bonusDice.length + this.dieSteps.length + this.afterAttacking.length;
     this.reactions = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length;
   }
 

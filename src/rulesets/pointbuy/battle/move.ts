@@ -58,6 +58,8 @@ export class Move {
   /** How many things it does besides plain damage: on a hit, and hit or miss. */
   readonly hitExtras: number;
   readonly useExtras: number;
+  /** 1 if its dice roll to hit one by one. A number is cheaper to test than a boolean. */
+  readonly partRolls: number;
 
   constructor(
     readonly index: number,
@@ -94,6 +96,7 @@ export class Move {
     this.afterUse = gather(effects, 'afterUse');
     this.hitWorth = gather(effects, 'hitWorth');
     this.useWorth = gather(effects, 'useWorth');
+    this.partRolls = Number(this.swipes);
     this.useExtras = this.afterUse.length;
     this.hitExtras =
       this.statusList.length + this.onHit.length + this.afterDamage.length + Math.abs(this.shove) + Number(this.blunt);

@@ -16,6 +16,8 @@ import { Narrator } from './narrator.js';
 import { Saves } from './saves.js';
 import { Strike } from './strike.js';
 
+const ROLL_STATUSES = Status.CHARM | Status.TAUNT | Status.LOWER_ACCURACY | Status.LOWER_DEFENSE;
+
 /** The state of a battle, and the things that attacks, powers and traits can do to it. */
 export class Scene {
   readonly rules: Rules;
@@ -46,6 +48,10 @@ export class Scene {
   readonly lastUser = [NONE, NONE];
   readonly lastMove = [NONE, NONE];
 
+  /** 1 if every attack must go the long way, to be told or for the rules' sake. */
+  readonly inFull: number;
+  /** 1 if anyone can copy a foe's move. */
+  readonly mimics: number;
   /** Those who limit the Move of their neighbours. */
   readonly trappers: Fighter[];
   private readonly withAuras: Fighter[];
@@ -62,6 +68,8 @@ export class Scene {
     this.dice = table.dice;
     this.recorder = table.recorder;
     this.fighters = kits.map((kit) => new Fighter(kit, gaitOf(layout.arena, kit.build.size, kit.ways)));
+    this.inFull = Number(table.log !== undefined || book.rules.naturalRolls);
+    this.mimics = Number(kits.some(({ moves }) => moves.some(({ loan }) => loan !== undefined)));
     this.trappers = this.fighters.filter(({ kit }) => kit.adjacentMove >= 0);
     this.withAuras = this.fighters.filter(({ kit }) => kit.aura.length > 0);
     this.narrator = table.log && new Narrator(table.log, this);
@@ -160,6 +168,18 @@ export class Scene {
     return this.withAuras.length === 0 ? aim : aim + this.auras(user, target);
   }
 
+  /** The user's accuracy bonus less the target's defense bonus. Mostly nothing is in force that changes either. */
+  edge(user: Fighter, move: Move, target: Fighter): number {
+    const changes =
+      ((user.statuses | target.statuses) & ROLL_STATUSES) |
+      target.boons |
+      user.kit.accuracy.length |
+      this.withAuras.length;
+    if ((changes | ((this.book.weatherTypes >> move.type) & 1)) !== 0)
+      return this.aim(user, move) + this.aimAt(user, target) - this.guard(target);
+    return move.accuracy + ((user.types >> move.type) & 1) * this.rules.stab - target.kit.defense;
+  }
+
   /** What a Pokémon adds to its defense rolls. */
   guard(target: Fighter): number {
     let guard = target.kit.defense;
@@ -199,7 +219,7 @@ export class Scene {
     target.hp -= lost;
     if (target.hp === 0) this.fallen = true;
     this.lastBlood = this.round;
-    this.recorder?.hurt(target.seat, lost, source ? source.seat : NOBODY);
+    this.recorder?.hurt(target.seat, lost, source === undefined ? NOBODY : source.seat);
     if (cause !== undefined) this.narrator?.hurt(target, lost, cause);
     return lost;
   }

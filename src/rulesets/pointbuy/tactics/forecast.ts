@@ -22,7 +22,7 @@ export function forecast(
   const { scene } = judge;
   const { book } = scene;
   const outlook = judge.outlook(user, target);
-  let edge = scene.aim(user, move) + scene.aimAt(user, target) - scene.guard(target);
+  let edge = scene.edge(user, move, target);
   let bonusDice = 0;
   if ((boons | shields | target.boons) !== 0) {
     edge +=
@@ -32,7 +32,7 @@ export function forecast(
     bonusDice = book.sum(boons, book.amounts.dice);
   }
   const each = outlook.hits.at(edge);
-  const steps = dieSteps(user, move);
+  const steps = user.kit.attackHooks === 0 ? 0 : dieSteps(user, move);
   const multiplier = target.chart[move.type];
   const broken = multiplier < 1 && (user.knacks & Knack.ignoreResistance) !== 0;
   const endures = (shields & book.kinds.endures) !== 0;
