@@ -1,5 +1,5 @@
 /** A search's results for the terminal and as CSV. */
-import { Document, visit } from 'yaml';
+import { Document, isPair, isScalar, visit } from 'yaml';
 import type { FoundBuild, OptimizeResults } from '../analysis/optimize/results.js';
 import { csv, estimateFields, type Field } from './csv.js';
 import { findingsText } from './findings.js';
@@ -12,7 +12,7 @@ export function sheetYaml({ name, sheet }: Pick<FoundBuild, 'name' | 'sheet'>): 
   const document = new Document(new Map([[name, sheet]]), { aliasDuplicateObjects: false });
   visit(document, {
     Collection(_, node, path) {
-      const words = node.items.every((item) => typeof (item as { value?: unknown }).value !== 'object');
+      const words = (node.items as unknown[]).every((item) => isScalar(isPair(item) ? item.value : item));
       if (words || path.length > 5) node.flow = true;
     },
   });
