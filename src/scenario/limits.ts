@@ -1,6 +1,7 @@
 /** All far above real use. Past them the refusal is quick, where otherwise memory or patience would run out. */
 export const LIMITS = {
   fileBytes: 5_000_000,
+  lines: 200_000,
   /** Counting each use of a YAML alias in full. */
   values: 500_000,
   nesting: 40,

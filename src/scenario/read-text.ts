@@ -4,7 +4,7 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { closest } from '../sim/suggest.js';
 import { InputError, refuse, type Place } from './input-error.js';
-import { LIMITS } from './limits.js';
+import { grouped, LIMITS } from './limits.js';
 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -39,6 +39,9 @@ export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place)
     refuse({ file }, 'This is a workbook or a document, not a text file.', 'Save it as CSV, or as plain text.');
   }
   if (text.includes('\0')) refuse({ file }, 'This is not a text file.', 'Save it as plain text, in UTF-8.');
+  if (text.split('\n', LIMITS.lines + 2).length > LIMITS.lines + 1) {
+    refuse({ file }, `This file has more lines than the limit of ${grouped(LIMITS.lines)}.`);
+  }
   const bad = text.indexOf('\uFFFD');
   if (bad >= 0) {
     const line = text.slice(0, bad).split('\n').length;

@@ -122,11 +122,19 @@ describe('writing sheets', () => {
     it.each([
       ['the examples', 'scenarios/examples.yaml'],
       ['portable sheets', 'scenarios/imported.yaml'],
+      [
+        'homebrew',
+        {
+          ruleset: 'pointbuy',
+          rules: { homebrew: { effects: { 'a sip': { cost: 1, heal: 1 }, Siphon: { cost: 3, heal: 2 } } } },
+          builds: { Magmar: { attacks: [{ name: 'Ember', effects: ['a sip', 'Siphon'] }] } },
+        },
+      ],
       ['names that look like the layout', { ruleset: 'pointbuy', builds }],
     ])('reads %s in again as the same builds', async (_, input) => {
       const scenario = await loadScenario(input, { purpose: 'cost' });
       const text = sheetsText(scenario, { bbcode });
-      const again = await post(text);
+      const again = await post(text, { set: { rules: input.rules } });
       expect(again.builds).toEqual([...scenario.builds.values()].map(({ name, build }) => [name, build]));
       expect(again.said.filter((line) => !/chart of generation|cannot learn/.test(line))).toEqual([]);
       expect(text).not.toMatch(/\[url|\[b\]Bold/);

@@ -15,6 +15,7 @@ const laughs = times(9, (at) => `a${at + 1}: &a${at + 1} [${times(9, () => `*a${
 describe('past a limit, there is one clear refusal', () => {
   it.each([
     ['file size', { 'a.yaml': '#'.repeat(LIMITS.fileBytes + 1) }, /limit of 5 MB/],
+    ['lines', { 'a.txt': '\n'.repeat(4e6) }, /limit of 200,000/],
     ['files extended', chain, /at most 100 files/],
     [
       'files imported',
@@ -29,7 +30,7 @@ describe('past a limit, there is one clear refusal', () => {
     ['an imported list', sheet(times(1e5, () => 'Traits: Blaze')), /at most 200 of "traits"/],
     ['stray lines', sheet(times(2000, () => 'so')), /More than 1,000 lines/],
     ['imported builds', { 'a.csv': `Name\n${times(1001, (at) => `B${at}`)}` }, /:1002: .*limit of 1,000/],
-    ['rows', { 'a.csv': `Name\n${'\n'.repeat(1e6)}Eevee` }, /at most 20,000 rows/],
+    ['rows', { 'a.csv': `Name\n${'\n'.repeat(20_001)}Eevee` }, /at most 20,000 rows/],
     ['columns', { 'a.csv': `Name${',x'.repeat(200)}` }, /at most 200 columns/],
     ['builds', league(1001), /1,001 builds; the limit is 1,000/],
     ['matchups', league(317), /50,086 matchups; the limit is 50,000/],
@@ -51,7 +52,7 @@ describe('past a limit, there is one clear refusal', () => {
     expect(said).toEqual([expect.stringMatching(message)]);
   });
 
-  it('workers', () => expect(run({}, { workers: 257 })).rejects.toThrow(/from 1 to 256/));
+  it('workers', () => expect(run('scenarios/opposed.yaml', { workers: 257 })).rejects.toThrow(/from 1 to 256/));
 });
 
 it('the docs state every limit', () => {

@@ -49,5 +49,8 @@ it.each(['__proto__', 'constructor'])('%s is an item only if the rules have it',
   expect(await refusals({ 'a.json': scenario(keys) })).toEqual([expect.stringContaining(`no item named "${name}"`)]);
   const rules = { items: named([name, { heal: 5 }]) };
   const { scenario: own } = await open({ 'a.json': scenario({ ...keys, rules }) });
-  expect(own.sides.get('T').side.trainers[0].items).toEqual([name]);
+  const opposed = scenario({ ...keys, ruleset: 'opposed', rules, builds: { A: { species: 'Eevee', level: 5 } } });
+  for (const { sides } of [own, (await open({ 'a.json': opposed })).scenario]) {
+    expect(sides.get('T').side.trainers[0].items).toEqual([name]);
+  }
 });

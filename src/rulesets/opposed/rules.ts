@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { homebrew } from '../shared/homebrew.js';
 import { fraction, generation, group, readings, rule, whole, yesOrNo } from '../shared/rule.js';
+import { anyNames } from '../shared/values.js';
 import { nameList, written } from '../shared/values.js';
 
 /** HP, or a share of the maximum. */
@@ -72,7 +73,7 @@ export const rulesSchema = group({
   ),
   deathBelow: whole(-7, 'A Pokémon whose HP falls below this is dead.', -10_000, 0),
   deathExemptTypes: rule<string[]>(nameList(), ['Ghost'], 'The types that cannot die.'),
-  items: items.prefault({} as z.input<typeof items>),
+  items: anyNames(items).prefault({}),
   homebrew,
 });
 export type Rules = z.output<typeof rulesSchema>;

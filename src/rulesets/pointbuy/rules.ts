@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { suggest } from '../../sim/suggest.js';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
-import { byName } from '../shared/values.js';
+import { anyNames } from '../shared/values.js';
 import { catalogOf } from './catalog/additions.js';
 import type { Entry, Price } from './catalog/entry.js';
 import { CATALOG } from './catalog/index.js';
@@ -121,7 +121,7 @@ const fighting = {
   powers: numbers(CATALOG.powers),
   traits: numbers(CATALOG.traits),
   items: rule(
-    byName(item),
+    anyNames(z.record(z.string(), item)),
     {},
     'Items that trainers may carry, as in "Potion: { heal: 8 }" or "Full Heal: { cure: all }". The rulebook has none.',
   ),

@@ -57,10 +57,10 @@ function renamed<Value>(block: Record<string, Value>, from: string, to: string):
   return Object.fromEntries(Object.entries(block).map(([key, value]) => [key === from ? to : key, value]));
 }
 
-/** Values under names of the user's choosing. A plain record would drop one named `__proto__`. */
-export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+/** For a block whose keys are names of the user's choosing, from which zod would drop `__proto__`. */
+export function anyNames<Value>(schema: z.ZodType<Record<string, Value>>): z.ZodType<Record<string, Value>> {
   return z.preprocess(
     (block: Record<string, unknown>) => renamed(block, '__proto__', STAND_IN),
-    z.record(z.string(), value).overwrite((block) => renamed(block, STAND_IN, '__proto__')),
+    schema.overwrite((block) => renamed(block, STAND_IN, '__proto__')),
   );
 }
