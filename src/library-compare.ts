@@ -5,7 +5,7 @@ import type { Plan } from './analysis/compare/index.js';
 import type { CompareResults } from './analysis/compare/results.js';
 import type { RunOptions } from './library.js';
 import { refuse } from './scenario/input-error.js';
-import { countFlag, parseShare } from './scenario/numbers.js';
+import { parseShare } from './scenario/numbers.js';
 import type { Located } from './scenario/scenario.js';
 import { readSource, type ScenarioInput, type Source } from './scenario/source.js';
 import { nameOf } from './scenario/tree.js';
@@ -57,7 +57,7 @@ export async function compare(
   input: ScenarioInput | ScenarioInput[],
   options: CompareOptions = {},
 ): Promise<CompareResults> {
-  const { signal, seed, battles, precision, tactics, set, quick } = options;
+  const { signal, ruleset, seed, battles, precision, tactics, set, quick } = options;
   signal?.throwIfAborted();
   const margin = marginOf(options);
   const [{ compareIn }, { baseEntrant, entrantsOf, variantAsBase }, { BATCHES, battlesOf }, { withSession }] =
@@ -71,7 +71,7 @@ export async function compare(
   if (files.length === 0) refuse({ file: 'compare' }, 'There is no scenario to compare.');
   const { root } = files[0].source;
   const place = { file: root.place.file };
-  const overrides = { seed, battles, precision, tactics, set };
+  const overrides = { ruleset, seed, battles, precision, tactics, set };
   const [matchups, variants] = [[options.matchup ?? []].flat(), [options.variant ?? []].flat()];
 
   let plan: Plan;

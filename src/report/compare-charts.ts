@@ -3,7 +3,7 @@ import type { VariantResult } from '../analysis/compare/results.js';
 import { BY_SERIES, TOOLTIP } from './charts.js';
 import { counted, withInterval } from './format.js';
 
-/** Score against a gap in levels, a line for each variant. Twins of one level are even by symmetry. */
+/** Score against a gap in levels, a line for each variant. */
 export function levelChart(variants: readonly VariantResult[]): TopLevelSpec {
   const values = variants.flatMap(({ name, levelCurve }, series) =>
     levelCurve.map(({ gap, score }) => ({

@@ -128,7 +128,8 @@ function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
   const ranked = agreement.toSorted((x, y) => y.tau.value - x.tau.value);
   const [most, least] = [ranked.at(0), ranked.at(-1)];
   if (!most || !least || least.tau.high === 1) return [];
-  const share = ({ tau }: typeof most): string => withInterval(words.sameOrder(tau));
+  const pairs = words.pairsIn(variants[0]);
+  const alike = ({ tau }: typeof most): string => withInterval(words.sameOrder(tau, pairs), 'number');
   const leaders = variants.map(({ name, builds: [first, second] }) =>
     surelyAhead(first.score, second.score) ? `${first.name} in ${name}` : `${first.name} or ${second.name} in ${name}`,
   );
@@ -136,9 +137,9 @@ function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
     {
       tone: 'note',
       label: 'Ranking',
-      headline: `The ranking changes: ${least.against} and ${least.variant} put only ${share(least)} of the pairs of builds in the same order.`,
+      headline: `The ranking changes: ${least.against} and ${least.variant} put ${alike(least)} of the ${count(pairs)} pairs of builds in the same order.`,
       details: [
-        ...(most === least ? [] : [`The closest are ${most.against} and ${most.variant}, with ${share(most)}.`]),
+        ...(most === least ? [] : [`The closest are ${most.against} and ${most.variant}, with ${alike(most)}.`]),
         `The strongest is ${list(leaders, 8)}.`,
       ],
       link: { text: 'See the builds', anchor: 'builds' },

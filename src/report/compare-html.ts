@@ -112,8 +112,12 @@ function builds({ variants, agreement }: CompareResults): Section | false {
   const names = [...new Set(variants.flatMap((variant) => variant.builds.map(({ name }) => name)))];
   const heads = [{ title: '' }, ...figures(...namesOf(variants))];
   const byBuild = (title: string, caption: string, key: Exclude<keyof RatedBuild, 'name'>): Content => {
-    const cell = (variant: VariantResult, name: string): Content =>
-      estimateCell(variant.builds.find((build) => build.name === name)?.[key], key === 'rating' ? 'number' : 'percent');
+    const cell = (variant: VariantResult, name: string): Content => {
+      const figure = variant.builds.find((build) => build.name === name)?.[key];
+      if (!figure || key !== 'rating') return estimateCell(figure);
+      const { value, low, high } = figure;
+      return estimateCell({ value: Math.round(value), low: Math.floor(low), high: Math.ceil(high) }, 'number');
+    };
     const rows = names.map((name) => [name, ...variants.map((variant) => cell(variant, name))]);
     return (
       variants.some((variant) => variant.builds.some((build) => build[key])) &&
@@ -122,7 +126,7 @@ function builds({ variants, agreement }: CompareResults): Section | false {
   };
   const agreeing = (variant: string, against: string): Content => {
     const pair = agreement.find((each) => each.variant === variant && each.against === against);
-    return pair && estimateCell(words.sameOrder(pair.tau));
+    return pair && estimateCell(words.sameOrder(pair.tau, words.pairsIn(variants[0])), 'number');
   };
   const earlier = namesOf(variants.slice(0, -1));
   return (
@@ -144,7 +148,7 @@ function builds({ variants, agreement }: CompareResults): Section | false {
         agreement.length > 0 &&
           card(
             'How far the rankings agree',
-            'The share of pairs of builds that two variants put in the same order. Unrelated rankings give a half.',
+            `How many of the ${count(words.pairsIn(variants[0]))} pairs of builds two variants put in the same order. Unrelated rankings agree on half.`,
             dataTable(
               [{ title: '' }, ...figures(...earlier)],
               variants.slice(1).map(({ name }) => [name, ...earlier.map((against) => agreeing(name, against))]),
@@ -238,7 +242,7 @@ function rulingSections(results: CompareResults): (Section | false)[] {
       intro: 'Each other reading of each ★ ruling was played alone, on the same dice as the scenario.',
       body: [
         bars.length > 0 && card(title, caption, chart(title, intervalChart(bars, { unit: 'number', reference: 0 }))),
-        card('Every reading', 'To adopt one, put it under “rules”.', dataTable(heads, rows)),
+        card('Every reading', '“evenmatch rules” gives the full path of each.', dataTable(heads, rows)),
       ],
     },
     movedMost(results, leading),

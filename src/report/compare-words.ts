@@ -1,5 +1,5 @@
 /** A comparison's figures and differences in words. */
-import type { CompareResults, Difference, MetricKind, Verdict } from '../analysis/compare/results.js';
+import type { CompareResults, Difference, MetricKind, VariantResult, Verdict } from '../analysis/compare/results.js';
 import type { Estimate } from '../stats/types.js';
 import { counted, decimal, estimateParts, percent, type Unit } from './format.js';
 
@@ -117,7 +117,10 @@ export function compareSummary({ battles, variants, rulings, sameRoster, seed }:
     .join(' · ');
 }
 
-/** Kendall's tau as the share of pairs that are in the same order. */
-export function sameOrder({ value, low, high }: Estimate): Estimate {
-  return { value: (1 + value) / 2, low: (1 + low) / 2, high: (1 + high) / 2 };
+export const pairsIn = ({ builds }: VariantResult): number => (builds.length * (builds.length - 1)) / 2;
+
+/** Kendall's tau as the number of pairs that are in the same order. A tie in one ranking is a half. */
+export function sameOrder({ value, low, high }: Estimate, pairs: number): Estimate {
+  const of = (tau: number): number => Math.round((1 + tau) * pairs) / 2;
+  return { value: of(value), low: of(low), high: of(high) };
 }

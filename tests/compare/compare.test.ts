@@ -69,8 +69,7 @@ describe('compare', () => {
 let rulesets, rulings;
 beforeAll(async () => {
   rulesets = await compareHere(RULESETS, { quick: false });
-  const { variants: _, ...plain } = RULESETS;
-  rulings = await compare({ ...plain, battles: 200, rules: { aimCountsToHit: false } }, { rulings: true, workers: 1 });
+  rulings = await compare({ ...RULESETS, battles: 200, rules: { aimCountsToHit: false } }, { rulings: true, workers: 1 });
 });
 
 describe('across rulesets', () => {

@@ -3,6 +3,7 @@ import { sum } from 'simple-statistics';
 import { rate, score } from '../../stats/intervals.js';
 import { rootMeanSquare } from '../../stats/paired.js';
 import { rankAgreement } from '../../stats/rank-agreement.js';
+import type { Distribution } from '../../stats/types.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { draftDifferences, judge, type Draft } from './differences.js';
@@ -34,6 +35,12 @@ function variantResult(variant: Measured, sticks: Yardstick[], builds: RatedBuil
   const readings = sticks.map((stick) => [stick.name, stick.read(variant)] as const);
   const moves = drafts?.filter(({ what }) => what.a !== undefined).map(({ gap }) => gap) ?? [];
   const paired = isPaired(variant);
+  const lengthIn = (unit: 'rounds' | 'posts'): Distribution => {
+    const pooled = lengthOf(variant, unit);
+    // The pooled interval would count the gaps between matchups as chance.
+    const { low, high } = readings.find(([key]) => key === `${unit}.mean`)?.[1] ?? pooled.intervals.mean;
+    return { ...pooled, intervals: { ...pooled.intervals, mean: { low, high } } };
+  };
   return {
     name,
     ruleset: scenario.ruleset.id,
@@ -43,8 +50,8 @@ function variantResult(variant: Measured, sticks: Yardstick[], builds: RatedBuil
     paired,
     battles,
     metrics: Object.fromEntries(readings.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]))),
-    rounds: lengthOf(variant, 'rounds'),
-    posts: lengthOf(variant, 'posts'),
+    rounds: lengthIn('rounds'),
+    posts: lengthIn('posts'),
     levelCurve: LEVEL_GAPS.flatMap((gap) => {
       const probe = variant.probes.get(`levelGapScore.${gap}`);
       return probe ? [{ gap, score: score(probe) }] : [];

@@ -47,7 +47,7 @@ export function lanesOf(entrants: readonly Entrant[]): { lanes: Lane[]; sameRost
   const lanes = entrants.map((entrant, index): Lane => {
     const { scenario } = entrant;
     const battles = battlesOf(scenario);
-    const kind = JSON.stringify([scenario.ruleset.id, scenario.seed, battles, sameRoster || index]);
+    const kind = JSON.stringify([scenario.matchups[0].ruleset, scenario.seed, battles, sameRoster || index]);
     if (!groups.includes(kind)) groups.push(kind);
     const setups = sameRoster ? keys.flatMap((key) => byKey[index].get(key) ?? []) : scenario.matchups;
     return { entrant, setups, battles, group: groups.indexOf(kind) };
