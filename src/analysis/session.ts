@@ -3,9 +3,9 @@ import { pluginOf } from '../rulesets/plugins/registry.js';
 import { LIMITS } from '../scenario/limits.js';
 import { countFlag } from '../scenario/numbers.js';
 import { Dispatcher } from '../sim/dispatch.js';
-import type { Contest, Executor } from '../sim/jobs.js';
+import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { ThreadPool } from '../sim/pool.js';
-import type { Tally } from '../sim/tally.js';
+import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
 export interface Progress {
   /** Battles played, and the present estimate of how many there will be. */
@@ -33,6 +33,8 @@ export function threadsOf(workers: RunOptions['workers']): number {
   return workers === undefined ? availableParallelism() : countFlag('--workers', workers, LIMITS.workers);
 }
 
+const TRIALS_A_JOB = 250;
+
 /** The worker threads of one analysis, and its progress. */
 export class Session {
   private readonly dispatcher: Dispatcher;
@@ -41,7 +43,7 @@ export class Session {
   private stage: string | undefined;
 
   constructor(
-    executor: Executor,
+    private readonly executor: Executor,
     private readonly options: RunOptions = {},
   ) {
     this.dispatcher = new Dispatcher(executor);
@@ -65,6 +67,24 @@ export class Session {
     };
     onPlayed(0);
     return this.dispatcher.play(contests, { seed, detail, onPlayed });
+  }
+
+  /** A histogram for each measure of a campaign's trials. Progress counts a trial as a battle. */
+  async playTrials(job: TrialJob): Promise<Histogram[]> {
+    let histograms = job.measures.map((): Histogram => []);
+    let next = job.from;
+    const lane = async (): Promise<void> => {
+      while (next < job.to) {
+        this.options.signal?.throwIfAborted();
+        const [from, to] = [next, (next = Math.min(job.to, next + TRIALS_A_JOB))];
+        const played = (await this.executor.run({ ...job, from, to })) as Histogram[];
+        histograms = histograms.map((histogram, i) => mergeHistograms(histogram, played[i]));
+        this.done += to - from;
+        this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), stage: this.stage });
+      }
+    };
+    await Promise.all(Array.from({ length: 2 * this.executor.width }, lane));
+    return histograms;
   }
 }
 

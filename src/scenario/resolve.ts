@@ -50,6 +50,7 @@ function documentOf(root: MapNode, ruleset: Ruleset, settings: Settings, pairs?:
     'builds',
     'teams',
     'matchups',
+    'campaign',
     'checks',
     'tolerance',
   ];
@@ -125,6 +126,7 @@ export function resolveScenario(
     sides: sides.sides,
     matchups,
     checks,
+    campaign: root.entries.get('campaign'),
     document: documentOf(withEntry(root, 'builds', roster.sheets), ruleset, settings, listed),
     warnings: problems.warnings(),
   };

@@ -1,6 +1,7 @@
 import type { Setup, Side, Tactics } from '../sim/battle.js';
 import type { Bill, Ruleset } from '../sim/ruleset.js';
 import type { Checks } from './checks.js';
+import type { Node } from './tree.js';
 
 /** A problem with its place in a file. */
 export interface Located {
@@ -44,6 +45,8 @@ export interface Scenario {
   sides: Map<string, { builds: string[]; side: Side }>;
   matchups: Setup[];
   checks: Checks;
+  /** The studies as written. Only a campaign reads them. */
+  campaign?: Node;
   /** Everything above as one self-contained document with no paths in it; reading it gives the same scenario. */
   document: Record<string, unknown>;
   warnings: Located[];

@@ -25,6 +25,7 @@ export const KEYS = [
   'matchups',
   'overBudget',
   'pricing',
+  'campaign',
   'checks',
   'tolerance',
   'variants',

@@ -1,4 +1,5 @@
 /** The hot half of a ruleset: what the worker threads run. It imports no schemas and reads no files. */
+import type { Trials } from './campaign.js';
 import type { Dice } from './dice.js';
 import type { Recorder } from './recorder.js';
 
@@ -161,6 +162,8 @@ export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
    * the same object, so a WeakMap can keep what is derived from them. It must not change them.
    */
   compile(setup: Setup<Rules, Field, Build>): Matchup;
+  /** Loads the trials of the ruleset's `studies`. */
+  trials?(): Promise<Trials>;
 }
 
 /** The members of both sides, in seat order. */

@@ -67,7 +67,7 @@ export class Dispatcher {
       while (index < contests.length) {
         const { pieces, first, cost } = cut();
         const started = performance.now();
-        const result = await executor.run(packJob(pieces, seed, detail));
+        const result = (await executor.run(packJob(pieces, seed, detail))) as Tally[][];
         const fitting = (cost * 2 * JOB_MILLISECONDS) / (performance.now() - started);
         this.jobSize = Math.max(FIRST_JOB, Math.min(2 * this.jobSize, (this.jobSize + fitting) / 2));
         result.forEach((arms, i) => {

@@ -1,6 +1,6 @@
 /** Work for an executor, as plain JSON. */
 import type { Setup, Side } from './battle.js';
-import type { Tally } from './tally.js';
+import type { Histogram, Tally } from './tally.js';
 
 /** A range of battles, played under each arm on the same dice. */
 export interface Contest {
@@ -19,7 +19,7 @@ export function matchupKey({ sides }: Setup): string {
 }
 
 /** Contests with what they share written once. */
-export interface Job {
+export interface BattleJob {
   kind: 'battles';
   seed: number;
   /** Whether to count more than outcomes. */
@@ -41,15 +41,32 @@ export interface PluginFile {
 /** The plug-ins that a job's rulesets stand for, by id. */
 export function pluginsIn(job: Job, find: (ruleset: string) => PluginFile | undefined): Map<string, PluginFile> {
   const plugins = new Map<string, PluginFile>();
-  for (const id of new Set(job.contests.map(({ arms }) => arms[0][0]))) {
+  for (const id of new Set(job.kind === 'trials' ? [job.ruleset] : job.contests.map(({ arms }) => arms[0][0]))) {
     const plugin = find(id);
     if (plugin) plugins.set(id, plugin);
   }
   return plugins;
 }
 
-/** For each contest, a tally for each arm. */
-export type JobResult = Tally[][];
+/** A range of a campaign's trials, numbered from 0. */
+export interface TrialJob {
+  kind: 'trials';
+  ruleset: string;
+  seed: number;
+  /** The study's name. With the seed and a trial's number, this decides the dice. */
+  key: string;
+  /** The kind of study, and what its trial is made from. */
+  study: string;
+  plan: unknown;
+  measures: string[];
+  from: number;
+  to: number;
+}
+
+export type Job = BattleJob | TrialJob;
+
+/** Of battles, a tally for each arm of each contest. Of trials, a histogram for each measure. */
+export type JobResult = Tally[][] | Histogram[];
 
 /** Runs jobs somewhere. The result of a job does not depend on where. */
 export interface Executor {
@@ -61,10 +78,10 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-export function packJob(contests: readonly Contest[], seed: number, detail: boolean): Job {
+export function packJob(contests: readonly Contest[], seed: number, detail: boolean): BattleJob {
   const indices = new Map<unknown, number>();
   const share = (value: unknown): number => indices.get(value) ?? indices.set(value, indices.size).size - 1;
-  const packed = contests.map(({ key, from, to, arms }): Job['contests'][number] => ({
+  const packed = contests.map(({ key, from, to, arms }): BattleJob['contests'][number] => ({
     key,
     from,
     to,
@@ -80,7 +97,7 @@ export function packJob(contests: readonly Contest[], seed: number, detail: bool
   return { kind: 'battles', seed, detail, shared: [...indices.keys()], contests: packed };
 }
 
-export function unpackJob({ contests, shared }: Job): Contest[] {
+export function unpackJob({ contests, shared }: BattleJob): Contest[] {
   return contests.map((contest) => ({
     ...contest,
     arms: contest.arms.map(([ruleset, maxRounds, rules, field, a, b]) => ({
@@ -98,6 +115,7 @@ export const Pulse = { beats: 0, contest: 1, battle: 2, length: 3 } as const;
 
 /** The battle that a worker is on, for a message. Users count battles from 1. */
 export function describeBattle(job: Job, pulse: Int32Array): string {
+  if (job.kind === 'trials') return `${job.key}, trial ${pulse[Pulse.battle] + 1}`;
   const [, , , , a, b] = job.contests[pulse[Pulse.contest]].arms[0];
   return `${(job.shared[a] as Side).name} vs ${(job.shared[b] as Side).name}, battle ${pulse[Pulse.battle] + 1}`;
 }

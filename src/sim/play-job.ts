@@ -1,9 +1,12 @@
 import { Outcome, type Engine } from './battle.js';
+import { playTrials } from './campaign.js';
 import { SeededDice } from './dice.js';
-import { Pulse, unpackJob, type Contest, type Job, type JobResult } from './jobs.js';
+import { Pulse, unpackJob, type BattleJob, type Contest, type Job, type JobResult } from './jobs.js';
 import { Match } from './match.js';
 import { pointsOf } from './recorder.js';
 import type { Tally } from './tally.js';
+
+type Loader = (ruleset: string) => Promise<Engine>;
 
 /** Battles from which situations come up again often enough. */
 const WORTH_REMEMBERING = 100;
@@ -52,7 +55,12 @@ class Arm {
   }
 }
 
-function playContest(engine: Engine, { key, arms: setups, from, to }: Contest, job: Job, pulse: Int32Array): Tally[] {
+function playContest(
+  engine: Engine,
+  { key, arms: setups, from, to }: Contest,
+  job: BattleJob,
+  pulse: Int32Array,
+): Tally[] {
   const dice = new SeededDice(job.seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
   const arms = setups.map(
@@ -73,13 +81,16 @@ function playContest(engine: Engine, { key, arms: setups, from, to }: Contest, j
 }
 
 /** Plays a job in this thread. If it throws, `pulse` says in which battle. */
+export function playJob(job: BattleJob, loadEngine: Loader, pulse?: Int32Array): Promise<Tally[][]>;
+export function playJob(job: Job, loadEngine: Loader, pulse?: Int32Array): Promise<JobResult>;
 export async function playJob(
   job: Job,
-  loadEngine: (ruleset: string) => Promise<Engine>,
+  loadEngine: Loader,
   pulse: Int32Array = new Int32Array(Pulse.length),
 ): Promise<JobResult> {
+  if (job.kind === 'trials') return playTrials(job, await loadEngine(job.ruleset), pulse);
   const engines = new Map<string, Engine>();
-  const result: JobResult = [];
+  const result: Tally[][] = [];
   for (const contest of unpackJob(job)) {
     const { ruleset } = contest.arms[0];
     pulse[Pulse.contest] = result.length;

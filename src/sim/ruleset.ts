@@ -2,6 +2,7 @@
 import type { ZodType } from 'zod';
 import type { Engine, Setup } from './battle.js';
 import type { PluginFile } from './jobs.js';
+import type { Study } from './campaign-study.js';
 import type { Market } from './market.js';
 
 /** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */
@@ -108,6 +109,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   bill?(build: Build, rules: Rules): Bill;
   /** For `optimize`, and with its `prices` for `audit` and `rebalance`. */
   readonly market?: Market<Rules, Field, Build>;
+  /** For `campaign`: loads its kinds of study, by name. */
+  studies?(): Promise<Record<string, Study<Rules, Build>>>;
   /** How much of the dex it can honour. */
   coverage?(rules: Rules): Coverage[];
   /** The items that a trainer may carry. */
