@@ -86,4 +86,5 @@ export const hitpool: Ruleset<Rules, Field, Sheet, Build> = {
   coverage,
   itemNames: () => [...ITEMS.values()].flatMap(({ name, cures }) => (cures === 0 ? [] : [name])),
   checkSetup,
+  studies: async () => (await import('./campaign/studies.js')).studies,
 };

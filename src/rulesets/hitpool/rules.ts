@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { homebrew } from '../shared/homebrew.js';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
 import { FORMATS, WEATHERS } from './build.js';
+import { campaignRules } from './campaign/rules.js';
 
 const faces = (value: number[], description: string): z.ZodType<number[]> =>
   rule(z.array(z.int().min(1).max(20)).max(20), value, description);
@@ -146,6 +147,7 @@ export const rulesSchema = group({
   choiceBoost: times(1.5, 'The multiplier of a Choice Band, Choice Specs or Choice Scarf.'),
   baseFriendship: whole(70, 'The friendship of a Pokémon whose sheet gives none.', 0, 255),
   hordeSize: whole(5, 'The Pokémon in a horde.', 2, 12),
+  ...campaignRules,
 });
 export type Rules = z.output<typeof rulesSchema>;
 

@@ -12,6 +12,7 @@ export { SPEND_TURN } from './actions.js';
 export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: [],
+  trials: async () => (await import('./campaign/trials.js')).trials,
   compile(setup) {
     const { rules, maxRounds } = setup;
     const kits = kitsOf(setup);

@@ -71,4 +71,5 @@ export const opposed: Ruleset<Rules, Field, Sheet, Build> = {
   }),
   coverage,
   checkSetup,
+  studies: async () => (await import('./campaign/studies.js')).studies,
 };

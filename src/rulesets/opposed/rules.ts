@@ -73,6 +73,10 @@ export const rulesSchema = group({
   ),
   deathBelow: whole(-7, 'A Pokémon whose HP falls below this is dead.', -10_000, 0),
   deathExemptTypes: rule<string[]>(nameList(), ['Ghost'], 'The types that cannot die.'),
+  catching: group({
+    die: whole(20, 'The sides of the die for a capture roll.', 2, 100),
+    captureRate: whole(11, 'The least roll that catches, unless a study gives its own. Our reading.', 1, 100),
+  }),
   items: anyNames(items).prefault({}),
   homebrew,
 });

@@ -71,4 +71,4 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   };
 }
 
-export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile };
+export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials: async () => (await import('./campaign/trials.js')).trials };

@@ -65,4 +65,5 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   market,
   itemNames,
   checkSetup,
+  studies: async () => (await import('./campaign/studies.js')).studies,
 };

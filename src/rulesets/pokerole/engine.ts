@@ -104,4 +104,4 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
   return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
 }
 
-export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile };
+export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials: async () => (await import('./campaign/trials.js')).trials };

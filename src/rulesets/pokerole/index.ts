@@ -69,4 +69,5 @@ export const pokerole: Ruleset<Rules, Field, Sheet, Build> = {
   coverage,
   itemNames: (rules) => Object.keys(rules.items),
   checkSetup,
+  studies: async () => (await import('./campaign/studies.js')).studies,
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
+import { campaignRules } from './campaign/rules.js';
 
 type Row = [
   attributes: number,
@@ -158,6 +159,7 @@ export const rulesSchema = z.strictObject({
     Antidote: medicine(0, 'poison'),
     'Full Heal': medicine(0, 'everything'),
   }),
+  ...campaignRules,
 });
 
 export type Rules = z.output<typeof rulesSchema>;

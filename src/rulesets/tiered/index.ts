@@ -55,4 +55,5 @@ export const tiered: Ruleset<Rules, Field, Sheet, Build> = {
   coverage,
   itemNames: () => [],
   checkSetup,
+  studies: async () => (await import('./campaign/studies.js')).studies,
 };

@@ -92,6 +92,10 @@ export const rulesSchema = z.strictObject({
   bindingShare: whole(16, 'Wrap and its kin take one part in this many of maximum HP each turn.', 1),
   bindingTurns: whole(4, 'They hold for this many turns, or on a flip one more.', 1, 100),
   outOfReach: rule(z.boolean(), true, 'Fly, Dig and their kin put the user out of reach while they charge.'),
+  training: group({
+    postsPerBand: whole(3, 'The posts that a level takes, for each band of the present level.', 1, 100),
+    knockoutBonus: whole(3, 'The posts that each knockout adds.', 0, 100),
+  }),
 });
 export type Rules = z.output<typeof rulesSchema>;
 

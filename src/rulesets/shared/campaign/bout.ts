@@ -1,0 +1,136 @@
+/** Battles as a campaign sees them: from the side of one Pokémon. */
+import { NOBODY, Outcome, type Battle, type Setup } from '../../../sim/battle.js';
+import type { World } from '../../../sim/campaign.js';
+import type { Dice } from '../../../sim/dice.js';
+import type { Match } from '../../../sim/match.js';
+
+/** What a `Decide` returns to end the battle where it stands. */
+export const STOP = null;
+
+/** Makes a decision for side 0. `usual` asks its tactics. */
+export type Decide = (usual: () => number) => number | typeof STOP;
+
+/** One setup, and how its last battle went for the Pokémon at `seat`. */
+export class Bout<Played extends Battle = Battle> {
+  readonly battle: Played;
+  readonly match: Match;
+  /** Foes that fainted when it was the last of its side to have acted. */
+  knockouts = 0;
+  /** Rounds in which it had something to decide. */
+  roundsActive = 0;
+  /** By seat: it led its side, had something to decide, or lost HP. */
+  private readonly seen: boolean[];
+
+  constructor(
+    private readonly world: World,
+    setup: Setup,
+    readonly seat = 0,
+    remember = true,
+  ) {
+    this.match = world.match(setup, remember);
+    this.battle = this.match.battle as Played;
+    this.seen = this.match.matchup.seats.map(() => false);
+  }
+
+  /** `begun` is called before the first decision. */
+  play(decide?: Decide, begun?: () => void): this {
+    const { battle, seen } = this;
+    const { players, matchup } = this.match;
+    const { seats } = matchup;
+    this.world.beat();
+    battle.reset();
+    begun?.();
+    this.knockouts = this.roundsActive = 0;
+    for (let at = 0; at < seats.length; at++) seen[at] = at === 0 || seats[at].side !== seats[at - 1].side;
+    let [last, lastRound, down] = [0, -1, 0];
+    for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
+      const own = seats[seat].side === 0;
+      seen[seat] = true;
+      if (own) last = seat;
+      if (seat === this.seat && battle.round() !== lastRound) {
+        lastRound = battle.round();
+        this.roundsActive++;
+      }
+      const action = own && decide ? decide(() => players.choose(battle, seat)) : players.choose(battle, seat);
+      if (action === STOP) break;
+      battle.apply(action);
+      const now = this.foesDown();
+      if (last === this.seat && now > down) this.knockouts += now - down;
+      down = now;
+    }
+    for (let at = 0; at < seats.length; at++) seen[at] ||= battle.hp(at) < seats[at].startHp;
+    return this;
+  }
+
+  won(): boolean {
+    return this.battle.outcome() === Outcome.win;
+  }
+
+  fainted(): boolean {
+    return this.battle.hp(this.seat) === 0;
+  }
+
+  tookPart(): boolean {
+    return this.seen[this.seat];
+  }
+
+  /** A player writes one post a round. */
+  posts(): number {
+    return Math.max(1, this.battle.round());
+  }
+
+  foesMet(): number {
+    return this.match.matchup.seats.filter(({ side }, at) => side === 1 && this.seen[at]).length;
+  }
+
+  private foesDown(): number {
+    const { seats } = this.match.matchup;
+    let down = 0;
+    for (let at = seats.length - 1; seats[at].side === 1; at--) if (this.battle.hp(at) === 0) down++;
+    return down;
+  }
+}
+
+/** Foes of which each battle meets one, all equally likely. */
+export class Foes<Played extends Battle = Battle> {
+  private readonly bouts: Bout<Played>[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly setups: readonly Setup[],
+    private readonly seat = 0,
+    private readonly remember = true,
+  ) {}
+
+  draw(): Bout<Played> {
+    const at = this.world.dice.roll(this.setups.length, Stream.foe) - 1;
+    return (this.bouts[at] ??= new Bout(this.world, this.setups[at], this.seat, this.remember));
+  }
+}
+
+/** Of the dice outside battle. A change to one kind of roll leaves the others as they were. */
+export const Stream = { event: 0, foe: 1, ball: 2, clock: 3, find: 4, training: 5, retraining: 6 } as const;
+
+const FINE = 1_000_000;
+
+export function happens(dice: Dice, chance: number, stream: number): boolean {
+  return dice.roll(FINE, stream) <= Math.round(chance * FINE);
+}
+
+/** What a player's posts are about, and how often. `story` has no setups. */
+export type MixPlan<Kind extends string = string> = { kind: Kind; weight: number; setups: Setup[] }[];
+
+/** Draws what happens next: its kind, and its battle if it is one, still to be played. */
+export function mixer<Kind extends string, Played extends Battle = Battle>(
+  mix: MixPlan<Kind>,
+  seat: number,
+  world: World,
+): () => [Kind, Bout<Played> | undefined] {
+  const foes = mix.map(({ setups }) => (setups.length > 0 ? new Foes<Played>(world, setups, seat) : undefined));
+  const total = mix.reduce((sum, { weight }) => sum + weight, 0);
+  return () => {
+    let at = 0;
+    for (let lot = world.dice.roll(total, Stream.event); lot > mix[at].weight; at++) lot -= mix[at].weight;
+    return [mix[at].kind, foes[at]?.draw()];
+  };
+}
