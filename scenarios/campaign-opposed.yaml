@@ -3,7 +3,7 @@ title: Catching and attrition under the opposed d20 rules
 ruleset: opposed
 builds:
   Squirtle: { level: 12, moves: [Tackle, Water Gun] }
-  Pidgey: { level: 7, moves: [Tackle, Gust] }
+  Pidgey: { level: 7, moves: [Tackle, Wing Attack] }
   Rattata: { level: 8, moves: [Tackle] }
 
 campaign:

@@ -3,8 +3,8 @@ title: Catching and training in Pokérole
 ruleset: pokerole
 builds:
   Charmander: { level: 10, moves: [Scratch, Ember] }
-  Pidgey: { level: 8, moves: [Tackle, Gust] }
-  Rattata: { level: 8, moves: [Tackle, Bite] }
+  Pidgey: { level: 8, ability: none, moves: [Tackle, Gust] }
+  Rattata: { level: 8, ability: none, moves: [Tackle, Bite] }
 
 campaign:
   Catching a Pidgey:

@@ -4,7 +4,7 @@ ruleset: tiered
 builds:
   Deerling: { level: 20, moves: [Tackle, Double Kick, Feint Attack] }
   Patrat: { level: 18, moves: [Tackle, Bite] }
-  Purrloin: { level: 18, moves: [Scratch, Pursuit] }
+  Purrloin: { level: 18, moves: [Scratch, Fury Swipes] }
 teams:
   Rival: [Purrloin, Patrat]
 

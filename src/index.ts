@@ -15,6 +15,8 @@ export { sweep } from './library-sweep.js';
 export { sweepHtml } from './report/sweep-html.js';
 export { compare, type CompareOptions } from './library-compare.js';
 export { compareHtml } from './report/compare-html.js';
+export { campaign, type CampaignOptions } from './library-campaign.js';
+export { campaignHtml } from './report/campaign-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 
@@ -22,6 +24,7 @@ export type { AuditResults, PriceRow } from './analysis/audit/results.js';
 export type { AuditOptions } from './library-audit.js';
 export type { CheckResults, CheckRow } from './analysis/check/results.js';
 export type { CompareResults, Difference } from './analysis/compare/results.js';
+export type { CampaignResults } from './analysis/campaign/results.js';
 export type { CostResults } from './analysis/cost.js';
 export type { OptimizeResults } from './analysis/optimize/results.js';
 export type { RebalanceResults } from './analysis/rebalance/results.js';

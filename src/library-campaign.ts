@@ -3,9 +3,7 @@ import type { Variation } from './analysis/campaign/campaign.js';
 import type { CampaignResults } from './analysis/campaign/results.js';
 import type { RunOptions } from './library.js';
 import { InputError, refuse } from './scenario/input-error.js';
-import { LIMITS } from './scenario/limits.js';
 import { resolveSource } from './scenario/load.js';
-import { countFlag } from './scenario/numbers.js';
 import { readSource, type ScenarioInput } from './scenario/source.js';
 import { nameOf } from './scenario/tree.js';
 import { nameKey } from './sim/names.js';
@@ -17,10 +15,10 @@ export interface CampaignOptions extends Omit<RunOptions, 'ladder' | 'matchup'> 
 
 /** Catching, growing, friendship, finds and attrition: the studies under a scenario's `campaign`. */
 export async function campaign(input: ScenarioInput, options: CampaignOptions = {}): Promise<CampaignResults> {
-  const { signal, onProgress, variant } = options;
+  const { signal, variant } = options;
   signal?.throwIfAborted();
-  const workers = options.workers === undefined ? undefined : countFlag('--workers', options.workers, LIMITS.workers);
-  if (options.precision !== undefined) refuse({ file: '--precision' }, 'A campaign plays a fixed number of trials.', 'Use --battles.');
+  if (options.precision !== undefined)
+    refuse({ file: '--precision' }, 'A campaign plays a fixed number of trials.', 'Use --battles.');
   const [{ runCampaign }, { LOADING, planCampaign }, { entrantsOf }, { changeNotes }] = await Promise.all([
     import('./analysis/campaign/campaign.js'),
     import('./analysis/campaign/plan.js'),
@@ -32,11 +30,13 @@ export async function campaign(input: ScenarioInput, options: CampaignOptions = 
   for (const each of source.files) options.onFile?.(each);
 
   const how = { ...options, ...LOADING };
-  const [first, ...others] = variant === undefined ? await entrantsOf([{ name: file.file, source }], { ...how, variants: [] }) : [];
+  const [first, ...others] =
+    variant === undefined ? await entrantsOf([{ name: file.file, source }], { ...how, variants: [] }) : [];
   const scenario = variant === undefined ? first.scenario : await resolveSource(source, how);
   const moved = nameKey(nameOf(source.root.entries.get('ruleset')) ?? '') !== nameKey(scenario.ruleset.id);
   const base = await planCampaign(scenario, file, variant !== undefined && moved);
-  if (scenario.precision !== null) base.warnings.push({ ...file, message: `A campaign ignores "precision", and plays ${scenario.battles} trials.` });
+  if (scenario.precision !== null)
+    base.warnings.push({ ...file, message: `A campaign ignores "precision", and plays ${scenario.battles} trials.` });
 
   const variations: Variation[] = [];
   for (const other of others) {
@@ -48,10 +48,12 @@ export async function campaign(input: ScenarioInput, options: CampaignOptions = 
       variations.push({ ...planned, name, overlay });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.problems.map((problem) => ({ ...problem, message: `In ${name}: ${problem.message}` })));
+      throw new InputError(
+        error.problems.map((problem) => ({ ...problem, message: `In ${name}: ${problem.message}` })),
+      );
     }
   }
   const warnings = [base, ...variations].flatMap((each) => [...each.scenario.warnings, ...each.warnings]);
   for (const warning of new Map(warnings.map((each) => [each.message, each])).values()) options.onWarning?.(warning);
-  return runCampaign(base, variations, [options.study ?? []].flat(), { workers, signal, onProgress });
+  return runCampaign(base, variations, [options.study ?? []].flat(), options);
 }

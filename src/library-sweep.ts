@@ -26,12 +26,26 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
   const [vary, matchups, builds, asked] = repeated.map((key) => [options[key] ?? []].flat());
   const given = parts.readAxes(vary);
   const wanted = options.until === undefined ? null : parts.readTarget(options.until);
-  const scenario = await load(input, options, { matchups });
+  const ofCampaign = [...asked, wanted?.metric].some((metric) => metric?.startsWith('campaign.'));
+  const studies = ofCampaign ? await import('./analysis/campaign/sweep.js') : undefined;
+  if (studies && (matchups.length + builds.length > 0 || member !== undefined)) {
+    refuse(
+      { file: '--metric' },
+      "A campaign's metrics are of its studies.",
+      'Leave out --matchup, --build and --member.',
+    );
+  }
+  const how = studies?.LOADING ?? { matchups };
+  const scenario = await load(input, options, how);
+  const campaign = await studies?.campaignSweep(scenario, options.variant !== undefined);
+  const find = (metric: string, flag: string): string =>
+    campaign?.findMetric(metric, flag) ?? parts.findMetric(scenario, metric, flag);
 
-  const until = wanted && { ...wanted, metric: parts.findMetric(scenario, wanted.metric, '--until') };
-  const named = asked.map((metric) => parts.findMetric(scenario, metric, '--metric'));
+  const until = wanted && { ...wanted, metric: find(wanted.metric, '--until') };
+  const named = asked.map((metric) => find(metric, '--metric'));
   const metrics = [...new Set([...(until ? [until.metric] : []), ...named])];
-  const { series, warning, measureIn } = parts.planBattles(scenario, { metrics, matchups, builds, member });
+  const { series, warning, measureIn } =
+    campaign?.plan(metrics) ?? parts.planBattles(scenario, { metrics, matchups, builds, member });
   if (until && (series[0].rate ? until.target > 1 : options.until?.includes('%'))) {
     const [is, hint] = series[0].rate ? ['is', 'Write three in four as 0.75 or 75%.'] : ['is not', 'Leave out the %.'];
     refuse({ file: '--until' }, `"${until.metric}" ${is} a share from 0 to 1.`, hint);
@@ -44,7 +58,8 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
 
   const provenance = parts.provenanceOf(scenario);
   const axes = given.map((axis) => parts.withCurrent(axis, scenario));
-  const resolve = parts.pointResolver(readSource(input), scenario, axes, options, { matchups });
+  const at = parts.pointResolver(readSource(input), scenario, axes, options, how);
+  const resolve = campaign?.planned(at) ?? at;
   const swept = await parts.withSession(options, (session) =>
     parts.sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure: measureIn(session) }),
   );

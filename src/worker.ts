@@ -28,6 +28,6 @@ export default async function work({ job, pulse, plugins }: Task): Promise<JobRe
     const plugin = plugins.get(ruleset);
     return plugin ? loadPluginEngine(plugin) : loadEngine(ruleset);
   };
-  const { playJob } = await battleLoopFor(job.contests[0].arms[0][0]);
+  const { playJob } = await battleLoopFor(job.kind === 'trials' ? job.ruleset : job.contests[0].arms[0][0]);
   return playJob(job, engineFor, pulse);
 }

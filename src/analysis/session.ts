@@ -13,6 +13,8 @@ export interface Progress {
   total: number;
   /** What is going on, for work that has several stages. */
   stage?: string;
+  /** What is counted, if not battles. */
+  unit?: string;
 }
 
 /** How any analysis is carried out. None of it changes the results. */
@@ -69,7 +71,7 @@ export class Session {
     return this.dispatcher.play(contests, { seed, detail, onPlayed });
   }
 
-  /** A histogram for each measure of a campaign's trials. Progress counts a trial as a battle. */
+  /** A histogram for each measure of a campaign's trials. */
   async playTrials(job: TrialJob): Promise<Histogram[]> {
     let histograms = job.measures.map((): Histogram => []);
     let next = job.from;
@@ -80,7 +82,7 @@ export class Session {
         const played = (await this.executor.run({ ...job, from, to })) as Histogram[];
         histograms = histograms.map((histogram, i) => mergeHistograms(histogram, played[i]));
         this.done += to - from;
-        this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), stage: this.stage });
+        this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), unit: 'trials' });
       }
     };
     await Promise.all(Array.from({ length: 2 * this.executor.width }, lane));

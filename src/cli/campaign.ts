@@ -13,7 +13,6 @@ async function action(scenario: string, flags: SimulationFlags & { study?: strin
     command: 'campaign',
     scenario,
     flags,
-    counts: 'trials',
     play: (options) => campaign(scenario, { ...options, study: flags.study }),
     text: campaignText,
     html: campaignHtml,

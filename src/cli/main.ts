@@ -3,6 +3,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../version.js';
 import { addAudit } from './audit.js';
+import { addCampaign } from './campaign.js';
 import { addCheck } from './check.js';
 import { addCompare } from './compare.js';
 import { addCost } from './cost.js';
@@ -42,6 +43,7 @@ const commands = [
   addOptimize,
   addRebalance,
   addCompare,
+  addCampaign,
   addSweep,
   addCheck,
   addWorker,

@@ -40,7 +40,7 @@ export class ProgressBar {
     this.shownAt = now();
   }
 
-  readonly update = ({ done, total, stage }: Progress): void => {
+  readonly update = ({ done, total, stage, unit = 'battles' }: Progress): void => {
     const at = this.now();
     if (!this.since?.done || this.since.stage !== stage || done < this.since.done) this.since = { at, done, stage };
     if (this.closed || at - this.shownAt < (this.redraws ? REDRAW_MS : LINE_MS)) return;
@@ -51,7 +51,7 @@ export class ProgressBar {
     const known = elapsed >= SETTLING_MS && played > 0 && done < total;
     const left = known ? `${duration(((total - done) * elapsed) / played)} left` : '';
     const percent = `${Math.floor(share * 100)}%`;
-    const counts = `${count(done)} of ${count(total)} battles`;
+    const counts = `${count(done)} of ${count(total)} ${unit}`;
     const label = plain(stage ?? '');
     if (!this.redraws) {
       this.screen.write(`${[label, percent, counts, left].filter(Boolean).join(', ')}\n`);

@@ -1,5 +1,11 @@
 import type { TopLevelSpec } from 'vega-lite';
-import { bestOf, type CampaignFigure, type CampaignResults, type CaseResult, type Curve } from '../analysis/campaign/results.js';
+import {
+  bestOf,
+  type CampaignFigure,
+  type CampaignResults,
+  type CaseResult,
+  type Curve,
+} from '../analysis/campaign/results.js';
 import type { Reference } from '../sim/campaign-study.js';
 import * as words from './campaign-words.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from './charts.js';
@@ -35,17 +41,34 @@ function paceChart(lines: readonly Line[]): TopLevelSpec {
   );
   const named = new Map(lines.flatMap(({ curve }) => curve.points.map(({ at, label }) => [at, label] as const)));
   const worded = named.size <= NAMED_STEPS && ![...named.values()].some((label) => /\d/.test(label));
-  const ticks = worded ? { values: [...named.keys()], labelExpr: 'names[datum.value]' } : { format: 'd', tickMinStep: 1, tickCount: 8 };
-  const x = { field: 'at', type: 'quantitative', scale: { zero: false, nice: false, padding: 12 }, axis: { title: steps, grid: false, ...ticks } } as const;
-  const y = { field: 'value', type: 'quantitative', axis: { title: measure, tickCount: 6, ...(rate && { format: '~%' }) } } as const;
+  const ticks = worded
+    ? { values: [...named.keys()], labelExpr: 'names[datum.value]' }
+    : { format: 'd', tickMinStep: 1, tickCount: 8 };
+  const x = {
+    field: 'at',
+    type: 'quantitative',
+    scale: { zero: false, nice: false, padding: 12 },
+    axis: { title: steps, grid: false, ...ticks },
+  } as const;
+  const y = {
+    field: 'value',
+    type: 'quantitative',
+    axis: { title: measure, tickCount: 6, ...(rate && { format: '~%' }) },
+  } as const;
   return {
     height: 300,
     params: [{ name: 'names', value: Object.fromEntries(named) }],
     data: { values },
     layer: [
-      { mark: { type: 'area', opacity: 0.18 }, encoding: { x, y: { ...y, field: 'from' }, y2: { field: 'to' }, color: BY_SERIES } },
+      {
+        mark: { type: 'area', opacity: 0.18 },
+        encoding: { x, y: { ...y, field: 'from' }, y2: { field: 'to' }, color: BY_SERIES },
+      },
       { mark: { type: 'line' }, encoding: { x, y, color: BY_SERIES } },
-      { mark: { type: 'point', size: named.size > 30 ? 14 : 45, tooltip: TOOLTIP }, encoding: { x, y, color: BY_SERIES, shape: BY_SERIES } },
+      {
+        mark: { type: 'point', size: named.size > 30 ? 14 : 45, tooltip: TOOLTIP },
+        encoding: { x, y, color: BY_SERIES, shape: BY_SERIES },
+      },
     ],
   };
 }
@@ -53,12 +76,16 @@ function paceChart(lines: readonly Line[]): TopLevelSpec {
 /** Curves with the same axes share a chart, whatever their study or ruleset. */
 function paceSection(groups: readonly words.Group[]): Section | false {
   const lines = groups.flatMap(({ name, cases, labels }) =>
-    cases.flatMap(({ curve }, i): Line[] => (curve ? [{ curve, label: labels[i] === name ? name : `${name} (${labels[i]})` }] : [])),
+    cases.flatMap(({ curve }, i): Line[] =>
+      curve ? [{ curve, label: labels[i] === name ? name : `${name} (${labels[i]})` }] : [],
+    ),
   );
   const titleOf = ({ curve }: Line): string => `${curve.measure} by ${curve.steps.toLowerCase()}`;
   const cards = [...new Set(lines.map(titleOf))].flatMap((title) => {
     const alike = lines.filter((line) => titleOf(line) === title);
-    const caption = alike[0].curve.rate ? 'A band is the 95% interval.' : 'A line is the mean, and its band holds nine trials in ten.';
+    const caption = alike[0].curve.rate
+      ? 'A band is the 95% interval.'
+      : 'A line is the mean, and its band holds nine trials in ten.';
     return Array.from({ length: Math.ceil(alike.length / SHAPES.length) }, (_, i) => {
       const shown = alike.slice(i * SHAPES.length, (i + 1) * SHAPES.length);
       return card(title, caption, [legend(shown.map(({ label }) => label)), chart(title, paceChart(shown))]);
@@ -78,8 +105,13 @@ function figureCell(each: CaseResult, row: CampaignFigure): Content {
 }
 
 function referenceTable({ title, columns: heads, rows }: Reference): Html {
-  const cells = rows.map((row) => row.map((cell, i) => (typeof cell === 'number' ? words.exactText(cell, heads[i].chance ?? false) : cell)));
-  return folded(title, dataTable([{ title: heads[0].title }, ...figures(...heads.slice(1).map((head) => head.title))], cells));
+  const cells = rows.map((row) =>
+    row.map((cell, i) => (typeof cell === 'number' ? words.exactText(cell, heads[i].chance ?? false) : cell)),
+  );
+  return folded(
+    title,
+    dataTable([{ title: heads[0].title }, ...figures(...heads.slice(1).map((head) => head.title))], cells),
+  );
 }
 
 function headlineCard({ name, cases, labels }: words.Group): Content {
@@ -89,7 +121,11 @@ function headlineCard({ name, cases, labels }: words.Group): Content {
     const estimate = figure && bestOf(figure);
     return estimate ? [{ label: labels[i], estimate, series: i % SHAPES.length }] : [];
   });
-  const options = { unit: words.unitOf(first), reference: 0, ...(first.rate && { domain: [0, 1] as [number, number] }) };
+  const options = {
+    unit: words.unitOf(first),
+    reference: 0,
+    ...(first.rate && { domain: [0, 1] as [number, number] }),
+  };
   return rows.length > 1 && card(first.label, false, chart(`${name}: ${first.label}`, intervalChart(rows, options)));
 }
 
@@ -98,7 +134,9 @@ function distributionCards({ name, cases, labels }: words.Group): Html[] {
   const varied = cases.flatMap(({ distributions }) => distributions.filter(({ histogram }) => histogram.length > 1));
   return [...new Set(varied.map(({ id }) => id))].slice(0, 2).map((id) => {
     const rows = cases.flatMap(({ distributions }, i) =>
-      distributions.flatMap((distribution) => (distribution.id === id ? [{ label: labels[i], distribution, series: i % SHAPES.length }] : [])),
+      distributions.flatMap((distribution) =>
+        distribution.id === id ? [{ label: labels[i], distribution, series: i % SHAPES.length }] : [],
+      ),
     );
     const { label } = rows[0].distribution;
     return card(label, false, chart(`${name}: ${label}`, histogramChart(rows, label, 'trials')));
@@ -107,12 +145,15 @@ function distributionCards({ name, cases, labels }: words.Group): Html[] {
 
 function studySection(group: words.Group): Section {
   const { name, anchor, cases, labels } = group;
-  const rows = words.rowsOf(group).map((row) => [html`${row.label} <small>${row.metric}</small>`, ...cases.map((each) => figureCell(each, row))]);
+  const rows = words
+    .rowsOf(group)
+    .map((row) => [html`${row.label} <small>${row.metric}</small>`, ...cases.map((each) => figureCell(each, row))]);
   const references = new Map<string, Reference>();
   cases.forEach((each) => {
     for (const reference of each.references) {
       const title = each.variant === null ? reference.title : `${reference.title} (${each.variant})`;
-      if (!references.has(JSON.stringify(reference))) references.set(JSON.stringify(reference), { ...reference, title });
+      if (!references.has(JSON.stringify(reference)))
+        references.set(JSON.stringify(reference), { ...reference, title });
     }
   });
   const others = cases.flatMap(({ about }, i) => (about === cases[0].about ? [] : [`${labels[i]}: ${about}`]));

@@ -1,5 +1,15 @@
 import type { CampaignResults } from '../analysis/campaign/results.js';
-import { campaignFindings, cellText, CHECK_COLUMNS, checkRow, groupsOf, notesOf, rowsOf, summaryOf, type Group } from './campaign-words.js';
+import {
+  campaignFindings,
+  cellText,
+  CHECK_COLUMNS,
+  checkRow,
+  groupsOf,
+  notesOf,
+  rowsOf,
+  summaryOf,
+  type Group,
+} from './campaign-words.js';
 import { csv } from './csv.js';
 import { findingsText } from './findings.js';
 import { table, wrap } from './terminal.js';
@@ -19,7 +29,9 @@ function groupText(group: Group, columns: number): string {
     tables.push(tableOf(from, to));
   }
   const notes = notesOf(group).map((note) => wrap(note, columns));
-  return [wrap(`${group.name}: ${group.cases[0].about}`, columns), ...tables, notes.join('\n')].filter(Boolean).join('\n\n');
+  return [wrap(`${group.name}: ${group.cases[0].about}`, columns), ...tables, notes.join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function campaignText(results: CampaignResults, { columns }: { columns: number }): string {

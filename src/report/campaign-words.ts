@@ -1,5 +1,11 @@
 /** What a campaign's page and terminal text both say. */
-import { bestOf, type CampaignCheck, type CampaignFigure, type CampaignResults, type CaseResult } from '../analysis/campaign/results.js';
+import {
+  bestOf,
+  type CampaignCheck,
+  type CampaignFigure,
+  type CampaignResults,
+  type CaseResult,
+} from '../analysis/campaign/results.js';
 import type { Estimate } from '../stats/types.js';
 import type { Finding } from './findings.js';
 import { count, counted, list, percent, withInterval, type Unit } from './format.js';
@@ -38,7 +44,8 @@ export function groupsOf({ cases }: CampaignResults): Group[] {
     const own = cases.filter((each) => each.name === name);
     const differ = (key: 'case' | 'variant' | 'ruleset'): boolean => own.some((each) => each[key] !== own[0][key]);
     const labels = own.map((each) => {
-      const variant = each.variant ?? (differ('ruleset') ? each.ruleset : differ('variant') && !differ('case') && 'As written');
+      const variant =
+        each.variant ?? (differ('ruleset') ? each.ruleset : differ('variant') && !differ('case') && 'As written');
       return [differ('case') && each.case, variant].filter(Boolean).join(', ') || (each.case ?? name);
     });
     return { name, anchor: `study-${i + 1}`, cases: own, labels };
@@ -48,7 +55,9 @@ export function groupsOf({ cases }: CampaignResults): Group[] {
 /** The figures worth a row: all three of the headline's, and the others' means. */
 export function rowsOf({ cases }: Group): CampaignFigure[] {
   const headline = cases[0].figures[0].metric.split('.')[0];
-  const all = cases.flatMap(({ figures }) => figures).filter(({ metric, step }) => !step && (!/\.(median|p95)$/.test(metric) || metric.startsWith(`${headline}.`)));
+  const all = cases
+    .flatMap(({ figures }) => figures)
+    .filter(({ metric, step }) => !step && (!/\.(median|p95)$/.test(metric) || metric.startsWith(`${headline}.`)));
   return all.filter(({ metric }, i) => all.findIndex((other) => other.metric === metric) === i);
 }
 
@@ -89,21 +98,41 @@ function studyFinding({ name, anchor, cases, labels }: Group): Finding {
 function shortFinding({ name, anchor, cases, labels }: Group): Finding[] {
   const short = cases.flatMap((each, i) => {
     const reached = figureOf(each, 'reachedRate');
-    return reached?.simulated && reached.simulated.value < 1 ? [`${labels[i]}. ${reached.label}: ${figureText(reached)}.`] : [];
+    return reached?.simulated && reached.simulated.value < 1
+      ? [`${labels[i]}. ${reached.label}: ${figureText(reached)}.`]
+      : [];
   });
   if (short.length === 0) return [];
-  const details = [...short, 'Its counts are of the trials that did, so they flatter the pace. "limit" sets how long a trial may run.'];
-  return [{ tone: 'caution', label: 'Cut short', headline: `${name}: not every trial got there.`, details, link: { text: 'See the study', anchor } }];
+  const details = [
+    ...short,
+    'Its counts are of the trials that did, so they flatter the pace. "limit" sets how long a trial may run.',
+  ];
+  return [
+    {
+      tone: 'caution',
+      label: 'Cut short',
+      headline: `${name}: not every trial got there.`,
+      details,
+      link: { text: 'See the study', anchor },
+    },
+  ];
 }
 
 function checkFinding({ checks }: CampaignResults): Finding[] {
   const link = { text: 'See the checks', anchor: 'checks' };
   const finding = (status: string, tone: Finding['tone'], label: string, verdict: string): Finding[] => {
     const some = checks.filter((check) => check.status === status);
-    const details = some.map(checkRow).map(([subject, metric, bounds, figure]) => `${subject}: ${metric} is ${figure}, and must be ${bounds}.`);
-    return some.length > 0 ? [{ tone, label, headline: `${some.length} of ${counted(checks.length, 'check')} ${verdict}.`, details, link }] : [];
+    const details = some
+      .map(checkRow)
+      .map(([subject, metric, bounds, figure]) => `${subject}: ${metric} is ${figure}, and must be ${bounds}.`);
+    return some.length > 0
+      ? [{ tone, label, headline: `${some.length} of ${counted(checks.length, 'check')} ${verdict}.`, details, link }]
+      : [];
   };
-  return [...finding('fail', 'problem', 'Failed', 'failed'), ...finding('inconclusive', 'caution', 'Unclear', 'could go either way, and more trials would tell')];
+  return [
+    ...finding('fail', 'problem', 'Failed', 'failed'),
+    ...finding('inconclusive', 'caution', 'Unclear', 'could go either way, and more trials would tell'),
+  ];
 }
 
 export function campaignFindings(results: CampaignResults): { warnings: Finding[]; studies: Finding[] } {

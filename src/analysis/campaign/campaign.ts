@@ -17,7 +17,9 @@ export interface Variation extends Campaign {
 
 function chosen(campaigns: readonly Campaign[], only: readonly string[]): string[] {
   const known = new Names(campaigns.flatMap(({ cases }) => cases.map(({ name }) => name)));
-  return only.map((name) => known.find(name) ?? refuse({ file: '--study' }, `There is no study named "${name}".`, known.hint(name)));
+  return only.map(
+    (name) => known.find(name) ?? refuse({ file: '--study' }, `There is no study named "${name}".`, known.hint(name)),
+  );
 }
 
 /** Checks are judged on the scenario itself. A variant's case is left out if the variant has not touched it. */
@@ -30,7 +32,8 @@ export async function runCampaign(
   const all = [base, ...variations];
   const names = chosen(all, only);
   const bounded = readCampaignChecks(base);
-  const print = ({ scenario }: Campaign, each: Planned): string => JSON.stringify([scenario.ruleset.id, scenario.seed, each]);
+  const print = ({ scenario }: Campaign, each: Planned): string =>
+    JSON.stringify([scenario.ruleset.id, scenario.seed, each]);
   const usual = new Set(base.cases.map((each) => print(base, each)));
   const work = [
     ...base.cases.map((each) => ({ each, scenario: base.scenario, variant: null })),

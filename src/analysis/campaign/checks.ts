@@ -26,11 +26,17 @@ export function readCampaignChecks({ scenario, cases }: Campaign): Bounded[] {
     const found = node && readName(node, known, 'study', problems);
     const about = cases.filter(({ name, label }) => found === name || found === `${name}: ${label}`);
     const bounds = [...check.entries].filter(([key]) => key !== 'campaign');
-    if (bounds.length === 0) problems.error(check.place, 'This check puts no bounds on anything.', 'Add a metric, as in "catchRate: [0.5, 1]".');
+    if (bounds.length === 0)
+      problems.error(
+        check.place,
+        'This check puts no bounds on anything.',
+        'Add a metric, as in "catchRate: [0.5, 1]".',
+      );
     return about.flatMap((each) =>
       bounds.flatMap(([metric, ends]): Bounded[] => {
         const figure = figuresOf(each).find((candidate) => candidate.metric === metric);
-        if (!figure) problems.error(ends.place, `${each.subject} has no metric "${metric}".`, metricHint(metric, [each]));
+        if (!figure)
+          problems.error(ends.place, `${each.subject} has no metric "${metric}".`, metricHint(metric, [each]));
         const bound = figure && readBound(metric, ends, figure.rate, problems);
         return figure && bound ? [{ ...bound, subject: each.subject, rate: figure.rate }] : [];
       }),

@@ -27,7 +27,8 @@ function rateOf(histogram: Histogram): Estimate {
 function figuresOfMeasure({ id, label, kind, exact, step }: Measure, histogram: Histogram): CampaignFigure[] {
   const common = { exact: exact === undefined ? null : tidy(exact), ...(step && { step }) };
   const seen = histogram.length > 0;
-  if (kind === 'rate') return [{ metric: id, label, rate: true, simulated: seen ? rateOf(histogram) : null, ...common }];
+  if (kind === 'rate')
+    return [{ metric: id, label, rate: true, simulated: seen ? rateOf(histogram) : null, ...common }];
   const spread = seen ? distribution(histogram) : null;
   return STATISTICS.map(([part, words]) => ({
     metric: `${id}.${part}`,

@@ -31,10 +31,17 @@ function plannerOf(scenario: Scenario, name: string, node: MapNode, problems: Pr
   const choose: Planner['choose'] = (written, among, kind, path) => {
     const known = new Names(among);
     const found = known.find(written);
-    return among.find((each) => each === found) ?? stop(path, `There is no ${kind} named "${written}".`, known.hint(written));
+    return (
+      among.find((each) => each === found) ?? stop(path, `There is no ${kind} named "${written}".`, known.hint(written))
+    );
   };
   const builds = [...scenario.builds.keys()];
-  const entry = (written: string, among: string[], kind: string, path: Path): NonNullable<ReturnType<typeof sides.get>> =>
+  const entry = (
+    written: string,
+    among: string[],
+    kind: string,
+    path: Path,
+  ): NonNullable<ReturnType<typeof sides.get>> =>
     sides.get(choose(written, among, kind, path)) ?? stop(path, `${written} cannot be fielded.`);
   return {
     rules,
@@ -65,7 +72,8 @@ function plannerOf(scenario: Scenario, name: string, node: MapNode, problems: Pr
 export async function planCampaign(scenario: Scenario, file: Place, carried = false): Promise<Campaign> {
   const { ruleset, campaign } = scenario;
   const studies = new Map<string, Study>(Object.entries((await ruleset.studies?.()) ?? {}));
-  const kinds = studies.size > 0 ? `${ruleset.title} has: ${[...studies.keys()].join(', ')}.` : `${ruleset.title} has none.`;
+  const kinds =
+    studies.size > 0 ? `${ruleset.title} has: ${[...studies.keys()].join(', ')}.` : `${ruleset.title} has none.`;
   if (campaign?.kind !== 'map' || campaign.entries.size === 0) {
     const hint = `Give each a name, and its kind under "study". ${kinds}`;
     refuse(campaign?.place ?? file, 'This scenario has no block of studies under "campaign".', hint);
@@ -74,7 +82,8 @@ export async function planCampaign(scenario: Scenario, file: Place, carried = fa
   const kept: [string, Node][] = [];
 
   const plan = (name: string, written: Node): Planned[] => {
-    if (written.kind !== 'map') refuse(written.place, `${name}: A study must be a block of keys, but this is ${shown(written)}.`);
+    if (written.kind !== 'map')
+      refuse(written.place, `${name}: A study must be a block of keys, but this is ${shown(written)}.`);
     const given = written.entries.get('study');
     if (!given) refuse(written.place, `${name}: This does not say what kind of "study" it is.`, kinds);
     const kind = new Names(studies.keys()).find(nameOf(given) ?? '') ?? '';
@@ -93,7 +102,12 @@ export async function planCampaign(scenario: Scenario, file: Place, carried = fa
     kept.push([name, withEntry(node, 'study', given)]);
     const asked = validate(study.schema, node, { path: [], owner: name, otherKeys: ['study'] }, problems);
     const cases = asked === undefined ? [] : study.cases(asked, plannerOf(scenario, name, node, problems));
-    return cases.map((each) => ({ ...each, name, study: kind, subject: cases.length > 1 ? `${name}: ${each.label}` : name }));
+    return cases.map((each) => ({
+      ...each,
+      name,
+      study: kind,
+      subject: cases.length > 1 ? `${name}: ${each.label}` : name,
+    }));
   };
 
   const cases = [...campaign.entries].flatMap(([name, node]) => problems.attempt(() => plan(name, node)) ?? []);

@@ -27,7 +27,8 @@ export async function campaignSweep(base: Scenario, varied: boolean): Promise<Ca
   const known = new Names(cases.flatMap((each) => figuresOf(each).map(({ metric }) => PREFIX + metric)));
   const campaigns = new WeakMap<Scenario, Campaign>();
   const campaignAt = async (point: Scenario): Promise<Campaign> => {
-    const campaign = campaigns.get(point) ?? (await planCampaign(point, file, varied || point.ruleset.id !== base.ruleset.id));
+    const campaign =
+      campaigns.get(point) ?? (await planCampaign(point, file, varied || point.ruleset.id !== base.ruleset.id));
     campaigns.set(point, campaign);
     return campaign;
   };
@@ -36,7 +37,9 @@ export async function campaignSweep(base: Scenario, varied: boolean): Promise<Ca
     const wanted = ({ metric }: { metric: string }): boolean => metrics.includes(PREFIX + metric);
     const series = metrics.flatMap((metric) =>
       cases.flatMap((each) =>
-        figuresOf(each).flatMap((figure) => (PREFIX + figure.metric === metric ? [{ subject: each.subject, metric, rate: figure.rate }] : [])),
+        figuresOf(each).flatMap((figure) =>
+          PREFIX + figure.metric === metric ? [{ subject: each.subject, metric, rate: figure.rate }] : [],
+        ),
       ),
     );
     const measureIn =
@@ -44,7 +47,9 @@ export async function campaignSweep(base: Scenario, varied: boolean): Promise<Ca
       async (point, left) => {
         const campaign = await campaignAt(point);
         const bounded = readCampaignChecks(campaign);
-        const needed = campaign.cases.filter((each) => figuresOf(each).some(wanted) || bounded.some(({ subject }) => subject === each.subject));
+        const needed = campaign.cases.filter(
+          (each) => figuresOf(each).some(wanted) || bounded.some(({ subject }) => subject === each.subject),
+        );
         session.expect(needed.length * point.battles * left);
         const played: CaseResult[] = [];
         for (const each of needed) played.push(await playCase(session, point, each));

@@ -54,8 +54,8 @@ export function changesOf(overlay: Data, path = ''): string[] {
 }
 
 export async function baseEntrant(source: Source, options: ResolveOptions): Promise<Entrant> {
-  const { defaults, matchups } = options;
-  const scenario = await resolveSource(source, { defaults, matchups });
+  const { purpose, defaults, matchups } = options;
+  const scenario = await resolveSource(source, { purpose, defaults, matchups });
   return { name: 'base', source, scenario, overlay: {}, refits: [], unfielded: [] };
 }
 

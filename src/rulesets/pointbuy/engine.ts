@@ -71,4 +71,9 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   };
 }
 
-export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials: async () => (await import('./campaign/trials.js')).trials };
+export const engine: Engine<Rules, Field, Build> = {
+  events: EVENTS,
+  statuses: STATUSES,
+  compile,
+  trials: async () => (await import('./campaign/trials.js')).trials,
+};

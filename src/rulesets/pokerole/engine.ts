@@ -104,4 +104,9 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
   return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
 }
 
-export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials: async () => (await import('./campaign/trials.js')).trials };
+export const engine: Engine<Rules, Field, Build> = {
+  events: EVENTS,
+  statuses: STATUSES,
+  compile,
+  trials: async () => (await import('./campaign/trials.js')).trials,
+};

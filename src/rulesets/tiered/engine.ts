@@ -35,4 +35,9 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
   };
 }
 
-export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials: async () => (await import('./campaign/trials.js')).trials };
+export const engine: Engine<Rules, Field, Build> = {
+  events: EVENTS,
+  statuses: STATUSES,
+  compile,
+  trials: async () => (await import('./campaign/trials.js')).trials,
+};

@@ -46,7 +46,8 @@ const BALLS = {
   'Heavy Ball': ({ pounds }, rules) => graded(pounds, rules.heavy, rules),
   'Level Ball': ({ lead }, rules) => graded(lead, rules.level, rules),
   'Love Ball': ultraIf(({ oppositeGender }) => oppositeGender),
-  'Lure Ball': ({ place }, { poke, great, ultra }) => (place === 'fishing' ? ultra : place === 'surfing' ? great : poke),
+  'Lure Ball': ({ place }, { poke, great, ultra }) =>
+    place === 'fishing' ? ultra : place === 'surfing' ? great : poke,
   'Moon Ball': ultraIf(({ moonStone }) => moonStone),
   'Net Ball': ultraIf(({ types }) => types.includes('Water') || types.includes('Bug')),
   'Dive Ball': ultraIf(({ place }) => place === 'underwater'),

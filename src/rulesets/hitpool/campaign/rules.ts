@@ -55,7 +55,11 @@ export const campaignRules = {
     berryUpTo: whole(12, 'The highest that finds a berry.', 0, 20),
     shopUpTo: whole(17, 'The highest that finds a shop item. Any higher finds nothing.', 0, 20),
     leastMoney: whole(30, 'The money to which the second d20 is added.'),
-    usedBerryFaces: rule(z.array(z.int().min(1).max(20)).max(20), [17, 18, 19], 'Faces of the second d20 for a used berry.'),
+    usedBerryFaces: rule(
+      z.array(z.int().min(1).max(20)).max(20),
+      [17, 18, 19],
+      'Faces of the second d20 for a used berry.',
+    ),
     weeksPerRoll: whole(2, 'Real weeks between the rolls that a lead Pokémon gets anyway.', 1, 100),
     pickup: fraction(1, 'The share of posts without an encounter in which Pickup gives a roll. Our reading.'),
     illuminate: fraction(2, "Illuminate's multiplier of the encounter rate. Our reading.", 10),

@@ -20,7 +20,10 @@ const ballsOf = (names: string[], planner: Planner<Rules, Build>): BallName[] =>
   ...new Set(names.map((ball, at) => planner.choose(ball, BALL_NAMES, 'ball', ['balls', at]))),
 ];
 
-function factsOf({ wild, lead }: Meeting<Build>, rules: Rules): Omit<Circumstances, 'place' | 'night' | 'caughtBefore'> {
+function factsOf(
+  { wild, lead }: Meeting<Build>,
+  rules: Rules,
+): Omit<Circumstances, 'place' | 'night' | 'caughtBefore'> {
   const { species } = dexOf(rules.generation);
   const genders = [wild.gender, lead.gender];
   const next = species.get(wild.species)?.evolvesInto ?? [];
@@ -49,7 +52,10 @@ const catching = study(
     const circumstances = { ...factsOf(meeting, rules), place, night, caughtBefore };
     const hpShare = Math.min(meeting.plan.throwAt, meeting.wild.start.hp) / meeting.maxHp;
     const chances = (ball: BallName, length: number): number[] =>
-      Array.from({ length }, (_, i) => facesOf(ball, { ...circumstances, hpShare, round: i + 1, run: i + 1 }, rules) / rules.catching.die);
+      Array.from(
+        { length },
+        (_, i) => facesOf(ball, { ...circumstances, hpShare, round: i + 1, run: i + 1 }, rules) / rules.catching.die,
+      );
     const everyBall: Reference = {
       title: 'Every ball against this target, thrown each round from the first',
       columns: [{ title: 'Ball' }, ...[1, 2, 3, 4, 5].map((nth) => ({ title: `Throw ${nth}`, chance: true }))],
@@ -68,7 +74,9 @@ const catching = study(
         notes: [
           'Only a Nest Ball gains by weakening the target.',
           ...(ball === 'Quick Ball' ? ["A Quick Ball's worked odds are for throws that begin in round 1."] : []),
-          ...(ball === 'Love Ball' && unknownGender ? ['A Love Ball is a Poké Ball until both sheets give a gender.'] : []),
+          ...(ball === 'Love Ball' && unknownGender
+            ? ['A Love Ball is a Poké Ball until both sheets give a gender.']
+            : []),
         ],
       };
     });
@@ -145,7 +153,10 @@ const friendship = study(
           ...keys.BATTLE_COUNTS,
           { id: 'faints', label: 'Faints', kind: 'count' },
         ],
-        worked: value === Infinity ? [] : [{ id: 'knockoutsNeeded', label: 'Foes to defeat, if it never faints', rate: false, value }],
+        worked:
+          value === Infinity
+            ? []
+            : [{ id: 'knockoutsNeeded', label: 'Foes to defeat, if it never faints', rate: false, value }],
         references: [],
         notes: [keys.AS_WRITTEN, ...(can ? [] : [`In the games, ${build.species} does not evolve by friendship.`])],
       };
@@ -164,7 +175,11 @@ function findTable(rules: Rules): Reference {
     }
   }
   const columns = [{ title: 'Find' }, { title: 'Chance', chance: true }];
-  return { title: 'One roll of the two d20s', columns, rows: [...ways].map(([find, count]) => [find, count / D20 ** 2]) };
+  return {
+    title: 'One roll of the two d20s',
+    columns,
+    rows: [...ways].map(([find, count]) => [find, count / D20 ** 2]),
+  };
 }
 
 const finds = study(
@@ -176,7 +191,9 @@ const finds = study(
   }),
   ({ posts, weeks, abilities, encounterRate: usual }, planner) => {
     const { rules } = planner;
-    const chosen = abilities.map((ability, at) => planner.choose(ability, ABILITIES, 'ability for finds', ['abilities', at]));
+    const chosen = abilities.map((ability, at) =>
+      planner.choose(ability, ABILITIES, 'ability for finds', ['abilities', at]),
+    );
     return [...new Set(chosen)].map((ability): Case => {
       const factor = ability === 'Illuminate' ? rules.finds.illuminate : ability === 'Stench' ? rules.finds.stench : 1;
       const encounterRate = Math.min(1, usual * factor);
@@ -197,7 +214,9 @@ const finds = study(
           count('encounters', 'Wild encounters', posts * encounterRate),
           count('rolls', 'Rolls', rolls),
         ],
-        worked: [{ id: 'moneyPerRoll', label: 'Mean money from one roll', rate: false, value: meanFind('money', rules) }],
+        worked: [
+          { id: 'moneyPerRoll', label: 'Mean money from one roll', rate: false, value: meanFind('money', rules) },
+        ],
         references: [findTable(rules)],
         notes:
           ability === 'none'

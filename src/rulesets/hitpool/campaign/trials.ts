@@ -1,6 +1,12 @@
 import type { Trial, Trials, World } from '../../../sim/campaign.js';
 import { Bout, happens, mixer, Stream, type MixPlan } from '../../shared/campaign/bout.js';
-import { encounter, encounterTrial, targetOf, type EncounterPlan, type Thrower } from '../../shared/campaign/encounter.js';
+import {
+  encounter,
+  encounterTrial,
+  targetOf,
+  type EncounterPlan,
+  type Thrower,
+} from '../../shared/campaign/encounter.js';
 import { SPEND_TURN } from '../battle/actions.js';
 import type { HitpoolBattle } from '../battle/battle.js';
 import type { Rules } from '../rules.js';
@@ -41,7 +47,12 @@ export interface FindsPlan {
   freeRolls: number;
 }
 
-function throwerOf({ battle }: Bout<HitpoolBattle>, faces: (run: number) => number, rules: Rules, { dice }: World): Thrower {
+function throwerOf(
+  { battle }: Bout<HitpoolBattle>,
+  faces: (run: number) => number,
+  rules: Rules,
+  { dice }: World,
+): Thrower {
   return {
     spend: SPEND_TURN,
     atTurn: () => battle.atTurn(),
@@ -132,7 +143,15 @@ function friendship(plan: FriendshipPlan, world: World): Trial {
 
 function finds(plan: FindsPlan, { dice }: World): Trial {
   return (note) => {
-    const found = { encounters: 0, rolls: plan.freeRolls, money: 0, berries: 0, usedBerries: 0, shopItems: 0, nothing: 0 };
+    const found = {
+      encounters: 0,
+      rolls: plan.freeRolls,
+      money: 0,
+      berries: 0,
+      usedBerries: 0,
+      shopItems: 0,
+      nothing: 0,
+    };
     for (let post = 0; post < plan.posts; post++) {
       const met = happens(dice, plan.encounterRate, Stream.event);
       if (met) found.encounters++;

@@ -56,12 +56,19 @@ const attrition = study(
         measures: [
           death('deathRate', asked.within),
           { id: 'battlesSurvived', label: `Battles survived, of ${asked.within}`, kind: 'count' },
-          ...levelsAfter(0, asked.within).map((at) => ({ ...death(`deathRateWithin${at}`, at), step: { at, label: String(at) } })),
+          ...levelsAfter(0, asked.within).map((at) => ({
+            ...death(`deathRateWithin${at}`, at),
+            step: { at, label: String(at) },
+          })),
         ],
         worked: [],
         references: [],
         curve: { steps: 'Battles', measure: 'Dead' },
-        notes: [build.canDie ? 'Every battle starts with the whole team healed, and is fought to the end.' : 'Its type cannot die.'],
+        notes: [
+          build.canDie
+            ? 'Every battle starts with the whole team healed, and is fought to the end.'
+            : 'Its type cannot die.',
+        ],
       },
     ];
   },

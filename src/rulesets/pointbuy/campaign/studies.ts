@@ -18,7 +18,10 @@ const schema = z.strictObject({
   to: points,
   pointsPerWin: z.int().min(0).max(100).default(1),
   pointsPerLoss: z.int().min(0).max(100).default(0),
-  evolve: z.array(z.strictObject({ name: keys.name, at: points, against: keys.names.optional() })).max(5).default([]),
+  evolve: z
+    .array(z.strictObject({ name: keys.name, at: points, against: keys.names.optional() }))
+    .max(5)
+    .default([]),
   limit: keys.limit(500),
 });
 
@@ -45,8 +48,11 @@ function stagesOf(asked: z.output<typeof schema>, planner: Planner<Rules, Build>
   const stages = [{ side, at: start, setups: keys.setupsAgainst(side, against, ['against'], planner) }];
   asked.evolve.forEach((step, i) => {
     const path = ['evolve', i, 'name'];
-    if (step.at <= stages[i].at) planner.refuse(['evolve', i, 'at'], `It has ${stages[i].at} points before this evolution.`, 'Give "at" more.');
-    const into = planner.hasBuild(step.name) ? undefined : species.get(planner.choose(step.name, species.names, 'build or species', path));
+    if (step.at <= stages[i].at)
+      planner.refuse(['evolve', i, 'at'], `It has ${stages[i].at} points before this evolution.`, 'Give "at" more.');
+    const into = planner.hasBuild(step.name)
+      ? undefined
+      : species.get(planner.choose(step.name, species.names, 'build or species', path));
     side = into ? recast(side, into.name, evolved(buildOf(side), into, rules)) : planner.single(step.name, path);
     against = step.against ?? against;
     stages.push({ side, at: step.at, setups: keys.setupsAgainst(side, against, ['evolve', i, 'against'], planner) });
@@ -73,7 +79,9 @@ const growing = keys.studyOf<Rules, Build>()(schema, (asked, planner) => {
   const late = stages.slice(1).flatMap(({ side, at }, i) => {
     const first = path.find(({ stage }) => stage === i + 1)?.total;
     if (first === at) return [];
-    return first === undefined ? [`It never becomes ${side.name} by ${to} points.`] : [`It cannot pay for ${side.name} at ${at} points, and waits until ${first}.`];
+    return first === undefined
+      ? [`It never becomes ${side.name} by ${to} points.`]
+      : [`It cannot pay for ${side.name} at ${at} points, and waits until ${first}.`];
   });
   const battles = (id: string, total: number): Measure => {
     const sure = perWin === perLoss ? Math.ceil((total - from) / perWin) : Infinity;
@@ -89,7 +97,12 @@ const growing = keys.studyOf<Rules, Build>()(schema, (asked, planner) => {
         keys.reached(`Gets there within ${limit} battles`),
         { id: 'wins', label: 'Wins', kind: 'count' },
         { id: 'posts', label: 'Posts in those battles', kind: 'count' },
-        ...path.slice(1).map(({ total }) => ({ ...battles(`battlesToPoints${total}`, total), step: { at: total, label: String(total) } })),
+        ...path
+          .slice(1)
+          .map(({ total }) => ({
+            ...battles(`battlesToPoints${total}`, total),
+            step: { at: total, label: String(total) },
+          })),
       ],
       worked: [],
       references: [
@@ -98,12 +111,23 @@ const growing = keys.studyOf<Rules, Build>()(schema, (asked, planner) => {
           columns: ['Build', 'Points', 'Die', 'Types', 'Typing costs', 'HP', 'Bill'].map((title) => ({ title })),
           rows: turns.map(({ total, side }) => {
             const build = buildOf(side);
-            return [side.name, total, `d${build.die}`, build.types.join('/'), typingCost(build.chart, rules), build.hp, totalOf(build, rules)];
+            return [
+              side.name,
+              total,
+              `d${build.die}`,
+              build.types.join('/'),
+              typingCost(build.chart, rules),
+              build.hp,
+              totalOf(build, rules),
+            ];
           }),
         },
       ],
       curve: { steps: 'Points', measure: 'Battles' },
-      notes: ['Between evolutions every new point buys HP, and each battle is played with the build as it then stands.', ...late],
+      notes: [
+        'Between evolutions every new point buys HP, and each battle is played with the build as it then stands.',
+        ...late,
+      ],
     },
   ];
 });

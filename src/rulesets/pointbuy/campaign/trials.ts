@@ -26,7 +26,8 @@ function growing({ stages, steps, from, perWin, perLoss, limit }: GrowingPlan, w
       const bout = foes[gained].draw().play();
       posts += bout.posts();
       wins += Number(bout.won());
-      for (let left = bout.won() ? perWin : perLoss; left > 0; left--) note(`battlesToPoints${from + ++gained}`, battles);
+      for (let left = bout.won() ? perWin : perLoss; left > 0; left--)
+        note(`battlesToPoints${from + ++gained}`, battles);
     }
     for (const [id, value] of Object.entries({ reachedRate: 1, battles, wins, posts })) note(id, value);
   };

@@ -27,7 +27,11 @@ function sealTable({ catching }: Rules): Reference {
 }
 
 const catching = study(
-  z.strictObject({ ...catchingKeys, balls: keys.names.default([BALLS[0]]), successes: z.int().min(1).max(50).optional() }),
+  z.strictObject({
+    ...catchingKeys,
+    balls: keys.names.default([BALLS[0]]),
+    successes: z.int().min(1).max(50).optional(),
+  }),
   (asked, planner) => {
     const { rules } = planner;
     const { plan, wild, maxHp, about } = meetingOf(asked, planner, (build) => kitOf(build, rules).hp);
@@ -35,23 +39,30 @@ const catching = study(
     const needed =
       asked.successes ??
       (wild.rank === null ? undefined : byRank[wild.rank]) ??
-      planner.refuse(['wild'], `The book gives no figure for catching a ${wild.rank ?? 'homebrew'} Pokémon.`, 'Give the study "successes".');
-    const bonus = bonusSuccesses(Math.min(plan.throwAt, wild.start.hp ?? maxHp), maxHp, wild.start.status !== null, rules);
-    const balls = asked.balls.map((ball, at) => planner.choose(ball, BALLS, 'ball', ['balls', at]));
-    return [...new Set(balls)].map(
-      (ball): Case => ({
-        label: ball,
-        about: `${about} A catch takes ${needed} successes.`,
-        plan: { ...plan, seal: rules.catching.seals[ball], needed } satisfies CatchingPlan,
-        measures: catchingMeasures(),
-        worked: throwOdds([chanceOfAtLeast(needed - bonus, rules.catching.seals[ball])]),
-        references: [sealTable(rules)],
-        notes: [
-          `The worked odds are with a bonus of +${bonus}; in the encounter, lower HP or a status adds to it.`,
-          'The trainer throws once a round, and meanwhile its Pokémon neither attacks nor clashes.',
-        ],
-      }),
+      planner.refuse(
+        ['wild'],
+        `The book gives no figure for catching a ${wild.rank ?? 'homebrew'} Pokémon.`,
+        'Give the study "successes".',
+      );
+    const bonus = bonusSuccesses(
+      Math.min(plan.throwAt, wild.start.hp ?? maxHp),
+      maxHp,
+      wild.start.status !== null,
+      rules,
     );
+    const balls = asked.balls.map((ball, at) => planner.choose(ball, BALLS, 'ball', ['balls', at]));
+    return [...new Set(balls)].map((ball): Case => ({
+      label: ball,
+      about: `${about} A catch takes ${needed} successes.`,
+      plan: { ...plan, seal: rules.catching.seals[ball], needed } satisfies CatchingPlan,
+      measures: catchingMeasures(),
+      worked: throwOdds([chanceOfAtLeast(needed - bonus, rules.catching.seals[ball])]),
+      references: [sealTable(rules)],
+      notes: [
+        `The worked odds are with a bonus of +${bonus}; in the encounter, lower HP or a status adds to it.`,
+        'The trainer throws once a round, and meanwhile its Pokémon neither attacks nor clashes.',
+      ],
+    }));
   },
 );
 
@@ -90,7 +101,12 @@ const growing = study(
         measures: [
           days('days', ranks.length),
           keys.reached(`Gets there within ${limit} days`),
-          { id: 'retrainDays', label: 'Days to retrain', kind: 'count', exact: meanRolls(rules.training.retrain, dice) },
+          {
+            id: 'retrainDays',
+            label: 'Days to retrain',
+            kind: 'count',
+            exact: meanRolls(rules.training.retrain, dice),
+          },
           ...ranks.map(({ rank }, i) => ({ ...days(`daysTo${rank}`, i + 1), step: { at: from + i + 1, label: rank } })),
         ],
         worked: [],

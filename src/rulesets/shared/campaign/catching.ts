@@ -34,7 +34,10 @@ export function meetingOf<Rules, Build>(
   const [lead, wild] = [own, other].map((side) => membersOf([side])[0].build);
   const maxHp = hpOf(wild);
   const amount = parseInt(asked.throwAt, 10);
-  const throwAt = Math.min(maxHp, Math.max(1, asked.throwAt.endsWith('%') ? Math.floor((maxHp * amount) / 100) : amount));
+  const throwAt = Math.min(
+    maxHp,
+    Math.max(1, asked.throwAt.endsWith('%') ? Math.floor((maxHp * amount) / 100) : amount),
+  );
   const when = throwAt === maxHp ? 'from its first turn' : `once it is down to ${throwAt} of its ${maxHp} HP`;
   return {
     plan: { setup: planner.setup(own, other), throwAt, bag: asked.bag },

@@ -7,7 +7,10 @@ import type { Path } from '../../../sim/ruleset.js';
 import { nameList, written } from '../values.js';
 import type { MixPlan } from './bout.js';
 
-type Maker<Rules, Build> = <Asked>(schema: z.ZodType<Asked>, cases: Study<Rules, Build, Asked>['cases']) => Study<Rules, Build, Asked>;
+type Maker<Rules, Build> = <Asked>(
+  schema: z.ZodType<Asked>,
+  cases: Study<Rules, Build, Asked>['cases'],
+) => Study<Rules, Build, Asked>;
 
 /** Makes a ruleset's studies, so that what each is asked takes its type from its schema. */
 export function studyOf<Rules, Build>(): Maker<Rules, Build> {
@@ -57,12 +60,14 @@ export function planMix<Kind extends string, Rules, Build>(
 }
 
 export function mixText(mix: MixPlan): string {
-  const noun = (kind: string): string => (kind === 'story' ? 'story post' : kind === 'capture' ? kind : `${kind} battle`);
+  const noun = (kind: string): string =>
+    kind === 'story' ? 'story post' : kind === 'capture' ? kind : `${kind} battle`;
   if (mix.length === 1) return `${noun(mix[0].kind)}s alone`;
   return mix.map(({ kind, weight }) => `${weight} ${noun(kind)}${weight === 1 ? '' : 's'}`).join(' to ');
 }
 
-export const AS_WRITTEN = 'Battles use the sheets as written and start at full health, as if the foes grew at the same pace.';
+export const AS_WRITTEN =
+  'Battles use the sheets as written and start at full health, as if the foes grew at the same pace.';
 
 /** The level asked for; or else the one at which its species next evolves; or else ten more. */
 export function goalOf<Rules extends { generation: number }, Build>(

@@ -11,7 +11,9 @@ const growing = keys.studyOf<Rules, Build>()(
     team: keys.name.optional(),
     mix: z.strictObject(keys.mixKeys),
     to: keys.level.optional(),
-    specialJob: z.union([z.boolean(), z.int().min(0).max(100_000)], { error: 'Expected true, or the posts that it is held for.' }).default(false),
+    specialJob: z
+      .union([z.boolean(), z.int().min(0).max(100_000)], { error: 'Expected true, or the posts that it is held for.' })
+      .default(false),
     limit: keys.limit(10_000),
   }),
   (asked, planner) => {
@@ -23,13 +25,18 @@ const growing = keys.studyOf<Rules, Build>()(
     const { to, text } = keys.goalOf(asked.to, build, planner);
     const job = specialJob === true ? limit : Number(specialJob);
     const quiet = mix.every(({ kind }) => kind === 'story');
-    const held = specialJob === true ? ' Its trainer holds a special job.' : ` Its trainer first holds a special job for ${job} posts.`;
+    const held =
+      specialJob === true
+        ? ' Its trainer holds a special job.'
+        : ` Its trainer first holds a special job for ${job} posts.`;
     return [
       {
         about: `${asked.pokemon} grows ${text}, on ${keys.mixText(mix)}.${job > 0 ? held : ''}`,
         plan: { rules, mix, seat, from, to, job, limit } satisfies GrowingPlan,
         measures: keys.levelMeasures(from, to, limit, quiet ? (at) => job + postsBetween(from, at, rules) : undefined),
-        worked: [{ id: 'postsNeeded', label: 'Posts needed without a win', rate: false, value: postsBetween(from, to, rules) }],
+        worked: [
+          { id: 'postsNeeded', label: 'Posts needed without a win', rate: false, value: postsBetween(from, to, rules) },
+        ],
         references: [
           {
             title: 'Posts to each level, without a win',
