@@ -49,21 +49,21 @@ function drawLots(scene: Scene, first: Fighter, tied: number): Fighter {
 }
 
 /** The turns that this much initiative is good for, if nothing changes. */
-export function turnsFor(scene: Scene, fighter: Fighter, initiative: number): number {
+export function turnsFor(fighter: Fighter, initiative: number): number {
   if (initiative <= 0) return 0;
-  return fighter.kit.oneTurnARound ? 1 : ((initiative - 1) / scene.rules.turnCost + 1) | 0;
+  return fighter.kit.oneTurnARound ? 1 : ((initiative - 1) / fighter.kit.turnCost + 1) | 0;
 }
 
 /** The turns that a foe has left this round before the next of a Pokémon that has one to come. */
 export function turnsBetween(scene: Scene, foe: Fighter, fighter: Fighter): number {
-  const next = fighter.initiative - (fighter.seat === scene.actor ? scene.rules.turnCost : 0);
+  const next = fighter.initiative - (fighter.seat === scene.actor ? fighter.kit.turnCost : 0);
   const winsTie = foe.turnsThisRound <= fighter.turnsThisRound ? 1 : 0;
-  return turnsFor(scene, foe, foe.initiative - next + winsTie);
+  return turnsFor(foe, foe.initiative - next + winsTie);
 }
 
 /** The turns that the Pokémon whose turn it is has, after this one, before the next of a foe that has yet to act. */
-export function turnsBefore(scene: Scene, fighter: Fighter, foe: Fighter): number {
+export function turnsBefore(fighter: Fighter, foe: Fighter): number {
   return fighter.kit.oneTurnARound
     ? 0
-    : turnsFor(scene, fighter, fighter.initiative - scene.rules.turnCost - Math.max(0, foe.initiative));
+    : turnsFor(fighter, fighter.initiative - fighter.kit.turnCost - Math.max(0, foe.initiative));
 }

@@ -51,6 +51,8 @@ export class Kit {
   readonly attacks: Move[];
   /** The ranges of those attacks, without repeats. */
   readonly ranges: number[];
+  /** What its turns cost when it uses its main attack. */
+  readonly turnCost: number;
   readonly shortestRange: number;
   readonly longestRange: number;
   /** The range of the first of them, if it deals damage and nothing but Disable can bar it; otherwise 0. */
@@ -115,6 +117,8 @@ export class Kit {
     const forced = (move: Move): number => (always.length > 0 && always.includes(nameKey(move.name)) ? 1 : 0);
     this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
     this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
+    const main = this.attacks.find(({ bought }) => 'slot' in bought && bought.slot === 'main');
+    this.turnCost = Math.max(1, book.rules.turnCost - (main?.priority ?? 0));
     this.shortestRange = this.ranges.at(0) ?? 1;
     this.longestRange = this.ranges.at(-1) ?? 1;
     const first = this.attacks.at(0);

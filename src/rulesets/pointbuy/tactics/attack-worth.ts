@@ -1,5 +1,5 @@
 import type { Fighter } from '../battle/fighter.js';
-import { turnsFor } from '../battle/initiative.js';
+
 import type { Move } from '../battle/move.js';
 import { Knack } from '../catalog/hooks.js';
 import { CONFUSION } from '../catalog/statuses.js';
@@ -67,7 +67,7 @@ export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: 
   if (move.priority !== 0 && !user.kit.oneTurnARound) {
     const { turnCost } = scene.rules;
     const cheaper = Math.max(1, turnCost - move.priority);
-    const sure = turnsFor(scene, user, user.initiative - cheaper) - turnsFor(scene, user, user.initiative - turnCost);
+    const sure = Math.ceil((user.initiative - cheaper) / turnCost) - Math.ceil((user.initiative - turnCost) / turnCost);
     const atBest = Math.ceil((user.initiative - cheaper) / cheaper) - Math.ceil((user.initiative - turnCost) / cheaper);
     worth += (1 - finishes) * turn * (Math.max(sure, 0.5 * atBest) + 0.02);
   }

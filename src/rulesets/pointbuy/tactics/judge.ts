@@ -98,8 +98,8 @@ export class Judge {
   /** Its turns yet to come this round, not counting the one in progress. */
   turnsLeft(fighter: Fighter): number {
     const { scene } = this;
-    if (fighter.seat !== scene.actor) return turnsFor(scene, fighter, fighter.initiative);
-    return fighter.kit.oneTurnARound ? 0 : turnsFor(scene, fighter, fighter.initiative - scene.rules.turnCost);
+    if (fighter.seat !== scene.actor) return turnsFor(fighter, fighter.initiative);
+    return fighter.kit.oneTurnARound ? 0 : turnsFor(fighter, fighter.initiative - fighter.kit.turnCost);
   }
 
   nearestFoe(fighter: Fighter): Fighter {

@@ -75,7 +75,7 @@ function initiativeWorth(judge: Judge, fighter: Fighter): number {
   const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, fighter.kit.longestRange);
   if (steps > fighter.kit.move) return -1;
   const face = fighter.initiative - fighter.kit.agility;
-  const turns = judge.pace[fighter.seat] - turnsFor(scene, fighter, fighter.initiative);
+  const turns = judge.pace[fighter.seat] - turnsFor(fighter, fighter.initiative);
   return turns + (0.4 * ((fighter.kit.die + 1) / 2 - face)) / fighter.kit.die - 0.5 * future(judge);
 }
 
@@ -99,7 +99,7 @@ function raiseWorth(judge: Judge, user: Fighter): number {
 function stallWorth(judge: Judge, fighter: Fighter, initiative: number): number {
   const { scene } = judge;
   const foe = judge.nearestFoe(fighter);
-  const lost = turnsFor(scene, fighter, fighter.initiative) - turnsFor(scene, fighter, initiative);
+  const lost = turnsFor(fighter, fighter.initiative) - turnsFor(fighter, initiative);
   if (fighter.hasMoved || foe.initiative <= initiative || !mayStillMove(scene, foe) || lost > 0) return -1;
   const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, judge.outlook(fighter, foe).range);
   const foeSteps = foe.gait.stepsToRange(foe.x, foe.y, fighter, judge.outlook(foe, fighter).range);

@@ -148,7 +148,7 @@ export function distanceWorths(
   const footwork = footworkOf(judge, fighter, foe, stance);
   const foeMoves = (stance & Stance.foeMoves) !== 0;
   const armed = !isDisarmed(fighter);
-  const before = foeMoves && armed ? turnsBefore(judge.scene, fighter, foe) : 0;
+  const before = foeMoves && armed ? turnsBefore(fighter, foe) : 0;
   const after = armed ? judge.turnsLeft(fighter) - before : 0;
   for (let i = 0; i < singles; i++) out[i] = footwork.worth(gaps[i], before, after, foeTurns, foeMoves);
   for (let i = singles; i < count; i++) out[i] = footwork.worth(gaps[i], 0, 0, foeTurns, foeMoves);

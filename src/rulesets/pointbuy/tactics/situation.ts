@@ -64,14 +64,14 @@ export class Situations {
     if (!this.duel || question > Question.afterwards) return false;
     const own = scene.fighters[scene.decider];
     const foe = scene.fighters[1 - scene.decider];
-    const turns = turnsFor(scene, own, own.initiative);
-    const foeTurns = turnsFor(scene, foe, foe.initiative);
+    const turns = turnsFor(own, own.initiative);
+    const foeTurns = turnsFor(foe, foe.initiative);
     const allowance = question === Question.act ? 0 : scene.allowance;
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
     const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
     const before =
-      question === Question.act || (foe.hasMoved && !scene.book.movesEveryTurn) ? 0 : turnsBefore(scene, own, foe);
+      question === Question.act || (foe.hasMoved && !scene.book.movesEveryTurn) ? 0 : turnsBefore(own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
     out[1] =

@@ -120,7 +120,7 @@ export function statusWorth(
 export function flinchWorth(judge: Judge, target: Fighter, initiative: number): number {
   const { scene } = judge;
   if (!scene.canSuffer(target, Status.FLINCHING, 0) || target.statuses & Status.SLEEP) return 0;
-  const lost = judge.turnsLeft(target) - turnsFor(scene, target, target.initiative - initiative);
+  const lost = judge.turnsLeft(target) - turnsFor(target, target.initiative - initiative);
   return (scene.rules.flinchCarriesOver && target.initiative <= 0 ? 1 : lost) * judge.turnWorth[target.seat];
 }
 
