@@ -1,22 +1,15 @@
 /** The public face of the library. A name here must keep working. */
 export { cost, optimize, replay, rules, run } from './library.js';
 export { audit } from './library-audit.js';
-export { auditHtml } from './report/audit-html.js';
-export { runHtml as toHtml } from './report/run-html.js';
-export { optimizeHtml } from './report/optimize-html.js';
 export { rebalance, type RebalanceOptions } from './library-rebalance.js';
 export { errataBbcode, errataMarkdown, houseRulesYaml } from './report/rebalance-errata.js';
-export { rebalanceHtml } from './report/rebalance-html.js';
 export { check, type CheckOptions } from './library-check.js';
 export { checkJunit, checkMarkdown } from './report/check-ci.js';
-export { checkHtml } from './report/check-html.js';
 export { checkText } from './report/check-text.js';
 export { sweep } from './library-sweep.js';
-export { sweepHtml } from './report/sweep-html.js';
 export { compare, type CompareOptions } from './library-compare.js';
-export { compareHtml } from './report/compare-html.js';
 export { campaign, type CampaignOptions } from './library-campaign.js';
-export { campaignHtml } from './report/campaign-html.js';
+export { toHtml, type Results } from './report/to-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';
 

@@ -4,7 +4,7 @@ import type { Baseline } from './analysis/check/baseline.js';
 import type { Checked } from './analysis/check/index.js';
 import type { Entry } from './analysis/check/plan.js';
 import type { CheckResults } from './analysis/check/results.js';
-import { realPath, reasonOf, whyUnwritable, writeWhole } from './cli/files.js';
+import { realPath, reasonOf, whyUnwritable, writeWhole } from './report/files.js';
 import type { RunOptions } from './library.js';
 import { Problems, refuse } from './scenario/input-error.js';
 import { LIMITS } from './scenario/limits.js';

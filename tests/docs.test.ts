@@ -16,6 +16,10 @@ const SMALL = {
   compare: ['--battles', '4', '--quick'],
   sweep: ['--battles', '4'],
   campaign: ['--battles', '20'],
+  audit: ['--battles', '8'],
+  optimize: ['--battles', '4', '--effort', '0.001'],
+  rebalance: ['--battles', '8', '--effort', '0.001'],
+  check: ['--battles', '20', '--tolerance', '0.4'],
 };
 
 function commandsIn(page) {

@@ -19,7 +19,7 @@ async function tellGitHub(results: CheckResults, origins: Origins, flags: CheckF
   const [{ appendFileSync }, { checkAnnotations, checkMarkdown }, { reasonOf }, { note }] = await Promise.all([
     import('node:fs'),
     import('../report/check-ci.js'),
-    import('./files.js'),
+    import('../report/files.js'),
     import('./print.js'),
   ]);
   const piped = flags.json === true || [flags.json, flags.csv, flags.out, flags.junit, flags.markdown].includes('-');
@@ -45,7 +45,7 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
   ] = await Promise.all([
     import('../library-check.js'),
     import('./simulate.js'),
-    import('./files.js'),
+    import('../report/files.js'),
     import('../scenario/input-error.js'),
     import('../report/check-text.js'),
     import('../report/check-html.js'),

@@ -15,7 +15,7 @@ async function action(name: string, given: string | undefined): Promise<void> {
   const [{ findRuleset }, { InputError }, { writeNew }, { say }, { shellQuote }] = await Promise.all([
     import('../scenario/load.js'),
     import('../scenario/input-error.js'),
-    import('./files.js'),
+    import('../report/files.js'),
     import('./print.js'),
     import('../report/format.js'),
   ]);

@@ -1,7 +1,7 @@
 import { plain } from '../report/terminal.js';
 import { Problems, refuse } from '../scenario/input-error.js';
 import { RunError } from '../sim/errors.js';
-import { isDevice, realPath, reasonOf, whyUnwritable, writeWhole } from './files.js';
+import { isDevice, realPath, reasonOf, whyUnwritable, writeWhole } from '../report/files.js';
 import { note, say } from './print.js';
 
 const STDOUT = '-';

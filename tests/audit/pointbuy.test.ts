@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { auditClass, auditIn } from '../../src/analysis/audit/index.js';
 import { withSession } from '../../src/analysis/session.js';
-import { auditHtml } from '../../src/index.js';
+import { toHtml } from '../../src/index.js';
 import { auditCsv } from '../../src/report/audit-csv.js';
 import { auditText } from '../../src/report/audit-text.js';
 import { pointbuy } from '../../src/rulesets/pointbuy/index.js';
@@ -54,7 +54,7 @@ describe("one build's next purchases", () => {
 });
 
 describeInBrowser('the report of next purchases', (visit) => {
-  it('draws on a phone', () => visit(auditHtml(next), { width: 375 }));
+  it('draws on a phone', () => visit(toHtml(next), { width: 375 }));
 });
 
 describe('the market', () => {

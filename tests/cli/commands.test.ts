@@ -90,7 +90,11 @@ describe('rules', () => {
 
 describe('the library', () => {
   it('has few names', () => {
-    expect(Object.keys(library).sort()).toEqual(['InputError', 'RunError', 'cost', 'replay', 'rules', 'run', 'toHtml']);
+    expect(Object.keys(library).sort()).toEqual(
+      'InputError RunError audit campaign check checkJunit checkMarkdown checkText compare cost errataBbcode errataMarkdown houseRulesYaml optimize rebalance replay rules run sweep toHtml'.split(
+        ' ',
+      ),
+    );
   });
 
   it('gives the same results again from the scenario inside them', async () => {

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { compare, compareHtml, run } from '../../src/index.js';
+import { compare, toHtml, run } from '../../src/index.js';
 import { compareCsv, compareText } from '../../src/report/compare-text.js';
 import { describeInBrowser } from '../report/browser.js';
 import { Bulwark, compareHere, Dancer, differenceOf, DUEL, Striker, TRIO } from './kit.js';
@@ -69,7 +69,10 @@ describe('compare', () => {
 let rulesets, rulings;
 beforeAll(async () => {
   rulesets = await compareHere(RULESETS, { quick: false });
-  rulings = await compare({ ...RULESETS, battles: 200, rules: { aimCountsToHit: false } }, { rulings: true, workers: 1 });
+  rulings = await compare(
+    { ...RULESETS, battles: 200, rules: { aimCountsToHit: false } },
+    { rulings: true, workers: 1 },
+  );
 });
 
 describe('across rulesets', () => {
@@ -102,15 +105,15 @@ it('ranks rulings by how much they change, and flips a house reading back', () =
 
 describeInBrowser('the comparison’s report', (visit) => {
   it('draws rulesets and rulings on a phone', async () => {
-    await visit(compareHtml(rulesets), { width: 390 });
-    await visit(compareHtml(rulings), { width: 390, colorScheme: 'dark' });
+    await visit(toHtml(rulesets), { width: 390 });
+    await visit(toHtml(rulings), { width: 390, colorScheme: 'dark' });
   });
 
   it('keeps names as text', async () => {
     const name = '</script><img src=x>';
     const builds = { [name]: Bulwark, constructor: Striker, Dancer };
     const variants = new Map([['__proto__', { builds: { [name]: { hp: 60 } } }]]);
-    await visit(compareHtml(await compareHere({ ...DUEL, battles: 200, builds, variants })), {}, async (page) => {
+    await visit(toHtml(await compareHere({ ...DUEL, battles: 200, builds, variants })), {}, async (page) => {
       expect(await page.locator('img').count()).toBe(0);
       expect(await page.locator('#findings').textContent()).toContain(`${name} scores`);
     });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { cost, optimize, optimizeHtml, run } from '../../src/index.js';
+import { cost, optimize, toHtml, run } from '../../src/index.js';
 import { sheetYaml } from '../../src/report/optimize-text.js';
 import { DUEL, evenmatch, folder } from '../cli/cli.js';
 import { describeInBrowser } from '../report/browser.js';
@@ -80,7 +80,7 @@ describe('against its own best answers', () => {
 
   describeInBrowser('its report', (visit) => {
     it('fits a phone, and keeps text as text', () =>
-      visit(optimizeHtml(JSON.parse(out)), { width: 380 }, async (page) => {
+      visit(toHtml(JSON.parse(out)), { width: 380 }, async (page) => {
         expect(await page.textContent('h1')).toBe('<b>x</b>');
       }));
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { rebalanceScenario } from '../../src/analysis/rebalance/rebalance.js';
-import { cost, errataBbcode, errataMarkdown, houseRulesYaml, rebalance, rebalanceHtml } from '../../src/index.js';
+import { cost, errataBbcode, errataMarkdown, houseRulesYaml, rebalance, toHtml } from '../../src/index.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import { folder } from '../cli/cli.js';
 import { describeInBrowser } from '../report/browser.js';
@@ -64,7 +64,7 @@ describe('rebalance', () => {
 
   describeInBrowser('its report', (visit) => {
     it('fits a phone', () =>
-      visit(rebalanceHtml(results), { width: 380 }, async (page) => {
+      visit(toHtml(results), { width: 380 }, async (page) => {
         expect(await page.textContent('h1')).toBe(PLANTED.title);
       }));
   });

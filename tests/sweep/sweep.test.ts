@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { run, sweep, sweepHtml } from '../../src/index.js';
+import { run, sweep, toHtml } from '../../src/index.js';
 import { sweepFindings } from '../../src/report/sweep-findings.js';
 import { sweepCsv } from '../../src/report/sweep-text.js';
 import { DUEL, evenmatch, folder } from '../cli/cli.js';
@@ -125,7 +125,7 @@ describeInBrowser('the report of a sweep', (visit) => {
     ['a map', [HP, 'tactics.style=simple,random'], 390],
   ])('draws %s, with names as text', async (_, vary, width) => {
     const results = await swept(guarded, { vary, until: 'winRate=0.5', battles: 200 });
-    await visit(sweepHtml(results), { width }, async (page) => {
+    await visit(toHtml(results), { width }, async (page) => {
       expect(await expectCharts(page)).toEqual([`Win rate of ${NAME} vs Blade`]);
       expect(await page.textContent('#checks')).toContain(NAME);
     });
