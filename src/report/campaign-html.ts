@@ -9,7 +9,7 @@ import {
 import type { Reference } from '../sim/campaign-study.js';
 import * as words from './campaign-words.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from './charts.js';
-import { count, shellQuote } from './format.js';
+import { count, estimateParts, shellQuote } from './format.js';
 import { html, type Content, type Html } from './html.js';
 import { page, type Section } from './page.js';
 import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from './parts.js';
@@ -100,8 +100,9 @@ function figureCell(each: CaseResult, row: CampaignFigure): Content {
   const { exact, simulated, rate, label } = figure;
   const own = label !== row.label && html`<small>${label}</small>`;
   if (exact === null) return [estimateCell(simulated, words.unitOf(figure)), own];
-  const played = simulated && simulated.value !== exact ? `; ${words.estimateText(simulated, rate)} in trials` : '';
-  return html`${words.exactText(exact, rate)} <small>exactly${played}</small>${own}`;
+  const played = simulated && simulated.value !== exact && estimateParts(simulated, words.unitOf(figure));
+  const beside = played && html`<small>trials ${played.value}</small><small>${played.interval}</small>`;
+  return html`${words.exactText(exact, rate)} <small>exact</small>${beside}${own}`;
 }
 
 function referenceTable({ title, columns: heads, rows }: Reference): Html {

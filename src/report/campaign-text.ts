@@ -29,7 +29,7 @@ function groupText(group: Group, columns: number): string {
     tables.push(tableOf(from, to));
   }
   const notes = notesOf(group).map((note) => wrap(note, columns));
-  return [wrap(`${group.name}: ${group.cases[0].about}`, columns), ...tables, notes.join('\n')]
+  return [`${wrap(group.name, columns, '== ')}\n${wrap(group.cases[0].about, columns)}`, ...tables, notes.join('\n')]
     .filter(Boolean)
     .join('\n\n');
 }

@@ -33,7 +33,7 @@ export function estimateText(estimate: Estimate | null, rate: boolean): string {
 
 export function figureText(figure: CampaignFigure | undefined): string {
   if (!figure) return '–';
-  return estimateText(bestOf(figure), figure.rate) + (figure.exact === null ? '' : ' exactly');
+  return estimateText(bestOf(figure), figure.rate) + (figure.exact === null ? '' : ' (exact)');
 }
 
 export const figureOf = ({ figures }: CaseResult, metric: string): CampaignFigure | undefined =>
@@ -84,7 +84,15 @@ export function checkRow(check: CampaignCheck): string[] {
 
 function studyFinding({ name, anchor, cases, labels }: Group): Finding {
   const [first] = cases[0].figures;
-  const values = cases.map((each, i) => `${cases.length > 1 ? `${labels[i]}: ` : ''}${cellText(each, first)}`);
+  // A closed form that tells the cases apart, such as one throw's chance, says why they differ.
+  const telling = cases[0].figures.find(
+    ({ metric, simulated, exact }) =>
+      !simulated && exact !== null && cases.some((each) => (figureOf(each, metric)?.exact ?? exact) !== exact),
+  );
+  const values = cases.map((each, i) => {
+    const why = telling ? `. ${telling.label}: ${figureText(figureOf(each, telling.metric))}.` : '';
+    return `${cases.length > 1 ? `${labels[i]}: ` : ''}${cellText(each, first)}${why}`;
+  });
   const what = first.label.replace(/^(.*), mean$/, 'mean $1').replace(/^(mean )?./, (start) => start.toLowerCase());
   return {
     tone: 'note',

@@ -36,7 +36,7 @@ const STATISTICS = new Map([
 
 /** "win rate", "mean number of rounds". */
 export function metricText(metric: string): string {
-  const [name, part] = metric.split('.');
+  const [name, part] = metric.replace(/^campaign\./, '').split('.');
   const words = (key: string): string => NAMES.get(key) ?? key.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
   if (name === 'events') return `number of ${words(part)} events a battle`;
   if (part === undefined) return words(name);
@@ -133,12 +133,13 @@ export function pointNotes({ problems, unfielded, refits, warnings }: SweepPoint
   ];
 }
 
-export function sweepSummary({ axes, points, ruleset, seed }: SweepResults): string {
+export function sweepSummary({ axes, series, points, ruleset, seed }: SweepResults): string {
   const ranges = axes.map(({ path, kind, values }) => {
     const texts = values.map(valueText);
     return kind === 'choices' ? `${path} as ${list(texts, 6)}` : `${path} from ${texts[0]} to ${texts.at(-1)}`;
   });
   const under = axes.some(({ path }) => path === 'ruleset') ? '' : ` under ${ruleset}`;
   const battles = count(points.reduce((sum, point) => sum + point.battles, 0));
-  return `${ranges.join(', and ')}: ${counted(points.length, 'point')} and ${battles} battles${under}, seed ${seed}.`;
+  const unit = series[0].metric.startsWith('campaign.') ? 'trials' : 'battles';
+  return `${ranges.join(', and ')}: ${counted(points.length, 'point')} and ${battles} ${unit}${under}, seed ${seed}.`;
 }

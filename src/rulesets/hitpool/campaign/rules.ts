@@ -1,6 +1,6 @@
 /** The numbers for life outside battle. */
 import { z } from 'zod';
-import { fraction, group, readings, rule, whole } from '../../shared/rule.js';
+import { fraction, group, rule, whole } from '../../shared/rule.js';
 
 const faces = (value: number, description: string): z.ZodType<number> => whole(value, description, 0, 100);
 const steps = (what: string, great: number, ultra: number): z.ZodType<{ great: number; ultra: number }> =>
@@ -37,10 +37,7 @@ export const campaignRules = {
     player: whole(6, 'EXP from a battle with another player.'),
     gym: whole(6, 'EXP from a gym battle.'),
     faintedShare: fraction(0.5, "The share of a battle's EXP, rounded down, that a fainted Pokémon gains."),
-    lostBattle: readings({
-      fainted: 'A Pokémon that faints gains its share even if the battle is lost.',
-      nothing: 'Only the winning side gains EXP.',
-    }),
+    lostBattle: rule(z.enum(['fainted', 'nothing']), 'fainted', 'What a lost battle gives: the fainted share, or nothing. Our reading.'),
   }),
   friendship: group({
     gain: whole(10, 'Friendship for each foe defeated.', 0, 255),

@@ -151,7 +151,6 @@ const friendship = study(
           { id: 'postsToFriendship', label: `Posts to friendship ${rules.friendship.evolvesAt}`, kind: 'count' },
           { id: 'level', label: 'Level when it evolves', kind: 'count' },
           ...keys.BATTLE_COUNTS,
-          { id: 'faints', label: 'Faints', kind: 'count' },
         ],
         worked:
           value === Infinity

@@ -90,6 +90,7 @@ export const reached = (label: string): Measure => ({ id: 'reachedRate', label, 
 export const BATTLE_COUNTS: Measure[] = [
   { id: 'battles', label: 'Battles', kind: 'count' },
   { id: 'wins', label: 'Wins', kind: 'count' },
+  { id: 'faints', label: 'Faints', kind: 'count' },
 ];
 
 export const LEVEL_CURVE = { steps: 'Level', measure: 'Posts' };
@@ -106,9 +107,8 @@ export function levelMeasures(from: number, to: number, most: number, exact?: (l
   };
   return [
     posts('posts', to),
-    reached(`Gets there within ${most} posts`),
-    ...BATTLE_COUNTS,
-    { id: 'faints', label: 'Faints', kind: 'count' },
+    { ...reached(`Gets there within ${most} posts`), exact: exact && Number(exact(to) <= most) },
+    ...BATTLE_COUNTS.map((measure) => ({ ...measure, exact: exact && 0 })),
     ...levelsAfter(from, to).map((at) => ({ ...posts(`postsToLevel${at}`, at), step: { at, label: `Level ${at}` } })),
   ];
 }
