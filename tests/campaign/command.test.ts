@@ -34,7 +34,12 @@ describe('campaign', () => {
 
   it("plays variants, and says what another ruleset's lacks", async () => {
     const { cases, warnings } = await results();
-    expect(cases.map(({ subject, ruleset }) => `${subject}/${ruleset}`)).toEqual([`${NAME}/hitpool`, 'Catch: Poké Ball/hitpool', 'Catch: Net Ball/hitpool', `${NAME}/tiered`]);
+    expect(cases.map(({ subject, ruleset }) => `${subject}/${ruleset}`)).toEqual([
+      `${NAME}/hitpool`,
+      'Catch: Poké Ball/hitpool',
+      'Catch: Net Ball/hitpool',
+      `${NAME}/tiered`,
+    ]);
     expect(warnings.join()).toContain('has no study of "catching"');
   });
 
@@ -44,8 +49,16 @@ describe('campaign', () => {
   });
 
   it('is measured by a sweep', async () => {
-    const { points } = await sweep(scenario, { vary: 'rules.catching.poke=8..9', metric: 'campaign.throwChance', battles: 10, workers: 1 });
-    expect(points.map(({ figures, status }) => [Math.round(figures[0].value * 12), status])).toEqual([[8, 'fail'], [9, 'pass']]);
+    const { points } = await sweep(scenario, {
+      vary: 'rules.catching.poke=8..9',
+      metric: 'campaign.throwChance',
+      battles: 10,
+      workers: 1,
+    });
+    expect(points.map(({ figures, status }) => [Math.round(figures[0].value * 12), status])).toEqual([
+      [8, 'fail'],
+      [9, 'pass'],
+    ]);
   });
 
   it.each([
@@ -67,9 +80,12 @@ describe('campaign', () => {
   });
 
   it('exits with 1 on a failed check, and with 2 and the line on bad input', async () => {
-    const yaml = 'ruleset: hitpool\nbattles: 20\ncampaign:\n  Road:\n    study: finds\n    encounterRate: 10%\nchecks: [{ campaign: Road, money.mean: [0, 100] }]\n';
+    const yaml =
+      'ruleset: hitpool\nbattles: 20\ncampaign:\n  Road:\n    study: finds\n    encounterRate: 10%\nchecks: [{ campaign: Road, money.mean: [0, 100] }]\n';
     const cwd = folder({ 'a.yaml': yaml, 'b.yaml': yaml.replace('10%', 'often') });
-    const [failed, bad] = await Promise.all(['a.yaml', 'b.yaml'].map((file) => evenmatch(cwd, 'campaign', file, '--no-report', '--workers', '1')));
+    const [failed, bad] = await Promise.all(
+      ['a.yaml', 'b.yaml'].map((file) => evenmatch(cwd, 'campaign', file, '--no-report', '--workers', '1')),
+    );
     expect(failed).toMatchObject({ code: 1, out: expect.stringContaining('money.mean is 121.5') });
     expect(bad).toMatchObject({ code: 2, err: expect.stringContaining('b.yaml:6:') });
   });

@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BALL_NAMES, facesOf } from '../../src/rulesets/hitpool/campaign/balls.js';
 import { describeFind, findOf, meanFind } from '../../src/rulesets/hitpool/campaign/finds.js';
-import { bondOf, expBetween, expFrom, friendshipAfter, Growth, requirementAt } from '../../src/rulesets/hitpool/campaign/growth.js';
+import {
+  bondOf,
+  expBetween,
+  expFrom,
+  friendshipAfter,
+  Growth,
+  requirementAt,
+} from '../../src/rulesets/hitpool/campaign/growth.js';
 import { rulesSchema } from '../../src/rulesets/hitpool/rules.js';
 import { expectAgrees, plan, play } from './studies.js';
 
@@ -28,7 +35,13 @@ describe('balls', () => {
   it('are Poké Balls when their condition is unmet', () => {
     const better = BALL_NAMES.map((ball) => [ball, facesOf(ball, usual, rules)]).filter(([, faces]) => faces !== 8);
     expect(BALL_NAMES).toHaveLength(24);
-    expect(Object.fromEntries(better)).toEqual({ 'Great Ball': 9, 'Safari Ball': 9, 'Ultra Ball': 10, 'Master Ball': 12, 'Reunion Ball': 12 });
+    expect(Object.fromEntries(better)).toEqual({
+      'Great Ball': 9,
+      'Safari Ball': 9,
+      'Ultra Ball': 10,
+      'Master Ball': 12,
+      'Reunion Ball': 12,
+    });
   });
 
   it.each([
@@ -52,14 +65,23 @@ describe('balls', () => {
 
   it('take their facts from the sheets and the dex', async () => {
     const chances = async (wild, by, balls) =>
-      (await plan(scenario, { study: 'catching', wild, by, balls })).cases.map(({ worked }) => Math.round(worked[0].value * 12));
-    expect(await chances('Clefairy', 'Hero', ['Moon Ball', 'love ball', 'Level Ball', 'poke ball'])).toEqual([10, 10, 8, 8]);
-    expect(await chances('Groudon', 'Ace', ['Heavy Ball', 'Fast Ball', 'Level Ball', 'Love Ball'])).toEqual([10, 9, 10, 8]);
+      (await plan(scenario, { study: 'catching', wild, by, balls })).cases.map(({ worked }) =>
+        Math.round(worked[0].value * 12),
+      );
+    expect(await chances('Clefairy', 'Hero', ['Moon Ball', 'love ball', 'Level Ball', 'poke ball'])).toEqual([
+      10, 10, 8, 8,
+    ]);
+    expect(await chances('Groudon', 'Ace', ['Heavy Ball', 'Fast Ball', 'Level Ball', 'Love Ball'])).toEqual([
+      10, 9, 10, 8,
+    ]);
   });
 
   it('are thrown as often in an encounter as the closed forms say', async () => {
     const balls = ['Poké Ball', 'Timer Ball', 'Quick Ball'];
-    const cases = await play({ ...scenario, battles: 4000 }, { study: 'catching', wild: 'Wild', by: 'Hero', throwAt: '100%', bag: 50, balls });
+    const cases = await play(
+      { ...scenario, battles: 4000 },
+      { study: 'catching', wild: 'Wild', by: 'Hero', throwAt: '100%', bag: 50, balls },
+    );
     expect(cases[0].of('throwsToCatch').exact).toBe(1.5);
     expect(cases[1].of('throwsToCatch').exact).toBeCloseTo(1 + 1 / 3 + 1 / 12 + (1 / 72) * (12 / 11));
     for (const { of, value } of cases) {
@@ -91,14 +113,19 @@ describe('experience', () => {
 
   it('is by the battle except against an NPC, and halved by fainting', () => {
     const gains = (part, under = rules) =>
-      ['wild', 'capture', 'trainer', 'player', 'gym'].map((kind) => expFrom(kind, { won: true, tookPart: true, foes: 3, ...part }, under));
+      ['wild', 'capture', 'trainer', 'player', 'gym'].map((kind) =>
+        expFrom(kind, { won: true, tookPart: true, foes: 3, ...part }, under),
+      );
     expect(gains({})).toEqual([3, 3, 15, 6, 6]);
     expect(gains({ fainted: true })).toEqual([1, 1, 7, 3, 3]);
     expect(gains({ won: false, fainted: true })).toEqual([1, 1, 7, 3, 3]);
-    expect(gains({ won: false, fainted: true }, rulesSchema.parse({ exp: { lostBattle: 'nothing' } }))).toEqual([0, 0, 0, 0, 0]);
+    expect(gains({ won: false, fainted: true }, rulesSchema.parse({ exp: { lostBattle: 'nothing' } }))).toEqual([
+      0, 0, 0, 0, 0,
+    ]);
   });
 
-  const grow = async (mix, more = {}) => (await play(few, { study: 'growing', pokemon: 'Hero', to: 20, mix, ...more }))[0];
+  const grow = async (mix, more = {}) =>
+    (await play(few, { study: 'growing', pokemon: 'Hero', to: 20, mix, ...more }))[0];
 
   it('comes from posts and from battles as they are played', async () => {
     expect((await grow({ story: 1 })).of('posts.mean')).toMatchObject({ exact: 330, simulated: { value: 330 } });
@@ -114,7 +141,17 @@ describe('experience', () => {
     expect([benched.value('reachedRate'), benched.of('posts.mean').simulated, benched.curve]).toEqual([0, null, null]);
     const fast = { ...few.builds.Ace, start: { hp: 1 } };
     const study = { study: 'growing', pokemon: 'Hero', team: 'Behind', to: 6, mix: { gym: { against: 'Fast' } } };
-    const [relieved] = await play({ ...few, builds: { ...few.builds, Fast: { ...fast, level: 40, species: 'Crobat' }, Ace: { ...few.builds.Ace, species: 'Electrode' } } }, study);
+    const [relieved] = await play(
+      {
+        ...few,
+        builds: {
+          ...few.builds,
+          Fast: { ...fast, level: 40, species: 'Crobat' },
+          Ace: { ...few.builds.Ace, species: 'Electrode' },
+        },
+      },
+      study,
+    );
     expect(['battles.mean', 'wins.mean', 'faints.mean'].map(relieved.value)).toEqual([5, 5, 5]);
   });
 });
@@ -126,7 +163,11 @@ describe('friendship', () => {
       { start: 70, gain: 15 },
       { start: 110, gain: 10 },
     ]);
-    expect([friendshipAfter(70, 0, true, rules), friendshipAfter(3, 0, true, rules), friendshipAfter(250, 10, false, rules)]).toEqual([65, 0, 255]);
+    expect([
+      friendshipAfter(70, 0, true, rules),
+      friendshipAfter(3, 0, true, rules),
+      friendshipAfter(250, 10, false, rules),
+    ]).toEqual([65, 0, 255]);
   });
 
   const study = { study: 'friendship', pokemon: 'Hero', mix: { wild: { against: 'Dummy' } } };
@@ -135,7 +176,11 @@ describe('friendship', () => {
     // At 3 EXP a battle, levels come with battles 5, 11 and 16.
     const cases = await play(few, { ...study, balls: ['Poké Ball', 'Friend Ball', 'Luxury Ball'] });
     expect(cases.map(({ of }) => of('knockoutsNeeded').exact)).toEqual([13, 9, 9]);
-    expect(cases.map(({ value }) => [value('postsToFriendship.mean'), value('posts.mean')])).toEqual([[13, 16], [9, 11], [9, 11]]);
+    expect(cases.map(({ value }) => [value('postsToFriendship.mean'), value('posts.mean')])).toEqual([
+      [13, 16],
+      [9, 11],
+      [9, 11],
+    ]);
     const fond = { ...few, builds: { ...few.builds, Hero: { ...few.builds.Hero, friendship: 150 } } };
     expect((await play(fond, study))[0].value('posts.mean')).toBe(5);
   });
@@ -153,16 +198,34 @@ describe('finds', () => {
     expect(kinds).toEqual(['money', 'money', 'berries', 'berries', 'shopItems', 'shopItems', 'nothing', 'nothing']);
     expect([1, 20].map((second) => findOf(1, second, rules).amount)).toEqual([31, 50]);
     expect([1, 2, 14, 15, 16, 17, 19, 20].map((second) => describeFind(7, second, rules))).toEqual([
-      ...['Berry 1 to 3', 'Berry 4 to 6', 'Berry 40 to 42', 'Berry 43', 'Berry 43', 'A used berry', 'A used berry', 'Any berry'],
+      ...[
+        'Berry 1 to 3',
+        'Berry 4 to 6',
+        'Berry 40 to 42',
+        'Berry 43',
+        'Berry 43',
+        'A used berry',
+        'A used berry',
+        'Any berry',
+      ],
     ]);
-    expect([10, 11, 19, 20].map((second) => describeFind(13, second, rules).slice(-4))).toEqual(['mn 1', 'mn 2', 'mn 2', 'item']);
+    expect([10, 11, 19, 20].map((second) => describeFind(13, second, rules).slice(-4))).toEqual([
+      'mn 1',
+      'mn 2',
+      'mn 2',
+      'item',
+    ]);
     expect(meanFind('money', rules)).toBe(12.15);
   });
 
   it('come as the closed forms say, with each ability', async () => {
     const abilities = ['none', 'Pickup', 'Illuminate', 'Stench'];
-    const cases = await play({ ruleset: 'hitpool' }, { study: 'finds', posts: 40, weeks: 5, encounterRate: 0.2, abilities });
+    const cases = await play(
+      { ruleset: 'hitpool' },
+      { study: 'finds', posts: 40, weeks: 5, encounterRate: 0.2, abilities },
+    );
     expect(cases.map(({ of }) => of('rolls.mean').exact)).toEqual([10, 42, 18, 6]);
-    for (const { figures } of cases) figures.filter(({ metric }) => metric.endsWith('.mean')).forEach((figure) => expectAgrees(figure));
+    for (const { figures } of cases)
+      figures.filter(({ metric }) => metric.endsWith('.mean')).forEach((figure) => expectAgrees(figure));
   });
 });

@@ -55,7 +55,8 @@ describe('tiered', () => {
   const grow = async (study) => (await play(scenario, { study: 'growing', pokemon: 'Sawsbuck', to: 43, ...study }))[0];
 
   it('takes 3 posts a level for each band', () => {
-    for (let band = 1; band <= 10; band++) expect([postsAt(10 * band - 9, rules), postsAt(10 * band, rules)]).toEqual([3 * band, 3 * band]);
+    for (let band = 1; band <= 10; band++)
+      expect([postsAt(10 * band - 9, rules), postsAt(10 * band, rules)]).toEqual([3 * band, 3 * band]);
     expect(postsBetween(1, 100, rules)).toBe(1620);
   });
 
@@ -71,7 +72,10 @@ describe('tiered', () => {
 
   it('gives nothing during a special job', async () => {
     expect((await grow({ mix: { story: 1 }, specialJob: true })).value('reachedRate')).toBe(0);
-    expect((await grow({ mix: { story: 1 }, specialJob: 7 })).of('posts.mean')).toMatchObject({ exact: 37, simulated: { value: 37 } });
+    expect((await grow({ mix: { story: 1 }, specialJob: 7 })).of('posts.mean')).toMatchObject({
+      exact: 37,
+      simulated: { value: 37 },
+    });
   });
 });
 
@@ -83,7 +87,13 @@ describe('pokerole', () => {
     builds: {
       Gastly: { level: 1, moves: ['Smog'] },
       Rattata: { level: 1, moves: ['Tackle'], tactics: 'simple' },
-      Weak: { species: 'Rattata', level: 20, moves: ['Tackle'], start: { hp: 1, status: 'paralysis' }, tactics: 'simple' },
+      Weak: {
+        species: 'Rattata',
+        level: 20,
+        moves: ['Tackle'],
+        start: { hp: 1, status: 'paralysis' },
+        tactics: 'simple',
+      },
       Pidgey: { level: 1, moves: ['Gust'] },
     },
   };
@@ -108,7 +118,10 @@ describe('pokerole', () => {
 
   it('throws once a round, with the bonuses that the battle gives', async () => {
     for (const wild of ['Rattata', 'Weak']) {
-      const [{ of, value }] = await play({ ...scenario, battles: 500 }, { study: 'catching', wild, by: 'Gastly', throwAt: '100%', bag: 80 });
+      const [{ of, value }] = await play(
+        { ...scenario, battles: 500 },
+        { study: 'catching', wild, by: 'Gastly', throwAt: '100%', bag: 80 },
+      );
       expect(of('throwChance').exact).toBe(0.3125);
       expectAgrees(of('throws.mean'), 3.2);
       expect(value('rounds.mean')).toBe(value('throws.mean'));
@@ -117,7 +130,10 @@ describe('pokerole', () => {
 
   it.each([false, true])('trains as the closed form says, with carryOver %s', async (carryOver) => {
     expect(meanRolls(3, 1)).toBe(6);
-    const [{ figures }] = await play({ ...scenario, rules: { training: { carryOver } } }, { study: 'growing', pokemon: 'Gastly', dice: 5 });
+    const [{ figures }] = await play(
+      { ...scenario, rules: { training: { carryOver } } },
+      { study: 'growing', pokemon: 'Gastly', dice: 5 },
+    );
     const means = figures.filter(({ metric }) => metric.endsWith('.mean'));
     expect(means).toHaveLength(8);
     for (const figure of means) expectAgrees(figure);
@@ -131,7 +147,9 @@ describe('pokerole', () => {
 
   it('carries spent Will from fight to fight, until it rests', async () => {
     const study = { study: 'evolving', pokemon: 'Pidgey', against: 'Rattata', speed: 'fast', limit: 2000 };
-    const [[daily], [rested]] = await Promise.all([3, 4].map((every) => play({ ...scenario, battles: 40 }, { ...study, every })));
+    const [[daily], [rested]] = await Promise.all(
+      [3, 4].map((every) => play({ ...scenario, battles: 40 }, { ...study, every })),
+    );
     expect(rested.value('battlesShortOfWill.mean')).toBe(0);
     expect(daily.value('battlesShortOfWill.mean')).toBeGreaterThan(3);
     expect(rested.value('willSpent.mean')).toBeGreaterThan(2 * daily.value('willSpent.mean'));
@@ -146,10 +164,16 @@ describe('pointbuy', () => {
     tactics: 'simple',
     battles: 5,
     field: { distance: 1 },
-    builds: { Riolu: sheet, Shellder: sheet, Wurmple: sheet, Rebuilt: { ...sheet, species: 'Cloyster', defense: 2, budget: 20 } },
+    builds: {
+      Riolu: sheet,
+      Shellder: sheet,
+      Wurmple: sheet,
+      Rebuilt: { ...sheet, species: 'Cloyster', defense: 2, budget: 20 },
+    },
   };
   const study = { study: 'growing', against: 'Wurmple', to: 20, pointsPerWin: 2, pointsPerLoss: 2 };
-  const evolve = async (pokemon, name, at, more = {}) => (await play(scenario, { ...study, pokemon, evolve: [{ name, at }], ...more }))[0];
+  const evolve = async (pokemon, name, at, more = {}) =>
+    (await play(scenario, { ...study, pokemon, evolve: [{ name, at }], ...more }))[0];
 
   it('bills the typing again and raises the die on evolving', async () => {
     const riolu = (await evolve('Riolu', 'Lucario', 20)).references[0].rows;
@@ -159,18 +183,27 @@ describe('pointbuy', () => {
     ]);
     expect(riolu[1][5] - riolu[0][5]).toBe(8 - 11);
     const shellder = (await evolve('Shellder', 'Cloyster', 20)).references[0].rows;
-    expect(shellder.map((row) => [row[4], row[6]])).toEqual([[2, 12], [-1, 20]]);
+    expect(shellder.map((row) => [row[4], row[6]])).toEqual([
+      [2, 12],
+      [-1, 20],
+    ]);
     expect((await evolve('Shellder', 'Rebuilt', 20)).references[0].rows[1][5]).toBeLessThan(shellder[1][5]);
   });
 
   it('waits with an evolution that it cannot pay for', async () => {
     const builds = { ...scenario.builds, Riolu: { ...sheet, defense: 2 } };
-    const [{ notes }] = await play({ ...scenario, builds }, { ...study, pokemon: 'Riolu', evolve: [{ name: 'Lucario', at: 13 }] });
+    const [{ notes }] = await play(
+      { ...scenario, builds },
+      { ...study, pokemon: 'Riolu', evolve: [{ name: 'Lucario', at: 13 }] },
+    );
     expect(notes.at(-1)).toMatch(/cannot pay for Lucario at 13 points, and waits until 1\d/);
   });
 
   it('gains the points that its battles give', async () => {
-    expect((await evolve('Riolu', 'Lucario', 18)).of('battles.mean')).toMatchObject({ exact: 4, simulated: { value: 4 } });
+    expect((await evolve('Riolu', 'Lucario', 18)).of('battles.mean')).toMatchObject({
+      exact: 4,
+      simulated: { value: 4 },
+    });
     expect((await evolve('Riolu', 'Lucario', 18, { pointsPerWin: 1, pointsPerLoss: 0 })).value('wins.mean')).toBe(8);
   });
 });

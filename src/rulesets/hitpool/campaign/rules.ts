@@ -37,7 +37,11 @@ export const campaignRules = {
     player: whole(6, 'EXP from a battle with another player.'),
     gym: whole(6, 'EXP from a gym battle.'),
     faintedShare: fraction(0.5, "The share of a battle's EXP, rounded down, that a fainted Pokémon gains."),
-    lostBattle: rule(z.enum(['fainted', 'nothing']), 'fainted', 'What a lost battle gives: the fainted share, or nothing. Our reading.'),
+    lostBattle: rule(
+      z.enum(['fainted', 'nothing']),
+      'fainted',
+      'What a lost battle gives: the fainted share, or nothing. Our reading.',
+    ),
   }),
   friendship: group({
     gain: whole(10, 'Friendship for each foe defeated.', 0, 255),

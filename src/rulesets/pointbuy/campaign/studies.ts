@@ -97,12 +97,10 @@ const growing = keys.studyOf<Rules, Build>()(schema, (asked, planner) => {
         keys.reached(`Gets there within ${limit} battles`),
         { id: 'wins', label: 'Wins', kind: 'count' },
         { id: 'posts', label: 'Posts in those battles', kind: 'count' },
-        ...path
-          .slice(1)
-          .map(({ total }) => ({
-            ...battles(`battlesToPoints${total}`, total),
-            step: { at: total, label: String(total) },
-          })),
+        ...path.slice(1).map(({ total }) => ({
+          ...battles(`battlesToPoints${total}`, total),
+          step: { at: total, label: String(total) },
+        })),
       ],
       worked: [],
       references: [
