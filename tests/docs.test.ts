@@ -13,7 +13,7 @@ const read = (page) => readFileSync(join(root, 'docs', page), 'utf8');
 /** What keeps each command short. A later flag wins over the page's own. */
 const SMALL = {
   run: ['--battles', '4'],
-  compare: ['--battles', '4', '--quick'],
+  compare: ['--battles', '20', '--quick'],
   sweep: ['--battles', '4'],
   campaign: ['--battles', '20'],
   audit: ['--battles', '8'],
