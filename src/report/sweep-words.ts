@@ -37,7 +37,8 @@ const STATISTICS = new Map([
 /** "win rate", "mean number of rounds". */
 export function metricText(metric: string): string {
   const [name, part] = metric.replace(/^campaign\./, '').split('.');
-  const words = (key: string): string => NAMES.get(key) ?? key.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
+  const words = (key: string): string =>
+    NAMES.get(key) ?? key.replace(/[A-Z]|(?<=[a-z])\d/g, (c) => ` ${c.toLowerCase()}`);
   if (name === 'events') return `number of ${words(part)} events a battle`;
   if (part === undefined) return words(name);
   return STATISTICS.has(part) ? `${STATISTICS.get(part)} ${words(name)}` : metric;

@@ -73,6 +73,9 @@ const catching = study(
         references: [everyBall],
         notes: [
           'Only a Nest Ball gains by weakening the target.',
+          ...(ball === 'Nest Ball'
+            ? ["A Nest Ball's worked odds are at that very HP; a hit may leave the target lower."]
+            : []),
           ...(ball === 'Quick Ball' ? ["A Quick Ball's worked odds are for throws that begin in round 1."] : []),
           ...(ball === 'Love Ball' && unknownGender
             ? ['A Love Ball is a Poké Ball until both sheets give a gender.']

@@ -63,7 +63,7 @@ const attrition = study(
         ],
         worked: [],
         references: [],
-        curve: { steps: 'Battles', measure: 'Dead' },
+        curve: { steps: 'Battles', measure: 'Chance of death' },
         notes: [
           build.canDie
             ? 'Every battle starts with the whole team healed, and is fought to the end.'
