@@ -1,6 +1,7 @@
 /** A scenario's own traits, effects and powers, put together from the rulebook's triggers and outcomes. */
 import { z } from 'zod';
 import { kebab, nameKey } from '../../sim/names.js';
+import { anyNames } from '../shared/values.js';
 import { CATALOG } from './catalog/index.js';
 import { STATUSES } from './catalog/statuses.js';
 
@@ -78,8 +79,8 @@ export function checkHomebrew(homebrew: Homebrew, priced: readonly string[], con
 }
 
 export const homebrewSchema = z.strictObject({
-  traits: z.record(z.string(), trait).default({}),
-  effects: z.record(z.string(), effect).default({}),
-  powers: z.record(z.string(), power).default({}),
+  traits: anyNames(z.record(z.string(), trait)).default({}),
+  effects: anyNames(z.record(z.string(), effect)).default({}),
+  powers: anyNames(z.record(z.string(), power)).default({}),
 });
 export type Homebrew = z.output<typeof homebrewSchema>;

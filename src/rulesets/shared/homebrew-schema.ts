@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Fraction, StatusId } from '../../dex/data.js';
 import { group, rule } from './rule.js';
 import { commonSheetKeys, level } from './sheet-keys.js';
-import { multiplier, nameList, wholeNumber, written } from './values.js';
+import { anyNames, multiplier, nameList, wholeNumber, written } from './values.js';
 
 const name = z.string({ error: 'Expected a name.' }).trim().min(1, 'Expected a name.');
 const types = nameList(/[,/]/).refine((list) => list.length === 1 || list.length === 2, 'must name one or two types');
@@ -97,12 +97,12 @@ export type WrittenSpecies = z.output<typeof speciesSchema>;
 /** For `rules.homebrew`. */
 export const homebrew = group({
   species: rule(
-    z.record(z.string(), speciesSchema),
+    anyNames(z.record(z.string(), speciesSchema)),
     {},
     'Species of your own, by name: types, baseStats, abilities, weightKg and moves, or like and what differs.',
   ),
   moves: rule(
-    z.record(z.string(), moveSchema),
+    anyNames(z.record(z.string(), moveSchema)),
     {},
     'Moves of your own, by name: type, category, power, accuracy, pp and effects, or like and what differs.',
   ),
