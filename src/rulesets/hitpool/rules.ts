@@ -42,7 +42,7 @@ const statuses = group({
   }),
   flinchCarriesOver: yesOrNo(
     true,
-    "Whether a flinch takes the victim's next action even in the next round.",
+    'Whether a Pokémon that flinches after it has acted loses its action in the round that follows.',
     'It works only on one that has yet to act in this round.',
   ),
   infatuationFaces: faces([2, 8, 14], 'Faces on which an infatuated Pokémon misses.'),
@@ -120,7 +120,7 @@ export const rulesSchema = group({
     most: whole(6, 'The most stages, up or down.', 0, 7),
     perUse: readings({
       one: 'Each use moves a stat by one stage.',
-      games: 'It moves it as far as in the games, so that Swords Dance gives +20.',
+      games: 'Every stage that the games give counts, which makes Swords Dance +20.',
     }),
   }),
   priority: yesOrNo(
