@@ -1,3 +1,4 @@
+import { refuse } from '../scenario/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Setup } from '../sim/battle.js';
 import { matchupKey } from '../sim/jobs.js';
@@ -82,7 +83,14 @@ export async function runIn(session: Session, scenario: Scenario): Promise<RunRe
   };
 }
 
-export function runScenario(scenario: Scenario, options: RunOptions & { ladder?: boolean } = {}): Promise<RunResults> {
+export async function runScenario(
+  scenario: Scenario,
+  options: RunOptions & { ladder?: boolean } = {},
+): Promise<RunResults> {
+  if (options.ladder && scenario.ruleset.engine.outcomesOnly) {
+    const message = 'Tactics are not measured for a game that is one function, as it makes its own decisions.';
+    refuse({ file: '--ladder' }, message, 'Leave it out.');
+  }
   return withSession(options, async (session) => {
     const results = await runIn(session, scenario);
     if (!options.ladder) return results;

@@ -60,8 +60,10 @@ function sideBySide(results: CompareResults): Section {
 
 function distributions({ variants }: CompareResults): Section {
   const lengths = (set: VariantResult[], key: 'rounds' | 'posts', title: string): Content => {
-    const rows = set.map((variant, series) => ({ label: variant.name, distribution: variant[key], series }));
-    return card(title, null, chart(title, histogramChart(rows, title, 'battles')));
+    const rows = set.flatMap(({ name, [key]: distribution }, series) =>
+      distribution ? [{ label: name, distribution, series }] : [],
+    );
+    return rows.length > 0 && card(title, null, chart(title, histogramChart(rows, title, 'battles')));
   };
   const levels = (set: VariantResult[]): Content =>
     set.some(({ levelCurve }) => levelCurve.length > 0) &&

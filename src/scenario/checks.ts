@@ -158,7 +158,7 @@ function readCheck(node: MapNode, checks: Checks, context: Context): void {
   });
 }
 
-function readTolerances(node: Node | undefined, problems: Problems): Checks['tolerances'] {
+function readTolerances(node: Node | undefined, engine: Engine, problems: Problems): Checks['tolerances'] {
   const tolerances: Checks['tolerances'] = new Map();
   if (!node) return tolerances;
   const hint = 'Write it like { winRate: 0.02, rounds.mean: 10%, damageDealt.mean: off }.';
@@ -172,7 +172,9 @@ function readTolerances(node: Node | undefined, problems: Problems): Checks['tol
     if (!DRIFT_METRICS.includes(metric)) {
       problems.error(value.place, `A baseline does not record "${metric}".`, unknownKeyHint(metric, DRIFT_METRICS));
     } else if (text === 'off' || text === 'false') tolerances.set(metric, null);
-    else if (amount !== undefined && amount > 0 && amount < (isRate(metric) ? 0.5 : Infinity)) {
+    else if (!isMeasured(engine, metric)) {
+      problems.error(value.place, `"${metric}" is not measured for a game that is one function.`, 'Leave it out.');
+    } else if (amount !== undefined && amount > 0 && amount < (isRate(metric) ? 0.5 : Infinity)) {
       tolerances.set(metric, { amount, relative: !isRate(metric) && text.includes('%') });
     } else problems.error(value.place, `The tolerance of "${metric}" cannot be ${shown(value)}.`, hint);
   }
@@ -187,7 +189,7 @@ function readTolerances(node: Node | undefined, problems: Problems): Checks['tol
 }
 
 export function readChecks(root: MapNode, sides: Sides, engine: Engine, problems: Problems): Checks {
-  const tolerances = readTolerances(root.entries.get('tolerance'), problems);
+  const tolerances = readTolerances(root.entries.get('tolerance'), engine, problems);
   const checks: Checks = { battles: [], prices: [], campaigns: [], tolerances };
   const node = root.entries.get('checks');
   if (!node) return checks;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { audit, InputError, replay, rules, run } from '../../dist/index.js';
+import { audit, check, compare, InputError, replay, rules, run, sweep, toHtml } from '../../dist/index.js';
 import { conformance, ScriptedDice, startBattle } from '../../dist/testing.js';
 import { evenmatch, folder } from '../cli/cli.js';
 import { filesIn } from '../docs-files.js';
@@ -24,6 +24,28 @@ describe('a game that is one function', () => {
     expect(readFileSync(at('reports/arm-wrestling-run.html'), 'utf8')).toContain('tells only who won');
     expect(await story('arm-wrestling.yaml')).toMatch(/They roll \d and \d/);
     expect((await rules(at('arm-wrestling.js'))).rules).toMatchObject([{ path: 'rules.lead', default: 3 }]);
+  });
+
+  it('is compared and checked only in what it tells', async () => {
+    const game = { extends: at('arm-wrestling.yaml'), variants: { Longer: { rules: { lead: 4 } } } };
+    const compared = await compare(game, few);
+    const measured = Object.keys(compared.variants[1].metrics).filter((name) => compared.variants[1].metrics[name]);
+    expect(measured.join(' ')).toBe(
+      'score winRate rounds.mean rounds.median rounds.p95 timeoutRate drawRate upsetRate events.surge',
+    );
+    expect(toHtml(compared)).not.toContain('Forum posts');
+
+    const gate = { ...few, baseline: at('baseline.json'), tolerance: 0.2 };
+    await check(at('arm-wrestling.yaml'), { ...gate, update: true });
+    expect(readFileSync(gate.baseline, 'utf8')).not.toContain('damage');
+    const { checks } = await check(at('arm-wrestling.yaml'), gate);
+    expect(checks.map(({ metric }) => metric).join(' ')).toMatch(/^(?!.*damage).*rounds\.mean/);
+  });
+
+  it('has no ladder and no members to sweep', async () => {
+    const file = at('arm-wrestling.yaml');
+    await expect(run(file, { ...few, ladder: true })).rejects.toThrow('not measured');
+    await expect(sweep(file, { ...few, vary: 'rules.lead=2..3', member: 'Smith' })).rejects.toThrow('not measured');
   });
 
   const broken = (code) => folder({ 'game.mjs': code, 'game.yaml': 'ruleset: ./game.mjs\nbuilds: { A: {}, B: {} }\n' });

@@ -27,8 +27,9 @@ const matchup = z
     drawRate: share,
     timeoutRate: share,
     rounds: spread,
-    damageDealt: spread,
-    damageTaken: spread,
+    /** A game that is one function has neither. */
+    damageDealt: spread.optional(),
+    damageTaken: spread.optional(),
   })
   .refine((each) => Math.abs(each.winRate + (each.drawRate + each.timeoutRate) / 2 - each.score) < 1e-4, {
     path: ['score'],
@@ -117,8 +118,8 @@ function block(open: string, lines: string[], close: string): string {
 }
 
 function matchupText({ a, b, battles, rounds, damageDealt, damageTaken, ...rates }: RecordedMatchup): string {
-  const spreads = Object.entries({ rounds, damageDealt, damageTaken }).map(
-    ([key, value]) => `"${key}": { ${pairs(value).join(', ')} }`,
+  const spreads = Object.entries({ rounds, damageDealt, damageTaken }).flatMap(([key, value]) =>
+    value ? [`"${key}": { ${pairs(value).join(', ')} }`] : [],
   );
   return block('{', [pairs({ a, b, battles }).join(', '), pairs(rates).join(', '), ...spreads], '}');
 }

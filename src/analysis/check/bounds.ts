@@ -1,6 +1,6 @@
 /** A scenario's `checks`, spelt out for each matchup, build and member that they are about. */
 import type { BattleCheck, Bound } from '../../scenario/checks.js';
-import { METRICS } from '../../scenario/metric-names.js';
+import { isMeasured, METRICS } from '../../scenario/metric-names.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
@@ -76,8 +76,9 @@ function ofBuilds(check: BattleCheck, matchups: readonly Setup[]): Subject[] {
   });
 }
 
-export function hasMetric({ events }: Pick<Engine, 'events'>, metric: string): boolean {
-  return METRICS.includes(metric) || events.some(({ id }) => metric === `events.${id}`);
+export function hasMetric(engine: Pick<Engine, 'events' | 'outcomesOnly'>, metric: string): boolean {
+  if (METRICS.includes(metric)) return isMeasured(engine, metric);
+  return engine.events.some(({ id }) => metric === `events.${id}`);
 }
 
 /** One entry for each subject and metric. There are none for a check whose matchups are not among these. */

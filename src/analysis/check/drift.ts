@@ -1,6 +1,6 @@
 /** Drift from a recorded matchup, as sequential tests. */
 import type { Checks } from '../../scenario/checks.js';
-import { DRIFT_COUNTS } from '../../scenario/metric-names.js';
+import { DRIFT_COUNTS, isMeasured } from '../../scenario/metric-names.js';
 import type { Engine } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import { rate, Z } from '../../stats/intervals.js';
@@ -147,9 +147,13 @@ export function driftTests(engine: Engine, watched: Watched, allowance: Allowanc
   };
   return [
     ...DRIFT_RATES.flatMap((metric) => watch(metric, (tolerance) => rateTest(metric, tolerance))),
-    ...DRIFT_COUNTS.flatMap((name) => [
-      ...watch(`${name}.mean`, (tolerance) => meanTest(`${name}.mean`, record[name], tolerance), record[name].mean),
-      ...watch(`${name}.shape`, (tolerance) => shapeTest(`${name}.shape`, record[name], tolerance)),
-    ]),
+    ...DRIFT_COUNTS.flatMap((name) => {
+      const spread = record[name];
+      if (!spread || !isMeasured(engine, `${name}.mean`)) return [];
+      return [
+        ...watch(`${name}.mean`, (tolerance) => meanTest(`${name}.mean`, spread, tolerance), spread.mean),
+        ...watch(`${name}.shape`, (tolerance) => shapeTest(`${name}.shape`, spread, tolerance)),
+      ];
+    }),
   ];
 }

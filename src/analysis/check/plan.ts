@@ -75,6 +75,11 @@ function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: nu
     const watched = { subject: `${record.a} vs ${record.b}`, matchup, view, record };
     plan.tests.push(...driftTests(scenario.ruleset.engine, watched, allowance, terms.battles));
   });
+  if (scenario.ruleset.engine.outcomesOnly) {
+    plan.notes.push('Damage is not checked, as a game that is one function does not tell it.');
+  } else if (recorded.matchups.some(({ damageDealt, damageTaken }) => !damageDealt || !damageTaken)) {
+    plan.notes.push('Damage is not checked where the baseline has none: record it again with --update.');
+  }
   if (!terms.partial) plan.removed = [...unmatched.values()].map(({ a, b }) => `${a} vs ${b}`);
   plan.changes = changesBetween(recorded.simulated, simulatedOf(scenario));
 }

@@ -40,7 +40,8 @@ function recordOf(engine: Engine, { sides }: Setup, tally: Tally): RecordedMatch
   );
   const [rounds, damageDealt, damageTaken] = DRIFT_COUNTS.map((name) => spreadOf(engine, tally, name));
   const [a, b] = sides.map(({ name }) => name);
-  return { a, b, battles: tally.battles, winRate, score, drawRate, timeoutRate, rounds, damageDealt, damageTaken };
+  const outcomes = { a, b, battles: tally.battles, winRate, score, drawRate, timeoutRate, rounds };
+  return engine.outcomesOnly ? outcomes : { ...outcomes, damageDealt, damageTaken };
 }
 
 function battlesNeeded(record: RecordedMatchup, allowance: Allowance): number {
@@ -51,7 +52,9 @@ function battlesNeeded(record: RecordedMatchup, allowance: Allowance): number {
     return size(widestVariance(record[metric] - (tolerance ?? 0), record[metric] + (tolerance ?? 0)), tolerance);
   });
   const counts = DRIFT_COUNTS.flatMap((name) => {
-    const { mean, sd } = record[name];
+    const spread = record[name];
+    if (!spread) return [];
+    const { mean, sd } = spread;
     const most = allowance.tolerances.has(`${name}.mean`) ? Infinity : size(LONG_TAIL / 4, allowance.tolerance);
     return [
       Math.min(most, size(sd ** 2, toleranceOf(allowance, `${name}.mean`, mean))),

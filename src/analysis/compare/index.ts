@@ -51,7 +51,7 @@ function variantResult(variant: Measured, sticks: Yardstick[], builds: RatedBuil
     battles,
     metrics: Object.fromEntries(readings.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]))),
     rounds: lengthIn('rounds'),
-    posts: lengthIn('posts'),
+    posts: scenario.ruleset.engine.outcomesOnly ? null : lengthIn('posts'),
     levelCurve: LEVEL_GAPS.flatMap((gap) => {
       const probe = variant.probes.get(`levelGapScore.${gap}`);
       return probe ? [{ gap, score: score(probe) }] : [];
@@ -94,7 +94,8 @@ export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan:
   const { entrants, flips, margin = DEFAULT_MARGIN } = plan;
   const { lanes, sameRoster, leftOut } = lanesOf(entrants);
   const { scenario } = entrants[0];
-  const level = plan.quick || flips ? null : probeLevel(scenario);
+  const probeless = entrants.every((entrant) => entrant.scenario.ruleset.engine.outcomesOnly);
+  const level = plan.quick || flips || probeless ? null : probeLevel(scenario);
   const main = sum(lanes.map(({ battles, setups }) => battles * setups.length));
   const extra = level === null ? 0 : Math.round(PROBES * sum(lanes.map(probeBattles)));
   session.expect(main + extra);

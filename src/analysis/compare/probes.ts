@@ -63,6 +63,8 @@ function mirrorsOf({ entrant, setups }: Lane): Setup[] | null {
 
 /** The trio's three type matchups, then three for each level gap. Null if the rules cannot field them. */
 async function trioOf({ entrant: { source, scenario } }: Lane, level: number): Promise<Setup[] | null> {
+  // Its sheets may let any key through, which does not mean that it knows species or levels.
+  if (scenario.ruleset.engine.outcomesOnly) return null;
   const name = (member: number, gap: number): string => `${TRIO[member % TRIO.length].species} +${gap}`;
   const builds = [0, ...LEVEL_GAPS].flatMap((gap) =>
     TRIO.map((sheet, i) => [name(i, gap), { ...sheet, level: level + gap }] as const),
@@ -122,7 +124,8 @@ export async function playProbes(
     });
     played.forEach((tallies, index) => tallies && probes[index].set(label, pooled(tallies.map(read))));
   };
-  const mirrors = lanes.map(mirrorsOf);
+  // A game that is one function has no first mover to tell of, and no tactics.
+  const mirrors = lanes.map((lane) => (lane.entrant.scenario.ruleset.engine.outcomesOnly ? null : mirrorsOf(lane)));
   await play('firstMoverScore', mirrors, firstMover);
   const unequal = ({ sides: [side], ...setup }: Setup): Setup[] =>
     bothWays({ ...setup, sides: [inStyle(side, 'greedy'), inStyle(side, 'random')] });

@@ -37,7 +37,8 @@ export interface VariantResult {
   metrics: Record<string, Estimate | null>;
   /** Over all the matchups. */
   rounds: Distribution;
-  posts: Distribution;
+  /** Null for a game that is one function. */
+  posts: Distribution | null;
   /** The score of a Pokémon against its twin so many levels lower. Empty if it was not measured. */
   levelCurve: { gap: number; score: Estimate }[];
   /** Best first. */

@@ -1,5 +1,6 @@
 /** What is measured of each variant, and how each figure differs between two. */
 import { mean, standardDeviation, sum } from 'simple-statistics';
+import { isMeasured } from '../../scenario/metric-names.js';
 import type { Engine, EventKind } from '../../sim/battle.js';
 import { battleMeasure, eventMeasure, mergeHistograms, type BattleMeasure, type Tally } from '../../sim/tally.js';
 import { distribution } from '../../stats/distribution.js';
@@ -234,9 +235,18 @@ const FIXED: Yardstick[] = [
   ),
 ];
 
+/** What comes of the outcomes alone, besides the metrics that `run` has too. */
+const OF_OUTCOMES = /^(upsetRate|scoreSpread)$/;
+
+/** What an engine does not tell is tallied as 0, which is no figure. */
+function whereMeasured(stick: Yardstick): Yardstick {
+  const told = (variant: Played): boolean => OF_OUTCOMES.test(stick.name) || isMeasured(engineOf(variant), stick.name);
+  return { ...stick, read: (variant) => (told(variant) ? stick.read(variant) : null) };
+}
+
 /** Across rulesets the only event that means the same is a death. */
 export function yardsticksFor(variants: readonly Played[]): Yardstick[] {
   const mixed = variants.some((variant) => engineOf(variant) !== engineOf(variants[0]));
   const events = variants.flatMap((variant) => engineOf(variant).events).filter(({ id }) => !mixed || id === 'death');
-  return [...FIXED, ...[...new Map(events.map((each) => [each.id, each])).values()].map(event)];
+  return [...FIXED.map(whereMeasured), ...[...new Map(events.map((each) => [each.id, each])).values()].map(event)];
 }

@@ -61,6 +61,10 @@ function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: 
   }
   if (subjects.length === 0) subjects.push({ over: scenario.matchups.length > MOST_MATCHUPS ? 'build' : 'matchup' });
 
+  if (member !== undefined && scenario.ruleset.engine.outcomesOnly) {
+    const message = 'Members are not measured for a game that is one function.';
+    refuse({ file: '--member' }, message, 'Use --build or --matchup.');
+  }
   const event = metrics.find((metric) => metric.startsWith('events.'));
   if (member !== undefined && event) refuse({ file: '--member' }, `"${event}" is counted for a side, not a member.`);
   const members = membersOf(sides).map(({ name }) => name);
