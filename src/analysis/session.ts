@@ -4,6 +4,7 @@ import { LIMITS } from '../scenario/limits.js';
 import { countFlag } from '../scenario/numbers.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
+import { keepBusy } from '../sim/lanes.js';
 import { ThreadPool } from '../sim/pool.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
@@ -75,17 +76,15 @@ export class Session {
   async playTrials(job: TrialJob): Promise<Histogram[]> {
     let histograms = job.measures.map((): Histogram => []);
     let next = job.from;
-    const lane = async (): Promise<void> => {
-      while (next < job.to) {
-        this.options.signal?.throwIfAborted();
-        const [from, to] = [next, (next = Math.min(job.to, next + TRIALS_A_JOB))];
-        const played = (await this.executor.run({ ...job, from, to })) as Histogram[];
-        histograms = histograms.map((histogram, i) => mergeHistograms(histogram, played[i]));
-        this.done += to - from;
-        this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), unit: 'trials' });
-      }
+    const sendOne = async (): Promise<void> => {
+      this.options.signal?.throwIfAborted();
+      const [from, to] = [next, (next = Math.min(job.to, next + TRIALS_A_JOB))];
+      const played = (await this.executor.run({ ...job, from, to })) as Histogram[];
+      histograms = histograms.map((histogram, i) => mergeHistograms(histogram, played[i]));
+      this.done += to - from;
+      this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), unit: 'trials' });
     };
-    await Promise.all(Array.from({ length: 2 * this.executor.width }, lane));
+    await keepBusy(this.executor, () => next < job.to, sendOne);
     return histograms;
   }
 }

@@ -1,5 +1,6 @@
 import type { Setup } from './battle.js';
 import { packJob, type Contest, type Executor } from './jobs.js';
+import { keepBusy } from './lanes.js';
 import { mergeTallies, type Tally } from './tally.js';
 
 /** Long enough for the cost of a job to vanish, and short enough to keep every worker busy to the end. */
@@ -61,33 +62,18 @@ export class Dispatcher {
       return { pieces, first, cost };
     };
 
-    // Two lanes a worker, so that each has its next job waiting. A queue may gain workers as it goes.
-    let widen = (): void => undefined;
-    const lane = async (): Promise<void> => {
-      while (index < contests.length) {
-        const { pieces, first, cost } = cut();
-        const started = performance.now();
-        const result = (await executor.run(packJob(pieces, seed, detail))) as Tally[][];
-        const fitting = (cost * 2 * JOB_MILLISECONDS) / (performance.now() - started);
-        this.jobSize = Math.max(FIRST_JOB, Math.min(2 * this.jobSize, (this.jobSize + fitting) / 2));
-        result.forEach((arms, i) => {
-          tallies[first + i] = tallies[first + i]?.map((tally, arm) => mergeTallies(tally, arms[arm])) ?? arms;
-        });
-        onPlayed?.(pieces.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0));
-        widen();
-      }
+    const sendOne = async (): Promise<void> => {
+      const { pieces, first, cost } = cut();
+      const started = performance.now();
+      const result = (await executor.run(packJob(pieces, seed, detail))) as Tally[][];
+      const fitting = (cost * 2 * JOB_MILLISECONDS) / (performance.now() - started);
+      this.jobSize = Math.max(FIRST_JOB, Math.min(2 * this.jobSize, (this.jobSize + fitting) / 2));
+      result.forEach((arms, i) => {
+        tallies[first + i] = tallies[first + i]?.map((tally, arm) => mergeTallies(tally, arms[arm])) ?? arms;
+      });
+      onPlayed?.(pieces.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0));
     };
-    await new Promise<void>((resolve, reject) => {
-      let open = 0;
-      widen = (): void => {
-        while (open < 2 * executor.width && index < contests.length) {
-          open++;
-          lane().then(() => --open === 0 && resolve(), reject);
-        }
-        if (open === 0) resolve();
-      };
-      widen();
-    });
+    await keepBusy(executor, () => index < contests.length, sendOne);
     return tallies;
   }
 }

@@ -85,6 +85,7 @@ export class Players {
     let tied = 0;
     for (let i = 0; i < count; i++) if (worths[i] >= least) tied++;
     if (tied === 1) return actions[best];
+    if (tied === 0) throw new TypeError('An action has an estimate that is not a number.');
     this.drewLots = true;
     let lot = this.dice.roll(tied, streamsOf(seat) + Purpose.tactics);
     for (best = 0; worths[best] < least || --lot > 0;) best++;

@@ -54,13 +54,13 @@ export class Search implements Searcher {
   private readonly maxHp = [0, 0];
   private steps = 0;
 
-  /** `onDecision` shows that a long battle is not a hang. */
+  /** `onThought` shows that a long battle is not a hang. */
   constructor(
     private readonly matchup: Matchup,
     private readonly tactics: readonly Tactics[],
     private readonly dice: Dice,
     memory?: Memory,
-    private readonly onDecision?: () => void,
+    private readonly onThought?: () => void,
   ) {
     this.copy = matchup.battle({ dice: this.ownDice });
     this.players = new Players(matchup.seats, tactics, this.ownDice, memory);
@@ -76,7 +76,7 @@ export class Search implements Searcher {
     favourite: number,
   ): number {
     const budget = (this.tactics[seat].budget ?? DEFAULT_BUDGET) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
-    this.onDecision?.();
+
     if (budget < HORIZON) return favourite;
     const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
     let rivals = shortlist(battle, actions, worths, count, favourite).map((action) => new Rival(action));
@@ -85,6 +85,7 @@ export class Search implements Searcher {
     let stage = 1;
     this.steps = 0;
     for (let playouts = 1; rivals.length > 0 && this.steps < budget; playouts++, deal++) {
+      this.onThought?.();
       const usual = this.playOut(battle, favourite, deal);
       for (const rival of rivals) rival.add(sign * (this.playOut(battle, rival.action, deal) - usual));
       if (playouts < FIRST_PLAYOUTS) continue;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Redis } from 'ioredis';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { run } from '../../dist/index.js';
+import { campaign, run } from '../../dist/index.js';
 import { QueueExecutor } from '../../dist/sim/queue/executor.js';
 import { packJob } from '../../src/sim/jobs.js';
 import { DUEL, evenmatch, folder, start } from '../cli/cli.js';
@@ -56,6 +56,9 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
         Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
       expect(await play({ queue: url })).toEqual(await play({ workers: 1 }));
     }
+    const grow = async (options) =>
+      JSON.stringify(await campaign(shipped('campaign-opposed'), { battles: 40, ...options }));
+    expect(await grow({ queue: url })).toBe(await grow({ workers: 1 }));
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
   });
 

@@ -128,7 +128,8 @@ class Lender {
     // A job cut short by leaving is left to stall, so that another worker takes it.
     if (!shift || !answer || this.shifts.get(run) !== shift) return new Promise(() => undefined);
     shift.jobs++;
-    await this.say(run, answer);
+    // If the answer cannot be sent, this worker ends, and the job stalls instead of vanishing.
+    await this.say(run, answer).catch((error: unknown) => new Promise(() => this.fail(error)));
   }
 
   private async leave(run: string, over: boolean): Promise<void> {
@@ -151,6 +152,7 @@ class Lender {
 
 /** Plays jobs for every run on a queue, until the signal ends it. Rejects with a `RunError` if the server is lost. */
 export async function lend(lending: Lending): Promise<void> {
+  if (lending.signal.aborted) return;
   let [stop, fail]: ((error?: unknown) => void)[] = [];
   const ended = new Promise((resolve, reject) => ([stop, fail] = [resolve, reject]));
   lending.signal.addEventListener('abort', stop, { once: true });
