@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { writeDexSnapshots } from './dex-snapshot.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -17,26 +17,22 @@ try {
 }
 chmodSync('dist/cli/main.js', 0o755);
 await build({
-  entryPoints: ['src/report/browser/main.ts'],
-  outfile: 'dist/report/browser.min.js',
-  bundle: true,
-  minify: true,
-  target: 'es2022',
-  logLevel: 'warning',
+  input: 'dist/report/browser/main.js',
+  output: { file: 'dist/report/browser.min.js', format: 'iife', minify: true },
 });
+
+/** One file for the workers to load, in which V8 takes for constants what it would look up across modules. */
+async function bundle(name, ...modules) {
+  const file = `dist/bundles/${name}.js`;
+  writeFileSync(file, modules.map((module) => `export * from '../${module}.js';`).join('\n'));
+  await build({ input: file, platform: 'node', output: { file, codeSplitting: false, topLevelVar: false } });
+}
 
 const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/index.js');
 const { scenarioSchema } = await import('../dist/scenario/json-schema.js');
-mkdirSync('dist/schemas', { recursive: true });
+for (const folder of ['schemas', 'bundles']) mkdirSync(`dist/${folder}`, { recursive: true });
 for (const id of RULESET_IDS) {
   writeFileSync(`dist/schemas/${id}.json`, JSON.stringify(scenarioSchema(await loadRuleset(id))));
+  await bundle(id, 'sim/play-job', `rulesets/${id}/engine`);
 }
-// The workers load a copy of this for each ruleset; see src/worker.ts.
-await build({
-  entryPoints: ['src/sim/play-job.ts'],
-  outfile: 'dist/sim/play-job.bundle.js',
-  bundle: true,
-  format: 'esm',
-  packages: 'external',
-  logLevel: 'warning',
-});
+await bundle('plugin', 'sim/play-job');

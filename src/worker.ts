@@ -1,33 +1,39 @@
 /** The worker threads' entry, and the one place that joins the simulator to the rulesets. */
-import { loadEngine } from './rulesets/engines.js';
+import { setFlagsFromString } from 'node:v8';
+import { loadEngine, RULESET_IDS } from './rulesets/engines.js';
 import type { Engine } from './sim/battle.js';
 import type { JobResult, PluginFile } from './sim/jobs.js';
 import type * as BattleLoop from './sim/play-job.js';
 import type { Task } from './sim/pool.js';
 
-const loaded = new Map<string, Engine>();
-
-async function loadPluginEngine(plugin: PluginFile): Promise<Engine> {
-  const { engineOf, loadDefinition } = await import('./rulesets/plugins/load.js');
-  const engine =
-    loaded.get(plugin.fingerprint) ?? (await engineOf(await loadDefinition(plugin.file), plugin, loadEngine));
-  loaded.set(plugin.fingerprint, engine);
-  return engine;
-}
+// A battle is many small functions, more than V8 would inline by default.
+setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=4000');
 
 /**
  * V8 tunes each call to the few classes that it has seen there, and gives up beyond four. So every ruleset gets a copy
  * of the battle loop, the players and the dice, and one that runs after the others is as fast as one that runs alone.
+ * `scripts/build.mjs` writes these bundles.
  */
-function battleLoopFor(ruleset: string): Promise<typeof BattleLoop> {
-  return import(`./sim/play-job.bundle.js?${encodeURIComponent(ruleset)}`) as Promise<typeof BattleLoop>;
+type Bundle = typeof BattleLoop & { engine: Engine };
+
+const bundles = new Map<string, Bundle>();
+
+async function builtIn(id: string): Promise<Bundle> {
+  if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);
+  return (await import(`./bundles/${id}.js`)) as Bundle;
+}
+
+async function pluggedIn(plugin: PluginFile): Promise<Bundle> {
+  const { engineOf, loadDefinition } = await import('./rulesets/plugins/load.js');
+  const loop = (await import(`./bundles/plugin.js?${plugin.fingerprint}`)) as typeof BattleLoop;
+  return { ...loop, engine: await engineOf(await loadDefinition(plugin.file), plugin, loadEngine) };
 }
 
 export default async function work({ job, pulse, plugins }: Task): Promise<JobResult> {
-  const engineFor = (ruleset: string): Promise<Engine> => {
-    const plugin = plugins.get(ruleset);
-    return plugin ? loadPluginEngine(plugin) : loadEngine(ruleset);
-  };
-  const { playJob } = await battleLoopFor(job.kind === 'trials' ? job.ruleset : job.contests[0].arms[0][0]);
-  return playJob(job, engineFor, pulse);
+  const id = job.kind === 'trials' ? job.ruleset : job.contests[0].arms[0][0];
+  const plugin = plugins.get(id);
+  const key = plugin?.fingerprint ?? id;
+  const bundle = bundles.get(key) ?? (await (plugin ? pluggedIn(plugin) : builtIn(id)));
+  bundles.set(key, bundle);
+  return bundle.playJob(job, async () => bundle.engine, pulse);
 }

@@ -1,11 +1,8 @@
-/** The hot halves of the built-in rulesets, for worker threads, which load only the ones that they are asked for. */
-import { existsSync } from 'node:fs';
+/** The hot halves of the built-in rulesets, each loaded when it is first asked for. */
 import type { Engine } from '../sim/battle.js';
 
 /** Each has a folder of its name, whose `engine` file exports `engine` and whose `index` file exports the ruleset. */
-export const RULESET_IDS = ['pointbuy', 'opposed', 'hitpool', 'tiered', 'pokerole'].filter((id) =>
-  existsSync(new URL(id, import.meta.url)),
-);
+export const RULESET_IDS = ['pointbuy', 'opposed', 'hitpool', 'tiered', 'pokerole'];
 
 export async function loadEngine(id: string): Promise<Engine> {
   if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);

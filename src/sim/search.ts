@@ -76,7 +76,6 @@ export class Search implements Searcher {
     favourite: number,
   ): number {
     const budget = (this.tactics[seat].budget ?? DEFAULT_BUDGET) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
-
     if (budget < HORIZON) return favourite;
     const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
     let rivals = shortlist(battle, actions, worths, count, favourite).map((action) => new Rival(action));

@@ -154,7 +154,7 @@ describe('the readings of a ruling', () => {
 
 describe('these tests', () => {
   it('try every other reading of every ruling', () => {
-    const { shape } = [pointbuy.rules, pointbuy.rules.def.innerType].find((schema) => schema?.shape);
+    const { shape } = pointbuy.rules.in.def.innerType;
     const offered = Object.entries(shape).flatMap(([rule, schema]) =>
       (schema.meta()?.otherReadings ?? []).map(({ value }) => `${rule}: ${value}`),
     );

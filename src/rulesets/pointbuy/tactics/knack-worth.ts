@@ -70,7 +70,6 @@ function saveWorth(judge: Judge, fighter: Fighter): number {
 }
 
 function initiativeWorth(judge: Judge, fighter: Fighter): number {
-  const { scene } = judge;
   const foe = judge.nearestFoe(fighter);
   const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, fighter.kit.longestRange);
   if (steps > fighter.kit.move) return -1;
