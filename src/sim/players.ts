@@ -22,10 +22,10 @@ export interface Searcher {
 /** Shared by all players in the thread, and good until the next decision. */
 const actions = new Int32Array(MAX_ACTIONS);
 const worths = new Float64Array(MAX_ACTIONS);
+const favourites = new Int32Array(MAX_ACTIONS);
 
 /** Makes every seat's decisions in its own style. It knows no game. */
 export class Players {
-  private drewLots = false;
   private readonly styles: Style[];
   /** By seat and option; absent for a seat with neither `always` nor `never`. */
   private readonly orders: (number[] | undefined)[];
@@ -56,40 +56,31 @@ export class Players {
       const orders = this.orders[seat];
       return orders === undefined ? battle.simple() : this.simpleUnderOrders(battle, orders);
     }
-    if (style !== 'greedy' || memory === undefined || battle.situation?.(memory.situation) !== true)
-      return this.weigh(battle, seat, style);
-    if (memory.recall(seat)) return memory.action;
-    this.drewLots = false;
-    const action = this.weigh(battle, seat, style);
-    if (!this.drewLots) memory.remember(seat, action);
-    return action;
-  }
-
-  private weigh(battle: Battle, seat: number, style: Style): number {
-    const orders = this.orders[seat];
-    let count = battle.legal(actions);
-    if (count > 1 && style !== 'random') battle.estimate(actions, count, worths);
-    if (orders !== undefined) count = obey(battle, count, orders);
-    if (count === 1) return actions[0];
-    if (style === 'random') return actions[this.dice.roll(count, streamsOf(seat) + Purpose.tactics) - 1];
-    const favourite = this.best(seat, count);
-    return style === 'search' && this.searcher
+    if (style === 'random') return actions[this.drawLot(seat, this.list(battle, seat, false))];
+    const remembers = style === 'greedy' && memory !== undefined && battle.situation?.(memory.situation) === true;
+    if (remembers) {
+      const tied = memory.recall(seat);
+      if (tied > 0) return memory.action(this.drawLot(seat, tied));
+    }
+    const count = this.list(battle, seat, true);
+    const tied = pickFavourites(count);
+    if (remembers) memory.remember(favourites, tied);
+    const favourite = favourites[this.drawLot(seat, tied)];
+    return style === 'search' && count > 1 && this.searcher
       ? this.searcher.choose(battle, seat, actions, worths, count, favourite)
       : favourite;
   }
 
-  private best(seat: number, count: number): number {
-    let best = 0;
-    for (let i = 1; i < count; i++) if (worths[i] > worths[best]) best = i;
-    const least = worths[best] - TIE;
-    let tied = 0;
-    for (let i = 0; i < count; i++) if (worths[i] >= least) tied++;
-    if (tied === 1) return actions[best];
-    if (tied === 0) throw new TypeError('An action has an estimate that is not a number.');
-    this.drewLots = true;
-    let lot = this.dice.roll(tied, streamsOf(seat) + Purpose.tactics);
-    for (best = 0; worths[best] < least || --lot > 0;) best++;
-    return actions[best];
+  /** Writes the actions that the seat's orders allow, and returns their number. */
+  private list(battle: Battle, seat: number, withWorths: boolean): number {
+    const orders = this.orders[seat];
+    const count = battle.legal(actions);
+    if (count > 1 && withWorths) battle.estimate(actions, count, worths);
+    return orders === undefined ? count : obey(battle, count, orders);
+  }
+
+  private drawLot(seat: number, among: number): number {
+    return among === 1 ? 0 : this.dice.roll(among, streamsOf(seat) + Purpose.tactics) - 1;
   }
 
   private simpleUnderOrders(battle: Battle, orders: readonly number[]): number {
@@ -99,6 +90,18 @@ export class Players {
     obey(battle, battle.legal(actions), orders);
     return order === NEVER || orderFor(battle, actions[0], orders) === ALWAYS ? actions[0] : usual;
   }
+}
+
+/** Writes the actions that tie for best, and returns their number. */
+function pickFavourites(count: number): number {
+  favourites[0] = actions[0];
+  if (count === 1) return 1;
+  let best = worths[0];
+  for (let i = 1; i < count; i++) if (worths[i] > best) best = worths[i];
+  let tied = 0;
+  for (let i = 0; i < count; i++) if (worths[i] >= best - TIE) favourites[tied++] = actions[i];
+  if (tied === 0) throw new TypeError('An action has an estimate that is not a number.');
+  return tied;
 }
 
 function orderFor(battle: Battle, action: number, orders: readonly number[]): number {

@@ -10,7 +10,7 @@ export const Verb = {
   power: 3,
   charge: 4,
   recharge: 5,
-  /** The choice is a square. */
+  /** The choice is a square; or, in a duel on open ground, the number may give the distance to end at instead. */
   move: 6,
   doubleMove: 7,
   /** The number is a `Placing`, and the choice the seat to send out. */

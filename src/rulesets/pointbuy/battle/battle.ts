@@ -42,7 +42,7 @@ export class PointBuyBattle implements Battle {
   ) {
     this.trainers = new Trainers(scene, parties);
     this.shortlist = new Shortlist(scene);
-    this.situations = new Situations(scene);
+    this.situations = new Situations(scene, this.shortlist);
     this.greedy = new Greedy(scene, this.trainers, this.shortlist, outlooks);
   }
 
@@ -118,7 +118,7 @@ export class PointBuyBattle implements Battle {
   }
 
   expectedDamage(action: number): number {
-    return expectedDamage(this.scene, action, () => this.simple());
+    return expectedDamage(this.scene, this.placed(action), () => this.simple());
   }
 
   simple(): number {
@@ -138,7 +138,7 @@ export class PointBuyBattle implements Battle {
   }
 
   describe(action: number): string {
-    return describe(this.scene, this.trainers, action);
+    return describe(this.scene, this.trainers, this.placed(action));
   }
 
   apply(action: number): void {
@@ -150,6 +150,10 @@ export class PointBuyBattle implements Battle {
     else if (question === Question.orders) this.trainers.of(fighter).order = action;
     else if (action !== PASS) this.useKnack(fighter, scene.offered, choiceOf(action));
     this.advance();
+  }
+
+  private placed(action: number): number {
+    return this.shortlist.placed(this.scene.fighters[this.scene.decider], action);
   }
 
   /** Plays on until somebody must decide or the battle is over. */
@@ -261,7 +265,8 @@ export class PointBuyBattle implements Battle {
     const { scene } = this;
     const verb = verbOf(action);
     if (verb === Verb.attack || verb === Verb.attackAndStay) return this.attack(fighter, action);
-    if (verb === Verb.move || verb === Verb.doubleMove) return this.walk(fighter, action, question);
+    if (verb === Verb.move || verb === Verb.doubleMove)
+      return this.walk(fighter, this.shortlist.placed(fighter, action), question);
     if (question === Question.afterwards) return this.endTurn(fighter);
     fighter.charged = NONE;
     if (verb === Verb.power) {

@@ -1,4 +1,4 @@
-import { Verb, action } from '../battle/actions.js';
+import { Verb, action, numberOf, verbOf } from '../battle/actions.js';
 import type { Fighter } from '../battle/fighter.js';
 import { mayStillMove } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
@@ -46,10 +46,31 @@ export class Shortlist {
     } else if (!repeated) this.addForTeam(mover, foes);
     const singles = this.count;
     if (mayDouble && scene.rules.doubleMove > 1) this.addDoubles(mover, foes[0], duel);
-    for (let i = 0; i < this.count; i++)
-      out[listed++] = action(i < singles ? Verb.move : Verb.doubleMove, 0, this.squares[i]);
+    for (let i = 0; i < this.count; i++) {
+      const verb = i < singles ? Verb.move : Verb.doubleMove;
+      out[listed++] = this.sameGap > 0 ? action(verb, this.gaps[i], 0) : action(verb, 0, this.squares[i]);
+    }
     this.singles = singles;
     return listed;
+  }
+
+  /** The same action, with a square in place of a distance. */
+  placed(mover: Fighter, listed: number): number {
+    const verb = verbOf(listed);
+    if ((verb !== Verb.move && verb !== Verb.doubleMove) || numberOf(listed) === 0) return listed;
+    const { sides, allowance, rules } = this.scene;
+    const limit = verb === Verb.move ? allowance : allowance * rules.doubleMove;
+    return action(verb, 0, this.duelRungs[mover.seat].of(mover, sides[1 - mover.side][0], limit).at(numberOf(listed)));
+  }
+
+  /** In a duel on open ground, the list depends on the two squares only by their distance and by this. */
+  room(mover: Fighter, foe: Fighter, mayDouble: boolean): number {
+    const { allowance, rules } = this.scene;
+    const rungs = this.duelRungs[mover.seat];
+    const { nearest, farthest } = rungs.of(mover, foe, allowance);
+    const flight =
+      mayDouble && this.mayFlee(mover, foe) ? rungs.of(mover, foe, allowance * rules.doubleMove).farthest : 0;
+    return nearest | (farthest << 7) | (flight << 14);
   }
 
   /** Whether the last list was for this mover with everyone where they are now, as it is after most actions. */
@@ -75,6 +96,7 @@ export class Shortlist {
   /** On open ground with one foe, a square as far from it as the present one is no better. */
   private addRung(rungs: Rungs, gap: number): void {
     if (gap === 0 || gap === this.sameGap) return;
+    if (this.sameGap > 0) for (let i = 0; i < this.count; i++) if (this.gaps[i] === gap) return;
     this.gaps[this.count] = gap;
     this.add(rungs.at(gap));
   }
@@ -153,12 +175,10 @@ export class Shortlist {
     const { allowance } = scene;
     const limit = allowance * scene.rules.doubleMove;
     const gap = distance(mover, foe);
-    const reach = foe.kit.longestRange + foe.kit.move;
     const closing =
       mover.gait.stepsToRange(mover.x, mover.y, foe, mover.kit.shortestRange) > allowance ||
       (!duel && gap > 1 && this.isHemmedIn(mover, foe));
-    const fleeing =
-      duel && gap + allowance <= reach && gap + limit > reach && foe.initiative > 0 && mayStillMove(scene, foe);
+    const fleeing = duel && this.mayFlee(mover, foe);
     if (!closing && !fleeing) return;
     if (!duel) this.search(mover, limit);
     const rungs = duel ? this.duelRungs[mover.seat].of(mover, foe, limit) : this.rungsAgainst(mover, foe);
@@ -168,6 +188,13 @@ export class Shortlist {
       this.add(rungs.closer);
     }
     if (fleeing) this.addRung(rungs, rungs.farthest);
+  }
+
+  private mayFlee(mover: Fighter, foe: Fighter): boolean {
+    const { scene } = this;
+    const short = foe.kit.longestRange + foe.kit.move - distance(mover, foe);
+    const onlyDouble = scene.allowance <= short && scene.allowance * scene.rules.doubleMove > short;
+    return onlyDouble && foe.initiative > 0 && mayStillMove(scene, foe);
   }
 
   /** Whether others are in the way, so that none of the squares listed is in range. */

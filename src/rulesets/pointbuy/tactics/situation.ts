@@ -9,6 +9,7 @@ import { CATALOG } from '../catalog/index.js';
 import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { lullOf } from './judge.js';
+import type { Shortlist } from './shortlist.js';
 
 function foldConditions(out: Int32Array, fighter: Fighter): void {
   const { statuses } = fighter;
@@ -42,12 +43,15 @@ export class Situations {
   private readonly lastMoves: boolean;
   private readonly spikes: boolean;
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    private readonly scene: Scene,
+    private readonly shortlist: Shortlist,
+  ) {
     const { fighters, rules } = scene;
     const moves = fighters.flatMap(({ kit }) => kit.moves);
     const wholeTurns =
       rules.effects.flinching.initiative % rules.turnCost === 0 && !fighters.some(({ kit }) => kit.oneTurnARound);
-    this.duel = fighters.length === 2 && scene.arena.width <= 128;
+    this.duel = fighters.length === 2 && Math.max(scene.arena.width, scene.arena.height) <= 128;
     this.spikes = scene.book.kinds.spikes !== 0;
     // There is no knowing what homebrew goes by.
     const added = scene.book.catalog !== CATALOG;
@@ -74,10 +78,10 @@ export class Situations {
       question === Question.act || (foe.hasMoved && !scene.book.movesEveryTurn) ? 0 : turnsBefore(own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
-    out[1] =
-      open && question === Question.act
-        ? distance(own, foe)
-        : own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21) | (allowance << 28);
+    if (!open) out[1] = own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21);
+    else if (question === Question.act) out[1] = distance(own, foe);
+    else out[1] = distance(own, foe) | (this.shortlist.room(own, foe, question === Question.turn) << 7);
+    out[1] |= allowance << 28;
     out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (lullOf(scene) << 2) | (before << 4);
     out[3] = 0;
     if (open && question === Question.afterwards && !this.spikes) {
