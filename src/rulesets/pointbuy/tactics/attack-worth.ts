@@ -69,7 +69,8 @@ export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: 
     const cheaper = Math.max(1, turnCost - move.priority);
     const sure = Math.ceil((user.initiative - cheaper) / turnCost) - Math.ceil((user.initiative - turnCost) / turnCost);
     const atBest = Math.ceil((user.initiative - cheaper) / cheaper) - Math.ceil((user.initiative - turnCost) / cheaper);
-    worth += (1 - finishes) * turn * (Math.max(sure, 0.5 * atBest) + 0.02);
+    // Only an attack that can be repeated adds up its savings.
+    worth += (1 - finishes) * turn * (Math.max(sure, move.encounter ? 0 : 0.5 * atBest) + 0.02);
   }
   return worth;
 }

@@ -39,7 +39,8 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
     case Status.ONGOING_DAMAGE:
       return ongoing * judge.hpWorth[victim.seat];
     case Status.FREEZE:
-      return Math.max(0, round - judge.turnWorth[victim.seat]) + 0.05;
+      // The turns that it takes are a round's last, which the battle may not reach, and they bring few new effects.
+      return (0.85 * Math.max(0, round - judge.turnWorth[victim.seat])) / judge.outlook(victim, foe).potency + 0.05;
     case Status.PARALYSIS:
       return round * pinnedShare(judge, victim, foe);
     case Status.LOWER_ACCURACY:
