@@ -25,7 +25,7 @@ await build({
 async function bundle(name, ...modules) {
   const file = `dist/bundles/${name}.js`;
   writeFileSync(file, modules.map((module) => `export * from '../${module}.js';`).join('\n'));
-  await build({ input: file, platform: 'node', output: { file, codeSplitting: false, topLevelVar: false } });
+  await build({ input: file, platform: 'node', output: { file, topLevelVar: false } });
 }
 
 const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/index.js');

@@ -35,5 +35,7 @@ export async function audit(input: ScenarioInput, options: AuditOptions = {}): P
     scenario.warnings.push(warning);
     options.onWarning?.(warning);
   }
-  return withSession(options, (session) => auditIn(session, scenario, { build, against, quick }));
+  return withSession(options, (session) => auditIn(session, scenario, { build, against, quick }), {
+    manyMatchups: true,
+  });
 }

@@ -1,13 +1,9 @@
 /** The worker threads' entry, and the one place that joins the simulator to the rulesets. */
-import { setFlagsFromString } from 'node:v8';
 import { loadEngine, RULESET_IDS } from './rulesets/engines.js';
 import type { Engine } from './sim/battle.js';
 import type { JobResult, PluginFile } from './sim/jobs.js';
 import type * as BattleLoop from './sim/play-job.js';
 import type { Task } from './sim/pool.js';
-
-// A battle is many small functions, more than V8 would inline by default.
-setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=4000');
 
 /**
  * V8 tunes each call to the few classes that it has seen there, and gives up beyond four. So every ruleset gets a copy

@@ -5,7 +5,7 @@ import { countFlag } from '../scenario/numbers.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
-import { ThreadPool } from '../sim/pool.js';
+import { ThreadPool, type PoolOptions } from '../sim/pool.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
 export interface Progress {
@@ -93,12 +93,14 @@ export class Session {
 export async function withSession<Result>(
   options: RunOptions,
   analyse: (session: Session) => Promise<Result>,
+  { manyMatchups }: Pick<PoolOptions, 'manyMatchups'> = {},
 ): Promise<Result> {
   const { signal, queue } = options;
   const threads = threadsOf(options.workers);
   const queues = queue === undefined ? undefined : await import('./queue.js');
   signal?.throwIfAborted();
-  const executor = queues?.queueExecutor(queue ?? '') ?? new ThreadPool(WORKER_ENTRY, threads, undefined, pluginOf);
+  const executor =
+    queues?.queueExecutor(queue ?? '') ?? new ThreadPool(WORKER_ENTRY, threads, { findPlugin: pluginOf, manyMatchups });
   const finished = new AbortController();
   const aborted = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });

@@ -162,8 +162,8 @@ export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
    * the same object, so a WeakMap can keep what is derived from them. It must not change them.
    */
   compile(setup: Setup<Rules, Field, Build>): Matchup;
-  /** Loads the trials of the ruleset's `studies`. */
-  trials?(): Promise<Trials>;
+  /** The trials of the ruleset's `studies`. */
+  readonly trials?: Trials;
 }
 
 /** The members of both sides, in seat order. */

@@ -22,8 +22,8 @@ export type Trial = (note: (measure: string, value: number) => void) => void;
 export type Trials = Record<string, (plan: never, world: World) => Trial>;
 
 /** A histogram for each of the job's measures. */
-export async function playTrials(job: TrialJob, engine: Engine, pulse: Int32Array): Promise<Histogram[]> {
-  const prepare = (await engine.trials?.())?.[job.study];
+export function playTrials(job: TrialJob, engine: Engine, pulse: Int32Array): Histogram[] {
+  const prepare = engine.trials?.[job.study];
   if (!prepare) throw new Error(`${job.ruleset} has no study of ${job.study}.`);
   const [dice, battleDice] = ['outside', 'battle'].map((part) => new SeededDice(job.seed, `${job.key}/${part}`));
   const beat = (): void => void pulse[Pulse.beats]++;

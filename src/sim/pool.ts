@@ -12,26 +12,41 @@ export interface Task {
 /** Seconds without a sign of life after which a battle is taken to hang. */
 const HANG_SECONDS = 15;
 
+/**
+ * Megabytes for a thread's new objects. Battles make little garbage, and a small nursery keeps the memory of a long run
+ * that of a short one. Compiling matchups by the thousand makes a great deal.
+ */
+const NURSERY = { small: 6, large: 48 };
+
+export interface PoolOptions {
+  hangSeconds?: number;
+  findPlugin?: (ruleset: string) => PluginFile | undefined;
+  /** Whether the work is a few battles each of very many matchups. */
+  manyMatchups?: boolean;
+}
+
 /** Runs jobs on this machine's worker threads. */
 export class ThreadPool implements Executor {
   private readonly pool: Piscina<Task, JobResult>;
+  private readonly hangSeconds: number;
+  private readonly findPlugin: NonNullable<PoolOptions['findPlugin']>;
   /** How to fail each job that has been handed out. */
   private readonly running = new Set<(error: Error) => void>();
 
   constructor(
     entry: URL,
     readonly width: number,
-    private readonly hangSeconds = HANG_SECONDS,
-    private readonly findPlugin: (ruleset: string) => PluginFile | undefined = () => undefined,
+    { hangSeconds = HANG_SECONDS, findPlugin = () => undefined, manyMatchups }: PoolOptions = {},
   ) {
+    this.hangSeconds = hangSeconds;
+    this.findPlugin = findPlugin;
     this.pool = new Piscina({
       filename: entry.href,
       minThreads: width,
       maxThreads: width,
       stricterFIFO: true,
       recordTiming: false,
-      // Battles make little garbage. A nursery that may not grow keeps the memory of a long run that of a short one.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+      resourceLimits: { maxYoungGenerationSizeMb: manyMatchups ? NURSERY.large : NURSERY.small },
     });
     this.pool.on('error', (error: Error) => this.running.forEach((fail) => fail(error)));
   }

@@ -64,7 +64,9 @@ describe('a faulty engine on a worker thread', () => {
     ['spins', 'It has not ended after 1 seconds.'],
     ['dithers', 'The battle had not ended after'],
   ])('that %s is named with its matchup and battle', { timeout: 30_000 }, async (fault, cause) => {
-    const pool = new ThreadPool(new URL('faulty-worker.mjs', import.meta.url), 1, fault === 'spins' ? 1 : 15);
+    const pool = new ThreadPool(new URL('faulty-worker.mjs', import.meta.url), 1, {
+      hangSeconds: fault === 'spins' ? 1 : 15,
+    });
     const sound = toySetup(500);
     const faulty = { ...sound, rules: { fault, at: 3 }, sides: sound.sides.toReversed() };
     const contests = [sound, faulty].map((setup) => ({ key: 'a', arms: [setup], from: 40, to: 50 }));

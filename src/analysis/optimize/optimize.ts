@@ -193,5 +193,5 @@ export async function optimizeIn(session: Session, scenario: Scenario, asked: Re
 }
 
 export function optimizeScenario(scenario: Scenario, request: Request, options: RunOptions): Promise<OptimizeResults> {
-  return withSession(options, (session) => optimizeIn(session, scenario, request));
+  return withSession(options, (session) => optimizeIn(session, scenario, request), { manyMatchups: true });
 }

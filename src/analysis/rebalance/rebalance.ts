@@ -247,5 +247,5 @@ export function rebalanceScenario(
   request: RebalanceRequest,
   options: RunOptions,
 ): Promise<RebalanceResults> {
-  return withSession(options, (session) => rebalanceIn(session, scenario, request));
+  return withSession(options, (session) => rebalanceIn(session, scenario, request), { manyMatchups: true });
 }

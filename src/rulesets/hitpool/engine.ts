@@ -3,6 +3,7 @@ import { HitpoolBattle } from './battle/battle.js';
 import { Cast } from './battle/cast.js';
 import { EVENTS } from './battle/events.js';
 import type { Build } from './build.js';
+import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
 import type { Field, Rules } from './rules.js';
 import { Greedy } from './tactics/greedy.js';
@@ -23,5 +24,5 @@ export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
   compile,
-  trials: async () => (await import('./campaign/trials.js')).trials,
+  trials,
 };

@@ -3,6 +3,7 @@ import type { Engine } from '../../sim/battle.js';
 import { EVENTS } from './actions.js';
 import { OpposedBattle } from './battle.js';
 import type { Build } from './build.js';
+import { trials } from './campaign/trials.js';
 import { Greedy } from './greedy.js';
 import { kitsOf } from './kit.js';
 import type { Field, Rules } from './rules.js';
@@ -12,7 +13,7 @@ export { SPEND_TURN } from './actions.js';
 export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: [],
-  trials: async () => (await import('./campaign/trials.js')).trials,
+  trials,
   compile(setup) {
     const { rules, maxRounds } = setup;
     const kits = kitsOf(setup);

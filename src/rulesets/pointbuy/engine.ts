@@ -6,6 +6,7 @@ import { Kit } from './battle/kit.js';
 import { Scene } from './battle/scene.js';
 import { cureMask, type Party } from './battle/trainers.js';
 import type { Build } from './build.js';
+import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
 import type { Field } from './field.js';
 import { layOut, type Layout } from './grid/layout.js';
@@ -75,5 +76,5 @@ export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
   compile,
-  trials: async () => (await import('./campaign/trials.js')).trials,
+  trials,
 };

@@ -25,6 +25,7 @@ import type { Place, Roster } from './battle/fighter.js';
 import { kitOf } from './battle/kit.js';
 import { Scene, type Stage } from './battle/scene.js';
 import type { Build } from './build.js';
+import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
 import { Climate } from './catalog/weathers.js';
 import type { Field } from './field.js';
@@ -108,5 +109,5 @@ export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
   compile,
-  trials: async () => (await import('./campaign/trials.js')).trials,
+  trials,
 };

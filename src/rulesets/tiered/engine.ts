@@ -4,6 +4,7 @@ import { EVENTS } from './battle/events.js';
 import { Kit } from './battle/kit.js';
 import { Scene } from './battle/scene.js';
 import type { Build } from './build.js';
+import { trials } from './campaign/trials.js';
 import type { Field, Rules } from './rules.js';
 import { STATUSES } from './statuses.js';
 
@@ -39,5 +40,5 @@ export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
   compile,
-  trials: async () => (await import('./campaign/trials.js')).trials,
+  trials,
 };
