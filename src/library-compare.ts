@@ -71,7 +71,7 @@ export async function compare(
   if (files.length === 0) refuse({ file: 'compare' }, 'There is no scenario to compare.');
   const { root } = files[0].source;
   const place = { file: root.place.file };
-  const overrides = { ruleset, seed, battles, precision, tactics, set };
+  const overrides = { ruleset, seed, battles, precision, tactics, set, onFile: options.onFile };
   const [matchups, variants] = [[options.matchup ?? []].flat(), [options.variant ?? []].flat()];
 
   let plan: Plan;

@@ -1,4 +1,6 @@
 /** The worker threads' entry, and the one place that joins the simulator to the rulesets. */
+import { Console } from 'node:console';
+import { isMainThread } from 'node:worker_threads';
 import { loadEngine, RULESET_IDS } from './rulesets/engines.js';
 import type { Engine } from './sim/battle.js';
 import type { JobResult, PluginFile } from './sim/jobs.js';
@@ -20,6 +22,8 @@ async function builtIn(id: string): Promise<Bundle> {
 }
 
 async function pluggedIn(plugin: PluginFile): Promise<Bundle> {
+  // What a plug-in logs must stay out of results that go to standard output.
+  if (!isMainThread) globalThis.console = new Console(process.stderr);
   const { engineOf, loadDefinition } = await import('./rulesets/plugins/load.js');
   const loop = (await import(`./bundles/plugin.js?${plugin.fingerprint}`)) as typeof BattleLoop;
   return { ...loop, engine: await engineOf(await loadDefinition(plugin.file), plugin, loadEngine) };

@@ -10,16 +10,19 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const pages = ['../README.md', ...readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'))];
 const read = (page) => readFileSync(join(root, 'docs', page), 'utf8');
 
-/** What keeps each command short. A later flag wins over the page's own. */
+const SHORT_FIGHTS = '--set field.distance=1 --set maxRounds=2';
+/** What keeps a command short, by a word in it. A later flag wins over the page's own. */
 const SMALL = {
-  run: ['--battles', '4'],
-  compare: ['--battles', '20', '--quick'],
-  sweep: ['--battles', '4'],
-  campaign: ['--battles', '20'],
-  audit: ['--battles', '8'],
-  optimize: ['--battles', '4', '--effort', '0.001'],
-  rebalance: ['--battles', '8', '--effort', '0.001'],
-  check: ['--battles', '20', '--tolerance', '0.4'],
+  run: '--battles 4',
+  compare: '--battles 20 --quick',
+  sweep: '--battles 4',
+  campaign: '--battles 20',
+  audit: `--battles 8 ${SHORT_FIGHTS}`,
+  optimize: `--battles 4 --effort 0.001 ${SHORT_FIGHTS}`,
+  rebalance: `--battles 8 --effort 0.001 ${SHORT_FIGHTS}`,
+  check: '--battles 20 --tolerance 0.4',
+  '--rulings': '--matchup "Charmander vs Budew"',
+  '--ladder': '--matchup "Charmander vs Budew"',
 };
 
 function commandsIn(page) {
@@ -45,8 +48,8 @@ describe.each(pages)('%s', (page) => {
 
   it.each(commands)('evenmatch %s', async (command) => {
     const words = wordsOf(command).filter((word) => word !== '--open');
-    const small = SMALL[words[0]];
-    const { code, err } = await evenmatch(cwd, ...words, ...(small ? [...small, '--workers', '1'] : []));
+    const small = words.flatMap((word) => (Object.hasOwn(SMALL, word) ? wordsOf(`${SMALL[word]} --workers 1`) : []));
+    const { code, err } = await evenmatch(cwd, ...words, ...small);
     expect(code, err).toBe(0);
   });
 });

@@ -35,9 +35,13 @@ const PARTS = {
   },
 
   showdown() {
-    const moves = repeat(showdown);
-    for (const { id, file, battles, mark } of EXAMPLES) {
-      const times = repeat(() => probe('rate', { file, battles }).turns) / moves;
+    // Showdown is timed afresh for every try, as a shared machine's pace drifts.
+    const rates = tries(() => {
+      const moves = showdown();
+      return EXAMPLES.map(({ file, battles }) => probe('rate', { file, battles }).turns / moves);
+    });
+    for (const [i, { id, mark }] of EXAMPLES.entries()) {
+      const times = median(rates.map((each) => each[i]));
       show(`${id}: turns under greedy, against Showdown's moves`, `${times.toFixed(0)} times`, mark, times >= mark);
     }
   },
@@ -45,7 +49,7 @@ const PARTS = {
   mixed() {
     const before = EXAMPLES.map(({ file }) => file);
     const shares = EXAMPLES.map(({ id, file, battles }) => {
-      const rate = (more) => probe('rate', { file, battles: battles / 8, ...more }).turns;
+      const rate = (more) => probe('rate', { file, battles: battles / 12, ...more }).turns;
       return { id, share: repeat(() => rate({ before }) / rate({ before: [file] })) };
     });
     const [worst] = shares.sort((a, b) => a.share - b.share);

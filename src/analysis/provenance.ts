@@ -11,6 +11,7 @@ export function provenanceOf({ title, ruleset, seed, tactics, document, warnings
     credit: ruleset.credit,
     seed,
     tactics,
+    ...(ruleset.engine.outcomesOnly && { ownTactics: true }),
     scenario: document,
     // Without file and line, so that the results are the same wherever the scenario is kept.
     warnings: [...new Set(warnings.map(({ message }) => message))],

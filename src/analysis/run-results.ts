@@ -15,6 +15,8 @@ export interface Provenance {
   seed: number;
   /** The scenario's; a build may have its own. */
   tactics: Tactics;
+  /** Only for a game that is one function. It makes its own decisions, whatever `tactics` says. */
+  ownTactics?: true;
   /** The scenario as one self-contained document, with `extends` and the command's flags folded in. */
   scenario: Record<string, unknown>;
   warnings: string[];

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Everything imported here is loaded for `--help`, so each command imports what it works with only when it runs.
+import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../version.js';
 import { addAudit } from './audit.js';
@@ -15,8 +16,10 @@ import { addReplay } from './replay.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
 import { addSweep } from './sweep.js';
-
 import { addWorker } from './worker.js';
+
+// What a plug-in logs must stay out of results that go to standard output.
+globalThis.console = new Console(process.stderr);
 
 // A reader that has seen enough, such as `head`, is no failure. The work goes on, as files may still be owed.
 for (const stream of [process.stdout, process.stderr]) {

@@ -4,7 +4,7 @@ import { histogramChart, intervalChart } from './charts.js';
 import { levelChart } from './compare-charts.js';
 import { compareFindings } from './compare-findings.js';
 import * as words from './compare-words.js';
-import { count, counted, percent, tacticsText, withInterval } from './format.js';
+import { count, counted, percent, playText, withInterval } from './format.js';
 import { html, type Content } from './html.js';
 import { page, type Section } from './page.js';
 import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from './parts.js';
@@ -200,7 +200,7 @@ function differences(results: CompareResults, variants: readonly VariantResult[]
         ? `On the same dice, ${withInterval(changedRate)} of battles ended otherwise.`
         : 'It had dice of its own.';
     const listed = changes.length > 12 ? [...changes.slice(0, 12), `${count(changes.length - 12)} more`] : changes;
-    const caption = `${listed.join('; ') || 'No change'}. Tactics: ${tacticsText(tactics)}. ${dice}`;
+    const caption = `${listed.join('; ') || 'No change'}. Tactics: ${playText({ ...results, tactics })}. ${dice}`;
     const table = dataTable(
       heads,
       own.map((each) => differenceRow(results, each)),

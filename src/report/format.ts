@@ -75,6 +75,10 @@ export function tacticsText({ style, always, never, budget }: Tactics): string {
   ].join('; ');
 }
 
+export function playText({ tactics, ownTactics }: { tactics: Tactics; ownTactics?: true }): string {
+  return ownTactics ? "the game's own" : tacticsText(tactics);
+}
+
 /** An argument that a POSIX shell passes on unchanged. */
 export function shellQuote(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;

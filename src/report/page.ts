@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Provenance } from '../analysis/run-results.js';
 import type { Finding } from './findings.js';
-import { tacticsText } from './format.js';
+import { playText } from './format.js';
 import { type Content, Html, html } from './html.js';
 import { command, definitions, folded } from './parts.js';
 import { STYLES } from './styles.js';
@@ -74,7 +74,7 @@ function findingsSection({ findings, results }: Page): Section {
     }
     <p class="caption">
       Ranges in brackets or small print are 95% intervals: how far the luck of the dice could have moved a figure. Every
-      figure depends on the tactics played (${tacticsText(results.tactics)}); people may play better or worse.
+      figure depends on the tactics played (${playText(results)}); people may play better or worse.
     </p>`;
   return { id: 'findings', title: 'Findings', body };
 }
@@ -86,7 +86,7 @@ function rerunSection({ results, command: name, flags }: Page): Section {
     definitions('facts', [
       ['Ruleset', results.ruleset],
       ['Seed', results.seed],
-      ['Tactics', tacticsText(results.tactics)],
+      ['Tactics', playText(results)],
       ['Version', `evenmatch ${results.version}`],
     ]),
     html`<p>Save the scenario as <a download="scenario.yaml" href="${download}">scenario.yaml</a>, then run:</p>`,

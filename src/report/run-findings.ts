@@ -3,7 +3,7 @@ import type { MatchupResult, MemberResult, RunResults, Standing } from '../analy
 import type { Estimate } from '../stats/types.js';
 import { figureOf, surelyAbove, surelyAhead, surelyBelow } from './estimates.js';
 import type { Finding } from './findings.js';
-import { count, counted, list, percent, tacticsText, withInterval } from './format.js';
+import { count, counted, list, percent, playText, withInterval } from './format.js';
 import { ladderFinding } from './run-ladder.js';
 import { type Bout, boutOf, boutsByName, groupBy, optionUses, reasons, sum } from './run-profile.js';
 import {
@@ -300,8 +300,9 @@ export function runFindings(results: RunResults): RunFinding[] {
 }
 
 /** What was played, in one line. */
-export function runSummary({ matchups, ruleset, tactics, seed }: RunResults): string {
+export function runSummary(results: RunResults): string {
+  const { matchups, ruleset, seed } = results;
   const battles = sum(matchups, (matchup) => matchup.battles);
   const played = `${counted(battles, 'battle')} in ${counted(matchups.length, 'matchup')}`;
-  return `${played} · ${ruleset} rules · tactics: ${tacticsText(tactics)} · seed ${seed}`;
+  return `${played} · ${ruleset} rules · tactics: ${playText(results)} · seed ${seed}`;
 }

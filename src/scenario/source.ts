@@ -29,6 +29,8 @@ export interface Source {
 
 /** Changes to a scenario, as the flags of the same names make them. */
 export interface Overrides {
+  /** Told of each file that is read. */
+  onFile?: (file: string) => void;
   /** Needed for a Showdown export or a table that is given instead of a scenario. */
   ruleset?: string;
   seed?: number | string;
@@ -160,6 +162,7 @@ export function applyOverrides(source: Source, overrides: Overrides, problems: P
   const change = (path: string[], value: Node): MapNode =>
     path.join() === 'import' ? layOver(root, imported(value, '.', reading)) : setPath(root, path, value);
   for (const [path, value] of changes) root = problems.attempt(() => change(path, value)) ?? root;
+  for (const file of reading.files) overrides.onFile?.(file);
   for (const { severity, message, hint, ...place } of reading.notes) {
     problems[severity === 'error' ? 'error' : 'warn'](place, message, hint);
   }

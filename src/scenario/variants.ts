@@ -128,6 +128,7 @@ export async function resolveVariant(
   options: Overrides & ResolveOptions,
 ): Promise<Scenario> {
   const variant = findVariant(readVariants(withOverrides(source, options)), name);
+  for (const file of variant.files) options.onFile?.(file);
   const changed = await resolveChange(source, withOverrides(withVariant(source, variant), options), options);
   const { scenario } = changed;
   const title = variant.layers.at(-1)?.entries.has('title') ? scenario.title : `${scenario.title}: ${variant.name}`;

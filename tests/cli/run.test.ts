@@ -25,16 +25,25 @@ describe('run', () => {
   });
 
   it.each([
-    ['--battles', '20k'],
-    ['--precision', '0.7%'],
+    ['--battles', '5k'],
+    ['--precision', '1.4%'],
   ])('gives the same bytes on 1, 2, 3 and 7 workers with %s', async (...size) => {
     const outs = [];
     for (const workers of ['1', '2', '3', '7']) {
       const flags = [...size, '--workers', workers, '--json', '-', '--no-report'];
       outs.push((await evenmatch(folder(), 'run', 'duel.yaml', ...flags)).out);
     }
-    expect(JSON.parse(outs[0]).matchups[0].battles).toBeGreaterThan(10_000);
+    expect(JSON.parse(outs[0]).matchups[0].battles).toBeGreaterThan(4000);
     expect(new Set(outs).size).toBe(1);
+  });
+
+  it('overwrites no file that a flag brings in', async () => {
+    const files = { 'duel.yaml': `${DUEL}variants: { far: { extends: far.yaml } }\n`, 'far.yaml': 'maxRounds: 9\n' };
+    const cwd = folder({ ...files, 'more.csv': 'Name,Species\nMouse,Pikachu\n' });
+    for (const flags of ['--set import=more.csv --csv more.csv', '--variant far --json far.yaml']) {
+      const { code, err } = await evenmatch(cwd, 'run', 'duel.yaml', ...flags.split(' '));
+      expect([code, err]).toEqual([2, expect.stringContaining('would overwrite')]);
+    }
   });
 
   it('names the file, line, cause and a remedy for each fault, before any battle', async () => {

@@ -62,6 +62,14 @@ describe('a game that is one function', () => {
     expect(err).toContain(cause);
   });
 
+  it('logs to standard error, and is not said to play in one of our styles', async () => {
+    const cwd = broken(`console.log('Loaded.'); ${third("console.log('Third.')")}`);
+    const piped = await evenmatch(cwd, 'run', 'game.yaml', '--battles', '9', '--workers', '1', '--json', '-');
+    expect(JSON.parse(piped.out).ownTactics).toBe(true);
+    expect(piped.err).toContain('Loaded.');
+    expect(readFileSync(join(cwd, 'reports/game-run.html'), 'utf8')).toContain('tactics: the game');
+  });
+
   it('that cannot be loaded is bad input, at its line', async () => {
     for (const code of ['export default 5;', 'export default {{']) {
       await expect(run(join(broken(code), 'game.yaml'))).rejects.toMatchObject({

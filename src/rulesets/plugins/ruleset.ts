@@ -6,12 +6,13 @@ import type { PluginFile } from '../../sim/jobs.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
 import { loadEngine } from '../engines.js';
 import { loadRuleset } from '../index.js';
+import { anyNames } from '../shared/values.js';
 import type { Definition } from './definition.js';
 import { engineOf, loadDefinition } from './load.js';
 
 /** From defaults: each key takes values of its default's kind. Without any, everything passes. */
 function schemaOf(shape: unknown): ZodType {
-  if (shape === undefined) return z.record(z.string(), z.json());
+  if (shape === undefined) return anyNames(z.record(z.string(), z.json()));
   if (typeof shape !== 'object' || shape === null)
     throw new Error('"sheet", "rules" and "field" must each be a schema or an object of defaults.');
   if ('_zod' in shape) return shape as ZodType;

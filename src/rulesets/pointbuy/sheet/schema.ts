@@ -1,7 +1,7 @@
 /** A point-buy sheet as it is written. Names are looked up later, where the rules are known. */
 import { z } from 'zod';
 import { commonSheetKeys, level } from '../../shared/sheet-keys.js';
-import { multiplier, nameList, wholeNumber, written } from '../../shared/values.js';
+import { anyNames, multiplier, nameList, wholeNumber, written } from '../../shared/values.js';
 import { MAX_DAMAGE_DICE, MAX_HP, MAX_MOVES } from '../build.js';
 
 /** The rulebook sets no limits. These only keep a slip of the finger from becoming a battle that never ends. */
@@ -76,7 +76,7 @@ export const sheetSchema = z.strictObject({
   move: wholeNumber(0, MOST.squares).optional().describe('In squares a round.'),
   moveTypes: nameList().optional().describe('Climb, Dig, Fly, Levitate, Surf or Teleport.'),
   traits: nameList().optional(),
-  chart: z.record(z.string(), multiplier).optional().describe('Multipliers that differ from the type chart.'),
+  chart: anyNames(z.record(z.string(), multiplier)).optional().describe('Multipliers that differ from the type chart.'),
   nature: z.string().optional().describe('Its personality; it has no effect in battle.'),
   attacks: z.array(attack).max(MAX_MOVES).optional(),
   powers: z.array(power).max(MAX_MOVES).optional(),
