@@ -1,14 +1,19 @@
 /** A battle whose dice are scripted, for tests that follow the rulebook step by step. */
 import { expect } from 'vitest';
+import { HANDFUL } from '../../src/rulesets/pokerole/battle/scene.js';
 import { engine } from '../../src/rulesets/pokerole/engine.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import { MAX_ACTIONS } from '../../src/sim/battle.js';
 import { Recorder } from '../../src/sim/recorder.js';
 import { ScriptedDice } from '../../src/sim/scripted-dice.js';
 
-/** So many successes on a pool that must have so many dice. A pool is rolled as the bits of one number. */
-export const of = (successes, dice) => [1 << successes, 1 << dice];
-export const d6 = (face) => [face, 6];
+/** So many successes on a pool that must have so many dice. Each handful is rolled as the bits of one number. */
+export function of(successes, dice) {
+  if (dice <= HANDFUL) return [[1 << successes, 1 << dice]];
+  const first = Math.min(successes, HANDFUL);
+  return [...of(first, HANDFUL), ...of(successes - first, dice - HANDFUL)];
+}
+export const d6 = (face) => [[face, 6]];
 
 export const move = (name, keys = {}) => ({
   name,
@@ -41,7 +46,7 @@ export async function table(a = {}, b = {}, { bench, opening = [], initiative, s
     ...keys,
   });
   const matchup = engine.compile(matchups[0]);
-  const dice = new ScriptedDice(...(initiative ?? [6, 3, 2, 1].slice(0, matchup.seats.length)), ...opening);
+  const dice = new ScriptedDice(...(initiative ?? [6, 3, 2, 1].slice(0, matchup.seats.length)), ...opening.flat());
   const log = [];
   const battle = matchup.battle({ dice, recorder: new Recorder(engine, matchup.seats), log: (line) => log.push(line) });
   battle.reset();
@@ -60,14 +65,14 @@ export async function table(a = {}, b = {}, { bench, opening = [], initiative, s
     do(words, ...rolls) {
       const action = legal().find((each) => battle.describe(each).startsWith(words));
       expect(action, `"${words}" among ${game.choices()}`).toBeDefined();
-      dice.add(...rolls);
+      dice.add(...rolls.flat());
       battle.apply(action);
       dice.assertSpent();
       return game;
     },
     /** A move that the target does not react to. */
     hit(words, ...rolls) {
-      dice.add(...rolls);
+      dice.add(...rolls.flat());
       battle.apply(legal().find((each) => battle.describe(each).startsWith(words)) ?? expect.fail(`No ${words}`));
       while (battle.toAct() >= 0 && game.choices().includes('take the hit')) battle.apply(battle.simple());
       dice.assertSpent();
@@ -75,7 +80,7 @@ export async function table(a = {}, b = {}, { bench, opening = [], initiative, s
     },
     /** Everyone passes until the round is over. */
     endRound(...rolls) {
-      dice.add(...rolls);
+      dice.add(...rolls.flat());
       for (const round = battle.round(); battle.round() === round && battle.toAct() >= 0;) battle.apply(0);
       dice.assertSpent();
       return game;

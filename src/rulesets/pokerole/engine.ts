@@ -83,7 +83,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           firstItemOption: options.length,
           shunned: kit.moves.reduce((bits, move) => bits | (has(tactics.never, move.name) ? move.bit : 0), 0),
           underOrders: tactics.always.length > 0,
-          hasty: tactics.style === 'greedy' && tactics.always.length + tactics.never.length === 0,
+          hasty: tactics.always.length + tactics.never.length === 0,
           weaknesses: [],
         });
         options.push(...bag.map(({ name }): Option => ({ name, kind: 'item' })));

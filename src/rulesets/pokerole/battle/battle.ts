@@ -2,7 +2,7 @@
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { BURNS, HELPLESS } from '../catalog/statuses.js';
-import { weigh } from '../tactics/greedy.js';
+import { expectedDamage, weigh } from '../tactics/greedy.js';
 import { describeSituation } from '../tactics/situation.js';
 import {
   CLASH,
@@ -77,6 +77,10 @@ export class PokeroleBattle implements Battle {
 
   situation(out: Int32Array): boolean {
     return describeSituation(this.scene, this.phase, this.actor, out);
+  }
+
+  expectedDamage(action: number): number {
+    return expectedDamage(this.scene, this.actor, action);
   }
 
   simple(): number {

@@ -40,7 +40,7 @@ export interface Place {
   shunned: number;
   /** It has an `always`, so it is asked about reactions that cannot succeed. */
   underOrders: boolean;
-  /** It always takes its best estimate, so once a free action is wanted the rest need no weighing. */
+  /** Nothing is barred or forced, so once a free action is wanted the rest need no weighing. */
   hasty: boolean;
   /** By target's seat and move. */
   weaknesses: number[][];
@@ -58,6 +58,8 @@ export class Fighter {
   readonly falls = STATS.map(() => 0);
   /** Whether `stats` may differ from the kit's. */
   changed = false;
+  /** A fingerprint of `rises` and `falls`, which is 0 without any. */
+  changes = 0;
   hp = 0;
   maxHp = 0;
   will = 0;
@@ -121,6 +123,7 @@ export class Fighter {
       }
     }
     this.changed = other.changed;
+    this.changes = other.changes;
     this.hp = other.hp;
     this.maxHp = other.maxHp;
     this.will = other.will;
@@ -176,6 +179,9 @@ export class Fighter {
     if (change > this.rises[stat]) this.rises[stat] = change;
     if (-change > this.falls[stat]) this.falls[stat] = -change;
     this.changed = true;
+    this.changes = 0;
+    for (let each = 0; each < STATS.length; each++)
+      this.changes = Math.imul(this.changes + this.rises[each] + (this.falls[each] << 8), 0x9e3779b1);
   }
 
   clearChanges(): void {
@@ -184,6 +190,7 @@ export class Fighter {
       this.stats[stat] = this.kit.stats[stat];
     }
     this.changed = false;
+    this.changes = 0;
     if (this.status & PARALYSIS) this.change(DEXTERITY, 0);
     if (this.marks & INTIMIDATED) this.change(STRENGTH, 0);
   }
@@ -204,8 +211,8 @@ export class Party {
   readonly bag: number[];
   inFray = false;
   dynamaxed = false;
-  /** Its place in this round's order: the higher, the sooner. */
-  haste = 0;
+  /** Its place in this round's order: the higher, the sooner. It is no integer, or V8 would recompile at the first fraction. */
+  haste = NaN;
 
   constructor(
     readonly index: number,

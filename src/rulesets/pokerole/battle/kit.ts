@@ -1,7 +1,7 @@
 /** A build as a battle needs it, with every constant worked out. */
 import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, type Build, type Move, type Target } from '../build.js';
 import { ABILITIES, type Ability } from '../catalog/abilities.js';
-import { ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
+import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
 import type { Rules } from '../rules.js';
 
 export const STATS = [...POOL_STATS, 'defense', 'specialDefense', 'accuracy', 'evasion'] as const;
@@ -143,10 +143,15 @@ export class Kit {
   readonly stats: number[];
   /** Struggle is the last. */
   readonly moves: KitMove[];
+  /** By move: its place in order of power and then of name, which settles ties whatever the order on the sheet. */
+  readonly precedence: number[];
   readonly ability: Ability;
   readonly contactStatus: number;
   readonly actsOnEntry: boolean;
   readonly takesCriticals: boolean;
+  /** It has a move that is situational, or one that disables. */
+  readonly situational: boolean;
+  readonly disables: boolean;
   readonly statusImmunity: number;
   readonly targets: number;
   readonly alert: number;
@@ -159,6 +164,7 @@ export class Kit {
   readonly clashers: number;
   readonly heals: number;
   readonly shields: number;
+  readonly chargers: number;
   readonly early: number;
   readonly late: number;
 
@@ -177,10 +183,14 @@ export class Kit {
       ...[this.will, attributes.vitality + bonus, attributes[rules.specialDefense] + bonus, 0, 0],
     ];
     this.moves = [...build.moves, struggleOf(build)].map((move, at) => new KitMove(move, at, build, this.stats, rules));
+    const ranked = this.moves.toSorted((a, b) => a.damageDice - b.damageDice || (a.name < b.name ? 1 : -1));
+    this.precedence = this.moves.map((move) => ranked.indexOf(move));
     this.ability = build.ability === null ? {} : ABILITIES[build.ability];
     this.contactStatus = this.ability.contactStatus ?? 0;
     this.actsOnEntry = this.ability.weather !== undefined || this.ability.intimidates === true;
     this.takesCriticals = !this.ability.noCriticals;
+    this.situational = this.moves.some(({ situational }) => situational);
+    this.disables = this.moves.some(({ riders }) => riders.some(({ status }) => status === DISABLED));
     this.statusImmunity = build.types.reduce(
       (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
       this.ability.statusImmunity ?? 0,
@@ -197,6 +207,7 @@ export class Kit {
     this.clashers = those(({ damaging, index }) => damaging && index < build.moves.length);
     this.heals = those(({ move }) => move.heal !== undefined);
     this.shields = those(({ move }) => move.shield === true);
+    this.chargers = those(({ move }) => move.charge === true);
     this.early = those(({ priority }) => priority > 0);
     this.late = those(({ priority }) => priority < 0);
   }

@@ -33,8 +33,11 @@ export interface Stage {
   rosters: Roster[];
 }
 
-/** A d6 succeeds on half its faces, so up to this many are rolled at once, as the bits of one number. */
-export const HANDFUL = 12;
+/**
+ * A d6 succeeds on half its faces, so up to this many are rolled at once, as the bits of one number. More would not
+ * fit the single byte that makes a roll cheap.
+ */
+export const HANDFUL = 5;
 
 export function countBits(bits: number): number {
   bits -= (bits >> 1) & 0x55555555;

@@ -18,8 +18,10 @@ import {
   kindOf,
   targetOf,
 } from '../battle/actions.js';
+import { reachOf } from '../battle/attack.js';
+import { lowestBit } from '../battle/choices.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
-import { DEXTERITY, type KitMove } from '../battle/kit.js';
+import { Aim, DEXTERITY, type KitMove } from '../battle/kit.js';
 import {
   burnCure,
   clashDamage,
@@ -33,15 +35,19 @@ import {
 import type { Scene } from '../battle/scene.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
-import { atLeast, hitLoss, lossOf } from './odds.js';
-import { PATIENCE, bestFrom, plan, plannedWorth, worthNow } from './plan.js';
-import { cureWorth, edge, healWorth, roundsLeft, sideWorth, threat } from './worth.js';
+import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
+import { PATIENCE, bestFrom, plan, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { risksGuard, wantsReroll } from './situation.js';
+import { cureWorth, edge, healWorth, sideWorth, threat } from './worth.js';
 
 /** For what costs no action: it is done before anything else, or not at all. */
 const AT_ONCE = 100;
 const NOT_NOW = -100;
 /** The edge that a reserve must add before a switch is worth its risk. */
 const SWITCH_MARGIN = 0.9;
+
+/** Too little to outweigh anything. A tie would be settled by lot, and such a choice cannot be remembered. */
+const leaning = ({ kit }: Fighter, move: KitMove): number => 1e-8 * (1 + kit.precedence[move.index]);
 
 /** The foe in play with the least HP, or else any that is still to come. */
 function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
@@ -53,13 +59,6 @@ function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
   return foe ?? fighters.find(({ side, hp }) => side !== fighter.side && hp > 0) ?? fighter;
 }
 
-/** Ignoring pain lasts the battle, so a point is kept for it, and one for a heal, unless the end is near. */
-function wantsReroll(scene: Scene, fighter: Fighter): boolean {
-  if (fighter.actions > 2) return false;
-  const kept = (fighter.painIgnored === 0 ? 1 : 0) + (fighter.kit.heals !== 0 ? 1 : 0);
-  return fighter.will - 1 > kept || roundsLeft(scene, fighter, mainFoe(scene, fighter)) < 0.7;
-}
-
 function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Fighter, phase: number): number {
   if (phase === Phase.replace) return edge(scene, reserve, foe);
   // Each comes in by choice only once, so that two trainers cannot switch for ever.
@@ -69,19 +68,16 @@ function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Figh
   return 0.15 * Math.min(1, gain - SWITCH_MARGIN);
 }
 
-/** What it gives up by using this move now, if it then cannot react to what the foe has left. */
-function guardLost(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
-  if (scene.passes > 0) return 0;
-  const clashers = clashersLeft(scene, fighter);
-  const lastAction = fighter.actions === scene.rules.actionsPerRound - 1 && scene.rules.reactionsAreActions;
-  if (!lastAction && clashers !== move.bit) return 0;
+/** What it gives up by spending its last action now, since it then cannot react to what the foe has left. */
+function guardLost(scene: Scene, fighter: Fighter, foe: Fighter): number {
+  if (!risksGuard(scene, fighter)) return 0;
   const needed = foe.actions + 2 + reactionPenalty(scene, fighter);
   const evades = evasionsLeft(scene, fighter) > 0 ? atLeast(fighter, evasionPool(fighter), needed) : 0;
   const clashes =
-    clashers !== 0 && fighter.hp > 1
+    clashersLeft(scene, fighter) !== 0 && fighter.hp > 1
       ? 0.7 * atLeast(fighter, clashPool(fighter, foe.kit.moves[foe.kit.moves.length - 1]), needed)
       : 0;
-  const chance = lastAction ? Math.max(evades, clashes) : Math.max(0, clashes - evades);
+  const chance = Math.max(evades, clashes);
   return chance > 0 ? chance * threat(scene, foe, fighter, 0) : 0;
 }
 
@@ -93,7 +89,7 @@ function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter)
   const now = asPlanned ? plannedWorth(move) : worthNow(scene, fighter, move, aimedAt, foe, extra);
   // A move that does nothing is worse than a pass, whatever might follow it.
   if (now <= 0) return now - 0.001;
-  return now + PATIENCE * bestFrom(1, move.bit) - guardLost(scene, fighter, move, foe);
+  return now + worthAfter(move) - guardLost(scene, fighter, foe) + leaning(fighter, move);
 }
 
 function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
@@ -107,7 +103,7 @@ function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fi
     0.5 * Math.max(0, now - 0.5) * danger +
     (move.move.shield ? 0.5 * now : 0);
   const gain = move.priority > 0 ? (ahead ? -0.001 : initiative) : ahead ? -initiative : 0.001;
-  return now <= 0 ? NOT_NOW : now + PATIENCE * bestFrom(1, move.bit) + gain;
+  return now <= 0 ? NOT_NOW : now + worthAfter(move) + gain + leaning(fighter, move);
 }
 
 function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
@@ -127,7 +123,7 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
     if (kind !== EVADE && kind !== CLASH) {
-      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind);
+      out[i] = kind === PASS ? 0 : freeWorth(fighter, kind);
       continue;
     }
     const weapon = fighter.kit.moves[indexOf(actions[i])];
@@ -140,15 +136,15 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
     const last = kind === CLASH || evasionsLeft(scene, fighter) === 1;
     const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
     const hindrance = unhindered - bestFrom(delay, kind === CLASH ? weapon.bit : 0);
-    const spare = kind === CLASH ? 1e-4 * plannedWorth(weapon) : 0;
+    const spare = kind === CLASH ? 1e-4 * plannedWorth(weapon) + leaning(fighter, weapon) : 0;
     out[i] = chance * gain - (1 - chance) * slip - alive * hindrance - saved - spare - 1e-6;
   }
 }
 
-function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
+function freeWorth(fighter: Fighter, kind: number): number {
   if (kind === DYNAMAX) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
   if (kind === IGNORE_PAIN) return AT_ONCE + 1;
-  return wantsReroll(scene, fighter) ? AT_ONCE : NOT_NOW;
+  return wantsReroll(fighter) ? AT_ONCE : NOT_NOW;
 }
 
 function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
@@ -160,7 +156,7 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
     case IGNORE_PAIN:
     case REROLL:
     case DYNAMAX:
-      return freeWorth(scene, fighter, kindOf(action));
+      return freeWorth(fighter, kindOf(action));
     case DOUSE: {
       const progress =
         (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
@@ -181,17 +177,11 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
 }
 
 /** Returns whether an action that costs no turn is wanted, and if so ranks only those. */
-function pickFreeAction(
-  scene: Scene,
-  fighter: Fighter,
-  actions: Int32Array,
-  count: number,
-  out: Float64Array,
-): boolean {
+function pickFreeAction(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): boolean {
   let wanted = false;
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
-    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(scene, fighter, kind) : 0;
+    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(fighter, kind) : 0;
     wanted ||= out[i] > 0;
   }
   return wanted;
@@ -205,7 +195,7 @@ export function weigh(
   count: number,
   out: Float64Array,
 ): void {
-  if (fighter.place.hasty && pickFreeAction(scene, fighter, actions, count, out)) return;
+  if (fighter.place.hasty && pickFreeAction(fighter, actions, count, out)) return;
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
   if (phase <= Phase.again) plan(scene, fighter, foe);
@@ -216,4 +206,18 @@ export function weigh(
     else if (movesLeft(scene, fighter) & (1 << indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
     else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + PATIENCE * bestFrom(1, 0);
   }
+}
+
+/** For a player that counts nothing but the damage of its next attack. A Max Move only breaks the tie. */
+export function expectedDamage(scene: Scene, fighter: Fighter, action: number): number {
+  const kind = kindOf(action);
+  if (kind !== MOVE && kind !== MAX_MOVE) return kind === PASS ? 1e-6 : 0;
+  const move = fighter.kit.moves[indexOf(action)];
+  let damage = 0;
+  for (let rest = reachOf(scene, fighter, move, targetOf(action)); rest !== 0; rest &= rest - 1) {
+    const { active } = scene.parties[lowestBit(rest)];
+    if (active.side !== fighter.side) damage += meanDamage(scene, fighter, move, active);
+    if (move.aim === Aim.randomFoe) break;
+  }
+  return damage * (kind === MAX_MOVE ? 1.01 : 1);
 }

@@ -10,6 +10,7 @@ import {
   damageShift,
   fixedDamage,
   holdsBack,
+  isUnaffected,
   weakness,
 } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
@@ -69,6 +70,12 @@ export function hitLoss(scene: Scene, user: Fighter, move: KitMove, target: Figh
     if (damage > 0) loss += (TAILS[row + successes] - TAILS[row + successes + 1]) * lossOf(target, damage);
   }
   return loss;
+}
+
+/** The HP that a move is expected to take from a target as the next action, if there is no reaction. */
+export function meanDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  if (!move.damaging || isUnaffected(scene, user, move, target)) return 0;
+  return hitChance(scene, user, move, user.actions + 1) * Math.min(target.hp, roughDamage(scene, user, move, target));
 }
 
 /** The mean damage of a hit, roughly and whatever HP the target has. */

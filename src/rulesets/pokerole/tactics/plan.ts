@@ -35,6 +35,10 @@ const shortlist = new Int32Array(SHORTLIST);
 let listed = 0;
 /** The last step at which it has an action. */
 let horizon = 0;
+/** The moves that must be charged first, as bits. */
+let slow = 0;
+/** By step and set of places in the shortlist: what `bestOf` has found, or -1. */
+const bests = new Float64Array(STEPS << SHORTLIST);
 
 /** Adds a move's worth against one target to a row of `worths`. */
 function addTarget(
@@ -65,11 +69,11 @@ function addTarget(
   const dice = accuracyPool(user, move);
   const penalty = accuracyPenalty(scene, user, move);
   const handicap = reactionPenalty(scene, target);
-  const delay = !move.ordinary && move.move.charge && user.charged === NO_MOVE ? 1 : 0;
+  const delay = slow & move.bit ? 1 : 0;
   // From the hardest action to the easiest, so that the chance of a reaction adds up along the way.
   let stopped = 0;
   let net = dice - penalty;
-  for (let step = Math.min(STEPS, rules.actionsPerRound - user.actions) - 1; step >= 0; step--) {
+  for (let step = Math.min(STEPS, rules.actionsPerRound - user.actions - delay) - 1; step >= 0; step--) {
     const needed = user.actions + 1 + step + delay;
     for (; guard > 0 && net >= needed; net--)
       stopped +=
@@ -148,6 +152,8 @@ function recallRow(scene: Scene, user: Fighter, move: KitMove, foe: Fighter, slo
 export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
   const slot = slotFor(scene, user, foe);
   listed = 0;
+  slow = user.charged === NO_MOVE ? user.kit.chargers : 0;
+  bests.fill(-1);
   horizon = Math.min(STEPS, scene.rules.actionsPerRound - user.actions) - 1;
   for (let rest = movesLeft(scene, user); rest !== 0; rest &= rest - 1) {
     const move = user.kit.moves[lowestBit(rest)];
@@ -161,19 +167,33 @@ export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
   }
 }
 
+/** The most that these places in the shortlist can make of the actions from `step` on. */
+function bestOf(step: number, places: number): number {
+  let best = 0;
+  for (let rest = places; rest !== 0; rest &= rest - 1) {
+    const move = shortlist[lowestBit(rest)];
+    const now = worths[move * STEPS + step];
+    if (now <= 0.002) continue;
+    best = Math.max(best, now + PATIENCE * recallBest(step + 1 + ((slow >> move) & 1), places ^ (rest & -rest)));
+  }
+  return (bests[(step << SHORTLIST) | places] = best);
+}
+
+function recallBest(step: number, places: number): number {
+  if (step > horizon || places === 0) return 0;
+  const known = bests[(step << SHORTLIST) | places];
+  return known < 0 ? bestOf(step, places) : known;
+}
+
 /** The most that the moves not in `spent` can make of the actions from `step` on. */
 export function bestFrom(step: number, spent: number): number {
-  let best = 0;
-  for (let i = 0; i < listed && step < STEPS; i++) {
-    const move = shortlist[i];
-    const now = worths[move * STEPS + step];
-    if (now <= 0.002 || spent & (1 << move)) continue;
-    const last = step >= horizon;
-    const worth = last ? now : now + PATIENCE * bestFrom(step + 1, spent | (1 << move));
-    if (worth > best) best = worth;
-  }
-  return best;
+  let places = 0;
+  for (let i = 0; i < listed; i++) if ((spent & (1 << shortlist[i])) === 0) places |= 1 << i;
+  return recallBest(step, places);
 }
+
+/** What the rest of the round is worth after this move. */
+export const worthAfter = ({ bit }: KitMove): number => PATIENCE * bestFrom(slow & bit ? 2 : 1, bit);
 
 export const plannedWorth = (move: KitMove): number => worths[move.index * STEPS];
 

@@ -1,27 +1,37 @@
 /** Fingerprints of what `greedy` looks at, so that it need not weigh the same thing twice. */
 import { fold } from '../../../sim/fingerprint.js';
 import { Phase } from '../battle/actions.js';
-import { OPENED, type Fighter } from '../battle/fighter.js';
+import { OPENED, REROLLING, type Fighter } from '../battle/fighter.js';
 import { canReact, clashersLeft, evasionsLeft } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
-import { DISABLED } from '../catalog/statuses.js';
+import { BURNS, DISABLED } from '../catalog/statuses.js';
 
-/** How it stands, apart from what it has spent this round. */
-function foldCondition(out: Int32Array, fighter: Fighter): void {
-  const { status } = fighter;
-  fold(
-    out,
-    fighter.hp | (fighter.pain << 11) | ((fighter.marks & ~OPENED) << 16) | (fighter.dynamaxFor > 0 ? 1 << 30 : 0),
-  );
-  if (status !== 0) fold(out, status | (fighter.dousing << 12));
-  if (status & DISABLED) fold(out, fighter.disabledMove);
-  if ((fighter.shieldStreak | fighter.rampages | (fighter.charged + 1)) !== 0)
-    fold(out, ~(fighter.rampages | ((fighter.charged + 1) << 5) | (fighter.shieldStreak << 10)));
-  if (!fighter.changed) return;
-  const { rises, falls } = fighter;
-  for (let stat = 0; stat < rises.length; stat++)
-    if ((rises[stat] | falls[stat]) !== 0) fold(out, stat | (rises[stat] << 8) | (falls[stat] << 16) | (1 << 31));
+/** The part of its condition that changes in every battle, scrambled so that `fold` can start from it. */
+function vitalsOf({ hp, pain, marks, dynamaxFor }: Fighter): number {
+  const packed = hp | (pain << 11) | ((marks & ~OPENED) << 16) | (dynamaxFor > 0 ? 1 << 30 : 0);
+  return Math.imul(packed ^ (packed >>> 16), 0x9e3779b1);
 }
+
+/** The rest of its condition, apart from what it has spent this round. `tag` tells the two sides apart. */
+function foldAilments(out: Int32Array, fighter: Fighter, tag: number): void {
+  const { status, changes } = fighter;
+  const commitments = fighter.rampages | ((fighter.charged + 1) << 5) | (fighter.shieldStreak << 10);
+  if ((status | changes | commitments) === 0) return;
+  fold(out, tag | (status << 1));
+  if (changes !== 0) fold(out, changes);
+  if (commitments !== 0) fold(out, ~commitments);
+  if (status & DISABLED) fold(out, fighter.disabledMove | (1 << 30));
+}
+
+/** Whether it could evade, and whether it could clash, as two bits. */
+const guardsOf = (scene: Scene, fighter: Fighter): number =>
+  canReact(scene, fighter)
+    ? (evasionsLeft(scene, fighter) > 0 ? 1 : 0) | (clashersLeft(scene, fighter) !== 0 ? 2 : 0)
+    : 0;
+
+/** Only one that has used a move can have it disabled. */
+const lastMovesKey = (one: Fighter, other: Fighter): number =>
+  one.kit.disables || other.kit.disables ? (one.lastMove < 0 ? 1 : 0) | (other.lastMove < 0 ? 2 : 0) : 0;
 
 function fieldKey(scene: Scene, side: number): number {
   const { physicalBarrier: physical, specialBarrier: special } = scene;
@@ -32,56 +42,64 @@ function fieldKey(scene: Scene, side: number): number {
 
 /** Everything that a move's worth against one foe hangs on, in the last two words. */
 export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: Int32Array): void {
-  const guards = !canReact(scene, foe)
-    ? 0
-    : (evasionsLeft(scene, foe) > 0 ? 1 : 0) | (clashersLeft(scene, foe) !== 0 ? 2 : 0);
-  out[2] = scene.stage.id;
-  out[3] = user.seat | (foe.seat << 16);
+  out[2] = vitalsOf(user);
+  out[3] = vitalsOf(foe);
+  fold(out, scene.stage.id);
+  fold(out, user.seat | (foe.seat << 16));
   fold(
     out,
-    guards |
-      (foe.lastMove < 0 ? 4 : 0) |
-      (user.lastMove < 0 ? 8 : 0) |
-      (user.actions << 4) |
-      (fieldKey(scene, user.side) << 10),
+    guardsOf(scene, foe) | (lastMovesKey(user, foe) << 2) | (user.actions << 4) | (fieldKey(scene, user.side) << 10),
   );
-  foldCondition(out, user);
-  foldCondition(out, foe);
+  foldAilments(out, user, 0);
+  foldAilments(out, foe, 1);
 }
 
-/** More Will than this makes no difference to a choice. */
-const AMPLE_WILL = 3;
+/** Whether acting now would leave it without a reaction, against a foe that has not just passed. */
+export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean =>
+  fighter.actions === rules.actionsPerRound - 1 && rules.reactionsAreActions && passes === 0;
+
+/** Ignoring pain lasts the battle, so a point is kept for it, and one for a heal. */
+export function wantsReroll({ actions, will, painIgnored, kit }: Fighter): boolean {
+  return actions <= 2 && will - 1 > (painIgnored === 0 ? 1 : 0) + (kit.heals !== 0 ? 1 : 0);
+}
+
+/** Whether it has Will that it could spend now, and whether it would on a reroll. */
+function willKey(fighter: Fighter): number {
+  if (fighter.will <= 1) return 0;
+  return fighter.marks & REROLLING ? (fighter.pain > 0 ? 1 : 0) : wantsReroll(fighter) ? 2 : 1;
+}
 
 /** Everything that `legal` and `estimate` look at in a duel. Larger battles seldom meet a situation twice. */
 export function describeSituation(scene: Scene, phase: number, actor: Fighter, out: Int32Array): boolean {
   const { fighters, parties } = scene;
   if (fighters.length > 2 || phase === Phase.trainer) return false;
   const foe = fighters[1 - actor.seat];
+  const { kit } = actor;
   const inHand = phase === Phase.react || phase === Phase.again;
+  // At most turns it gives no thought to what the foe may do next.
+  const wary = phase !== Phase.turn || kit.situational || risksGuard(scene, actor);
   out[0] =
     phase |
-    (scene.passes > 0 ? 8 : 0) |
-    (actor.marks & OPENED ? 16 : 0) |
+    (risksGuard(scene, actor) ? 8 : 0) |
+    (actor.marks & OPENED && (kit.late !== 0 || kit.build.dynamax !== null) ? 16 : 0) |
     (parties[actor.seat].dynamaxed ? 32 : 0) |
-    (actor.painIgnored > 0 ? 64 : 0) |
     (phase === Phase.declare && parties[0].haste > parties[1].haste ? 128 : 0) |
-    (actor.lastMove < 0 ? 256 : 0) |
-    (foe.lastMove < 0 ? 512 : 0) |
+    (lastMovesKey(actor, foe) << 8) |
+    (willKey(actor) << 10) |
     (inHand
-      ? (scene.maxMove ? 1024 : 0) | (scene.critical ? 2048 : 0) | (scene.move.index << 12) | (scene.net << 17)
+      ? (scene.maxMove ? 4096 : 0) | (scene.critical ? 8192 : 0) | (scene.move.index << 14) | (scene.net << 19)
       : 0);
   out[1] =
     actor.actions |
-    (actor.evasions << 4) |
-    (actor.clashes << 9) |
-    (foe.actions << 14) |
-    (foe.evasions << 18) |
-    (foe.clashes << 23);
-  out[2] = actor.used | ((actor.bound + 1) << 26);
-  out[3] = foe.used | ((foe.bound + 1) << 26);
-  const will = actor.kit.heals === 0 ? Math.min(actor.will, AMPLE_WILL) : actor.will;
-  fold(out, will | (foe.kit.heals === 0 ? 0 : foe.will << 6) | (fieldKey(scene, actor.side) << 12));
-  foldCondition(out, actor);
-  foldCondition(out, foe);
+    (wary ? (actor.evasions << 4) | (actor.clashes << 9) | (foe.actions << 14) : 0) |
+    (guardsOf(scene, foe) << 18) |
+    (fieldKey(scene, actor.side) << 20);
+  out[2] = vitalsOf(actor);
+  out[3] = vitalsOf(foe);
+  fold(out, actor.used | ((actor.bound + 1) << 26));
+  if (kit.heals !== 0) fold(out, actor.will);
+  if (actor.status & BURNS && phase === Phase.turn) fold(out, actor.dousing);
+  foldAilments(out, actor, 0);
+  foldAilments(out, foe, 1);
   return true;
 }

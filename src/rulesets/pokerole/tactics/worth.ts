@@ -1,8 +1,8 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
 import { canApply, chanceDiceOf } from '../battle/effects.js';
 import { BONDED, DOUBLED, type Fighter } from '../battle/fighter.js';
-import { DEXTERITY, EVASION, INSIGHT, type KitMove, type Rider } from '../battle/kit.js';
-import { damagePool, evasionPool, healOf, isUnaffected, movesLeft, stormHurts } from '../battle/pools.js';
+import { DEFENSE, DEXTERITY, EVASION, INSIGHT, SPECIAL_DEFENSE, type KitMove, type Rider } from '../battle/kit.js';
+import { damagePool, evasionPool, healOf, isUnaffected, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import {
   BURNS,
@@ -18,9 +18,12 @@ import {
 import type { WeatherName } from '../catalog/weathers.js';
 import { atLeast, chanceOf, hitChance, hitLoss, lossOf, pace } from './odds.js';
 
+const roundsAt = (one: Fighter, dealt: number, other: Fighter, taken: number): number =>
+  Math.min(6, one.hp / taken, other.hp / dealt);
+
 /** The rounds that these two will go on fighting. */
-export function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
-  return Math.min(6, one.hp / pace(scene, other, one), other.hp / pace(scene, one, other));
+function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
+  return roundsAt(one, pace(scene, one, other), other, pace(scene, other, one));
 }
 
 /** Above 0 if `one` is winning the race: the logarithm of how much longer it would last. */
@@ -29,19 +32,23 @@ export function edge(scene: Scene, one: Fighter, other: Fighter): number {
 }
 
 /** The share of the fight that is still to come once something has been set up. */
-const lasting = (scene: Scene, one: Fighter, other: Fighter): number =>
-  Math.max(0, 1 - 0.55 / roundsLeft(scene, one, other));
+const shareAfter = (rounds: number): number => Math.max(0, 1 - 0.55 / rounds);
+const lasting = (scene: Scene, one: Fighter, other: Fighter): number => shareAfter(roundsLeft(scene, one, other));
 
 /** What `subject` gains from a stat's having another value. The stat is put back. */
 function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
   const { stats } = subject;
   const usual = stats[stat];
-  const before = edge(scene, subject, rival);
+  const dealt = pace(scene, subject, rival);
+  const taken = pace(scene, rival, subject);
+  const share = shareAfter(roundsAt(subject, dealt, rival, taken));
+  if (share === 0) return 0;
   stats[stat] = value;
-  const after = edge(scene, subject, rival);
+  const guards = stat === DEFENSE || stat === SPECIAL_DEFENSE;
+  const gain = guards ? taken / pace(scene, rival, subject) : pace(scene, subject, rival) / dealt;
   stats[stat] = usual;
   const dodging = stat === DEXTERITY || stat === EVASION ? 0.05 * (value - usual) : 0;
-  return (after - before + dodging) * lasting(scene, subject, rival) * 0.8;
+  return (Math.log(gain) + dodging) * share * 0.8;
 }
 
 /** What a status costs the one that has it. */
@@ -96,13 +103,17 @@ function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter,
   return chanceOf(chanceDiceOf(scene, rider)) * (friendly ? gain : -gain);
 }
 
-/** The worst that a foe's next action may be expected to do this round, with `extra` damage dice. */
+/**
+ * The worst that a foe's next action may be expected to do this round, with `extra` damage dice. It does not look at
+ * which moves the foe has used, since that would make every situation several.
+ */
 export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number): number {
   if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
-  const left = movesLeft(scene, foe);
+  const { moves } = foe.kit;
   let worst = 0;
-  for (const move of foe.kit.moves) {
-    if (move.damaging && left & move.bit)
+  for (let i = 0; i < moves.length; i++) {
+    const move = moves[i];
+    if (move.damaging && move.bit !== foe.disabledMove && move.move.type !== scene.climate.forbids)
       worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
   }
   return worst;
