@@ -23,8 +23,8 @@ import { sideWorth } from './worth.js';
 /** The actions ahead that are planned, and the moves that are put in order. */
 const STEPS = 5;
 const SHORTLIST = 4;
-/** An action that comes later may not come at all. */
-export const PATIENCE = 0.88;
+/** An action that comes later may not come at all, or be made harder by a reaction in between. */
+export const PATIENCE = 0.75;
 /** How much of the risk of a reaction is counted: it costs the foe an action, and once made it is spent. */
 const WARINESS = [0.7, 0.45, 0.3, 0.3, 0.3];
 

@@ -58,10 +58,9 @@ export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: 
 export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean =>
   fighter.actions === rules.actionsPerRound - 1 && rules.reactionsAreActions && passes === 0;
 
-/** Ignoring pain lasts the battle, so a point is kept for it, and one for a heal. */
-export function wantsReroll({ actions, will, painIgnored, kit }: Fighter): boolean {
-  return actions <= 2 && will - 1 > (painIgnored === 0 ? 1 : 0) + (kit.heals !== 0 ? 1 : 0);
-}
+/** Ignoring pain lasts the battle, so a point is kept for it. One kept for a heal is worth less than the rerolls. */
+export const wantsReroll = ({ actions, will, painIgnored }: Fighter): boolean =>
+  actions <= 2 && will > (painIgnored === 0 ? 2 : 1);
 
 /** Whether it has Will that it could spend now, and whether it would on a reroll. */
 function willKey(fighter: Fighter): number {

@@ -18,6 +18,11 @@ import {
 import type { WeatherName } from '../catalog/weathers.js';
 import { atLeast, chanceOf, hitChance, hitLoss, lossOf, pace } from './odds.js';
 
+/** What a point of Will would have bought in rerolls or against pain. */
+const WILL_POINT = 0.3;
+/** How often a shield meets a blow that no reaction would have stopped. */
+const SHIELD_NEEDED = 0.5;
+
 const roundsAt = (one: Fighter, dealt: number, other: Fighter, taken: number): number =>
   Math.min(6, one.hp / taken, other.hp / dealt);
 
@@ -157,7 +162,7 @@ function featureWorth(
   const { rules, climate } = scene;
   const helped = kitMove.hostile ? user : target;
   let worth = 0;
-  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - 0.08;
+  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - WILL_POINT * rules.moves.healWill;
   if (move.cures) worth += cureWorth(scene, helped, foe, -1);
   if (move.drain) worth += healWorth(user, Math.max(0, Math.min(1, loss) * target.hp * rules.moves.drainShare - 0.25));
   if (move.recoil && !user.kit.ability.noRecoil) {
@@ -169,7 +174,8 @@ function featureWorth(
   if (move.rampage && user.rampages === 0) worth += 0.3 * loss - Math.max(0, 1 - 1.5 * loss) * 0.25;
   if (move.resetsStats) worth += 0.08 * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
-  if (move.shield) worth += threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice);
+  if (move.shield)
+    worth += SHIELD_NEEDED * (threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice));
   if (move.doubleTeam && (user.marks & DOUBLED) === 0)
     worth += 0.25 * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
   if (move.destinyBond && (user.marks & BONDED) === 0 && foe.dynamaxFor === 0)
