@@ -63,6 +63,7 @@ const ORDINARY = new Set([
 
 export class KitMove {
   readonly name: string;
+  readonly type: string;
   readonly bit: number;
   readonly aim: number;
   readonly hostile: boolean;
@@ -100,6 +101,7 @@ export class KitMove {
   ) {
     const { accuracy, category, type } = move;
     this.name = move.name;
+    this.type = type;
     this.bit = 1 << index;
     this.aim = AIMS[move.target];
     this.hostile = this.aim <= Aim.area;

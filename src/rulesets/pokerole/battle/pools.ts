@@ -61,7 +61,7 @@ export function weakness(scene: Scene, user: Fighter, move: KitMove, target: Fig
   const usual = user.place.weaknesses[target.seat][move.index];
   if (scene.climate.calm || usual === IMMUNE) return usual;
   const sheltered = scene.climate.all.windy && target.kit.build.types.includes('Flying');
-  return sheltered && WEAKNESSES_OF_FLYING.includes(move.move.type) ? usual - 1 : usual;
+  return sheltered && WEAKNESSES_OF_FLYING.includes(move.type) ? usual - 1 : usual;
 }
 
 export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean {
@@ -93,7 +93,7 @@ export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: F
   }
   if (!climate.calm) {
     const { hardens } = climate.all;
-    if (climate.powers.includes(move.move.type)) dice += rules.weather.power;
+    if (climate.powers.includes(move.type)) dice += rules.weather.power;
     if (
       hardens &&
       (hardens.against === 'physical') === (move.defenseStat === DEFENSE) &&
@@ -119,7 +119,7 @@ export function damageShift(scene: Scene, move: KitMove, target: Fighter): numbe
   const shift =
     (move.physical ? scene.physicalBarrier : scene.specialBarrier)[target.side] > 0 ? -rules.moves.barrierDamage : 0;
   if (climate.calm) return shift;
-  const { type } = move.move;
+  const { type } = move;
   return (
     shift + (type === climate.dampens ? -rules.weather.damage : type === climate.sharpens ? rules.weather.damage : 0)
   );

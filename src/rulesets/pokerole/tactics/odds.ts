@@ -105,7 +105,8 @@ export function pace(scene: Scene, user: Fighter, target: Fighter): number {
     rows[count] = rowOf(user, accuracyPool(user, move));
     needs[count++] = Math.min(ROW - 5, accuracyPenalty(scene, user, move));
   }
-  let total = 0.1;
+  // Clashes and critical hits wear down even one that shrugs off every attack.
+  let total = 0.5;
   for (let action = 1; action <= 3; action++) {
     let best = 0;
     let chosen = 0;

@@ -118,7 +118,7 @@ export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: numbe
   let worst = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
-    if (move.damaging && move.bit !== foe.disabledMove && move.move.type !== scene.climate.forbids)
+    if (move.damaging && move.bit !== foe.disabledMove && move.type !== scene.climate.forbids)
       worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
   }
   return worst;
