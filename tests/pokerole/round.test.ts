@@ -306,6 +306,27 @@ describe('greedy', () => {
     expect(await facing({ types: ['Ghost'] })).toBe('take the hit');
   });
 
+  it('settles a tie between moves by name, whatever their order', async () => {
+    for (const names of [
+      ['Hit', 'Jab'],
+      ['Jab', 'Hit'],
+    ]) {
+      const game = await table({ moves: names.map((name) => move(name)) });
+      expect(game.do('Reroll').favourite()).toBe('Hit on B');
+    }
+  });
+
+  it('keeps no Will back for a heal', async () => {
+    const moves = [move('Hit'), support('Mend', { heal: 'basic', target: 'user' })];
+    expect((await table({ attributes: { insight: 1 }, moves })).favourite()).toBe('Reroll');
+  });
+
+  it('does not charge a move with the last action of a round', async () => {
+    const moves = [move('Hit'), move('Beam', { power: 6, charge: true })];
+    const game = await table({ moves }, {}, { rules: { actionsPerRound: 1, reactionsAreActions: false } });
+    expect(game.do('Reroll').favourite()).toBe('Hit on B');
+  });
+
   it('passes rather than hurt itself in confusion', async () => {
     const game = await table({ start: { status: 'confused' }, skills: {} }, {}, { opening: [of(0, 2)] });
     game.battle.apply(SPEND_TURN);

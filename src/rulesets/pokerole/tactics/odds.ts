@@ -95,15 +95,17 @@ const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new In
 
 /** Roughly the damage that one deals another in a round, with its three best attacks. */
 export function pace(scene: Scene, user: Fighter, target: Fighter): number {
-  const { moves } = user.kit;
+  const { moves, chargers } = user.kit;
   const barred = user.disabledMove | user.place.shunned;
   let count = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
     if (!move.damaging || barred & move.bit || (!move.ordinary && move.move.userFaints)) continue;
-    damages[count] = roughDamage(scene, user, move, target);
+    // One that is charged first takes two actions, and is rolled as the second.
+    const delay = chargers & move.bit ? 1 : 0;
+    damages[count] = roughDamage(scene, user, move, target) / (1 + delay);
     rows[count] = rowOf(user, accuracyPool(user, move));
-    needs[count++] = Math.min(ROW - 5, accuracyPenalty(scene, user, move));
+    needs[count++] = Math.min(ROW - 5, accuracyPenalty(scene, user, move) + delay);
   }
   // Clashes and critical hits wear down even one that shrugs off every attack.
   let total = 0.5;

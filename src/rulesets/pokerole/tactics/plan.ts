@@ -16,9 +16,8 @@ import {
 } from '../battle/pools.js';
 import { countBits, type Scene } from '../battle/scene.js';
 import { MAX_MOVES } from '../build.js';
-import { KNOCKOUT, atLeast, hitLoss, lossOf } from './odds.js';
-import { describePairing } from './situation.js';
-import { sideWorth } from './worth.js';
+import { landingOf, landings, pair } from './landing.js';
+import { KNOCKOUT, atLeast, lossOf } from './odds.js';
 
 /** The actions ahead that are planned, and the moves that are put in order. */
 const STEPS = 5;
@@ -53,14 +52,10 @@ function addTarget(
 ): void {
   const { rules } = scene;
   const opposed = target.side !== user.side;
-  const sign = opposed ? 1 : -1;
-  const loss = move.damaging ? hitLoss(scene, user, move, target, extra) : 0;
-  const plain =
-    sign * loss + (opposed || !move.damaging ? sideWorth(scene, user, move, target, opposed ? target : foe, loss) : 0);
-  const critical =
-    loss > 0 && plain !== 0 && target.kit.takesCriticals
-      ? sign * (hitLoss(scene, user, move, target, extra + rules.criticalDice) - loss)
-      : 0;
+  const at = landingOf(scene, user, move, target, foe, extra);
+  const plain = landings[at];
+  const critical = landings[at + 1];
+  if (plain === 0) return;
   let guard = 0;
   if (opposed && canReact(scene, target)) {
     if (move.evadable && evasionsLeft(scene, target) > 0) guard = evasionPool(target);
@@ -115,42 +110,9 @@ function fillRow(
     for (let step = 0; step < STEPS - 1; step++) worths[row + step] += 0.3 * Math.max(0, worths[row + step + 1]);
 }
 
-/** Rows that have been worked out before, for the first few moves. A newer pairing takes an older one's slot. */
-const SLOT_BITS = 14;
-const KEPT_MOVES = 8;
-const keptRows = new Float32Array((1 << SLOT_BITS) * KEPT_MOVES * STEPS);
-/** For each slot: two words of fingerprint, and the moves whose rows it holds. */
-const keptKeys = new Int32Array((1 << SLOT_BITS) * 3);
-const pairing = new Int32Array(4);
-
-function slotFor(scene: Scene, user: Fighter, foe: Fighter): number {
-  describePairing(scene, user, foe, pairing);
-  const slot = Math.imul(pairing[2] ^ pairing[3], 0x9e3779b1) >>> (32 - SLOT_BITS);
-  if (keptKeys[3 * slot] !== pairing[2] || keptKeys[3 * slot + 1] !== pairing[3]) {
-    keptKeys[3 * slot] = pairing[2];
-    keptKeys[3 * slot + 1] = pairing[3];
-    keptKeys[3 * slot + 2] = 0;
-  }
-  return slot;
-}
-
-function recallRow(scene: Scene, user: Fighter, move: KitMove, foe: Fighter, slot: number): void {
-  const row = move.index * STEPS;
-  const kept = slot * KEPT_MOVES * STEPS + row;
-  if (keptKeys[3 * slot + 2] & move.bit) {
-    for (let step = 0; step < STEPS; step++) worths[row + step] = keptRows[kept + step];
-    return;
-  }
-  fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
-  const reachesOthers = scene.fighters.length > 2 && move.aim !== Aim.foe && move.aim !== Aim.user;
-  if (move.index >= KEPT_MOVES || move.situational || reachesOthers) return;
-  keptKeys[3 * slot + 2] |= move.bit;
-  for (let step = 0; step < STEPS; step++) keptRows[kept + step] = worths[row + step];
-}
-
 /** Weighs every move that is left against one foe. The functions below then read the result. */
 export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
-  const slot = slotFor(scene, user, foe);
+  pair(scene, user, foe);
   listed = 0;
   slow = user.charged === NO_MOVE ? user.kit.chargers : 0;
   bests.fill(-1);
@@ -158,7 +120,7 @@ export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
   for (let rest = movesLeft(scene, user); rest !== 0; rest &= rest - 1) {
     const move = user.kit.moves[lowestBit(rest)];
     const row = move.index * STEPS;
-    recallRow(scene, user, move, foe, slot);
+    fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
     if (worths[row] <= 0 || user.place.shunned & move.bit) continue;
     let at = listed < SHORTLIST ? listed++ : SHORTLIST;
     for (; at > 0 && worths[shortlist[at - 1] * STEPS] < worths[row]; at--)

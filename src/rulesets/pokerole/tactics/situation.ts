@@ -40,16 +40,13 @@ function fieldKey(scene: Scene, side: number): number {
   return barriers(side) | (barriers(1 - side) << 2) | (scene.weatherKey() << 4);
 }
 
-/** Everything that a move's worth against one foe hangs on, in the last two words. */
+/** Everything that the worth of a hit on one foe hangs on, in the last two words. */
 export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: Int32Array): void {
   out[2] = vitalsOf(user);
   out[3] = vitalsOf(foe);
   fold(out, scene.stage.id);
   fold(out, user.seat | (foe.seat << 16));
-  fold(
-    out,
-    guardsOf(scene, foe) | (lastMovesKey(user, foe) << 2) | (user.actions << 4) | (fieldKey(scene, user.side) << 10),
-  );
+  fold(out, lastMovesKey(user, foe) | (fieldKey(scene, user.side) << 2));
   foldAilments(out, user, 0);
   foldAilments(out, foe, 1);
 }

@@ -1,6 +1,6 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
 import { canApply, chanceDiceOf } from '../battle/effects.js';
-import { BONDED, DOUBLED, type Fighter } from '../battle/fighter.js';
+import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
 import { DEFENSE, DEXTERITY, EVASION, INSIGHT, SPECIAL_DEFENSE, type KitMove, type Rider } from '../battle/kit.js';
 import { damagePool, evasionPool, healOf, isUnaffected, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
@@ -114,11 +114,12 @@ function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter,
  */
 export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number): number {
   if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
-  const { moves } = foe.kit;
+  const { moves, chargers } = foe.kit;
+  const barred = foe.disabledMove | (foe.charged === NO_MOVE ? chargers : 0);
   let worst = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
-    if (move.damaging && move.bit !== foe.disabledMove && move.type !== scene.climate.forbids)
+    if (move.damaging && (barred & move.bit) === 0 && move.type !== scene.climate.forbids)
       worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
   }
   return worst;
