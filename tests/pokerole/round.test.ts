@@ -316,9 +316,11 @@ describe('greedy', () => {
     }
   });
 
-  it('keeps no Will back for a heal', async () => {
-    const moves = [move('Hit'), support('Mend', { heal: 'basic', target: 'user' })];
-    expect((await table({ attributes: { insight: 1 }, moves })).favourite()).toBe('Reroll');
+  it('saves Will for a heal only where little damage gets through', async () => {
+    const moves = [move('Hit'), support('Mend', { heal: 'complete', target: 'user' })];
+    const opening = async (attributes) => (await table({ attributes, moves }, { attributes })).favourite();
+    expect(await opening({ strength: 6 })).toBe('Reroll');
+    expect(await opening({ vitality: 9, dexterity: 1 })).not.toBe('Reroll');
   });
 
   it('does not charge a move with the last action of a round', async () => {

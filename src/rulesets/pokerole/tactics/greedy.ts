@@ -38,7 +38,7 @@ import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
 import { PATIENCE, bestFrom, plan, plannedWorth, worthAfter, worthNow } from './plan.js';
 import { risksGuard, wantsReroll } from './situation.js';
-import { cureWorth, edge, healWorth, sideWorth, threat } from './worth.js';
+import { cureWorth, edge, healWorth, prefersHealing, sideWorth, threat } from './worth.js';
 
 /** For what costs no action: it is done before anything else, or not at all. */
 const AT_ONCE = 100;
@@ -123,7 +123,7 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
     if (kind !== EVADE && kind !== CLASH) {
-      out[i] = kind === PASS ? 0 : freeWorth(fighter, kind);
+      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind);
       continue;
     }
     const weapon = fighter.kit.moves[indexOf(actions[i])];
@@ -141,10 +141,12 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   }
 }
 
-function freeWorth(fighter: Fighter, kind: number): number {
+function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
   if (kind === DYNAMAX) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
   if (kind === IGNORE_PAIN) return AT_ONCE + 1;
-  return wantsReroll(fighter) ? AT_ONCE : NOT_NOW;
+  if (!wantsReroll(fighter)) return NOT_NOW;
+  const saving = fighter.kit.heals !== 0 && prefersHealing(scene, fighter, mainFoe(scene, fighter));
+  return saving ? NOT_NOW : AT_ONCE;
 }
 
 function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
@@ -156,7 +158,7 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
     case IGNORE_PAIN:
     case REROLL:
     case DYNAMAX:
-      return freeWorth(fighter, kindOf(action));
+      return freeWorth(scene, fighter, kindOf(action));
     case DOUSE: {
       const progress =
         (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
@@ -177,11 +179,17 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
 }
 
 /** Returns whether an action that costs no turn is wanted, and if so ranks only those. */
-function pickFreeAction(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): boolean {
+function pickFreeAction(
+  scene: Scene,
+  fighter: Fighter,
+  actions: Int32Array,
+  count: number,
+  out: Float64Array,
+): boolean {
   let wanted = false;
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
-    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(fighter, kind) : 0;
+    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(scene, fighter, kind) : 0;
     wanted ||= out[i] > 0;
   }
   return wanted;
@@ -195,7 +203,7 @@ export function weigh(
   count: number,
   out: Float64Array,
 ): void {
-  if (fighter.place.hasty && pickFreeAction(fighter, actions, count, out)) return;
+  if (fighter.place.hasty && pickFreeAction(scene, fighter, actions, count, out)) return;
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
   if (phase <= Phase.again) plan(scene, fighter, foe);

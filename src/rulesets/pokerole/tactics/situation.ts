@@ -55,7 +55,7 @@ export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: 
 export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean =>
   fighter.actions === rules.actionsPerRound - 1 && rules.reactionsAreActions && passes === 0;
 
-/** Ignoring pain lasts the battle, so a point is kept for it. One kept for a heal is worth less than the rerolls. */
+/** Ignoring pain lasts the battle, so a point is kept for it. */
 export const wantsReroll = ({ actions, will, painIgnored }: Fighter): boolean =>
   actions <= 2 && will > (painIgnored === 0 ? 2 : 1);
 

@@ -97,6 +97,12 @@ export function healWorth(subject: Fighter, hp: number): number {
   return gained / (subject.hp + gained / 2);
 }
 
+/** Whether Will is better kept for a heal than spent on rerolls, as it is when little damage gets through. */
+export function prefersHealing(scene: Scene, fighter: Fighter, foe: Fighter): boolean {
+  const exchanged = pace(scene, fighter, foe) + pace(scene, foe, fighter);
+  return fighter.kit.moves.some((move) => fighter.kit.heals & move.bit && healOf(scene, move) > exchanged);
+}
+
 function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter, foe: Fighter): number {
   if (!canApply(scene, rider, user, subject)) return 0;
   const friendly = subject.side === user.side;
@@ -172,7 +178,11 @@ function featureWorth(
   }
   if (move.recharge && !climate.all.noRecharge)
     worth -= Math.max(0, 1 - loss) * Math.min(0.5, (0.45 * pace(scene, user, foe)) / foe.hp);
-  if (move.rampage && user.rampages === 0) worth += 0.3 * loss - Math.max(0, 1 - 1.5 * loss) * 0.25;
+  if (move.rampage && user.rampages === 0) {
+    // The confusion comes even on a miss, and the user is bound to the move meanwhile.
+    const confusion = scene.canInflict(user, CONFUSED, user) ? 3 * statusCost(scene, user, foe, CONFUSED) : 0;
+    worth += 0.3 * loss - Math.max(0, 1 - loss) * confusion;
+  }
   if (move.resetsStats) worth += 0.08 * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
   if (move.shield)
