@@ -92,7 +92,10 @@ function startFindings(results: OptimizeResults): Finding[] {
   const [best] = builds;
   const better = best.score.low > start.score.high;
   const changes = (from: FoundBuild, to: FoundBuild): string[] => to.features.filter((f) => !from.features.includes(f));
-  const [added, dropped] = [changes(start, best), changes(best, start)];
+  const added = changes(start, best);
+  // "Dexterity 4" is not given up when it becomes "Dexterity 5".
+  const stem = (feature: string): string => feature.replace(/ \d+$/, '');
+  const dropped = changes(best, start).filter((old) => !added.some((feature) => stem(feature) === stem(old)));
   const details = better
     ? [
         ...(added.length > 0 ? [`${best.name} adds ${list(added)}.`] : []),
