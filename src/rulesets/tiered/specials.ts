@@ -238,6 +238,15 @@ const TABLE: Record<string, Special> = {
   },
 };
 
+const KEYS = [...new Set(Object.values(TABLE).flatMap(Object.keys))] as (keyof Special)[];
+
+/** With every key, in one order: V8 is slow to read from objects of many shapes. */
+const padded = (special: Special): Special => Object.fromEntries(KEYS.map((key) => [key, special[key]]));
+
+export const ORDINARY = padded({});
+
 export const SPECIALS: ReadonlyMap<string, Special> = new Map(
-  Object.entries(TABLE).flatMap(([names, special]) => names.split(', ').map((name) => [name, special] as const)),
+  Object.entries(TABLE).flatMap(([names, special]) =>
+    names.split(', ').map((name) => [name, padded(special)] as const),
+  ),
 );

@@ -57,7 +57,7 @@ export class Fighter {
     this.hp = build.start.hp;
     this.status = this.majorTurns = this.spent = 0;
     this.leftovers = build.item !== null;
-    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = build.moves[slot].pp;
+    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = this.techniques[slot].move.pp;
     this.withdraw();
   }
 

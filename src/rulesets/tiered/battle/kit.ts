@@ -3,11 +3,10 @@ import type { Member, Option } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
 import type { Build, Move } from '../build.js';
 import type { Rules } from '../rules.js';
-import { SPECIALS, type Special } from '../specials.js';
+import { ORDINARY, SPECIALS, type Special } from '../specials.js';
 import { bitOf, WEATHERS } from '../statuses.js';
 import { bandOf, chanceOf, needsOf, tableDamage, typeBonus } from '../tables.js';
 
-const ORDINARY: Special = {};
 /** In `Technique.damage`. */
 export const IMMUNE = -1;
 
@@ -27,6 +26,36 @@ function struggle(rules: Rules): Move {
   return { name: 'Struggle', category: 'Physical', power, accuracy: null, pp: 0, aimed: true, recoil };
 }
 
+/** With every key, in one order: V8 is slow to read from objects of many shapes. */
+function padded(move: Move): Move {
+  return {
+    name: move.name,
+    type: move.type,
+    category: move.category,
+    power: move.power,
+    accuracy: move.accuracy,
+    pp: move.pp,
+    aimed: move.aimed,
+    oneHitKo: move.oneHitKo,
+    fixedDamage: move.fixedDamage,
+    hits: move.hits,
+    drains: move.drains,
+    recoil: move.recoil,
+    crashes: move.crashes,
+    charges: move.charges,
+    recharges: move.recharges,
+    rampages: move.rampages,
+    faints: move.faints,
+    pivots: move.pivots,
+    drags: move.drags,
+    heals: move.heals,
+    weather: move.weather,
+    inflicts: move.inflicts,
+    sideEffects: move.sideEffects,
+    special: move.special,
+  } satisfies Record<keyof Move, unknown>;
+}
+
 /** A move in the hands of one Pokémon. */
 export class Technique {
   readonly special: Special;
@@ -43,8 +72,9 @@ export class Technique {
   readonly damage: number[];
   readonly recoil: number;
   readonly inflicts: number;
+  readonly sideEffects: { chance: number; bit: number; name: string }[];
   readonly weather: number;
-  /** An attack that always lands and does nothing but its table damage. */
+  /** An attack that always lands and, side effects apart, does nothing but its table damage. */
   readonly plain: boolean;
   /** From 0 to 1, by its name alone. */
   readonly lot: number;
@@ -75,10 +105,13 @@ export class Technique {
     this.lot = lotOf(move.name);
     this.recoil = move.recoil ?? 0;
     this.inflicts = move.inflicts ? bitOf(move.inflicts) : 0;
+    this.sideEffects = [];
+    for (const { chance, inflicts } of move.sideEffects ?? [])
+      this.sideEffects.push({ chance, bit: bitOf(inflicts), name: inflicts });
     this.weather = move.weather ? WEATHERS.indexOf(move.weather) : 0;
     const reckoned = move.special ?? move.fixedDamage ?? move.hits;
     const restrained = move.charges ?? move.recharges ?? move.rampages ?? move.faints ?? move.crashes;
-    const more = move.drains ?? move.pivots ?? move.drags ?? move.sideEffects;
+    const more = move.drains ?? move.pivots ?? move.drags;
     this.plain = this.attack && this.needs === 0 && this.recoil === 0 && (reckoned ?? restrained ?? more) === undefined;
   }
 }
@@ -107,7 +140,7 @@ export class Kit {
     this.band = bandOf(build.level, rules);
     this.techniques = [...build.moves, struggle(rules)].map((move, slot) => {
       const forbidden = never.length > 0 && never.includes(nameKey(move.name));
-      return new Technique(move, slot, forbidden, this.band, everyone, rules);
+      return new Technique(padded(move), slot, forbidden, this.band, everyone, rules);
     });
     this.options = this.techniques.map(({ move, attack }) => ({ name: move.name, kind: attack ? 'attack' : 'move' }));
     // It is no choice, so reports should not miss it.

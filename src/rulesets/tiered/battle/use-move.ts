@@ -1,7 +1,7 @@
 /** A move, from the moment that nothing has stopped it. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { bitOf, CONFUSION, LOCKED, RECHARGING, WEATHERS } from '../statuses.js';
+import { CONFUSION, LOCKED, RECHARGING, WEATHERS } from '../statuses.js';
 import { shareOf } from '../tables.js';
 import { Event } from './events.js';
 import { type Fighter, NO_MOVE } from './fighter.js';
@@ -16,6 +16,7 @@ export function useMove(scene: Scene, user: Fighter, technique: Technique, foe: 
   scene.recorder?.use(user.seat, technique.slot);
   spend(scene, user, technique.slot);
   hit(scene, user, technique, foe, damage);
+  if (foe.hp > 0) rollSideEffects(scene, user, technique, foe);
 }
 
 function spend(scene: Scene, user: Fighter, slot: number): void {
@@ -137,11 +138,15 @@ function strike(scene: Scene, user: Fighter, technique: Technique, foe: Fighter)
     scene.recorder?.event(user.seat, Event.recoil);
     scene.hurt(user, recoilOf(scene, user, technique, lost), NOBODY, 'recoil');
   }
-  if (move.sideEffects === undefined || foe.hp === 0) return;
-  for (const { chance, inflicts } of move.sideEffects) {
+  if (foe.hp > 0) rollSideEffects(scene, user, technique, foe);
+}
+
+function rollSideEffects(scene: Scene, user: Fighter, { sideEffects }: Technique, foe: Fighter): void {
+  for (let i = 0; i < sideEffects.length; i++) {
+    const { chance, bit, name } = sideEffects[i];
     const roll = chance < 100 ? scene.dice.roll(100, user.streams + Purpose.other) : 0;
-    if (roll > 0) scene.say?.(`A d100 shows ${roll} for ${inflicts}, needing ${chance} or less.`);
-    if (roll <= chance) scene.inflict(foe, bitOf(inflicts), user);
+    if (roll > 0) scene.say?.(`A d100 shows ${roll} for ${name}, needing ${chance} or less.`);
+    if (roll <= chance) scene.inflict(foe, bit, user);
   }
 }
 

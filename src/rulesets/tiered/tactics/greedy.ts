@@ -4,7 +4,7 @@ import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
 import { confusionDamage, healingOf, reach, recoilOf } from '../battle/reckoning.js';
 import type { Scene } from '../battle/scene.js';
-import { bitOf, CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
+import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
 import { afflict, cure, load, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
 
@@ -157,11 +157,11 @@ function landed(scene: Scene, user: Fighter, technique: Technique, foe: Fighter)
   const eagerness = (EAGERNESS * (foeNow.hp - rival.hp)) / rival.maxHp;
   let [worth, chanceLeft] = [eagerness, 1];
   // Only one side effect is weighed: no move of the games has two that are likely.
-  const effect = move.sideEffects?.find(({ inflicts }) => foe.canGet(bitOf(inflicts), user));
+  const effect = technique.sideEffects.find(({ bit }) => foe.canGet(bit, user));
   if (effect !== undefined) {
     chanceLeft = effect.chance / 100;
     if (chanceLeft < 1) worth += (1 - chanceLeft) * forecast(scene);
-    afflict(rival, scene, bitOf(effect.inflicts));
+    afflict(rival, scene, effect.bit);
   }
   return worth + chanceLeft * forecast(scene);
 }
