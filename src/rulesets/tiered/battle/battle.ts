@@ -5,7 +5,7 @@ import { fold } from '../../../sim/fingerprint.js';
 import type { Field } from '../rules.js';
 import { bitOf, BOUND, FLINCHED, HINDERING, LISTED, LOCKED, RECHARGING, SLEEP } from '../statuses.js';
 import { WEARING, WEATHERS } from '../statuses.js';
-import { weighActions, weighEntries } from '../tactics/greedy.js';
+import { expectedDamage, weighActions, weighEntries } from '../tactics/greedy.js';
 import { simpleMove } from '../tactics/simple.js';
 import { CARRY_ON, SWITCH } from './actions.js';
 import { Event } from './events.js';
@@ -100,6 +100,11 @@ export class TieredBattle implements Battle {
     const user = this.scene.fighters[this.seat];
     if (this.phase === TURN) weighActions(this.scene, user, actions, count, out);
     else weighEntries(this.scene, user.side !== this.side, actions, count, out);
+  }
+
+  expectedDamage(action: number): number {
+    const user = this.scene.fighters[this.seat];
+    return action < SWITCH ? expectedDamage(this.scene, user, user.techniques[action]) : 0;
   }
 
   situation(out: Int32Array): boolean {

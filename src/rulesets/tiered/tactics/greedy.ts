@@ -2,11 +2,11 @@
 import { CARRY_ON, SWITCH } from '../battle/actions.js';
 import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
-import { confusionDamage, healingOf, reach, recoilOf } from '../battle/reckoning.js';
+import { confusionDamage, healingOf, hitFaces, powerOf, reach, recoilOf } from '../battle/reckoning.js';
 import type { Scene } from '../battle/scene.js';
 import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
-import { afflict, cure, load, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
+import { afflict, cure, damageAt, load, mean, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
 
 /** What all of a Pokémon's HP is worth beside its standing: little in the last fight, and much while others follow. */
 const [LAST_FIGHT, MORE_TO_COME] = [0.08, 2];
@@ -61,7 +61,10 @@ function runRace(scene: Scene, movesFirst: boolean, healing: boolean, reply: num
 
 /** Whether a turn spent healing can gain anything. */
 function outlasts(healer: Runner, foe: Runner): boolean {
-  return healer.heals > 0 && (foe.wear > 0 || foe.seeded || foe.cost > 0 || healer.heal > foe.damage * foe.chance);
+  return (
+    healer.heals > 0 &&
+    (foe.wear > 0 || foe.seeded || foe.plan.cost > 0 || healer.heal > foe.plan.damage * foe.plan.chance)
+  );
 }
 
 /** The better of attacking from here on, and healing whenever it is hurt. */
@@ -86,12 +89,12 @@ function heal(runner: Runner, hp: number): void {
   runner.hp = Math.min(runner.maxHp, runner.hp + hp);
 }
 
-function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
   const { move, special } = technique;
-  const damage = meanDamage(scene, user, technique, foe);
   if (move.charges ?? special.bides ?? special.delayed) {
-    own.blow = special.bides ? 4 * rival.damage * rival.chance : damage;
+    own.blow = special.bides ? 4 * rival.plan.damage * rival.plan.chance : damage;
     own.blowAt = move.charges ? 0 : 1;
+    own.blowFumble = confusionDamage(scene, user, technique, foe);
     if (!special.delayed) own.idleUntil = own.blowAt + 1;
     if (special.hides && scene.rules.outOfReach) [rival.blockedUntil, rival.blow] = [1, 0];
     return;
@@ -100,13 +103,16 @@ function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Figh
   rival.hp -= lost;
   heal(own, (move.drains ? lost * scene.rules.healing.drain : 0) - recoilOf(scene, user, technique, lost));
   if (move.recharges) own.idleUntil = 1;
+  // One that is locked in cannot turn to another move for the knockout.
+  if (move.rampages ?? special.locks) own.finisher = Math.min(own.finisher, damage);
   if (move.rampages) {
     own.confusedFrom = Math.min(own.confusedFrom, 1);
     planOn(own, scene, user, technique, foe, damage);
   } else if (special.ramp && rival.hp > 0) {
     const later = rampDamage(scene, user, technique, foe, 1, rival.hp);
-    if (special.locks !== undefined || later > own.damage * own.chance) planOn(own, scene, user, technique, foe, later);
-  }
+    if (special.locks !== undefined || later > own.plan.damage * own.plan.chance)
+      planOn(own, scene, user, technique, foe, later);
+  } else if (special.locks !== undefined) planOn(own, scene, user, technique, foe, damage);
 }
 
 function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
@@ -146,11 +152,20 @@ function playPurpose(scene: Scene, user: Fighter, technique: Technique, foe: Fig
   }
 }
 
-/** The forecast if the move lands. */
+/** The forecast if the move lands. Each number of hits is followed, since a mean would make a knockout look sure. */
 function landed(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+  const { hits } = technique.move;
+  if (hits === undefined) return dealing(scene, user, technique, foe, meanDamage(scene, user, technique, foe));
+  const power = powerOf(scene, user, technique, foe);
+  return mean(hitFaces(scene, hits), (times) =>
+    dealing(scene, user, technique, foe, damageAt(scene, user, technique, foe, power, times)),
+  );
+}
+
+function dealing(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): number {
   const { move, special } = technique;
   begin();
-  if (technique.attack) playAttack(scene, user, technique, foe);
+  if (technique.attack) playAttack(scene, user, technique, foe, damage);
   else playSupport(scene, user, technique, foe);
   if (special.purpose !== undefined) playPurpose(scene, user, technique, foe);
   if (move.faints !== undefined) own.hp = 0;
@@ -207,6 +222,12 @@ function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fight
  */
 function whim(user: Fighter, slot: number): number {
   return slot === user.known ? 0 : 1e-7 * (user.pp[slot] + user.techniques[slot].lot);
+}
+
+export function expectedDamage(scene: Scene, user: Fighter, technique: Technique): number {
+  const foe = scene.foeOf(user);
+  const chance = chanceToLand(scene, user, technique, foe);
+  return chance === 0 ? 0 : chance * Math.min(foe.hp, meanDamage(scene, user, technique, foe));
 }
 
 /** What the side stands to gain or lose by the fight if this one takes it on. */

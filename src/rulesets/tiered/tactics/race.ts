@@ -12,6 +12,19 @@ const NEGLIGIBLE = 0.004;
 const PATIENCE = 0.998;
 export const NEVER = 1000;
 
+/** An attack that is used turn after turn. */
+export interface Plan {
+  damage: number;
+  chance: number;
+  /** It strikes only on turns of this parity, or on all if -1. */
+  parity: number;
+  /** What a hit costs its user, less what it drains. */
+  cost: number;
+  fumble: number;
+}
+
+const NO_PLAN: Plan = { damage: 0.5, chance: 0.5, parity: -1, cost: 0.5, fumble: 0.5 };
+
 /** One Pokémon in a forecast. Turns are its own, and count from 0. */
 export class Runner {
   hp = 0.5;
@@ -32,17 +45,14 @@ export class Runner {
   /** Damage that is already on its way, and the turn on which it comes. */
   blow = 0.5;
   blowAt = 0;
+  /** What a fumble deals if the blow is one that it releases itself, in a turn that is otherwise idle. */
+  blowFumble = 0.5;
   /** HP that comes at the end of turn 0. */
   wish = 0.5;
 
-  // The attack that it goes on with.
-  damage = 0.5;
-  chance = 0.5;
-  /** It strikes only on turns of this parity, or on all if -1. */
-  parity = 0;
-  /** What a hit costs it, less what it drains. */
-  cost = 0.5;
-  fumble = 0.5;
+  /** The attack that it goes on with, and the one that it turns to once it is confused. */
+  plan = NO_PLAN;
+  dazedPlan = NO_PLAN;
   /** The damage of its best sure attack, which it turns to for the knockout. */
   finisher = 0.5;
   heal = 0.5;
@@ -70,12 +80,10 @@ export class Runner {
     this.blockedUntil = other.blockedUntil;
     this.blow = other.blow;
     this.blowAt = other.blowAt;
+    this.blowFumble = other.blowFumble;
     this.wish = other.wish;
-    this.damage = other.damage;
-    this.chance = other.chance;
-    this.parity = other.parity;
-    this.cost = other.cost;
-    this.fumble = other.fumble;
+    this.plan = other.plan;
+    this.dazedPlan = other.dazedPlan;
     this.finisher = other.finisher;
     this.heal = other.heal;
     this.heals = other.heals;
@@ -138,17 +146,25 @@ function beginTurn(actor: Runner, foe: Runner, side: number, turn: number, { lee
 function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTurn: number, rules: Rules): boolean {
   beginTurn(actor, foe, side, turn, rules);
   const flip = 1 - 1 / rules.statusDie;
-  const awake = turn >= actor.idleUntil && (turn < actor.sleepsFrom || turn >= actor.sleepsUntil);
+  // A status can stop a charged move as it is released, but not a Future Sight.
+  const releasing = turn === actor.blowAt && turn < actor.idleUntil && actor.blow > 0;
+  const awake = (releasing || turn >= actor.idleUntil) && (turn < actor.sleepsFrom || turn >= actor.sleepsUntil);
   const free = awake ? (turn < actor.paralyzedUntil ? flip : 1) * (turn < actor.infatuatedUntil ? flip : 1) : 0;
   const able = turn >= actor.confusedFrom ? free * flip : free;
-  const lulling = actor.lulls > 0 && able === 1 && foeTurn === foe.sleepsUntil && foeTurn > 0;
+  const lulling = !releasing && actor.lulls > 0 && able === 1 && foeTurn === foe.sleepsUntil && foeTurn > 0;
   if (lulling) {
     actor.lulls--;
     foe.sleepsUntil += rules.sleepTurns;
   }
   const reaches = turn >= actor.blockedUntil;
-  const lands = reaches && !lulling && (actor.parity < 0 || actor.parity === (turn & 1)) ? able * actor.chance : 0;
-  const blow = turn === actor.blowAt ? actor.blow : 0;
+  const plan = turn >= actor.confusedFrom ? actor.dazedPlan : actor.plan;
+  const due = reaches && !lulling && (plan.parity < 0 || plan.parity === (turn & 1));
+  // A move that charges needs two turns in a row.
+  const lands = releasing ? able : due ? able * plan.chance * (plan.parity === 1 ? able : 1) : 0;
+  const damage = releasing ? actor.blow : plan.damage;
+  const cost = releasing ? 0 : plan.cost;
+  const fumble = releasing ? actor.blowFumble : plan.fumble;
+  const blow = turn === actor.blowAt && !releasing ? actor.blow : 0;
   const step = side === 0 ? SPAN : 1;
   const across = SPAN + 1 - step;
   let healed = 0;
@@ -161,24 +177,18 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
       if (chance === 0) continue;
       const own = hps[side][at];
       const other = hps[1 - side][at] - blow;
-      const finishing = reaches && other <= actor.finisher;
-      const healing = !finishing && !lulling && actor.heals > 0 && actor.maxHp - own >= 0.8 * actor.heal;
+      const finishing = reaches && !releasing && other <= actor.finisher;
+      const healing = !finishing && !releasing && !lulling && actor.heals > 0 && actor.maxHp - own >= 0.8 * actor.heal;
       const acts = finishing || healing ? able : lands;
       const fumbles = healing ? 0 : free - able;
       odds[at] = 0;
       if (acts > 0) {
         if (healing) lap.follow(at, chance * acts, Math.min(actor.maxHp, own + actor.heal), other);
-        else
-          lap.follow(
-            at + step,
-            chance * acts,
-            finishing ? own : own - actor.cost,
-            finishing ? 0 : other - actor.damage,
-          );
+        else lap.follow(at + step, chance * acts, finishing ? own : own - cost, finishing ? 0 : other - damage);
       }
       if (fumbles > 0) {
-        const toSelf = rules.confusionHurts === 'self' ? actor.fumble : 0;
-        lap.follow(at, chance * fumbles, own - toSelf, other - actor.fumble + toSelf);
+        const toSelf = rules.confusionHurts === 'self' ? fumble : 0;
+        lap.follow(at, chance * fumbles, own - toSelf, other - fumble + toSelf);
       }
       if (acts + fumbles < 1) lap.follow(at, chance * (1 - acts - fumbles), own, other);
       if (healing) healed += chance * able;

@@ -7,10 +7,21 @@ import type { Scene } from '../battle/scene.js';
 import { bindingDamage } from '../battle/turn.js';
 import { BAD_POISON, BOUND, BURN, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, PARALYSIS } from '../statuses.js';
 import { POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
-import { NEVER, type Runner } from './race.js';
+import { NEVER, type Plan, type Runner } from './race.js';
 
-function mean(faces: readonly number[], value: (face: number) => number): number {
+export function mean(faces: readonly number[], value: (face: number) => number): number {
   return faces.reduce((sum, face) => sum + value(face), 0) / faces.length;
+}
+
+export function damageAt(
+  scene: Scene,
+  user: Fighter,
+  technique: Technique,
+  foe: Fighter,
+  power: number,
+  hits: number,
+): number {
+  return Math.max(0, tableFor(scene, user, technique, power, hits) + technique.bonus[foe.seat]);
 }
 
 /** Its mean damage if it lands. `ahead` looks that many further uses in a row. */
@@ -23,8 +34,7 @@ export function meanDamage(scene: Scene, user: Fighter, technique: Technique, fo
   if (fixed !== undefined) return fixed;
   if (special.levelShares) return levelDamage(user, 100);
   if (move.special === undefined && move.hits === undefined) return usual;
-  const dealt = (power: number, hits: number): number =>
-    Math.max(0, tableFor(scene, user, technique, power, hits) + technique.bonus[foe.seat]);
+  const dealt = (power: number, hits: number): number => damageAt(scene, user, technique, foe, power, hits);
   if (special.powers) return mean(special.powers, (power) => (power > 0 ? dealt(power, 1) : -scene.rules.healing.move));
   const power = powerOf(scene, user, technique, foe, ahead);
   const damage = move.hits ? mean(hitFaces(scene, move.hits), (hits) => dealt(power, hits)) : dealt(power, 1);
@@ -46,7 +56,19 @@ export function rampDamage(
   return Math.min(sum, hp + 1) / uses;
 }
 
-/** Makes this the attack that the runner goes on with. */
+function planOf(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): Plan {
+  const { move, special, chance } = technique;
+  const hides = special.hides !== undefined && scene.rules.outOfReach;
+  return {
+    damage: move.oneHitKo ? foe.maxHp : hides ? 0.9 * damage : damage,
+    chance,
+    parity: hides ? -1 : move.charges ? 1 : move.recharges ? 0 : -1,
+    cost: recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0),
+    fumble: confusionDamage(scene, user, technique, foe),
+  };
+}
+
+/** Makes this the attack that the runner goes on with, come what may. */
 export function planOn(
   runner: Runner,
   scene: Scene,
@@ -55,17 +77,14 @@ export function planOn(
   foe: Fighter,
   damage: number,
 ): void {
-  const { move } = technique;
-  runner.damage = move.oneHitKo ? foe.maxHp : damage;
-  runner.chance = technique.chance;
-  runner.parity = move.charges ? 1 : move.recharges ? 0 : -1;
-  runner.cost = recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0);
-  runner.fumble = confusionDamage(scene, user, technique, foe);
+  runner.plan = runner.dazedPlan = planOf(scene, user, technique, foe, damage);
 }
 
-function plan(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
-  let best = user.techniques[user.known];
-  let [bestRate, bestDamage] = [-Infinity, 0];
+function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
+  const { confusionHurts, statusDie } = scene.rules;
+  // How often a confused one hurts itself for each turn that goes ahead.
+  const fumbles = confusionHurts === 'self' ? 1 / Math.max(1, statusDie - 1) : 0;
+  let [bestRate, bestDazedRate, rampages] = [-Infinity, -Infinity, false];
   runner.finisher = runner.heal = runner.heals = runner.lulls = 0;
   for (let slot = 0; slot < user.known; slot++) {
     const technique = user.techniques[slot];
@@ -78,20 +97,22 @@ function plan(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
     if (technique.damage[foe.seat] === IMMUNE || special.works?.(user, foe, scene) === false) continue;
     const now = meanDamage(scene, user, technique, foe);
     const damage = special.ramp ? rampDamage(scene, user, technique, foe, 0, foe.hp) : now;
-    if (chance === 1 && !move.charges && technique.recoil === 0) runner.finisher = Math.max(runner.finisher, now);
-    const cost = recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0);
+    const sure = chance === 1 && (move.hits ?? special.powers ?? special.levelShares) === undefined;
+    if (sure && !move.charges && technique.recoil === 0) runner.finisher = Math.max(runner.finisher, now);
+    const plan = planOf(scene, user, technique, foe, damage);
     const pace = special.hides ? 0.9 : (move.charges ?? move.recharges) ? 0.5 : move.rampages ? 0.7 : 1;
     // Ties go to the lower power, so that the order of the list does not matter.
-    const rate = chance * pace * (damage / foe.maxHp - (0.7 * cost) / user.maxHp) - 1e-9 * technique.table;
-    if (rate > bestRate) [best, bestRate, bestDamage] = [technique, rate, damage];
+    const rate = chance * pace * (damage / foe.maxHp - (0.7 * plan.cost) / user.maxHp) - 1e-9 * technique.table;
+    const dazedRate = rate - (fumbles * plan.fumble) / user.maxHp;
+    if (rate > bestRate) [runner.plan, bestRate, rampages] = [plan, rate, move.rampages === true];
+    if (dazedRate > bestDazedRate) [runner.dazedPlan, bestDazedRate] = [plan, dazedRate];
   }
+  if (rampages) runner.confusedFrom = Math.min(runner.confusedFrom, 3);
+  if (bestRate > -Infinity) return;
   // With nothing else that can hurt, it comes to Struggle only once every move is spent.
-  const struggles = bestRate === -Infinity;
-  if (struggles) bestDamage = best.table;
-  planOn(runner, scene, user, best, foe, bestDamage);
-  if (struggles && user.pp.some((pp) => pp > 0)) runner.chance = 0;
-  if (best.special.hides && scene.rules.outOfReach) [runner.parity, runner.damage] = [-1, bestDamage * 0.9];
-  if (best.move.rampages) runner.confusedFrom = Math.min(runner.confusedFrom, 3);
+  const struggle = user.techniques[user.known];
+  planOn(runner, scene, user, struggle, foe, struggle.table);
+  if (user.pp.some((pp) => pp > 0)) runner.plan.chance = 0;
 }
 
 export function planSupport(runner: Runner, scene: Scene, user: Fighter, technique: Technique, weather: number): void {
@@ -143,18 +164,19 @@ export function load(runner: Runner, scene: Scene, user: Fighter, foe: Fighter, 
   runner.binding = bindingDamage(maxHp, rules.bindingShare);
   runner.boundUntil = user.boundTurns > 0 ? user.boundTurns - used : -1;
   runner.idleUntil = (status & (FLINCHED | RECHARGING)) === 0 ? 0 : 1;
-  runner.sleepsFrom = runner.blockedUntil = runner.blow = runner.blowAt = 0;
+  runner.sleepsFrom = runner.blockedUntil = runner.blow = runner.blowAt = runner.blowFumble = 0;
   runner.sleepsUntil = (status & SLEEP) === 0 ? 0 : user.majorTurns - used;
   if ((status & (DROWSY | MAJOR)) === DROWSY) afflict(runner, scene, used > 0 ? SLEEP : DROWSY);
   runner.paralyzedUntil = (status & PARALYSIS) === 0 ? 0 : user.majorTurns - used;
   runner.infatuatedUntil = user.infatuationTurns - used;
   runner.confusedFrom = (status & CONFUSION) === 0 ? NEVER : 0;
   runner.wish = party.wishTurns > 0 ? rules.healing.move : 0;
-  plan(runner, scene, user, foe);
+  choosePlans(runner, scene, user, foe);
   const locked = user.lockedInto();
   if (locked?.move.charges) {
     runner.idleUntil = 1;
     runner.blow = locked.chance * meanDamage(scene, user, locked, foe);
+    runner.blowFumble = confusionDamage(scene, user, locked, foe);
   } else if (locked?.move.rampages) runner.confusedFrom = Math.min(runner.confusedFrom, user.lockedTurns);
   else if (party.futureTurns > 0) {
     runner.blow = Math.max(0, scene.fighters[party.futureSeat].techniques[party.futureSlot].damage[foe.seat]);
