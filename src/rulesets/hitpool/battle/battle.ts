@@ -4,7 +4,7 @@ import { Purpose } from '../../../sim/dice.js';
 import { Mark } from '../catalog/statuses.js';
 import type { Greedy } from '../tactics/greedy.js';
 import { expectedDamage } from '../tactics/race.js';
-import { describeSituation } from '../tactics/situation.js';
+import { describeSituation, heaviestBlow } from '../tactics/situation.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from './actions.js';
 import { cure, eatBerry } from './afflict.js';
 import type { Cast } from './cast.js';
@@ -39,6 +39,10 @@ export class HitpoolBattle implements Battle {
     this.order = cast.places.map((_, slot) => slot);
     this.speeds = cast.places.map(() => 0);
     this.actor = this.scene.fighters[0];
+    if (!cast.plainDuel) return;
+    const { scene } = this;
+    scene.reset();
+    for (const user of scene.fighters) user.heaviest = heaviestBlow(scene, user, scene.fighters[1 - user.seat]);
   }
 
   reset(): void {

@@ -22,6 +22,8 @@ export class Fighter {
   /** Its first stream of dice, and the one for its d20. */
   readonly streams: number;
   readonly d20: number;
+  /** In a plain duel, the HP up to which `greedy` sees its foe's finely. */
+  heaviest = 0;
 
   hp = 0;
   status = 0;

@@ -1,5 +1,15 @@
 /** A build's moves, ability and item, joined to their logic. Nothing here changes in a battle. */
-import { Aim, MoveFlag, Weather, typeBits, type Build, type Effect, type Element, type MoveSpec } from '../build.js';
+import {
+  Aim,
+  MoveFlag,
+  Stat,
+  Weather,
+  typeBits,
+  type Build,
+  type Effect,
+  type Element,
+  type MoveSpec,
+} from '../build.js';
 import { ABILITIES, NO_ABILITY, type Ability } from '../catalog/abilities.js';
 import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
 import { NO_SPECIAL, type Special } from '../catalog/special.js';
@@ -28,6 +38,10 @@ const STRUGGLE: MoveSpec = {
 const PLAIN_FLAGS =
   MoveFlag.attack | MoveFlag.physical | MoveFlag.againstDefense | MoveFlag.neverMisses | MoveFlag.sound;
 
+function stagesLost({ effect }: MoveSpec, stat: number): number {
+  return effect.selfBoosts.reduce((lost, [which, stages]) => (which === stat && stages < 0 ? lost - stages : lost), 0);
+}
+
 export class Move {
   readonly name: string;
   readonly element: Element;
@@ -40,6 +54,9 @@ export class Move {
   readonly plain: boolean;
   /** The statuses that it inflicts, if it does nothing else. */
   readonly onlyInflicts: number;
+  /** The stages that each use takes from the stat that it attacks with, and on average from its user's two defences. */
+  readonly weakens: number;
+  readonly exposes: number;
   /** From 0 to 2, by its name and not its place in the list, and higher for an attack. It settles `greedy`'s ties. */
   readonly precedence: number;
 
@@ -59,6 +76,8 @@ export class Move {
     const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
     const attack = (flags & MoveFlag.attack) !== 0;
     this.plain = attack && this.special.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
+    this.weakens = stagesLost(spec, (flags & MoveFlag.physical) !== 0 ? Stat.attack : Stat.spAttack);
+    this.exposes = (stagesLost(spec, Stat.defense) + stagesLost(spec, Stat.spDefense)) / 2;
     let hash = 0;
     for (let i = 0; i < spec.name.length; i++) hash = (31 * hash + spec.name.charCodeAt(i)) % 101;
     this.precedence = (attack ? 1 : 0) + hash / 101;
@@ -74,6 +93,8 @@ export class Kit {
   readonly types: number;
   readonly ability: Ability;
   readonly item: Item;
+  /** The largest share of its HP that one of its moves restores. */
+  readonly heal: number;
   /** Whether one of its moves looks at what has happened before. */
   readonly looksBack: boolean;
 
@@ -83,6 +104,7 @@ export class Kit {
     this.types = typeBits(build.types);
     this.ability = ABILITIES.get(build.ability ?? '') ?? NO_ABILITY;
     this.item = ITEMS.get(build.item ?? '') ?? NO_ITEM;
+    this.heal = Math.max(0, ...build.moves.map(({ heal }) => heal));
     this.looksBack = this.moves.some(({ special }) => special.looksBack);
   }
 }

@@ -165,6 +165,7 @@ const ENTRIES: Record<string, Entry> = {
     },
   },
   'Shed Skin': {
+    traits: Trait.shedSkin,
     onRoundEnd(holder, scene) {
       // The rulebook lets only a berry cut Rest short.
       if ((holder.status & MAJOR) === 0 || (holder.status & Status.sleep && holder.resting)) return;

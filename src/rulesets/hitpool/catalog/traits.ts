@@ -27,4 +27,5 @@ export const Trait = {
   mayRest: 1 << 24,
   plus: 1 << 25,
   minus: 1 << 26,
+  shedSkin: 1 << 27,
 } as const;

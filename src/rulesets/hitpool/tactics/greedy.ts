@@ -67,7 +67,7 @@ export class Greedy {
     const myHp = me.hp;
     const foeHp = foe.hp;
     me.hp = roughOwnHp(me);
-    foe.hp = roughFoeHp(foe);
+    foe.hp = roughFoeHp(foe, me);
     this.weighTurn(scene, me, actions, count, out);
     me.hp = myHp;
     foe.hp = foeHp;

@@ -9,13 +9,15 @@ import type { Scene } from '../battle/scene.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
 import { mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
-import { HIDDEN, Mark, Status } from '../catalog/statuses.js';
+import { HIDDEN, MAJOR, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 
 /** The turns counted for a knockout that will never come. */
 const NEVER = 300;
-/** The variance of the turns that a knockout takes, for each turn of the mean. */
-const SPREAD = 0.7;
+/** The variance of the turns that a knockout takes, for each turn of the mean, that does not come from misses. */
+const LEAST_SPREAD = 0.12;
+/** What a healer adds to that variance, for each turn of the foe's that a heal undoes. */
+const HEALING_DOUBT = 6;
 /** What each turn still needed costs, so that a fight already won is finished. */
 const HASTE = 0.002;
 export const WON = 1;
@@ -52,6 +54,10 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
   return damage * (1 + extra / countBits(faces));
 }
 
+function slideOf({ rules: { stages } }: Scene, uses: number): number {
+  return (stages.points * Math.min(stages.most, Math.max(0, uses - 1))) / 2;
+}
+
 export function expectedDamage(scene: Scene, user: Fighter, action: number): number {
   const move = user.kit.moves[indexOf(action)];
   let total = 0;
@@ -85,6 +91,11 @@ function idleTurns(scene: Scene, fighter: Fighter): number {
   return idle;
 }
 
+/** Whether it must go on with an attack such as Uproar or Outrage. */
+export function isHeld({ marks, kit, lockedMove }: Fighter): boolean {
+  return (marks & Mark.locked) !== 0 && (kit.moves[lockedMove].flags & MoveFlag.charges) === 0;
+}
+
 /** How one of the two fares if it keeps to its best attack. */
 export class Pace {
   /** Damage a turn, damage a landing, and the chance of one. */
@@ -92,11 +103,19 @@ export class Pace {
   blow = 0;
   chance = 0;
   idle = 0;
+  /** The variance of the turns that its knockout takes, for each turn of the mean. */
+  spread = 0;
   /** HP that it loses each round by itself, and how much that grows. */
   wear = 0;
   growth = 0;
   /** HP that it loses, or gains, each turn through attacking. */
   backlash = 0;
+  /** What its best healing move restores. */
+  heal = 0;
+  /** The share of the damage that it drains. */
+  drain = 0;
+  /** The turns' worth of damage that it loses by being held to a worse attack. */
+  private held = 0;
   /** Damage that is on its way to it, less any healing. */
   owed = 0;
   /** The rounds that Perish Song leaves it. */
@@ -112,18 +131,21 @@ export class Pace {
     this.readAttacks(scene, user, foe);
     user.marks = own;
     foe.marks = theirs;
-    this.idle = (user.status | own) === 0 ? 0 : idleTurns(scene, user);
+    this.idle = (user.status | own) === 0 ? 0 : idleTurns(scene, user) + this.held;
     if (sighted && this.chance > 0)
       this.idle -=
         Math.min(user.sightTurns, scene.rules.moves.precisionTurns, foe.hp / this.blow) * (1 / this.chance - 1);
     this.readWear(scene, user);
+    this.heal = user.kit.heal * user.maxHp;
   }
 
   private readAttacks(scene: Scene, user: Fighter, foe: Fighter): void {
     const { moves, struggle } = user.kit;
     let best = 0;
     let second = 0;
-    this.rate = this.blow = this.chance = this.backlash = 0;
+    let heldRate = -1;
+    this.rate = this.blow = this.chance = this.backlash = this.drain = 0;
+    this.spread = LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
       const { flags, spec } = move;
@@ -133,15 +155,19 @@ export class Pace {
       const faces = usefulFaces(scene, user, foe, move);
       if (faces === 0) continue;
       const chance = chanceOfFaces(scene, move, faces);
-      const blow = blowOf(scene, user, foe, move, faces);
+      const first = blowOf(scene, user, foe, move, faces);
+      // The points that each stage of a move's own price has come to, halfway through the knockout.
+      const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
+      const blow = Math.max(first / 2, first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens));
       let turns =
         (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : mustCharge(scene, move) ? 2 : 1;
       if ((flags & MoveFlag.recharges) !== 0) turns += chance;
       if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, 2);
       const rate = (chance * blow) / turns;
+      if (i === user.lockedMove && isHeld(user)) heldRate = rate;
       const recoil = (user.ability.traits & Trait.rockHead) !== 0 ? 0 : spec.recoil;
       const crash = (flags & MoveFlag.crashes) !== 0 ? ((1 - chance) * user.maxHp) / 2 : 0;
-      const backlash = rate * (recoil - spec.drain) + crash;
+      const backlash = rate * (recoil - spec.drain) + crash + slide * move.exposes * chance;
       // Two attacks that are as good as each other must give the same pace in either order.
       const worth = rate - backlash + 1e-6 * blow + 1e-9 * rate;
       second = Math.max(second, Math.min(best, worth));
@@ -151,7 +177,10 @@ export class Pace {
       this.blow = blow;
       this.chance = chance / turns;
       this.backlash = backlash;
+      this.drain = spec.drain;
+      this.spread = LEAST_SPREAD + (turns * (1 - chance)) / chance;
     }
+    this.held = heldRate >= 0 && heldRate < this.rate ? user.lockedTurns * (1 - heldRate / this.rate) : 0;
     if ((user.status & Status.torment) !== 0 && best > 0) this.rate *= (best + second) / (2 * best);
   }
 
@@ -190,20 +219,37 @@ function timeToWear(hp: number, rate: number, growth: number): number {
   return rate > 0 ? hp / rate : NEVER;
 }
 
-function turnsToFell(attacker: Pace, victim: Pace, hp: number): number {
+function turnsToFell(attacker: Pace, victim: Pace, hp: number, attackerHp: number): number {
   const left = Math.max(1, hp - victim.owed);
+  // The end of this round comes before any turn of the next.
+  if (left <= victim.wear) return Math.min(victim.deadline, 0.5);
   // The last blow is half wasted on average, and a whole one is needed however little is left.
   const needed =
     Math.max(attacker.blow + 0.05 * left, left + attacker.blow / 2) +
     attacker.rate * attacker.idle -
     victim.backlash * victim.idle;
   const rate = Math.max(attacker.rate + victim.backlash, attacker.rate / 4) + victim.wear;
-  const turns = Math.min(
+  let turns = Math.min(
     timeToWear(Math.max(1, needed), rate, victim.growth),
     timeToWear(left, victim.wear, victim.growth) + 0.5,
   );
+  if (victim.drain > 0) {
+    // There is only so much to drain, and what the last blow drains comes too late.
+    const drained = victim.drain * Math.max(0, attackerHp - victim.blow / 2);
+    turns = Math.min(turns, timeToWear(Math.max(1, needed) + drained, attacker.rate + victim.wear, victim.growth));
+  }
   // A knockout that is very far off still counts as a little nearer for each HP taken.
   return Math.min(victim.deadline, (turns * NEVER) / Math.sqrt(turns * turns + NEVER * NEVER));
+}
+
+/** The foe's turns that one heal undoes, if that is worth a turn. */
+function turnsHealed({ heal }: Pace, { rate }: Pace): number {
+  return heal > rate && rate > 0 ? Math.min(4, heal / rate) : 0;
+}
+
+/** Shed Skin ends a status within two rounds, so it must not be counted on for the whole race. */
+function lastingStatus({ status, ability }: Fighter): number {
+  return (ability.traits & Trait.shedSkin) === 0 ? status : status & ~(MAJOR & ~Status.sleep);
 }
 
 export class Race {
@@ -213,9 +259,15 @@ export class Race {
   private lead = 0;
 
   read(scene: Scene, me: Fighter, foe: Fighter): this {
+    const own = me.status;
+    const theirs = foe.status;
+    me.status = lastingStatus(me);
+    foe.status = lastingStatus(foe);
     this.mine.read(scene, me, foe);
     this.theirs.read(scene, foe, me);
     this.lead = Math.sign(scene.speedOf(me) - scene.speedOf(foe)) / 2 - (foe.actedIn < scene.round ? 1 : 0);
+    me.status = own;
+    foe.status = theirs;
     return this;
   }
 
@@ -224,10 +276,14 @@ export class Race {
     if (foeHp <= 0) return myHp <= 0 ? 0 : WON;
     if (myHp <= 0) return LOST;
     const { mine, theirs } = this;
-    const kill = turnsToFell(mine, theirs, foeHp);
-    const last = turnsToFell(theirs, mine, myHp);
+    const kill = turnsToFell(mine, theirs, foeHp, myHp);
+    const last = turnsToFell(theirs, mine, myHp, foeHp);
     const bothPerish = kill === theirs.deadline && last === mine.deadline;
-    const edge = (last - kill + (bothPerish ? 0 : this.lead + tempo)) / Math.sqrt(SPREAD * (last + kill) + 0.1);
+    // Healing drags a fight out, so a lead says less about its end.
+    const doubt = 0.1 + HEALING_DOUBT * (turnsHealed(mine, theirs) + turnsHealed(theirs, mine));
+    const edge =
+      (last - kill + (bothPerish ? 0 : this.lead + tempo)) /
+      Math.sqrt(theirs.spread * last + mine.spread * kill + doubt);
     return edge / Math.sqrt(1 + edge * edge) - HASTE * kill;
   }
 }

@@ -1,8 +1,12 @@
 /** Everything that `greedy` looks at in a plain duel, in four words, so that it can remember its choices. */
 import { fold } from '../../../sim/fingerprint.js';
+import { damageOf } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
+import { Grade } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { MoveFlag } from '../build.js';
 import { Mark, Status } from '../catalog/statuses.js';
+import { isHeld } from './race.js';
 
 const UNTOLD_STATUSES = Status.perish | Status.drowsy;
 const UNTOLD_MARKS = Mark.lockedOn | Mark.stockpiled;
@@ -16,10 +20,24 @@ export function roughOwnHp({ hp, maxHp }: Fighter): number {
   return hp === maxHp ? hp : Math.min(maxHp - 1, ((hp >> shift) << shift) + (1 << (shift - 1)));
 }
 
-/** The foe's is rounded up, so that a knockout that looks sure is sure, and finely where one blow could do it. */
-export function roughFoeHp({ hp, maxHp }: Fighter): number {
-  const grain = hp <= 60 ? 5 : hp <= 120 ? 10 : hp <= 240 ? 30 : 60;
-  return hp === maxHp ? hp : Math.min(maxHp - 1, (((hp + grain - 1) / grain) | 0) * grain);
+/**
+ * The foe's is seen finely where one blow could take it, and rounded up so that a knockout that looks sure is sure.
+ * Above that it is the middle of a band, since one that always thinks itself behind takes needless risks.
+ */
+export function roughFoeHp({ hp, maxHp }: Fighter, { heaviest }: Fighter): number {
+  if (hp === maxHp) return hp;
+  if (hp <= heaviest) return Math.min(maxHp - 1, (((hp + 4) / 5) | 0) * 5);
+  const shift = hp < 128 ? 4 : hp < 256 ? 5 : 6;
+  return Math.min(maxHp - 1, Math.max(heaviest + 1, ((hp >> shift) << shift) + (1 << (shift - 1))));
+}
+
+/** What a critical hit of its best attack deals to a foe as both begin. */
+export function heaviestBlow(scene: Scene, user: Fighter, foe: Fighter): number {
+  let most = 0;
+  for (const move of user.kit.moves)
+    if ((move.flags & (MoveFlag.attack | MoveFlag.oneHitKo)) === MoveFlag.attack)
+      most = Math.max(most, damageOf(scene, user, foe, move, Grade.critical, 1));
+  return most;
 }
 
 /** Returns false for a state that is too rare to be worth telling. */
@@ -34,6 +52,7 @@ function foldIn(out: Int32Array, fighter: Fighter): boolean {
   if ((marks & Mark.focused) !== 0) fold(out, fighter.focus);
   if ((marks & Mark.flashFire) !== 0) fold(out, fighter.flashFires);
   if ((marks & Mark.chosen) !== 0) fold(out, fighter.chosenMove);
+  if (isHeld(fighter)) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
   if ((marks & Mark.enraged) !== 0) fold(out, fighter.grudge);
   return ((status & UNTOLD_STATUSES) | (marks & UNTOLD_MARKS)) === 0;
 }
@@ -46,7 +65,7 @@ export function describeSituation(scene: Scene, me: Fighter, out: Int32Array): b
   const foe = scene.fighters[1 - me.seat];
   if (!asBuilt(me) || !asBuilt(foe)) return false;
   out[0] = roughOwnHp(me) | (scene.weather << 24);
-  out[1] = roughFoeHp(foe) | (foe.actedIn === scene.round ? 1 << 24 : 0) | (stateOf(me) === 0 ? 1 << 25 : 0);
+  out[1] = roughFoeHp(foe, me) | (foe.actedIn === scene.round ? 1 << 24 : 0) | (stateOf(me) === 0 ? 1 << 25 : 0);
   out[2] = out[3] = 0;
   return (stateOf(me) === 0 || foldIn(out, me)) && (stateOf(foe) === 0 || foldIn(out, foe));
 }
