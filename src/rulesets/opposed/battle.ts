@@ -3,7 +3,7 @@ import { type Battle, MAX_ACTIONS, NO_OPTION, NOBODY, type Outcome, type Table }
 import { actionOf, DEFEND, indexOf, Phase, seatOf, Verb, verbOf, WAIT } from './actions.js';
 import { NOT_DECLARED } from './fighter.js';
 import type { Greedy } from './greedy.js';
-import type { Kit } from './kit.js';
+import { fatigueAfter, type Kit } from './kit.js';
 import { chanceOfLead } from './pace.js';
 import type { Rules } from './rules.js';
 import { Scene } from './scene.js';
@@ -47,6 +47,17 @@ export class OpposedBattle extends Scene implements Battle {
 
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
     this.greedy.estimate(this, actions, count, out);
+  }
+
+  situation(out: Int32Array): boolean {
+    const { attacker, defender, phase } = this;
+    const defending = phase === Phase.defence;
+    if (!defending && (attacker.kit.inTeam || attacker.kit.bag.length > 0)) return false;
+    out[0] = defender.hp;
+    out[1] = defending ? attacker.hp | (attacker.seat << 16) : defender.seat << 16;
+    out[2] = defending ? (attacker.declared + 1) << 20 : 0;
+    out[3] = defending ? fatigueAfter(defender.run, this.rules) << 8 : 0;
+    return true;
   }
 
   expectedDamage(action: number): number {
