@@ -22,12 +22,20 @@ describe('a sheet', () => {
     const sheet = { level: 30, moves, ability: 'Levitate', item: 'Leftovers', start: { status: 'burn' } };
     expect(resolve('Gastly', sheet).messages).toEqual([
       'Gastly never uses Hypnosis: status moves have no rule here.',
-      "Gastly's Dream Eater and Explosion count only by type and category: their effects have no rule here.",
       "Gastly's ability, Levitate, has no rule here and does nothing.",
       "Gastly's held item, Leftovers, has no rule here and does nothing.",
       "Gastly's status, burn, has no rule here and does nothing.",
     ]);
     expect(resolve('Squirtle', { level: 5, moves: ['Tackle'], ability: 'none' }).problems).toEqual([]);
+  });
+
+  it('is told once for the whole scenario that attacks lose their effects, and its profile says which', async () => {
+    const builds = { Charmander: ['Ember'], Gastly: ['Lick', 'Shadow Ball'], Squirtle: ['Tackle'] };
+    const sheets = Object.entries(builds).map(([name, moves]) => [name, { level: 12, moves }]);
+    const { warnings } = await loadScenario({ ruleset: 'opposed', builds: Object.fromEntries(sheets) });
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('only by type and category')]);
+    const { lines } = opposed.profile(resolve(...sheets[1]).build);
+    expect(lines.at(-1)).toBe('The effects of Lick and Shadow Ball have no rule here');
   });
 
   it('without moves gets attacks that it has learned by its level', () => {
@@ -83,7 +91,7 @@ describe('the market', () => {
       build = market.neighbour(build, { level: 15 }, shop) ?? build;
       const again = resolve('Renamed', market.toSheet(build, rules));
       expect(again.build).toEqual(build);
-      expect(again.messages.filter((message) => !message.includes('only by type and category'))).toEqual([]);
+      expect(again.messages).toEqual([]);
     }
   });
 

@@ -49,6 +49,7 @@ export class OpposedBattle extends Scene implements Battle {
     this.greedy.estimate(this, actions, count, out);
   }
 
+  /** With no bench or bag, the choice of an attack depends on the foe and its HP alone. */
   situation(out: Int32Array): boolean {
     const { attacker, defender, phase } = this;
     const defending = phase === Phase.defence;

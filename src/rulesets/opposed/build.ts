@@ -6,6 +6,8 @@ export interface Attack {
   name: string;
   type: string;
   special: boolean;
+  /** It does more in the games. */
+  stripped: boolean;
 }
 
 export interface Build {

@@ -1,6 +1,6 @@
 /** The forum ruleset of opposed d20 rolls. */
 import { dexOf } from '../../dex/dex.js';
-import type { Setup } from '../../sim/battle.js';
+import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';
 import { levelMarket } from '../shared/level-market.js';
@@ -27,10 +27,20 @@ function coverage({ generation }: Rules): Coverage[] {
   ];
 }
 
+/** It names no build and has one place, so that a scenario is told only once. */
+const STRIPPED: Problem = {
+  severity: 'warning',
+  path: ['ruleset'],
+  message: 'Attacks count only by type and category: their other effects have no rule here.',
+  hint: '`evenmatch rules opposed --unsupported` lists the attacks that lose something.',
+};
+
 function checkSetup({ sides, rules }: Setup<Rules, Field, Build>): Problem[] {
   const { types } = dexOf(6);
   const crowded = sides.filter(({ trainers }) => trainers.length > 1);
+  const stripped = membersOf(sides).some(({ build }) => build.attacks.some((attack) => attack.stripped));
   return [
+    ...(stripped ? [STRIPPED] : []),
     ...crowded.map(({ name, trainers }): Problem => ({
       severity: 'error',
       path: ['teams', name],

@@ -39,7 +39,8 @@ export function scoreMove(move: AnyMove, { baseStats }: AnySpecies): number {
   return (move.category === 'Special' ? baseStats.spa : baseStats.atk) * (move.plain ? 1 : odd ? 0.98 : 0.99);
 }
 
-const listOf = (moves: AnyMove[]): string => new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
+const listOf = (moves: { name: string }[]): string =>
+  new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
 
 function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: Context<Rules>): void {
   const warn = (path: Path, message: string): void => report({ severity: 'warning', path, message });
@@ -47,11 +48,6 @@ function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { rep
   const idle = moves.filter(({ category }) => category === 'Status');
   if (idle.length > 0) warn(path, `${name} never uses ${listOf(idle)}: status moves have no rule here.`);
   if (idle.length === moves.length) warn(path, `${name} has no attack, so it can only wait and defend.`);
-  const stripped = moves.filter(hasEffect);
-  if (stripped.length > 0) {
-    const [verb, whose] = stripped.length === 1 ? ['counts', 'its'] : ['count', 'their'];
-    warn(path, `${name}'s ${listOf(stripped)} ${verb} only by type and category: ${whose} effects have no rule here.`);
-  }
   const others = [
     [['ability'], 'ability', sheet.ability],
     [['item'], 'held item', sheet.item],
@@ -98,7 +94,12 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     canDie: !rules.deathExemptTypes.some((exempt) => species.types.some((type) => nameKey(type) === nameKey(exempt))),
     attacks: moves
       .filter(({ category }) => category !== 'Status')
-      .map(({ name, type, category }) => ({ name, type, special: category === 'Special' })),
+      .map((move) => ({
+        name: move.name,
+        type: move.type,
+        special: move.category === 'Special',
+        stripped: hasEffect(move),
+      })),
     chart: Object.fromEntries(chart.filter(([, multiplier]) => multiplier !== 1)),
     sheet: {
       ...(named !== null && { species: named }),
@@ -111,12 +112,14 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
 export function profileOf({ species, types, level, nature, stats, aim, attacks }: Build): Profile {
   const { hp, atk, def, spa, spd, spe } = stats;
   const moves = attacks.map(({ name, type, special }) => `${name} (${special ? 'special' : 'physical'} ${type})`);
+  const stripped = attacks.filter((attack) => attack.stripped);
   return {
     class: `level ${level}`,
     lines: [
       [species, types.join('/'), nature, `aim ${aim}`].filter((part) => part !== null).join(', '),
       `${hp} HP, Atk ${atk}, Def ${def}, SpA ${spa}, SpD ${spd}, Spe ${spe}`,
       moves.length > 0 ? `${moves.join(', ')}; power, accuracy and PP do not count` : 'No attacks',
+      ...(stripped.length > 0 ? [`The effects of ${listOf(stripped)} have no rule here`] : []),
     ],
   };
 }
