@@ -142,6 +142,7 @@ const ENTRIES: Record<string, Entry> = {
   },
   Pressure: { traits: Trait.pressure },
   'Rough Skin': {
+    traits: Trait.roughSkin,
     afterHit(holder, scene, attacker, move) {
       if (move.flags & MoveFlag.physical)
         scene.lose(attacker, rounded(attacker.maxHp * scene.rules.abilities.roughSkin), 'Rough Skin', holder.seat);

@@ -28,4 +28,5 @@ export const Trait = {
   plus: 1 << 25,
   minus: 1 << 26,
   shedSkin: 1 << 27,
+  roughSkin: 1 << 28,
 } as const;

@@ -1,6 +1,7 @@
 /** Values each action by how the races between the Pokémon in play would stand after it. */
 import { Outcome } from '../../../sim/battle.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from '../battle/actions.js';
+import { afflict } from '../battle/afflict.js';
 import { ALL_FACES, countBits } from '../battle/book.js';
 import type { Cast } from '../battle/cast.js';
 import { damageOf, elementOf, hasFixedDamage, isImmune } from '../battle/damage.js';
@@ -12,7 +13,7 @@ import { chanceOf, holdsOn } from '../battle/strike.js';
 import { needsNoTarget } from '../battle/use.js';
 import { Aim, MoveFlag } from '../build.js';
 import { Mark, Status } from '../catalog/statuses.js';
-import { LOST, Race, WON, chanceOfFaces, meanHits, usefulFaces } from './race.js';
+import { LOST, Race, WON, chanceOfFaces, isHeld, meanHits, usefulFaces } from './race.js';
 import { Rehearsal } from './rehearsal.js';
 import { roughFoeHp, roughOwnHp } from './situation.js';
 
@@ -182,16 +183,22 @@ export class Greedy {
     const { exposed } = rehearsal;
     const toll = exposed * this.incoming;
     const struck = this.cast.pair && (move.flags & MoveFlag.attack) !== 0 && after.fighters[target.seat].hp < target.hp;
-    const worth =
-      struck && !hasFixedDamage(move)
-        ? this.overGrades(scene, after, me, target, move, faces, toll)
-        : this.standing(scene, after, me, toll, -1);
+    const graded = struck && !hasFixedDamage(move);
+    const judge = (): number =>
+      graded ? this.overGrades(scene, after, me, target, move, faces, toll) : this.standing(scene, after, me, toll, -1);
+    const worth = judge();
+    const user = after.fighters[me.seat];
+    if ((move.flags & MoveFlag.rampages) !== 0 && isHeld(user) && afflict(after, user, Status.confusion, user)) {
+      // The confusion comes only if it lands on one more turn, or on two.
+      const chance = chanceOfFaces(scene, move, faces);
+      return worth + ((chance + chance * chance) / 2) * (judge() - worth);
+    }
     if (exposed > 0) {
       const survives = toll >= me.hp ? 0.3 : (1 - this.peril) ** exposed;
       return survives * worth + (1 - survives) * Math.min(worth, -WON);
     }
     // Healing that would mostly spill over can wait until it is needed.
-    const { hp } = after.fighters[me.seat];
+    const { hp } = user;
     const spills = move.aim === Aim.self && hp === me.maxHp && hp > me.hp && hp - me.hp < 0.4 * hp && this.peril === 0;
     return spills ? this.idle + SLIGHT * (worth - this.idle) : worth;
   }

@@ -44,7 +44,6 @@ export function heaviestBlow(scene: Scene, user: Fighter, foe: Fighter): number 
 function foldIn(out: Int32Array, fighter: Fighter): boolean {
   const { status, marks } = fighter;
   fold(out, status);
-  fold(out, fighter.stages);
   if ((status & (Status.sleep | Status.toxic)) !== 0) fold(out, 2 * fighter.majorTurns + (fighter.resting ? 1 : 0));
   if ((status & Status.bound) !== 0) fold(out, fighter.bindRounds);
   if (marks === 0) return (status & UNTOLD_STATUSES) === 0;
@@ -58,7 +57,7 @@ function foldIn(out: Int32Array, fighter: Fighter): boolean {
 }
 
 const asBuilt = ({ item, types, kit }: Fighter): boolean => item === kit.item && types === kit.types;
-const stateOf = ({ status, stages, marks }: Fighter): number => status | stages | marks;
+const stateOf = ({ status, marks }: Fighter): number => status | marks;
 
 export function describeSituation(scene: Scene, me: Fighter, out: Int32Array): boolean {
   if (!scene.cast.plainDuel || scene.pending !== 0) return false;
@@ -66,6 +65,7 @@ export function describeSituation(scene: Scene, me: Fighter, out: Int32Array): b
   if (!asBuilt(me) || !asBuilt(foe)) return false;
   out[0] = roughOwnHp(me) | (scene.weather << 24);
   out[1] = roughFoeHp(foe, me) | (foe.actedIn === scene.round ? 1 << 24 : 0) | (stateOf(me) === 0 ? 1 << 25 : 0);
-  out[2] = out[3] = 0;
+  out[2] = me.stages;
+  out[3] = foe.stages;
   return (stateOf(me) === 0 || foldIn(out, me)) && (stateOf(foe) === 0 || foldIn(out, foe));
 }
