@@ -75,7 +75,8 @@ function hindranceOf(scene: Scene, user: Fighter, foe: Fighter, move: Move, chan
     const odds = Math.min(100, chanceOf(scene, user, effect)) / 100;
     // About how much of the fight a lasting status would cover.
     const tries = (odds * Math.max(0, foe.hp / blow - 1)) / 2;
-    const covered = lastingStatus(foe, status) === 0 ? 0 : tries / (1 + tries);
+    const passing = lastingStatus(foe, status) === 0 || (foe.item.cures & status) !== 0;
+    const covered = passing ? 0 : tries / (1 + tries);
     if (status === Status.flinch) share += chance * odds;
     else if (status === Status.paralysis)
       share += (covered * countBits(book.paralysis)) / Math.max(1, countBits(book.landing));
