@@ -1,13 +1,11 @@
 /** A pairing seen as a race: the turns that each needs to knock the other out, and who is likely to get there first. */
 import { indexOf, slotOf } from '../battle/actions.js';
-import { canAfflict } from '../battle/afflict.js';
 import { countBits } from '../battle/book.js';
 import { damageOf, elementOf, hasFixedDamage, isImmune, shieldAgainst } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import { Grade, criticalFaces, isSighted, landingFaces, wakingFaces } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
-import { chanceOf } from '../battle/strike.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
 import { mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
@@ -62,30 +60,6 @@ function upkeepOf({ book }: Scene, move: Move, faces: number): number {
   if (move.special.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
   // A rampage leaves its user confused for about half of the fight.
   return (move.flags & MoveFlag.rampages) === 0 ? 1 : 1 - countBits(faces & book.confusion) / countBits(faces) / 2;
-}
-
-/** The share by which an attack's side effects, hit after hit, can be expected to put the foe behind. */
-function hindranceOf(scene: Scene, user: Fighter, foe: Fighter, move: Move, chance: number, blow: number): number {
-  if (blow === 0 || (foe.ability.traits & Trait.shieldDust) !== 0) return 0;
-  const { book, rules } = scene;
-  let share = 0;
-  for (const effect of move.sideEffects) {
-    const { status } = effect;
-    if (status === 0 || !canAfflict(scene, foe, status & -status, user)) continue;
-    const odds = Math.min(100, chanceOf(scene, user, effect)) / 100;
-    // About how much of the fight a lasting status would cover.
-    const tries = (odds * Math.max(0, foe.hp / blow - 1)) / 2;
-    const passing = lastingStatus(foe, status) === 0 || (foe.item.cures & status) !== 0;
-    const covered = passing ? 0 : tries / (1 + tries);
-    if (status === Status.flinch) share += chance * odds;
-    else if (status === Status.paralysis)
-      share += (covered * countBits(book.paralysis)) / Math.max(1, countBits(book.landing));
-    else if (status === Status.confusion)
-      share += (covered * countBits(book.confusion)) / Math.max(1, countBits(book.landing));
-    else if (status === Status.burn) share += (covered * rules.statuses.burnDamage) / (chance * blow);
-    else if (status === Status.poison) share += (covered * rules.statuses.poisonDamage) / (chance * blow);
-  }
-  return share;
 }
 
 function slideOf({ rules: { stages } }: Scene, uses: number): number {
@@ -146,8 +120,6 @@ export class Pace {
   backlash = 0;
   /** What its best healing move restores. */
   heal = 0;
-  /** The share by which its side effects lengthen the foe's race. */
-  hindrance = 0;
   /** The share of the damage that it drains. */
   drain = 0;
   /** The turns' worth of damage that it loses by being held to a worse attack. */
@@ -185,7 +157,7 @@ export class Pace {
     let best = 0;
     let second = 0;
     let heldRate = -1;
-    this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = this.hindrance = 0;
+    this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = 0;
     this.spread = LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
@@ -212,10 +184,8 @@ export class Pace {
       const rough = (foe.ability.traits & Trait.roughSkin) !== 0 && (flags & MoveFlag.physical) !== 0;
       const grazes = rough ? (chance * user.maxHp * scene.rules.abilities.roughSkin) / turns : 0;
       const backlash = rate * (recoil - spec.drain) + crash + grazes + slide * move.exposes * chance;
-      const hindrance =
-        move.sideEffects.length === 0 || rate === 0 ? 0 : hindranceOf(scene, user, foe, move, chance, blow);
       // Two attacks that are as good as each other must give the same pace in either order.
-      const worth = rate * (1 + hindrance) - backlash + 1e-6 * blow + 1e-9 * rate;
+      const worth = rate - backlash + 1e-6 * blow + 1e-9 * rate;
       second = Math.max(second, Math.min(best, worth));
       if (worth <= best) continue;
       best = worth;
@@ -224,7 +194,6 @@ export class Pace {
       this.chance = chance / turns;
       this.backlash = backlash;
       this.drain = spec.drain;
-      this.hindrance = hindrance;
       this.spared = (flags & MoveFlag.recharges) !== 0 && (user.ability.traits & Trait.truant) === 0 ? 1 : 0;
       this.spread = LEAST_SPREAD + (turns * (1 - chance)) / chance;
     }
@@ -286,7 +255,6 @@ function turnsToFell(attacker: Pace, victim: Pace, hp: number, attackerHp: numbe
     const drained = victim.drain * Math.max(0, attackerHp - victim.blow / 2);
     turns = Math.min(turns, timeToWear(Math.max(1, needed) + drained, attacker.rate + victim.wear, victim.growth));
   }
-  turns *= 1 + victim.hindrance;
   // A knockout that is very far off still counts as a little nearer for each HP taken.
   return Math.min(victim.deadline, (turns * NEVER) / Math.sqrt(turns * turns + NEVER * NEVER));
 }
@@ -297,7 +265,7 @@ function turnsHealed({ heal }: Pace, { rate }: Pace): number {
 }
 
 /** Shed Skin ends a status within two rounds, so it must not be counted on for the whole race. */
-function lastingStatus({ ability }: Fighter, status: number): number {
+function lastingStatus({ status, ability }: Fighter): number {
   return (ability.traits & Trait.shedSkin) === 0 ? status : status & ~(MAJOR & ~Status.sleep);
 }
 
@@ -310,8 +278,8 @@ export class Race {
   read(scene: Scene, me: Fighter, foe: Fighter): this {
     const own = me.status;
     const theirs = foe.status;
-    me.status = lastingStatus(me, own);
-    foe.status = lastingStatus(foe, theirs);
+    me.status = lastingStatus(me);
+    foe.status = lastingStatus(foe);
     this.mine.read(scene, me, foe);
     this.theirs.read(scene, foe, me);
     this.lead = Math.sign(scene.speedOf(me) - scene.speedOf(foe)) / 2 - (foe.actedIn < scene.round ? 1 : 0);
