@@ -8,7 +8,7 @@ import { stringify } from 'yaml';
 import { countingDamage, overBuilds, playHere, TacticsTrials } from '../../dist/analysis/tactics-trials.js';
 import { loadRuleset, RULESET_IDS } from '../../dist/rulesets/index.js';
 import { loadScenario } from '../../dist/scenario/load.js';
-import { DEFAULT_BUDGET } from '../../dist/sim/search.js';
+import { budgetOf } from '../../dist/sim/search.js';
 import { score, scoreOf } from '../../dist/stats/intervals.js';
 import { at, show } from '../kit.mjs';
 
@@ -84,7 +84,9 @@ async function searching(study) {
 }
 
 async function deep(study) {
-  const mean = overBuilds(await mirrors(study, [{ ...search, budget: 10 * DEFAULT_BUDGET }, greedy], 8));
+  const mean = overBuilds(
+    await mirrors(study, [{ ...search, budget: 10 * budgetOf(study.ruleset.engine) }, greedy], 8),
+  );
   show('search at ten times its budget against greedy', text(mean), 'at most 0.58', mean.value <= 0.58);
 }
 

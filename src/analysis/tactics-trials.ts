@@ -54,7 +54,7 @@ export function countingDamage(engine: Engine): Engine {
       },
     };
   };
-  return { events: engine.events, statuses: engine.statuses, compile };
+  return { events: engine.events, statuses: engine.statuses, searchBudget: engine.searchBudget, compile };
 }
 
 /** Plays the arms on the same dice. */
@@ -101,7 +101,7 @@ export class TacticsTrials {
     return this.ruleset.engine.compile(setup).battle(this.shop('probe', 0)).expectedDamage !== undefined;
   }
 
-  /** The score of one way of playing a build against another, from each side in turn. `key` chooses the dice. */
+  /** The score of one way of playing a build against another, from each side in turn on the dice that `key` chooses. */
   async mirror(
     { build }: Subject,
     [first, second]: [Play, Play],
@@ -110,8 +110,8 @@ export class TacticsTrials {
     engine: Engine = this.ruleset.engine,
   ): Promise<Tally> {
     const half = Math.ceil(battles / 2);
-    const [home] = await playHere(engine, [this.duel(build, first, build, second)], half, `${key} a`, this.seed);
-    const [away] = await playHere(engine, [this.duel(build, second, build, first)], half, `${key} b`, this.seed);
+    const [home] = await playHere(engine, [this.duel(build, first, build, second)], half, key, this.seed);
+    const [away] = await playHere(engine, [this.duel(build, second, build, first)], half, key, this.seed);
     const [draws, timeouts] = [home.draws + away.draws, home.timeouts + away.timeouts];
     return {
       ...home,

@@ -155,6 +155,8 @@ export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
   readonly events: readonly EventKind[];
   /** Names, in the order of the bits given to `Recorder.turn`; at most 31. */
   readonly statuses: readonly string[];
+  /** The steps that `search` may use for a decision, unless the tactics say. Cheap steps afford more than the usual 600. */
+  readonly searchBudget?: number;
   /** For a game that tells only its winner, rounds and events. Nothing about HP, turns or tactics is measured. */
   readonly outcomesOnly?: boolean;
   /**

@@ -12,7 +12,7 @@ import type { Dice } from './dice.js';
 import { Memory } from './memory.js';
 import { Players } from './players.js';
 import { Recorder } from './recorder.js';
-import { Search } from './search.js';
+import { budgetOf, Search } from './search.js';
 
 /** More decisions than any seat needs in one round. */
 export const DECISIONS_A_ROUND = 500;
@@ -39,7 +39,9 @@ export class Match {
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
     const plays = (wanted: Style): boolean => tactics.some(({ style }) => style === wanted);
     const memory = plays('search') || (remember && plays('greedy')) ? new Memory(setup) : undefined;
-    const search = plays('search') ? new Search(matchup, tactics, dice, memory, onThought) : undefined;
+    const search = plays('search')
+      ? new Search(matchup, tactics, budgetOf(engine), dice, memory, onThought)
+      : undefined;
     this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
     this.players = new Players(matchup.seats, tactics, dice, memory, search);

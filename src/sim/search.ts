@@ -1,10 +1,12 @@
-import { NOBODY, Outcome, type Battle, type Matchup, type Tactics } from './battle.js';
+import { NOBODY, Outcome, type Battle, type Engine, type Matchup, type Tactics } from './battle.js';
 import { Purpose, SeededDice, streamsOf, type Dice } from './dice.js';
 import type { Memory } from './memory.js';
 import { Players, type Searcher } from './players.js';
 
 /** Steps of look-ahead for one decision, unless the tactics give a `budget`. A step is one action applied to a copy. */
-export const DEFAULT_BUDGET = 600;
+export function budgetOf({ searchBudget = 600 }: Engine): number {
+  return searchBudget;
+}
 
 const SHORTLIST = 4;
 /** A playout stops after this many steps and is judged by HP alone. */
@@ -58,6 +60,7 @@ export class Search implements Searcher {
   constructor(
     private readonly matchup: Matchup,
     private readonly tactics: readonly Tactics[],
+    private readonly usualBudget: number,
     private readonly dice: Dice,
     memory?: Memory,
     private readonly onThought?: () => void,
@@ -75,7 +78,7 @@ export class Search implements Searcher {
     count: number,
     favourite: number,
   ): number {
-    const budget = (this.tactics[seat].budget ?? DEFAULT_BUDGET) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
+    const budget = (this.tactics[seat].budget ?? this.usualBudget) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
     if (budget < HORIZON) return favourite;
     const sign = this.matchup.seats[seat].side === 0 ? 1 : -1;
     let rivals = shortlist(battle, actions, worths, count, favourite).map((action) => new Rival(action));

@@ -13,6 +13,7 @@ export { SPEND_TURN } from './actions.js';
 export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: [],
+  searchBudget: 5000,
   trials,
   compile(setup) {
     const { rules, maxRounds } = setup;

@@ -40,5 +40,6 @@ export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
   compile,
+  searchBudget: 1800,
   trials,
 };
