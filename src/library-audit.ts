@@ -9,7 +9,7 @@ export interface AuditOptions extends Omit<RunOptions, 'matchup' | 'ladder' | 'p
   build?: string;
   /** Its foes, each a build or a team. */
   against?: string | string[];
-  /** Plays a sixth of the battles. */
+  /** Plays a tenth of the battles. */
   quick?: boolean;
 }
 

@@ -32,7 +32,7 @@ export function addAudit(program: Command): void {
     .command('audit')
     .description('show what each purchase is worth, against what it costs')
     .argument('<scenario>', 'a YAML or JSON file; it needs no builds')
-    .option('--quick', 'take a first look, with a sixth of the battles')
+    .option('--quick', 'take a first look, with a tenth of the battles')
     .option('--build <name>', 'instead, value what this build could buy next')
     .option(
       '--against <name>',

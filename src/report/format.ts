@@ -64,7 +64,8 @@ export function withInterval(estimate: Estimate, unit: Unit = 'percent'): string
 /** "A, B and C", or past `most` items "A, B and 7 more". */
 export function list(items: readonly string[], most = Infinity): string {
   const shown = items.length > most ? [...items.slice(0, most), `${count(items.length - most)} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+  const separator = shown.some((item) => item.includes(', ')) ? '; ' : ', ';
+  return shown.length > 1 ? `${shown.slice(0, -1).join(separator)} and ${shown.at(-1)}` : shown.join('');
 }
 
 export function tacticsText({ style, always, never, budget }: Tactics): string {

@@ -14,7 +14,7 @@ export type { Terms } from './situations.js';
 export const CLASS_DEFAULTS = { battles: 20_000, maxRounds: 30 };
 export const BUILD_DEFAULTS = { battles: 40_000 };
 /** `--quick` plays this share of the battles. */
-export const QUICK = 1 / 6;
+export const QUICK = 1 / 10;
 
 export interface Question {
   build?: string;
