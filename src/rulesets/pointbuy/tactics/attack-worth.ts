@@ -67,10 +67,11 @@ export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: 
   if (move.priority !== 0 && !user.kit.oneTurnARound) {
     const { turnCost } = scene.rules;
     const cheaper = Math.max(1, turnCost - move.priority);
-    const sure = Math.ceil((user.initiative - cheaper) / turnCost) - Math.ceil((user.initiative - turnCost) / turnCost);
-    const atBest = Math.ceil((user.initiative - cheaper) / cheaper) - Math.ceil((user.initiative - turnCost) / cheaper);
+    const gained = (later: number): number =>
+      Math.ceil(Math.max(0, user.initiative - cheaper) / later) -
+      Math.ceil(Math.max(0, user.initiative - turnCost) / later);
     // Only an attack that can be repeated adds up its savings.
-    worth += (1 - finishes) * turn * (Math.max(sure, move.encounter ? 0 : 0.5 * atBest) + 0.02);
+    worth += (1 - finishes) * turn * (Math.max(gained(turnCost), move.encounter ? 0 : 0.5 * gained(cheaper)) + 0.02);
   }
   return worth;
 }

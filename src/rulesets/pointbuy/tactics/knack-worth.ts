@@ -71,7 +71,7 @@ function saveWorth(judge: Judge, fighter: Fighter): number {
 
 function initiativeWorth(judge: Judge, fighter: Fighter): number {
   const foe = judge.nearestFoe(fighter);
-  const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, fighter.kit.longestRange);
+  const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, judge.outlook(fighter, foe).range);
   if (steps > fighter.kit.move) return -1;
   const face = fighter.initiative - fighter.kit.agility;
   const turns = judge.pace[fighter.seat] - turnsFor(fighter, fighter.initiative);

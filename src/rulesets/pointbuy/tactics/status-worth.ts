@@ -34,7 +34,8 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
     }
     case Status.CONFUSION: {
       const selfHarm = judge.outlook(victim, victim).rate * judge.pace[victim.seat] * judge.hpWorth[victim.seat];
-      return (round + Math.min(selfHarm, 2) * judge.outlook(victim, victim).potency) / book.confusionDie;
+      // It cannot do more of its foe's work than there is to do.
+      return (round + Math.min(selfHarm, 0.5 * judge.rounds[foe.side])) / book.confusionDie;
     }
     case Status.ONGOING_DAMAGE:
       return ongoing * judge.hpWorth[victim.seat];
