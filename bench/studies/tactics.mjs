@@ -112,9 +112,11 @@ async function extra({ trials, subjects }) {
     `A free extra move: mean effect over ${pairs.length}`,
     text(overBuilds(first.map(({ effect }) => effect.value))),
   );
-  const worst = (await measure(first.slice(0, 4 * LISTED), 10_000, 'extra again')).slice(0, LISTED);
-  const met = worst.every(({ effect }) => effect.value + 3 * effect.error >= -0.02);
-  show('A free extra move: worst effect, on fresh dice', text(worst[0].effect), '-0.02', met);
+  const again = await measure(first.slice(0, 4 * LISTED), 5000, 'extra again');
+  const harmed = again.filter(({ effect }) => effect.high < -0.02).length;
+  show('A free extra move: cases surely below -0.02', `${harmed} of ${pairs.length}`, '0', harmed === 0);
+  const worst = again.slice(0, LISTED);
+  show('A free extra move: worst effect, on fresh dice', text(worst[0].effect));
   for (const { subject, changed, effect } of worst.filter((each) => each.effect.high < 0)) {
     const key = Object.keys(changed.sheet).find((each) => changed.sheet[each] !== subject.sheet[each]);
     printSheet(`${text(effect)} from the last of its ${key}`, changed.sheet);

@@ -12,6 +12,9 @@ import type { Outlook } from './outlook.js';
 /** How much reach in the next round counts, when who goes first is not yet known. */
 const NEXT_ROUND = 0.3;
 
+/** A turn given to the foe counts for more than one gained, as whoever strikes first also keeps the lead. */
+const FIRST_BLOW = 1.3;
+
 /** What matters about the two Pokémon's freedom to move, as bits. */
 const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
 /** The shares of its best work that each can do, now and next round, and the pull towards the right distance. */
@@ -123,7 +126,7 @@ function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number
     held: (stance & Stance.held) !== 0,
     foeHeld: (stance & Stance.foeHeld) !== 0,
     // Going by full HP here leaves far fewer situations to remember, and plays no worse.
-    caution: Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency)) * PATIENCE[lull],
+    caution: FIRST_BLOW * Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency)) * PATIENCE[lull],
     doubleMove: rules.doubleMove,
     width: Math.max(arena.width, arena.height),
   }));
