@@ -192,6 +192,13 @@ describe('greedy', () => {
     expect(kiting.tally.wins).toBeGreaterThan(1.5 * standing.tally.wins);
   });
 
+  it('gives up no damage for Priority on a turn that must be its last of the round', async () => {
+    const quick = attack('Quick', 'secondary', { accuracy: 2, damage: '3d4', effects: ['Priority'] });
+    const attacks = [attack('Main', 'main', { damage: '4d4' }), quick];
+    const { uses } = await play(sheet({ traits: ['Slow Start'], attacks }), { foes: [brute({ hp: 300 }, weak)] });
+    expect([uses('Main') > 0, uses('Quick')]).toEqual([true, 0]);
+  });
+
   it('gangs up on one foe at a time', async () => {
     const shooter = (tactics) => sheet({ tactics, hp: 40 }, { range: 12, damage: '3d4' });
     const { tally } = await play(shooter('greedy'), {
