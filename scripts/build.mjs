@@ -11,7 +11,8 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 
 await writeDexSnapshots();
 try {
-  node(createRequire(import.meta.url).resolve('typescript/bin/tsc'));
+  // Checking types is most of the compiler's time, and is left to `npm run typecheck`.
+  node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
 } catch {
   process.exit(1);
 }

@@ -22,7 +22,6 @@ const SMALL = {
   rebalance: `--battles 8 --effort 0.001 ${SHORT_FIGHTS}`,
   check: '--battles 20 --tolerance 0.4',
   '--rulings': '--matchup "Charmander vs Budew"',
-  '--ladder': '--matchup "Charmander vs Budew"',
 };
 
 function commandsIn(page) {

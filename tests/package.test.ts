@@ -33,7 +33,9 @@ const SOURCES = {
   async 'a git URL'() {
     const copy = copyOf('src', 'scripts', 'tsconfig.json', 'package-lock.json', '.gitignore');
     await sh(copy, 'git', 'init', '-q');
-    await sh(copy, 'git', 'add', '.');
+    // The build keeps a snapshot of the dex that is up to date, and making one is slow.
+    cpSync(join(root, 'dist/dex/data'), join(copy, 'dist/dex/data'), { recursive: true });
+    await sh(copy, 'git', 'add', '--force', '.');
     await sh(copy, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Copy');
     return `git+${pathToFileURL(copy).href}`;
   },
