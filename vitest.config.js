@@ -2,15 +2,21 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** These change nothing outside themselves, so they may share a process, and with it warm code and a loaded dex. */
+const PURE = ['tests/{dex,hitpool,opposed,pointbuy,pokerole,shared,stats,tiered}/**/!(stalls).test.ts'];
+
 export default defineConfig({
-  // Tests name the source, and Node loads what was built from it: under Vite's loader battles are several times slower.
+  // Tests name the source, and Node loads what was built from it: under Vite's loader battles are slower.
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('dist/', import.meta.url)) }] },
   test: {
-    include: ['tests/**/*.test.ts'],
     server: { deps: { external: [/\/dist\/.*\.js$/] } },
     // Many tests spend their time waiting for a process or a browser.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: PURE } },
+    ],
   },
 });

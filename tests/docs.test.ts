@@ -24,6 +24,9 @@ const SMALL = {
   '--rulings': '--matchup "Charmander vs Budew"',
 };
 
+/** Slow however small they are made, so only `SLOW=1 npm test` runs them. */
+const SLOW = /^(audit|optimize|rebalance) scenarios\/prices/;
+
 function commandsIn(page) {
   const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) =>
     block.replaceAll('\\\n', ' ').split('\n'),
@@ -40,7 +43,7 @@ describe.each(pages)('%s', (page) => {
     expect(targets.filter((target) => !existsSync(join(root, 'docs', dirname(page), target)))).toEqual([]);
   });
 
-  const commands = commandsIn(page);
+  const commands = commandsIn(page).filter((command) => process.env.SLOW || !SLOW.test(command));
   if (commands.length === 0) return;
   const cwd = folder(filesIn(page));
   cpSync(join(root, 'scenarios'), join(cwd, 'scenarios'), { recursive: true });

@@ -49,7 +49,10 @@ const rate: number = results.matchups[0].winRate;
 console.log(battles, typeof rate);
 `;
 
-describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
+// A git URL installs every development package and builds from nothing, so only `SLOW=1 npm test` tries it.
+const sources = Object.entries(SOURCES).filter(([name]) => process.env.SLOW || name === 'npm pack');
+
+describe.each(sources)('installed from %s', (name, source) => {
   it('works in an empty folder: commands, plug-ins, and the library with its types', { timeout: 480_000 }, async () => {
     const cwd = folder({ 'package.json': '{ "type": "module" }', 'program.ts': PROGRAM, ...filesIn('plugins.md') });
     await sh(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
