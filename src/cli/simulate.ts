@@ -60,13 +60,14 @@ export async function simulate<Results>(simulation: Simulation<Results>): Promis
   const leave = (): never => process.exit(EXIT.interrupted);
   let delivered = false;
   // The listener stays to the end, as without one Ctrl-C could kill the process between a write and its rename.
-  process.on('SIGINT', () => {
+  const interrupt = (): void => {
     if (signal.aborted || delivered) leave();
     bar.close();
     note('Interrupted. Nothing was written.');
     controller.abort();
     setTimeout(leave, GRACE_MS);
-  });
+  };
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
 
   const hooks = { signal, onProgress: bar.update, onWarning: printWarning, onFile: outputs.protect };
   const results = await simulation
