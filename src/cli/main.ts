@@ -11,6 +11,7 @@ import { addCost } from './cost.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
 import { addOptimize } from './optimize.js';
+import { parseWithoutPasswords } from './passwords.js';
 import { addRebalance } from './rebalance.js';
 import { addReplay } from './replay.js';
 import { addRules } from './rules.js';
@@ -58,7 +59,7 @@ program.hook('preAction', async (_, command) => {
 });
 
 try {
-  await program.parseAsync();
+  await parseWithoutPasswords(program, process.argv.slice(2));
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   else process.exitCode = (await import('./print.js')).printFailure(error);
