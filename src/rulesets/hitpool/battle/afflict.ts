@@ -53,6 +53,8 @@ export function inUproar({ slots }: Scene): boolean {
 
 function startCounts(scene: Scene, target: Fighter, status: number, source: Fighter): void {
   const { statuses } = scene.rules;
+  if (status === Status.confusion) target.confuser = source.seat;
+  else if (status === Status.perish) target.singer = source.seat;
   if ((status & MAJOR) !== 0) {
     target.majorTurns = 0;
     target.resting = false;

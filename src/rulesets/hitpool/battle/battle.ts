@@ -118,6 +118,17 @@ export class HitpoolBattle implements Battle {
     return this.scene.fighters[seat].status;
   }
 
+  /** Whether it has been in play. */
+  tookPart(seat: number): boolean {
+    return this.scene.fighters[seat].entered;
+  }
+
+  /** The seat that defeated it, or `NOBODY`. */
+  victorOver(seat: number): number {
+    const { hp, victor } = this.scene.fighters[seat];
+    return hp === 0 ? victor : NOBODY;
+  }
+
   /** Whether the present decision is a Pokémon's own turn, on which `SPEND_TURN` may be applied. */
   atTurn(): boolean {
     return this.phase === Phase.turn;

@@ -34,6 +34,10 @@ export class Fighter {
   ability: Ability;
   item: Item;
   slot = BENCHED;
+  /** Whether it has been in play. */
+  entered = false;
+  /** Once it has fainted, the foe that defeated it. */
+  victor = NOBODY;
   lastMove = NO_MOVE;
   /** The last round in which it had its action, or came in too late for one. */
   actedIn = 0;
@@ -45,6 +49,8 @@ export class Fighter {
   majorTurns = 0;
   resting = false;
   confusionTurns = 0;
+  confuser = NOBODY;
+  singer = NOBODY;
   curser = NOBODY;
   seeder = NOBODY;
   afflicter = NOBODY;
@@ -109,8 +115,8 @@ export class Fighter {
     this.hp = build.start.hp;
     this.status = build.start.status;
     this.marks = this.stages = this.actedIn = this.majorTurns = this.hitIn = 0;
-    this.resting = false;
-    this.afflicter = NOBODY;
+    this.resting = this.entered = false;
+    this.afflicter = this.confuser = this.singer = NOBODY;
     this.types = kit.types;
     this.ability = kit.ability;
     this.item = kit.item;
@@ -127,6 +133,8 @@ export class Fighter {
     this.ability = other.ability;
     this.item = other.item;
     this.slot = other.slot;
+    this.entered = other.entered;
+    this.victor = other.victor;
     this.lastMove = other.lastMove;
     this.actedIn = other.actedIn;
     this.streak = other.streak;
@@ -158,6 +166,8 @@ export class Fighter {
   /** The counts behind what Baton Pass hands on. */
   copyLasting(other: Fighter): void {
     this.confusionTurns = other.confusionTurns;
+    this.confuser = other.confuser;
+    this.singer = other.singer;
     this.curser = other.curser;
     this.seeder = other.seeder;
     this.trapper = other.trapper;

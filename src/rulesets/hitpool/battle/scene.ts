@@ -44,6 +44,8 @@ export class Scene {
   weather = 0;
   moveWeather = 0;
   moveRounds = 0;
+  /** The seat whose move made `moveWeather`. */
+  moveCaller = NOBODY;
   abilityWeather = 0;
   abilityRounds = 0;
   /** Delayed attacks and wishes on their way. */
@@ -80,6 +82,7 @@ export class Scene {
       const slot = slots[i];
       slot.fighter = fighters[slot.place.starter];
       slot.fighter.slot = i;
+      slot.fighter.entered = true;
       slot.attackDue = slot.wishDue = 0;
     }
     for (let i = 0; i < cast.bag.length; i++) this.bag[i] = cast.bag[i].count;
@@ -117,6 +120,7 @@ export class Scene {
     this.weather = other.weather;
     this.moveWeather = other.moveWeather;
     this.moveRounds = other.moveRounds;
+    this.moveCaller = other.moveCaller;
     this.abilityWeather = other.abilityWeather;
     this.abilityRounds = other.abilityRounds;
     this.pending = other.pending;
@@ -159,21 +163,21 @@ export class Scene {
   }
 
   /** Returns the HP really lost. `byHit` is for damage that could be a one-shot. */
-  hurt(fighter: Fighter, damage: number, source: number, byHit: boolean): number {
+  hurt(fighter: Fighter, damage: number, source: number, byHit: boolean, culprit = source): number {
     const before = fighter.hp;
     const lost = damage < before ? damage : before;
     if (lost === 0) return 0;
     fighter.hp = before - lost;
     this.recorder?.hurt(fighter.seat, lost, source);
-    if (lost === before) this.faint(fighter, byHit && before === fighter.maxHp);
+    if (lost === before) this.faint(fighter, byHit && before === fighter.maxHp, culprit);
     return lost;
   }
 
-  /** Damage from anything but a hit. */
-  lose(fighter: Fighter, damage: number, cause: string, source = NOBODY): void {
+  /** Damage from anything but a hit. `source` is said to have dealt it; `culprit` need only have brought it about. */
+  lose(fighter: Fighter, damage: number, cause: string, source = NOBODY, culprit = source): void {
     if (fighter.hp === 0 || damage === 0) return;
     this.log?.(`${fighter.name} loses ${damage} HP to ${cause} ${hpAfter(fighter, damage)}.`);
-    this.hurt(fighter, damage, source, false);
+    this.hurt(fighter, damage, source, false, culprit);
   }
 
   heal(fighter: Fighter, amount: number, cause: string): void {
@@ -197,7 +201,15 @@ export class Scene {
     this.weather = weather;
   }
 
-  private faint(fighter: Fighter, oneShot: boolean): void {
+  /** Where no foe is the culprit, one that faces it alone has still defeated it. */
+  private victorOver({ side }: Fighter, culprit: number): number {
+    if (culprit !== NOBODY && this.fighters[culprit].side !== side) return culprit;
+    const foes = this.standing().filter((other) => other.side !== side);
+    return foes.length === 1 ? foes[0].seat : NOBODY;
+  }
+
+  private faint(fighter: Fighter, oneShot: boolean, culprit: number): void {
+    fighter.victor = this.victorOver(fighter, culprit);
     this.living[fighter.side]--;
     this.lossIn[fighter.side] = this.round;
     this.fallen = true;

@@ -214,6 +214,7 @@ export function takeEffect(scene: Scene, user: Fighter, target: Fighter, move: M
   if (heal > 0) scene.heal(user, user.maxHp * heal, move.name);
   if (weather !== Weather.clear) {
     scene.moveWeather = weather;
+    scene.moveCaller = user.seat;
     scene.moveRounds = scene.rules.weather.rounds;
     scene.updateWeather();
   }

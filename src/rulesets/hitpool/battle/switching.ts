@@ -64,6 +64,7 @@ export function release(scene: Scene, { seat, hp }: Fighter): void {
 function takePlace(scene: Scene, leaving: Fighter, coming: Fighter): void {
   scene.slots[leaving.slot].fighter = coming;
   coming.slot = leaving.slot;
+  coming.entered = true;
   coming.actedIn = scene.round;
   coming.marks &= ~Mark.wing;
   leaving.slot = BENCHED;

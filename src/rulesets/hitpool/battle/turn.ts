@@ -1,4 +1,5 @@
 /** A Pokémon's turn: whatever may keep it from moving, then the move, then the counts that run in turns. */
+import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag } from '../build.js';
 import { COMMITTED, Mark, Status } from '../catalog/statuses.js';
@@ -107,6 +108,6 @@ function steady(scene: Scene, user: Fighter, rolled: number): number {
   scene.log?.(`${user.name} is confused, rolls ${face} and ${stumbles ? 'hurts itself' : 'keeps its head'}.`);
   if (!stumbles) return face;
   scene.recorder?.event(user.seat, Event.selfHit);
-  scene.lose(user, scene.rules.statuses.confusionDamage, 'confusion');
+  scene.lose(user, scene.rules.statuses.confusionDamage, 'confusion', NOBODY, user.confuser);
   return LOST;
 }

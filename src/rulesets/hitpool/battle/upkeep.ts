@@ -1,4 +1,5 @@
 /** The end of a round. */
+import { NOBODY } from '../../../sim/battle.js';
 import { Type, Weather } from '../build.js';
 import { Mark, POISONED, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
@@ -31,6 +32,20 @@ export function renewal({ marks, maxHp }: Fighter): number {
   return (((marks & Mark.aquaRing) !== 0 ? 1 : 0) + ((marks & Mark.rooted) !== 0 ? 1 : 0)) * rounded(maxHp * RENEWAL);
 }
 
+/** Whose weather it is. Of several with the ability, one in play comes first, and then a foe of the victim. */
+function callerOf(scene: Scene, victim: Fighter): number {
+  if (scene.moveRounds > 0) return scene.moveCaller;
+  const rank = ({ slot, hp, side }: Fighter): number => (slot >= 0 && hp > 0 ? 2 : 0) + Number(side !== victim.side);
+  const holders = scene.fighters.filter(({ entered, ability }) => entered && ability.summons === scene.weather);
+  return holders.sort((a, b) => rank(b) - rank(a)).at(0)?.seat ?? NOBODY;
+}
+
+function buffet(scene: Scene, fighter: Fighter): void {
+  const damage = weatherDamage(scene, fighter);
+  const culprit = damage >= fighter.hp ? callerOf(scene, fighter) : NOBODY;
+  scene.lose(fighter, damage, scene.weather === Weather.hail ? 'the hail' : 'the sandstorm', NOBODY, culprit);
+}
+
 function wear(scene: Scene, fighter: Fighter): void {
   const { statuses } = scene.rules;
   const { status, afflicter } = fighter;
@@ -48,7 +63,7 @@ function wear(scene: Scene, fighter: Fighter): void {
     if (--fighter.bindRounds === 0) fighter.status &= ~Status.bound;
   }
   if ((status & Status.perish) !== 0 && scene.round >= fighter.perishRound)
-    scene.lose(fighter, fighter.hp, 'Perish Song');
+    scene.lose(fighter, fighter.hp, 'Perish Song', NOBODY, fighter.singer);
   if ((status & Status.drowsy) !== 0 && scene.round >= fighter.drowsyRound) {
     fighter.status &= ~Status.drowsy;
     afflict(scene, fighter, Status.sleep, fighter);
@@ -89,8 +104,7 @@ export function endRound(scene: Scene): void {
     const { fighter } = slots[i];
     if (scene.pending > 0) deliver(scene, slots[i]);
     if (fighter.hp === 0) continue;
-    if (scene.weather >= Weather.sandstorm)
-      scene.lose(fighter, weatherDamage(scene, fighter), scene.weather === Weather.hail ? 'the hail' : 'the sandstorm');
+    if (scene.weather >= Weather.sandstorm) buffet(scene, fighter);
     if ((fighter.status & WEARING) !== 0) wear(scene, fighter);
     if (fighter.marks !== 0) {
       fighter.marks &= ~Mark.roosting;

@@ -90,10 +90,14 @@ function episodes({ rules, mix, seat }: LifePlan, world: World): () => Episode {
     const [kind, bout] = draw();
     if (kind === 'story' || !bout) return story;
     const thrower = kind === 'capture' && throwerOf(bout, () => rules.catching.poke, rules, world);
-    const won = thrower ? encounter(bout, atOnce, thrower).end === 'caught' : bout.play().won();
-    const fainted = bout.fainted();
-    const exp = expFrom(kind, { won, fainted, tookPart: bout.tookPart(), foes: bout.foesMet() }, rules);
-    return { posts: bout.posts(), exp, battles: 1, won, fainted, knockouts: bout.knockouts };
+    const caught = thrower && encounter(bout, atOnce, thrower).end === 'caught';
+    if (!thrower) bout.play();
+    const { battle } = bout;
+    const [won, fainted] = [caught || bout.won(), bout.fainted()];
+    const part = { won, fainted, tookPart: battle.tookPart(seat), foes: bout.countFoes((foe) => battle.tookPart(foe)) };
+    // A target that faints before it is caught has lost a wild battle.
+    const exp = expFrom(kind === 'capture' && bout.won() ? 'wild' : kind, part, rules);
+    return { posts: bout.posts(), exp, battles: 1, won, fainted, knockouts: bout.knockouts() };
   };
 }
 

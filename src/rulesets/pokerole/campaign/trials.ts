@@ -87,7 +87,7 @@ function evolving(plan: FightingPlan, world: World): Trial {
         battles++;
         battlesShortOfWill += Number(missing > 0);
         willSpent += before - fighter.will;
-        const won = bout.won() && bout.tookPart();
+        const won = bout.won() && fighter.entries > 0;
         missing = Math.max(0, fighter.kit.will - fighter.will - (won ? plan.willPerWin : 0));
         if (!won || ++wins < plan.wins) continue;
         const counts = { reachedRate: 1, days, battles, willSpent, battlesShortOfWill };

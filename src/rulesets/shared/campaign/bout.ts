@@ -14,12 +14,6 @@ export type Decide = (usual: () => number) => number | typeof STOP;
 export class Bout<Played extends Battle = Battle> {
   readonly battle: Played;
   readonly match: Match;
-  /** Foes that fainted when it was the last of its side to have acted. */
-  knockouts = 0;
-  /** Rounds in which it had something to decide. */
-  roundsActive = 0;
-  /** By seat: it led its side, had something to decide, or lost HP. */
-  private readonly seen: boolean[];
 
   constructor(
     private readonly world: World,
@@ -29,36 +23,21 @@ export class Bout<Played extends Battle = Battle> {
   ) {
     this.match = world.match(setup, remember);
     this.battle = this.match.battle as Played;
-    this.seen = this.match.matchup.seats.map(() => false);
   }
 
   /** `begun` is called before the first decision. */
   play(decide?: Decide, begun?: () => void): this {
-    const { battle, seen } = this;
+    const { battle } = this;
     const { players, matchup } = this.match;
-    const { seats } = matchup;
     this.world.beat();
     battle.reset();
     begun?.();
-    this.knockouts = this.roundsActive = 0;
-    for (let at = 0; at < seats.length; at++) seen[at] = at === 0 || seats[at].side !== seats[at - 1].side;
-    let [last, lastRound, down] = [0, -1, 0];
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
-      const own = seats[seat].side === 0;
-      seen[seat] = true;
-      if (own) last = seat;
-      if (seat === this.seat && battle.round() !== lastRound) {
-        lastRound = battle.round();
-        this.roundsActive++;
-      }
+      const own = matchup.seats[seat].side === 0;
       const action = own && decide ? decide(() => players.choose(battle, seat)) : players.choose(battle, seat);
       if (action === STOP) break;
       battle.apply(action);
-      const now = this.foesDown();
-      if (last === this.seat && now > down) this.knockouts += now - down;
-      down = now;
     }
-    for (let at = 0; at < seats.length; at++) seen[at] ||= battle.hp(at) < seats[at].startHp;
     return this;
   }
 
@@ -70,24 +49,19 @@ export class Bout<Played extends Battle = Battle> {
     return this.battle.hp(this.seat) === 0;
   }
 
-  tookPart(): boolean {
-    return this.seen[this.seat];
-  }
-
   /** A player writes one post a round. */
   posts(): number {
     return Math.max(1, this.battle.round());
   }
 
-  foesMet(): number {
-    return this.match.matchup.seats.filter(({ side }, at) => side === 1 && this.seen[at]).length;
+  /** How many of the other side's seats pass a test. */
+  countFoes(test: (seat: number) => boolean): number {
+    return this.match.matchup.seats.filter(({ side }, seat) => side === 1 && test(seat)).length;
   }
 
-  private foesDown(): number {
-    const { seats } = this.match.matchup;
-    let down = 0;
-    for (let at = seats.length - 1; seats[at].side === 1; at--) if (this.battle.hp(at) === 0) down++;
-    return down;
+  /** The foes that it defeated. */
+  knockouts(this: Bout<Battle & { victorOver(seat: number): number }>): number {
+    return this.countFoes((foe) => this.battle.victorOver(foe) === this.seat);
   }
 }
 

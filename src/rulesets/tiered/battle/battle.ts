@@ -162,6 +162,17 @@ export class TieredBattle implements Battle {
     return this.scene.fighters[seat].status & LISTED;
   }
 
+  /** The posts, one a round, that count towards its training. */
+  postsFor(seat: number): number {
+    return this.scene.fighters[seat].posts;
+  }
+
+  /** The seat that defeated it, or `NOBODY`. */
+  victorOver(seat: number): number {
+    const { hp, victor } = this.scene.fighters[seat];
+    return hp === 0 ? victor : NOBODY;
+  }
+
   /** Whether the decision is a turn, and not a choice of who comes in. */
   atTurn(): boolean {
     return this.seat !== NOBODY && this.phase === TURN;
@@ -242,6 +253,7 @@ export class TieredBattle implements Battle {
       }
       this.side = side;
       const user = scene.parties[side].active;
+      user.posts++;
       if ((user.status & (SLEEP | FLINCHED | RECHARGING | LOCKED)) === 0 || hasChoice(user)) {
         this.seat = user.seat;
         return;
@@ -254,15 +266,22 @@ export class TieredBattle implements Battle {
   private mourn(): boolean {
     const { parties } = this.scene;
     if (this.scene.decided()) {
+      this.cutShort(parties[1 - this.side].active);
       this.end(parties[0].standing > 0 ? Outcome.win : parties[1].standing > 0 ? Outcome.loss : Outcome.draw);
       return true;
     }
     const own = parties[this.side].active;
     const fallen = own.hp === 0 ? own : parties[1 - this.side].active;
     if (fallen.hp > 0) return (this.scene.fallen = false);
+    this.cutShort(fallen);
     this.phase = REPLACEMENT;
     this.seat = fallen.seat;
     return true;
+  }
+
+  /** A round that is over for a Pokémon before its turn comes is still a post. */
+  private cutShort(fighter: Fighter): void {
+    if (this.side === this.scene.starter && fighter.side !== this.side) fighter.posts++;
   }
 
   private end(outcome: Outcome): void {

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../sim/battle.js';
 import { streamsOf } from '../../../sim/dice.js';
 import { fold } from '../../../sim/fingerprint.js';
 import { DROWSY, INFATUATION, LOCKED, MAJOR } from '../statuses.js';
@@ -37,6 +38,14 @@ export class Fighter {
   /** Damage stored by Bide. */
   stored = 0;
   stockpile = 0;
+  /** The seats that gave it its major status, Leech Seed and confusion. */
+  afflicter = NOBODY;
+  seeder = NOBODY;
+  confuser = NOBODY;
+  /** Once it has fainted, the foe that defeated it. */
+  victor = NOBODY;
+  /** The rounds that count towards its training. */
+  posts = 0;
 
   constructor(
     readonly kit: Kit,
@@ -55,7 +64,7 @@ export class Fighter {
   reset(): void {
     const { build } = this.kit;
     this.hp = build.start.hp;
-    this.status = this.majorTurns = this.spent = 0;
+    this.status = this.majorTurns = this.spent = this.posts = 0;
     this.leftovers = build.item !== null;
     for (let slot = 0; slot < this.known; slot++) this.pp[slot] = this.techniques[slot].move.pp;
     this.withdraw();
@@ -107,6 +116,11 @@ export class Fighter {
     this.lockedTurns = other.lockedTurns;
     this.stored = other.stored;
     this.stockpile = other.stockpile;
+    this.afflicter = other.afflicter;
+    this.seeder = other.seeder;
+    this.confuser = other.confuser;
+    this.victor = other.victor;
+    this.posts = other.posts;
   }
 
   /** Adds to a situation all that only special moves change or look at. */

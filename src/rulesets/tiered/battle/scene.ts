@@ -3,7 +3,8 @@ import { NOBODY, type Log, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import type { Rules } from '../rules.js';
-import { BOUND, DROWSY, FLINCHED, INFATUATION, MAJOR, nameOf, PARALYSIS, SLEEP, type Status } from '../statuses.js';
+import { BOUND, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, nameOf, PARALYSIS } from '../statuses.js';
+import { SEEDED, SLEEP, type Status } from '../statuses.js';
 import { Event } from './events.js';
 import { type Fighter, Party } from './fighter.js';
 import type { Kit } from './kit.js';
@@ -96,13 +97,16 @@ export class Scene {
     return this.parties[0].standing === 0 || this.parties[1].standing === 0;
   }
 
-  /** Returns the HP really lost. `cause` completes "loses 10 HP to ..."; a hit has none. */
-  hurt(victim: Fighter, damage: number, source: number, cause?: string): number {
+  /**
+   * Returns the HP really lost. `cause` completes "loses 10 HP to ..."; a hit has none.
+   * `source` is said to have dealt the damage; `culprit` need only have brought it about.
+   */
+  hurt(victim: Fighter, damage: number, source: number, cause?: string, culprit = source): number {
     const lost = damage < victim.hp ? damage : victim.hp;
     victim.hp -= lost;
     this.recorder?.hurt(victim.seat, lost, source);
     if (this.say !== undefined) this.tellLoss(victim, damage, cause);
-    if (victim.hp === 0 && lost > 0) this.faint(victim, cause === undefined && lost === victim.maxHp);
+    if (victim.hp === 0 && lost > 0) this.faint(victim, cause === undefined && lost === victim.maxHp, culprit);
     return lost;
   }
 
@@ -122,17 +126,20 @@ export class Scene {
   /** Returns whether it took hold. */
   inflict(victim: Fighter, bit: number, source: Fighter): boolean {
     if (!victim.canGet(bit, source) || ((bit & (SLEEP | DROWSY)) !== 0 && this.inUproar())) return false;
-    this.give(victim, bit);
+    this.give(victim, bit, source.seat);
     if (bit !== FLINCHED && source !== victim) this.recorder?.event(source.seat, Event.status);
     return true;
   }
 
   /** Whatever its immunities. */
-  give(victim: Fighter, bit: number): void {
+  give(victim: Fighter, bit: number, source = NOBODY): void {
     const { rules } = this;
     victim.status |= bit;
     if (bit === FLINCHED) return;
     if (bit === SLEEP) victim.unlock();
+    if ((bit & MAJOR) !== 0) victim.afflicter = source;
+    else if (bit === SEEDED) victim.seeder = source;
+    else if (bit === CONFUSION) victim.confuser = source;
     if ((bit & MAJOR) !== 0)
       victim.majorTurns = bit === SLEEP ? rules.sleepTurns : bit === PARALYSIS ? this.paralysisTurns : 0;
     else if (bit === INFATUATION) victim.infatuationTurns = rules.infatuationTurns;
@@ -173,7 +180,11 @@ export class Scene {
     this.say?.(`${name} ${cause ? `loses ${damage} HP to ${cause}` : `takes ${damage}`} (${hp}/${maxHp}).`);
   }
 
-  private faint(victim: Fighter, oneShot: boolean): void {
+  /** Where no foe is the culprit, the one that faces it and still stands has won. */
+  private faint(victim: Fighter, oneShot: boolean, culprit: number): void {
+    const foe = this.foeOf(victim);
+    const felled = culprit !== NOBODY && this.fighters[culprit].side === foe.side;
+    victim.victor = felled ? culprit : foe.hp > 0 ? foe.seat : NOBODY;
     victim.party.standing--;
     this.fallen = true;
     this.recorder?.fainted(victim.seat, oneShot);

@@ -59,7 +59,7 @@ function stumble(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   scene.recorder?.event(user.seat, Event.confusionHit);
   scene.say?.(`It fumbles ${technique.move.name}.`);
   if (damage === 0) return;
-  if (scene.rules.confusionHurts === 'self') scene.hurt(user, damage, NOBODY, 'its confusion');
+  if (scene.rules.confusionHurts === 'self') scene.hurt(user, damage, NOBODY, 'its confusion', user.confuser);
   else if (technique.damage[foe.seat] !== IMMUNE && reach(scene, technique, foe) > 0)
     scene.hurt(foe, damage, user.seat);
 }
@@ -85,18 +85,19 @@ export function bindingDamage(maxHp: number, share: number): number {
   return Math.max(1, Math.floor(maxHp / share));
 }
 
-/** Burn or poison, Leech Seed and binding. The foe in play gets the credit. */
+/** Burn or poison, Leech Seed and binding. Whoever inflicted each deals it, or the foe in play if the battle began so. */
 export function wearDown(scene: Scene, victim: Fighter, foe: Fighter): void {
   const { rules } = scene;
   const { status, maxHp } = victim;
-  if ((status & BURN) !== 0) scene.hurt(victim, rules.burnDamage, foe.seat, 'its burn');
-  else if ((status & POISON) !== 0) scene.hurt(victim, rules.poisonDamage, foe.seat, 'poison');
+  const afflicter = victim.afflicter === NOBODY ? foe.seat : victim.afflicter;
+  if ((status & BURN) !== 0) scene.hurt(victim, rules.burnDamage, afflicter, 'its burn');
+  else if ((status & POISON) !== 0) scene.hurt(victim, rules.poisonDamage, afflicter, 'poison');
   else if ((status & BAD_POISON) !== 0) {
     victim.majorTurns = (victim.majorTurns % rules.badPoisonTurns) + 1;
-    scene.hurt(victim, badPoisonDamage(maxHp, victim.majorTurns, rules.badPoisonTurns), foe.seat, 'bad poison');
+    scene.hurt(victim, badPoisonDamage(maxHp, victim.majorTurns, rules.badPoisonTurns), afflicter, 'bad poison');
   }
   if ((status & SEEDED) !== 0 && victim.hp > 0) {
-    scene.hurt(victim, rules.leechSeed.damage, foe.seat, 'Leech Seed');
+    scene.hurt(victim, rules.leechSeed.damage, victim.seeder === NOBODY ? foe.seat : victim.seeder, 'Leech Seed');
     scene.heal(foe, rules.leechSeed.heal, 'Leech Seed');
   }
   if ((status & BOUND) === 0 || victim.hp === 0) return;

@@ -1,5 +1,6 @@
 import type { Trial, Trials, World } from '../../../sim/campaign.js';
 import { mixer, type MixPlan } from '../../shared/campaign/bout.js';
+import type { TieredBattle } from '../battle/battle.js';
 import type { Rules } from '../rules.js';
 import { postsAt } from './training.js';
 
@@ -15,15 +16,14 @@ export interface GrowingPlan {
 }
 
 function growing({ rules, mix, seat, from, to, job, limit }: GrowingPlan, world: World): Trial {
-  const draw = mixer(mix, seat, world);
+  const draw = mixer<string, TieredBattle>(mix, seat, world);
   return (note) => {
     let [posts, credit, battles, wins, faints, level] = [job, 0, 0, 0, 0, from];
     while (level < to) {
       const bout = draw()[1]?.play();
       if ((posts += bout?.posts() ?? 1) > limit) return note('reachedRate', 0);
       if (bout) {
-        const alone = bout.match.matchup.seats[1].side === 1;
-        credit += (alone ? bout.posts() : bout.roundsActive) + rules.training.knockoutBonus * bout.knockouts;
+        credit += bout.battle.postsFor(seat) + rules.training.knockoutBonus * bout.knockouts();
         battles++;
         wins += Number(bout.won());
         faints += Number(bout.fainted());
