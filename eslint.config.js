@@ -21,7 +21,7 @@ function forbid(files, folders, message) {
 const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 
 export default defineConfig(
-  { ignores: ['dist', 'reports'] },
+  { ignores: ['dist', 'reports', 'tests/fixtures/release-*'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
