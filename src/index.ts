@@ -1,14 +1,31 @@
 /** The public face of the library. A name here must keep working. */
-export { cost, optimize, replay, rules, run } from './library.js';
-export { audit } from './library-audit.js';
-export { rebalance, type RebalanceOptions } from './library-rebalance.js';
+import { audit as auditPrices } from './library-audit.js';
+import { campaign as playCampaign } from './library-campaign.js';
+import { check as checkBalance } from './library-check.js';
+import { compare as compareVariants } from './library-compare.js';
+import { heedful } from './library-options.js';
+import { rebalance as rebalancePrices } from './library-rebalance.js';
+import { sweep as sweepValues } from './library-sweep.js';
+import * as library from './library.js';
+
+export const run = heedful('run', library.run);
+export const replay = heedful('replay', library.replay);
+export const cost = heedful('cost', library.cost);
+export const optimize = heedful('optimize', library.optimize);
+export const audit = heedful('audit', auditPrices);
+export const rebalance = heedful('rebalance', rebalancePrices);
+export const compare = heedful('compare', compareVariants);
+export const sweep = heedful('sweep', sweepValues);
+export const check = heedful('check', checkBalance);
+export const campaign = heedful('campaign', playCampaign);
+export { rules } from './library.js';
+export type { RebalanceOptions } from './library-rebalance.js';
 export { errataBbcode, errataMarkdown, houseRulesYaml } from './report/rebalance-errata.js';
-export { check, type CheckOptions } from './library-check.js';
+export type { CheckOptions } from './library-check.js';
 export { checkJunit, checkMarkdown } from './report/check-ci.js';
 export { checkText } from './report/check-text.js';
-export { sweep } from './library-sweep.js';
-export { compare, type CompareOptions } from './library-compare.js';
-export { campaign, type CampaignOptions } from './library-campaign.js';
+export type { CompareOptions } from './library-compare.js';
+export type { CampaignOptions } from './library-campaign.js';
 export { toHtml, type Results } from './report/to-html.js';
 export { InputError } from './scenario/input-error.js';
 export { RunError } from './sim/errors.js';

@@ -50,6 +50,7 @@ export async function campaign(input: ScenarioInput, options: CampaignOptions = 
       if (!(error instanceof InputError)) throw error;
       throw new InputError(
         error.problems.map((problem) => ({ ...problem, message: `In ${name}: ${problem.message}` })),
+        error.warnings,
       );
     }
   }

@@ -4,7 +4,7 @@ import type { Baseline } from './analysis/check/baseline.js';
 import type { Checked } from './analysis/check/index.js';
 import type { Entry } from './analysis/check/plan.js';
 import type { CheckResults } from './analysis/check/results.js';
-import { realPath, reasonOf, whyUnwritable, writeWhole } from './report/files.js';
+import { objectionTo, realPath, reasonOf, writeOutput } from './report/files.js';
 import type { RunOptions } from './library.js';
 import { Problems, refuse } from './scenario/input-error.js';
 import { LIMITS } from './scenario/limits.js';
@@ -18,6 +18,8 @@ export interface CheckOptions extends Omit<RunOptions, 'ladder'> {
   baseline?: string;
   /** Records the baseline, and judges nothing. */
   update?: boolean;
+  /** Lets `update` replace a file that is not a baseline. */
+  force?: boolean;
   /** How far a rate may drift: `0.01` or `1%`. By default, what the baseline was recorded for. */
   tolerance?: number | string;
   /** An inconclusive check is not `ok`. */
@@ -34,7 +36,7 @@ function readTolerance(value: unknown): number {
   refuse({ file: '--tolerance' }, message, 'Write one point of win rate as 0.01 or 1%.');
 }
 
-function checkOptions({ baseline, update, tolerance, precision }: CheckOptions, partial: boolean): void {
+function checkOptions({ baseline, update, tolerance, precision, force }: CheckOptions, partial: boolean): void {
   if (precision !== undefined) {
     refuse(
       { file: '--precision' },
@@ -47,8 +49,11 @@ function checkOptions({ baseline, update, tolerance, precision }: CheckOptions, 
   }
   if (update && partial)
     refuse({ file: '--matchup' }, 'A baseline is recorded whole.', 'Leave this out with --update.');
-  const reason = update && baseline !== undefined && whyUnwritable(baseline);
-  if (reason) refuse({ file: '--baseline' }, `"${baseline}" cannot be written: ${reason}.`);
+  const objection = update && baseline !== undefined && objectionTo({ file: baseline, kind: 'baseline', force });
+  if (objection) {
+    const hint = `Give --baseline another file.${objection.forcible ? ' To replace this one, add --force.' : ''}`;
+    refuse({ file: '--baseline' }, `"${baseline}" cannot be written: ${objection.reason}.`, hint);
+  }
 }
 
 /** A file's name without its ending, after as many of its folders as it takes to tell it from the others. */
@@ -152,7 +157,7 @@ export async function checkWithPlaces(
     );
     signal?.throwIfAborted();
     try {
-      writeWhole(file, baselineText(baseline));
+      writeOutput({ file, kind: 'baseline', force: options.force }, [baselineText(baseline)]);
     } catch (error) {
       throw new RunError(`"${file}" could not be written: ${reasonOf(error)}.`);
     }

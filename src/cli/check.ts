@@ -52,7 +52,7 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
     import('../report/check-ci.js'),
     import('../report/format.js'),
   ]);
-  const { baseline, update, tolerance, strict, matchup } = flags;
+  const { baseline, update, tolerance, strict, matchup, force } = flags;
   for (const flag of ['json', 'csv', 'out', 'junit', 'markdown'] as const) {
     const file = flags[flag];
     if (typeof file === 'string' && baseline !== undefined && realPath(file) === realPath(baseline)) {
@@ -68,7 +68,7 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
     scenario: files[0],
     flags,
     async play(options) {
-      const checked = await checkWithPlaces(files, { ...options, baseline, update, tolerance, strict, matchup });
+      const checked = await checkWithPlaces(files, { ...options, baseline, update, tolerance, strict, matchup, force });
       origins.places = checked.places;
       return checked.results;
     },
@@ -76,10 +76,17 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
     html: checkHtml,
     csv: ci.checkCsv,
     outputs: [
-      { flag: '--junit', label: 'JUnit', file: flags.junit, render: (checked) => ci.checkJunit(checked, origins) },
+      {
+        flag: '--junit',
+        label: 'JUnit',
+        kind: 'junit',
+        file: flags.junit,
+        render: (checked) => ci.checkJunit(checked, origins),
+      },
       {
         flag: '--markdown',
         label: 'Markdown',
+        kind: 'summary',
         file: flags.markdown,
         render: (checked) => ci.checkMarkdown(checked, origins),
       },

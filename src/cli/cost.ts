@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
 import { EXIT } from './exit-codes.js';
-import { jsonFlag, rulesetFlag, setFlag, watchFlag } from './flags.js';
+import { forceFlag, jsonFlag, rulesetFlag, setFlag, watchFlag } from './flags.js';
 
 interface Flags {
   ruleset?: string;
   set?: string[];
   json?: string | true;
+  force?: boolean;
   sheets?: true;
   bbcode?: true;
 }
@@ -33,7 +34,7 @@ async function action(scenario: string, flags: Flags): Promise<void> {
     import('../report/cost-text.js'),
     import('../scenario/input-error.js'),
   ]);
-  const outputs = new Outputs([jsonOutput(flags.json)]);
+  const outputs = new Outputs([jsonOutput(flags.json)], flags);
   const problems: string[] = [];
   const results = await cost(scenario, {
     ruleset: flags.ruleset,
@@ -56,6 +57,7 @@ export function addCost(program: Command): void {
     .addOption(rulesetFlag())
     .addOption(setFlag())
     .addOption(jsonFlag())
+    .addOption(forceFlag())
     .addOption(watchFlag())
     .action(action);
 }

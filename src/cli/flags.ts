@@ -19,6 +19,7 @@ export interface SimulationFlags extends ScenarioFlags {
   open?: boolean;
   csv?: string;
   json?: string | true;
+  force?: boolean;
 }
 
 export function repeatable(value: string, earlier: string[] = []): string[] {
@@ -42,6 +43,10 @@ export function jsonFlag(): Option {
   return new Option('--json [file]', 'write the results as JSON; with - or no file, to standard output');
 }
 
+export function forceFlag(): Option {
+  return new Option('--force', 'let an output replace a file that is not an earlier output of its kind');
+}
+
 /** Adds the flags of a command that simulates. Those named in `hidden` are accepted but not shown in its help. */
 export function addSimulationFlags(command: Command, hidden: string[] = []): Command {
   const flags = [
@@ -56,6 +61,7 @@ export function addSimulationFlags(command: Command, hidden: string[] = []): Com
     new Option('--queue <url>', 'instead, use the machines lent to this Redis server; see "worker"'),
     new Option('--no-report', 'write no report'),
     jsonFlag(),
+    forceFlag(),
     watchFlag(),
   ];
   for (const flag of flags) command.addOption(flag.hideHelp(hidden.includes(flag.long ?? '')));

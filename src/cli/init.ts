@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { forceFlag } from './flags.js';
 
 /** The comment from which editors take completion. A copy installed in the project is named so that it can be shared. */
 function schemaLine(id: string, file: string): string {
@@ -11,8 +12,8 @@ function schemaLine(id: string, file: string): string {
   return `# yaml-language-server: $schema=${/^(\.\.\/)*node_modules\//.test(path) ? `./${path}` : url.href}\n`;
 }
 
-async function action(name: string, given: string | undefined): Promise<void> {
-  const [{ findRuleset }, { InputError }, { writeNew }, { say }, { shellQuote }] = await Promise.all([
+async function action(name: string, given: string | undefined, { force }: { force?: boolean }): Promise<void> {
+  const [{ findRuleset }, { InputError }, { reasonOf, writeOutput }, { say }, { shellQuote }] = await Promise.all([
     import('../scenario/load.js'),
     import('../scenario/input-error.js'),
     import('../report/files.js'),
@@ -23,10 +24,11 @@ async function action(name: string, given: string | undefined): Promise<void> {
   const file = given ?? `${id}.yaml`;
   const text = schemaLine(id, file) + template;
   if (file === '-') return say(text);
-  const reason = writeNew(file, text);
-  if (reason !== undefined) {
+  try {
+    writeOutput({ file, kind: 'scenario', force }, [text]);
+  } catch (error) {
     const hint = `Name another file, as in: evenmatch init ${id} my-game.yaml`;
-    throw new InputError([{ file, message: `This was not written: ${reason}.`, hint }]);
+    throw new InputError([{ file, message: `This was not written: ${reasonOf(error)}.`, hint }]);
   }
   say(`Wrote ${file}. Its comments say what to change. To play it:\n  evenmatch run ${shellQuote(file)} --open`);
 }
@@ -36,6 +38,7 @@ export function addInit(program: Command): void {
     .command('init')
     .description('write a commented scenario that runs as it is')
     .argument('<ruleset>', 'such as pointbuy; "evenmatch rules" lists them')
-    .argument('[file]', 'never overwritten; - is standard output (default: <ruleset>.yaml)')
+    .argument('[file]', '- is standard output (default: <ruleset>.yaml)')
+    .addOption(forceFlag())
     .action(action);
 }

@@ -9,11 +9,13 @@ async function action(scenario: string, flags: SimulationFlags & Request): Promi
     import('../report/optimize-text.js'),
     import('../report/optimize-html.js'),
   ]);
+  const { species, build, keep, against, budget, level, rank, quick, effort } = flags;
   await simulate({
     command: 'optimize',
     scenario,
     flags,
-    play: (options) => optimize(scenario, { ...flags, ...options }),
+    play: (options) =>
+      optimize(scenario, { ...options, species, build, keep, against, budget, level, rank, quick, effort }),
     text: optimizeText,
     html: optimizeHtml,
     csv: optimizeCsv,

@@ -32,6 +32,7 @@ export function printWarning(warning: Located): void {
 /** Says why a command failed, and returns its exit code. */
 export function printFailure(error: unknown): number {
   if (error instanceof InputError) {
+    for (const warning of error.warnings) printWarning(warning);
     for (const problem of error.problems) printLocated(problem);
     if (error.problems.length > 1) note(`\n${error.problems.length} problems.`);
     return EXIT.badInput;

@@ -20,11 +20,12 @@ async function action(scenario: string, flags: Flags): Promise<void> {
   const folder = flags.out === undefined || /^(-$|\/dev\/)/.test(flags.out) ? 'reports' : dirname(flags.out);
   const usual = (ending: string): string | undefined =>
     flags.report ? join(folder, `${parse(scenario).name}-${ending}`) : undefined;
+  const { budget, quick, effort } = flags;
   await simulate({
     command: 'rebalance',
     scenario,
     flags,
-    play: (options) => rebalance(scenario, { ...flags, ...options }),
+    play: (options) => rebalance(scenario, { ...options, budget, quick, effort }),
     text: rebalanceText,
     html: rebalanceHtml,
     csv: rebalanceCsv,
@@ -32,18 +33,21 @@ async function action(scenario: string, flags: Flags): Promise<void> {
       {
         flag: '--house-rules',
         label: 'House rules',
+        kind: 'houseRules',
         file: flags.houseRules ?? usual('house-rules.yaml'),
         render: errata.houseRulesYaml,
       },
       {
         flag: '--markdown',
         label: 'Errata in Markdown',
+        kind: 'errataMarkdown',
         file: flags.markdown ?? usual('errata.md'),
         render: errata.errataMarkdown,
       },
       {
         flag: '--bbcode',
         label: 'Errata in BBCode',
+        kind: 'errataBbcode',
         file: flags.bbcode ?? usual('errata.txt'),
         render: errata.errataBbcode,
       },

@@ -6,6 +6,7 @@ interface Flags extends ScenarioFlags {
   battle?: string;
   map?: boolean;
   json?: string | true;
+  force?: boolean;
 }
 
 async function action(scenario: string, flags: Flags): Promise<void> {
@@ -15,8 +16,10 @@ async function action(scenario: string, flags: Flags): Promise<void> {
     import('./print.js'),
     import('../report/replay-text.js'),
   ]);
-  const outputs = new Outputs([jsonOutput(flags.json)]);
-  const results = await replay(scenario, { ...flags, onWarning: printWarning, onFile: outputs.protect });
+  const outputs = new Outputs([jsonOutput(flags.json)], flags);
+  const { ruleset, seed, battles, precision, tactics, variant, set, matchup, battle, map } = flags;
+  const options = { ruleset, seed, battles, precision, tactics, variant, set, matchup, battle, map };
+  const results = await replay(scenario, { ...options, onWarning: printWarning, onFile: outputs.protect });
   outputs.deliver(results, () => replayText(results, { columns: columns() }));
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { jsonFlag } from './flags.js';
+import { forceFlag, jsonFlag } from './flags.js';
 
 interface Flags {
   json?: string | true;
+  force?: boolean;
   unsupported?: true;
   schema?: true;
 }
@@ -15,7 +16,11 @@ async function action(ruleset: string | undefined, flags: Flags, command: Comman
       import('./print.js'),
       import('../report/rules-text.js'),
     ]);
-  const outputs = new Outputs([jsonOutput(flags.json)]);
+  const list = ruleset === undefined ? await rules() : undefined;
+  // In `rules --json pointbuy`, the word is the ruleset and not a file to write.
+  if (list?.rulesets.some(({ id }) => id === flags.json))
+    return action(String(flags.json), { ...flags, json: true }, command);
+  const outputs = new Outputs([jsonOutput(flags.json, flags.schema ? 'schema' : 'results')], flags);
   if (flags.schema) {
     if (ruleset === undefined) command.error('--schema needs a ruleset, as in "evenmatch rules pointbuy --schema".');
     const { findRuleset } = await import('../scenario/load.js');
@@ -28,12 +33,8 @@ async function action(ruleset: string | undefined, flags: Flags, command: Comman
     const text = flags.unsupported ? unsupportedText : rulesText;
     return outputs.deliver(results, () => text(results, { columns: columns() }));
   }
-  const list = await rules();
-  // In `rules --json pointbuy`, the word is the ruleset and not a file to write.
-  if (list.rulesets.some(({ id }) => id === flags.json))
-    return action(String(flags.json), { ...flags, json: true }, command);
   if (flags.unsupported) command.error('--unsupported needs a ruleset, as in "evenmatch rules opposed --unsupported".');
-  outputs.deliver(list, () => rulesetsText(list));
+  if (list) outputs.deliver(list, () => rulesetsText(list));
 }
 
 export function addRules(program: Command): void {
@@ -44,5 +45,6 @@ export function addRules(program: Command): void {
     .option('--unsupported', 'list the moves and abilities that the ruleset cannot honour, with reasons')
     .option('--schema', 'print the JSON Schema of its scenarios, for editors')
     .addOption(jsonFlag())
+    .addOption(forceFlag())
     .action(action);
 }

@@ -47,12 +47,15 @@ export async function simulate<Results>(simulation: Simulation<Results>): Promis
   const { ruleset, seed, battles, precision, tactics, variant, set, workers, queue, json, csv, open } =
     simulation.flags;
   const report = reportFile(simulation);
-  const outputs = new Outputs<Results>([
-    jsonOutput(json),
-    ...(simulation.outputs ?? []),
-    { flag: '--csv', label: 'CSV', file: csv, render: simulation.csv },
-    { flag: '--out', label: 'Report', file: report, render: simulation.html },
-  ]);
+  const outputs = new Outputs<Results>(
+    [
+      jsonOutput(json),
+      ...(simulation.outputs ?? []),
+      { flag: '--csv', label: 'CSV', kind: 'csv', file: csv, render: simulation.csv },
+      { flag: '--out', label: 'Report', kind: 'report', file: report, render: simulation.html },
+    ],
+    simulation.flags,
+  );
 
   const bar = new ProgressBar(process.stderr);
   const controller = new AbortController();

@@ -1,7 +1,8 @@
-/** Writing files so that a whole one is never replaced by half of one. */
+/** Writing files so that a whole one is never replaced by half of one, nor a user's own by an output. */
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { mayReplace, OPENING_BYTES, OUTPUT_KINDS, type OutputKind } from './output-kinds.js';
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -41,7 +42,7 @@ export function isDevice(file: string): boolean {
 const temporaryIn = (folder: string): string => join(folder, `.evenmatch-${randomUUID()}.tmp`);
 
 /** Why a file could not be written, or nothing if it could. It leaves nothing behind. */
-export function whyUnwritable(file: string): string | undefined {
+function whyUnwritable(file: string): string | undefined {
   if (file === '') return 'it has no name';
   try {
     const stats = fs.statSync(file, { throwIfNoEntry: false });
@@ -60,28 +61,59 @@ export function whyUnwritable(file: string): string | undefined {
   }
 }
 
-/** Writes under a temporary name and then renames. It is synchronous, so that Ctrl-C cannot come between the two. */
-export function writeWhole(file: string, text: string): void {
-  if (isDevice(file)) return fs.writeFileSync(file, text);
-  const target = realPath(file);
-  fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = temporaryIn(dirname(target));
+/** Where an output goes. */
+export interface Destination {
+  file: string;
+  kind: OutputKind;
+  /** Replaces the file whatever it holds. */
+  force?: boolean;
+}
+
+function openingOf(file: string): string {
+  const [handle, bytes] = [fs.openSync(file, 'r'), new Uint8Array(OPENING_BYTES)];
   try {
-    const mode = fs.statSync(target, { throwIfNoEntry: false })?.mode;
-    fs.writeFileSync(temporary, text, { flag: 'wx', mode, flush: true });
-    fs.renameSync(temporary, target);
+    return new TextDecoder().decode(bytes.subarray(0, fs.readSync(handle, bytes)));
   } finally {
-    fs.rmSync(temporary, { force: true });
+    fs.closeSync(handle);
   }
 }
 
-/** Writes a file only if there is none of that name. Returns why it did not, or nothing if it did. */
-export function writeNew(file: string, text: string): string | undefined {
+/** Why an output may not go there, or nothing if it may. `forcible` says whether `force` would let it. */
+export function objectionTo({ file, kind, force }: Destination): { reason: string; forcible?: true } | undefined {
+  const reason = whyUnwritable(file);
+  if (reason) return { reason };
   try {
-    const reason = fs.lstatSync(file, { throwIfNoEntry: false }) ? 'it already exists' : whyUnwritable(file);
-    if (reason === undefined) writeWhole(file, text);
-    return reason;
+    if (force || !fs.existsSync(file) || isDevice(file) || mayReplace(openingOf(file), kind)) return undefined;
   } catch (error) {
-    return reasonOf(error);
+    return { reason: reasonOf(error), forcible: true };
+  }
+  const { called } = OUTPUT_KINDS[kind];
+  return { reason: `it already exists${called ? `, and is not an earlier ${called}` : ''}`, forcible: true };
+}
+
+/**
+ * Writes under a temporary name and then renames. It is synchronous, so that Ctrl-C cannot come between the two.
+ * The destination is judged again, as a file may have been saved there during a long run.
+ */
+export function writeOutput(destination: Destination, pieces: Iterable<string>): void {
+  const objection = objectionTo(destination);
+  if (objection) throw new Error(objection.reason);
+  const writeTo = (handle: number, flush: boolean): void => {
+    try {
+      for (const piece of pieces) fs.writeFileSync(handle, piece);
+      if (flush) fs.fsyncSync(handle);
+    } finally {
+      fs.closeSync(handle);
+    }
+  };
+  if (isDevice(destination.file)) return writeTo(fs.openSync(destination.file, 'w'), false);
+  const target = realPath(destination.file);
+  fs.mkdirSync(dirname(target), { recursive: true });
+  const temporary = temporaryIn(dirname(target));
+  try {
+    writeTo(fs.openSync(temporary, 'wx', fs.statSync(target, { throwIfNoEntry: false })?.mode), true);
+    fs.renameSync(temporary, target);
+  } finally {
+    fs.rmSync(temporary, { force: true });
   }
 }

@@ -16,10 +16,13 @@ export function causeText({ message, hint }: Located): string {
 export class InputError extends Error {
   override readonly name = 'InputError';
   readonly problems: Located[];
+  /** What was also noticed, and would not have stopped the command by itself. */
+  readonly warnings: Located[];
 
-  constructor(problems: Located[]) {
+  constructor(problems: Located[], warnings: Located[] = []) {
     super(problems.map((problem) => `${placeText(problem)}: ${causeText(problem)}`).join('\n'));
     this.problems = problems;
+    this.warnings = warnings;
   }
 }
 
@@ -65,6 +68,7 @@ export class Problems {
   keep(error: unknown): undefined {
     if (!(error instanceof InputError)) throw error;
     for (const problem of error.problems) this.errors.push(problem);
+    for (const warning of error.warnings) this.cautions.push(warning);
     return undefined;
   }
 
@@ -77,7 +81,7 @@ export class Problems {
   }
 
   toError(): InputError {
-    return new InputError(inOrder(this.errors));
+    return new InputError(inOrder(this.errors), this.warnings());
   }
 
   throwIfAny(): void {

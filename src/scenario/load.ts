@@ -33,8 +33,10 @@ export async function resolveSource(source: Source, options: Overrides & Resolve
   const problems = new Problems();
   const { root } = applyOverrides(source, options, problems);
   const ruleset = await rulesetOf(root).catch((error: unknown) => problems.keep(error));
-  if (ruleset) return resolveScenario(root, ruleset, options, problems);
-  readSettings(root, problems);
+  if (ruleset?.plugin) options.onFile?.(ruleset.plugin.file);
+  const scenario = ruleset && problems.attempt(() => resolveScenario(root, ruleset, options, problems));
+  if (scenario) return scenario;
+  if (!ruleset) readSettings(root, problems);
   throw problems.toError();
 }
 

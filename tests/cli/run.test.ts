@@ -8,6 +8,7 @@ import { DUEL, evenmatch, folder, start } from './cli.js';
 const STACK = /\n\s+at /;
 // Were a battle played, these would outlast the test.
 const ENDLESS = ['--battles', '2000M'];
+const OLD_REPORT = '<!doctype html><title>Old · evenmatch run</title>';
 
 describe('run', () => {
   it('prints a table, and writes the report, the CSV and the JSON', async () => {
@@ -41,7 +42,7 @@ describe('run', () => {
     const files = { 'duel.yaml': `${DUEL}variants: { far: { extends: far.yaml } }\n`, 'far.yaml': 'maxRounds: 9\n' };
     const cwd = folder({ ...files, 'more.csv': 'Name,Species\nMouse,Pikachu\n' });
     for (const flags of ['--set import=more.csv --csv more.csv', '--variant far --json far.yaml']) {
-      const { code, err } = await evenmatch(cwd, 'run', 'duel.yaml', ...flags.split(' '));
+      const { code, err } = await evenmatch(cwd, 'run', 'duel.yaml', ...flags.split(' '), '--force');
       expect([code, err]).toEqual([2, expect.stringContaining('would overwrite')]);
     }
   });
@@ -60,7 +61,7 @@ describe('run', () => {
 
   it.each([
     [['--out', 'duel.yaml/x.html', '--csv', '.'], /--csv: .*is a folder[^]*--out: .*is a file, not a folder/],
-    [['--json', './duel.yaml'], /--json: This would overwrite the scenario/],
+    [['--json', './duel.yaml', '--force'], /--json: This would overwrite the scenario/],
     [['--json', 'x', '--out', './x'], /--out: --json already writes/],
     [['--batles', '5'], /unknown option[^]*--battles/],
   ])('refuses %j before any battle', async (flags, message) => {
@@ -76,13 +77,13 @@ describe('run', () => {
   /** Starts an endless run over an old report, on what seems a terminal, and waits for the progress bar. */
   async function underWay(preload = '') {
     const script = `process.stderr.isTTY = true; process.env.TERM = 'xterm'; ${preload}`;
-    const cwd = folder({ 'duel.yaml': DUEL, 'old.html': 'whole', 'pre.mjs': script });
+    const cwd = folder({ 'duel.yaml': DUEL, 'old.html': OLD_REPORT, 'pre.mjs': script });
     const args = ['run', 'duel.yaml', ...ENDLESS, '--workers', '1', '--out', 'old.html'];
     const running = start(cwd, args, ['--import', pathToFileURL(join(cwd, 'pre.mjs')).href]);
     let bar = '';
     while (!/ [1-9][\d,]* of 2,000,000,000 battles/.test(bar)) [bar] = await once(running.child.stderr, 'data');
     const untouched = () => {
-      expect(readFileSync(join(cwd, 'old.html'), 'utf8')).toBe('whole');
+      expect(readFileSync(join(cwd, 'old.html'), 'utf8')).toBe(OLD_REPORT);
       expect(readdirSync(cwd).sort()).toEqual(['duel.yaml', 'old.html', 'pre.mjs']);
     };
     return { ...running, untouched };
