@@ -58,7 +58,8 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
 
   const provenance = parts.provenanceOf(scenario);
   const axes = given.map((axis) => parts.withCurrent(axis, scenario));
-  const at = parts.pointResolver(readSource(input), scenario, axes, options, how);
+  const source = readSource(input);
+  const at = parts.pointResolver(source, scenario, axes, options, how);
   const resolve = campaign?.planned(at) ?? at;
   const swept = await parts.withSession(options, (session) =>
     parts.sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure: measureIn(session) }),
@@ -66,5 +67,7 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
   const flags = ([...repeated, 'member', 'until'] as const).flatMap((key) =>
     [options[key] ?? []].flat().map((value): [string, string] => [`--${key}`, value]),
   );
-  return { ...provenance, command: 'sweep', flags, ...swept };
+  const written = await parts.beforeRefits(source, options, how);
+  if (written) flags.push(['--variant', written.variant]);
+  return { ...provenance, scenario: written?.document ?? provenance.scenario, command: 'sweep', flags, ...swept };
 }

@@ -1,6 +1,7 @@
 /** Replays a run in each style, to show what better play is worth and which results hang on it. */
 import { probit } from 'simple-statistics';
 import type { Scenario } from '../scenario/scenario.js';
+import { inBothOrders } from '../scenario/seats.js';
 import { STYLES, type Setup, type Side, type Style } from '../sim/battle.js';
 import { matchupKey } from '../sim/jobs.js';
 import { meanScore, score, type Record3 } from '../stats/intervals.js';
@@ -57,7 +58,8 @@ function standings(matchups: readonly Setup[], byStyle: readonly Record3[][]): L
 }
 
 /** `usual` is the battles that each matchup gets in the fast styles. */
-export async function climbLadder(session: Session, { matchups, seed }: Scenario, usual: number): Promise<Ladder> {
+export async function climbLadder(session: Session, scenario: Scenario, usual: number): Promise<Ladder> {
+  const [{ seed }, matchups] = [scenario, inBothOrders(scenario)];
   const play = async (first: Style, second: Style, to: number): Promise<Record3[]> => {
     // Mixed styles have dice of their own, as the two ways round are pooled as independent.
     const suffix = first === second ? '' : `${first}/${second}`;
@@ -88,8 +90,8 @@ export async function climbLadder(session: Session, { matchups, seed }: Scenario
   }
 
   // Bonferroni's allowance for the number of scores that could raise a flag.
-  const sure = probit(1 - 0.025 / (matchups.length * (STYLES.length - 1)));
-  const compared = matchups.map((setup, index) =>
+  const sure = probit(1 - 0.025 / (scenario.matchups.length * (STYLES.length - 1)));
+  const compared = scenario.matchups.map((setup, index) =>
     compare(
       setup,
       byStyle.map((records) => records[index]),

@@ -22,14 +22,15 @@ interface Played extends Record3 {
   b: string;
 }
 
-/** For each side, its record against each opponent. A pair that is listed both ways round is one opponent. */
-function recordsOf(matchups: readonly Played[]): Map<string, Map<string, Record3>> {
-  const records = new Map<string, Map<string, Record3>>();
+/** For each side, its records against each opponent. Where the order makes no difference, both orders are one record. */
+function recordsOf(matchups: readonly Played[], byOrder: boolean): Map<string, Map<string, Record3[]>> {
+  const records = new Map<string, Map<string, Record3[]>>();
   const add = (name: string, foe: string, battles: number, wins: number, losses: number): void => {
-    const own = records.get(name) ?? new Map<string, Record3>();
-    const before = own.get(foe) ?? { battles: 0, wins: 0, losses: 0 };
-    own.set(foe, { battles: before.battles + battles, wins: before.wins + wins, losses: before.losses + losses });
-    records.set(name, own);
+    const own = records.get(name) ?? new Map<string, Record3[]>();
+    const known = own.get(foe) ?? [];
+    const before = (byOrder ? undefined : known.pop()) ?? { battles: 0, wins: 0, losses: 0 };
+    known.push({ battles: before.battles + battles, wins: before.wins + wins, losses: before.losses + losses });
+    records.set(name, own.set(foe, known));
   };
   for (const { a, b, battles, wins, losses } of matchups) {
     if (a === b) continue;
@@ -53,10 +54,15 @@ function pointsOf(members: readonly BuildSummary[]): number | null {
   return bills.length < members.length ? null : bills.reduce((sum, { total }) => sum + total, 0);
 }
 
-/** Every side that met another, best first. */
-export function rank(scenario: Scenario, summaries: readonly BuildSummary[], matchups: readonly Played[]): Standing[] {
+/** Every side that met another, best first. With `reversed`, every pair has been played in both orders. */
+export function rank(
+  scenario: Scenario,
+  summaries: readonly BuildSummary[],
+  matchups: readonly Played[],
+  reversed?: readonly Played[],
+): Standing[] {
   const byName = new Map(summaries.map((summary) => [summary.name, summary]));
-  const records = recordsOf(matchups);
+  const records = recordsOf([...matchups, ...(reversed ?? [])], reversed !== undefined);
   const membersOf = (name: string): BuildSummary[] =>
     (scenario.sides.get(name)?.builds ?? []).flatMap((build) => byName.get(build) ?? []);
   const classes = new Map([...records.keys()].map((name) => [name, classOfTeam(membersOf(name))]));
@@ -69,9 +75,9 @@ export function rank(scenario: Scenario, summaries: readonly BuildSummary[], mat
       builds: members.map((member) => member.name),
       points: pointsOf(members),
       opponents: own.size,
-      score: meanScore([...own.values()]),
+      score: meanScore([...own.values()].flat()),
       peers: peers.length,
-      peerScore: peers.length > 0 ? meanScore(peers) : null,
+      peerScore: peers.length > 0 ? meanScore(peers.flat()) : null,
     };
   });
   return standings.sort((a, b) => b.score.value - a.score.value);

@@ -173,15 +173,26 @@ export interface Ladder {
   matchups: LadderMatchup[];
 }
 
+/** What a game that treats its first side differently adds to a run. */
+export interface Seats {
+  /** The score of the side listed first, over every pair in both orders. */
+  firstSideScore: Estimate;
+  /** Each of `matchups` in the other order, unless that is among them too. These have no stories. */
+  reversed: MatchupResult[];
+}
+
 export interface RunResults extends Provenance {
   command: 'run';
   maxRounds: number;
   /** What the keys of each matchup's `events` mean. */
   eventKinds: EventKind[];
   builds: BuildSummary[];
-  /** Best first. */
+  /** Best first. With `seats`, the two orders of a pair count equally. */
   ranking: Standing[];
+  /** As written. */
   matchups: MatchupResult[];
+  /** Only where the order of the sides matters. */
+  seats?: Seats;
   /** Only if it was asked for. */
   ladder?: Ladder;
 }

@@ -1,15 +1,18 @@
 import { refuse } from '../scenario/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { inBothOrders, ONE_ORDER } from '../scenario/seats.js';
 import type { Setup } from '../sim/battle.js';
+import { RunError } from '../sim/errors.js';
 import { matchupKey } from '../sim/jobs.js';
 import { mergeTallies, type Tally } from '../sim/tally.js';
+import { meanScore } from '../stats/intervals.js';
 import { firstLook, nextLook, trialsNeeded } from '../stats/precision.js';
 import { climbLadder } from './ladder.js';
 import { matchupResult } from './matchup-result.js';
 import { provenanceOf } from './provenance.js';
 import { rank, summariseBuilds } from './ranking.js';
 import { tell } from './replay.js';
-import type { Example, RunResults } from './run-results.js';
+import type { Example, MatchupResult, RunResults } from './run-results.js';
 import { withSession, type RunOptions, type Session } from './session.js';
 
 /** Stories are told for runs of up to this many matchups, and up to this many lines of each. */
@@ -55,8 +58,29 @@ function withStory(scenario: Scenario, setup: Setup, example: Example): Example 
   return { ...example, story };
 }
 
+/** A game whose sides have roles of their own may throw when they change places, which must not cost the run. */
+async function playReversed(
+  session: Session,
+  scenario: Scenario,
+): Promise<{ reversed?: MatchupResult[]; warning?: string }> {
+  const { reversed, ruleset } = scenario;
+  if (reversed === null) return {};
+  try {
+    const tallies = await playMatchups(
+      session,
+      scenario,
+      reversed.map((setup) => [setup]),
+    );
+    return { reversed: reversed.map((setup, i) => matchupResult(ruleset.engine, setup, tallies[i][0])) };
+  } catch (error) {
+    if (!(error instanceof RunError && ruleset.plugin)) throw error;
+    return { warning: `The sides could not change places. ${error.message} ${ONE_ORDER}` };
+  }
+}
+
 export async function runIn(session: Session, scenario: Scenario): Promise<RunResults> {
   const { engine } = scenario.ruleset;
+  if (scenario.precision === null) session.expect(scenario.battles * inBothOrders(scenario).length);
   const tallies = await playMatchups(
     session,
     scenario,
@@ -72,14 +96,18 @@ export async function runIn(session: Session, scenario: Scenario): Promise<RunRe
     };
   });
   const builds = summariseBuilds(scenario);
+  const { reversed, warning } = await playReversed(session, scenario);
+  const provenance = provenanceOf(scenario);
   return {
-    ...provenanceOf(scenario),
+    ...provenance,
+    warnings: [...provenance.warnings, ...(warning ? [warning] : [])],
     command: 'run',
     maxRounds: scenario.maxRounds,
     eventKinds: [...engine.events],
     builds,
-    ranking: rank(scenario, builds, matchups),
+    ranking: rank(scenario, builds, matchups, reversed),
     matchups,
+    ...(reversed && { seats: { firstSideScore: meanScore([...matchups, ...reversed]), reversed } }),
   };
 }
 
@@ -95,6 +123,9 @@ export async function runScenario(
     const results = await runIn(session, scenario);
     if (!options.ladder) return results;
     const battles = results.matchups.reduce((most, each) => Math.max(most, each.battles), 1);
-    return { ...results, ladder: await climbLadder(session, scenario, battles) };
+    return {
+      ...results,
+      ladder: await climbLadder(session, results.seats ? scenario : { ...scenario, reversed: null }, battles),
+    };
   });
 }

@@ -1,9 +1,10 @@
 /** The charts of the whole field. */
 import type { TopLevelSpec } from 'vega-lite';
-import type { MatchupResult, Standing } from '../analysis/run-results.js';
+import type { Standing } from '../analysis/run-results.js';
 import { BY_SERIES, type Tip, TOOLTIP } from './charts.js';
 import { complement } from './estimates.js';
 import { counted, roughPercent, withInterval } from './format.js';
+import type { Pairing } from './run-seats.js';
 import { matchupAnchor } from './run-verdict.js';
 
 /** Up to this many builds, the matrix names its columns and prints its figures. */
@@ -21,11 +22,11 @@ export function standingTip({ class: kind, points, score, opponents, peerScore, 
 }
 
 /** The score of each row against each column, both in the order of `names`. */
-export function matrixChart(names: string[], matchups: readonly MatchupResult[]): TopLevelSpec {
+export function matrixChart(names: string[], pairings: readonly Pairing[]): TopLevelSpec {
   const places = new Map(names.map((name, i) => [name, i]));
   const small = names.length <= SMALL_MATRIX;
   // Lines of CSV take a third of the room of objects, which counts at twenty thousand cells.
-  const lines = matchups.flatMap(({ a, b, score, wins, losses, draws, timeouts }, i) => {
+  const lines = pairings.flatMap(({ outcomes: { a, b, score, wins, losses, draws, timeouts }, index }) => {
     const cell = (row: string, column: string, seen: typeof score, record: number[]): string =>
       [
         places.get(row),
@@ -34,7 +35,7 @@ export function matrixChart(names: string[], matchups: readonly MatchupResult[])
         roughPercent(seen.value),
         withInterval(seen),
         [...record, draws, timeouts].join(' / '),
-        matchupAnchor(i),
+        matchupAnchor(index),
       ].join();
     const own = cell(a, b, score, [wins, losses]);
     return a === b ? [own] : [own, cell(b, a, complement(score), [losses, wins])];

@@ -6,6 +6,7 @@ import type { Finding } from './findings.js';
 import { count, counted, list, percent, playText, withInterval } from './format.js';
 import { ladderFinding } from './run-ladder.js';
 import { type Bout, boutOf, boutsByName, groupBy, optionUses, reasons, sum } from './run-profile.js';
+import { everyMatchup, ordersText, type Pairing, pairingsOf, seatFindings } from './run-seats.js';
 import {
   EVEN,
   favourite,
@@ -46,12 +47,14 @@ function why(name: string, bouts: Bout[], result: 'wins' | 'loses'): string[] {
   return sentences.length > 0 ? [`Why: ${sentences.join(' ')}`] : [];
 }
 
-function matchupFinding(matchup: MatchupResult, index: number, { builds }: RunResults): RunFinding {
-  const { side, name, foe, score } = favourite(matchup);
+function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
+  const { matchup, index, other: otherOrder, outcomes } = pairing;
+  const { side, name, foe, score } = favourite(outcomes);
   const details =
     matchup.a !== matchup.b && surelyAbove(score, 0.5) && !isEven(score)
-      ? why(name, [boutOf(matchup, index, side)], 'wins')
+      ? why(name, [boutOf(pairing, side)], 'wins')
       : [];
+  if (otherOrder) details.unshift(ordersText(matchup, otherOrder));
   if (matchup.timeouts < matchup.battles) {
     const [rounds, posts] = [matchup.rounds, matchup.posts].map((of) => of && withInterval(figureOf(of), 'number'));
     details.push(
@@ -75,7 +78,7 @@ function matchupFinding(matchup: MatchupResult, index: number, { builds }: RunRe
   if (frail && frail.oneShot > 1 && surelyAbove(frail.oneShotRate, 0.02, matchup.members.length)) {
     details.push(`${frail.name} falls from full HP to one hit in ${withInterval(frail.oneShotRate)} of battles.`);
   }
-  const finding = { ...verdict(matchup), details };
+  const finding = { ...verdict(outcomes), details };
   const [own, other] = [name, foe].map((who) => builds.find((build) => build.name === who)?.class);
   if (own && other && own !== other) {
     details.push(`This is not like with like: ${name} is in the class “${own}” and ${foe} in “${other}”.`);
@@ -193,13 +196,13 @@ function strengthFindings(results: RunResults): RunFinding[] {
 }
 
 /** Each matchup from its favourite's side, the widest margin first. */
-function byMargin({ matchups, ranking }: RunResults): (Bout & { winner: Standing; loser: Standing })[] {
-  const standings = new Map(ranking.map((standing) => [standing.name, standing]));
-  return matchups
-    .flatMap((matchup, index) => {
-      const { side, name, foe } = favourite(matchup);
+function byMargin(results: RunResults): (Bout & { winner: Standing; loser: Standing })[] {
+  const standings = new Map(results.ranking.map((standing) => [standing.name, standing]));
+  return pairingsOf(results)
+    .flatMap((pairing) => {
+      const { side, name, foe } = favourite(pairing.outcomes);
       const [winner, loser] = [standings.get(name), standings.get(foe)];
-      return winner && loser && winner !== loser ? [{ ...boutOf(matchup, index, side), winner, loser }] : [];
+      return winner && loser && winner !== loser ? [{ ...boutOf(pairing, side), winner, loser }] : [];
     })
     .sort((x, y) => y.score.value - x.score.value);
 }
@@ -288,8 +291,9 @@ function toldOneByOne({ matchups, ranking }: RunResults): boolean {
 export function runFindings(results: RunResults): RunFinding[] {
   const findings = [
     ...(toldOneByOne(results)
-      ? results.matchups.map((matchup, index) => matchupFinding(matchup, index, results))
+      ? pairingsOf(results).map((pairing) => matchupFinding(pairing, results))
       : [...strengthFindings(results), ...marginFindings(results)]),
+    ...seatFindings(results).map((finding) => cite(finding, [])),
     ...(results.ladder ? [{ ...ladderFinding(results.ladder), matchups: [] }] : []),
     ...stallFindings(results),
     ...roughFindings(results),
@@ -302,7 +306,7 @@ export function runFindings(results: RunResults): RunFinding[] {
 /** What was played, in one line. */
 export function runSummary(results: RunResults): string {
   const { matchups, ruleset, seed } = results;
-  const battles = sum(matchups, (matchup) => matchup.battles);
-  const played = `${counted(battles, 'battle')} in ${counted(matchups.length, 'matchup')}`;
+  const battles = sum(everyMatchup(results), (matchup) => matchup.battles);
+  const played = `${counted(battles, 'battle')} in ${counted(matchups.length, 'matchup')}${results.seats?.reversed.length ? ', in both orders' : ''}`;
   return `${played} · ${ruleset} rules · tactics: ${playText(results)} · seed ${seed}`;
 }

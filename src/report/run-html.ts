@@ -10,6 +10,7 @@ import { type RunFinding, runFindings, runSummary } from './run-findings.js';
 import { ladderSection } from './run-ladder.js';
 import type { BriefRow, PickerData } from './run-matchup.js';
 import { boutsByName, groupBy, optionUses, profiles } from './run-profile.js';
+import { pairingsOf } from './run-seats.js';
 import { SHAPES } from './theme.js';
 
 /** The most matchups, and characters of their JSON, that a file keeps in full. */
@@ -56,6 +57,7 @@ function rankingSection(results: RunResults): Section {
     title: 'Ranking',
     intro: [
       'A score is the share of battles won, with a draw or timeout as half a win, and every opponent counting equally. 50% is even.',
+      results.seats && ' Every pair was played in both orders, which count equally.',
       !sameField && ' Not everyone met the same opponents, so compare these scores with care.',
     ],
     body: columns(
@@ -71,13 +73,12 @@ function rankingSection(results: RunResults): Section {
   };
 }
 
-function matrixSection({ matchups }: RunResults, names: string[]): Section {
-  const spec = matrixChart(names, matchups);
+function matrixSection(results: RunResults, names: string[]): Section {
+  const spec = matrixChart(names, pairingsOf(results));
   return {
     id: 'matrix',
     title: 'Who beats whom',
-    intro:
-      'The win rate of each row against each column, with a draw or timeout as half a win. Click a cell to open that matchup. An empty cell was not played.',
+    intro: `The win rate of each row against each column${results.seats ? ' over both orders' : ''}, with a draw or timeout as half a win. Click a cell to open that matchup. An empty cell was not played.`,
     body: html`<div class="card">
       <p class="legend">
         <span>Row loses<span class="ramp"></span>Row wins</span>

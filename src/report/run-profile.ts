@@ -4,6 +4,7 @@ import { nameKey } from '../sim/names.js';
 import type { Estimate } from '../stats/types.js';
 import { blend, complement, figureOf, sizeOf, surelyAhead } from './estimates.js';
 import { decimal, list, percent } from './format.js';
+import { everyMatchup, type Pairing, pairingsOf } from './run-seats.js';
 
 /** A matchup from one side. */
 export interface Bout {
@@ -12,12 +13,15 @@ export interface Bout {
   matchup: MatchupResult;
   side: 'a' | 'b';
   foe: string;
+  /** Over both orders, if there is an `other`. */
   score: Estimate;
+  /** The same pair in the other order, where the order matters. */
+  other?: MatchupResult;
 }
 
-export function boutOf(matchup: MatchupResult, index: number, side: 'a' | 'b'): Bout {
-  const { a, b, score } = matchup;
-  return { index, matchup, side, foe: side === 'a' ? b : a, score: side === 'a' ? score : complement(score) };
+export function boutOf({ matchup, index, other, outcomes }: Pairing, side: 'a' | 'b'): Bout {
+  const { a, b, score } = outcomes;
+  return { index, matchup, other, side, foe: side === 'a' ? b : a, score: side === 'a' ? score : complement(score) };
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -35,10 +39,10 @@ export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => numbe
 }
 
 /** Each build's or team's bouts, mirrors left out: all of them, and those against its own class. */
-export function boutsByName({ matchups, ranking }: RunResults): Map<string, { all: Bout[]; peers: Bout[] }> {
-  const classes = new Map(ranking.map((standing) => [standing.name, standing.class]));
-  const bouts = matchups.flatMap((matchup, i) =>
-    matchup.a === matchup.b ? [] : [boutOf(matchup, i, 'a'), boutOf(matchup, i, 'b')],
+export function boutsByName(results: RunResults): Map<string, { all: Bout[]; peers: Bout[] }> {
+  const classes = new Map(results.ranking.map((standing) => [standing.name, standing.class]));
+  const bouts = pairingsOf(results).flatMap((pairing) =>
+    pairing.matchup.a === pairing.matchup.b ? [] : [boutOf(pairing, 'a'), boutOf(pairing, 'b')],
   );
   return new Map(
     [...groupBy(bouts, ({ matchup, side }) => matchup[side])].map(([name, all]) => [
@@ -94,9 +98,13 @@ function profileOf(members: MemberResult[], bouts: number): Profile {
 
 /** One side of some bouts, and its foes in the same battles. */
 export function profiles(bouts: readonly Bout[]): { own: Profile; foes: Profile } {
+  const views = bouts.flatMap(({ matchup, side, other }) => [
+    { matchup, first: side === 'a' },
+    ...(other ? [{ matchup: other, first: side === 'b' }] : []),
+  ]);
   const members = (own: boolean): MemberResult[] =>
-    bouts.flatMap(({ matchup, side }) => matchup.members.filter((member) => (member.side === side) === own));
-  return { own: profileOf(members(true), bouts.length), foes: profileOf(members(false), bouts.length) };
+    views.flatMap(({ matchup, first }) => matchup.members.filter(({ side }) => ((side === 'a') === first) === own));
+  return { own: profileOf(members(true), views.length), foes: profileOf(members(false), views.length) };
 }
 
 /** A ratio below this is too small to explain anything. */
@@ -148,14 +156,14 @@ export interface OptionUse {
 }
 
 /** How often each build used each of its options, over the whole run. */
-export function optionUses({ matchups, builds }: RunResults): OptionUse[] {
-  const byName = new Map(builds.map((build) => [build.name, build]));
+export function optionUses(results: RunResults): OptionUse[] {
+  const byName = new Map(results.builds.map((build) => [build.name, build]));
   // A build that a team repeats is numbered there.
   const buildOf = (name: string): string => {
     const stem = byName.has(name) ? name : name.replace(/ \d+$/, '');
     return byName.has(stem) ? stem : name;
   };
-  const seats = matchups.flatMap(({ members, battles }) => members.map((member) => ({ member, battles })));
+  const seats = everyMatchup(results).flatMap(({ members, battles }) => members.map((member) => ({ member, battles })));
   return [...groupBy(seats, ({ member }) => buildOf(member.name))].flatMap(([build, own]) => {
     const never = new Set(byName.get(build)?.tactics.never.map(nameKey));
     const used = own.flatMap(({ member, battles }) => member.options.map((option) => ({ option, battles })));

@@ -69,6 +69,7 @@ export function runText(results: RunResults, { columns = 80 }: { columns?: numbe
   const few = matchups.length <= MAX_MATCHUPS;
   const notes = [
     'Brackets hold 95% intervals. A score counts a draw or timeout as half a win.',
+    ...(results.seats ? ['Scores against the field are over both orders of each pair; matchups are as written.'] : []),
     ...(few ? [] : [`The report, --csv and --json have all ${counted(matchups.length, 'matchup')}.`]),
   ];
   const blocks = [

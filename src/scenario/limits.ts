@@ -21,6 +21,8 @@ export const LIMITS = {
   /** Warnings and errors about the lines of imported files. */
   importNotes: 1000,
   matchups: 50_000,
+  /** Matchups times variants, the scenario itself being one. */
+  comparisons: 100_000,
   battles: 2_000_000_000,
   maxRounds: 100_000,
   seed: 2 ** 32 - 1,

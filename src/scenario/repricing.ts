@@ -20,7 +20,7 @@ export interface Refit {
   note: string;
 }
 
-const costsOf = (root: MapNode): Node | undefined => childOf(root.entries.get('rules'), 'costs');
+export const costsOf = (root: MapNode): Node | undefined => childOf(root.entries.get('rules'), 'costs');
 const rulesetOf = (root: MapNode): string => nameKey(nameOf(root.entries.get('ruleset')) ?? '');
 const dataOf = (node: Node | undefined): unknown => node && toData(node);
 
@@ -29,7 +29,7 @@ export function changesPrices(base: MapNode, changed: MapNode): boolean {
   return rulesetOf(base) === rulesetOf(changed) && !isDeepStrictEqual(dataOf(costsOf(base)), dataOf(costsOf(changed)));
 }
 
-function atPricesOf(base: MapNode, root: MapNode): MapNode {
+export function atPricesOf(base: MapNode, root: MapNode): MapNode {
   const rules = root.entries.get('rules') ?? mapNode(root.place);
   return rules.kind === 'map' ? withEntry(root, 'rules', withEntry(rules, 'costs', costsOf(base))) : root;
 }

@@ -8,6 +8,7 @@ import { Problems } from './input-error.js';
 import { readPairs, type Pair } from './matchups.js';
 import { readPricing } from './pricing.js';
 import type { Scenario } from './scenario.js';
+import { reversedMatchups } from './seats.js';
 import { readSettings, type Defaults, type Settings } from './settings.js';
 import { readSides, type Sides } from './teams.js';
 import { childOf, mapNode, placeAt, toData, withEntry, type MapNode } from './tree.js';
@@ -125,6 +126,7 @@ export function resolveScenario(
     builds: roster.entries,
     sides: sides.sides,
     matchups,
+    reversed: reversedMatchups(ruleset, matchups, placeAt(root, ['matchups']), problems),
     checks,
     campaign: root.entries.get('campaign'),
     document: documentOf(withEntry(root, 'builds', roster.sheets), ruleset, settings, listed),

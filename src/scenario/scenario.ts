@@ -44,6 +44,8 @@ export interface Scenario {
   /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
   sides: Map<string, { builds: string[]; side: Side }>;
   matchups: Setup[];
+  /** If the order of the sides matters, each matchup in the other order, unless that is among `matchups`. */
+  reversed: Setup[] | null;
   checks: Checks;
   /** The studies as written. Only a campaign reads them. */
   campaign?: Node;

@@ -172,3 +172,8 @@ export interface Engine<Rules = unknown, Field = unknown, Build = unknown> {
 export function membersOf<Build>(sides: readonly Side<Build>[]): Member<Build>[] {
   return sides.flatMap((side) => side.trainers.flatMap((trainer) => trainer.members));
 }
+
+/** The same matchup with its sides in the other order. */
+export function reversed<Of extends Setup>(setup: Of): Of {
+  return { ...setup, sides: [setup.sides[1], setup.sides[0]] };
+}

@@ -115,6 +115,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   coverage?(rules: Rules): Coverage[];
   /** The items that a trainer may carry. */
   itemNames?(rules: Rules): string[];
+  /** Whether it makes no difference which of these sides is listed first. Left out, it never does. */
+  isEvenHanded?(setup: Setup<Rules, Field, Build>): boolean;
   /** What keeps two sides from meeting on this field, with paths from the top of the scenario. */
   checkSetup?(setup: Setup<Rules, Field, Build>): Problem[];
 }

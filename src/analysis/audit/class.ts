@@ -79,7 +79,7 @@ export async function auditClass(
   const market = marketOf(terms);
   const name = market.describeClass(buildClass);
   const situations = situationsOf(terms, buildClass);
-  const trials = new Trials(session, terms.seed, situations);
+  const trials = new Trials(session, terms, situations);
   const counted = Math.max(50, Math.min(CENSUS, Math.round(terms.battles / 5)));
   const census = Array.from({ length: counted }, (_, number) => situations[0].caseAt(number).build);
   const rows = rowsOf(terms, buildClass, census, situations);

@@ -60,7 +60,7 @@ export async function auditNext(
   const foes = chosen.size > 0 ? [...chosen] : [...scenario.builds.keys()].filter((other) => other !== name);
   const buildClass = market.classOf(holder.build, rules);
   const situations = foes.length > 0 ? against(scenario, holder, foes) : situationsOf(scenario, buildClass, holder);
-  const trials = new Trials(session, scenario.seed, situations);
+  const trials = new Trials(session, scenario, situations);
 
   const rows = market.prices.next(holder.build, rules).map((trial): Row => {
     const change = { ...trial, without: holder.build };

@@ -4,8 +4,9 @@ import type { Trial } from '../../sim/market.js';
 import type { Tally } from '../../sim/tally.js';
 import { scoreOf } from '../../stats/intervals.js';
 import { Sample } from '../../stats/jackknife.js';
+import { playInBothOrders } from '../seats.js';
 import type { Session } from '../session.js';
-import type { Case, Situation } from './situations.js';
+import type { Case, Situation, Terms } from './situations.js';
 
 export type Change = Omit<Trial<unknown>, 'purchase'>;
 
@@ -53,7 +54,7 @@ export class Trials {
 
   constructor(
     private readonly session: Session,
-    private readonly seed: number,
+    private readonly terms: Pick<Terms, 'ruleset' | 'seed'>,
     readonly situations: readonly Situation[],
   ) {
     this.records = situations.map(() => ({ battles: 0, score: new Sample(), timeouts: new Sample(), next: 0 }));
@@ -75,7 +76,7 @@ export class Trials {
   async play(probes: readonly Probe[]): Promise<void> {
     let last: { heats: Heat[]; tallies: Promise<Tally[][]> } | undefined;
     for (const heats of this.batches(probes)) {
-      const tallies = this.session.play(heats, this.seed, false);
+      const tallies = playInBothOrders(this.session, this.terms.ruleset, heats, this.terms.seed);
       // It is awaited in its turn, unless an earlier batch has failed first.
       tallies.catch(() => undefined);
       if (last) this.record(last.heats, await last.tallies);

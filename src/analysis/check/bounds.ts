@@ -2,6 +2,7 @@
 import type { BattleCheck, Bound } from '../../scenario/checks.js';
 import { isMeasured, METRICS } from '../../scenario/metric-names.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { inBothOrders } from '../../scenario/seats.js';
 import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import type { Estimate } from '../../stats/types.js';
@@ -12,7 +13,7 @@ export type Status = 'pass' | 'fail' | 'inconclusive';
 export interface Subject {
   /** "A vs B", "A" for its average over opponents, "Spike in Party vs Boss". */
   subject: string;
-  /** The matchups that it is read from, by their places in the scenario's. */
+  /** The matchups that it is read from, by their places in `inBothOrders`. */
   parts: { matchup: number; view: Viewpoint }[];
 }
 
@@ -82,13 +83,15 @@ export function hasMetric(engine: Pick<Engine, 'events' | 'outcomesOnly'>, metri
 }
 
 /** One entry for each subject and metric. There are none for a check whose matchups are not among these. */
-export function expandCheck(check: BattleCheck, matchups: readonly Setup[]): Expanded[] {
-  const subjects = (check.over === 'build' ? ofBuilds : ofMatchups)(check, matchups);
+export function expandCheck(check: BattleCheck, scenario: Pick<Scenario, 'matchups' | 'reversed'>): Expanded[] {
+  const subjects =
+    check.over === 'build' ? ofBuilds(check, inBothOrders(scenario)) : ofMatchups(check, scenario.matchups);
   return subjects.flatMap((subject) => check.bounds.map((bound) => ({ ...subject, ...bound })));
 }
 
-export function expandChecks({ checks, matchups, ruleset }: Scenario): Expanded[] {
-  const all = checks.battles.flatMap((check) => expandCheck(check, matchups));
+export function expandChecks(scenario: Scenario): Expanded[] {
+  const { checks, ruleset } = scenario;
+  const all = checks.battles.flatMap((check) => expandCheck(check, scenario));
   return all.filter(({ metric }) => hasMetric(ruleset.engine, metric));
 }
 

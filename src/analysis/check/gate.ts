@@ -1,6 +1,7 @@
 /** Plays matchups until every test on them has an answer. */
 import type { Place } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { inBothOrders } from '../../scenario/seats.js';
 import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import type { Evidence } from '../../stats/sequential.js';
@@ -39,11 +40,12 @@ export function verdictOf({ fail, pass }: Evidence, limits: number): Status {
 /** The battles are those of `run`, so that `replay` finds them. A matchup that no test reads has no tally. */
 export async function playGate(
   player: Player,
-  { matchups, seed }: Pick<Scenario, 'matchups' | 'seed'>,
+  scenario: Pick<Scenario, 'matchups' | 'reversed' | 'seed'>,
   tests: readonly Test[],
   looks: readonly number[],
   limits: number,
 ): Promise<{ statuses: Status[]; tallies: Tally[] }> {
+  const [{ seed }, matchups] = [scenario, inBothOrders(scenario)];
   const statuses = tests.map((): Status => 'inconclusive');
   const tallies: Tally[] = [];
   let from = 0;

@@ -1,6 +1,7 @@
 /** The gate: every scenario's checks and drift, under one false-alarm rate. */
 import { PRICE_GAP } from '../../scenario/checks.js';
 import type { Place } from '../../scenario/input-error.js';
+import { inBothOrders } from '../../scenario/seats.js';
 import { Outcome } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import { looksBetween } from '../../stats/sequential.js';
@@ -51,7 +52,9 @@ function exampleOf({ scenario }: Entry, test: Test, { now, min, max }: Figures, 
   const sign = high === test.metric.endsWith('.shape') ? -1 : 1;
   const figure = ({ matchup, view }: Test['parts'][number]): number =>
     sign * readMetric(scenario.ruleset.engine, tallies[matchup], metric, view).value;
-  const { matchup, view } = test.parts.reduce((worst, part) => (figure(part) > figure(worst) ? part : worst));
+  // `replay` tells only the matchups as written.
+  const written = test.parts.filter(({ matchup }) => matchup < scenario.matchups.length);
+  const { matchup, view } = written.reduce((worst, part) => (figure(part) > figure(worst) ? part : worst));
   const { firsts } = detailOf(tallies[matchup]);
   const goesWithWinning = /^(winRate|score|damageDealt|hpLeft)/.test(metric) === sign > 0;
   let outcome: number = goesWithWinning === (view.side === 0) ? Outcome.win : Outcome.loss;
@@ -79,7 +82,8 @@ function rowOf(entry: Entry, plan: Plan, test: Test, status: Status, tallies: Ta
     excess: excessOf(metric, figures),
   };
   if (status === 'pass') return row;
-  const sides = parts.flatMap(({ matchup }) => entry.scenario.matchups[matchup].sides.map(({ name }) => name));
+  const orders = inBothOrders(entry.scenario);
+  const sides = parts.flatMap(({ matchup }) => orders[matchup].sides.map(({ name }) => name));
   return {
     ...row,
     ...(status === 'inconclusive' && note !== undefined && { note }),

@@ -32,7 +32,7 @@ export interface Plan extends Pick<CheckedScenario, 'added' | 'removed' | 'chang
 }
 
 function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan): void {
-  const { checks, matchups, ruleset } = scenario;
+  const { checks, ruleset } = scenario;
   const problems = new Problems();
   let skipped = 0;
   for (const check of checks.battles) {
@@ -41,7 +41,7 @@ function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan)
       problems.error(place, `${ruleset.id} has no metric "${metric}".`, `"evenmatch rules ${ruleset.id}" lists them.`);
     }
     // An average over some of a build's opponents is not the figure that the check is about.
-    const expanded = partial && check.over === 'build' ? [] : expandCheck(check, matchups);
+    const expanded = partial && check.over === 'build' ? [] : expandCheck(check, scenario);
     for (const each of expanded) plan.tests.push(boundTest(ruleset.engine, each, battles ?? BOUND_CAP));
     if (expanded.length > 0) continue;
     if (partial) skipped++;

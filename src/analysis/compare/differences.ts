@@ -74,10 +74,10 @@ export function draftDifferences(base: Measured, other: Measured, { sticks, marg
 
   const scoreIn = (what: Draft['what'], bouts: { matchup: number; side: 0 | 1 }[]): Draft => {
     const [was, is] = [base, other].map((variant): Moments[] =>
-      bouts.map(({ matchup, side }) => momentsOf(variant, variant.tallies[matchup], 'score', side)),
+      bouts.map(({ matchup, side }) => momentsOf(variant, variant.bothOrders.tallies[matchup], 'score', side)),
     );
     const [from, to] = [was, is].map((parts) => mean(parts.map((part) => part.sum / part.count)));
-    const tallies = bouts.map(({ matchup }) => other.tallies[matchup]);
+    const tallies = bouts.map(({ matchup }) => other.bothOrders.tallies[matchup]);
     const gap = differenceOfMeans(was, is, paired ? tallies.map(({ gapSquares }) => gapSquares / 4) : undefined);
     return {
       what,
@@ -86,7 +86,7 @@ export function draftDifferences(base: Measured, other: Measured, { sticks, marg
       general: null,
     };
   };
-  const builds = [...fixturesOf(base.setups)].filter(([, bouts]) => bouts.length > 1);
+  const builds = [...fixturesOf(base.bothOrders.setups)].filter(([, bouts]) => bouts.length > 1);
   return [
     ...drafts,
     ...builds.map(([build, bouts]) => scoreIn({ ...names, metric: 'buildScore', build }, bouts)),

@@ -1,6 +1,7 @@
 /** The scenarios that a comparison sets side by side. The first is the base. */
 import { isDeepStrictEqual } from 'node:util';
-import { InputError, Problems } from '../../scenario/input-error.js';
+import { InputError, Problems, refuse } from '../../scenario/input-error.js';
+import { grouped, LIMITS } from '../../scenario/limits.js';
 import { resolveSource } from '../../scenario/load.js';
 import type { ResolveOptions } from '../../scenario/resolve.js';
 import { readSource, type Overrides, type Source } from '../../scenario/source.js';
@@ -24,7 +25,7 @@ export interface Choice extends Omit<Overrides, 'variant'>, ResolveOptions {
 
 const isData = (value: unknown): value is Data => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function overlayBetween(base: Data, other: Data): Data {
+export function overlayBetween(base: Data, other: Data): Data {
   const [was, is] = [new Map(Object.entries(base)), new Map(Object.entries(other))];
   return Object.fromEntries(
     [...new Set([...is.keys(), ...was.keys()])].flatMap((key): [string, unknown][] => {
@@ -70,6 +71,14 @@ export async function variantAsBase(
   return { ...base, scenario: { ...base.scenario, warnings } };
 }
 
+/** Asked before the variants are read in full, so that the refusal is quick. `variants` counts the base. */
+export function checkSize({ source: { root } }: Entrant, variants: number, matchups: number): void {
+  if (variants * matchups <= LIMITS.comparisons) return;
+  const size = `${grouped(variants)} versions of ${grouped(matchups)} matchups are ${grouped(variants * matchups)} to compare`;
+  const hint = 'Choose some with --variant or --matchup, or list the matchups that matter under "matchups".';
+  refuse((root.entries.get('variants') ?? root).place, `${size}; the limit is ${grouped(LIMITS.comparisons)}.`, hint);
+}
+
 function uniquelyNamed(entrants: Entrant[]): Entrant[] {
   const taken = new Set<string>();
   const unique = (entrant: Entrant): Entrant => {
@@ -97,6 +106,9 @@ export async function entrantsOf(
   const written = sources.map(readVariants);
   const wanted = choice.variants.map((name) => findVariant(written.flat(), name).name);
   const base = await baseEntrant(sources[0], choice);
+  const chosen = written.map((own) => own.filter(({ name }) => wanted.length === 0 || wanted.includes(name)));
+  const versions = sources.length + chosen.flat().length;
+  checkSize(base, versions, base.scenario.matchups.length);
   const { battles, precision } = choice;
   const entrants = [base];
   const problems = new Problems();
@@ -107,14 +119,18 @@ export async function entrantsOf(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const { message, hint, ...place } of error.problems) problems.error(place, `In ${name}: ${message}`, hint);
+      for (const { message, hint, ...place } of error.warnings) problems.warn(place, message, hint);
     }
+    // A variant may bring builds of its own.
+    const matchups = entrants.reduce((sum, { scenario }) => sum + scenario.matchups.length, 0);
+    checkSize(base, entrants.length, Math.floor(matchups / entrants.length));
   };
 
   for (const [index, source] of sources.entries()) {
     // Builds that a file has rewritten are taken to be fitted to its prices already.
     const fitted = isDeepStrictEqual(sheetsOf(source), sheetsOf(base.source)) ? base.source : source;
     if (index > 0) await add(files[index].name, source, resolveChange(fitted, source, choice));
-    for (const variant of written[index].filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+    for (const variant of chosen[index]) {
       const changed = withOverrides(withVariant(source, variant), { battles, precision });
       const [own, ...more] = variant.layers;
       const plain = index === 0 && more.length === 0 && !own.entries.has('battles') && !own.entries.has('precision');

@@ -96,7 +96,7 @@ export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan:
   const { scenario } = entrants[0];
   const probeless = entrants.every((entrant) => entrant.scenario.ruleset.engine.outcomesOnly);
   const level = plan.quick || flips || probeless ? null : probeLevel(scenario);
-  const main = sum(lanes.map(({ battles, setups }) => battles * setups.length));
+  const main = sum(lanes.map(({ battles, setups, reversed }) => battles * (setups.length + reversed.length)));
   const extra = level === null ? 0 : Math.round(PROBES * sum(lanes.map(probeBattles)));
   session.expect(main + extra);
   const played = await playRoster(session, lanes);

@@ -3,7 +3,7 @@ import { InputError } from '../../scenario/input-error.js';
 import { resolveSource } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { fromData, withEntry } from '../../scenario/tree.js';
-import type { Setup, Side, Style } from '../../sim/battle.js';
+import { reversed, type Setup, type Side, type Style } from '../../sim/battle.js';
 import { battleMeasure, type Tally } from '../../sim/tally.js';
 import type { Record3 } from '../../stats/intervals.js';
 import { detailOf } from '../matchup-result.js';
@@ -42,7 +42,7 @@ export function probeLevel({ builds }: Scenario): number {
   return Math.min(100 - Math.max(...LEVEL_GAPS), levels.at(levels.length >> 1) ?? 20);
 }
 
-const bothWays = (setup: Setup): Setup[] => [setup, { ...setup, sides: [setup.sides[1], setup.sides[0]] }];
+const bothWays = (setup: Setup): Setup[] => [setup, reversed(setup)];
 
 function inStyle(side: Side, style: Style): Side {
   const trainers = side.trainers.map((trainer) => ({

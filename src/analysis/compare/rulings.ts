@@ -4,7 +4,7 @@ import { InputError } from '../../scenario/input-error.js';
 import type { ResolveOptions } from '../../scenario/resolve.js';
 import { resolveChange, withOverrides } from '../../scenario/variants.js';
 import { listRules } from '../rules.js';
-import type { Entrant } from './entrants.js';
+import { checkSize, type Entrant } from './entrants.js';
 import type { RulingResult } from './results.js';
 
 export type Flip = Omit<RulingResult, 'shift' | 'changedRate'>;
@@ -20,7 +20,10 @@ export async function flipRulings(
   const { ruleset, rules, field } = base.scenario;
   const listed = listRules(ruleset);
   const [entrants, flips, untried]: [Entrant[], Flip[], string[]] = [[base], [], []];
-  for (const ruling of [...listed.rules, ...listed.field]) {
+  const rulings = [...listed.rules, ...listed.field];
+  const versions = rulings.reduce((sum, { otherReadings }) => sum + otherReadings.length, 1);
+  checkSize(base, versions, base.scenario.matchups.length);
+  for (const ruling of rulings) {
     if (ruling.otherReadings.length === 0) continue;
     const { path } = ruling;
     const from = valueAt({ rules, field }, path);

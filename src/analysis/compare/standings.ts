@@ -38,13 +38,15 @@ function mixOf(count: number, bouts: readonly Bout[]): number[] | null {
   const scores = Array.from({ length: count }, (_, i) =>
     Array.from({ length: count }, (_, j) => (i === j ? 0.5 : NaN)),
   );
-  for (const { a, b, score } of bouts) scores[b][a] = 1 - score;
-  for (const { a, b, score } of bouts) scores[a][b] = score;
+  for (const { a, b, score } of bouts) {
+    scores[a][b] = Number.isNaN(scores[a][b]) ? score : (scores[a][b] + score) / 2;
+    scores[b][a] = 1 - scores[a][b];
+  }
   return scores.flat().some(Number.isNaN) ? null : equilibrium(scores);
 }
 
 /** In the order of `fixturesOf`. */
-export function rateBuilds({ setups, counts, without }: Played): RatedBuild[] {
+export function rateBuilds({ bothOrders: { setups, counts, without } }: Played): RatedBuild[] {
   const fixtures = fixturesOf(setups);
   if (fixtures.size === 0) return [];
   const numbers = new Map([...fixtures.keys()].map((name, i) => [name, i]));

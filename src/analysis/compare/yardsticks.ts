@@ -12,7 +12,7 @@ import type { Distribution, Estimate } from '../../stats/types.js';
 import { detailOf } from '../matchup-result.js';
 import { readAverage, sumsOf } from '../metrics.js';
 import type { Counts } from './counts.js';
-import type { Played } from './play.js';
+import type { Played, Roster } from './play.js';
 import { LEVEL_GAPS, type Probe } from './probes.js';
 import type { MetricKind } from './results.js';
 import { fixturesOf, scoresOf } from './standings.js';
@@ -105,10 +105,15 @@ function lengths(name: 'rounds' | 'posts', label: string, what: string): Yardsti
 }
 
 /** Any figure of the roster's counts. Its error comes from leaving out each batch in turn. */
-function batched(metric: MetricKind, of: (counts: readonly Counts[], variant: Played) => number | null): Yardstick {
+function batched(
+  metric: MetricKind,
+  of: (counts: readonly Counts[], variant: Played) => number | null,
+  rosterOf = (variant: Played): Roster => variant,
+): Yardstick {
   const figure = (variant: Played): Batched | null => {
-    const value = of(variant.counts, variant);
-    return value === null ? null : { value, without: variant.without.map((sample) => of(sample, variant) ?? value) };
+    const { counts, without } = rosterOf(variant);
+    const value = of(counts, variant);
+    return value === null ? null : { value, without: without.map((sample) => of(sample, variant) ?? value) };
   };
   return {
     ...metric,
@@ -228,10 +233,11 @@ const FIXED: Yardstick[] = [
   ),
   batched(
     kind('scoreSpread', 'Spread of scores', 'The standard deviation of the builds’ scores: 0 is an even roster.'),
-    (counts, { setups }) => {
-      const scores = scoresOf(fixturesOf(setups), counts);
+    (counts, { bothOrders }) => {
+      const scores = scoresOf(fixturesOf(bothOrders.setups), counts);
       return scores.length > 2 ? standardDeviation(scores) : null;
     },
+    ({ bothOrders }) => bothOrders,
   ),
 ];
 

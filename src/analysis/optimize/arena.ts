@@ -6,6 +6,7 @@ import type { Shop } from '../../sim/market.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import { scoreOf, scoreVariance, score, Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
+import { playInBothOrders } from '../seats.js';
 import type { Session } from '../session.js';
 
 /** The weights of a list of foes add up to 1. */
@@ -62,7 +63,7 @@ export class Arena {
       from: 0,
       to,
     }));
-    return this.session.play(contests, this.ground.seed, false);
+    return playInBothOrders(this.session, this.ground.ruleset, contests, this.ground.seed);
   }
 
   /** Each side's score in about this many battles, against foes drawn at even steps through their weights. */
@@ -104,7 +105,9 @@ export class Arena {
   /** A tally for each pair. */
   async pairs(pairs: readonly (readonly [Side, Side])[], battles: number, key: string): Promise<Tally[]> {
     const contests = pairs.map(([a, b], i) => ({ key: `${key} ${i}`, arms: [this.setup(a, b)], from: 0, to: battles }));
-    return (await this.session.play(contests, this.ground.seed, false)).map(([tally]) => tally);
+    return (await playInBothOrders(this.session, this.ground.ruleset, contests, this.ground.seed)).map(
+      ([tally]) => tally,
+    );
   }
 }
 

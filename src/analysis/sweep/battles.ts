@@ -4,6 +4,7 @@ import { Names } from '../../scenario/find-name.js';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { readPair } from '../../scenario/matchups.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { inBothOrders } from '../../scenario/seats.js';
 import { fromData } from '../../scenario/tree.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
@@ -74,10 +75,10 @@ function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: 
   return subjects.map((subject) => ({ ...subject, member: found, everyMember: false, bounds, place }));
 }
 
-function expand(questions: readonly BattleCheck[], { matchups, ruleset }: Scenario): Expanded[] {
-  const all = questions.flatMap((question) => expandCheck(question, matchups));
+function expand(questions: readonly BattleCheck[], scenario: Scenario): Expanded[] {
+  const all = questions.flatMap((question) => expandCheck(question, scenario));
   const distinct = new Map(all.map((each) => [JSON.stringify([each.subject, each.metric]), each]));
-  return [...distinct.values()].filter(({ metric }) => hasMetric(ruleset.engine, metric));
+  return [...distinct.values()].filter(({ metric }) => hasMetric(scenario.ruleset.engine, metric));
 }
 
 /** Plays the matchups asked of it, except those that the last point played just the same. */
@@ -104,9 +105,9 @@ export function planBattles(base: Scenario, request: Request): BattleSweep {
   const series = expand(questions, base).map(({ subject, metric }) => ({ subject, metric, rate: isRate(metric) }));
   if (series.length === 0) refuse({ file: '--member' }, `${request.member} is not on a side that --build names.`);
   // An average over a few chosen opponents is not the one that the check is about.
-  const judged = ({ checks, matchups }: Scenario): BattleCheck[] =>
-    checks.battles.filter(
-      (check) => (request.matchups.length === 0 || check.over === 'matchup') && expandCheck(check, matchups).length > 0,
+  const judged = (scenario: Scenario): BattleCheck[] =>
+    scenario.checks.battles.filter(
+      (check) => (request.matchups.length === 0 || check.over === 'matchup') && expandCheck(check, scenario).length > 0,
     );
   const { battles, prices, campaigns } = base.checks;
   const unjudged = battles.length + prices.length + campaigns.length - judged(base).length;
@@ -119,7 +120,8 @@ export function planBattles(base: Scenario, request: Request): BattleSweep {
       const asked = expand(questions, scenario);
       const all = [...asked, ...expandChecks(scenario)];
       const needed = [...new Set(all.flatMap(({ parts }) => parts.map(({ matchup }) => matchup)))];
-      const setups = needed.map((matchup) => scenario.matchups[matchup]);
+      const orders = inBothOrders(scenario);
+      const setups = needed.map((matchup) => orders[matchup]);
       const detail = all.some(({ metric }) => needsDetail(metric));
       const played = await play(scenario, setups, detail, left);
       const tallies: Tally[] = [];

@@ -4,5 +4,5 @@ export { withSession } from '../session.js';
 export { readAxes, withCurrent } from './axes.js';
 export { findMetric, planBattles } from './battles.js';
 export { sweepGrid } from './grid.js';
-export { pointResolver } from './points.js';
+export { beforeRefits, pointResolver } from './points.js';
 export { readTarget } from './until.js';

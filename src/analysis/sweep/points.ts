@@ -1,9 +1,12 @@
 /** The scenario at a point of a sweep. */
 import { InputError } from '../../scenario/input-error.js';
+import { atPricesOf, changesPrices, costsOf } from '../../scenario/repricing.js';
 import type { ResolveOptions } from '../../scenario/resolve.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Overrides, Source } from '../../scenario/source.js';
+import { toData } from '../../scenario/tree.js';
 import { findVariant, readVariants, resolveChange, withOverrides, withVariant } from '../../scenario/variants.js';
+import { overlayBetween } from '../compare/entrants.js';
 import type { Plan } from './grid.js';
 import type { Axis } from './results.js';
 
@@ -35,7 +38,31 @@ export function pointResolver(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const flags = new Map(axes.map(({ path }) => [`--set ${path}`, `--vary ${path}`]));
-      throw new InputError(error.problems.map((each) => ({ ...each, file: flags.get(each.file) ?? each.file })));
+      throw new InputError(
+        error.problems.map((each) => ({ ...each, file: flags.get(each.file) ?? each.file })),
+        error.warnings,
+      );
     }
   };
+}
+
+/**
+ * The sheets of a variant at other prices are already refitted, and a sweep refits from the sheets as written. So its
+ * results keep those, and the variant's prices as a variant. Nothing if no such variant is played.
+ */
+export async function beforeRefits(
+  source: Source,
+  overrides: Overrides,
+  how: ResolveOptions,
+): Promise<{ document: Scenario['document']; variant: string } | undefined> {
+  if (overrides.variant === undefined) return undefined;
+  const variant = findVariant(readVariants(withOverrides(source, overrides)), overrides.variant);
+  const start = withOverrides(withVariant(source, variant), overrides);
+  if (!changesPrices(source.root, start.root)) return undefined;
+  const { scenario } = await resolveChange(source, { ...start, root: atPricesOf(source.root, start.root) }, how);
+  const [was, is] = [source, start]
+    .map(({ root }) => costsOf(root))
+    .map((costs) => (costs?.kind === 'map' ? toData(costs) : {}));
+  const variants = { [variant.name]: { rules: { costs: overlayBetween(was, is) } } };
+  return { document: { ...scenario.document, variants }, variant: variant.name };
 }

@@ -1,7 +1,9 @@
 /** The hit-pool forum ruleset. */
 import { dexOf } from '../../dex/dex.js';
+import { reversed } from '../../sim/battle.js';
 import type { Coverage, Profile, Ruleset } from '../../sim/ruleset.js';
 import { levelMarket } from '../shared/level-market.js';
+import { hordeSide } from './battle/cast.js';
 import { ACTION_OPTIONS } from './battle/cast.js';
 import type { Build } from './build.js';
 import { ABILITIES } from './catalog/abilities.js';
@@ -85,6 +87,7 @@ export const hitpool: Ruleset<Rules, Field, Sheet, Build> = {
   market,
   coverage,
   itemNames: () => [...ITEMS.values()].flatMap(({ name, cures }) => (cures === 0 ? [] : [name])),
+  isEvenHanded: (setup) => setup.field.format !== 'horde' || hordeSide(setup) !== hordeSide(reversed(setup)),
   checkSetup,
   studies: async () => (await import('./campaign/studies.js')).studies,
 };

@@ -11,6 +11,8 @@ interface About {
   title?: string;
   /** Who wrote the rules, for reports. */
   credit?: string;
+  /** Promises that it makes no difference which side is listed first, so that no pair need be played both ways. */
+  evenHanded?: boolean;
 }
 
 export interface GameDice {

@@ -70,6 +70,8 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
       rules,
       engine,
       plugin,
+      // A roll hook is told whose roll it is.
+      ...((definition.evenHanded ?? definition.roll === undefined) ? {} : { isEvenHanded: () => false }),
     };
   }
   const own = 'engine' in definition ? definition : undefined;
@@ -87,6 +89,7 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
       engine,
       plugin,
     },
+    isEvenHanded: () => definition.evenHanded === true,
     ...{ sheet: schemaOf(definition.sheet), rules: schemaOf(definition.rules), field },
   };
 }

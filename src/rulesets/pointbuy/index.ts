@@ -1,9 +1,10 @@
 /** Etheriel's point-buy ruleset. */
-import type { Member, Setup, Side } from '../../sim/battle.js';
+import { reversed, type Member, type Setup, type Side } from '../../sim/battle.js';
 import type { Problem, Ruleset } from '../../sim/ruleset.js';
 import { MAX_TRAINERS_A_SIDE, type Build } from './build.js';
 import { engine, layoutOf } from './engine.js';
 import { type Field, fieldSchema } from './field.js';
+import { isMirrored } from './grid/layout.js';
 import { FieldError } from './grid/map.js';
 import { market } from './market/index.js';
 import { type Rules, rulesSchema } from './rules.js';
@@ -49,6 +50,16 @@ function checkSetup(setup: Setup<Rules, Field, Build>): Problem[] {
   }
 }
 
+function isEvenHanded(setup: Setup<Rules, Field, Build>): boolean {
+  if (setup.field.map === null) return true;
+  try {
+    return isMirrored(layoutOf(setup), layoutOf(reversed(setup)), setup.sides[0].trainers.length);
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    return false;
+  }
+}
+
 export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   id: 'pointbuy',
   title: 'Point-buy',
@@ -64,6 +75,7 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   bill: billOf,
   market,
   itemNames,
+  isEvenHanded,
   checkSetup,
   studies: async () => (await import('./campaign/studies.js')).studies,
 };

@@ -54,6 +54,7 @@ export const tiered: Ruleset<Rules, Field, Sheet, Build> = {
   }),
   coverage,
   itemNames: () => [],
+  isEvenHanded: ({ field }) => field.first === 'roll',
   checkSetup,
   studies: async () => (await import('./campaign/studies.js')).studies,
 };

@@ -94,3 +94,22 @@ export function layOut(field: Field, sides: readonly Leader[][], largest: number
   const wanted = unmarked ? facing(arena, sides, field.distance) : [marked(ground, sides)];
   return { arena, surroundings: field.surroundings, openings: wanted.map((bodies) => settle(arena, bodies, sides)) };
 }
+
+/** Whether `other`, the layout with the sides swapped, is `layout` seen in a mirror. `leaders` is the first side's number. */
+export function isMirrored(layout: Layout, other: Layout, leaders: number): boolean {
+  const { arena } = layout;
+  const opposite = (square: number): number => arena.square(arena.width - 1 - arena.xs[square], arena.ys[square]);
+  if (arena.terrain.some((kind, square) => kind !== arena.terrain[opposite(square)])) return false;
+  const text = (openings: Body[][]): string =>
+    openings
+      .map((bodies) => bodies.map(({ x, y }) => [x, y]).join(' '))
+      .sort()
+      .join(';');
+  const reflected = layout.openings.map((bodies) =>
+    [...bodies.slice(leaders), ...bodies.slice(0, leaders)].map((body) => ({
+      ...body,
+      x: arena.width - body.size - body.x,
+    })),
+  );
+  return text(reflected) === text(other.openings);
+}
