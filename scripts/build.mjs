@@ -5,11 +5,13 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { writeDexSnapshots } from './dex-snapshot.mjs';
+import { bundleBanner, dexNotices, reportNotices } from './licences.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
 await writeDexSnapshots();
+writeFileSync('dist/dex/data/LICENSE.txt', dexNotices());
 try {
   // Checking types is most of the compiler's time, and is left to `npm run typecheck`.
   node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
@@ -19,14 +21,15 @@ try {
 chmodSync('dist/cli/main.js', 0o755);
 await build({
   input: 'dist/report/browser/main.js',
-  output: { file: 'dist/report/browser.min.js', format: 'iife', minify: true },
+  output: { file: 'dist/report/browser.min.js', format: 'iife', minify: true, postBanner: bundleBanner },
 });
+writeFileSync('dist/report/licences.txt', reportNotices());
 
 /** One file for the workers to load, in which V8 takes for constants what it would look up across modules. */
 async function bundle(name, ...modules) {
   const file = `dist/bundles/${name}.js`;
   writeFileSync(file, modules.map((module) => `export * from '../${module}.js';`).join('\n'));
-  await build({ input: file, platform: 'node', output: { file, topLevelVar: false } });
+  await build({ input: file, platform: 'node', output: { file, topLevelVar: false, postBanner: bundleBanner } });
 }
 
 const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/index.js');

@@ -47,6 +47,12 @@ function scripts(): Html[] {
   });
 }
 
+/** The build gathers these from the packages of which a report holds a copy. */
+function licences(): Html {
+  const text = readFileSync(new URL('../../dist/report/licences.txt', import.meta.url), 'utf8');
+  return folded('Licences of the code and data in this file', html`<pre id="licences">${text}</pre>`);
+}
+
 function findingItem({ tone, label, headline, details, link }: Finding): Html {
   return html`<li>
     <span class="label ${tone}">${label}</span>
@@ -136,6 +142,7 @@ export function page(content: Page): string {
             Species, moves and type charts come from @pkmn/dex, which is drawn from Pokémon Showdown. Charts are drawn
             by Vega and Vega-Lite, © University of Washington Interactive Data Lab, under the BSD 3-Clause licence.
           </p>
+          ${licences()}
         </footer>
         ${scripts()}
       </body>

@@ -100,6 +100,7 @@ pre.command { white-space: pre-wrap; }
 .facts { display: grid; grid-template-columns: max-content 1fr; gap: 4px 20px; margin: 0 0 12px; }
 .facts dd { margin: 0; }
 footer { margin-top: 24px; color: var(--muted); font-size: 0.85rem; }
+footer pre { background: var(--card); white-space: pre-wrap; overflow-wrap: anywhere; }
 
 @media (max-width: 600px) {
   body { padding: 24px 12px 40px; }
