@@ -110,6 +110,12 @@ describe('characteristics', () => {
     expect(charged().do('Red: wait').options).toEqual(['charge Hit', 'wait']);
   });
 
+  it('Delayed with Sleeping Target Only: cannot be charged until a foe sleeps', () => {
+    const red = { effects: ['Delayed', 'Sleeping Target Only'] };
+    expect(duel(red).options).toEqual(['wait']);
+    expect(duel(red, { start: { status: 'Sleep' } }).options).toEqual(['charge Hit', 'wait']);
+  });
+
   it('Exhausting: hit or miss, it must recharge before anything else', () => {
     const t = duel({ effects: ['Exhausting'], powers: ['Harden'] }).do('Red: Hit on Blue', 1, 8);
     t.rest().initiative(6, 1);

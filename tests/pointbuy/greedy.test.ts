@@ -199,6 +199,28 @@ describe('greedy', () => {
     expect([uses('Main') > 0, uses('Quick')]).toEqual([true, 0]);
   });
 
+  it("pushes a foe past an ally's Spikes", async () => {
+    const attacks = [
+      attack('Main', 'main', { accuracy: 9 }),
+      attack('Shove', 'secondary', { accuracy: 8, ...weak, effects: ['Push 1'] }),
+    ];
+    const rooted = { traits: ['Truant'], start: { status: 'Paralysis' } };
+    const shoves = async (dice) => {
+      const { uses } = await play(sheet({ ...rooted, attacks, agility: 4 }), {
+        allies: [
+          brute({ ...rooted, agility: 12, powers: ['Spikes'], tactics: { style: 'simple', always: ['Spikes'] } }),
+        ],
+        foes: [brute({ hp: 60, traits: ['Slow Start'] }, { ...weak, range: 4 })],
+        field: { map: 'AB...\n.A...' },
+        rules: { powers: { spikes: { dice } } },
+        battles: 10,
+      });
+      return uses('Shove');
+    };
+    expect(await shoves(0)).toBe(0);
+    expect(await shoves(3)).toBeGreaterThanOrEqual(10);
+  });
+
   it('gangs up on one foe at a time', async () => {
     const shooter = (tactics) => sheet({ tactics, hp: 40 }, { range: 12, damage: '3d4' });
     const { tally } = await play(shooter('greedy'), {

@@ -129,6 +129,26 @@ describe('powers', () => {
     expect(used('Spikes', {}, {}, { map: 'A..B' }).do('Blue: move to B1').hp('Blue')).toBe(20);
   });
 
+  it.each([
+    ['pushed past them', 'Push 4', 'AB....\n...A..', 'F1', [3], 17],
+    ['pulled past them', 'Pull 5', 'A.....B\n...A...', 'B1', [3], 17],
+    ['pushed up to them', 'Push 1', 'AB....\n...A..', 'C1', [], 20],
+  ])('Spikes: one %s has no way round', (_, effect, map, end, dice, hp) => {
+    const red = { effects: [effect, 'No Damage'], range: 6 };
+    const t = fight(red, { moveTypes: ['Teleport'] }, { pink: { powers: ['Spikes'] }, map }).initiative(2, 3, 1);
+    t.do('Pink: Spikes').do('Red: Hit on Blue', 8, 1, ...dice);
+    expect([t.at('Blue'), t.hp('Blue')]).toEqual([end, hp]);
+  });
+
+  it('Spikes: a walker cannot take two routes to avoid two of them', () => {
+    const [spiker, map] = [{ powers: ['Spikes'] }, '...A...\n.......\nB..#...\n.......\n...A...'];
+    const t = fight(spiker, { move: 8 }, { pink: spiker, map })
+      .initiative(3, 2, 1)
+      .do('Red: Spikes')
+      .do('Pink: Spikes');
+    expect(t.do('Blue: move to G3', 3).hp('Blue')).toBe(17);
+  });
+
   it('can be bought for one use a battle', () => {
     expect(prepared('Harden', { powers: [{ name: 'Harden', encounter: true }] }).options).not.toContain('Harden');
   });

@@ -157,6 +157,19 @@ describe('traits', () => {
     );
   });
 
+  it('Synchronize: passes on nothing that was ignored', () => {
+    const blue = has('Synchronize', { start: { status: 'Paralysis' } });
+    const t = duel({ effects: ['Paralysis'] }, blue, { rules: { reapplying: 'ignore' } });
+    expect(landed(t, 1, 6).statuses('Red')).toEqual({});
+  });
+
+  it("Synchronize and Immunity: hold against a homebrew effect's status", () => {
+    const rules = { homebrew: { effects: { Venom: { cost: 2, inflict: 'Ongoing Damage', ongoing: 2 } } } };
+    const stung = (trait) => duel({ type: 'Poison', effects: ['Venom'] }, has(trait), { rules });
+    expect(landed(stung('Immunity'), 1).statuses('Blue')).toEqual({});
+    expect(landed(stung('Synchronize'), 1, 6).statuses('Red')).toEqual({ 'Ongoing Damage': 6 });
+  });
+
   it('Truant: one turn a round, even with Priority', () => {
     expect(landed(twice(has('Truant', { effects: ['Priority'] })), 1).left('Red')).toBe(0);
   });

@@ -2,6 +2,7 @@
 import type { Fighter } from './battle/fighter.js';
 import type { Move } from './battle/move.js';
 import type { Scene } from './battle/scene.js';
+import type { Strike } from './battle/strike.js';
 import { TYPES } from './battle/types.js';
 import type { Additions } from './catalog/additions.js';
 import { effect, power, trait, type TraitPlay } from './catalog/hooks.js';
@@ -102,7 +103,7 @@ function whole(amount: number): number {
   return Math.floor(amount);
 }
 
-function tableFor(scene: Scene, owner: Fighter, cause: string): Table {
+function tableFor(scene: Scene, owner: Fighter, cause: string, attack?: Strike): Table {
   return {
     round: scene.round,
     roll(sides) {
@@ -118,15 +119,7 @@ function tableFor(scene: Scene, owner: Fighter, cause: string): Table {
     inflict(target, name, ongoing = 1) {
       const status = statusNamed(name);
       if (status === 0) throw new TypeError(`There is no status "${name}". Choose from: ${STATUSES.join(', ')}.`);
-      if (!scene.canSuffer(fighterOf(target), status, 0)) return;
-      scene.inflict(
-        fighterOf(target),
-        status,
-        scene.rollVolatility(owner, owner.kit.traitAccuracy),
-        owner,
-        whole(ongoing),
-        cause,
-      );
+      scene.tryToInflict(fighterOf(target), status, owner, owner.kit.traitAccuracy, whole(ongoing), cause, attack);
     },
   };
 }
@@ -160,7 +153,7 @@ export function hookEntries({ traits = {}, effects = {}, powers = {} }: PointBuy
         name,
         cost,
         play: () => ({
-          onHit: (user, target, scene) => onHit(view(user), view(target), tableFor(scene, user, name)),
+          onHit: (user, target, scene) => onHit(view(user), view(target), tableFor(scene, user, name, scene.strike)),
           hitWorth: (judge, user, _target, _move, _damage, stands) => stands * worth * judge.turnWorth[user.seat],
         }),
       }),

@@ -57,11 +57,16 @@ export function listActions(scene: Scene, user: Fighter, out: Int32Array): numbe
     const move = usable[i];
     if (!isUsable(scene, user, move)) continue;
     if (move.power) count = listPower(scene, user, move, move.power, out, count);
-    else if (move.delayed && user.charged !== move.index) out[count++] = action(Verb.charge, move.index, 0);
-    else count = listAttack(scene, user, move, out, count);
+    else if (!move.delayed || user.charged === move.index) count = listAttack(scene, user, move, out, count);
+    else if (mayCharge(scene, user, move)) out[count++] = action(Verb.charge, move.index, 0);
   }
   out[count++] = PASS;
   return count;
+}
+
+/** The target is chosen on release, but an attack that is only for sleepers needs one from the start. */
+function mayCharge(scene: Scene, user: Fighter, move: Move): boolean {
+  return !move.sleepingTargetOnly || scene.sides[1 - user.side].some((foe) => scene.mayTarget(user, move, foe));
 }
 
 function listAttack(scene: Scene, user: Fighter, move: Move, out: Int32Array, count: number): number {

@@ -1,5 +1,5 @@
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
-import { adjacent } from '../grid/bodies.js';
+import { adjacent, distanceFrom } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
@@ -19,25 +19,55 @@ export function moveOf(scene: Scene, fighter: Fighter): number {
   return move;
 }
 
-/** Puts a Pokémon on a square that is at most `limit` steps away, and hurts it for any Spikes that it cannot avoid. */
-export function relocate(scene: Scene, mover: Fighter, square: number, limit: number): void {
-  const { arena } = scene;
-  if (scene.book.kinds.spikes !== 0 && square !== arena.square(mover.x, mover.y)) tread(scene, mover, square, limit);
+const hasSpikes = (scene: Scene, holder: Fighter, mover: Fighter): boolean =>
+  holder !== mover && (holder.boons & scene.book.kinds.spikes) !== 0;
+
+export const spikesDice = ({ book }: Scene, holder: Fighter): number => book.sum(holder.boons, book.amounts.spikes);
+
+/** Those whose Spikes hurt a Pokémon that is forced along these squares. */
+export function spikesAlong(scene: Scene, mover: Fighter, path: readonly number[]): Fighter[] {
+  const { xs, ys } = scene.arena;
+  const left = path.slice(0, -1);
+  return scene.inPlay.filter(
+    (holder) =>
+      hasSpikes(scene, holder, mover) &&
+      left.some((square) => distanceFrom(xs[square], ys[square], mover.size, holder) === 1),
+  );
+}
+
+/** Those whose Spikes hurt a Pokémon that picks its own way. One route must keep clear of all the others. */
+function spikesOnWay(scene: Scene, mover: Fighter, square: number, limit: number): Fighter[] {
+  const avoided: Fighter[] = [];
+  const met: Fighter[] = [];
+  for (const holder of scene.inPlay) {
+    if (!hasSpikes(scene, holder, mover)) continue;
+    const avoidable =
+      !adjacent(holder, mover) &&
+      flood.search(mover.gait, mover, scene.inPlay, limit, [...avoided, holder]).includes(square);
+    (avoidable ? avoided : met).push(holder);
+  }
+  return met;
+}
+
+function tread(scene: Scene, mover: Fighter, holders: readonly Fighter[]): void {
+  for (const holder of holders)
+    scene.hurt(mover, scene.rollPool(holder, spikesDice(scene, holder), 'Spikes'), holder, 'Spikes');
+}
+
+function put({ arena }: Scene, mover: Fighter, square: number): void {
   mover.x = arena.xs[square];
   mover.y = arena.ys[square];
 }
 
-function tread(scene: Scene, mover: Fighter, square: number, limit: number): void {
-  for (const holder of scene.inPlay) {
-    const boons = holder.boons & scene.book.kinds.spikes;
-    if (boons === 0 || holder === mover) continue;
-    if (adjacent(holder, mover) || !flood.search(mover.gait, mover, scene.inPlay, limit, [holder]).includes(square)) {
-      scene.hurt(
-        mover,
-        scene.rollPool(holder, scene.book.sum(boons, scene.book.amounts.spikes), 'Spikes'),
-        holder,
-        'Spikes',
-      );
-    }
-  }
+/** A Pokémon goes of its own accord to a square that is at most `limit` steps away. */
+export function relocate(scene: Scene, mover: Fighter, square: number, limit: number): void {
+  if (scene.book.kinds.spikes !== 0 && square !== scene.arena.square(mover.x, mover.y))
+    tread(scene, mover, spikesOnWay(scene, mover, square, limit));
+  put(scene, mover, square);
+}
+
+/** A Pokémon is pushed or pulled along a path that begins at its own square. */
+export function forceAlong(scene: Scene, mover: Fighter, path: readonly number[]): void {
+  if (scene.book.kinds.spikes !== 0) tread(scene, mover, spikesAlong(scene, mover, path));
+  put(scene, mover, path[path.length - 1]);
 }

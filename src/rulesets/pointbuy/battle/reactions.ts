@@ -1,9 +1,9 @@
 /** What follows an attack's damage and statuses: Push and Pull, then the targets' traits and Counter. */
 import { SHOVING } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { shoved } from '../grid/shove.js';
+import { shovePath } from '../grid/shove.js';
 import type { Mark } from './mark.js';
-import { relocate } from './movement.js';
+import { forceAlong } from './movement.js';
 import type { Scene } from './scene.js';
 import type { Strike } from './strike.js';
 
@@ -15,9 +15,9 @@ export function shoveTargets(scene: Scene, { user, move, marks, count }: Strike)
     .map(({ target }) => target)
     .sort((a, b) => move.shove * (distance(user, b) - distance(user, a)));
   for (const target of targets) {
-    const square = shoved(target.gait, target, target.side, user, move.shove, scene.inPlay);
-    scene.narrator?.shoved(target, square, move.shove);
-    relocate(scene, target, square, Math.abs(move.shove));
+    const path = shovePath(target.gait, target, target.side, user, move.shove, scene.inPlay);
+    scene.narrator?.shoved(target, path[path.length - 1], move.shove);
+    forceAlong(scene, target, path);
   }
 }
 

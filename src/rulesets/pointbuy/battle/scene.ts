@@ -239,10 +239,21 @@ export class Scene {
     return status !== Status.ONGOING_DAMAGE || ((target.kit.preventsOngoing >> type) & 1) === 0;
   }
 
-  inflict(target: Fighter, status: number, volatility: number, source: Fighter, ongoing: number, cause?: string): void {
+  /** Returns whether it took hold. */
+  inflict(
+    target: Fighter,
+    status: number,
+    volatility: number,
+    source: Fighter,
+    ongoing: number,
+    cause?: string,
+  ): boolean {
     const index = Status.statusIndex(status);
     const again = (target.statuses & status) !== 0;
-    if (again && this.rules.reapplying === 'ignore') return this.narrator?.unmoved(target, status);
+    if (again && this.rules.reapplying === 'ignore') {
+      this.narrator?.unmoved(target, status);
+      return false;
+    }
     target.statuses |= status;
     target.volatility[index] = again ? Math.max(target.volatility[index], volatility) : volatility;
     if (status === Status.CHARM) target.charmer = source.seat;
@@ -254,6 +265,23 @@ export class Scene {
       target.ongoingSource = source.seat;
     }
     this.narrator?.inflicted(target, status, again, cause);
+    return true;
+  }
+
+  /** A homebrew status, with its own roll of volatility. `attack` is the one in progress, if this is its effect. */
+  tryToInflict(
+    target: Fighter,
+    status: number,
+    source: Fighter,
+    aim: number,
+    ongoing: number,
+    cause: string,
+    attack?: Strike,
+  ): void {
+    if (!this.canSuffer(target, status, attack?.move.type ?? 0)) return;
+    const volatility = this.rollVolatility(source, aim);
+    if (attack) attack.inflict(target, status, volatility, ongoing, cause);
+    else this.inflict(target, status, volatility, source, ongoing, cause);
   }
 
   flinch(target: Fighter, initiative: number): void {

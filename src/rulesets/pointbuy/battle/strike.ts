@@ -126,6 +126,15 @@ export class Strike {
     else this.contest.rollAccuracy(user);
   }
 
+  /** Gives a target a status that it can suffer, and lets its traits answer. */
+  inflict(target: Fighter, status: number, volatility: number, ongoing: number, cause?: string): void {
+    const { scene, user, move } = this;
+    this.volatility = volatility;
+    this.ongoing = ongoing;
+    if (!scene.inflict(target, status, volatility, user, ongoing, cause) || target === user) return;
+    for (const hook of target.kit.afterInflicted) hook(target, user, move, status, scene);
+  }
+
   /** The dice that it rolls against a target. */
   dice(target: Fighter): number {
     return diceAgainst(this.user, this.move, target, this.bonusDice);
@@ -294,8 +303,7 @@ export class Strike {
           const couldRise = target !== user && this.volatility < user.kit.die + aim;
           if (couldRise && scene.offer(user, Knack.rerollAccuracy)) return false;
         }
-        scene.inflict(target, status, this.volatility, user, this.ongoing);
-        if (target !== user) for (const hook of target.kit.afterInflicted) hook(target, user, move, status, scene);
+        this.inflict(target, status, this.volatility, this.ongoing);
       }
     }
     return true;

@@ -2,6 +2,7 @@
 import type { Book } from '../battle/book.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
+import type { Strike } from '../battle/strike.js';
 import { cureMask } from '../battle/trainers.js';
 import type { Homebrew, HomebrewEffect, HomebrewTrait, Outcomes } from '../homebrew-schema.js';
 import type { Judge } from '../tactics/judge.js';
@@ -33,13 +34,12 @@ class Happening {
     this.cures = cureMask(outcomes.cure ?? []);
   }
 
-  /** `aim` is added to the volatility of a status. */
-  happen(self: Fighter, foe: Fighter, aim: number, scene: Scene): void {
+  /** `aim` is added to the volatility of a status. `attack` is given if this is the effect of its hit. */
+  happen(self: Fighter, foe: Fighter, aim: number, scene: Scene, attack?: Strike): void {
     const { name, status } = this;
     const { heal = 0, selfDamage = 0, damage = 0, flinch = 0, ongoing = 0 } = this.outcomes;
     scene.hurt(foe, damage, self, name);
-    if (status !== 0 && scene.canSuffer(foe, status, 0))
-      scene.inflict(foe, status, scene.rollVolatility(self, aim), self, ongoing, name);
+    if (status !== 0) scene.tryToInflict(foe, status, self, aim, ongoing, name, attack);
     if (flinch > 0) scene.flinch(foe, flinch);
     if (self.statuses & this.cures) scene.narrator?.does(self, `is cured by ${name}`);
     self.statuses &= ~this.cures;
@@ -48,10 +48,10 @@ class Happening {
     for (const boon of this.boons) scene.grant(self, boon);
   }
 
-  worth(judge: Judge, self: Fighter, foe: Fighter, aim: number): number {
+  worth(judge: Judge, self: Fighter, foe: Fighter, aim: number, type = 0): number {
     const { heal = 0, selfDamage = 0, damage = 0, flinch = 0, ongoing = 0 } = this.outcomes;
     const cured = self.statuses & this.cures ? judge.turnWorth[self.seat] : 0;
-    const inflicted = this.status === 0 ? 0 : statusWorth(judge, self, foe, this.status, 0, aim, ongoing);
+    const inflicted = this.status === 0 ? 0 : statusWorth(judge, self, foe, this.status, type, aim, ongoing);
     const harm =
       Math.min(damage, foe.hp) * judge.hpWorth[foe.seat] +
       inflicted +
@@ -60,10 +60,10 @@ class Happening {
   }
 
   /** The same with its boons, roughly: weighing them with care would weigh the attack that gives them again. */
-  worthWithBoons(judge: Judge, self: Fighter, foe: Fighter, aim: number): number {
+  worthWithBoons(judge: Judge, self: Fighter, foe: Fighter, aim: number, type = 0): number {
     const { defense = 0, accuracy = 0, dice = 0 } = this.outcomes.boon ?? {};
     const bonuses = PER_POINT * (defense * judge.turnWorth[foe.seat] + accuracy * judge.turnWorth[self.seat]);
-    return this.worth(judge, self, foe, aim) + bonuses + PER_DIE * dice * judge.hpWorth[foe.seat];
+    return this.worth(judge, self, foe, aim, type) + bonuses + PER_DIE * dice * judge.hpWorth[foe.seat];
   }
 }
 
@@ -99,9 +99,10 @@ function effectPlay(name: string, made: HomebrewEffect, book: Book): EffectPlay 
     };
   }
   return {
-    onHit: (user, target, scene) => happening.happen(user, target, scene.aim(user, scene.strike.move), scene),
+    onHit: (user, target, scene) =>
+      happening.happen(user, target, scene.aim(user, scene.strike.move), scene, scene.strike),
     hitWorth: (judge, user, target, move, _damage, stands) =>
-      stands * happening.worthWithBoons(judge, user, target, judge.scene.aim(user, move)),
+      stands * happening.worthWithBoons(judge, user, target, judge.scene.aim(user, move), move.type),
   };
 }
 

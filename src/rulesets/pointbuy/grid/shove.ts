@@ -2,17 +2,18 @@ import { distance, distanceFrom, isFree, type Body } from './bodies.js';
 import { Way, gaitOf, type Gait } from './gait.js';
 
 /**
- * Where Push (`squares` above 0) or Pull (below) leaves a target. Each step takes it farther or nearer, as close to
- * the line between the two centres as it can; it stops when the straightest such step is blocked.
+ * The squares over which Push (`squares` above 0) or Pull (below) takes a target, from the one that it is on. Each step
+ * takes it farther or nearer, as close to the line between the two centres as it can; it stops when the straightest
+ * such step is blocked.
  */
-export function shoved(
+export function shovePath(
   gait: Gait,
   target: Body,
   side: number,
   from: Body,
   squares: number,
   bodies: readonly Body[],
-): number {
+): number[] {
   const { arena, size } = gait;
   // Nobody is pushed through a wall, whatever they can do of their own accord.
   const { exits, stops } = gaitOf(arena, size, gait.ways & ~(Way.dig | Way.teleport));
@@ -20,6 +21,7 @@ export function shoved(
   const lineY = 2 * (target.y - from.y) + size - from.size;
   const forward = side === 0 ? 1 : -1;
   let { x, y } = target;
+  const path = [arena.square(x, y)];
   let gap = distance(target, from);
   for (let step = 0; step < Math.abs(squares); step++) {
     gap += Math.sign(squares);
@@ -36,6 +38,7 @@ export function shoved(
     // An odd drift marks a blocked square.
     if (best === undefined || best.drift % 2 === 1) break;
     ({ x, y } = best);
+    path.push(arena.square(x, y));
   }
-  return arena.square(x, y);
+  return path;
 }

@@ -3,9 +3,10 @@ import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
-import { mayStillMove } from '../battle/movement.js';
+import { mayStillMove, spikesAlong, spikesDice } from '../battle/movement.js';
 import * as Status from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
+import { shovePath } from '../grid/shove.js';
 import type { Judge } from './judge.js';
 
 /** The share of its hits that an attacker gains or loses from a change in accuracy. */
@@ -146,5 +147,16 @@ export function shoveWorth(
   const gained =
     (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
   // While the user may still walk, it could make the same distance for itself.
-  return stands * (denied + gained) * (user.seat === scene.actor && scene.allowance > 0 ? 0.2 : 0.8);
+  const ground = (denied + gained) * (user.seat === scene.actor && scene.allowance > 0 ? 0.2 : 0.8);
+  return stands * (scene.book.kinds.spikes === 0 ? ground : ground + spikedWorth(judge, user, target, move));
+}
+
+/** What the Spikes of others do to a target that is pushed or pulled past them. */
+function spikedWorth(judge: Judge, user: Fighter, target: Fighter, move: Move): number {
+  const { scene } = judge;
+  if (scene.inPlay.length <= 2) return 0;
+  const path = shovePath(target.gait, target, target.side, user, move.shove, scene.inPlay);
+  let dice = 0;
+  for (const holder of spikesAlong(scene, target, path)) if (holder !== user) dice += spikesDice(scene, holder);
+  return judge.hurtWorth(target, (dice * (scene.rules.damageDie + 1)) / 2);
 }
