@@ -43,6 +43,7 @@ const CASES = [
   ['Echoed Voice', [M, S, M, S, M], [170, 56]],
   ['Wrap', [[M, [1, 2]], ...times(11, S)], [170, 118]],
   ['Bide', [M, 'Tackle', 'Tackle'], [118, 66]],
+  ['Bide', [M, 'Tackle', 'Tackle'], [118, 170], {}, { types: ['Ghost'] }],
   ['Counter', [S, 'Tackle', M, 'Swift', M], [114, 118]],
   ['Mirror Coat', [S, 'Tackle', M, 'Swift', M], [114, 110]],
   ['Metal Burst', [S, 'Tackle', M, S, M], [144, 131]],
@@ -53,9 +54,10 @@ const CASES = [
   ['Fake Out', [M, M, 'Tackle'], [144, 148]],
   ['First Impression', [M, S, M], [170, 128]],
   ['Dream Eater', [M, S, 'Spore', M], [123, 124], start(100)],
-  ['Snore', [M, S, M, S, M, S, M], [170, 104], start(170, 'sleep')],
+  ['Snore', [S, S, S, M], [170, 170], start(170, 'sleep')],
   ['Future Sight', [M, S, S, S], [170, 170]],
   ['Future Sight', [M, S, M, S, S], [170, 124]],
+  ['Future Sight', [M, S, S, 'Fly', S], [128, 170], {}, { types: ['Poison'], moves: [S, 'Fly'] }],
   ['Doom Desire', [M, S, S, S, S], [170, 108]],
   ['Low Kick', [M], [170, 91], {}, { species: 'Snorlax' }],
   ['Grass Knot', [M], [170, 156], {}, { species: 'Rattata' }],
@@ -139,6 +141,19 @@ describe('moves with logic', () => {
         .play([move, [2, 2]])
         .battle.toAct(),
     ).toBe(3);
+  });
+
+  it('rolls for a low accuracy on a move that is aimed at its user', () => {
+    const game = table(mon([{ name: 'Recover', accuracy: 50 }], start(50)));
+    expect([game.play(['Recover', 4], S).hp()[0], game.play(['Recover', 5]).hp()[0]]).toEqual([50, 90]);
+  });
+
+  it.each(['Recover', 'Soft-Boiled'])('%s restores 40 in the first generation too', (move) => {
+    expect(
+      table(mon(move, start(50)), mon(S), { rules: { generation: 1 } })
+        .play(move)
+        .hp()[0],
+    ).toBe(90);
   });
 
   it('holds a bound Pokémon in play', () => {

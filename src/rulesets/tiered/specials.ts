@@ -23,7 +23,8 @@ export interface Special {
   rising?: boolean;
   /** It leaves the target at least 1 HP. */
   spares?: boolean;
-  usedAsleep?: boolean;
+  /** The rulebook leaves it no turn on which it could work. */
+  futile?: boolean;
   /** Nobody can sleep while it goes on. */
   uproar?: boolean;
   /** It waits two turns, and returns twice what was taken meanwhile. */
@@ -125,7 +126,8 @@ const TABLE: Record<string, Special> = {
   'Mirror Coat': returns(2, (user) => !user.takenPhysical),
   'Metal Burst, Comeuppance': returns(1.5, () => true),
   'Dream Eater': { works: (_, foe) => has(foe, SLEEP), fleeting: true },
-  Snore: { usedAsleep: true, works: (user) => has(user, SLEEP), fleeting: true },
+  // One that is asleep cannot attack.
+  Snore: { futile: true, works: () => false, fleeting: true },
   'Fake Out, First Impression': { works: (user) => user.fresh, fleeting: true },
   'Focus Punch': { works: (user) => user.taken === 0, fleeting: true },
   Synchronoise: { works: (user, foe) => user.kit.build.types.some((type) => foe.kit.build.types.includes(type)) },

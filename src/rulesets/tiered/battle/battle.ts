@@ -79,11 +79,9 @@ export class TieredBattle implements Battle {
     const user = this.scene.fighters[this.seat];
     let count = 0;
     if (this.phase === TURN) {
-      const asleep = (user.status & SLEEP) !== 0;
-      for (let slot = 0; slot < user.known; slot++)
-        if (user.pp[slot] > 0 && (!asleep || user.techniques[slot].special.usedAsleep)) out[count++] = slot;
-      if (asleep) out[count++] = CARRY_ON;
-      else if (count === 0) out[count++] = user.known;
+      if ((user.status & SLEEP) !== 0) out[count++] = CARRY_ON;
+      else for (let slot = 0; slot < user.known; slot++) if (user.pp[slot] > 0) out[count++] = slot;
+      if (count === 0) out[count++] = user.known;
       if (!mayLeave(user)) return count;
     }
     for (const other of user.party.fighters) if (other.hp > 0 && other !== user) out[count++] = SWITCH + other.seat;
@@ -296,5 +294,5 @@ function mayLeave(user: Fighter): boolean {
 
 /** For one that sleeps or is restrained. */
 function hasChoice(user: Fighter): boolean {
-  return (user.status & (FLINCHED | RECHARGING | LOCKED)) === 0 && (user.kit.actsAsleep || mayLeave(user));
+  return (user.status & (FLINCHED | RECHARGING | LOCKED)) === 0 && mayLeave(user);
 }

@@ -123,7 +123,6 @@ export class Kit {
   readonly techniques: Technique[];
   readonly options: Option[];
   readonly immunities: number;
-  readonly actsAsleep: boolean;
 
   /** `name` tells it from a foe of the same name. */
   constructor(
@@ -147,6 +146,5 @@ export class Kit {
     this.options[build.moves.length].kind = 'action';
     if (hasBench) this.options.push({ name: 'Switch', kind: 'action' });
     this.immunities = build.immunities.reduce((bits, status) => bits | bitOf(status), 0);
-    this.actsAsleep = this.techniques.some(({ special }) => special.usedAsleep);
   }
 }

@@ -76,11 +76,7 @@ function attempt(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   const { move, special } = technique;
   if (special.works?.(user, foe, scene) === false) return fail(scene, 'It fails.');
   if (special.delayed) return foresee(scene, user, technique);
-  if (move.aimed) {
-    if (reach(scene, technique, foe) === 0) return fail(scene, `${foe.name} is out of reach.`);
-    if (technique.damage[foe.seat] === IMMUNE) return immune(scene, user, technique, foe);
-    if (technique.needs > 0 && !rollToLand(scene, user, technique)) return false;
-  }
+  if (!connects(scene, user, technique, foe)) return false;
   if (technique.attack) strike(scene, user, technique, foe);
   else if (applyStatusMove(scene, user, technique, foe)) scene.recorder?.hit(user.seat, technique.slot, foe.seat, 0);
   else return fail(scene, 'Nothing happens.');
@@ -88,6 +84,15 @@ function attempt(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   if (move.drags && foe.hp > 0 && user.hp > 0 && foe.party.standing > 1) drag(scene, user, foe);
   if (move.pivots && user.hp > 0 && user.party.standing > 1) scene.pivoting = true;
   return true;
+}
+
+/** Reach, immunity and the Chance die. */
+function connects(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): boolean {
+  if (technique.move.aimed) {
+    if (reach(scene, technique, foe) === 0) return fail(scene, `${foe.name} is out of reach.`);
+    if (technique.damage[foe.seat] === IMMUNE) return immune(scene, user, technique, foe);
+  }
+  return technique.needs === 0 || rollToLand(scene, user, technique);
 }
 
 function immune(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): false {
@@ -190,9 +195,8 @@ function foresee(scene: Scene, { party, seat }: Fighter, { slot }: Technique): t
 /** A Future Sight comes due. */
 export function strikeFromThePast(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
   scene.say?.(`${user.name}'s ${technique.move.name} strikes.`);
-  if (technique.damage[foe.seat] === IMMUNE) immune(scene, user, technique, foe);
-  else if (technique.needs === 0 || rollToLand(scene, user, technique)) return strike(scene, user, technique, foe);
-  scene.recorder?.miss(user.seat, technique.slot);
+  if (connects(scene, user, technique, foe)) strike(scene, user, technique, foe);
+  else scene.recorder?.miss(user.seat, technique.slot);
 }
 
 /** What the move costs its user, now and in the turns to come. */

@@ -26,6 +26,8 @@ const AS_THEIR_FIELDS = new Set([
   ...names('Brick Break, Psychic Fangs, Grav Apple, Expanding Force, Grassy Glide, Misty Explosion, Psyblade'),
   ...names('Rising Voltage, Terrain Pulse, Ice Spinner, Secret Power, Bug Bite, Pluck, Incinerate, Judgment'),
   ...names('Techno Blast, Multi-Attack, Tera Blast, Water Shuriken'),
+  // Their logic is the first games' own way of failing.
+  ...names('Recover, Soft-Boiled'),
   // About what the fields give too.
   ...names('Razor Wind, Sky Attack, Freeze Shock, Ice Burn, Jump Kick, High Jump Kick, Axe Kick, Supercell Slam'),
   ...names('Chatter, Tri Attack, Struggle, Toxic, Attract, Leech Seed, Yawn, Roost, Splash'),
@@ -118,7 +120,7 @@ export function honour(move: AnyMove, level: number, rules: Rules): Move {
   const hits = typeof multihit === 'number' ? ([multihit, multihit] as const) : multihit;
   const aimed = attack || !NOT_AIMED.includes(move.target);
   const fields: Partial<Move> = {
-    type: (attack && real !== 'Struggle' && real !== 'Bide') || real === 'Thunder Wave' ? move.type : undefined,
+    type: (attack && real !== 'Struggle') || real === 'Thunder Wave' ? move.type : undefined,
     oneHitKo: move.ohko,
     fixedDamage: move.fixedDamage === 'level' ? level : move.fixedDamage,
     hits,
@@ -141,8 +143,9 @@ export function honour(move: AnyMove, level: number, rules: Rules): Move {
   return { name, category, power: attack ? power : 0, accuracy, pp, aimed, ...Object.fromEntries(given) };
 }
 
-/** A status move that is played, but has no effect: most only change stats. */
+/** A move that is played, but has no effect: most only change stats. */
 export function doesNothing(move: Move): boolean {
+  if (SPECIALS.get(move.special ?? '')?.futile) return true;
   const effect =
     move.inflicts ?? move.heals ?? move.weather ?? move.special ?? move.drags ?? move.pivots ?? move.faints;
   return move.category === 'Status' && effect === undefined;

@@ -47,6 +47,7 @@ function attackDamage(move: Move, level: number, rules: Rules): number {
 export function scoreMove(dexMove: AnyMove, _: AnySpecies, level: number, rules: Rules): number {
   if (whyUnsupported(dexMove) !== undefined || dexMove.name === 'Struggle') return 0;
   const move = honour(dexMove, level, rules);
+  if (doesNothing(move)) return 0;
   const special = SPECIALS.get(move.special ?? '');
   const ordinary = Math.max(1, tableDamage(ORDINARY_POWER, bandOf(level, rules), rules));
   const chance = chanceOf(needsOf(move, rules), rules);
@@ -54,7 +55,7 @@ export function scoreMove(dexMove: AnyMove, _: AnySpecies, level: number, rules:
     const effects = (move.sideEffects ?? []).map(({ chance, inflicts }) => (chance / 100) * AFFLICTION_WORTH[inflicts]);
     return chance * effects.reduce((sum, worth) => sum + worth, attackDamage(move, level, rules) / ordinary);
   }
-  if (doesNothing(move) || special?.purpose === 'gift' || move.faints) return 0;
+  if (special?.purpose === 'gift' || move.faints) return 0;
   if (move.inflicts) return chance * AFFLICTION_WORTH[move.inflicts];
   const heals = (move.heals ?? special?.heal ?? special?.purpose === 'wish') && !special?.fleeting;
   return heals ? Math.min(rules.healing.move, hpAt(level, rules) / 2) / ordinary : SLIGHT;

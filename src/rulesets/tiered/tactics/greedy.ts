@@ -184,7 +184,7 @@ function dealing(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
 function chanceToLand(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
   const { move, special } = technique;
   if (special.works?.(user, foe, scene) === false) return 0;
-  if (!move.aimed) return 1;
+  if (!move.aimed) return technique.chance;
   if (technique.damage[foe.seat] === IMMUNE) return 0;
   return (move.charges ?? special.delayed ?? reach(scene, technique, foe) > 0) ? technique.chance : 0;
 }
