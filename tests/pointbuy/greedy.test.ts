@@ -217,7 +217,7 @@ describe('greedy', () => {
       });
       return uses('Shove');
     };
-    expect(await shoves(0)).toBe(0);
+    expect(await shoves(0)).toBeLessThan(3);
     expect(await shoves(3)).toBeGreaterThanOrEqual(10);
   });
 

@@ -140,6 +140,17 @@ describe('powers', () => {
     expect([t.at('Blue'), t.hp('Blue')]).toEqual([end, hp]);
   });
 
+  it('Spikes: one pushed along three squares beside them takes 1d4, once', () => {
+    const red = { effects: ['Push 6', 'No Damage'] };
+    const map = '..........\n..........\nAB........\n....A.....\n..........';
+    const taken = [1, 2, 3, 4].map((face) => {
+      const t = fight(red, {}, { pink: { powers: ['Spikes'] }, map }).initiative(2, 3, 1);
+      t.do('Pink: Spikes').do('Red: Hit on Blue', 8, 1, face);
+      return [t.at('Blue'), 20 - t.hp('Blue')];
+    });
+    expect(taken).toEqual([1, 2, 3, 4].map((face) => ['H3', face]));
+  });
+
   it('Spikes: a walker cannot take two routes to avoid two of them', () => {
     const [spiker, map] = [{ powers: ['Spikes'] }, '...A...\n.......\nB..#...\n.......\n...A...'];
     const t = fight(spiker, { move: 8 }, { pink: spiker, map })
