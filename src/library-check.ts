@@ -1,16 +1,16 @@
 /** The library's `check`: from files and options to the gate, and the baseline back to its file. */
 import { parse } from 'node:path';
 import type { Baseline } from './analysis/check/baseline.js';
-import type { Checked } from './analysis/check/index.js';
 import type { Entry } from './analysis/check/plan.js';
-import type { CheckResults } from './analysis/check/results.js';
+import type { Change, CheckResults } from './analysis/check/results.js';
+import type { Written } from './analysis/check/written.js';
 import { objectionTo, realPath, reasonOf, writeOutput } from './report/files.js';
 import type { RunOptions } from './library.js';
 import { Problems, refuse } from './scenario/input-error.js';
 import { LIMITS } from './scenario/limits.js';
 import { resolveSource } from './scenario/load.js';
 import { countFlag, parseShare } from './scenario/numbers.js';
-import { readSource, type ScenarioInput } from './scenario/source.js';
+import { readSource, type ScenarioInput, type Source } from './scenario/source.js';
 import { RunError } from './sim/errors.js';
 
 export interface CheckOptions extends Omit<RunOptions, 'ladder'> {
@@ -78,7 +78,9 @@ function namesOf(inputs: readonly ScenarioInput[]): string[] {
 
 const fileOf = (input: ScenarioInput): string => (typeof input === 'string' ? input : 'scenario');
 
-async function loadEntry(input: ScenarioInput, name: string, options: CheckOptions): Promise<Entry> {
+type Loaded = Entry & { source: Source };
+
+async function loadEntry(input: ScenarioInput, name: string, options: CheckOptions): Promise<Loaded> {
   const { baseline, update } = options;
   const source = readSource(input);
   for (const file of source.files) {
@@ -99,11 +101,11 @@ async function loadEntry(input: ScenarioInput, name: string, options: CheckOptio
     ? await resolveSource(source, { ...options, matchups: [options.matchup ?? []].flat() })
     : market;
   for (const warning of scenario.warnings) options.onWarning?.(warning);
-  return { name, scenario, market: prices.length > 0 ? market : undefined };
+  return { name, source, scenario, market: prices.length > 0 ? market : undefined };
 }
 
 /** One scenario and a baseline of one belong together whatever they are called. */
-function withRecords(entries: Entry[], { scenarios }: Baseline, file: string, partial: boolean): Entry[] {
+function withRecords(entries: Loaded[], { scenarios }: Baseline, file: string, partial: boolean): Loaded[] {
   const hint = 'Record it again with --update, naming every scenario.';
   return entries.map((entry) => {
     const only = entries.length === 1 && scenarios.length === 1 ? scenarios[0] : undefined;
@@ -118,16 +120,28 @@ function withRecords(entries: Entry[], { scenarios }: Baseline, file: string, pa
   });
 }
 
-/** As `check`, with the places where the checks were written. */
-export async function checkWithPlaces(
-  input: ScenarioInput | ScenarioInput[],
-  options: CheckOptions = {},
-): Promise<Checked> {
+async function placesOfChanges(
+  entries: readonly Loaded[],
+  { scenarios }: CheckResults,
+  options: CheckOptions,
+): Promise<Map<Change, Written>> {
+  const { treeOf, whereWritten } = await import('./analysis/check/written.js');
+  return new Map(
+    scenarios.flatMap(({ changes }, at) => {
+      const tree = changes.length > 0 && treeOf(entries[at].source, options);
+      return tree ? changes.map((change) => [change, whereWritten(tree, change)] as const) : [];
+    }),
+  );
+}
+
+/** Judges the `checks` of one or more scenarios, and their drift from a baseline. A failure is a result, not an error. */
+export async function check(input: ScenarioInput | ScenarioInput[], options: CheckOptions = {}): Promise<CheckResults> {
   const { baseline: file, update, strict, signal } = options;
   signal?.throwIfAborted();
   const inputs = [input].flat();
   if (inputs.length === 0) refuse({ file: 'check' }, 'There is no scenario to check.');
-  const partial = [options.matchup ?? []].flat().length > 0;
+  const only = [options.matchup ?? []].flat();
+  const partial = only.length > 0;
   checkOptions(options, partial);
   const battles = options.battles === undefined ? undefined : countFlag('--battles', options.battles, LIMITS.battles);
   const asked = options.tolerance === undefined ? undefined : readTolerance(options.tolerance);
@@ -138,8 +152,11 @@ export async function checkWithPlaces(
       import('./analysis/check/drift.js'),
       import('./analysis/session.js'),
     ]);
-  let entries: Entry[] = [];
+  let entries: Loaded[] = [];
   for (const [at, name] of namesOf(inputs).entries()) entries.push(await loadEntry(inputs[at], name, options));
+  const { flagsOf, rememberOrigins } = await import('./report/check-commands.js');
+  const files = inputs.map((each) => (typeof each === 'string' ? each : undefined));
+  const origins = { files, baseline: file, flags: flagsOf(options), ownTolerance: asked !== undefined };
 
   if (update && file !== undefined) {
     const old = new Problems().attempt(() => readBaseline(file));
@@ -161,18 +178,20 @@ export async function checkWithPlaces(
     } catch (error) {
       throw new RunError(`"${file}" could not be written: ${reasonOf(error)}.`);
     }
-    return { results, places: new Map() };
+    rememberOrigins(results, origins);
+    return results;
   }
-  let tolerance: number | null = null;
-  if (file !== undefined) {
-    const baseline = readBaseline(file);
-    entries = withRecords(entries, baseline, file, partial);
-    tolerance = asked ?? baseline.tolerance;
+  const baseline = file === undefined ? undefined : readBaseline(file);
+  if (baseline && file !== undefined) entries = withRecords(entries, baseline, file, partial);
+  const tolerance = baseline ? (asked ?? baseline.tolerance) : null;
+  const { results, places } = await withSession(options, (session) =>
+    checkIn(session, entries, { tolerance, battles, strict, partial }),
+  );
+  if (baseline) {
+    const others = baseline.scenarios.filter((each) => !entries.some(({ recorded }) => recorded === each));
+    results.baseline = { version: baseline.version, otherScenarios: others.map(({ name }) => name) };
   }
-  return withSession(options, (session) => checkIn(session, entries, { tolerance, battles, strict, partial }));
-}
-
-/** Judges the `checks` of one or more scenarios, and their drift from a baseline. A failure is a result, not an error. */
-export async function check(input: ScenarioInput | ScenarioInput[], options: CheckOptions = {}): Promise<CheckResults> {
-  return (await checkWithPlaces(input, options)).results;
+  if (partial) results.only = only;
+  rememberOrigins(results, { ...origins, places, changePlaces: await placesOfChanges(entries, results, options) });
+  return results;
 }

@@ -1,6 +1,6 @@
+import { normalize, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import type { CheckResults } from '../analysis/check/results.js';
-import type { Origins } from '../report/check-words.js';
 import { EXIT } from './exit-codes.js';
 import { addReportFlags, addSimulationFlags, repeatable, type SimulationFlags } from './flags.js';
 
@@ -14,35 +14,33 @@ interface CheckFlags extends SimulationFlags {
   matchup?: string[];
 }
 
+/** GitHub looks for a file from the root of the repository, whichever folder the step runs in. */
+function inRepository(file: string): string {
+  const path = relative(process.env.GITHUB_WORKSPACE ?? '.', file);
+  return (path.startsWith('..') ? normalize(file) : path).replaceAll(sep, '/');
+}
+
 /** Annotations go to standard error if standard output is taken; GitHub reads both. */
-async function tellGitHub(results: CheckResults, origins: Origins, flags: CheckFlags): Promise<void> {
-  const [{ appendFileSync }, { checkAnnotations, checkMarkdown }, { reasonOf }, { note }] = await Promise.all([
+async function tellGitHub(results: CheckResults, flags: CheckFlags): Promise<void> {
+  const [{ appendFileSync }, { checkAnnotations }, { checkMarkdown }, { reasonOf }, { note }] = await Promise.all([
     import('node:fs'),
+    import('../report/check-annotations.js'),
     import('../report/check-ci.js'),
     import('../report/files.js'),
     import('./print.js'),
   ]);
   const piped = flags.json === true || [flags.json, flags.csv, flags.out, flags.junit, flags.markdown].includes('-');
-  (piped ? process.stderr : process.stdout).write(checkAnnotations(results, origins));
+  (piped ? process.stderr : process.stdout).write(checkAnnotations(results, {}, inRepository));
   const summary = process.env.GITHUB_STEP_SUMMARY;
   try {
-    if (summary) appendFileSync(summary, `${checkMarkdown(results, origins)}\n`);
+    if (summary) appendFileSync(summary, `${checkMarkdown(results)}\n`);
   } catch (error) {
     note(`The step summary could not be written: ${reasonOf(error)}.`);
   }
 }
 
 async function action(files: string[], flags: CheckFlags): Promise<void> {
-  const [
-    { checkWithPlaces },
-    { simulate },
-    { realPath },
-    { refuse },
-    { checkText },
-    { checkHtml },
-    ci,
-    { shellQuote },
-  ] = await Promise.all([
+  const [{ check }, { simulate }, { realPath }, { refuse }, { checkText }, { checkHtml }, ci] = await Promise.all([
     import('../library-check.js'),
     import('./simulate.js'),
     import('../report/files.js'),
@@ -50,7 +48,6 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
     import('../report/check-text.js'),
     import('../report/check-html.js'),
     import('../report/check-ci.js'),
-    import('../report/format.js'),
   ]);
   const { baseline, update, tolerance, strict, matchup, force } = flags;
   for (const flag of ['json', 'csv', 'out', 'junit', 'markdown'] as const) {
@@ -59,40 +56,26 @@ async function action(files: string[], flags: CheckFlags): Promise<void> {
       refuse({ file: `--${flag}` }, `This would overwrite the baseline "${baseline}".`, `Give --${flag} another file.`);
     }
   }
-  const repeated = (['variant', 'set', 'seed', 'tactics'] as const).flatMap((flag) =>
-    [flags[flag] ?? []].flat().map((value) => `--${flag} ${/^\w+$/.test(value) ? value : shellQuote(value)}`),
-  );
-  const origins: Origins = { files, baseline, flags: repeated };
   const results = await simulate<CheckResults>({
     command: 'check',
     scenario: files[0],
     flags,
-    async play(options) {
-      const checked = await checkWithPlaces(files, { ...options, baseline, update, tolerance, strict, matchup, force });
-      origins.places = checked.places;
-      return checked.results;
-    },
-    text: (checked, { columns }) => checkText(checked, { ...origins, columns }),
+    play: (options) => check(files, { ...options, baseline, update, tolerance, strict, matchup, force }),
+    text: checkText,
     html: checkHtml,
     csv: ci.checkCsv,
     outputs: [
-      {
-        flag: '--junit',
-        label: 'JUnit',
-        kind: 'junit',
-        file: flags.junit,
-        render: (checked) => ci.checkJunit(checked, origins),
-      },
+      { flag: '--junit', label: 'JUnit', kind: 'junit', file: flags.junit, render: ci.checkJunit },
       {
         flag: '--markdown',
         label: 'Markdown',
         kind: 'summary',
         file: flags.markdown,
-        render: (checked) => ci.checkMarkdown(checked, origins),
+        render: ci.checkMarkdown,
       },
     ],
   });
-  if (process.env.GITHUB_ACTIONS === 'true') await tellGitHub(results, origins, flags);
+  if (process.env.GITHUB_ACTIONS === 'true') await tellGitHub(results, flags);
   if (!results.ok) process.exitCode = EXIT.checkFailed;
 }
 

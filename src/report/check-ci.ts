@@ -1,28 +1,36 @@
-/** The gate's results for other programs: JUnit XML, Markdown, GitHub's annotations and CSV. */
+/** The gate's results for other programs: JUnit XML, Markdown and CSV. */
 import type { CheckResults, CheckRow } from '../analysis/check/results.js';
+import { commandOf, originsOf, type Origins } from './check-commands.js';
+import { driftCommands, reviewOf, versionAdvice, type Group } from './check-review.js';
 import * as words from './check-words.js';
 import { csv } from './csv.js';
-import { count } from './format.js';
+import { count, list } from './format.js';
 import { plain } from './terminal.js';
 
-/** These keep a summary well within the 65,536 characters of a comment on a pull request. */
-const MOST_CHARACTERS = 45_000;
-const MOST_CHANGES = 40;
+/** For each list of a summary, to keep the whole within the 65,536 characters of a comment on a pull request. */
+const MOST_CHARACTERS = 8000;
+const MOST_REPLAYS = 3;
+const MOST_CAUSES = 4;
 
-const linesOf = ({ rows, cause, command }: words.Group): string[] =>
-  [...rows.map(words.sentence), cause, command].filter((line) => line !== undefined);
-
-/** XML has no way at all to write most control characters. */
+/** XML cannot hold a lone surrogate. `::` and `##` are escaped for a CI runner that sees this on standard output. */
 function xml(text: string): string {
-  return text
-    .replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"'\t\n\r]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+  return plain(text)
+    .replace(/[^\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
+    .replace(/[&<>"']|:(?=:)|#(?=#)/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** An inconclusive check is a skipped test, or under `--strict` a failed one. */
-export function checkJunit(results: CheckResults, origins: words.Origins = {}): string {
-  const outcome = ({ status }: CheckRow): string =>
-    status === 'pass' ? 'pass' : status === 'fail' || results.strict ? 'failure' : 'skipped';
+function changedFor({ scenarios }: CheckResults, { scenario, causes = [] }: CheckRow): string | undefined {
+  const paths = new Set(causes);
+  const changes = scenarios.find(({ name }) => name === scenario)?.changes.filter(({ path }) => paths.has(path)) ?? [];
+  return changes.length > 0 ? `Changed: ${list(changes.map(words.changeText), MOST_CAUSES)}.` : undefined;
+}
+
+/** An inconclusive check is a skipped test, or under `--strict` a failed one, unless the run stopped before it. */
+export function checkJunit(results: CheckResults, given: Origins = {}): string {
+  const origins = originsOf(results, given);
+  const { saving } = reviewOf(results, origins);
+  const outcome = ({ status, undecided }: CheckRow): string =>
+    status === 'pass' ? 'pass' : status === 'fail' || (results.strict && !undecided) ? 'failure' : 'skipped';
   const totals = (rows: CheckRow[]): string => {
     const [failures, skipped] = ['failure', 'skipped'].map(
       (kind) => rows.filter((row) => outcome(row) === kind).length,
@@ -34,8 +42,9 @@ export function checkJunit(results: CheckResults, origins: words.Origins = {}): 
     const open = `    <testcase classname="${xml(row.scenario)}" name="${xml(name)}"`;
     const tag = outcome(row);
     if (tag === 'pass') return `${open}/>`;
-    const body = linesOf(words.groupOf(results, [row], origins))
-      .map(xml)
+    const advice = row.status === 'fail' ? [versionAdvice(results), saving] : [];
+    const body = [words.sentence(row), changedFor(results, row), ...advice, commandOf(results, row, origins)]
+      .flatMap((line) => (line ? xml(line) : []))
       .join('\n');
     return `${open}>\n      <${tag} message="${xml(words.sentence(row))}">${body}</${tag}>\n    </testcase>`;
   };
@@ -57,71 +66,68 @@ export function checkJunit(results: CheckResults, origins: words.Origins = {}): 
 function markdown(text: string): string {
   return plain(text)
     .replace(/[&<>]/g, (letter) => (letter === '&' ? '&amp;' : letter === '<' ? '&lt;' : '&gt;'))
-    .replace(/[\\`*_[\]|~#$!]|:(?! )|(?<=www)\./g, '\\$&')
+    .replace(/[\\`*_[\]|~#$!]|:(?! |$)|(?<=www)\./g, '\\$&')
     .replace(/^(\s*\d*)([-+.)])(?=\s|$)/, '$1\\$2')
     .replaceAll('@', '@&#8288;');
 }
+
+const inlineCode = (text: string): string => (/[`#]/.test(text) ? markdown(text) : `\`${text}\``);
 
 function fenced(code: string): string {
   const fence = '`'.repeat(Math.max(2, ...(code.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${fence}sh\n${code}\n${fence}`;
 }
 
-function groupMarkdown({ title, status, rows, cause, command }: words.Group): string {
-  const line = (cells: string[]): string => `| ${cells.map(markdown).join(' | ')} |`;
-  const table = [
-    '| Metric | Before | Now (95% interval) | Allowed |\n| --- | --: | --: | --: |',
-    ...rows.map((row) =>
-      line([words.metricText(row), words.beforeText(row), words.nowText(row), words.allowedText(row)]),
-    ),
-  ];
-  return [
-    `### ${status === 'fail' ? 'Failed' : 'Inconclusive'}: ${markdown(title)}`,
-    ...(rows.some(({ now }) => now) ? [table.join('\n')] : []),
-    ...[...new Set(rows.flatMap(({ note }) => note ?? [])), ...(cause ? [cause] : [])].map(markdown),
-    ...(command && status === 'fail' ? [fenced(command)] : []),
-  ].join('\n\n');
+/** As many of the lines as there is room for, and how many more there are. */
+function fitted(lines: readonly string[]): string {
+  let size = 0;
+  const shown = lines.filter((line) => (size += line.length) <= MOST_CHARACTERS);
+  const rest = shown.length < lines.length ? `\n\nAnd ${count(lines.length - shown.length)} more, in the report.` : '';
+  return shown.join('\n') + rest;
 }
 
-export function checkMarkdown(results: CheckResults, origins: words.Origins = {}): string {
-  const groups = (['fail', 'inconclusive'] as const).flatMap((status) => words.groupsOf(results, status, origins));
-  let size = 0;
-  const shown = groups.map(groupMarkdown).filter((text) => (size += text.length) <= MOST_CHARACTERS);
-  const changes = results.scenarios.flatMap(({ name, changes: all }) =>
-    all.map(
-      (change) => `- ${markdown(`${results.scenarios.length > 1 ? `${name}: ` : ''}${words.changeText(change)}`)}`,
-    ),
-  );
-  if (changes.length > MOST_CHANGES)
-    changes.splice(MOST_CHANGES, Infinity, `- and ${count(changes.length - MOST_CHANGES)} more`);
+function driftTable(drifted: readonly Group[]): string {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  return fitted([
+    line(words.DRIFT_COLUMNS.map(({ title }) => (title === 'Now' ? 'Now (95% interval)' : title))),
+    line(words.DRIFT_COLUMNS.map(({ align }) => (align === 'right' ? '--:' : '---'))),
+    ...drifted.map((group) => line(words.driftCells(group).map(markdown))),
+  ]);
+}
+
+export function checkMarkdown(results: CheckResults, given: Origins = {}): string {
+  const review = reviewOf(results, originsOf(results, given));
+  const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, saving, next } = review;
+  const prose = (...lines: (string | undefined)[]): string[] => lines.flatMap((line) => (line ? markdown(line) : []));
+  const listed = (title: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`### ${title}`, fitted(items.map((item) => `- ${item}`))] : [];
+  const sentences = ({ title, rows }: Group): string[] =>
+    rows.map((row) => markdown(`${title}, ${words.sentence(row)}`));
+  const commands = (all: readonly string[]): string[] =>
+    all.length > 0 ? [fenced(all.slice(0, MOST_REPLAYS).join('\n'))] : [];
+  const changes =
+    results.status === 'fail'
+      ? causes.map(({ text, where }) => (where ? `${markdown(text)} (${inlineCode(where)})` : markdown(text)))
+      : results.scenarios.flatMap(({ name, changes: all }) =>
+          all.map((change) => markdown(words.inScenario(results, name, words.changeText(change)))),
+        );
   return `${[
     `## Balance: ${words.headline(results)}`,
+    ...listed('Changed since the baseline', changes),
+    ...prose(...aboutCauses),
+    ...listed(
+      'Builds that moved',
+      moved.map(({ text }) => markdown(text)),
+    ),
+    ...(drifted.length > 0 ? ['### Matchups that drifted', driftTable(drifted)] : []),
+    ...commands(driftCommands(review)),
+    ...listed('Out of bounds', broken.flatMap(sentences)),
+    ...commands([...new Set(broken.flatMap(({ command }) => command ?? []))]),
+    ...listed('Inconclusive', inconclusive.flatMap(sentences)),
+    ...prose(saving, undecided, ...words.remarks(results), next?.text),
+    ...commands(next?.command ? [next.command] : []),
     words.summary(results),
-    ...shown,
-    ...(shown.length < groups.length
-      ? [`${count(groups.length - shown.length)} more did not pass; the report lists them.`]
-      : []),
-    ...words.remarks(results).map(markdown),
-    ...(changes.length > 0 ? ['### Changed since the baseline', changes.join('\n')] : []),
   ].join('\n\n')}\n`;
-}
-
-/** Workflow commands for GitHub Actions, one a line. */
-export function checkAnnotations(results: CheckResults, origins: words.Origins = {}): string {
-  const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
-  const property = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
-  const groups = (['fail', 'inconclusive'] as const).flatMap((status) => words.groupsOf(results, status, origins));
-  const annotations = groups.map((group) => {
-    const { status, title, place } = group;
-    const properties = [
-      ...(place && !place.file.startsWith('--') ? [`file=${property(place.file.replace(/^\.\//, ''))}`] : []),
-      ...(place?.line === undefined ? [] : [`line=${place.line}`]),
-      `title=${property(`${status === 'fail' ? 'Failed' : 'Inconclusive'}: ${title}`)}`,
-    ];
-    const level = status === 'fail' || results.strict ? 'error' : 'warning';
-    return `::${level} ${properties.join(',')}::${data([title, ...linesOf(group)].join('\n'))}\n`;
-  });
-  return [...annotations, ...words.remarks(results).map((remark) => `::notice::${data(remark)}\n`)].join('');
 }
 
 export function checkCsv({ checks }: CheckResults): string {

@@ -3,6 +3,8 @@ import type { TopLevelSpec } from 'vega-lite';
 import { stringify } from 'yaml';
 import type { CheckResults, CheckRow } from '../analysis/check/results.js';
 import { BY_SERIES, TOOLTIP } from './charts.js';
+import { rerunFlags, savedName } from './check-commands.js';
+import { reviewOf, type Group, type Review } from './check-review.js';
 import * as words from './check-words.js';
 import type { Finding } from './findings.js';
 import { count, counted, withInterval } from './format.js';
@@ -10,7 +12,7 @@ import { html, type Content } from './html.js';
 import { page, type Section } from './page.js';
 import { card, chart, columns, command, dataTable, estimateCell, figures, folded, legend } from './parts.js';
 
-const MOST_FINDINGS = 5;
+const MOST_LISTED = 10;
 const MOST_CHARTED = 12;
 const MOST_ROWS = 500;
 const MOST_GROUPS = 100;
@@ -21,22 +23,57 @@ const CHARTED = [
   ['damageTaken.mean', 'Mean damage taken by the first side'],
 ];
 
-function findingsOf(results: CheckResults, groups: words.Group[]): Finding[] {
+function findingsOf(results: CheckResults, review: Review): Finding[] {
+  const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, next } = review;
   const [tone, label] = results.updated
     ? (['note', 'Recorded'] as const)
     : ({ fail: ['problem', 'Failed'], inconclusive: ['caution', 'Unclear'], pass: ['good', 'Passed'] } as const)[
         results.status
       ];
-  return [
-    { tone, label, headline: words.headline(results), details: words.remarks(results) },
-    ...groups.slice(0, MOST_FINDINGS).map(({ title, status, rows, cause }, at): Finding => ({
-      tone: status === 'fail' ? 'problem' : 'caution',
-      label: status === 'inconclusive' ? 'Unclear' : rows[0].kind === 'drift' ? 'Drifted' : 'Out of bounds',
-      headline: title,
-      details: [words.sentence(rows[0]), ...(cause ? [cause] : [])],
-      link: { text: rows.length > 1 ? `Its ${rows.length} checks` : 'Details', anchor: `subject-${at + 1}` },
-    })),
+  const listed = (lines: string[]): string[] =>
+    lines.length > MOST_LISTED
+      ? [...lines.slice(0, MOST_LISTED), `And ${count(lines.length - MOST_LISTED)} more.`]
+      : lines;
+  const sentences = (groups: Group[]): string[] =>
+    listed(groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)));
+  const link = { text: 'Figures and replays', anchor: 'unpassed' };
+  const changed = causes.map(({ text }) => text);
+  const findings: (Finding | false)[] = [
+    causes.length + aboutCauses.length > 0 && {
+      tone: 'note',
+      label: 'Cause',
+      headline:
+        changed.length === 1
+          ? `Changed since the baseline: ${changed[0]}`
+          : `${changed.length > 0 ? count(changed.length) : 'No'} changes to rules or sheets can bear on what failed.`,
+      details: [...(changed.length > 1 ? listed(changed) : []), ...aboutCauses],
+    },
+    {
+      tone,
+      label,
+      headline: words.headline(results),
+      details: [
+        ...(moved.length > 0 ? moved.map(({ text }) => text) : sentences(drifted)),
+        ...sentences(broken),
+        ...words.remarks(results),
+        ...(next ? [next.text] : []),
+      ],
+      ...(results.status === 'fail' && { link }),
+    },
+    inconclusive.length > 0 && {
+      tone: 'caution',
+      label: 'Unclear',
+      headline: 'The battles did not settle these.',
+      details: sentences(inconclusive),
+    },
+    undecided !== undefined && {
+      tone: 'caution',
+      label: 'Undecided',
+      headline: 'Close calls were not played out.',
+      details: [undecided],
+    },
   ];
+  return findings.filter((finding) => finding !== false);
 }
 
 /** For each matchup, what was allowed as a band, with the recorded and the present figure on it. */
@@ -47,7 +84,7 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
     Before: row.before ? withInterval(row.before, unit) : '–',
     Now: words.nowText(row),
     Allowed: words.allowedText(row),
-    Result: row.status,
+    Result: words.statusText(row),
   });
   const bands = rows.map((each, row) => ({ row, value: each.min, max: each.max, tip: tipOf(each) }));
   const values = rows.flatMap((each, row) =>
@@ -101,7 +138,7 @@ function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string):
   return dataTable(
     name ? [{ title: 'Subject' }, { title: 'Result' }, ...heads] : heads,
     rows.map((row) => [
-      ...(name ? [name(row), row.status] : []),
+      ...(name ? [name(row), words.statusText(row)] : []),
       words.metricText(row),
       row.atMost ? words.beforeText(row) : estimateCell(row.before, words.unitOf(row)),
       estimateCell(row.now, words.unitOf(row)),
@@ -111,31 +148,29 @@ function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string):
   );
 }
 
-function groupCard({ title, status, rows, cause, command: line }: words.Group, at: number): Content {
-  const caption = [...new Set(rows.flatMap(({ note }) => note ?? [])), cause].filter(Boolean).join(' ');
-  const heading = html`<span id="subject-${at + 1}">${status === 'fail' ? 'Failed' : 'Inconclusive'}: ${title}</span>`;
-  return card(heading, caption, [rows.some(({ now }) => now) && rowsTable(rows), line && command(line)]);
+function groupCard({ title, rows, command: line }: Group): Content {
+  const [{ kind, status }] = rows;
+  const label = status === 'inconclusive' ? 'Inconclusive' : kind === 'drift' ? 'Drifted' : 'Out of bounds';
+  const caption = [...new Set(rows.flatMap(({ note }) => note ?? []))].join(' ');
+  return card(`${label}: ${title}`, caption, [rows.some(({ now }) => now) && rowsTable(rows), line && command(line)]);
 }
 
+/** The page is drawn from the results alone, so its commands name the copies of the scenarios that it holds. */
 export function checkHtml(results: CheckResults): string {
-  const { scenarios, checks, tolerance, updated, strict } = results;
+  const { scenarios } = results;
   const [first, ...others] = scenarios;
-  const groups = (['fail', 'inconclusive'] as const).flatMap((status) => words.groupsOf(results, status, {}));
+  const review = reviewOf(results, {});
+  const groups = [...review.drifted, ...review.broken, ...review.inconclusive];
+  const checks = words.distinct(results.checks);
   const changes = scenarios.flatMap(({ name, changes: all }) =>
     all.map(({ path, before, now }) => [
-      others.length > 0 ? `${name}: ${path}` : path,
+      words.inScenario(results, name, path),
       words.valueText(before),
       words.valueText(now),
     ]),
   );
   const cut = (all: number, most: number): string | false =>
     all > most && `The first ${count(most)} of ${count(all)}. --json holds them all.`;
-  const flags = [
-    ...others.map(({ name }) => `${name}.yaml`),
-    tolerance !== null && `--baseline baseline.json --tolerance ${tolerance}`,
-    updated && '--update',
-    strict && '--strict',
-  ];
   const together = {
     title: counted(scenarios.length, 'scenario'),
     credit: [...new Set(scenarios.map(({ credit }) => credit))].join(' '),
@@ -144,9 +179,10 @@ export function checkHtml(results: CheckResults): string {
   return page({
     results: { ...first, ...(others.length > 0 && together) },
     command: 'check',
-    flags: flags.filter(Boolean).join(' '),
+    file: savedName(results, 0),
+    flags: rerunFlags(results),
     summary: words.summary(results),
-    findings: findingsOf(results, groups),
+    findings: findingsOf(results, review),
     sections: [
       driftSection(results),
       changes.length > 0 && {
@@ -160,13 +196,18 @@ export function checkHtml(results: CheckResults): string {
       groups.length > 0 && {
         id: 'unpassed',
         title: 'What did not pass',
-        intro: cut(groups.length, MOST_GROUPS),
+        intro: html`The commands need the scenario
+          <a href="#${others.length > 0 ? 'scenarios' : 'again'}">saved from this page</a>, which has the run's flags
+          folded in. ${cut(groups.length, MOST_GROUPS)}`,
         body: groups.slice(0, MOST_GROUPS).map(groupCard),
       },
       checks.length > 0 && {
         id: 'checks',
         title: 'Every check',
-        intro: cut(checks.length, MOST_ROWS),
+        intro: [
+          'A figure that only repeats another, as winRate does score, is left out. ',
+          cut(checks.length, MOST_ROWS),
+        ],
         body: html`<div class="card">
           ${rowsTable(checks.slice(0, MOST_ROWS), (row) => words.titleOf(results, row))}
         </div>`,
@@ -174,11 +215,11 @@ export function checkHtml(results: CheckResults): string {
       others.length > 0 && {
         id: 'scenarios',
         title: 'Scenarios',
-        intro: `To run it again, save each under its name. The last section calls the first scenario.yaml, but a baseline knows it as ${first.name}.`,
+        intro: 'To run a command of this page, save each under the name given here.',
         body: html`<div class="card">
-          ${scenarios.map(({ name, scenario }) =>
+          ${scenarios.map(({ scenario }, at) =>
             folded(
-              `${name}.yaml`,
+              savedName(results, at),
               html`<pre>${stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 })}</pre>`,
             ),
           )}

@@ -1,36 +1,51 @@
 /** The gate's results for a terminal, or for a test's message. */
 import type { CheckResults } from '../analysis/check/results.js';
-import { groupsOf, headline, remarks, sentence, summary, type Group, type Origins } from './check-words.js';
+import { originsOf, type Origins } from './check-commands.js';
+import { driftCommands, reviewOf, type Group } from './check-review.js';
+import { DRIFT_COLUMNS, driftCells, headline, remarks, sentence, summary } from './check-words.js';
 import { count } from './format.js';
-import { wrap } from './terminal.js';
+import { fitTable, wrap } from './terminal.js';
 
-const MOST_UNSURE = 10;
+const MOST_LISTED = 10;
+const MOST_REPLAYS = 3;
 
 /** A CI runner obeys a line that begins with `::`, and `##[` anywhere, so no name may put them there. */
 const defused = (text: string): string => text.replace(/^(\s*):(?=:)/gm, '$1: ').replace(/##(?=(vso)?\[)/g, '## ');
 
+const rest = (all: readonly unknown[]): string[] =>
+  all.length > MOST_LISTED ? [`  And ${count(all.length - MOST_LISTED)} more, which the report lists.`] : [];
+
 export function checkText(results: CheckResults, options: Origins & { columns?: number } = {}): string {
-  const { columns = 120, baseline } = options;
-  const block = ({ title, status, rows, cause, command }: Group): string =>
-    [
-      wrap(title, columns, status === 'fail' ? 'FAIL  ' : 'INCONCLUSIVE  '),
-      ...rows.map((row) => wrap(sentence(row), columns, '  - ')),
-      ...(cause ? [wrap(cause, columns, '  ')] : []),
-      ...(command && status === 'fail' ? [`  ${command}`] : []),
-    ].join('\n');
-  const unsure = groupsOf(results, 'inconclusive', options);
-  const ending = [headline(results), summary(results)];
-  if (results.updated && baseline !== undefined) ending.push(`Commit ${baseline} with the scenarios.`);
-  else if (results.checks.some(({ kind, status }) => kind === 'drift' && status === 'fail')) {
-    ending.push('If the change is meant, run this again with --update and commit the baseline.');
-  }
+  const { columns = 120 } = options;
+  const origins = originsOf(results, options);
+  const review = reviewOf(results, origins);
+  const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, saving, next } = review;
+  const prose = (...lines: (string | undefined)[]): string[] =>
+    lines.flatMap((line) => (line ? wrap(line, columns) : []));
+  const item = (text: string): string => wrap(text, columns, '  - ');
+  const listed = <Item>(title: string, all: readonly Item[], lines: (each: Item) => string[]): string[] =>
+    all.length > 0 ? [title, ...all.slice(0, MOST_LISTED).flatMap(lines), ...rest(all)] : [];
+  const sentences = ({ title, rows }: Group): string[] => rows.map((row) => item(`${title}, ${sentence(row)}`));
+
+  const table = fitTable(DRIFT_COLUMNS, drifted.slice(0, MOST_LISTED).map(driftCells), columns - 2);
+  const replays = driftCommands(review).slice(0, MOST_REPLAYS);
+  const commit = results.updated && origins.baseline !== undefined && `Commit ${origins.baseline} with the scenarios.`;
   const parts = [
-    ...groupsOf(results, 'fail', options).map(block),
-    ...unsure.slice(0, MOST_UNSURE).map(block),
-    unsure.length > MOST_UNSURE
-      ? `${count(unsure.length - MOST_UNSURE)} more are inconclusive; the report lists them.`
-      : '',
-    ...[remarks(results), ending].map((lines) => lines.map((line) => wrap(line, columns)).join('\n')),
+    listed('Changed since the baseline:', causes, ({ text, where }) => [item(where ? `${text} (${where})` : text)]),
+    prose(...aboutCauses),
+    moved.length > 0 ? ['Builds that moved:', ...moved.map(({ text }) => item(text))] : [],
+    drifted.length > 0 ? ['Matchups that drifted:', table.replace(/^/gm, '  '), ...rest(drifted)] : [],
+    listed('To see it happen:', replays, (command) => [`  ${command}`]),
+    listed('Out of bounds:', broken, (group) => [
+      ...sentences(group),
+      ...(group.command ? [`    ${group.command}`] : []),
+    ]),
+    listed('Inconclusive:', inconclusive, sentences),
+    prose(saving, undecided, ...remarks(results)),
+    [
+      ...prose(headline(results), summary(results), commit || next?.text),
+      ...(next?.command ? [`  ${next.command}`] : []),
+    ],
   ];
-  return defused(parts.filter(Boolean).join('\n\n'));
+  return defused(parts.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n'));
 }

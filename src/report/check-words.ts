@@ -1,32 +1,8 @@
 /** The gate's results in words, shared by the terminal, the page and the files for CI. All of it is plain text. */
-import type { Change, CheckedScenario, CheckResults, CheckRow } from '../analysis/check/results.js';
-import type { Place } from '../scenario/input-error.js';
+import type { Change, CheckResults, CheckRow } from '../analysis/check/results.js';
 import { isRate } from '../scenario/metric-names.js';
-import { count, counted, estimateParts, list, shellQuote, withInterval, type Unit } from './format.js';
-import { plain } from './terminal.js';
-
-/** Where a run came from. The results hold no paths, so that they are the same on any machine. */
-export interface Origins {
-  /** For each scenario. */
-  files?: readonly string[];
-  baseline?: string;
-  /** Those that `replay` needs to find the same battles, quoted for a shell. */
-  flags?: readonly string[];
-  places?: ReadonlyMap<CheckRow, Place>;
-}
-
-/** The checks on one subject that ended the same way. */
-export interface Group {
-  title: string;
-  status: CheckRow['status'];
-  rows: CheckRow[];
-  /** "Changed: ...", if there is a baseline. */
-  cause?: string;
-  command?: string;
-  place?: Place;
-}
-
-const MOST_CAUSES = 4;
+import { count, counted, estimateParts, list, withInterval, type Unit } from './format.js';
+import { plain, type Column } from './terminal.js';
 
 export const unitOf = ({ metric }: CheckRow): Unit => (isRate(metric) ? 'percent' : 'number');
 
@@ -64,77 +40,83 @@ export function sentence(row: CheckRow): string {
 }
 
 export function valueText(value: unknown): string {
-  const text = value === null ? 'absent' : typeof value === 'string' ? value : JSON.stringify(value);
+  const text = plain(value === null ? 'absent' : typeof value === 'string' ? value : JSON.stringify(value));
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
 
-export const changeText = ({ path, before, now }: Change): string => `${path} ${valueText(before)} → ${valueText(now)}`;
+export const changeText = ({ path, before, now }: Change): string =>
+  `${plain(path)} ${valueText(before)} → ${valueText(now)}`;
 
-function causeOf({ changes }: CheckedScenario, causes: readonly string[]): string {
-  if (causes.length === 0) return 'No rule or sheet that bears on it has changed, so look to the code that plays it.';
-  const byPath = new Map(changes.map((change) => [change.path, change]));
-  const shown = causes.slice(0, MOST_CAUSES).flatMap((path) => byPath.get(path) ?? []);
-  const rest = causes.length > MOST_CAUSES ? `; and ${count(causes.length - MOST_CAUSES)} more` : '';
-  return `Changed: ${shown.map(changeText).join('; ')}${rest}.`;
+/** Words about a scenario, which they name if the run has several. */
+export function inScenario({ scenarios }: CheckResults, name: string, words: string): string {
+  return plain(scenarios.length > 1 ? `${name}: ${words}` : words);
 }
 
-export function titleOf({ scenarios }: CheckResults, { scenario, subject }: CheckRow): string {
-  return scenarios.length > 1 ? `${scenario}: ${subject}` : subject;
+export const titleOf = (results: CheckResults, row: CheckRow): string => inScenario(results, row.scenario, row.subject);
+
+export const statusText = ({ status, undecided }: CheckRow): string => (undecided ? 'undecided' : status);
+
+const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
+const directionOf = ({ now, before }: CheckRow): number => Math.sign((now?.value ?? 0) - (before?.value ?? 0));
+
+/** Without the drift that repeats another row's: of `winRate` and `score` only one stays, and a shape goes if its mean failed. */
+export function distinct(rows: readonly CheckRow[]): CheckRow[] {
+  const keyOf = ({ scenario, subject }: CheckRow, metric: string): string =>
+    JSON.stringify([scenario, subject, metric]);
+  const drift = new Map(rows.filter(({ kind }) => kind === 'drift').map((row) => [keyOf(row, row.metric), row]));
+  return rows.filter((row) => {
+    const { kind, metric, status } = row;
+    if (kind !== 'drift') return true;
+    if (metric.endsWith('.shape')) {
+      return status === 'pass' || drift.get(keyOf(row, metric.replace('.shape', '.mean')))?.status !== 'fail';
+    }
+    const twin = /^(winRate|score)$/.test(metric) && drift.get(keyOf(row, metric === 'score' ? 'winRate' : 'score'));
+    if (!twin || (status === 'fail' && directionOf(twin) !== directionOf(row))) return true;
+    return twin.status === status ? metric === 'score' : SEVERITY[status] > SEVERITY[twin.status];
+  });
 }
 
-/** The command that shows a check's cause. Names match whatever their spacing, so it can stay on one line. */
-export function commandOf(results: CheckResults, row: CheckRow, { files, flags = [] }: Origins): string | undefined {
-  const at = results.scenarios.findIndex(({ name }) => name === row.scenario);
-  const file = files?.[at] ?? (results.scenarios.length > 1 ? `${row.scenario}.yaml` : 'scenario.yaml');
-  const path = /^[\w./-]+$/.test(file) ? file : shellQuote(file);
-  if (row.kind === 'price') return plain(['evenmatch audit', path, ...flags].join(' '));
-  if (!row.replay) return undefined;
-  const { matchup, battle } = row.replay;
-  return plain(['evenmatch replay', path, '--matchup', shellQuote(matchup), '--battle', battle, ...flags].join(' '));
+export const DRIFT_COLUMNS: Column[] = [
+  { title: 'Matchup' },
+  { title: 'Metric' },
+  { title: 'Before', align: 'right' },
+  { title: 'Now', align: 'right' },
+  { title: 'Allowed', align: 'right', spare: 1 },
+  { title: 'Also drifted', spare: 2 },
+];
+
+/** A matchup that drifted, as one row under `DRIFT_COLUMNS`. */
+export function driftCells({ title, rows: [row, ...others] }: { title: string; rows: CheckRow[] }): string[] {
+  const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
+  return [title, metricText(row), beforeText(row), nowText(row), allowedText(row), [...also].join(', ')];
 }
 
-export function groupOf(results: CheckResults, rows: CheckRow[], origins: Origins): Group {
-  const [worst] = rows;
-  const at = results.scenarios.findIndex(({ name }) => name === worst.scenario);
-  const file = origins.files?.[at];
-  const drifted = rows.some(({ kind, status }) => kind === 'drift' && status === 'fail');
-  const { causes } = worst;
-  return {
-    title: titleOf(results, worst),
-    status: worst.status,
-    rows,
-    cause: causes && (drifted || causes.length > 0) ? causeOf(results.scenarios[at], causes) : undefined,
-    command: commandOf(results, worst, origins),
-    place: rows.flatMap((row) => origins.places?.get(row) ?? []).at(0) ?? (file === undefined ? undefined : { file }),
-  };
-}
-
-/** The worst first. */
-export function groupsOf(results: CheckResults, status: CheckRow['status'], origins: Origins): Group[] {
-  const groups = new Map<string, CheckRow[]>();
-  for (const row of results.checks.filter((each) => each.status === status)) {
-    const key = JSON.stringify([row.scenario, row.subject]);
-    groups.set(key, [...(groups.get(key) ?? []), row]);
-  }
-  return [...groups.values()].map((rows) => groupOf(results, rows, origins));
+/** Drift is counted in matchups, since one shift moves several of a matchup's figures. */
+function failureText(checks: readonly CheckRow[]): string {
+  const matchupsOf = (rows: readonly CheckRow[]): number =>
+    new Set(rows.map(({ scenario, subject }) => JSON.stringify([scenario, subject]))).size;
+  const failed = (rows: readonly CheckRow[]): CheckRow[] => rows.filter(({ status }) => status === 'fail');
+  const drift = checks.filter(({ kind, now }) => kind === 'drift' && now);
+  const bounds = checks.filter(({ kind }) => kind !== 'drift');
+  const [drifted, broken] = [matchupsOf(failed(drift)), failed(bounds).length];
+  const parts = [
+    drifted > 0 && `${count(drifted)} of ${counted(matchupsOf(drift), 'matchup')} drifted`,
+    broken > 0 && `${count(broken)} of ${counted(bounds.length, 'bound')} ${broken === 1 ? 'is' : 'are'} broken`,
+  ];
+  return `${parts.filter(Boolean).join(' and ')}, so the check failed.`;
 }
 
 export function headline({ updated, counts, checks, scenarios, strict }: CheckResults): string {
   const matchups = scenarios.reduce((sum, each) => sum + each.matchups, 0);
   if (updated) return `Recorded ${counted(matchups, 'matchup')}.`;
+  if (counts.fail > 0) return failureText(checks);
   const all = counted(checks.length, 'check');
-  const unsure = `${counts.inconclusive === 1 ? 'is' : 'are'} inconclusive`;
-  if (counts.fail > 0) {
-    return `${count(counts.fail)} of ${all} failed${counts.inconclusive > 0 ? `, and ${count(counts.inconclusive)} ${unsure}` : ''}.`;
-  }
   if (counts.inconclusive > 0) {
-    return `${count(counts.inconclusive)} of ${all} ${unsure}${strict ? ', which --strict counts as failing' : '; none failed'}.`;
+    const unsure = `${count(counts.inconclusive)} of ${all} ${counts.inconclusive === 1 ? 'is' : 'are'} inconclusive`;
+    return `${unsure}${strict ? ', which --strict counts as failing' : '; none failed'}.`;
   }
-  return checks.length === 0
-    ? 'Nothing was checked.'
-    : checks.length === 1
-      ? 'The check passed.'
-      : `All ${all} passed.`;
+  if (checks.length === 0) return 'Nothing was checked.';
+  return checks.length === 1 ? 'The check passed.' : `All ${all} passed.`;
 }
 
 export function summary({ battles, tolerance, updated, falseAlarmRate }: CheckResults): string {
@@ -145,12 +127,12 @@ export function summary({ battles, tolerance, updated, falseAlarmRate }: CheckRe
 }
 
 /** Added and removed matchups, and what was left unchecked. */
-export function remarks({ scenarios }: CheckResults): string[] {
-  return scenarios.flatMap(({ name, added, removed, notes }) =>
+export function remarks(results: CheckResults): string[] {
+  return results.scenarios.flatMap(({ name, added, removed, notes }) =>
     [
       ...(added.length > 0 ? [`Added since the baseline: ${list(added, 20)}.`] : []),
       ...(removed.length > 0 ? [`Removed since the baseline: ${list(removed, 20)}.`] : []),
       ...notes,
-    ].map((remark) => (scenarios.length > 1 ? `${name}: ${remark}` : remark)),
+    ].map((remark) => inScenario(results, name, remark)),
   );
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Provenance } from '../analysis/run-results.js';
 import type { Finding } from './findings.js';
-import { playText } from './format.js';
+import { playText, shellQuote } from './format.js';
 import { type Content, Html, html } from './html.js';
 import { command, definitions, folded } from './parts.js';
 import { STYLES } from './styles.js';
@@ -23,6 +23,8 @@ export interface Page {
   /** The command's name, and any flags that the scenario does not hold. */
   command: string;
   flags?: string;
+  /** What the scenario must be saved as, where its name matters. */
+  file?: string;
   /** One line under the title that says what was played. */
   summary: string;
   findings: readonly Finding[];
@@ -85,7 +87,7 @@ function findingsSection({ findings, results }: Page): Section {
   return { id: 'findings', title: 'Findings', body };
 }
 
-function rerunSection({ results, command: name, flags }: Page): Section {
+function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }: Page): Section {
   const yaml = stringify(results.scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
   const download = `data:application/yaml;base64,${Buffer.from(yaml).toString('base64')}`;
   const body = [
@@ -95,8 +97,8 @@ function rerunSection({ results, command: name, flags }: Page): Section {
       ['Tactics', playText(results)],
       ['Version', `evenmatch ${results.version}`],
     ]),
-    html`<p>Save the scenario as <a download="scenario.yaml" href="${download}">scenario.yaml</a>, then run:</p>`,
-    command(`evenmatch ${name} scenario.yaml${flags ? ` ${flags}` : ''}`),
+    html`<p>Save the scenario as <a download="${file.split('/').at(-1)}" href="${download}">${file}</a>, then run:</p>`,
+    command(`evenmatch ${name} ${/^[\w./-]+$/.test(file) ? file : shellQuote(file)}${flags ? ` ${flags}` : ''}`),
     folded('Show the scenario', html`<pre id="scenario">${yaml}</pre>`),
   ];
   return {

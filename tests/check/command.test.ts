@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { baselineText, parseBaseline } from '../../src/analysis/check/baseline.js';
 import { check } from '../../src/library-check.js';
-import { checkAnnotations, checkJunit, checkMarkdown } from '../../src/report/check-ci.js';
+import { checkAnnotations } from '../../src/report/check-annotations.js';
+import { checkJunit, checkMarkdown } from '../../src/report/check-ci.js';
 import { checkHtml } from '../../src/report/check-html.js';
 import { checkText } from '../../src/report/check-text.js';
 import { DUEL, evenmatch, folder } from '../cli/cli.js';
@@ -11,7 +12,8 @@ import { describeInBrowser } from '../report/browser.js';
 import { duel, sheet } from './duel.js';
 
 const FORMAT_1 = readFileSync(new URL('../fixtures/baseline-format-1.json', import.meta.url), 'utf8');
-const ODD = '<b>&"a|b" 5%0A, ::x\n::error::*y*\u0001';
+const ODD = '<b>&"a|b" 5%0A, ::x\n::error::*y*\u0001\u001b\r\0\u0085\u202e\u2066##[z]';
+const ODD_AS_TEXT = '<b>&"a|b" 5%0A, ::x ::error::*y* ##[z]';
 const baseline = join(folder({}), 'baseline.json');
 const options = { baseline, workers: 1 };
 const builds = { [ODD]: sheet(30, '2d4'), Blade: sheet(22, '3d4'), ['__proto__']: sheet(25, '2d4') };
@@ -82,14 +84,26 @@ describe('a baseline', () => {
 });
 
 describe('names stay text', () => {
+  it.each([checkAnnotations, checkJunit, checkMarkdown, checkText])('with no control character in %o', (render) => {
+    const text = render(drifted);
+    expect(text).toContain('5%');
+    expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]|&#(9|10|13);/u);
+    if (render !== checkAnnotations) expect(text).not.toMatch(/^\s*::|##\[/m);
+  });
+
   it('in annotations', () => {
     const lines = checkAnnotations(drifted, { files: ['a,b.yaml'] })
       .trimEnd()
       .split('\n');
-    expect(lines).toHaveLength(5);
+    expect(lines.map((line) => /^::\w+ /.exec(line)[0].trim())).toEqual([
+      '::error',
+      '::warning',
+      '::warning',
+      '::notice',
+    ]);
     const [, title, message] = /^::error file=a%2Cb.yaml,title=([^:,]*)::(.*)$/.exec(lines[0]);
-    expect(decodeURIComponent(title)).toBe(`Failed: ${ODD} vs Blade`);
-    expect(decodeURIComponent(message)).toContain(ODD);
+    expect(decodeURIComponent(title)).toBe(`${ODD_AS_TEXT} is stronger`);
+    expect(decodeURIComponent(message)).toContain(`\n${ODD_AS_TEXT} is stronger: `);
   });
 
   it('in a log, however its lines are wrapped', () => {
@@ -98,7 +112,7 @@ describe('names stay text', () => {
 
   it('in Markdown', () => {
     expect(checkMarkdown(drifted)).toContain(
-      '### Failed: &lt;b&gt;&amp;"a\\|b" 5%0A, \\:\\:x \\:\\:error\\:\\:\\*y\\* vs Blade\n',
+      '\n| &lt;b&gt;&amp;"a\\|b" 5%0A, \\:\\:x \\:\\:error\\:\\:\\*y\\* \\#\\#\\[z\\] vs Blade | score |',
     );
   });
 });
@@ -114,7 +128,7 @@ describeInBrowser("the gate's report", (visit) => {
         );
       }, checkJunit(drifted));
       expect(names).toHaveLength(drifted.counts.fail);
-      expect(names).toContain(`${ODD.replace('\u0001', '\ufffd')} vs Blade: winRate drift`);
+      expect(names).toContain(`${ODD_AS_TEXT} vs Blade: winRate drift`);
     }));
 });
 

@@ -162,6 +162,47 @@ describe('bounds', () => {
   });
 });
 
+describe('once the run has failed', () => {
+  const closeCall = { every: 'matchup', winRate: [0.5, 0.6] };
+  const broken = { every: 'matchup', 'rounds.mean': { max: 3 } };
+
+  it('a close call stops, and is undecided', async () => {
+    for (const { battles, checks } of await runs(null, EVEN, { checks: [closeCall, broken] }, { runs: 20 })) {
+      expect(battles).toBeLessThan(5000);
+      expect(checks).toMatchObject([{ status: 'fail' }, { status: 'inconclusive', undecided: true }]);
+    }
+  });
+
+  it('it stops in an earlier scenario too', async () => {
+    const entries = [];
+    for (const [at, check] of [closeCall, broken].entries())
+      entries.push({ name: `${at}`, scenario: await loadScenario(duel({ checks: [check] })) });
+    const { results } = await checkIn(
+      drawnSession(() => EVEN),
+      entries,
+      { tolerance: null },
+    );
+    expect(results.counts).toEqual({ pass: 0, fail: 1, inconclusive: 1 });
+    expect(results.battles).toBeLessThan(6000);
+  });
+
+  it('what is clear is still found, and passed', async () => {
+    const checks = [broken, { every: 'matchup', winRate: [0.56, 1] }, { every: 'matchup', score: [0.4, 0.6] }];
+    for (const { counts } of await runs(null, EVEN, { checks }, { runs: 20 }))
+      expect(counts).toEqual({ fail: 2, pass: 1, inconclusive: 0 });
+    expect(failed(await runs(EVEN, withMoreWins(EVEN, 0.03), { checks: [broken] }))).toContain('score');
+  });
+
+  it('no drift of twice the tolerance passes, and none within it fails', async () => {
+    const scores = async (shift) =>
+      (await runs(EVEN, withMoreWins(EVEN, shift), { checks: [broken] })).map(({ checks }) =>
+        checks.find(({ metric }) => metric === 'score'),
+      );
+    expect(statuses(await scores(0.02))).toEqual(['fail', 'inconclusive']);
+    expect(statuses(await scores(0.01))).not.toContain('fail');
+  });
+});
+
 describe('prices', () => {
   const row = (id, listed, fair, more) => ({
     id,

@@ -8,6 +8,8 @@ import type { Test } from './gate.js';
 
 /** The battles of a matchup after which a bound is inconclusive, unless the user says otherwise. */
 export const BOUND_CAP = 1_000_000;
+/** Enough to show that a rate is about five points outside its bound. */
+const BOUND_CAP_AFTER_FAILURE = 4000;
 
 /** A limit, and whether the figure must be above it (1) or below it (-1). */
 type Limit = [limit: number, sign: 1 | -1];
@@ -46,6 +48,7 @@ export function boundTest(engine: Engine, check: Expanded, cap: number): Test {
     kind: 'bound',
     limits: limits.length,
     cap,
+    capAfterFailure: BOUND_CAP_AFTER_FAILURE,
     weigh,
     figures(tallies) {
       const { value, low, high } = readBounded(engine, check, tallies);

@@ -16,6 +16,8 @@ export const DRIFT_RATES = ['winRate', 'score', 'drawRate', 'timeoutRate'] as co
 const OTHER_METRICS = 5;
 /** Past this many times the baseline's battles, nearly all the error left is the baseline's. */
 const OUTGROWN = 8;
+/** Divided by the square of the tolerance, enough battles to show a rate that has drifted by 2.5 tolerances. */
+const AFTER_FAILURE = 5;
 
 export interface Allowance {
   tolerance: number;
@@ -34,7 +36,7 @@ export function toleranceOf({ tolerance, tolerances }: Allowance, metric: string
 /** Past this many battles, the error that is left is mostly that of a baseline of the usual size. */
 const capFor = (variance: number, tolerance: number): number => Math.ceil((400 * variance) / tolerance ** 2);
 
-const estimateOf = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
+export const estimateOf = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
 const shareOf = (value: number, battles: number): Estimate => ({ ...rate(value * battles, battles), value });
 
 function rateEvidence(now: number, battles: number, before: number, recorded: number, shift: number): Evidence {
@@ -65,6 +67,7 @@ export function driftTests(engine: Engine, watched: Watched, allowance: Allowanc
       cap ?? Math.max(capFor(variance, tolerance), capFor(0.25, allowance.tolerance)),
       OUTGROWN * record.battles,
     ),
+    capAfterFailure: AFTER_FAILURE / allowance.tolerance ** 2,
   });
   const rough = (variance: number, tolerance: number): { note?: string } =>
     variance / record.battles > (tolerance / 6) ** 2

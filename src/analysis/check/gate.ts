@@ -1,4 +1,4 @@
-/** Plays matchups until every test on them has an answer. */
+/** Plays matchups until every test on them has an answer, or the run has failed and the rest are close calls. */
 import type { Place } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { inBothOrders } from '../../scenario/seats.js';
@@ -27,6 +27,8 @@ export interface Test extends Subject {
   limits: number;
   /** The battles of each matchup after which it gives up. */
   cap: number;
+  /** The same once the run has failed: enough to show a clear break, but not to settle a close call. */
+  capAfterFailure: number;
   weigh(tallies: readonly Tally[], looks: number): Evidence;
   figures(tallies: readonly Tally[]): Figures;
 }
@@ -37,22 +39,31 @@ export function verdictOf({ fail, pass }: Evidence, limits: number): Status {
   return pass >= -Math.log(MISS_RATE) ? 'pass' : 'inconclusive';
 }
 
-/** The battles are those of `run`, so that `replay` finds them. A matchup that no test reads has no tally. */
-export async function playGate(
-  player: Player,
-  scenario: Pick<Scenario, 'matchups' | 'reversed' | 'seed'>,
-  tests: readonly Test[],
-  looks: readonly number[],
-  limits: number,
-): Promise<{ statuses: Status[]; tallies: Tally[] }> {
-  const [{ seed }, matchups] = [scenario, inBothOrders(scenario)];
-  const statuses = tests.map((): Status => 'inconclusive');
-  const tallies: Tally[] = [];
-  let from = 0;
-  for (const to of looks) {
+/** One scenario's tests as they stand. A matchup that no test reads has no tally. */
+export class Gate {
+  readonly statuses: Status[];
+  readonly tallies: Tally[] = [];
+  /** The tests that were given up because the run had failed. */
+  readonly stopped = new Set<Test>();
+
+  constructor(
+    private readonly scenario: Pick<Scenario, 'matchups' | 'reversed' | 'seed'>,
+    private readonly tests: readonly Test[],
+    readonly looks: readonly number[],
+    private readonly limits: number,
+  ) {
+    this.statuses = tests.map(() => 'inconclusive');
+  }
+
+  /** Plays on to one of `looks`. The battles are those of `run`, so that `replay` finds them. */
+  async playTo(look: number, player: Player, runFailed: boolean): Promise<void> {
+    const { scenario, tests, looks, limits, statuses, tallies, stopped } = this;
+    const [{ seed }, matchups] = [scenario, inBothOrders(scenario)];
+    const [from, to] = [looks[look - 1] ?? 0, looks[look]];
     const open = tests.filter((test, i) => statuses[i] === 'inconclusive' && from < test.cap);
-    const playing = new Set(open.flatMap(({ parts }) => parts.map(({ matchup }) => matchup)));
-    if (playing.size === 0) break;
+    for (const test of open) if (runFailed && from >= test.capAfterFailure) stopped.add(test);
+    const playing = new Set(open.flatMap((test) => (stopped.has(test) ? [] : test.parts.map((part) => part.matchup))));
+    if (playing.size === 0) return;
     const wave = [...playing].map((at) => ({ at, key: matchupKey(matchups[at]), arms: [matchups[at]], from, to }));
     player.expect(wave.length * (to - from), 'Checking');
     const played = await player.play(wave, seed, true);
@@ -62,7 +73,16 @@ export async function playGate(
       if (statuses[i] === 'fail' || !test.parts.every(({ matchup }) => playing.has(matchup))) return;
       statuses[i] = verdictOf(test.weigh(tallies, looks.length), limits);
     });
-    from = to;
   }
-  return { statuses, tallies };
+}
+
+/**
+ * Plays the scenarios in step, so that a failure in the last cuts short a close call in the first. Stopping only skips
+ * looks and never moves a threshold, so it adds no false failure and no false pass.
+ */
+export async function playGates(player: Player, gates: readonly Gate[], alreadyFailed: boolean): Promise<void> {
+  for (let look = 0; gates.some(({ looks }) => look < looks.length); look++) {
+    const runFailed = alreadyFailed || gates.some(({ statuses }) => statuses.includes('fail'));
+    for (const gate of gates) if (look < gate.looks.length) await gate.playTo(look, player, runFailed);
+  }
 }

@@ -12,18 +12,21 @@ import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { BASELINE_FORMAT, type Baseline, type RecordedScenario } from './baseline.js';
 import { versus, type Status } from './bounds.js';
-import { FALSE_ALARM_RATE, playGate, verdictOf, type Figures, type Test } from './gate.js';
+import { Causes } from './causes.js';
+import { FALSE_ALARM_RATE, Gate, playGates, verdictOf, type Figures, type Test } from './gate.js';
+import { movedIn } from './moved.js';
 import { planOf, type Entry, type Plan, type Terms } from './plan.js';
 import { auditPrices } from './prices.js';
 import { recordScenario } from './record.js';
 import type { CheckedScenario, CheckResults, CheckRow } from './results.js';
-import { byText, causesFor } from './simulated.js';
+import { byText } from './simulated.js';
 
 /** Before this many battles, a sample's variance is too rough to test a mean with. */
 const FIRST_LOOK = 400;
 /** A fine tolerance starts later, so that a battle as rare as it is has been seen many times. */
 const firstLook = (tolerance: number | null): number =>
   Math.max(FIRST_LOOK, tolerance === null ? 0 : Math.ceil(20 / tolerance));
+const UNDECIDED = 'It was left undecided, as the run had already failed.';
 const WORST_FIRST: Status[] = ['fail', 'inconclusive', 'pass'];
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -67,7 +70,7 @@ function exampleOf({ scenario }: Entry, test: Test, { now, min, max }: Figures, 
   return { matchup: versus(scenario.matchups[matchup]), battle: battle + 1 };
 }
 
-function rowOf(entry: Entry, plan: Plan, test: Test, status: Status, tallies: Tally[]): CheckRow {
+function rowOf(entry: Entry, causes: Causes, test: Test, status: Status, { tallies, stopped }: Gate): CheckRow {
   const { kind, subject, metric, parts } = test;
   const { note, ...figures } = test.figures(tallies);
   const battles = sum(parts.map(({ matchup }) => tallies[matchup].battles));
@@ -87,8 +90,9 @@ function rowOf(entry: Entry, plan: Plan, test: Test, status: Status, tallies: Ta
   return {
     ...row,
     ...(status === 'inconclusive' && note !== undefined && { note }),
+    ...(status === 'inconclusive' && stopped.has(test) && { note: note ?? UNDECIDED, undecided: true }),
     replay: exampleOf(entry, test, figures, tallies),
-    ...(entry.recorded && { causes: causesFor(entry.scenario, sides, plan.changes) }),
+    ...(entry.recorded && { causes: causes.bearingOn(sides) }),
   };
 }
 
@@ -107,7 +111,7 @@ function summaryOf({ name, scenario }: Entry, battles: number, plan?: Plan): Che
 }
 
 function resultsOf(scenarios: CheckedScenario[], rows: CheckRow[], terms: Terms, updated: boolean): CheckResults {
-  const { tolerance, strict = false } = terms;
+  const { tolerance, strict = false, battles: battleLimit } = terms;
   const [fail, inconclusive, pass] = WORST_FIRST.map((status) => rows.filter((row) => row.status === status).length);
   const status = fail > 0 ? 'fail' : inconclusive > 0 ? 'inconclusive' : 'pass';
   const rank = (row: CheckRow): number => WORST_FIRST.indexOf(row.status);
@@ -119,6 +123,7 @@ function resultsOf(scenarios: CheckedScenario[], rows: CheckRow[], terms: Terms,
     strict,
     updated,
     tolerance,
+    ...(battleLimit !== undefined && { battleLimit }),
     falseAlarmRate: FALSE_ALARM_RATE,
     battles: sum(scenarios.map(({ battles }) => battles)),
     counts: { pass, fail, inconclusive },
@@ -143,18 +148,20 @@ export async function checkIn(session: Session, entries: readonly Entry[], terms
     rows.push(row);
     if (place) places.set(row, place);
   };
+  const gates = plans.map(({ tests }, at) => {
+    const cap = tests.reduce((most, test) => Math.max(most, test.cap), 1);
+    return new Gate(entries[at].scenario, tests, looksBetween(firstLook(terms.tolerance), cap), Math.max(1, limits));
+  });
+  const priceFailed = audits.some((audit) => audit?.tests.some((test) => verdictOf(test.evidence, limits) === 'fail'));
+  await playGates(session, gates, priceFailed);
+
   const scenarios: CheckedScenario[] = [];
   for (const [at, entry] of entries.entries()) {
-    const [plan, audit, scenario] = [plans[at], audits[at], entry.name];
-    const cap = plan.tests.reduce((most, test) => Math.max(most, test.cap), 1);
-    const { statuses, tallies } = await playGate(
-      session,
-      entry.scenario,
-      plan.tests,
-      looksBetween(firstLook(terms.tolerance), cap),
-      Math.max(1, limits),
-    );
-    plan.tests.forEach((test, i) => add(rowOf(entry, plan, test, statuses[i], tallies), test.place));
+    const [plan, gate, audit, scenario] = [plans[at], gates[at], audits[at], entry.name];
+    const { statuses, tallies } = gate;
+    const causes = new Causes(entry.scenario, plan.changes);
+    const played = plan.tests.map((test, i) => rowOf(entry, causes, test, statuses[i], gate));
+    played.forEach((row, i) => add(row, plan.tests[i].place));
     for (const { evidence, place, ...test } of audit?.tests ?? []) {
       const status = verdictOf(evidence, limits);
       add({ scenario, kind: 'price', metric: PRICE_GAP, status, ...test, excess: excessOf(PRICE_GAP, test) }, place);
@@ -166,7 +173,9 @@ export async function checkIn(session: Session, entries: readonly Entry[], terms
       const note = 'It was added since the baseline, so there is nothing to compare. Record it with --update.';
       add({ scenario, kind: 'drift', subject, metric: 'winRate', status: 'inconclusive', ...nothing, note });
     }
-    scenarios.push(summaryOf(entry, sum(tallies.map(({ battles }) => battles)) + (audit?.battles ?? 0), plan));
+    const summary = summaryOf(entry, sum(tallies.map(({ battles }) => battles)) + (audit?.battles ?? 0), plan);
+    const moved = movedIn(entry.scenario, plan.watched, played, tallies, causes);
+    scenarios.push({ ...summary, ...(moved.length > 0 && { moved }) });
   }
   return { results: resultsOf(scenarios, rows, terms, false), places };
 }

@@ -4,7 +4,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { RecordedScenario } from './baseline.js';
 import { BOUND_CAP, boundTest } from './bound-tests.js';
 import { expandCheck, hasMetric, versus } from './bounds.js';
-import { driftTests } from './drift.js';
+import { driftTests, type Watched } from './drift.js';
 import type { Test } from './gate.js';
 import { confirmPrices } from './prices.js';
 import type { CheckedScenario } from './results.js';
@@ -29,6 +29,7 @@ export interface Terms {
 
 export interface Plan extends Pick<CheckedScenario, 'added' | 'removed' | 'changes' | 'notes'> {
   tests: Test[];
+  watched: Watched[];
 }
 
 function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan): void {
@@ -73,6 +74,7 @@ function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: nu
     unmatched.delete(key(record.a, record.b));
     const view = { side: record.a === a ? 0 : 1 } as const;
     const watched = { subject: `${record.a} vs ${record.b}`, matchup, view, record };
+    plan.watched.push(watched);
     plan.tests.push(...driftTests(scenario.ruleset.engine, watched, allowance, terms.battles));
   });
   if (scenario.ruleset.engine.outcomesOnly) {
@@ -85,7 +87,7 @@ function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: nu
 }
 
 export function planOf({ scenario, market, recorded }: Entry, terms: Terms): Plan {
-  const plan: Plan = { tests: [], added: [], removed: [], changes: [], notes: [] };
+  const plan: Plan = { tests: [], watched: [], added: [], removed: [], changes: [], notes: [] };
   if (market) confirmPrices(market);
   planBounds(scenario, terms, plan);
   if (recorded && terms.tolerance !== null) planDrift(scenario, recorded, terms.tolerance, terms, plan);

@@ -23,6 +23,8 @@ export interface CheckRow {
   /** How far outside what is allowed, in points of a rate or fifths of a percent of anything else; negative inside. */
   excess: number;
   note?: string;
+  /** It is inconclusive because the run had failed, and so stopped before this was decided. */
+  undecided?: true;
   /** Unless it passed: a battle that shows it, and the paths of its scenario's `changes` that could bear on it. */
   replay?: { matchup: string; battle: number };
   causes?: string[];
@@ -35,6 +37,21 @@ export interface Change {
   now: unknown;
 }
 
+/** A build or team that matchups drifted with; or one that has changed, and whose drift was left undecided. */
+export interface Moved {
+  name: string;
+  /** Its mean score over its opponents. */
+  before: Estimate;
+  now: Estimate;
+  /** Its matchups that drifted, the worst first, each by the subject of its checks. */
+  drifted: { subject: string; opponent: string }[];
+  undecided: { subject: string; opponent: string }[];
+  /** The paths of the changes to its own sheets. */
+  causes: string[];
+  /** If the changed rules make something else of the same sheet: the lines of its bill that went, and that came. */
+  rebuilt?: { before: string[]; now: string[] };
+}
+
 export interface CheckedScenario extends Provenance {
   /** What the baseline knows it by: its file's name, without the ending. */
   name: string;
@@ -44,6 +61,8 @@ export interface CheckedScenario extends Provenance {
   added: string[];
   removed: string[];
   changes: Change[];
+  /** Who moved, the most first. Absent if there is nobody. */
+  moved?: Moved[];
   /** What was not checked, and why. */
   notes: string[];
 }
@@ -60,6 +79,11 @@ export interface CheckResults {
   updated: boolean;
   /** Null without a baseline. */
   tolerance: number | null;
+  /** The version that recorded the baseline, and the scenarios in it that this run left out. Absent with `update`. */
+  baseline?: { version: string; otherScenarios: string[] };
+  /** What `--battles` and `--matchup` said, if they were given. */
+  battleLimit?: number;
+  only?: string[];
   /** The most that the chance can be of any failure in the run, if nothing is out of bounds. */
   falseAlarmRate: number;
   battles: number;

@@ -53,15 +53,24 @@ export function changesBetween(before: Record<string, unknown>, now: Record<stri
     .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.now));
 }
 
-/** The paths that could bear on some sides: their own sheets first, then whatever applies to everyone. */
-export function causesFor(scenario: Scenario, sides: readonly string[], changes: readonly Change[]): string[] {
+/** The keys that a path joins. */
+export function keysOf(path: string): string[] {
+  return (path.match(/"(?:[^"\\]|\\.)*"|[^.]+/g) ?? []).map((key) => {
+    try {
+      return key.startsWith('"') ? String(JSON.parse(key)) : key;
+    } catch {
+      // A baseline that was edited by hand can hold any path.
+      return key;
+    }
+  });
+}
+
+/** The paths of the changes to some sides' own teams and sheets. */
+export function ownCauses(scenario: Scenario, sides: readonly string[], changes: readonly Change[]): string[] {
   const roots = sides.flatMap((name) => [
     step('teams', name),
     ...(scenario.sides.get(name)?.builds ?? []).map((build) => step('builds', build)),
   ]);
   const paths = changes.map(({ path }) => path);
-  return [
-    ...paths.filter((path) => roots.some((root) => path === root || path.startsWith(`${root}.`))),
-    ...paths.filter((path) => !/^(builds|teams)\./.test(path)),
-  ];
+  return paths.filter((path) => roots.some((root) => path === root || path.startsWith(`${root}.`)));
 }
