@@ -4,7 +4,7 @@ import type { Baseline } from './analysis/check/baseline.js';
 import type { Entry } from './analysis/check/plan.js';
 import type { Change, CheckResults } from './analysis/check/results.js';
 import type { Written } from './analysis/check/written.js';
-import { objectionTo, realPath, reasonOf, writeOutput } from './report/files.js';
+import { objectionTo, overwritesInput, realPath, reasonOf, writeOutput } from './report/files.js';
 import type { RunOptions } from './library.js';
 import { Problems, refuse } from './scenario/input-error.js';
 import { LIMITS } from './scenario/limits.js';
@@ -36,7 +36,7 @@ function readTolerance(value: unknown): number {
   refuse({ file: '--tolerance' }, message, 'Write one point of win rate as 0.01 or 1%.');
 }
 
-function checkOptions({ baseline, update, tolerance, precision, force }: CheckOptions, partial: boolean): void {
+function checkOptions({ baseline, update, tolerance, precision }: CheckOptions, partial: boolean): void {
   if (precision !== undefined) {
     refuse(
       { file: '--precision' },
@@ -49,11 +49,6 @@ function checkOptions({ baseline, update, tolerance, precision, force }: CheckOp
   }
   if (update && partial)
     refuse({ file: '--matchup' }, 'A baseline is recorded whole.', 'Leave this out with --update.');
-  const objection = update && baseline !== undefined && objectionTo({ file: baseline, kind: 'baseline', force });
-  if (objection) {
-    const hint = `Give --baseline another file.${objection.forcible ? ' To replace this one, add --force.' : ''}`;
-    refuse({ file: '--baseline' }, `"${baseline}" cannot be written: ${objection.reason}.`, hint);
-  }
 }
 
 /** A file's name without its ending, after as many of its folders as it takes to tell it from the others. */
@@ -83,14 +78,15 @@ type Loaded = Entry & { source: Source };
 async function loadEntry(input: ScenarioInput, name: string, options: CheckOptions): Promise<Loaded> {
   const { baseline, update } = options;
   const source = readSource(input);
-  for (const file of source.files) {
+  const onFile = (file: string): void => {
     options.onFile?.(file);
     if (update && baseline !== undefined && realPath(file) === realPath(baseline)) {
-      refuse({ file: '--baseline' }, `This would overwrite the scenario "${file}".`, 'Give --baseline another file.');
+      refuse({ file: '--baseline' }, overwritesInput(file), 'Give --baseline another file.');
     }
-  }
+  };
+  source.files.forEach(onFile);
   const { CLASS_DEFAULTS } = await import('./analysis/audit/index.js');
-  const market = await resolveSource(source, { ...options, purpose: 'market', defaults: CLASS_DEFAULTS });
+  const market = await resolveSource(source, { ...options, onFile, purpose: 'market', defaults: CLASS_DEFAULTS });
   const { battles, prices } = market.checks;
   if (baseline === undefined && battles.length + prices.length === 0) {
     const hint = 'Add "checks" to it, or record its numbers with --baseline FILE --update.';
@@ -159,6 +155,12 @@ export async function check(input: ScenarioInput | ScenarioInput[], options: Che
   const origins = { files, baseline: file, flags: flagsOf(options), ownTolerance: asked !== undefined };
 
   if (update && file !== undefined) {
+    // After loading, so that --force is never suggested for a file that the run reads.
+    const objection = objectionTo({ file, kind: 'baseline', force: options.force });
+    if (objection) {
+      const hint = `Give --baseline another file.${objection.forcible ? ' To replace this one, add --force.' : ''}`;
+      refuse({ file: '--baseline' }, `"${file}" cannot be written: ${objection.reason}.`, hint);
+    }
     const old = new Problems().attempt(() => readBaseline(file));
     const tolerance = asked ?? old?.tolerance ?? DEFAULT_TOLERANCE;
     for (const { name } of old && old.scenarios.length > 1 ? old.scenarios : []) {

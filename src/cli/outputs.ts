@@ -1,4 +1,4 @@
-import { isDevice, objectionTo, realPath, reasonOf, writeOutput } from '../report/files.js';
+import { isDevice, objectionTo, overwritesInput, realPath, reasonOf, writeOutput } from '../report/files.js';
 import { jsonPieces } from '../report/json.js';
 import type { OutputKind } from '../report/output-kinds.js';
 import { plain } from '../report/terminal.js';
@@ -52,7 +52,7 @@ export class Outputs<Results> {
   /** Refuses to go on if a file that was read would be overwritten, even by force. */
   readonly protect = (file: string): void => {
     const flag = this.flagByPath.get(realPath(file));
-    if (flag) refuse({ file: flag }, `This would overwrite the scenario "${file}".`, `Give ${flag} another file.`);
+    if (flag) refuse({ file: flag }, overwritesInput(file), `Give ${flag} another file.`);
   };
 
   /** Writes the files, and shows the text unless standard output is taken. One that fails does not stop the rest. */

@@ -61,6 +61,9 @@ function whyUnwritable(file: string): string | undefined {
   }
 }
 
+export const overwritesInput = (file: string): string =>
+  `This would overwrite "${file}", one of the run's inputs, which not even --force may replace.`;
+
 /** Where an output goes. */
 export interface Destination {
   file: string;

@@ -163,13 +163,22 @@ describe('the command', () => {
   });
 
   it.each([
-    ['--baseline', 'duel.yaml', '--update'],
-    ['--baseline', 'b.json', '--json', 'b.json'],
-  ])('overwrites no input: %s %s %s', async (...flags) => {
-    const cwd = folder({ 'duel.yaml': DUEL, 'b.json': FORMAT_1 });
-    expect(await evenmatch(cwd, 'check', 'duel.yaml', ...flags, ...quietly)).toMatchObject({
+    'duel.yaml --baseline duel.yaml --update',
+    'duel.yaml --baseline duel.yaml --update --force',
+    'plugged.yaml --baseline game.js --update --force',
+    'duel.yaml --baseline b.json --json b.json --force',
+  ])('overwrites no input: %s', async (line) => {
+    const files = {
+      'duel.yaml': DUEL,
+      'b.json': FORMAT_1,
+      'plugged.yaml': 'ruleset: ./game.js\nbuilds: { A: {}, B: {} }\n',
+      'game.js': 'export default () => ({ winner: "a", rounds: 1 });\n',
+    };
+    const cwd = folder(files);
+    expect(await evenmatch(cwd, 'check', ...line.split(' '), ...quietly)).toMatchObject({
       code: 2,
       err: expect.stringContaining('would overwrite'),
     });
+    for (const [name, text] of Object.entries(files)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
   });
 });

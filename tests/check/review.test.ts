@@ -43,13 +43,13 @@ field: { distance: 1 }
 builds:
   Wall: { types: [Normal], die: 8, hp: 36, ${attack} }
   Twin: { types: [Normal], die: 8, hp: 36, ${attack} }
-  Ember: { types: [Normal], die: 8, hp: 36, traits: [Blaze], ${attack} }
+  Ember: { types: [Fire], die: 8, hp: 36, traits: [Blaze], ${attack} }
 checks:
   - { matchup: [Wall, Twin], score: [0.5, 0.6] }
 `,
-  'house.yaml': 'overBudget: refit\nrules:\n  costs:\n    Blaze: 3\n',
+  'house.yaml': 'overBudget: refit\nrules:\n  costs:\n    blaze: 3\n',
 };
-const dearer = await afterEdit(HOUSE, ['house.yaml', 'Blaze: 3', 'Blaze: 18']);
+const dearer = await afterEdit(HOUSE, ['house.yaml', 'blaze: 3', 'blaze: 18']);
 const findings = (results) => unescaped(/<section id="findings">[^]*?<\/section>/.exec(toHtml(results))[0]);
 const OUTPUTS = [checkText, checkMarkdown, checkAnnotations, findings];
 
@@ -59,7 +59,7 @@ describe('one changed cost', () => {
   const { cwd, options, results } = dearer;
 
   it.each(OUTPUTS)('comes first in %o, with one line for the build that it moved', (render) => {
-    const text = render(results);
+    const text = render(results).replaceAll('%0A', '\n');
     expect(text.match(/rules\.costs\.blaze 3 → 18|\w+ is \w+ \(HP 36 → HP 21\): mean score/g)).toEqual([
       'rules.costs.blaze 3 → 18',
       'Ember is weaker (HP 36 → HP 21): mean score',

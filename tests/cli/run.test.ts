@@ -61,7 +61,7 @@ describe('run', () => {
 
   it.each([
     [['--out', 'duel.yaml/x.html', '--csv', '.'], /--csv: .*is a folder[^]*--out: .*is a file, not a folder/],
-    [['--json', './duel.yaml', '--force'], /--json: This would overwrite the scenario/],
+    [['--json', './duel.yaml', '--force'], /--json: This would overwrite "duel.yaml", one of the run/],
     [['--json', 'x', '--out', './x'], /--out: --json already writes/],
     [['--batles', '5'], /unknown option[^]*--battles/],
   ])('refuses %j before any battle', async (flags, message) => {
