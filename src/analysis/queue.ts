@@ -1,13 +1,14 @@
 /** Both ends of a queue: the executor of a run that is sent to one, and a machine that is lent to one. */
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
+import { accessSync, readFileSync, readdirSync } from 'node:fs';
+import { fingerprintOf } from '../rulesets/plugins/load.js';
 import { pluginOf } from '../rulesets/plugins/registry.js';
 import { refuse } from '../scenario/input-error.js';
 import { findPlugin } from '../scenario/plugin.js';
-import type { Executor } from '../sim/jobs.js';
+import type { Executor, PluginFile } from '../sim/jobs.js';
+import { readAddress, type Address } from '../sim/queue/address.js';
 import { QueueExecutor } from '../sim/queue/executor.js';
 import { lend, type Lending } from '../sim/queue/lender.js';
-import { publicAddress } from '../sim/queue/server.js';
 import { VERSION } from '../version.js';
 import { WORKER_ENTRY } from './session.js';
 
@@ -24,12 +25,34 @@ function buildId(): string {
 }
 
 /** The address is never repeated, as it may hold a password. */
-function checked(url: string): string {
+function checked(url: string): Address {
   const hint =
-    'Write it like redis://host:6379 or redis://:password@host:6379, with symbols in the password percent-encoded.';
-  return publicAddress(url) === undefined
-    ? refuse({ file: '--queue' }, 'This is not the address of a Redis server.', hint)
-    : url;
+    'Write it like redis://host:6379 or redis://:password@host:6379, with symbols in the password percent-encoded: %25 for %, %2F for /.';
+  return readAddress(url) ?? refuse({ file: '--queue' }, 'This is not the address of a Redis server.', hint);
+}
+
+function presentFingerprint(file: string): string | undefined {
+  try {
+    accessSync(file);
+    return fingerprintOf(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Fingerprints the plug-ins afresh at each call, and tells of each change once. */
+function following(plugins: PluginFile[], onNews: Lending['onNews']): Lending['plugins'] {
+  const latest = new Map<string, string | undefined>(plugins.map(({ file, fingerprint }) => [file, fingerprint]));
+  return () =>
+    [...latest].flatMap(([file, before]) => {
+      const fingerprint = presentFingerprint(file);
+      if (fingerprint !== before) {
+        const change = fingerprint ? 'has been edited. New runs must have the new copy' : 'can no longer be read';
+        onNews(`The plug-in ${file} ${change}.`);
+      }
+      latest.set(file, fingerprint);
+      return fingerprint === undefined ? [] : { file, fingerprint };
+    });
 }
 
 export function queueExecutor(url: string): Executor {
@@ -44,5 +67,11 @@ export async function lendMachine(
 ): Promise<void> {
   const rulesets = await Promise.all(plugins.map((path) => findPlugin(path, { file: '--plugin' })));
   const files = rulesets.flatMap(({ plugin }) => plugin ?? []);
-  await lend({ ...options, url: checked(url), build: buildId(), entry: WORKER_ENTRY, plugins: files });
+  await lend({
+    ...options,
+    address: checked(url),
+    build: buildId(),
+    entry: WORKER_ENTRY,
+    plugins: following(files, options.onNews),
+  });
 }

@@ -1,20 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { Redis } from 'ioredis';
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { campaign, run } from '../../dist/index.js';
+import { readAddress } from '../../dist/sim/queue/address.js';
 import { QueueExecutor } from '../../dist/sim/queue/executor.js';
 import { packJob } from '../../src/sim/jobs.js';
 import { DUEL, evenmatch, folder, start } from '../cli/cli.js';
 import { toySetup } from '../sim/toy.js';
-import { freePort, hasRedis, PASSWORD, said, startRedis, startWorker } from './redis.js';
+import { eventually, freePort, hasRedis, PASSWORD, said, SLOW, startRedis, startWorker } from './redis.js';
 
 if (!hasRedis && !process.env.CI) process.stderr.write('Skipped the tests of queues: redis-server is not installed.\n');
 
 const game = (sides) =>
   `export default (a, b, rules, dice) => ({ winner: dice.roll(${sides}) > 1 ? 'a' : 'b', rounds: 1 });`;
-/** Each battle takes a millisecond, so that a run lasts while things happen to its workers. */
-const SLOW = `const cell = new Int32Array(new SharedArrayBuffer(4));
-export default (a, b, { pause }, dice) => (Atomics.wait(cell, 0, 0, pause), { winner: dice.roll(3) > 1 ? 'a' : 'b', rounds: 1 });`;
 const scenario = (plugin, more = '') => `ruleset: ./${plugin}\nbattles: 4000\n${more}builds: { A: {}, B: {} }\n`;
 const cwd = folder({
   'duel.yaml': DUEL,
@@ -33,7 +31,6 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   const runOn = (address, file, ...args) =>
     start(cwd, ['run', file, '--queue', address, '--no-report', '--json', '-', ...args]);
   const hasActiveJob = async () => expect((await client.keys('*:lock')).length).toBeGreaterThan(0);
-  const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
   beforeAll(async () => {
     expect(hasRedis, 'redis-server on PATH').toBe(true);
@@ -80,13 +77,33 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
   });
 
-  it('keeps nothing of an interrupted run', async () => {
+  it.each(['SIGINT', 'SIGTERM'])('keeps nothing of a run that gets %s', async (signal) => {
     await lend('--plugin', 'slow.mjs');
     const { child, ended } = runOn(url, 'slow.yaml', '--battles', '1M');
     await eventually(hasActiveJob);
-    child.kill('SIGINT');
+    child.kill(signal);
     expect((await ended).code).toBe(130);
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
+  });
+
+  it('stores nothing without an expiry at any moment, and renews it while the run lives', async () => {
+    const lasting = `local found = {}
+      for _, key in ipairs(redis.call('KEYS', '*')) do if redis.call('TTL', key) == -1 then found[#found + 1] = key end end
+      return found`;
+    const worker = await lend('--plugin', 'slow.mjs');
+    const { child, ended } = runOn(url, 'slow.yaml', '--battles', '1M');
+    await eventually(hasActiveJob);
+    const [meta] = await client.keys('*:meta');
+    await client.expire(meta, 20);
+    await eventually(async () => {
+      expect.soft(await client.eval(lasting, 0)).toEqual([]);
+      expect(await client.ttl(meta)).toBeGreaterThan(20);
+    });
+    for (const process of [child, worker.child]) process.kill('SIGKILL');
+    await Promise.all([ended, worker.ended]);
+    const left = [await client.dbsize(), await client.eval(lasting, 0)];
+    await client.flushdb();
+    expect(left).toEqual([expect.toSatisfy((keys) => keys > 0), []]);
   });
 
   it('says so when no worker has the plug-in, the version, or is there at all', async () => {
@@ -96,7 +113,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
       out: '',
       err: expect.stringContaining('the same copy of ./coin.mjs'),
     });
-    const elder = new QueueExecutor(url, '0.0.1', () => undefined);
+    const elder = new QueueExecutor(readAddress(url), '0.0.1', () => undefined);
     await expect(elder.run(packJob([{ key: '', arms: [toySetup(1)], from: 0, to: 1 }], 1, false))).rejects.toThrow(
       'The run is of evenmatch 0.0.1',
     );
@@ -115,7 +132,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     await calls.subscribe('evenmatch:0:calls');
     const heard = new Promise((resolve) => calls.once('message', (_, text) => resolve(JSON.parse(text).build)));
     await run(`${cwd}/duel.yaml`, { queue: url, battles: 1 });
-    const forged = new QueueExecutor(url, await heard, () => undefined);
+    const forged = new QueueExecutor(readAddress(url), await heard, () => undefined);
     const job = packJob(
       [{ key: '', arms: [{ ...toySetup(1), ruleset: `${cwd}/coin.mjs` }], from: 0, to: 1 }],
       1,

@@ -2,11 +2,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
 import { start } from '../cli/cli.js';
 
 export const PASSWORD = 'open-sesame';
 export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+
+/** Each battle takes a millisecond, so that a run lasts while things happen to its workers. */
+export const SLOW = `const cell = new Int32Array(new SharedArrayBuffer(4));
+export default (a, b, { pause }, dice) => (Atomics.wait(cell, 0, 0, pause), { winner: dice.roll(3) > 1 ? 'a' : 'b', rounds: 1 });`;
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
 const children = [];
 afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
@@ -25,7 +31,7 @@ export async function freePort() {
   return port;
 }
 
-export async function startRedis() {
+export async function startRedis(...args) {
   const port = await freePort();
   const child = spawn('redis-server', [
     '--bind',
@@ -36,6 +42,7 @@ export async function startRedis() {
     '',
     '--requirepass',
     PASSWORD,
+    ...args,
   ]);
   children.push(child);
   await said(child.stdout, /Ready to accept/);

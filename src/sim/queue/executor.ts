@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
 import { RunError } from '../errors.js';
 import { pluginsIn, type Executor, type Job, type JobResult, type PluginFile } from '../jobs.js';
+import type { Address } from './address.js';
+import { renew } from './expiry.js';
 import { HEARTBEAT_MS, PREFIX, parse, type Answer, type Call, type Order } from './protocol.js';
 import { Server } from './server.js';
 
@@ -25,7 +27,7 @@ export class QueueExecutor implements Executor {
   private readonly lenders = new Map<string, Lender>();
   private readonly plugins = new Map<string, string>();
   /** Jobs wait here until every worker that is heard from has seen the plug-ins that they need. */
-  private readonly held: string[] = [];
+  private readonly held = new Set<string>();
   private readonly opened: Promise<{ server: Server; queue: Queue<Order> }>;
   private heartbeat: NodeJS.Timeout | undefined;
   private beats = 0;
@@ -34,11 +36,11 @@ export class QueueExecutor implements Executor {
   private failure: Error | undefined;
 
   constructor(
-    url: string,
+    address: Address,
     private readonly build: string,
     private readonly findPlugin: (ruleset: string) => PluginFile | undefined,
   ) {
-    this.opened = this.open(url);
+    this.opened = this.open(address);
     this.opened.catch((error: Error) => this.fail(error));
   }
 
@@ -53,12 +55,14 @@ export class QueueExecutor implements Executor {
   run(job: Job): Promise<JobResult> {
     if (this.failure) return Promise.reject(this.failure);
     const known = this.plugins.size;
-    for (const [id, { fingerprint }] of pluginsIn(job, this.findPlugin)) this.plugins.set(id, fingerprint);
+    // A run keeps the copy that it began with, though another in this process may load an edited one.
+    for (const [id, { fingerprint }] of pluginsIn(job, this.findPlugin))
+      if (!this.plugins.has(id)) this.plugins.set(id, fingerprint);
     if (this.plugins.size > known) this.attempt((server) => this.call(server));
     return new Promise((resolve, reject) => {
       const id = `job-${++this.numbered}`;
       this.pending.set(id, { order: { job, plugins: [...this.plugins] }, resolve, reject });
-      this.held.push(id);
+      this.held.add(id);
       this.release();
     });
   }
@@ -79,8 +83,8 @@ export class QueueExecutor implements Executor {
     opened.server.close();
   }
 
-  private async open(url: string): Promise<{ server: Server; queue: Queue<Order> }> {
-    const server = await Server.connect(url, (error) => this.fail(error));
+  private async open(address: Address): Promise<{ server: Server; queue: Queue<Order> }> {
+    const server = await Server.connect(address, (error) => this.fail(error));
     try {
       const queue = new server.bullmq.Queue<Order>(this.id, {
         connection: server.speaker,
@@ -90,7 +94,7 @@ export class QueueExecutor implements Executor {
       queue.on('error', (error) => this.fail(server.failure('failed', error)));
       server.listener.on('message', (_channel: string, text: string) => this.hear(parse<Answer>(text) as Answer));
       await Promise.all([queue.waitUntilReady(), server.listener.subscribe(server.channel(this.id))]);
-      await this.call(server);
+      await Promise.all([this.keep(server, queue), this.call(server)]);
       this.heartbeat = setInterval(() => this.beat(server), HEARTBEAT_MS);
       return { server, queue };
     } catch (error) {
@@ -116,9 +120,14 @@ export class QueueExecutor implements Executor {
     return server.speaker.publish(server.channel(), JSON.stringify(call));
   }
 
+  /** Jobs that the server has lost, as when they expired while this machine slept, are sent again. */
+  private async keep(server: Server, queue: Queue<Order>): Promise<void> {
+    for (const id of await renew(server.speaker, queue, [...this.pending.keys()])) this.held.add(id);
+  }
+
   private beat(server: Server): void {
     this.beats++;
-    this.attempt(() => this.call(server));
+    this.attempt((_, queue) => Promise.all([this.call(server), this.keep(server, queue), server.ping()]));
     const reasons = new Set([...this.lenders.values()].flatMap(({ unfit }) => unfit ?? []));
     for (const [id, { heardAt }] of this.lenders) if (this.beats - heardAt > Beats.untilGone) this.lenders.delete(id);
     if (this.fitLenders().length > 0) this.deadline = this.beats + Beats.forReplacement;
@@ -142,7 +151,7 @@ export class QueueExecutor implements Executor {
     } else if (answer.kind === 'left') {
       this.lenders.delete(answer.worker);
       // It may have taken this run for dead and wiped the queue. Adding a job that is still there does nothing.
-      this.held.splice(0, Infinity, ...this.pending.keys());
+      for (const id of this.pending.keys()) this.held.add(id);
     } else {
       // A job that was played twice, as its first worker stalled, is counted once.
       const pending = this.pending.get(answer.job);
@@ -155,11 +164,12 @@ export class QueueExecutor implements Executor {
   private release(): void {
     const fit = this.fitLenders();
     if (fit.length === 0 || fit.some(({ plugins }) => plugins < this.plugins.size)) return;
-    for (const jobId of this.held.splice(0)) {
+    for (const jobId of this.held) {
       const order = this.pending.get(jobId)?.order;
       if (order)
         this.attempt((_, queue) => queue.add('job', order, { jobId, removeOnComplete: true, removeOnFail: true }));
     }
+    this.held.clear();
   }
 
   private fail(error: Error): void {

@@ -3,22 +3,25 @@ import type { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { PluginFile } from '../jobs.js';
 import { ThreadPool } from '../pool.js';
+import type { Address } from './address.js';
 import { HEARTBEAT_MS, PREFIX, RUN_ID, parse, type Answer, type Call, type Order } from './protocol.js';
-import { Server } from './server.js';
+import { Server, TIMEOUT_MS, isRefusal } from './server.js';
 
 /** Heartbeats of silence after which a run is taken to have been killed. */
 const RUN_IS_DEAD = 30;
 /** A killed worker's jobs are given to another after about this long. BullMQ's default is a minute. */
 const LOCK_MS = 3000;
+/** A run is passed over once its connections have failed this often with no job played between. */
+const MOST_TRIES = 3;
 
 export interface Lending {
-  url: string;
+  address: Address;
   build: string;
   /** The worker threads' entry. */
   entry: URL;
   threads: number;
-  /** The only code that it will run, besides the built-in rulesets. */
-  plugins: PluginFile[];
+  /** The only code that it will run, besides the built-in rulesets, as the files are now. */
+  plugins(): PluginFile[];
   signal: AbortSignal;
   onNews(news: string): void;
 }
@@ -28,14 +31,25 @@ interface Shift {
   worker: Worker<Order>;
   connection: Redis;
   pool: ThreadPool;
+  /** By fingerprint. Threads that have loaded one play it to the end of the run, whatever becomes of its files. */
+  plugins: Map<string, PluginFile>;
   silence: number;
   jobs: number;
+}
+
+function lacking(wanted: Call['plugins'], copies: Shift['plugins']): string | undefined {
+  const missing = wanted.find(([, fingerprint]) => !copies.has(fingerprint));
+  return (
+    missing &&
+    `A worker has not been started with --plugin and the same copy of ${missing[0]}, or its copy has been edited.`
+  );
 }
 
 class Lender {
   private readonly id = randomUUID();
   private readonly shifts = new Map<string, Shift>();
   private readonly refused = new Set<string>();
+  private readonly failures = new Map<string, { tries: number; reason: string }>();
 
   constructor(
     private readonly server: Server,
@@ -48,15 +62,15 @@ class Lender {
       return;
     if (ended) {
       this.refused.delete(run);
+      this.failures.delete(run);
       return void this.leave(run, true).catch(this.fail);
     }
-    const unfit = this.objection(build, plugins);
-    if (unfit === undefined) (this.shifts.get(run) ?? this.join(run)).silence = 0;
-    else if (!this.refused.has(run)) {
-      this.refused.add(run);
-      this.lending.onNews(`Passed over a run. ${unfit}`);
-      this.leave(run, false).catch(this.fail);
-    }
+    const copies = this.copiesOf(run, plugins);
+    const unfit = this.objection(run, build) ?? lacking(plugins, copies);
+    if (unfit === undefined) {
+      this.refused.delete(run);
+      Object.assign(this.shifts.get(run) ?? this.join(run), { plugins: copies, silence: 0 });
+    } else this.passOver(run, unfit);
     this.say(run, {
       kind: 'here',
       worker: this.id,
@@ -67,23 +81,50 @@ class Lender {
   }
 
   beat(): void {
-    this.server.speaker.ping().catch(this.fail);
-    for (const [run, shift] of this.shifts) if (++shift.silence > RUN_IS_DEAD) this.leave(run, true).catch(this.fail);
+    this.server.ping().catch(this.fail);
+    for (const [run, shift] of this.shifts) {
+      if (++shift.silence > RUN_IS_DEAD) this.leave(run, true).catch(this.fail);
+      else shift.connection.ping().catch((error: unknown) => this.lose(run, shift, error));
+    }
   }
 
   async leaveAll(): Promise<void> {
     await Promise.allSettled([...this.shifts.keys()].map((run) => this.leave(run, false)));
   }
 
-  private ownCopy(fingerprint: string): PluginFile | undefined {
-    return this.lending.plugins.find((plugin) => plugin.fingerprint === fingerprint);
+  /** Paths come from this worker's own command line alone; the queue gives only fingerprints. */
+  private copiesOf(run: string, wanted: Call['plugins']): Shift['plugins'] {
+    const copies = new Map(this.shifts.get(run)?.plugins);
+    if (lacking(wanted, copies) !== undefined) {
+      for (const own of this.lending.plugins())
+        if (wanted.some(([, fingerprint]) => fingerprint === own.fingerprint)) copies.set(own.fingerprint, own);
+    }
+    return copies;
   }
 
-  private objection(build: unknown, plugins: Call['plugins']): string | undefined {
+  private objection(run: string, build: unknown): string | undefined {
     if (build !== this.lending.build)
       return `The run is of evenmatch ${String(build)}, but a worker is of ${this.lending.build}.`;
-    const missing = plugins.find(([, fingerprint]) => !this.ownCopy(fingerprint));
-    return missing && `A worker has not been started with --plugin and the same copy of ${missing[0]}.`;
+    const failure = this.failures.get(run);
+    return failure && failure.tries >= MOST_TRIES ? failure.reason : undefined;
+  }
+
+  private passOver(run: string, reason: string): void {
+    if (!this.refused.has(run)) this.lending.onNews(`Passed over a run. ${reason}`);
+    this.refused.add(run);
+    this.leave(run, false).catch(this.fail);
+  }
+
+  /** Ends a shift whose connections have failed. The run's next call starts another. */
+  private lose(run: string, shift: Shift, cause: unknown): void {
+    if (this.shifts.get(run) !== shift) return;
+    const { message } = this.server.failure('failed a worker', cause);
+    // A full server hangs up so soon that its own reason is often lost.
+    const reason = `${message} Each worker needs 2 connections and 2 more for each run: see the server's maxclients.`;
+    const tries = (this.failures.get(run)?.tries ?? 0) + 1;
+    this.failures.set(run, { tries, reason: isRefusal(cause) ? message : reason });
+    this.lending.onNews(message);
+    this.leave(run, false).catch(this.fail);
   }
 
   private say(run: string, answer: Answer): Promise<number> {
@@ -92,22 +133,26 @@ class Lender {
 
   private join(run: string): Shift {
     const { entry, threads } = this.lending;
-    const connection = this.server.client();
+    const lose = (cause: Error): void => this.lose(run, shift, cause);
+    const connection = this.server.client(lose);
     const options = {
       connection,
       prefix: PREFIX,
       concurrency: 2 * threads,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
+      // Seconds for which BullMQ blocks on an empty queue, which must be within a connection's time limit.
+      drainDelay: TIMEOUT_MS / 2 / 1000,
     };
     // However many workers are killed under a job, it is not the job's fault.
     const worker = new this.server.bullmq.Worker<Order>(run, ({ id = '', data }) => this.work(run, id, data), {
       ...options,
       maxStalledCount: 1e6,
     });
-    // A lost lock only means that a job is played twice, and a lost server is noticed on the main connection.
-    worker.on('error', () => undefined);
-    const shift = { worker, connection, pool: new ThreadPool(entry, threads), silence: 0, jobs: 0 };
+    // Its other errors are of a lost lock, which only means that a job is played twice.
+    worker.on('error', (error) => isRefusal(error) && lose(error));
+    const pool = new ThreadPool(entry, threads);
+    const shift: Shift = { worker, connection, pool, plugins: new Map(), silence: 0, jobs: 0 };
     this.shifts.set(run, shift);
     this.lending.onNews('Joined a run.');
     return shift;
@@ -115,12 +160,20 @@ class Lender {
 
   private async work(run: string, id: string, order: Order): Promise<void> {
     const shift = this.shifts.get(run);
-    const play = async ({ pool }: Shift): Promise<Answer> => {
-      // Paths come from this worker's own command line alone; the queue gives only fingerprints.
+    const play = async ({ pool }: Shift): Promise<Answer | undefined> => {
+      const copies = this.copiesOf(run, order.plugins);
       const plugins = order.plugins.flatMap(([name, fingerprint]) =>
-        [this.ownCopy(fingerprint) ?? []].flat().map((own) => [name, own] as const),
+        [copies.get(fingerprint) ?? []].flat().map((own) => [name, own] as const),
       );
-      return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
+      try {
+        return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
+      } catch (error) {
+        // A thread refuses to load a plug-in that has been edited, which is no fault of the job's.
+        const unfit = lacking(order.plugins, new Map(this.lending.plugins().map((own) => [own.fingerprint, own])));
+        if (unfit === undefined) throw error;
+        if (this.shifts.get(run) === shift) this.passOver(run, unfit);
+        return undefined;
+      }
     };
     const answer =
       shift &&
@@ -128,6 +181,7 @@ class Lender {
     // A job cut short by leaving is left to stall, so that another worker takes it.
     if (!shift || !answer || this.shifts.get(run) !== shift) return new Promise(() => undefined);
     shift.jobs++;
+    this.failures.delete(run);
     // If the answer cannot be sent, this worker ends, and the job stalls instead of vanishing.
     await this.say(run, answer).catch((error: unknown) => new Promise(() => this.fail(error)));
   }
@@ -156,7 +210,7 @@ export async function lend(lending: Lending): Promise<void> {
   let [stop, fail]: ((error?: unknown) => void)[] = [];
   const ended = new Promise((resolve, reject) => ([stop, fail] = [resolve, reject]));
   lending.signal.addEventListener('abort', stop, { once: true });
-  const server = await Server.connect(lending.url, fail);
+  const server = await Server.connect(lending.address, fail);
   const failed = (error: unknown): void => fail(server.failure('was lost', error));
   const lender = new Lender(server, lending, failed);
   const heartbeat = setInterval(() => lender.beat(), HEARTBEAT_MS);

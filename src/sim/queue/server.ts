@@ -1,18 +1,12 @@
 import type * as BullMq from 'bullmq';
-import type { Redis } from 'ioredis';
+import type { Redis, RedisOptions } from 'ioredis';
 import { RunError } from '../errors.js';
+import type { Address } from './address.js';
+import { expireWrites } from './expiry.js';
 import { PREFIX } from './protocol.js';
 
-const TIMEOUT_MS = 5000;
-
-/** The address without its name and password, or nothing if it is no address of a Redis server. */
-export function publicAddress(url: string): string | undefined {
-  if (!URL.canParse(url)) return undefined;
-  const { protocol, host, pathname, search, hash } = new URL(url);
-  // An unescaped character in a password would push part of it into these.
-  const sound = /^rediss?:$/.test(protocol) && host !== '' && /^(\/\d*)?$/.test(pathname) && search + hash === '';
-  return sound ? `${protocol}//${host}${pathname}` : undefined;
-}
+/** How long any connection waits for the server. */
+export const TIMEOUT_MS = 5000;
 
 async function loadLibraries(): Promise<{ bullmq: typeof BullMq; Client: typeof Redis }> {
   try {
@@ -25,65 +19,84 @@ async function loadLibraries(): Promise<{ bullmq: typeof BullMq; Client: typeof 
   }
 }
 
+/** Whether the server itself answered with this error. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof Error && error.name === 'ReplyError';
+}
+
 /** Connections to Redis or Valkey that fail at once and for good, where the libraries would wait for ever. */
 export class Server {
   readonly address: string;
   /** For commands, and for hearing messages. */
   readonly speaker: Redis;
   readonly listener: Redis;
-  private readonly clients: Redis[] = [];
-  private reason = 'it closed the connection';
+  private readonly options: Address['options'];
   private closing = false;
 
   private constructor(
-    private readonly url: string,
+    { text, options }: Address,
     readonly bullmq: typeof BullMq,
     private readonly Client: typeof Redis,
+    onLost: (error: RunError) => void,
   ) {
-    this.address = publicAddress(url) ?? 'the queue';
-    this.speaker = this.client(TIMEOUT_MS);
-    this.listener = this.client(TIMEOUT_MS);
+    this.address = text;
+    this.options = options;
+    const lost = (cause: Error): void => void (this.closing || onLost(this.failure('was lost', cause)));
+    this.speaker = this.client(lost);
+    this.listener = this.client(lost);
   }
 
   /** `onLost` is told if the server goes away later. */
-  static async connect(url: string, onLost: (error: RunError) => void): Promise<Server> {
+  static async connect(address: Address, onLost: (error: RunError) => void): Promise<Server> {
     const { bullmq, Client } = await loadLibraries();
-    const server = new Server(url, bullmq, Client);
+    let open = false;
+    const server = new Server(address, bullmq, Client, (error) => open && onLost(error));
+    const clients = [server.speaker, server.listener];
+    // ioredis tells of a database that is not there by this event alone, and goes on in database 0.
+    const refused = new Promise((_, reject) => clients.forEach((client) => client.once('error', reject)));
     try {
-      await Promise.all(server.clients.map((client) => client.connect()));
-      await server.speaker.ping();
+      await Promise.race([refused, Promise.all(clients.map((client) => client.connect())).then(() => server.ping())]);
     } catch (error) {
-      const failure = server.failure('cannot be reached', server.reason.startsWith('it closed') ? error : undefined);
       server.close();
-      throw failure;
+      throw server.failure(isRefusal(error) ? 'cannot be used' : 'cannot be reached', error);
     }
-    for (const client of server.clients) client.on('end', () => server.closing || onLost(server.failure('was lost')));
+    open = true;
     return server;
   }
 
-  /** Another connection. BullMQ's workers block on theirs, so those have no time limit. */
-  client(commandTimeout?: number): Redis {
-    const options = {
+  /** Another connection. `onLost` is told if it is refused or ends, and likewise of any copy that BullMQ makes of it. */
+  client(onLost: (cause: Error) => void, { connectionName }: RedisOptions = {}): Redis {
+    const client = new this.Client({
+      ...this.options,
+      connectionName,
       lazyConnect: true,
       retryStrategy: null,
       maxRetriesPerRequest: null,
       connectTimeout: TIMEOUT_MS,
-      commandTimeout,
-    };
-    const client = new this.Client(this.url, options).on('error', (error: Error) => (this.reason = error.message));
-    if (commandTimeout !== undefined) this.clients.push(client);
+      commandTimeout: TIMEOUT_MS,
+    });
+    client.on('error', onLost).on('end', () => onLost(new Error('it closed the connection')));
+    client.duplicate = (options) => this.client(onLost, options);
+    expireWrites(client);
     return client;
+  }
+
+  /** A connection that has gone silent shows only when it is asked something. */
+  async ping(): Promise<void> {
+    await Promise.all([this.speaker.ping(), this.listener.ping()]);
   }
 
   /** Channels, unlike keys, are shared by all of a server's databases. Without a run, it is the one for calls. */
   channel(run = 'calls'): string {
-    return `${PREFIX}:${this.speaker.options.db ?? 0}:${run}`;
+    return `${PREFIX}:${this.options.db}:${run}`;
   }
 
   /** An error that never holds the password. */
-  failure(what: string, cause?: unknown): RunError {
-    let reason = (cause instanceof Error && cause.message) || this.reason;
-    const { password } = this.speaker.options;
+  failure(what: string, cause: unknown): RunError {
+    // A name with several addresses fails with an error for each, and no message.
+    const first: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
+    let reason = first instanceof Error ? first.message.trim() : String(first);
+    const { password } = this.options;
     if (password) reason = reason.replaceAll(password, '***').replaceAll(encodeURIComponent(password), '***');
     return new RunError(`The queue's server at ${this.address} ${what}: ${reason.replace(/\.$/, '')}.`);
   }
@@ -99,6 +112,7 @@ export class Server {
 
   close(): void {
     this.closing = true;
-    for (const client of this.clients) client.disconnect();
+    this.speaker.disconnect();
+    this.listener.disconnect();
   }
 }
