@@ -1,4 +1,4 @@
-/** Both ends of a queue: the executor of a run that is sent to one, and a machine that is lent to one. */
+/** Both ends of a queue: the executor of a run that is sent to one, and a worker that serves one. */
 import { createHash } from 'node:crypto';
 import { accessSync, readFileSync, readdirSync } from 'node:fs';
 import { fingerprintOf } from '../rulesets/plugins/load.js';
@@ -8,7 +8,7 @@ import { findPlugin } from '../scenario/plugin.js';
 import type { Executor, PluginFile } from '../sim/jobs.js';
 import { readAddress, type Address } from '../sim/queue/address.js';
 import { QueueExecutor } from '../sim/queue/executor.js';
-import { lend, type Lending } from '../sim/queue/lender.js';
+import { serve, type WorkerOptions } from '../sim/queue/worker.js';
 import { VERSION } from '../version.js';
 import { WORKER_ENTRY } from './session.js';
 
@@ -41,7 +41,7 @@ function presentFingerprint(file: string): string | undefined {
 }
 
 /** Fingerprints the plug-ins afresh at each call, and tells of each change once. */
-function following(plugins: PluginFile[], onNews: Lending['onNews']): Lending['plugins'] {
+function following(plugins: PluginFile[], onNews: WorkerOptions['onNews']): WorkerOptions['plugins'] {
   const latest = new Map<string, string | undefined>(plugins.map(({ file, fingerprint }) => [file, fingerprint]));
   return () =>
     [...latest].flatMap(([file, before]) => {
@@ -60,14 +60,14 @@ export function queueExecutor(url: string): Executor {
 }
 
 /** `plugins` are paths, from the working directory. */
-export async function lendMachine(
+export async function runWorker(
   url: string,
   plugins: readonly string[],
-  options: Pick<Lending, 'threads' | 'signal' | 'onNews'>,
+  options: Pick<WorkerOptions, 'threads' | 'signal' | 'onNews'>,
 ): Promise<void> {
   const rulesets = await Promise.all(plugins.map((path) => findPlugin(path, { file: '--plugin' })));
   const files = rulesets.flatMap(({ plugin }) => plugin ?? []);
-  await lend({
+  await serve({
     ...options,
     address: checked(url),
     build: buildId(),

@@ -3,7 +3,7 @@ import { EXIT } from './exit-codes.js';
 import { repeatable } from './flags.js';
 
 async function action(flags: { queue: string; workers?: string; plugin?: string[] }): Promise<void> {
-  const [{ lendMachine }, { threadsOf }, { note }] = await Promise.all([
+  const [{ runWorker }, { threadsOf }, { note }] = await Promise.all([
     import('../analysis/queue.js'),
     import('../analysis/session.js'),
     import('./print.js'),
@@ -15,7 +15,7 @@ async function action(flags: { queue: string; workers?: string; plugin?: string[
   };
   process.once('SIGINT', () => stop(EXIT.interrupted)).once('SIGTERM', () => stop(EXIT.done));
   try {
-    await lendMachine(flags.queue, flags.plugin ?? [], {
+    await runWorker(flags.queue, flags.plugin ?? [], {
       threads: threadsOf(flags.workers),
       signal: controller.signal,
       onNews: note,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { describe, it } from 'vitest';
-import { lendMachine } from '../../dist/analysis/queue.js';
+import { runWorker } from '../../dist/analysis/queue.js';
 import { run } from '../../dist/index.js';
 import { folder } from '../cli/cli.js';
 import { hasRedis, SLOW, startRedis, startWorker } from './redis.js';
@@ -34,11 +34,11 @@ async function relay(url, onTestFinished) {
 }
 
 /** A worker in this process, which starts sooner. Resolves to the list of what it says. */
-function lend(url, onTestFinished) {
+function addWorker(url, onTestFinished) {
   const [news, controller] = [[], new AbortController()];
   return new Promise((resolve, reject) => {
     const onNews = (text) => (news.push(text), resolve(news));
-    const ended = lendMachine(url, [`${cwd}/slow.mjs`], { threads: 1, signal: controller.signal, onNews });
+    const ended = runWorker(url, [`${cwd}/slow.mjs`], { threads: 1, signal: controller.signal, onNews });
     ended.catch(reject);
     onTestFinished(() => (controller.abort(), ended));
   });
@@ -59,7 +59,7 @@ describe.skipIf(!hasRedis).concurrent('a queue', () => {
   ])('finishes a run when BullMQ has its connection %s (%i)', async ([fate, link], { expect, onTestFinished }) => {
     const { url } = await startRedis();
     const between = await relay(url, onTestFinished);
-    const news = await lend(between.url, onTestFinished);
+    const news = await addWorker(between.url, onTestFinished);
     const { ended } = await begin(url);
     between.links[link][fate]();
     expect(await ended).toEqual(local);
@@ -84,7 +84,7 @@ describe.skipIf(!hasRedis).concurrent('a queue', () => {
     [/failed a worker: NOPERM/, '--maxclients 50', '+@all -@scripting'],
   ])('says why the server refuses a worker: %s', async ([reason, limit, rights], { expect, onTestFinished }) => {
     const { url } = await startRedis(...`${limit} --user worker on nopass ~* &* ${rights}`.split(' '));
-    const news = await lend(url.replace('//', '//worker'), onTestFinished);
+    const news = await addWorker(url.replace('//', '//worker'), onTestFinished);
     await expect(play({ queue: url })).rejects.toThrow(reason);
     expect(news.find((text) => text.startsWith('Passed over'))).toMatch(reason);
   });
@@ -98,7 +98,7 @@ describe.skipIf(!hasRedis).concurrent('a queue', () => {
     const client = new Redis(url);
     await client.flushdb();
     client.disconnect();
-    await lend(url, onTestFinished);
+    await addWorker(url, onTestFinished);
     expect(await ended).toEqual(local);
   });
 });

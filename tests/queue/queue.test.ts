@@ -27,7 +27,7 @@ const shipped = (name) => fileURLToPath(new URL(`../../scenarios/${name}.yaml`, 
 describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   let url, client;
   let workers = [];
-  const lend = async (...args) => workers[workers.push(await startWorker(cwd, url, ...args)) - 1];
+  const addWorker = async (...args) => workers[workers.push(await startWorker(cwd, url, ...args)) - 1];
   const runOn = (address, file, ...args) =>
     start(cwd, ['run', file, '--queue', address, '--no-report', '--json', '-', ...args]);
   const hasActiveJob = async () => expect((await client.keys('*:lock')).length).toBeGreaterThan(0);
@@ -44,7 +44,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   afterAll(() => client?.disconnect());
 
   it('gives the bytes of a local run under every ruleset, to runs that share it, and keeps nothing', async () => {
-    await Promise.all([lend(), lend()]);
+    await Promise.all([addWorker(), addWorker()]);
     for (const names of [
       ['examples', 'opposed'],
       ['hitpool', 'tiered', 'pokerole'],
@@ -60,17 +60,17 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   });
 
   it('loses only time when workers are killed mid-job, twice over', async () => {
-    const first = await lend('--plugin', 'slow.mjs');
+    const first = await addWorker('--plugin', 'slow.mjs');
     const { ended } = runOn(url, 'slow.yaml');
     await eventually(hasActiveJob);
     first.child.kill('SIGKILL');
     const stalled = await client.keys('*:lock');
-    const second = await lend('--plugin', 'slow.mjs');
+    const second = await addWorker('--plugin', 'slow.mjs');
     await eventually(async () =>
       expect((await client.keys('*:lock')).some((key) => !stalled.includes(key))).toBe(true),
     );
     second.child.kill('SIGKILL');
-    await lend('--plugin', 'slow.mjs');
+    await addWorker('--plugin', 'slow.mjs');
     const { code, out } = await ended;
     const local = await run(`${cwd}/slow.yaml`, { set: ['rules.pause=0'], workers: 1 });
     expect([code, JSON.parse(out).matchups]).toEqual([0, JSON.parse(JSON.stringify(local.matchups))]);
@@ -78,7 +78,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   });
 
   it.each(['SIGINT', 'SIGTERM'])('keeps nothing of a run that gets %s', async (signal) => {
-    await lend('--plugin', 'slow.mjs');
+    await addWorker('--plugin', 'slow.mjs');
     const { child, ended } = runOn(url, 'slow.yaml', '--battles', '1M');
     await eventually(hasActiveJob);
     child.kill(signal);
@@ -90,7 +90,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     const lasting = `local found = {}
       for _, key in ipairs(redis.call('KEYS', '*')) do if redis.call('TTL', key) == -1 then found[#found + 1] = key end end
       return found`;
-    const worker = await lend('--plugin', 'slow.mjs');
+    const worker = await addWorker('--plugin', 'slow.mjs');
     const { child, ended } = runOn(url, 'slow.yaml', '--battles', '1M');
     await eventually(hasActiveJob);
     const [meta] = await client.keys('*:meta');
@@ -107,7 +107,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   });
 
   it('says so when no worker has the plug-in, the version, or is there at all', async () => {
-    const worker = await lend('--plugin', 'other.mjs');
+    const worker = await addWorker('--plugin', 'other.mjs');
     expect(await runOn(url, 'coin.yaml').ended).toMatchObject({
       code: 3,
       out: '',
@@ -127,7 +127,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   });
 
   it('runs no code by a path from the queue', async () => {
-    const worker = await lend();
+    const worker = await addWorker();
     const calls = client.duplicate();
     await calls.subscribe('evenmatch:0:calls');
     const heard = new Promise((resolve) => calls.once('message', (_, text) => resolve(JSON.parse(text).build)));

@@ -18,13 +18,13 @@ interface Pending {
   reject(error: Error): void;
 }
 
-type Lender = Extract<Answer, { kind: 'here' }> & { heardAt: number };
+type KnownWorker = Extract<Answer, { kind: 'here' }> & { heardAt: number };
 
-/** Sends jobs to whichever machines have been lent to a queue. */
+/** Sends jobs to whichever workers serve a queue. */
 export class QueueExecutor implements Executor {
   private readonly id = randomBytes(16).toString('hex');
   private readonly pending = new Map<string, Pending>();
-  private readonly lenders = new Map<string, Lender>();
+  private readonly workers = new Map<string, KnownWorker>();
   private readonly plugins = new Map<string, string>();
   /** Jobs wait here until every worker that is heard from has seen the plug-ins that they need. */
   private readonly held = new Set<string>();
@@ -48,7 +48,7 @@ export class QueueExecutor implements Executor {
   get width(): number {
     return Math.max(
       1,
-      this.fitLenders().reduce((sum, { threads }) => sum + threads, 0),
+      this.fitWorkers().reduce((sum, { threads }) => sum + threads, 0),
     );
   }
 
@@ -75,7 +75,7 @@ export class QueueExecutor implements Executor {
     const tidy = async (): Promise<void> => {
       await this.call(opened.server, true);
       // A worker that is still on the queue would bring its keys back.
-      for (let waited = 0; waited < FAREWELL_MS && this.fitLenders().length > 0; waited += 10) await sleep(10);
+      for (let waited = 0; waited < FAREWELL_MS && this.fitWorkers().length > 0; waited += 10) await sleep(10);
       await opened.server.wipe(this.id);
     };
     // If the server has gone, there is nothing left to tidy.
@@ -103,8 +103,8 @@ export class QueueExecutor implements Executor {
     }
   }
 
-  private fitLenders(): Lender[] {
-    return [...this.lenders.values()].filter(({ unfit }) => unfit === undefined);
+  private fitWorkers(): KnownWorker[] {
+    return [...this.workers.values()].filter(({ unfit }) => unfit === undefined);
   }
 
   private attempt(work: (server: Server, queue: Queue<Order>) => Promise<unknown>): void {
@@ -128,9 +128,9 @@ export class QueueExecutor implements Executor {
   private beat(server: Server): void {
     this.beats++;
     this.attempt((_, queue) => Promise.all([this.call(server), this.keep(server, queue), server.ping()]));
-    const reasons = new Set([...this.lenders.values()].flatMap(({ unfit }) => unfit ?? []));
-    for (const [id, { heardAt }] of this.lenders) if (this.beats - heardAt > Beats.untilGone) this.lenders.delete(id);
-    if (this.fitLenders().length > 0) this.deadline = this.beats + Beats.forReplacement;
+    const reasons = new Set([...this.workers.values()].flatMap(({ unfit }) => unfit ?? []));
+    for (const [id, { heardAt }] of this.workers) if (this.beats - heardAt > Beats.untilGone) this.workers.delete(id);
+    if (this.fitWorkers().length > 0) this.deadline = this.beats + Beats.forReplacement;
     else if (reasons.size > 0 && this.pending.size === this.numbered && this.beats >= 2) {
       this.fail(new RunError(`No worker at ${server.address} can take this run. ${[...reasons].join(' ')}`));
     } else if (this.beats >= this.deadline) {
@@ -146,10 +146,10 @@ export class QueueExecutor implements Executor {
 
   private hear(answer: Answer): void {
     if (answer.kind === 'here') {
-      this.lenders.set(answer.worker, { ...answer, heardAt: this.beats });
+      this.workers.set(answer.worker, { ...answer, heardAt: this.beats });
       this.release();
     } else if (answer.kind === 'left') {
-      this.lenders.delete(answer.worker);
+      this.workers.delete(answer.worker);
       // It may have taken this run for dead and wiped the queue. Adding a job that is still there does nothing.
       for (const id of this.pending.keys()) this.held.add(id);
     } else {
@@ -162,7 +162,7 @@ export class QueueExecutor implements Executor {
   }
 
   private release(): void {
-    const fit = this.fitLenders();
+    const fit = this.fitWorkers();
     if (fit.length === 0 || fit.some(({ plugins }) => plugins < this.plugins.size)) return;
     for (const jobId of this.held) {
       const order = this.pending.get(jobId)?.order;

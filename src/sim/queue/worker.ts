@@ -14,7 +14,7 @@ const LOCK_MS = 3000;
 /** A run is passed over once its connections have failed this often with no job played between. */
 const MOST_TRIES = 3;
 
-export interface Lending {
+export interface WorkerOptions {
   address: Address;
   build: string;
   /** The worker threads' entry. */
@@ -45,7 +45,7 @@ function lacking(wanted: Call['plugins'], copies: Shift['plugins']): string | un
   );
 }
 
-class Lender {
+class QueueWorker {
   private readonly id = randomUUID();
   private readonly shifts = new Map<string, Shift>();
   private readonly refused = new Set<string>();
@@ -53,7 +53,7 @@ class Lender {
 
   constructor(
     private readonly server: Server,
-    private readonly lending: Lending,
+    private readonly options: WorkerOptions,
     private readonly fail: (error: unknown) => void,
   ) {}
 
@@ -74,7 +74,7 @@ class Lender {
     this.say(run, {
       kind: 'here',
       worker: this.id,
-      threads: this.lending.threads,
+      threads: this.options.threads,
       plugins: plugins.length,
       unfit,
     }).catch(this.fail);
@@ -96,21 +96,21 @@ class Lender {
   private copiesOf(run: string, wanted: Call['plugins']): Shift['plugins'] {
     const copies = new Map(this.shifts.get(run)?.plugins);
     if (lacking(wanted, copies) !== undefined) {
-      for (const own of this.lending.plugins())
+      for (const own of this.options.plugins())
         if (wanted.some(([, fingerprint]) => fingerprint === own.fingerprint)) copies.set(own.fingerprint, own);
     }
     return copies;
   }
 
   private objection(run: string, build: unknown): string | undefined {
-    if (build !== this.lending.build)
-      return `The run is of evenmatch ${String(build)}, but a worker is of ${this.lending.build}.`;
+    if (build !== this.options.build)
+      return `The run is of evenmatch ${String(build)}, but a worker is of ${this.options.build}.`;
     const failure = this.failures.get(run);
     return failure && failure.tries >= MOST_TRIES ? failure.reason : undefined;
   }
 
   private passOver(run: string, reason: string): void {
-    if (!this.refused.has(run)) this.lending.onNews(`Passed over a run. ${reason}`);
+    if (!this.refused.has(run)) this.options.onNews(`Passed over a run. ${reason}`);
     this.refused.add(run);
     this.leave(run, false).catch(this.fail);
   }
@@ -123,7 +123,7 @@ class Lender {
     const reason = `${message} Each worker needs 2 connections and 2 more for each run: see the server's maxclients.`;
     const tries = (this.failures.get(run)?.tries ?? 0) + 1;
     this.failures.set(run, { tries, reason: isRefusal(cause) ? message : reason });
-    this.lending.onNews(message);
+    this.options.onNews(message);
     this.leave(run, false).catch(this.fail);
   }
 
@@ -132,10 +132,10 @@ class Lender {
   }
 
   private join(run: string): Shift {
-    const { entry, threads } = this.lending;
+    const { entry, threads } = this.options;
     const lose = (cause: Error): void => this.lose(run, shift, cause);
     const connection = this.server.client(lose);
-    const options = {
+    const settings = {
       connection,
       prefix: PREFIX,
       concurrency: 2 * threads,
@@ -146,7 +146,7 @@ class Lender {
     };
     // However many workers are killed under a job, it is not the job's fault.
     const worker = new this.server.bullmq.Worker<Order>(run, ({ id = '', data }) => this.work(run, id, data), {
-      ...options,
+      ...settings,
       maxStalledCount: 1e6,
     });
     // Its other errors are of a lost lock, which only means that a job is played twice.
@@ -154,7 +154,7 @@ class Lender {
     const pool = new ThreadPool(entry, threads);
     const shift: Shift = { worker, connection, pool, plugins: new Map(), silence: 0, jobs: 0 };
     this.shifts.set(run, shift);
-    this.lending.onNews('Joined a run.');
+    this.options.onNews('Joined a run.');
     return shift;
   }
 
@@ -169,7 +169,7 @@ class Lender {
         return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
       } catch (error) {
         // A thread refuses to load a plug-in that has been edited, which is no fault of the job's.
-        const unfit = lacking(order.plugins, new Map(this.lending.plugins().map((own) => [own.fingerprint, own])));
+        const unfit = lacking(order.plugins, new Map(this.options.plugins().map((own) => [own.fingerprint, own])));
         if (unfit === undefined) throw error;
         if (this.shifts.get(run) === shift) this.passOver(run, unfit);
         return undefined;
@@ -190,7 +190,7 @@ class Lender {
     const shift = this.shifts.get(run);
     if (!shift) return;
     this.shifts.delete(run);
-    this.lending.onNews(`Left a run after ${shift.jobs} ${shift.jobs === 1 ? 'job' : 'jobs'}.`);
+    this.options.onNews(`Left a run after ${shift.jobs} ${shift.jobs === 1 ? 'job' : 'jobs'}.`);
     const stopped = shift.pool.close();
     shift.worker.close(true).catch(() => undefined);
     // Once the server has answered this, nothing more of the worker's can reach the queue.
@@ -205,24 +205,24 @@ class Lender {
 }
 
 /** Plays jobs for every run on a queue, until the signal ends it. Rejects with a `RunError` if the server is lost. */
-export async function lend(lending: Lending): Promise<void> {
-  if (lending.signal.aborted) return;
+export async function serve(options: WorkerOptions): Promise<void> {
+  if (options.signal.aborted) return;
   let [stop, fail]: ((error?: unknown) => void)[] = [];
   const ended = new Promise((resolve, reject) => ([stop, fail] = [resolve, reject]));
-  lending.signal.addEventListener('abort', stop, { once: true });
-  const server = await Server.connect(lending.address, fail);
+  options.signal.addEventListener('abort', stop, { once: true });
+  const server = await Server.connect(options.address, fail);
   const failed = (error: unknown): void => fail(server.failure('was lost', error));
-  const lender = new Lender(server, lending, failed);
-  const heartbeat = setInterval(() => lender.beat(), HEARTBEAT_MS);
-  server.listener.on('message', (_channel: string, text: string) => lender.hear(parse<Call>(text)));
-  const ready = `Waiting for runs at ${server.address}, with ${lending.threads} ${lending.threads === 1 ? 'thread' : 'threads'}.`;
-  server.listener.subscribe(server.channel()).then(() => lending.onNews(ready), failed);
+  const worker = new QueueWorker(server, options, failed);
+  const heartbeat = setInterval(() => worker.beat(), HEARTBEAT_MS);
+  server.listener.on('message', (_channel: string, text: string) => worker.hear(parse<Call>(text)));
+  const ready = `Waiting for runs at ${server.address}, with ${options.threads} ${options.threads === 1 ? 'thread' : 'threads'}.`;
+  server.listener.subscribe(server.channel()).then(() => options.onNews(ready), failed);
   try {
     await ended;
   } finally {
     clearInterval(heartbeat);
     server.listener.removeAllListeners('message');
-    await lender.leaveAll();
+    await worker.leaveAll();
     server.close();
   }
 }
