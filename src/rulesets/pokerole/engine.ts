@@ -27,8 +27,7 @@ import { Scene, type Stage } from './battle/scene.js';
 import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
-import { Climate } from './catalog/weathers.js';
-import type { Field } from './field.js';
+import { climateOf, type Field } from './field.js';
 import type { ItemName, Rules } from './rules.js';
 
 export { PokeroleBattle, SPEND_TURN };
@@ -100,8 +99,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
   }
   for (const place of places)
     place.weaknesses = places.map(({ kit }) => place.kit.moves.map(({ move }) => kit.weaknessTo(move.type)));
-  const climate = new Climate([...new Set([field.weather, field.terrain])].filter((name) => name !== 'none'));
-  const stage: Stage = { id: ++compiled, rules, field, maxRounds, climate, places, rosters };
+  const stage: Stage = { id: ++compiled, rules, field, maxRounds, climate: climateOf(field), places, rosters };
   return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
 }
 

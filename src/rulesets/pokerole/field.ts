@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rule, whole } from '../shared/rule.js';
-import { TERRAIN_NAMES, WEATHER_NAMES, type WeatherName } from './catalog/weathers.js';
+import { Climate, TERRAIN_NAMES, WEATHER_NAMES, type WeatherName } from './catalog/weathers.js';
 import { named } from './sheet/named.js';
 
 export const fieldSchema = z.strictObject({
@@ -30,3 +30,6 @@ export const fieldSchema = z.strictObject({
 });
 
 export type Field = z.output<typeof fieldSchema>;
+
+export const climateOf = ({ weather, terrain }: Field): Climate =>
+  new Climate([...new Set([weather, terrain])].filter((name) => name !== 'none'));

@@ -3,11 +3,11 @@ import { dexOf } from '../../dex/dex.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { NAMED_ACTIONS } from './battle/actions.js';
-import { STRUGGLE } from './battle/kit.js';
+import { STRUGGLE, startStatusOf } from './battle/kit.js';
 import { MAX_IN_PLAY, type Build } from './build.js';
 import { isHonoured } from './catalog/abilities.js';
 import { engine } from './engine.js';
-import { fieldSchema, type Field } from './field.js';
+import { climateOf, fieldSchema, type Field } from './field.js';
 import { market } from './market.js';
 import { rulesSchema, type Rules } from './rules.js';
 import { deriveMove } from './sheet/derive-move.js';
@@ -17,11 +17,17 @@ import { sheetSchema, type Sheet } from './sheet/schema.js';
 import { isApproximate, profileOf } from './sheet/to-sheet.js';
 import { TEMPLATE } from './template.js';
 
-function checkSetup({ sides }: Setup<Rules, Field, Build>): Problem[] {
+function checkSetup({ sides, field }: Setup<Rules, Field, Build>): Problem[] {
   const problems: Problem[] = [];
   for (const { name, trainers } of sides.filter(({ trainers }) => trainers.length > MAX_IN_PLAY)) {
     const message = `${name} has ${trainers.length} Pokémon in play at once, and the limit is ${MAX_IN_PLAY}.`;
     problems.push({ severity: 'error', path: ['teams', name], message, hint: 'Put some on a bench.' });
+  }
+  for (const { name, build } of membersOf(sides)) {
+    const { status } = build.start;
+    if (status === null || startStatusOf(build, climateOf(field)) !== 0) continue;
+    const message = `${name} starts without the status "${status}": its type, its ability or the weather keeps that off.`;
+    problems.push({ severity: 'warning', path: ['builds', name, 'start', 'status'], message });
   }
   if (membersOf(sides).some(({ build }) => isApproximate(build))) {
     const message = "Species and moves that are derived from the dex are approximate, and may differ from the book's.";

@@ -19,25 +19,27 @@ import {
   accuracyPenalty,
   accuracyPool,
   canReact,
+  chanceDiceFor,
   clashDamage,
   clashPool,
   clashersLeft,
+  damageBoost,
+  damageCut,
   damageOf,
   damagePain,
   damagePool,
-  damageShift,
+  damageShare,
   evasionPool,
   evasionsLeft,
   fixedDamage,
-  holdsBack,
+  healOf,
+  ignorablePain,
   isShielded,
   isUnaffected,
   reactionPenalty,
   weakness,
 } from './pools.js';
 import { countBits, rolled, type Scene } from './scene.js';
-
-const less = (penalty: number): string => (penalty > 0 ? `, less ${penalty}` : penalty < 0 ? `, plus ${-penalty}` : '');
 
 /** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
 export function reachOf({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
@@ -92,10 +94,10 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
         ? 'It fails'
         : !move.hostile
           ? 'It works'
-          : scene.critical && move.damaging
+          : scene.critical && move.damaging && !move.fixed
             ? 'A critical hit'
             : 'A hit';
-    const roll = `${rolled(net + penalty, dice)}${less(penalty)}, needing ${needed}`;
+    const roll = `${rolled(net + penalty, dice, penalty)}, needing ${needed}`;
     scene.log(`${user.name} uses ${move.name}${maxMove ? ' as a Max Move' : ''}${on}: ${roll}. ${verdict}.`);
   }
   if (net >= needed) {
@@ -109,7 +111,7 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
 
 /** The fewest dice with which a reaction is worth considering. */
 const diceNeeded = (scene: Scene, target: Fighter): number =>
-  target.place.underOrders ? 0 : scene.net + reactionPenalty(scene, target);
+  target.place.underOrders ? 0 : scene.net + reactionPenalty(scene, target) - ignorablePain(target);
 
 export const mayEvade = (scene: Scene, target: Fighter): boolean =>
   scene.move.evadable && evasionsLeft(scene, target) > 0 && evasionPool(target) >= diceNeeded(scene, target);
@@ -119,9 +121,7 @@ export const mayClash = (scene: Scene, target: Fighter): number =>
   scene.move.clashable && clashPool(target, scene.move) >= diceNeeded(scene, target) ? clashersLeft(scene, target) : 0;
 
 export const mayReact = (scene: Scene, target: Fighter): boolean =>
-  target.side !== scene.attacker.side &&
-  canReact(scene, target) &&
-  (mayEvade(scene, target) || mayClash(scene, target) !== 0);
+  canReact(scene, target) && (mayEvade(scene, target) || mayClash(scene, target) !== 0);
 
 function react(scene: Scene, target: Fighter, dice: number, event: number, weapon?: KitMove): boolean {
   if (scene.rules.reactionsAreActions) target.actions++;
@@ -129,7 +129,7 @@ function react(scene: Scene, target: Fighter, dice: number, event: number, weapo
   const successes = scene.roll(target, dice, Purpose.defense);
   const works = successes - penalty >= scene.net;
   scene.log?.(
-    `${target.name} tries to ${weapon ? `clash with ${weapon.name}` : 'evade'}: ${rolled(successes, dice)}${less(penalty)}, needing ${scene.net}. It ${works ? 'works' : 'fails'}.`,
+    `${target.name} tries to ${weapon ? `clash with ${weapon.name}` : 'evade'}: ${rolled(successes, dice, penalty)}, needing ${scene.net}. It ${works ? 'works' : 'fails'}.`,
   );
   if (works) {
     scene.recorder?.event(target.seat, event);
@@ -150,13 +150,20 @@ export function clash(scene: Scene, target: Fighter, weapon: KitMove): void {
   if (!react(scene, target, clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
   scene.hurt(target, clashDamage(scene, attacker, move, target), attacker.seat, ' from the clash');
   scene.hurt(attacker, clashDamage(scene, target, weapon, attacker), target.seat, ' from the clash');
+  avenge(scene, target, attacker);
+  avenge(scene, attacker, target);
+}
+
+/** Destiny Bond, once `dealer` has hurt `victim`. */
+function avenge(scene: Scene, victim: Fighter, dealer: Fighter): void {
+  if (victim.hp === 0 && victim.marks & BONDED && dealer.dynamaxFor === 0) scene.knockOut(dealer, victim.seat);
 }
 
 function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
   const { rules } = scene;
   let successes = 0;
   let damage: number;
-  if (move.fixed) damage = fixedDamage(move, target);
+  if (move.fixed) damage = fixedDamage(scene, move, target);
   else {
     let dice = damagePool(scene, user, move, target) + (scene.maxMove ? rules.dynamax.power : 0);
     if (scene.critical && target.kit.takesCriticals) {
@@ -167,22 +174,23 @@ function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter)
     const pain = damagePain(scene, user, move);
     const weak = weakness(scene, user, move, target);
     successes = scene.roll(user, dice, Purpose.damage) - pain;
-    damage = Math.max(0, damageOf(scene, successes, weak) + damageShift(scene, move, target));
+    damage = damageOf(scene, successes, weak, damageBoost(scene, move), damageCut(scene, move, target));
     scene.log?.(
-      `Damage: ${rolled(successes + pain, dice)}${less(pain)}.${weak > 0 ? ` ${target.name} is weak to it.` : weak < 0 ? ` ${target.name} resists it.` : ''}`,
+      `Damage: ${rolled(successes + pain, dice, pain)}.${weak > 0 ? ` ${target.name} is weak to it.` : weak < 0 ? ` ${target.name} resists it.` : ''}`,
     );
   }
-  if (holdsBack(user)) damage = Math.floor(damage * rules.statuses.loveShare);
+  if (user.status !== 0) damage = Math.floor(damage * damageShare(scene, user));
   const before = target.hp;
   scene.recorder?.hit(user.seat, move.index, target.seat, damage);
   scene.hurt(target, damage, user.seat, '', move.lethal ? damage : 0);
   if (!move.ordinary) rebound(scene, user, move, successes, before - target.hp);
-  if (target.hp === 0 && target.marks & BONDED && user.dynamaxFor === 0) scene.knockOut(user, target.seat);
+  avenge(scene, target, user);
   if (target.status & FROZEN && move.breaksIce && target.hp > 0) scene.cure(target, FROZEN);
   const { contactStatus } = target.kit;
   if (contactStatus !== 0 && move.physical && !move.ranged && scene.canInflict(user, contactStatus, target)) {
     scene.log?.(`${target.name} has ${target.kit.build.ability}.`);
-    if (scene.chance(target, rules.abilities.contactDice)) scene.inflict(user, contactStatus);
+    const dice = chanceDiceFor(scene, contactStatus, rules.abilities.contactDice);
+    if (scene.chance(target, dice)) scene.inflict(user, contactStatus);
   }
 }
 
@@ -227,6 +235,7 @@ export function followThrough(scene: Scene): void {
   const { move } = kitMove;
   if (move.shield) user.marks |= RAISED_SHIELD;
   if (move.heal && scene.landed) {
+    if (kitMove.hostile) scene.heal(user, healOf(scene, kitMove));
     user.marks |= HEALED;
     scene.spendWill(user, rules.moves.healWill);
   }

@@ -1,6 +1,5 @@
 /** The order of a round, as a series of decisions. */
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
-import { Purpose } from '../../../sim/dice.js';
 import { BURNS, HELPLESS } from '../catalog/statuses.js';
 import { expectedDamage, weigh } from '../tactics/greedy.js';
 import { describeSituation } from '../tactics/situation.js';
@@ -27,9 +26,9 @@ import { clash, evade, followThrough, launch, mayReact, strike } from './attack.
 import { declarable, firstFoe, listActions, lowestBit, simpleAction } from './choices.js';
 import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
 import { DEXTERITY } from './kit.js';
-import { burnCure } from './pools.js';
-import { endRound, hasteOf, loseTurn, startBattle, startRound } from './round.js';
-import { rolled, type Scene } from './scene.js';
+import { burnCure, movesAllowed } from './pools.js';
+import { endRound, hasteOf, loseTurn, startBattle, startRound, strive } from './round.js';
+import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';
 import { medicineOf, takeTrainerAction } from './trainers.js';
 
@@ -197,10 +196,8 @@ export class PokeroleBattle implements Battle {
     actor.actions++;
     if (kind !== DOUSE) return;
     const dice = actor.stats[DEXTERITY] + actor.kit.athletic;
-    const successes = scene.roll(actor, dice, Purpose.save);
     const needed = burnCure(scene, actor);
-    actor.dousing += successes;
-    scene.log?.(`${actor.name} beats at its burn: ${rolled(successes, dice)}, making ${actor.dousing} of ${needed}.`);
+    actor.dousing = strive(scene, actor, 'beats at its burn', dice, actor.dousing, needed);
     if (actor.dousing >= needed) scene.cure(actor, BURNS);
   }
 
@@ -212,10 +209,9 @@ export class PokeroleBattle implements Battle {
       this.beginTurn();
       scene.uses = 1;
     }
-    if (!move.ordinary && move.move.charge && actor.charged === NO_MOVE) {
+    if (!move.ordinary && move.move.charge && actor.charged === NO_MOVE && this.phase !== Phase.again) {
       actor.actions++;
       actor.bound = actor.charged = move.index;
-      this.phase = Phase.turn;
       scene.log?.(`${actor.name} charges ${move.name}.`);
       return false;
     }
@@ -227,12 +223,16 @@ export class PokeroleBattle implements Battle {
   /** Carries the move in hand on, and returns whether it has stopped at a decision. */
   private resolve(): boolean {
     const { scene } = this;
-    while (scene.pending !== 0) {
-      const { active: target, inFray } = scene.parties[lowestBit(scene.pending)];
-      scene.pending &= scene.pending - 1;
+    // A user that faints midway still reaches every target, unless that has ended the battle.
+    while (scene.pending !== 0 && scene.standing[scene.attacker.side] > 0) {
+      // Targets are taken round from the user, so that allies and foes come in the same order on either side.
+      const next = lowestBit(scene.pending & (-2 << scene.attacker.place.party) || scene.pending);
+      const { active: target, inFray } = scene.parties[next];
+      scene.pending ^= 1 << next;
       if (!inFray && mayReact(scene, target)) return this.ask(Phase.react, target);
       strike(scene, target);
     }
+    scene.pending = 0;
     followThrough(scene);
     this.phase = Phase.turn;
     return !scene.move.ordinary && !scene.settle() && this.offerSequel();
@@ -248,6 +248,7 @@ export class PokeroleBattle implements Battle {
       return this.ask(Phase.retreat, user);
     if (scene.uses >= (move.move.successive ?? 1) || scene.net < user.actions || scene.maxMove) return false;
     if (user.actions >= scene.rules.actionsPerRound || scene.parties[scene.aimedAt].active.hp === 0) return false;
+    if (user.status & HELPLESS || (movesAllowed(scene, user) & move.bit) === 0) return false;
     this.ask(Phase.again, user);
     return !party.inFray || this.take(this.simple());
   }

@@ -1,15 +1,10 @@
 /** What a move does besides damage. */
 import { Purpose } from '../../../sim/dice.js';
-import { BURNS } from '../catalog/statuses.js';
 import { BLOCKED, BONDED, DOUBLED, SHIELDED, type Fighter } from './fighter.js';
 import { STATS, type KitMove, type Rider } from './kit.js';
-import { healOf } from './pools.js';
+import { chanceDiceFor, healOf } from './pools.js';
 import type { Scene } from './scene.js';
 import { switchIn } from './switching.js';
-
-export function chanceDiceOf({ climate, rules }: Scene, { status, chanceDice }: Rider): number {
-  return chanceDice > 0 && status & BURNS && climate.all.fansBurns ? chanceDice + rules.weather.burnDice : chanceDice;
-}
 
 export function canApply(scene: Scene, { status, stat, change }: Rider, user: Fighter, subject: Fighter): boolean {
   if (status !== 0) return scene.canInflict(subject, status, user);
@@ -22,7 +17,7 @@ export function applyRiders(scene: Scene, user: Fighter, move: KitMove, subject:
   for (let i = 0; i < move.riders.length; i++) {
     const rider = move.riders[i];
     if (rider.onUser !== onUser || !canApply(scene, rider, user, subject)) continue;
-    if (rider.chanceDice > 0 && !scene.chance(user, chanceDiceOf(scene, rider))) continue;
+    if (rider.chanceDice > 0 && !scene.chance(user, chanceDiceFor(scene, rider.status, rider.chanceDice))) continue;
     if (rider.status !== 0) scene.inflict(subject, rider.status);
     else {
       subject.change(rider.stat, rider.change);
@@ -37,22 +32,25 @@ function forceOut(scene: Scene, user: Fighter, target: Fighter): void {
   switchIn(scene, reserves[scene.dice.roll(reserves.length, user.streams + Purpose.other) - 1]);
 }
 
+/** Hazards, blocks and barriers. */
+function obstruct(scene: Scene, user: Fighter, { move }: KitMove, target: Fighter): void {
+  if (scene.climate.all.windy) return scene.log?.('The winds blow it away.');
+  if (move.hazard) scene.hazards[1 - user.side] = 1;
+  if (move.blocks) target.marks |= BLOCKED;
+  if (move.physicalBarrier) scene.physicalBarrier[user.side] = scene.rules.moves.barrierRounds;
+  if (move.specialBarrier) scene.specialBarrier[user.side] = scene.rules.moves.barrierRounds;
+}
+
 export function applyFeatures(scene: Scene, user: Fighter, kitMove: KitMove, target: Fighter): void {
   const { move } = kitMove;
-  const helped = kitMove.hostile ? user : target;
-  if (move.heal) scene.heal(helped, healOf(scene, kitMove));
-  if (move.cures) scene.cure(helped, -1);
+  // An attack heals its user once however many it hits, in `followThrough`.
+  if (move.heal && !kitMove.hostile) scene.heal(target, healOf(scene, kitMove));
+  if (move.cures) scene.cure(kitMove.hostile ? user : target, -1);
   if (move.resetsStats) target.clearChanges();
   if (move.weather) scene.setWeather(move.weather);
   if (move.shield) user.marks |= SHIELDED;
   if (move.doubleTeam) user.marks |= DOUBLED;
   if (move.destinyBond) user.marks |= BONDED;
-  if (move.hazard || move.blocks || move.physicalBarrier || move.specialBarrier) {
-    if (scene.climate.all.windy) return scene.log?.('The winds blow it away.');
-    if (move.hazard) scene.hazards[1 - user.side] = 1;
-    if (move.blocks) target.marks |= BLOCKED;
-    if (move.physicalBarrier) scene.physicalBarrier[user.side] = scene.rules.moves.barrierRounds;
-    if (move.specialBarrier) scene.specialBarrier[user.side] = scene.rules.moves.barrierRounds;
-  }
+  if (move.hazard || move.blocks || move.physicalBarrier || move.specialBarrier) obstruct(scene, user, kitMove, target);
   if (move.forcesSwitch && target.hp > 0) forceOut(scene, user, target);
 }

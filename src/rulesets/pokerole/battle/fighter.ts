@@ -3,7 +3,7 @@ import { streamsOf } from '../../../sim/dice.js';
 import { ATTRIBUTES } from '../build.js';
 import { CONFUSED, PARALYSIS } from '../catalog/statuses.js';
 import type { ItemName, Rules } from '../rules.js';
-import { ACCURACY, DEXTERITY, STATS, STRENGTH, type Kit } from './kit.js';
+import { ACCURACY, DEFENSE, DEXTERITY, SPECIAL_DEFENSE, STATS, STRENGTH, VITALITY, type Kit } from './kit.js';
 
 /** Passing conditions that are not statuses. */
 export const REROLLING = 1;
@@ -164,18 +164,35 @@ export class Fighter {
 
   /** What a stat would be after a change. */
   statAfter(stat: number, change: number): number {
-    const { rules } = this;
-    const base = this.kit.stats[stat];
-    let value = base + Math.max(this.rises[stat], change) - Math.max(this.falls[stat], -change);
+    const { rules, kit } = this;
+    let base = kit.stats[stat];
+    if (stat === DEFENSE || stat === SPECIAL_DEFENSE) {
+      const attribute = stat === DEFENSE ? VITALITY : kit.specialDefenseFrom;
+      base += this.stats[attribute] - kit.stats[attribute];
+    }
+    // Only an ability's change adds to the largest of the others.
+    const numbness = stat === DEXTERITY && this.status & PARALYSIS ? rules.statuses.paralysisDexterity : 0;
+    let value = base + Math.max(this.rises[stat], change) - Math.max(this.falls[stat], -change, numbness);
     if (stat === STRENGTH && this.marks & INTIMIDATED) value -= rules.abilities.intimidate;
-    if (stat === DEXTERITY && this.status & PARALYSIS) value -= rules.statuses.paralysisDexterity;
     if (stat < ATTRIBUTES.length) return Math.max(1, Math.min(value, Math.max(base, rules.attributeCap)));
     return stat >= ACCURACY ? value : Math.max(0, value);
   }
 
+  /** Whether a defense follows this stat. */
+  feedsDefense(stat: number): boolean {
+    return stat === VITALITY || stat === this.kit.specialDefenseFrom;
+  }
+
+  setStat(stat: number, value: number): void {
+    this.stats[stat] = value;
+    if (!this.feedsDefense(stat)) return;
+    this.stats[DEFENSE] = this.statAfter(DEFENSE, 0);
+    this.stats[SPECIAL_DEFENSE] = this.statAfter(SPECIAL_DEFENSE, 0);
+  }
+
   /** A change of 0 only works the stat out again. */
   change(stat: number, change: number): void {
-    this.stats[stat] = this.statAfter(stat, change);
+    this.setStat(stat, this.statAfter(stat, change));
     if (change > this.rises[stat]) this.rises[stat] = change;
     if (-change > this.falls[stat]) this.falls[stat] = -change;
     this.changed = true;

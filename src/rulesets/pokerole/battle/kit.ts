@@ -2,6 +2,7 @@
 import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, type Build, type Move, type Target } from '../build.js';
 import { ABILITIES, type Ability } from '../catalog/abilities.js';
 import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
+import type { Climate } from '../catalog/weathers.js';
 import type { Rules } from '../rules.js';
 
 export const STATS = [...POOL_STATS, 'defense', 'specialDefense', 'accuracy', 'evasion'] as const;
@@ -46,6 +47,19 @@ export const hpOf = (build: Build, rules: Rules): number =>
 export const willOf = (build: Build, rules: Rules): number =>
   build.attributes.insight + rules.willBonus + rankBonus(build, rules);
 
+/** The statuses that its types and ability keep off, as bits. */
+const statusImmunityOf = ({ types, ability }: Build): number =>
+  types.reduce(
+    (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
+    ability === null ? 0 : (ABILITIES[ability].statusImmunity ?? 0),
+  );
+
+/** The bit of the status that a build starts with, or 0 if it has none or cannot have it. */
+export const startStatusOf = (build: Build, { prevents }: Climate): number =>
+  build.start.status === null ? 0 : bitOf(build.start.status) & ~(statusImmunityOf(build) | prevents);
+
+const isSocial = (stat: number): boolean => stat >= ATTRIBUTES.length && stat < WILL;
+
 export interface Rider {
   /** A status's bit, or 0 for a change to a stat. */
   status: number;
@@ -79,6 +93,8 @@ export class KitMove {
   readonly situational: boolean;
   readonly priority: number;
   readonly accuracyStat: number;
+  /** The other stats that its pool allows, one of which a change may make the best. */
+  readonly spareStats: number[];
   readonly accuracyDice: number;
   readonly reducedAccuracy: number;
   readonly criticalMargin: number;
@@ -113,9 +129,10 @@ export class KitMove {
     this.ordinary = this.damaging && Object.keys(move).every((key) => ORDINARY.has(key));
     this.situational = [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints].includes(true);
     this.priority = move.priority;
-    this.accuracyStat = accuracy.stats
-      .map((stat) => STATS.indexOf(stat))
-      .reduce((a, b) => (stats[b] > stats[a] ? b : a));
+    const choices = accuracy.stats.map((stat) => STATS.indexOf(stat));
+    this.accuracyStat = choices.reduce((a, b) => (stats[b] > stats[a] ? b : a));
+    const social = isSocial(this.accuracyStat);
+    this.spareStats = choices.filter((stat) => stat !== this.accuracyStat && isSocial(stat) === social);
     const skills = accuracy.skills.map((skill) => build.skills[skill] + rankBonus(build, rules));
     this.accuracyDice = Math.max(0, ...skills);
     this.reducedAccuracy = move.reducedAccuracy;
@@ -123,7 +140,6 @@ export class KitMove {
     this.damageStat = move.damage ? STATS.indexOf(move.damage) : this.physical ? STRENGTH : SPECIAL;
     this.damageDice = move.power + (type !== TYPELESS && build.types.includes(type) ? rules.stabDice : 0);
     this.defenseStat = this.physical || move.hitsDefense ? DEFENSE : SPECIAL_DEFENSE;
-    const social = this.accuracyStat >= ATTRIBUTES.length && this.accuracyStat < WILL;
     this.evadable = this.hostile && !social && !move.neverFail;
     this.clashable = this.damaging && !social && !this.fixed && !move.ignoresDefense;
     this.pinch = build.ability !== null && ABILITIES[build.ability].pinch === type;
@@ -143,6 +159,8 @@ export class Kit {
   readonly startHp: number;
   readonly will: number;
   readonly stats: number[];
+  /** The attribute that Special Defense follows. */
+  readonly specialDefenseFrom: number;
   /** Struggle is the last. */
   readonly moves: KitMove[];
   /** By move: its place in order of power and then of name, which settles ties whatever the order on the sheet. */
@@ -164,6 +182,7 @@ export class Kit {
   // Sets of moves, as bits.
   readonly all: number;
   readonly clashers: number;
+  readonly iceBreakers: number;
   readonly heals: number;
   readonly shields: number;
   readonly chargers: number;
@@ -184,6 +203,7 @@ export class Kit {
       ...SOCIALS.map((name) => social[name]),
       ...[this.will, attributes.vitality + bonus, attributes[rules.specialDefense] + bonus, 0, 0],
     ];
+    this.specialDefenseFrom = STATS.indexOf(rules.specialDefense);
     this.moves = [...build.moves, struggleOf(build)].map((move, at) => new KitMove(move, at, build, this.stats, rules));
     const ranked = this.moves.toSorted((a, b) => a.damageDice - b.damageDice || (a.name < b.name ? 1 : -1));
     this.precedence = this.moves.map((move) => ranked.indexOf(move));
@@ -193,10 +213,7 @@ export class Kit {
     this.takesCriticals = !this.ability.noCriticals;
     this.situational = this.moves.some(({ situational }) => situational);
     this.disables = this.moves.some(({ riders }) => riders.some(({ status }) => status === DISABLED));
-    this.statusImmunity = build.types.reduce(
-      (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
-      this.ability.statusImmunity ?? 0,
-    );
+    this.statusImmunity = statusImmunityOf(build);
     this.targets = build.rank === null ? Infinity : rules.ranks[build.rank].targets;
     this.alert = skills.alert + bonus;
     this.evasion = skills.evasion + bonus;
@@ -207,6 +224,7 @@ export class Kit {
       this.moves.reduce((bits, move) => bits | (test(move) ? move.bit : 0), 0);
     this.all = those(() => true);
     this.clashers = those(({ damaging, index }) => damaging && index < build.moves.length);
+    this.iceBreakers = those(({ breaksIce }) => breaksIce);
     this.heals = those(({ move }) => move.heal !== undefined);
     this.shields = those(({ move }) => move.shield === true);
     this.chargers = those(({ move }) => move.charge === true);

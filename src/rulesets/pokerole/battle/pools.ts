@@ -1,17 +1,25 @@
 /** The sizes of pools and what their successes come to. Nothing here rolls, so tactics use it too. */
-import { HELPLESS, IN_LOVE, burnDegree } from '../catalog/statuses.js';
+import { BURNS, HELPLESS, IN_LOVE, burnDegree } from '../catalog/statuses.js';
 import { COVERED, DOUBLED, HEALED, LUCID, RAISED_SHIELD, RECHARGING, SHIELDED, type Fighter } from './fighter.js';
 import { ACCURACY, DEFENSE, DEXTERITY, EVASION, IMMUNE, SPECIAL, STRENGTH, type KitMove } from './kit.js';
 import type { Scene } from './scene.js';
 
 const inPinch = (user: Fighter, move: KitMove): boolean => move.pinch && user.hp <= user.maxHp >> 1;
 
-export const accuracyPool = (user: Fighter, move: KitMove): number => user.stats[move.accuracyStat] + move.accuracyDice;
+export function accuracyPool({ stats }: Fighter, { accuracyStat, spareStats, accuracyDice }: KitMove): number {
+  let best = stats[accuracyStat];
+  for (let i = 0; i < spareStats.length; i++) best = Math.max(best, stats[spareStats[i]]);
+  return best + accuracyDice;
+}
+
+/** The successes that confusion takes from the roll of any action. */
+export const confusionPenalty = ({ rules }: Scene, fighter: Fighter): number =>
+  fighter.isConfused() ? rules.statuses.confusionPenalty : 0;
 
 export function accuracyPenalty(scene: Scene, user: Fighter, move: KitMove): number {
   const { rules, climate } = scene;
   let penalty = move.reducedAccuracy - user.stats[ACCURACY] + (inPinch(user, move) ? 0 : user.pain);
-  if (user.isConfused()) penalty += rules.statuses.confusionPenalty;
+  penalty += confusionPenalty(scene, user);
   if (!climate.calm && climate.all.foggy) penalty += rules.weather.fogPenalty;
   if (user.kit.shields & move.bit) penalty += rules.moves.shieldPenalty * user.shieldStreak;
   return penalty;
@@ -24,18 +32,30 @@ export const clashPool = (fighter: Fighter, against: KitMove): number =>
   fighter.stats[against.physical ? STRENGTH : SPECIAL] + fighter.kit.clash;
 
 export const reactionPenalty = (scene: Scene, fighter: Fighter): number =>
-  fighter.pain + (fighter.isConfused() ? scene.rules.statuses.confusionPenalty : 0);
+  fighter.pain + confusionPenalty(scene, fighter);
 
-/** The moves that it may still use this round, as bits. */
-export function movesLeft(scene: Scene, fighter: Fighter): number {
-  const { kit, marks } = fighter;
-  let moves = kit.all & ~(fighter.used | fighter.disabledMove);
-  if (marks & RAISED_SHIELD) moves &= ~kit.shields;
-  if (kit.heals !== 0 && (marks & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
-  if (!scene.climate.calm && scene.climate.forbids !== '')
-    for (const { move, bit } of kit.moves) if (move.type === scene.climate.forbids) moves &= ~bit;
+/** The pain that it has the Will to ignore. The last point is never spent. */
+export const ignorablePain = ({ pain, will }: Fighter): number => Math.min(pain, will - 1);
+
+/** The moves that are disabled or that the weather forbids, as bits. */
+export function barredMoves({ climate }: Scene, { kit, disabledMove }: Fighter): number {
+  let moves = disabledMove;
+  if (!climate.calm && climate.forbids !== '')
+    for (const { type, bit } of kit.moves) if (type === climate.forbids) moves |= bit;
   return moves;
 }
+
+/** The moves that a Pokémon is not kept from, whether or not it has used them this round, as bits. */
+export function movesAllowed(scene: Scene, fighter: Fighter): number {
+  const { kit, marks } = fighter;
+  let moves = kit.all & ~barredMoves(scene, fighter);
+  if (marks & RAISED_SHIELD) moves &= ~kit.shields;
+  if (kit.heals !== 0 && (marks & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
+  return moves;
+}
+
+/** The moves that it may still use this round, as bits. */
+export const movesLeft = (scene: Scene, fighter: Fighter): number => movesAllowed(scene, fighter) & ~fighter.used;
 
 export function canReact({ rules }: Scene, fighter: Fighter): boolean {
   if ((fighter.status & HELPLESS) !== 0 || (fighter.marks & RECHARGING) !== 0) return false;
@@ -81,19 +101,25 @@ function weightPower(user: Fighter, { move }: KitMove, target: Fighter): number 
   return steps.filter((step) => amount >= step).length;
 }
 
+/** The user's part of a damage pool. */
+export function attackPool({ rules, climate }: Scene, user: Fighter, move: KitMove): number {
+  let dice = user.stats[move.damageStat] + move.damageDice;
+  if (inPinch(user, move)) dice += rules.abilities.pinchDice;
+  if (!climate.calm && climate.powers.includes(move.type)) dice += rules.weather.power;
+  return dice;
+}
+
 /** Before any critical hit or Max Move. It may be below 0. */
 export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const { rules, climate } = scene;
-  let dice = user.stats[move.damageStat] + move.damageDice;
+  let dice = attackPool(scene, user, move);
   let defense = target.stats[move.defenseStat];
-  if (inPinch(user, move)) dice += rules.abilities.pinchDice;
   if (target.marks & (SHIELDED | COVERED)) {
     if (isShielded(target, move)) dice -= rules.moves.shieldDice;
     if (target.marks & COVERED && move.ranged) defense += scene.stage.field.cover;
   }
   if (!climate.calm) {
     const { hardens } = climate.all;
-    if (climate.powers.includes(move.type)) dice += rules.weather.power;
     if (
       hardens &&
       (hardens.against === 'physical') === (move.defenseStat === DEFENSE) &&
@@ -108,28 +134,38 @@ export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: F
 export const damagePain = (scene: Scene, user: Fighter, move: KitMove): number =>
   scene.rules.painOnDamage && !inPinch(user, move) ? user.pain : 0;
 
-/** From the successes left after pain. */
-export function damageOf(scene: Scene, successes: number, weak: number): number {
-  return successes > 0 ? Math.max(0, successes + weak) : weak < 0 ? 0 : scene.rules.leastDamage;
+/** What the weather adds to a move's damage. */
+export const damageBoost = ({ rules, climate }: Scene, move: KitMove): number =>
+  !climate.calm && move.type === climate.sharpens ? rules.weather.damage : 0;
+
+export const weatherCut = ({ rules, climate }: Scene, move: KitMove): number =>
+  !climate.calm && move.type === climate.dampens ? rules.weather.damage : 0;
+
+/** What weather and barriers take from damage at the last. */
+export function damageCut(scene: Scene, move: KitMove, target: Fighter): number {
+  const barrier = (move.physical ? scene.physicalBarrier : scene.specialBarrier)[target.side];
+  return weatherCut(scene, move) + (barrier > 0 ? scene.rules.moves.barrierDamage : 0);
 }
 
-/** What weather and barriers add to damage at the last. */
-export function damageShift(scene: Scene, move: KitMove, target: Fighter): number {
-  const { rules, climate } = scene;
-  const shift =
-    (move.physical ? scene.physicalBarrier : scene.specialBarrier)[target.side] > 0 ? -rules.moves.barrierDamage : 0;
-  if (climate.calm) return shift;
-  const { type } = move;
-  return (
-    shift + (type === climate.dampens ? -rules.weather.damage : type === climate.sharpens ? rules.weather.damage : 0)
-  );
+/** From the successes left after pain. Without any, neither a weakness nor a boost adds to it. */
+export function damageOf(scene: Scene, successes: number, weak: number, boost: number, cut: number): number {
+  return Math.max(0, (successes > 0 ? successes + weak + boost : weak < 0 ? 0 : scene.rules.leastDamage) - cut);
 }
 
-export const holdsBack = (user: Fighter): boolean => (user.status & IN_LOVE) !== 0 && (user.marks & LUCID) === 0;
+/** The share of its damage that it deals, to be rounded down. */
+export const damageShare = ({ rules }: Scene, user: Fighter): number =>
+  (user.status & IN_LOVE) !== 0 && (user.marks & LUCID) === 0 ? rules.statuses.loveShare : 1;
 
-export function fixedDamage({ move }: KitMove, target: Fighter): number {
-  return move.setDamage ?? (move.halvesHp ? Math.max(1, target.hp >> 1) : target.hp);
+export function fixedDamage(scene: Scene, kitMove: KitMove, target: Fighter): number {
+  const { setDamage, halvesHp } = kitMove.move;
+  if (setDamage === undefined && !halvesHp) return target.hp;
+  const damage = setDamage ?? Math.max(1, target.hp >> 1);
+  return damage === 0 ? 0 : damageOf(scene, damage, 0, damageBoost(scene, kitMove), damageCut(scene, kitMove, target));
 }
+
+/** The chance dice for a status, whether a move, an ability or the field rolls them. None means a certainty. */
+export const chanceDiceFor = ({ climate, rules }: Scene, status: number, dice: number): number =>
+  dice > 0 && status & BURNS && climate.all.fansBurns ? dice + rules.weather.burnDice : dice;
 
 /** What `target` takes from a clash with this move. */
 export function clashDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {

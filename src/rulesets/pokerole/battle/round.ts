@@ -11,7 +11,6 @@ import {
   IN_LOVE,
   POISONS,
   SLEEP,
-  bitOf,
   burnDegree,
 } from '../catalog/statuses.js';
 import { endRampage } from './attack.js';
@@ -25,8 +24,19 @@ import {
   RECHARGING,
   type Fighter,
 } from './fighter.js';
-import { DEXTERITY, INSIGHT } from './kit.js';
-import { damageOf, damagePain, stormHurts } from './pools.js';
+import { DEXTERITY, INSIGHT, startStatusOf, type KitMove } from './kit.js';
+import {
+  attackPool,
+  barredMoves,
+  chanceDiceFor,
+  confusionPenalty,
+  damageBoost,
+  damageOf,
+  damagePain,
+  damageShare,
+  stormHurts,
+  weatherCut,
+} from './pools.js';
 import { rolled, type Scene } from './scene.js';
 import { shrink, useEntryAbility } from './switching.js';
 
@@ -39,8 +49,8 @@ export function startBattle(scene: Scene): void {
   if (!scene.climate.calm) scene.log?.(`The field: ${scene.climate.names.join(' and ')}.`);
   for (let i = 0; i < fighters.length; i++) {
     const fighter = fighters[i];
-    const { status } = fighter.kit.build.start;
-    if (status !== null) scene.inflict(fighter, bitOf(status));
+    const status = startStatusOf(fighter.kit.build, scene.climate);
+    if (status !== 0) scene.inflict(fighter, status);
     const die = dice.roll(6, fighter.streams + Purpose.initiative);
     const dexterity = fighter.stats[DEXTERITY];
     const total = die + dexterity + fighter.kit.alert;
@@ -78,7 +88,7 @@ export function startRound(scene: Scene, fighter: Fighter): void {
   fighter.actions = fighter.used = fighter.evasions = fighter.clashes = 0;
   fighter.bound = fighter.charged;
   fighter.shieldStreak = marks & RAISED_SHIELD ? fighter.shieldStreak + 1 : 0;
-  fighter.marks = (marks & ~(FOR_ONE_ROUND | MUST_RECHARGE)) | (marks & MUST_RECHARGE ? RECHARGING : 0);
+  fighter.marks = (marks & ~(FOR_ONE_ROUND | MUST_RECHARGE | RECHARGING)) | (marks & MUST_RECHARGE ? RECHARGING : 0);
   if ((fighter.status & (CONFUSED | IN_LOVE)) === 0 || fighter.hp === 0) return;
   const successes = scene.roll(fighter, fighter.stats[INSIGHT], Purpose.save);
   const lucid = successes >= scene.rules.statuses.resistSuccesses;
@@ -86,6 +96,22 @@ export function startRound(scene: Scene, fighter: Fighter): void {
   scene.log?.(
     `${fighter.name} tries to clear its head: ${rolled(successes, fighter.stats[INSIGHT])}. It ${lucid ? 'works' : 'fails'}.`,
   );
+}
+
+/** An action whose successes add to those `gathered` towards a cure. Returns the new total. */
+export function strive(
+  scene: Scene,
+  fighter: Fighter,
+  deed: string,
+  dice: number,
+  gathered: number,
+  needed: number,
+): number {
+  const successes = scene.roll(fighter, dice, Purpose.save);
+  const penalty = confusionPenalty(scene, fighter);
+  const total = gathered + Math.max(0, successes - penalty);
+  scene.log?.(`${fighter.name} ${deed}: ${rolled(successes, dice, penalty)}, making ${total} of ${needed}.`);
+  return total;
 }
 
 /** The turn of one that is frozen, asleep, flinching or recharging. Returns whether it took an action. */
@@ -107,63 +133,76 @@ export function loseTurn(scene: Scene, fighter: Fighter): boolean {
     return true;
   }
   const needed = scene.rules.statuses.wakeSuccesses;
-  const successes = scene.roll(fighter, fighter.stats[INSIGHT], Purpose.save);
-  fighter.waking += successes;
-  scene.log?.(
-    `${fighter.name} tries to wake: ${rolled(successes, fighter.stats[INSIGHT])}, making ${fighter.waking} of ${needed}.`,
-  );
+  fighter.waking = strive(scene, fighter, 'tries to wake', fighter.stats[INSIGHT], fighter.waking, needed);
   if (fighter.waking >= needed) scene.cure(fighter, SLEEP);
   return true;
 }
 
 function attackIce(scene: Scene, fighter: Fighter): void {
-  const attacks = fighter.kit.moves.filter(({ damaging }) => damaging);
+  const { rules } = scene;
+  const barred = barredMoves(scene, fighter);
+  const attacks = fighter.kit.moves.filter(({ damaging, bit }) => damaging && (barred & bit) === 0);
   const breaker = attacks.find(({ breaksIce }) => breaksIce);
   if (breaker) {
     scene.log?.(`${fighter.name} breaks the ice with ${breaker.name}.`);
     return scene.cure(fighter, FROZEN);
   }
-  const pools = attacks.map((move) => fighter.stats[move.damageStat] + move.damageDice);
-  const best = Math.max(...pools);
-  const dice = Math.max(scene.rules.leastDamageDice, best - scene.rules.statuses.iceDefense);
+  const poolOf = (move: KitMove): number =>
+    attackPool(scene, fighter, move) - (move.move.ignoresDefense ? 0 : rules.statuses.iceDefense);
+  const move = attacks
+    .filter(({ fixed }) => !fixed)
+    .sort((a, b) => poolOf(b) - poolOf(a))
+    .at(0);
+  if (move === undefined) return;
+  const dice = Math.max(rules.leastDamageDice, poolOf(move));
   const successes = scene.roll(fighter, dice, Purpose.save);
-  const pain = damagePain(scene, fighter, attacks[pools.indexOf(best)]);
-  fighter.ice = Math.max(0, fighter.ice - damageOf(scene, successes - pain, 0));
+  const net = successes - damagePain(scene, fighter, move);
+  const damage = damageOf(scene, net, 0, damageBoost(scene, move), weatherCut(scene, move));
+  fighter.ice = Math.max(0, fighter.ice - Math.floor(damage * damageShare(scene, fighter)));
   scene.log?.(`${fighter.name} attacks the ice: ${rolled(successes, dice)}. The ice has ${fighter.ice} HP left.`);
   if (fighter.ice === 0) scene.cure(fighter, FROZEN);
+}
+
+/** Weather, burn and poison hurt all at once, so lethal damage counts even where the rest would make it faint. */
+function takeRoundDamage(scene: Scene, fighter: Fighter): void {
+  const { rules } = scene;
+  const { status } = fighter;
+  const degree = burnDegree(status);
+  const storm = stormHurts(scene.climate, fighter) ? rules.weather.stormDamage : 0;
+  const burn = degree > 0 ? rules.statuses.burnDamage[degree - 1] : 0;
+  const poison = status & POISONS ? rules.statuses.poisonDamage : 0;
+  if (storm + burn + poison === 0) return;
+  const causes = scene.log && ['the weather', 'its burn', 'poison'].filter((_, at) => [storm, burn, poison][at] > 0);
+  const lethal = (degree > 1 ? burn : 0) + (status & BAD_POISON ? poison : 0);
+  scene.hurt(fighter, storm + burn + poison, NOBODY, causes ? ` from ${causes.join(' and ')}` : ' over time', lethal);
 }
 
 function suffer(scene: Scene, fighter: Fighter): void {
   const { rules, climate } = scene;
   const { status } = fighter;
-  const degree = burnDegree(status);
-  if (stormHurts(climate, fighter)) scene.hurt(fighter, rules.weather.stormDamage, NOBODY, ' from the weather');
-  if (degree > 0) {
-    const damage = rules.statuses.burnDamage[degree - 1];
-    scene.hurt(fighter, damage, NOBODY, ' from its burn', degree > 1 ? damage : 0);
-  }
-  const { poisonDamage } = rules.statuses;
-  if (status & POISONS)
-    scene.hurt(fighter, poisonDamage, NOBODY, ' from poison', status & BAD_POISON ? poisonDamage : 0);
+  takeRoundDamage(scene, fighter);
   if (fighter.hp === 0) return;
   if (climate.all.ignites && scene.canInflict(fighter, BURN_1, fighter)) {
     scene.log?.(`Flames reach for ${fighter.name}.`);
-    const dice = rules.weather.fireDice + (climate.all.fansBurns ? rules.weather.burnDice : 0);
-    if (scene.chance(fighter, dice)) scene.inflict(fighter, BURN_1);
+    if (scene.chance(fighter, chanceDiceFor(scene, BURN_1, rules.weather.fireDice))) scene.inflict(fighter, BURN_1);
   }
   if (status & FROZEN) attackIce(scene, fighter);
   if (status & CONFUSED && --fighter.confusedFor === 0) scene.cure(fighter, CONFUSED);
-  if (status & DISABLED && --fighter.disabledFor === 0) scene.cure(fighter, DISABLED);
 }
 
 export function endRound(scene: Scene): void {
-  const { parties, physicalBarrier, specialBarrier } = scene;
+  const { fighters, parties, physicalBarrier, specialBarrier } = scene;
   for (let i = 0; i < parties.length; i++) {
     const fighter = parties[i].active;
     if (fighter.hp > 0 && (fighter.status !== 0 || !scene.climate.calm)) suffer(scene, fighter);
     if (fighter.hp === 0) continue;
     if (fighter.rampages > 0) endRampage(scene, fighter);
     if (fighter.dynamaxFor > 0 && --fighter.dynamaxFor === 0) shrink(scene, fighter);
+  }
+  // A move stays disabled through a switch, so its rounds are counted on the bench too.
+  for (let i = 0; i < fighters.length; i++) {
+    const fighter = fighters[i];
+    if (fighter.status & DISABLED && fighter.hp > 0 && --fighter.disabledFor === 0) scene.cure(fighter, DISABLED);
   }
   for (let side = 0; side < 2; side++) {
     if (physicalBarrier[side] > 0) physicalBarrier[side]--;

@@ -45,9 +45,10 @@ export function countBits(bits: number): number {
   return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** "3 successes on 5 dice". */
-export const rolled = (successes: number, dice: number): string =>
-  `${successes} ${successes === 1 ? 'success' : 'successes'} on ${dice} ${dice === 1 ? 'die' : 'dice'}`;
+/** "3 successes on 5 dice, less 1". */
+export const rolled = (successes: number, dice: number, penalty = 0): string =>
+  `${successes} ${successes === 1 ? 'success' : 'successes'} on ${dice} ${dice === 1 ? 'die' : 'dice'}` +
+  (penalty > 0 ? `, less ${penalty}` : penalty < 0 ? `, plus ${-penalty}` : '');
 
 export class Scene {
   readonly rules: Rules;
@@ -179,6 +180,8 @@ export class Scene {
     this.log?.(`${fighter.name} takes ${damage} damage${cause}: ${fighter.hp} of ${fighter.maxHp} HP.`);
     if (lethal > 0 && this.rules.lethalDamage) fighter.lethal += lethal;
     if (lost === before) this.fall(fighter, cause === '' && before === fighter.maxHp);
+    // One that has been healed may have HP left when its wounds kill it.
+    else if (lethal > 0 && fighter.lethal >= fighter.maxHp) this.knockOut(fighter, source);
   }
 
   /** Makes it faint whatever its HP. */

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Case, Measure, Reference } from '../../../sim/campaign-study.js';
 import { catchingKeys, catchingMeasures, meetingOf, throwOdds } from '../../shared/campaign/catching.js';
 import * as keys from '../../shared/campaign/keys.js';
-import { kitOf } from '../battle/kit.js';
+import { kitOf, startStatusOf } from '../battle/kit.js';
 import { RANKS, type Build, type Rank } from '../build.js';
+import { climateOf, type Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { bonusSuccesses, chanceOfAtLeast, meanRolls } from './odds.js';
 import type { CatchingPlan, FightingPlan, GrowingPlan } from './trials.js';
@@ -47,7 +48,7 @@ const catching = study(
     const bonus = bonusSuccesses(
       Math.min(plan.throwAt, wild.start.hp ?? maxHp),
       maxHp,
-      wild.start.status !== null,
+      startStatusOf(wild, climateOf(plan.setup.field as Field)) !== 0,
       rules,
     );
     const balls = asked.balls.map((ball, at) => planner.choose(ball, BALLS, 'ball', ['balls', at]));

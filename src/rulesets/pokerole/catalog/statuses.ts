@@ -20,7 +20,7 @@ export const IN_LOVE = bitOf('in love');
 export const FLINCH = bitOf('flinch');
 export const DISABLED = bitOf('disabled');
 export const HELPLESS = FROZEN | SLEEP | FLINCH;
-export const ENDED_BY_SWITCH = CONFUSED | IN_LOVE | FLINCH | DISABLED;
+export const ENDED_BY_SWITCH = CONFUSED | IN_LOVE | FLINCH;
 
 /** The degrees of one status, of which a Pokémon has only the worst. */
 export const familyOf = (bit: number): number => (bit & BURNS ? BURNS : bit & POISONS ? POISONS : bit);

@@ -17,7 +17,18 @@ export interface Sources {
 
 export const isWrittenOut = ({ type, category }: MoveSheet): boolean => type !== undefined && category !== undefined;
 
-function blank({ name, category = 'physical', heal, shield, weather, doubleTeam, cures }: MoveSheet): Move {
+/** Whether a support move that names no target has nothing to aim at a foe, who could then evade it. */
+function staysHome(sheet: MoveSheet): boolean {
+  const { heal, shield, weather, doubleTeam, cures, effects = [] } = sheet;
+  if (heal ?? shield ?? weather ?? doubleTeam ?? cures) return true;
+  if (effects.some(({ on }) => on !== 'user') || sheet.blocks || sheet.forcesSwitch || sheet.resetsStats) return false;
+  return (
+    effects.length > 0 || [sheet.hazard, sheet.physicalBarrier, sheet.specialBarrier, sheet.destinyBond].includes(true)
+  );
+}
+
+function blank(sheet: MoveSheet): Move {
+  const { name, category = 'physical' } = sheet;
   return {
     name,
     type: TYPELESS,
@@ -29,7 +40,7 @@ function blank({ name, category = 'physical', heal, shield, weather, doubleTeam,
     },
     reducedAccuracy: 0,
     priority: 0,
-    target: category === 'support' && (heal ?? shield ?? weather ?? doubleTeam ?? cures) ? 'user' : 'foe',
+    target: category === 'support' && staysHome(sheet) ? 'user' : 'foe',
     effects: [],
   };
 }

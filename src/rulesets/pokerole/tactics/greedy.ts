@@ -27,8 +27,10 @@ import {
   clashDamage,
   clashPool,
   clashersLeft,
+  confusionPenalty,
   evasionPool,
   evasionsLeft,
+  isUnaffected,
   movesLeft,
   reactionPenalty,
 } from '../battle/pools.js';
@@ -107,11 +109,17 @@ function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fi
 }
 
 function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
-  const { attacker: foe, move, rules } = scene;
+  const { attacker, move, rules } = scene;
+  const friendly = attacker.side === fighter.side;
+  const foe = friendly ? mainFoe(scene, fighter) : attacker;
   const extra =
     (scene.critical && fighter.kit.takesCriticals ? rules.criticalDice : 0) + (scene.maxMove ? rules.dynamax.power : 0);
-  const loss = move.damaging ? hitLoss(scene, foe, move, fighter, extra) : 0;
-  const harm = loss + sideWorth(scene, foe, move, fighter, fighter, loss);
+  const loss = move.damaging ? hitLoss(scene, attacker, move, fighter, extra) : 0;
+  // What the move does for an ally is a gain, and what a clash does to that ally a loss.
+  const sign = friendly ? -1 : 1;
+  const harm = isUnaffected(scene, attacker, move, fighter)
+    ? 0
+    : loss + sign * sideWorth(scene, attacker, move, fighter, friendly ? foe : fighter, loss);
   const penalty = reactionPenalty(scene, fighter);
   const slip = fighter.isConfused() ? lossOf(fighter, rules.statuses.confusionDamage) : 0;
   const later = 0.6 * threat(scene, foe, fighter, 0) * Math.max(0, 1 - loss);
@@ -132,7 +140,8 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
     let gain = harm;
     if (kind === CLASH)
       gain +=
-        lossOf(foe, clashDamage(scene, fighter, weapon, foe)) - lossOf(fighter, clashDamage(scene, foe, move, fighter));
+        sign * lossOf(attacker, clashDamage(scene, fighter, weapon, attacker)) -
+        lossOf(fighter, clashDamage(scene, attacker, move, fighter));
     const last = kind === CLASH || evasionsLeft(scene, fighter) === 1;
     const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
     const hindrance = unhindered - bestFrom(delay, kind === CLASH ? weapon.bit : 0);
@@ -160,8 +169,8 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
     case DYNAMAX:
       return freeWorth(scene, fighter, kindOf(action));
     case DOUSE: {
-      const progress =
-        (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
+      const successes = (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 - confusionPenalty(scene, fighter);
+      const progress = Math.max(0.1, successes) / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
       return Math.min(1, progress) * cureWorth(scene, fighter, foe, BURNS);
     }
     case SWITCH:

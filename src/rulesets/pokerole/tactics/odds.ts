@@ -4,12 +4,14 @@ import { IMMUNE, type KitMove } from '../battle/kit.js';
 import {
   accuracyPenalty,
   accuracyPool,
+  barredMoves,
+  damageBoost,
+  damageCut,
   damageOf,
   damagePain,
   damagePool,
-  damageShift,
+  damageShare,
   fixedDamage,
-  holdsBack,
   isUnaffected,
   weakness,
 } from '../battle/pools.js';
@@ -55,18 +57,19 @@ export function lossOf(fighter: Fighter, damage: number): number {
 export function hitLoss(scene: Scene, user: Fighter, move: KitMove, target: Fighter, extra: number): number {
   const weak = weakness(scene, user, move, target);
   if (weak === IMMUNE) return 0;
-  const share = holdsBack(user) ? scene.rules.statuses.loveShare : 1;
-  if (move.fixed) return lossOf(target, Math.floor(fixedDamage(move, target) * share));
+  const share = damageShare(scene, user);
+  if (move.fixed) return lossOf(target, Math.floor(fixedDamage(scene, move, target) * share));
   const dice = Math.min(
     MOST_DICE,
     Math.max(scene.rules.leastDamageDice, damagePool(scene, user, move, target) + extra),
   );
   const pain = damagePain(scene, user, move);
-  const shift = damageShift(scene, move, target);
+  const boost = damageBoost(scene, move);
+  const cut = damageCut(scene, move, target);
   const row = rowOf(user, dice);
   let loss = 0;
   for (let successes = 0; successes <= dice; successes++) {
-    const damage = Math.floor((damageOf(scene, successes - pain, weak) + shift) * share);
+    const damage = Math.floor(damageOf(scene, successes - pain, weak, boost, cut) * share);
     if (damage > 0) loss += (TAILS[row + successes] - TAILS[row + successes + 1]) * lossOf(target, damage);
   }
   return loss;
@@ -82,13 +85,11 @@ export function meanDamage(scene: Scene, user: Fighter, move: KitMove, target: F
 function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const weak = weakness(scene, user, move, target);
   if (weak === IMMUNE) return 0;
-  if (move.fixed) return fixedDamage(move, target);
+  if (move.fixed) return fixedDamage(scene, move, target);
   const dice = Math.min(MOST_DICE, Math.max(0, damagePool(scene, user, move, target)));
   const none = 1 - TAILS[dice * ROW + 1];
-  return Math.max(
-    0,
-    dice / 2 + (weak < 0 ? weak * (1 - none) : weak * (1 - none) + none) + damageShift(scene, move, target),
-  );
+  const added = (weak + damageBoost(scene, move)) * (1 - none) + (weak < 0 ? 0 : none);
+  return Math.max(0, dice / 2 + added - damageCut(scene, move, target));
 }
 
 const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new Int32Array(32)];
@@ -96,7 +97,7 @@ const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new In
 /** Roughly the damage that one deals another in a round, with its three best attacks. */
 export function pace(scene: Scene, user: Fighter, target: Fighter): number {
   const { moves, chargers } = user.kit;
-  const barred = user.disabledMove | user.place.shunned;
+  const barred = barredMoves(scene, user) | user.place.shunned;
   let count = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];

@@ -51,13 +51,12 @@ function addTarget(
   row: number,
 ): void {
   const { rules } = scene;
-  const opposed = target.side !== user.side;
   const at = landingOf(scene, user, move, target, foe, extra);
   const plain = landings[at];
   const critical = landings[at + 1];
   if (plain === 0) return;
   let guard = 0;
-  if (opposed && canReact(scene, target)) {
+  if (move.hostile && canReact(scene, target)) {
     if (move.evadable && evasionsLeft(scene, target) > 0) guard = evasionPool(target);
     if (move.clashable && clashersLeft(scene, target) !== 0) guard = Math.max(guard, clashPool(target, move));
   }

@@ -2,7 +2,7 @@
 import { fold } from '../../../sim/fingerprint.js';
 import { Phase } from '../battle/actions.js';
 import { OPENED, REROLLING, type Fighter } from '../battle/fighter.js';
-import { canReact, clashersLeft, evasionsLeft } from '../battle/pools.js';
+import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { BURNS, DISABLED } from '../catalog/statuses.js';
 
@@ -79,6 +79,7 @@ export function describeSituation(scene: Scene, phase: number, actor: Fighter, o
     (risksGuard(scene, actor) ? 8 : 0) |
     (actor.marks & OPENED && (kit.late !== 0 || kit.build.dynamax !== null) ? 16 : 0) |
     (parties[actor.seat].dynamaxed ? 32 : 0) |
+    (phase === Phase.react && ignorablePain(actor) > 1 ? 64 : 0) |
     (phase === Phase.declare && parties[0].haste > parties[1].haste ? 128 : 0) |
     (lastMovesKey(actor, foe) << 8) |
     (willKey(actor) << 10) |

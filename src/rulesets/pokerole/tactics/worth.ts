@@ -1,8 +1,16 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
-import { canApply, chanceDiceOf } from '../battle/effects.js';
+import { canApply } from '../battle/effects.js';
 import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
 import { DEFENSE, DEXTERITY, EVASION, INSIGHT, SPECIAL_DEFENSE, type KitMove, type Rider } from '../battle/kit.js';
-import { damagePool, evasionPool, healOf, isUnaffected, stormHurts } from '../battle/pools.js';
+import {
+  barredMoves,
+  chanceDiceFor,
+  damagePool,
+  evasionPool,
+  healOf,
+  isUnaffected,
+  stormHurts,
+} from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import {
   BURNS,
@@ -42,16 +50,16 @@ const lasting = (scene: Scene, one: Fighter, other: Fighter): number => shareAft
 
 /** What `subject` gains from a stat's having another value. The stat is put back. */
 function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
-  const { stats } = subject;
-  const usual = stats[stat];
+  const usual = subject.stats[stat];
   const dealt = pace(scene, subject, rival);
   const taken = pace(scene, rival, subject);
   const share = shareAfter(roundsAt(subject, dealt, rival, taken));
   if (share === 0) return 0;
-  stats[stat] = value;
-  const guards = stat === DEFENSE || stat === SPECIAL_DEFENSE;
-  const gain = guards ? taken / pace(scene, rival, subject) : pace(scene, subject, rival) / dealt;
-  stats[stat] = usual;
+  subject.setStat(stat, value);
+  const isDefense = stat === DEFENSE || stat === SPECIAL_DEFENSE;
+  let gain = isDefense ? 1 : pace(scene, subject, rival) / dealt;
+  if (isDefense || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
+  subject.setStat(stat, usual);
   const dodging = stat === DEXTERITY || stat === EVASION ? 0.05 * (value - usual) : 0;
   return (Math.log(gain) + dodging) * share * 0.8;
 }
@@ -60,13 +68,7 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
 export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
   const { statuses } = scene.rules;
   if (status === PARALYSIS)
-    return -statGain(
-      scene,
-      subject,
-      rival,
-      DEXTERITY,
-      Math.max(1, subject.stats[DEXTERITY] - statuses.paralysisDexterity),
-    );
+    return -statGain(scene, subject, rival, DEXTERITY, subject.statAfter(DEXTERITY, -statuses.paralysisDexterity));
   const rounds = roundsLeft(scene, subject, rival);
   if (status & (BURNS | POISONS)) {
     const damage = status & BURNS ? statuses.burnDamage[burnDegree(status) - 1] : statuses.poisonDamage;
@@ -79,7 +81,7 @@ export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, statu
   if (status === SLEEP)
     return round * Math.min(rounds + 0.5, 0.5 + statuses.wakeSuccesses / (2.5 * subject.stats[INSIGHT]));
   if (status === FROZEN)
-    return round * Math.min(rounds + 0.5, subject.kit.moves.some(({ breaksIce }) => breaksIce) ? 0.7 : 1.8);
+    return round * Math.min(rounds + 0.5, subject.kit.iceBreakers & ~barredMoves(scene, subject) ? 0.7 : 1.8);
   if (status === DISABLED) return round * rounds * 0.15;
   const bites = 1 - atLeast(subject, subject.stats[INSIGHT], statuses.resistSuccesses);
   return round * (0.5 + Math.max(0, rounds - 0.5) * bites) * (status === CONFUSED ? 0.45 : 0.5);
@@ -111,7 +113,7 @@ function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter,
     rider.status !== 0
       ? -statusCost(scene, subject, rival, rider.status)
       : statGain(scene, subject, rival, rider.stat, subject.statAfter(rider.stat, rider.change));
-  return chanceOf(chanceDiceOf(scene, rider)) * (friendly ? gain : -gain);
+  return chanceOf(chanceDiceFor(scene, rider.status, rider.chanceDice)) * (friendly ? gain : -gain);
 }
 
 /**
@@ -121,11 +123,11 @@ function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter,
 export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number): number {
   if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
   const { moves, chargers } = foe.kit;
-  const barred = foe.disabledMove | (foe.charged === NO_MOVE ? chargers : 0);
+  const barred = barredMoves(scene, foe) | (foe.charged === NO_MOVE ? chargers : 0);
   let worst = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
-    if (move.damaging && (barred & move.bit) === 0 && move.type !== scene.climate.forbids)
+    if (move.damaging && (barred & move.bit) === 0)
       worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
   }
   return worst;
