@@ -47,6 +47,17 @@ describe('a move with several targets', () => {
     expect([game.hp(), game.battle.outcome()]).toEqual([[0, 9, 10], Outcome.loss]);
   });
 
+  it('cannot be evaded or clashed if it is aimed at the battlefield', async () => {
+    expect((await table(only({ target: 'battlefield' }))).do('Hit', of(1, 6), of(2, 3)).hp()).toEqual([10, 8]);
+  });
+
+  it("aimed at the battlefield, blocks the foe and leaves its user's stats alone", async () => {
+    const web = support('Web', { target: 'battlefield', blocks: true, effects: [{ stat: 'dexterity', change: -1 }] });
+    const game = (await table({ moves: [web] }, {}, { bench: {} })).do('Web', of(1, 6));
+    expect([statsOf(game, 0)[1], statsOf(game, 1)[1]]).toEqual([3, 2]);
+    expect(game.choices()).not.toContain('switch to C');
+  });
+
   it('heals its user once', async () => {
     const game = await againstTwo({ ...only({ target: 'all foes', heal: 'basic' }), start: { hp: 6 }, baseHp: 9 });
     expect(game.hit('Hit', of(1, 6), of(1, 3), of(1, 3)).hp()).toEqual([9, 9, 9]);

@@ -105,6 +105,14 @@ export interface Move extends Partial<Record<Feature, boolean>> {
   derived?: boolean;
 }
 
+/** Whether a move has damage or an effect for its targets, and not only for its user or the field. */
+export const affectsTargets = (
+  move: Pick<Move, 'category' | 'effects' | 'blocks' | 'forcesSwitch' | 'resetsStats'>,
+): boolean =>
+  move.category !== 'support' ||
+  move.effects.some(({ on }) => on !== 'user') ||
+  [move.blocks, move.forcesSwitch, move.resetsStats].includes(true);
+
 export interface Build {
   species: string | null;
   /** Null for homebrew. */

@@ -1,5 +1,14 @@
 /** A build as a battle needs it, with every constant worked out. */
-import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, type Build, type Move, type Target } from '../build.js';
+import {
+  ATTRIBUTES,
+  POOL_STATS,
+  SOCIALS,
+  TYPELESS,
+  affectsTargets,
+  type Build,
+  type Move,
+  type Target,
+} from '../build.js';
 import { ABILITIES, type Ability } from '../catalog/abilities.js';
 import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
 import type { Climate } from '../catalog/weathers.js';
@@ -119,7 +128,8 @@ export class KitMove {
     this.name = move.name;
     this.type = type;
     this.bit = 1 << index;
-    this.aim = AIMS[move.target];
+    const everywhere = move.target === 'battlefield';
+    this.aim = everywhere && affectsTargets(move) ? Aim.area : AIMS[move.target];
     this.hostile = this.aim <= Aim.area;
     this.damaging = category !== 'support' && this.hostile;
     this.physical = category === 'physical';
@@ -140,8 +150,9 @@ export class KitMove {
     this.damageStat = move.damage ? STATS.indexOf(move.damage) : this.physical ? STRENGTH : SPECIAL;
     this.damageDice = move.power + (type !== TYPELESS && build.types.includes(type) ? rules.stabDice : 0);
     this.defenseStat = this.physical || move.hitsDefense ? DEFENSE : SPECIAL_DEFENSE;
-    this.evadable = this.hostile && !social && !move.neverFail;
-    this.clashable = this.damaging && !social && !this.fixed && !move.ignoresDefense;
+    const answerable = this.hostile && !social && !everywhere;
+    this.evadable = answerable && !move.neverFail;
+    this.clashable = answerable && this.damaging && !this.fixed && !move.ignoresDefense;
     this.pinch = build.ability !== null && ABILITIES[build.ability].pinch === type;
     this.breaksIce = this.damaging && ICE_BREAKERS.includes(type);
     this.riders = move.effects.map(({ status, stat, change, chanceDice, on }) => ({

@@ -4,7 +4,7 @@ import type { Path } from '../../../sim/ruleset.js';
 import { findMove, findType, type Report } from '../../shared/lookup.js';
 import { NAMED_ACTIONS } from '../battle/actions.js';
 import { STRUGGLE } from '../battle/kit.js';
-import { TYPELESS, type Move } from '../build.js';
+import { TYPELESS, affectsTargets, type Move } from '../build.js';
 import { typeNamed, type DataSet } from './data-set.js';
 import { deriveMove, tidy, type Reading } from './derive-move.js';
 import { readPool, type MoveSheet } from './schema.js';
@@ -21,7 +21,7 @@ export const isWrittenOut = ({ type, category }: MoveSheet): boolean => type !==
 function staysHome(sheet: MoveSheet): boolean {
   const { heal, shield, weather, doubleTeam, cures, effects = [] } = sheet;
   if (heal ?? shield ?? weather ?? doubleTeam ?? cures) return true;
-  if (effects.some(({ on }) => on !== 'user') || sheet.blocks || sheet.forcesSwitch || sheet.resetsStats) return false;
+  if (affectsTargets({ ...sheet, category: 'support', effects })) return false;
   return (
     effects.length > 0 || [sheet.hazard, sheet.physicalBarrier, sheet.specialBarrier, sheet.destinyBond].includes(true)
   );
