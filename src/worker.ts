@@ -24,9 +24,10 @@ async function builtIn(id: string): Promise<Bundle> {
 async function pluggedIn(plugin: PluginFile): Promise<Bundle> {
   // What a plug-in logs must stay out of results that go to standard output.
   if (!isMainThread) globalThis.console = new Console(process.stderr);
-  const { engineOf, loadDefinition } = await import('./rulesets/plugins/load.js');
+  const { loadDefinition } = await import('./rulesets/plugins/load.js');
+  const { engineOf } = await import('./rulesets/plugins/engine.js');
   const loop = (await import(`./bundles/plugin.js?${plugin.fingerprint}`)) as typeof BattleLoop;
-  return { ...loop, engine: await engineOf(await loadDefinition(plugin.file), plugin, loadEngine) };
+  return { ...loop, engine: await engineOf(await loadDefinition(plugin), plugin, loadEngine) };
 }
 
 export default async function work({ job, pulse, plugins }: Task): Promise<JobResult> {

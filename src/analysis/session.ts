@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { pluginOf } from '../rulesets/plugins/registry.js';
+import { pinnedPlugins } from '../rulesets/plugins/registry.js';
 import { LIMITS } from '../scenario/limits.js';
 import { countFlag } from '../scenario/numbers.js';
 import { Dispatcher } from '../sim/dispatch.js';
@@ -100,7 +100,8 @@ export async function withSession<Result>(
   const queues = queue === undefined ? undefined : await import('./queue.js');
   signal?.throwIfAborted();
   const executor =
-    queues?.queueExecutor(queue ?? '') ?? new ThreadPool(WORKER_ENTRY, threads, { findPlugin: pluginOf, manyMatchups });
+    queues?.queueExecutor(queue ?? '') ??
+    new ThreadPool(WORKER_ENTRY, threads, { findPlugin: pinnedPlugins(), manyMatchups });
   const finished = new AbortController();
   const aborted = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });

@@ -16,16 +16,16 @@ export async function findPlugin(name: string, place: Place): Promise<Ruleset> {
   const file = resolve(isFile(place.file) ? dirname(place.file) : '.', name);
   FILES_READ.publish(file);
   if (!isFile(file)) refuse(place, `There is no plug-in "${name}".`, 'The path is from the file that names it.');
-  const [{ fingerprintOf, sourcesOf }, { loadPlugin }] = await Promise.all([
+  const [{ fingerprintOf, loadDefinition, sourcesOf }, { rulesetOf }] = await Promise.all([
     import('../rulesets/plugins/load.js'),
     import('../rulesets/plugins/ruleset.js'),
   ]);
   try {
-    for (const source of sourcesOf(file)) FILES_READ.publish(source);
+    for (const source of sourcesOf(file).keys()) FILES_READ.publish(source);
     const plugin = { file, fingerprint: fingerprintOf(file) };
     const id = registerPlugin(basename(file), plugin);
     const key = `${plugin.fingerprint} ${file}`;
-    const ruleset = loaded.get(key) ?? (await loadPlugin(id, plugin));
+    const ruleset = loaded.get(key) ?? (await rulesetOf(await loadDefinition(plugin), id, plugin));
     loaded.set(key, ruleset);
     return ruleset;
   } catch (error) {

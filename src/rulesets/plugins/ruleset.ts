@@ -1,5 +1,4 @@
 /** A plug-in as a ruleset like any other, with a default for all that it leaves out. */
-import { parse } from 'node:path';
 import { z, type ZodType } from 'zod';
 import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
 import type { PluginFile } from '../../sim/jobs.js';
@@ -8,7 +7,7 @@ import { loadEngine } from '../engines.js';
 import { loadRuleset } from '../index.js';
 import { anyNames } from '../shared/values.js';
 import type { Definition } from './definition.js';
-import { engineOf, loadDefinition } from './load.js';
+import { engineOf } from './engine.js';
 
 /** From defaults: each key takes values of its default's kind. Without any, everything passes. */
 function schemaOf(shape: unknown): ZodType {
@@ -57,7 +56,7 @@ function optionNames(engine: Engine, field: ZodType, build: unknown, rules: unkn
 
 async function complete(definition: Definition, id: string, plugin: PluginFile): Promise<Ruleset> {
   const engine = await engineOf(definition, plugin, loadEngine);
-  const { title = parse(id).name, credit } = definition;
+  const { title = id.replace(/^\.\/|(?<=[^/])\.[^.]*$/g, ''), credit } = definition;
   if ('extends' in definition) {
     const base = await loadRuleset(definition.extends);
     const rules =
@@ -94,8 +93,8 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
   };
 }
 
-export async function loadPlugin(id: string, plugin: PluginFile): Promise<Ruleset> {
-  const ruleset = await complete(await loadDefinition(plugin.file), id, plugin);
+export async function rulesetOf(definition: Definition, id: string, plugin: PluginFile): Promise<Ruleset> {
+  const ruleset = await complete(definition, id, plugin);
   if (
     typeof ruleset.engine?.compile !== 'function' ||
     !Array.isArray(ruleset.engine.events) ||
