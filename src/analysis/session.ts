@@ -1,7 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { pinnedPlugins } from '../rulesets/plugins/registry.js';
 import { LIMITS } from '../scenario/limits.js';
 import { countFlag } from '../scenario/numbers.js';
+import { usableCores } from '../sim/cores.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
@@ -33,7 +33,7 @@ export interface RunOptions {
 export const WORKER_ENTRY = new URL('../../dist/worker.js', import.meta.url);
 
 export function threadsOf(workers: RunOptions['workers']): number {
-  return workers === undefined ? availableParallelism() : countFlag('--workers', workers, LIMITS.workers);
+  return workers === undefined ? usableCores() : countFlag('--workers', workers, LIMITS.workers);
 }
 
 const TRIALS_A_JOB = 250;
