@@ -22,7 +22,7 @@ export interface MatchOptions {
   log?: Log;
   /** Whether there are enough battles to come for `greedy` to gain by remembering its choices. */
   remember?: boolean;
-  /** Called now and then during a battle that is slow by design. */
+  /** Called at each decision and during look-ahead, to show that a long battle is not a hang. */
   onThought?: () => void;
 }
 
@@ -33,6 +33,7 @@ export class Match {
   readonly players: Players;
   readonly recorder: Recorder | undefined;
   private readonly mostDecisions: number;
+  private readonly onThought: MatchOptions['onThought'];
 
   constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, remember, onThought }: MatchOptions = {}) {
     const matchup = (this.matchup = engine.compile(setup));
@@ -46,16 +47,19 @@ export class Match {
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
     this.players = new Players(matchup.seats, tactics, dice, memory, search);
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
+    this.onThought = onThought;
+    onThought?.();
   }
 
   /** Plays one battle to its end, on the dice as they stand. */
   play(): void {
-    const { battle, players } = this;
+    const { battle, players, onThought } = this;
     this.recorder?.begin();
     battle.reset();
     let decisions = 0;
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
       battle.apply(players.choose(battle, seat));
+      onThought?.();
       if (++decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
     }
   }

@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
-import { RunError } from './errors.js';
+import { RunError, reasonOf } from './errors.js';
 import { Pulse, describeBattle, pluginsIn, type Executor, type Job, type JobResult, type PluginFile } from './jobs.js';
+import { HANG_SECONDS, watchForHang } from './watchdog.js';
 
 /** What the worker's entry file is called with. */
 export interface Task {
@@ -9,8 +10,11 @@ export interface Task {
   plugins: Map<string, PluginFile>;
 }
 
-/** Seconds without a sign of life after which a battle is taken to hang. */
-const HANG_SECONDS = 15;
+/** What a pulse's beats are while its thread loads a plug-in, or fails outside any battle. */
+export const NO_BATTLE = -1;
+
+/** A pulse is written at every decision, so two threads' pulses must not share a line of the processor's cache. */
+const PULSE_BYTES = 128;
 
 /**
  * Megabytes for a thread's new objects. Battles make little garbage, and a small nursery keeps the memory of a long run
@@ -30,8 +34,8 @@ export class ThreadPool implements Executor {
   private readonly pool: Piscina<Task, JobResult>;
   private readonly hangSeconds: number;
   private readonly findPlugin: NonNullable<PoolOptions['findPlugin']>;
-  /** How to fail each job that has been handed out. */
-  private readonly running = new Set<(error: Error) => void>();
+  /** How to fail each job that has been handed out, by its pulse. */
+  private readonly running = new Map<Int32Array, (error: unknown) => void>();
 
   constructor(
     entry: URL,
@@ -52,28 +56,30 @@ export class ThreadPool implements Executor {
   }
 
   run(job: Job, plugins = pluginsIn(job, this.findPlugin)): Promise<JobResult> {
-    const pulse = new Int32Array(new SharedArrayBuffer(4 * Pulse.length));
+    const pulse = new Int32Array(new SharedArrayBuffer(PULSE_BYTES));
     return new Promise((resolve, reject) => {
-      let [beats, silence] = [0, 0];
-      // Checks are counted, not timed, so that a laptop's sleep is no hang.
-      const watch = setInterval(() => {
-        silence = pulse[Pulse.beats] === beats && beats !== 0 ? silence + 1 : 0;
-        beats = pulse[Pulse.beats];
-        if (silence >= this.hangSeconds) fail(new Error(`It has not ended after ${this.hangSeconds} seconds.`));
-      }, 1000).unref();
+      const stopWatching = watchForHang(
+        { progress: () => pulse[Pulse.beats], share: (seconds) => seconds / this.busyThreads() },
+        this.hangSeconds,
+        () => fail(new Error(`It has made no progress in ${this.hangSeconds} seconds.`)),
+      );
       const settle = (): void => {
-        clearInterval(watch);
-        this.running.delete(fail);
+        stopWatching();
+        this.running.delete(pulse);
       };
-      const fail = (cause: Error): void => {
+      const fail = (cause: unknown): void => {
         settle();
         const where =
-          pulse[Pulse.beats] === 0 ? 'A worker thread failed' : `The run failed in ${describeBattle(job, pulse)}`;
-        reject(new RunError(`${where}: ${cause.message}`, { cause }));
+          pulse[Pulse.beats] > 0 ? `The run failed in ${describeBattle(job, pulse)}` : 'A worker thread failed';
+        reject(new RunError(`${where}: ${reasonOf(cause)}`, { cause }));
       };
-      this.running.add(fail);
+      this.running.set(pulse, fail);
       this.pool.run({ job, pulse, plugins }).then(resolve, fail).finally(settle);
     });
+  }
+
+  private busyThreads(): number {
+    return Math.max(1, [...this.running.keys()].filter((pulse) => pulse[Pulse.beats] !== 0).length);
   }
 
   close(): Promise<void> {

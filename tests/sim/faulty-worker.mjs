@@ -5,14 +5,16 @@ const engine = {
   events: [],
   statuses: [],
   compile({ rules: { fault, at } }) {
-    let started = 0;
+    let [started, decisions] = [0, 0];
     const battle = {
       reset: () => started++,
-      toAct: () => (started === at ? 0 : -1),
+      toAct: () => (started === at && !(fault === 'plods' && decisions === 40) ? 0 : -1),
       simple: () => 0,
       apply() {
         if (fault === 'throws') throw new Error('No such move.');
         while (fault === 'spins');
+        if (fault === 'plods') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 80);
+        decisions++;
       },
       outcome: () => 0,
     };

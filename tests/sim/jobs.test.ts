@@ -61,7 +61,7 @@ describe('jobs', () => {
 describe('a faulty engine on a worker thread', () => {
   it.each([
     ['throws', 'No such move.'],
-    ['spins', 'It has not ended after 1 seconds.'],
+    ['spins', 'It has made no progress in 1 seconds.'],
     ['dithers', 'The battle had not ended after'],
   ])('that %s is named with its matchup and battle', { timeout: 30_000 }, async (fault, cause) => {
     const pool = new ThreadPool(new URL('faulty-worker.mjs', import.meta.url), 1, {
@@ -74,5 +74,12 @@ describe('a faulty engine on a worker thread', () => {
     await pool.close();
     expect(error.name).toBe('RunError');
     expect(error.message).toContain(`The run failed in Tails vs Heads, battle 43: ${cause}`);
+  });
+
+  it('that is slow is left to finish while it makes decisions', { timeout: 30_000 }, async () => {
+    const pool = new ThreadPool(new URL('faulty-worker.mjs', import.meta.url), 1, { hangSeconds: 0.1 });
+    const arms = [{ ...toySetup(500), rules: { fault: 'plods', at: 1 } }];
+    const played = pool.run(packJob([{ key: 'a', arms, from: 0, to: 1 }], 1, false)).finally(() => pool.close());
+    expect(await played).toMatchObject([[{ battles: 1, wins: 1 }]]);
   });
 });
