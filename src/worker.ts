@@ -1,11 +1,14 @@
 /** The worker threads' entry, and the one place that joins the simulator to the rulesets. */
 import { Console } from 'node:console';
+import { setImmediate } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 import { loadEngine, RULESET_IDS } from './rulesets/engines.js';
+import { onStray } from './rulesets/plugins/strays.js';
 import type { Engine } from './sim/battle.js';
-import type { JobResult, PluginFile } from './sim/jobs.js';
+import { reasonOf } from './sim/errors.js';
+import { Pulse, type JobResult, type PluginFile } from './sim/jobs.js';
 import type * as BattleLoop from './sim/play-job.js';
-import type { Task } from './sim/pool.js';
+import { NO_BATTLE, type Task } from './sim/pool.js';
 
 /**
  * V8 tunes each call to the few classes that it has seen there, and gives up beyond four. So every ruleset gets a copy
@@ -15,6 +18,9 @@ import type { Task } from './sim/pool.js';
 type Bundle = typeof BattleLoop & { engine: Engine };
 
 const bundles = new Map<string, Bundle>();
+
+let stray: string | undefined;
+if (!isMainThread) onStray((reason) => (stray ??= reason));
 
 async function builtIn(id: string): Promise<Bundle> {
   if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);
@@ -30,11 +36,25 @@ async function pluggedIn(plugin: PluginFile): Promise<Bundle> {
   return { ...loop, engine: await engineOf(await loadDefinition(plugin), plugin, loadEngine) };
 }
 
-export default async function work({ job, pulse, plugins }: Task): Promise<JobResult> {
+async function play({ job, pulse, plugins }: Task): Promise<JobResult> {
   const id = job.kind === 'trials' ? job.ruleset : job.contests[0].arms[0][0];
   const plugin = plugins.get(id);
   const key = plugin?.fingerprint ?? id;
+  if (plugin) pulse[Pulse.beats] = NO_BATTLE;
   const bundle = bundles.get(key) ?? (await (plugin ? pluggedIn(plugin) : builtIn(id)));
   bundles.set(key, bundle);
-  return bundle.playJob(job, async () => bundle.engine, pulse);
+  pulse[Pulse.beats] = 0;
+  const result = await bundle.playJob(job, async () => bundle.engine, pulse);
+  // Node tells of a stray promise only on the event loop's next turn, which a thread that waits for jobs never takes.
+  if (plugin) await setImmediate();
+  if (stray === undefined) return result;
+  pulse[Pulse.beats] = NO_BATTLE;
+  throw new Error(stray);
+}
+
+export default function work(task: Task): Promise<JobResult> {
+  // Only a plain Error is sure to cross to the main thread.
+  return play(task).catch((thrown: unknown) => {
+    throw Object.assign(new Error(reasonOf(thrown)), thrown instanceof Error && { stack: thrown.stack });
+  });
 }

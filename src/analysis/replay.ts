@@ -1,7 +1,7 @@
 import type { Scenario } from '../scenario/scenario.js';
 import { Outcome, type LineKind, type Setup } from '../sim/battle.js';
 import { SeededDice } from '../sim/dice.js';
-import { RunError } from '../sim/errors.js';
+import { RunError, reasonOf } from '../sim/errors.js';
 import { matchupKey } from '../sim/jobs.js';
 import { Match } from '../sim/match.js';
 import { provenanceOf } from './provenance.js';
@@ -37,8 +37,7 @@ export function tell({ ruleset, seed }: Scenario, setup: Setup, battle: number, 
     return { battle, outcome: outcomeName(match.battle.outcome()), rounds: match.battle.round(), story };
   } catch (cause) {
     const [a, b] = setup.sides;
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new RunError(`The run failed in ${a.name} vs ${b.name}, battle ${battle}: ${reason}`, { cause });
+    throw new RunError(`The run failed in ${a.name} vs ${b.name}, battle ${battle}: ${reasonOf(cause)}`, { cause });
   }
 }
 

@@ -2,6 +2,7 @@
 // Everything imported here is loaded for `--help`, so each command imports what it works with only when it runs.
 import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
+import { onStray } from '../rulesets/plugins/strays.js';
 import { VERSION } from '../version.js';
 import { addAudit } from './audit.js';
 import { addCampaign } from './campaign.js';
@@ -30,6 +31,18 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exitCode = EXIT.runFailed;
   });
 }
+
+// Left to Node these end with code 1, which means that a check failed.
+onStray((reason, thrown) => {
+  const where = thrown instanceof Error ? /\n +at .*/.exec(thrown.stack ?? '')?.[0] : undefined;
+  void import('./print.js').then(({ note }) => {
+    note(`The run failed. ${reason}${where ?? ''}`);
+    process.exit(EXIT.runFailed);
+  });
+});
+
+/** How long a finished command waits for whatever is still running. */
+const LINGER_MS = 200;
 
 const program = new Command('evenmatch')
   .description('Plays millions of seeded battles to show how well a game is balanced.')
@@ -64,3 +77,8 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   else process.exitCode = (await import('./print.js')).printFailure(error);
 }
+
+// A timer that a plug-in has left would keep the process alive. What has been printed must reach its reader first.
+for (const stream of [process.stdout, process.stderr])
+  if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
+setTimeout(() => process.exit(), LINGER_MS).unref();

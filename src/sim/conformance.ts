@@ -2,6 +2,7 @@
 import { MAX_ACTIONS, NOBODY, NO_OPTION, Outcome, SITUATION_WORDS, membersOf } from './battle.js';
 import type { Battle, Engine, Matchup, Seat, Setup, Side, Style, Table } from './battle.js';
 import { SeededDice, type Dice } from './dice.js';
+import { reasonOf } from './errors.js';
 import { DECISIONS_A_ROUND, Match } from './match.js';
 import { Players } from './players.js';
 import { Recorder, pointsOf } from './recorder.js';
@@ -32,7 +33,7 @@ function naming<Result>(where: string, work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`${where}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${where}: ${reasonOf(cause)}`, { cause });
   }
 }
 
