@@ -55,7 +55,7 @@ describe('a game that is one function', () => {
   it.each([
     ['throws', "throw new Error('Oops.')", 'Oops.'],
     ['returns nonsense', "return { winner: 'me' }", 'must be "a", "b"'],
-    ['never returns', 'for (;;)', 'has not ended after 15 seconds'],
+    ['never returns', 'for (;;)', 'has made no progress in 15 seconds'],
   ])('that %s ends the run with its battle', async (_, then, cause) => {
     const { code, err } = await evenmatch(broken(third(then)), 'run', 'game.yaml', '--battles', '9', '--workers', '1');
     expect([code, err]).toEqual([3, expect.stringContaining('A vs B, battle 3')]);

@@ -24,7 +24,7 @@ describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
     [
       'throws in a timer',
       3,
-      'setTimeout(() => { throw null; }, 150); setInterval(() => {}, 9);',
+      "if ((await import('node:worker_threads')).isMainThread) setTimeout(() => { throw null; });",
       WIN,
       'It threw null.',
     ],
@@ -58,5 +58,14 @@ describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
     const message = `The run failed in A vs B, battle 1: It threw ${words}.`;
     await expect(run(file, { battles: 4, workers: 1 })).rejects.toMatchObject({ name: 'RunError', message });
     await expect(replay(file)).rejects.toMatchObject({ name: 'RunError', message });
+  });
+
+  it('and throws while a sheet is read is quoted, with the function', async () => {
+    const code = `export default { engine: { compile() {}, events: [], statuses: [] }, resolve() { throw 'no'; } };`;
+    const scenario = { ruleset: join(folder({ 'g.mjs': code }), 'g.mjs'), builds: { A: {}, B: {} } };
+    await expect(replay(scenario)).rejects.toMatchObject({
+      name: 'RunError',
+      message: 'The plug-in "./g.mjs" failed in "resolve": It threw "no".',
+    });
   });
 });

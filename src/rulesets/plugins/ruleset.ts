@@ -1,6 +1,7 @@
 /** A plug-in as a ruleset like any other, with a default for all that it leaves out. */
 import { z, type ZodType } from 'zod';
 import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
+import { RunError, reasonOf } from '../../sim/errors.js';
 import type { PluginFile } from '../../sim/jobs.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
 import { loadEngine } from '../engines.js';
@@ -93,6 +94,25 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
   };
 }
 
+/** The functions of a definition that run outside any battle. */
+const COLD_HOOKS = ['resolve', 'profile', 'bill', 'optionNames', 'itemNames', 'checkSetup'] as const;
+
+/** What is not an Error has no stack to show whose fault it is. */
+function namingThrows(ruleset: Ruleset): Ruleset {
+  const hooks = COLD_HOOKS.filter((name) => ruleset[name]).map((name) => {
+    const hook = (...args: unknown[]): unknown => {
+      try {
+        return (ruleset[name] as (...args: unknown[]) => unknown)(...args);
+      } catch (cause) {
+        if (cause instanceof Error) throw cause;
+        throw new RunError(`The plug-in "${ruleset.id}" failed in "${name}": ${reasonOf(cause)}`, { cause });
+      }
+    };
+    return [name, hook] as const;
+  });
+  return { ...ruleset, ...Object.fromEntries(hooks) };
+}
+
 export async function rulesetOf(definition: Definition, id: string, plugin: PluginFile): Promise<Ruleset> {
   const ruleset = await complete(definition, id, plugin);
   if (
@@ -102,5 +122,5 @@ export async function rulesetOf(definition: Definition, id: string, plugin: Plug
   ) {
     throw new Error('Its engine needs "compile", "events" and "statuses".');
   }
-  return ruleset;
+  return namingThrows(ruleset);
 }
