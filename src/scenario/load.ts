@@ -35,6 +35,10 @@ export async function resolveSource(source: Source, options: Overrides & Resolve
   const ruleset = await rulesetOf(root).catch((error: unknown) => problems.keep(error));
   if (ruleset?.plugin) options.onFile?.(ruleset.plugin.file);
   const scenario = ruleset && problems.attempt(() => resolveScenario(root, ruleset, options, problems));
+  if (scenario?.ruleset.plugin && options.purpose !== 'cost') {
+    const { repeatabilityWarnings } = await import('./repeatability.js');
+    scenario.warnings.push(...(await repeatabilityWarnings(scenario, scenario.ruleset.plugin, source)));
+  }
   if (scenario) return scenario;
   if (!ruleset) readSettings(root, problems);
   throw problems.toError();

@@ -6,7 +6,7 @@ import { Match } from './match.js';
 
 /** The first playing ends after so many battles or so long, whichever comes first. */
 const MOST_BATTLES = 1000;
-const MOST_MILLISECONDS = 150;
+const MOST_MILLISECONDS = 400;
 const FEWEST_BATTLES = 8;
 
 /** Plays the setups in turn, by one running number. */
