@@ -63,7 +63,7 @@ function importAfresh(jiti: Jiti, sources: Map<string, Source>): unknown {
     return required ? exports : { default: exports, ...exports };
   };
   for (const [file, source] of sources) {
-    delete createRequire(file).cache[file];
+    Reflect.deleteProperty(createRequire(file).cache, file);
     if (!/\.[cm]?js$/.test(file)) continue;
     cache[jiti.resolve(file)] = Object.defineProperty({} as ModuleCache[string], 'exports', {
       get: () => run(file, source),

@@ -14,6 +14,7 @@ const tell = (news: News): void => parentPort?.postMessage(news);
 
 onStray((fault) => tell({ fault, stage: 'over' }));
 
+/* eslint-disable no-restricted-properties -- Math.random is watched here, not used. */
 // A call is noticed even if it sways no battle here, or is made once while loading. A library's own calls are let be.
 const { random } = Math;
 const names = [...sourcesOf(plugin.file).keys()].flatMap((file) => [file, pathToFileURL(file).href]);
