@@ -31,11 +31,25 @@ function commandsIn(page) {
   const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) =>
     block.replaceAll('\\\n', ' ').split('\n'),
   );
-  return lines.flatMap((line) => /^(?:npx )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? []);
+  return lines.flatMap((line) => /^(?:npx --no-install )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? []);
 }
 
 const wordsOf = (command) =>
   (command.match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+
+it('has nobody fetch the name evenmatch from npm, where it is not ours', () => {
+  const FETCHES =
+    /\b(npx|npm (exec|x|i|install|add)|bunx|dlx|(yarn|pnpm) add)( +(?!--no-install )-[\w-]+)* +evenmatch(?![\w.-]*\.tgz).*/;
+  const files = ['docs', 'scenarios', 'src']
+    .flatMap((name) => readdirSync(join(root, name), { recursive: true }).map((file) => join(name, file)))
+    .filter((file) => /\.(md|ya?ml|[jt]s)$/.test(file));
+  const fetching = ['README.md', ...files].flatMap((file) => {
+    const found = FETCHES.exec(readFileSync(join(root, file), 'utf8'));
+    return found ? `${file}: ${found[0]}` : [];
+  });
+  expect(fetching).toEqual([]);
+  expect('npx evenmatch run').toMatch(FETCHES);
+});
 
 describe.each(pages)('%s', (page) => {
   it('links only to what exists', () => {
