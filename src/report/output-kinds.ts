@@ -30,7 +30,8 @@ export const OUTPUT_KINDS = {
   junit: { called: 'JUnit file', opening: /^<\?xml [^>]*>\s*<testsuites name="evenmatch check" / },
   summary: {
     called: 'summary of a check',
-    opening: /^## Balance: [^]*?\d (battles?|checks?|matchups?)\b|^## Balance: Nothing was checked/,
+    opening:
+      /^## Balance: (Recorded \S+ matchups?\.|(All|\S+ of) \S+ (check|matchup|bound)s? (passed|failed|drifted|is|are)\b|The check passed\.|Nothing was checked\.)/,
   },
   houseRules: { called: 'file of new prices', opening: /^# Prices from evenmatch / },
   errataMarkdown: { called: 'list of errata', opening: new RegExp(`^# Errata: ${ERRATA_ENDING}`) },

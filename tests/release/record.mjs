@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import ts from 'typescript';
 import { COMMANDS } from './commands.mjs';
 
@@ -42,6 +42,43 @@ function recordResults() {
   }
 }
 
+/** How each file begins that the release writes from those results, by the kind of output. */
+async function recordOpenings() {
+  const tables = [
+    'audit-csv',
+    'campaign-text',
+    'check-ci',
+    'compare-text',
+    'optimize-text',
+    'rebalance-text',
+    'run-csv',
+    'sweep-text',
+  ];
+  const modules = ['index', ...tables.map((name) => `report/${name}`)];
+  const write = Object.assign(
+    {},
+    ...(await Promise.all(modules.map((name) => import(pathToFileURL(join(release, `dist/${name}.js`)).href)))),
+  );
+  const more = {
+    check: { junit: write.checkJunit, summary: write.checkMarkdown },
+    rebalance: {
+      houseRules: write.houseRulesYaml,
+      errataMarkdown: write.errataMarkdown,
+      errataBbcode: write.errataBbcode,
+    },
+  };
+  const openings = Object.keys(COMMANDS).flatMap((name) => {
+    const json = String(gunzipSync(readFileSync(join(fixtures, `results/${name}.json.gz`))));
+    const results = JSON.parse(json);
+    const csv = write[`${results.command}Csv`];
+    const renderers = { results: () => json, ...(csv && { csv, report: write.toHtml }), ...more[results.command] };
+    return Object.entries(renderers).map(([kind, render]) => [name, kind, render(results).slice(0, 8192)]);
+  });
+  openings.push(['rules --schema', 'schema', String(evenmatch('rules', 'opposed', '--schema')).slice(0, 8192)]);
+  openings.push(['check-update', 'baseline', readFileSync(join(inputs, 'baseline.json'), 'utf8')]);
+  writeFileSync(join(fixtures, 'openings.json.gz'), gzipSync(JSON.stringify(openings), { level: 9 }));
+}
+
 /** Asked of the program's own parser, as `--help` leaves out the hidden flags. */
 async function commandsOf() {
   const commander = pathToFileURL(createRequire(main).resolve('commander'));
@@ -63,6 +100,7 @@ function namesOf(types) {
 
 recordInputs();
 recordResults();
+await recordOpenings();
 const names = Object.fromEntries(
   Object.entries(exports).flatMap(([path, { types }]) =>
     types ? [[`evenmatch${path.slice(1)}`, namesOf(types)]] : [],

@@ -1,0 +1,58 @@
+// A script that writes the same files twice must go on working after an upgrade, and a user's own file must be kept.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { checkMarkdown } from '../../src/index.js';
+import { objectionTo } from '../../src/report/files.js';
+import { OUTPUT_KINDS } from '../../src/report/output-kinds.js';
+import { stored } from '../release/release.js';
+import { folder } from './cli.js';
+
+const OPENINGS = JSON.parse(
+  String(gunzipSync(readFileSync(new URL('../fixtures/release-0.1.0/openings.json.gz', import.meta.url)))),
+);
+
+function kindsThatReplace(text) {
+  const file = join(folder({ output: text }), 'output');
+  return Object.keys(OUTPUT_KINDS).filter((kind) => !objectionTo({ file, kind }));
+}
+
+describe('an earlier output is replaced by its own kind alone', () => {
+  it.each(OPENINGS)('from release 0.1.0: %s, %s', (_, kind, text) => {
+    expect(kindsThatReplace(text)).toEqual([kind]);
+  });
+
+  it.each([
+    ['drift', 'fail', 1],
+    ['bound', 'fail', 1],
+    ['bound', 'fail', 1200],
+    ['bound', 'inconclusive', 1],
+    ['bound', 'inconclusive', 2],
+    ['bound', 'pass', 0],
+    ['bound', 'pass', 1],
+    ['bound', 'pass', 1200],
+  ])('a summary of %s checks that %s, %i of them', (kind, status, length) => {
+    const results = stored('check');
+    const checks = Array(length).fill({ ...results.checks[0], kind, status });
+    const counts = { pass: 0, fail: 0, inconclusive: 0, [status]: length };
+    expect(kindsThatReplace(checkMarkdown({ ...results, status, checks, counts }))).toEqual(['summary']);
+  });
+});
+
+it.each([
+  'Name,Species,Level,Move 1\nA,Rattata,15,Tackle\n',
+  'name,total,score\nMouse,3,12\n',
+  'a,b,notes\nWall,Blade,close\n',
+  'My figures\na,b,battles,wins,losses,draws,timeouts,turns\n',
+  '{ "format": 1, "title": "Mine", "ruleset": "opposed" }',
+  '{ "$schema": "opposed.schema.json", "title": "An evenmatch scenario", "ruleset": "opposed" }',
+  '## Balance: what I think\n\nWall won 12 battles on Friday.\n',
+  '## Balance: 3 matchups to look at\n',
+  '# Errata: spring\n\nSleep costs 9.\n',
+  '# Prices from my table\nrules: { costs: { hp: 2 } }\n',
+  '<!doctype html><title>My league · evenmatch</title>',
+  '<?xml version="1.0"?>\n<testsuites name="vitest tests" tests="1"/>',
+])("no output replaces a user's own %j", (text) => {
+  expect(kindsThatReplace(text)).toEqual([]);
+});
