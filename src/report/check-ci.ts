@@ -87,11 +87,12 @@ function fitted(lines: readonly string[]): string {
 }
 
 function driftTable(drifted: readonly Group[]): string {
+  const [columns, rows] = words.driftTable(drifted);
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   return fitted([
-    line(words.DRIFT_COLUMNS.map(({ title }) => (title === 'Now' ? 'Now (95% interval)' : title))),
-    line(words.DRIFT_COLUMNS.map(({ align }) => (align === 'right' ? '--:' : '---'))),
-    ...drifted.map((group) => line(words.driftCells(group).map(markdown))),
+    line(columns.map(({ title }) => (title === 'Now' ? 'Now (95% interval)' : title))),
+    line(columns.map(({ align }) => (align === 'right' ? '--:' : '---'))),
+    ...rows.map((row) => line(row.map(markdown))),
   ]);
 }
 

@@ -2,7 +2,7 @@
 import type { CheckResults } from '../analysis/check/results.js';
 import { originsOf, type Origins } from './check-commands.js';
 import { driftCommands, reviewOf, type Group } from './check-review.js';
-import { DRIFT_COLUMNS, driftCells, headline, remarks, sentence, summary } from './check-words.js';
+import { driftTable, headline, remarks, sentence, summary } from './check-words.js';
 import { count } from './format.js';
 import { fitTable, wrap } from './terminal.js';
 
@@ -27,7 +27,7 @@ export function checkText(results: CheckResults, options: Origins & { columns?: 
     all.length > 0 ? [title, ...all.slice(0, MOST_LISTED).flatMap(lines), ...rest(all)] : [];
   const sentences = ({ title, rows }: Group): string[] => rows.map((row) => item(`${title}, ${sentence(row)}`));
 
-  const table = fitTable(DRIFT_COLUMNS, drifted.slice(0, MOST_LISTED).map(driftCells), columns - 2);
+  const table = fitTable(...driftTable(drifted.slice(0, MOST_LISTED)), columns - 2);
   const replays = driftCommands(review).slice(0, MOST_REPLAYS);
   const commit = results.updated && origins.baseline !== undefined && `Commit ${origins.baseline} with the scenarios.`;
   const parts = [

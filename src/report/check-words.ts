@@ -76,7 +76,7 @@ export function distinct(rows: readonly CheckRow[]): CheckRow[] {
   });
 }
 
-export const DRIFT_COLUMNS: Column[] = [
+const DRIFT_COLUMNS: Column[] = [
   { title: 'Matchup' },
   { title: 'Metric' },
   { title: 'Before', align: 'right' },
@@ -85,10 +85,14 @@ export const DRIFT_COLUMNS: Column[] = [
   { title: 'Also drifted', spare: 2 },
 ];
 
-/** A matchup that drifted, as one row under `DRIFT_COLUMNS`. */
-export function driftCells({ title, rows: [row, ...others] }: { title: string; rows: CheckRow[] }): string[] {
-  const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
-  return [title, metricText(row), beforeText(row), nowText(row), allowedText(row), [...also].join(', ')];
+/** A row for each matchup that drifted. The last column is left out if it is empty. */
+export function driftTable(drifted: readonly { title: string; rows: CheckRow[] }[]): [Column[], string[][]] {
+  const cells = drifted.map(({ title, rows: [row, ...others] }) => {
+    const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
+    return [title, metricText(row), beforeText(row), nowText(row), allowedText(row), [...also].join(', ')];
+  });
+  const end = cells.some((row) => row.at(-1)) ? undefined : -1;
+  return [DRIFT_COLUMNS.slice(0, end), cells.map((row) => row.slice(0, end))];
 }
 
 /** Drift is counted in matchups, since one shift moves several of a matchup's figures. */

@@ -65,7 +65,7 @@ describe('one changed cost', () => {
       'Ember is weaker (HP 36 → HP 21): mean score',
     ]);
     expect(text.indexOf('rules.costs.blaze')).toBeLessThan(text.indexOf('vs Ember') >>> 0);
-    expect(text).not.toMatch(/winRate|is stronger|upgrade/);
+    expect(text).not.toMatch(/winRate|is stronger|upgrade|Also drifted/);
     expect(text).toMatch(/Left undecided, as the run had already failed: the bounds on score of Wall vs Twin/);
   });
 
