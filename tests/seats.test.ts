@@ -39,7 +39,11 @@ describe.each(Object.entries(UNEVEN))('identical builds under %s', (_, scenario)
         .map(({ label }) => label)
         .slice(0, 2),
     ).toEqual(['Even', 'First side']);
-    expect(toHtml(JSON.parse(JSON.stringify(results)))).toContain('The side listed first has an advantage');
+    const page = toHtml(JSON.parse(JSON.stringify(results)));
+    expect(page).toContain('The side listed first has an advantage');
+    expect(page).toContain('These figures are of the order shown alone');
+    // A game of one function measures no HP, which must not be shown as 0.
+    expect(page.includes('How they fight')).toBe(scenario.ruleset !== RISK);
   });
 
   it('are called even as a pair, with each order told', async () => {

@@ -200,12 +200,16 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
       <select id="matchup-list"></select
     ></label>`,
   ];
+  const notes = [
+    results.seats &&
+      'These figures are of the order shown alone, so they include any advantage of being listed first or second.',
+    details.length < matchups.length &&
+      `To stay small, this file keeps full detail for ${count(details.length)} of the ${counted(matchups.length, 'matchup')}, starting with those in the findings and each build’s closest contest. The rest show their outcome; --json has everything.`,
+  ];
   return {
     id: 'matchups',
     title: matchups.length === 1 ? 'The matchup' : 'Matchups',
-    intro:
-      details.length < matchups.length &&
-      `To stay small, this file keeps full detail for ${count(details.length)} of the ${counted(matchups.length, 'matchup')}, starting with those in the findings and each build’s closest contest. The rest show their outcome; --json has everything.`,
+    intro: notes.filter(Boolean).join(' '),
     body: html`<div id="picker">
       ${jsonScript(data)}${matchups.length > 1 && html`<div class="picker">${lists}</div>`}
       <div id="matchup"></div>
@@ -285,7 +289,7 @@ export function runHtml(results: RunResults): string {
       field && rankingSection(results),
       field && matrixSection(results, names),
       field && pointsSection(results),
-      field && profileSection(results),
+      field && matchups.some(({ members }) => members.length > 0) && profileSection(results),
       results.ladder !== undefined && ladderSection(results.ladder),
       matchupSection(results, names, findings),
       optionsSection(results),
