@@ -260,12 +260,19 @@ const CASES = {
     const game = table({ ability }).pass(2);
     expect([game.actor(), game.pass().actor()]).toEqual(['B', 'A']);
   },
+  'No Guard'(ability) {
+    for (const move of ['Fly', 'Dig', 'Dive']) {
+      const game = (face) => table(move, { ability, moves: 'Scratch' }).play(move).play('Scratch', face, MISS);
+      expect(FACES.filter((face) => game(face).lost('A') > 0)).toEqual(without());
+      expect(game(HIT).lost('A')).toBe(40);
+    }
+  },
 };
 
 describe('abilities', () => {
-  it('are the 78 of the rulebook', () => {
+  it('are the 78 of the rulebook, and No Guard', () => {
     expect(Object.keys(CASES)).toEqual([...ABILITIES.keys()]);
-    expect(ABILITIES.size).toBe(78);
+    expect(ABILITIES.size).toBe(79);
   });
   for (const [ability, check] of Object.entries(CASES)) it(ability, () => void check(ability));
 });

@@ -80,7 +80,7 @@ describe('major statuses', () => {
           .has('A'),
       ).toEqual([]);
   });
-  it('Yawn', () => expect(table('Yawn').play('Yawn', MISS).pass(3).has('B')).toEqual(['Sleep']));
+  it('Yawn', () => expect(table('Yawn').play('Yawn', HIT).pass(3).has('B')).toEqual(['Sleep']));
 });
 
 describe('volatile conditions', () => {
@@ -142,7 +142,7 @@ describe('volatile conditions', () => {
     expect(losses(game, 'B', 5)).toEqual([20, 25, 30, 35, 35]);
   });
   it('Mean Look holds until its user leaves', () => {
-    const game = table(['Mean Look', {}], [{}, {}]).play('Mean', MISS);
+    const game = table(['Mean Look', {}], [{}, {}]).play('Mean', HIT);
     expect(game.choices()).toEqual(['Splash']);
     expect(game.pass().play('Switch').choices()).toContain('Switch to B2');
   });

@@ -124,7 +124,6 @@ describe('attacks that follow the games', () => {
     ['Knock Off', {}, { item: 'Lum Berry' }, 98],
     ['Flying Press', {}, { types: ['Grass'] }, 120],
     ['Thousand Arrows', {}, { types: ['Flying'] }, 90],
-    ['Storm Throw', {}, { types: ['Water'] }, 90],
   ])('%s', (moves, a, b, lost) => expect(damage({ ...a, moves }, b, HIT)).toBe(lost));
 
   it.each([

@@ -4,6 +4,7 @@ import type { LevelSheet } from '../shared/level-market.js';
 export const FORMATS = ['single', 'double', 'triple', 'rotation', 'horde'] as const;
 export const WEATHERS = ['clear', 'rain', 'sun', 'sandstorm', 'hail'] as const;
 export const Weather = { clear: 0, rain: 1, sun: 2, sandstorm: 3, hail: 4 } as const;
+export const NO_WEATHER = -1;
 
 // prettier-ignore
 export const TYPES = [
@@ -50,28 +51,25 @@ export const Aim = { foe: 0, foes: 1, around: 2, ally: 3, self: 4, field: 5 } as
 export const MoveFlag = {
   attack: 1 << 0,
   physical: 1 << 1,
-  /** It meets Defense, not Sp. Defense. */
-  againstDefense: 1 << 2,
-  neverMisses: 1 << 3,
-  sound: 1 << 4,
-  charges: 1 << 5,
-  recharges: 1 << 6,
-  delayed: 1 << 7,
-  rampages: 1 << 8,
-  oneHitKo: 1 << 9,
-  alwaysCritical: 1 << 10,
-  ignoresStages: 1 << 11,
+  neverMisses: 1 << 2,
+  sound: 1 << 3,
+  charges: 1 << 4,
+  recharges: 1 << 5,
+  delayed: 1 << 6,
+  rampages: 1 << 7,
+  oneHitKo: 1 << 8,
+  ignoresStages: 1 << 9,
   /** Its user faints, hit or miss. */
-  explodes: 1 << 12,
+  explodes: 1 << 10,
   /** Its user faints if it lands. */
-  sacrifices: 1 << 13,
-  pivots: 1 << 14,
-  dragsOut: 1 << 15,
-  thaws: 1 << 16,
-  crashes: 1 << 17,
-  usableAsleep: 1 << 18,
+  sacrifices: 1 << 11,
+  pivots: 1 << 12,
+  dragsOut: 1 << 13,
+  thaws: 1 << 14,
+  crashes: 1 << 15,
+  usableAsleep: 1 << 16,
   /** A status move that a type's immunity stops. */
-  heedsChart: 1 << 19,
+  heedsChart: 1 << 17,
 } as const;
 
 export interface MoveSpec {

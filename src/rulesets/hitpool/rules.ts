@@ -62,6 +62,7 @@ const moves = group({
   rageCap: whole(100, "The cap on Rage's whole power."),
   bideTurns: whole(2, 'The turns that Bide waits.', 1, 100),
   bideReturn: times(2, 'The multiple of the damage taken that Bide deals.'),
+  drain: fraction(0.5, 'The share of the damage dealt that Absorb and its kin heal.'),
   friendshipPerPower: rule(z.number().min(0.1).max(255), 2.5, 'Friendship for each point of power of Return.'),
 });
 

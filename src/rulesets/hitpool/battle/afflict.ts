@@ -1,11 +1,12 @@
 /** Giving and curing statuses, and moving stages. */
 import { Purpose } from '../../../sim/dice.js';
-import { STAT_NAMES, Type, Weather, type Boost } from '../build.js';
-import { NO_ITEM } from '../catalog/items.js';
-import { MAJOR, Mark, POISONED, Status, onsetOf, statusNames } from '../catalog/statuses.js';
+import { MoveFlag, STAT_NAMES, Type, Weather, type Boost } from '../build.js';
+import { NO_ITEM, type Item } from '../catalog/items.js';
+import { COMMITTED, MAJOR, Mark, POISONED, RESTRICTING, Status, onsetOf, statusNames } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import { NO_MOVE, type Fighter } from './fighter.js';
+import type { Move } from './kit.js';
 import type { Scene } from './scene.js';
 
 const SYNCHRONIZED = Status.burn | POISONED | Status.paralysis;
@@ -30,7 +31,7 @@ export function canAfflict(scene: Scene, target: Fighter, status: number, source
     case Status.paralysis:
       return (types & Type.Electric) === 0 || scene.rules.generation < 6;
     case Status.sleep:
-      return !inUproar(scene);
+      return !hearsUproar(scene, target);
     case Status.drowsy:
       return (target.ability.prevents & Status.sleep) === 0;
     case Status.seeded:
@@ -46,9 +47,27 @@ export function canAfflict(scene: Scene, target: Fighter, status: number, source
   }
 }
 
-export function inUproar({ slots }: Scene): boolean {
-  for (let i = 0; i < slots.length; i++) if ((slots[i].fighter.marks & Mark.uproar) !== 0) return true;
+export const hears = ({ ability }: Fighter): boolean => (ability.traits & Trait.soundproof) === 0;
+
+export function hearsUproar({ slots }: Scene, fighter: Fighter): boolean {
+  for (let i = 0; i < slots.length; i++) if ((slots[i].fighter.marks & Mark.uproar) !== 0) return hears(fighter);
   return false;
+}
+
+/** Whether Taunt, Encore or Torment, among these statuses, forbids a move. */
+export function forbids(statuses: number, user: Fighter, { flags, index }: Move): boolean {
+  if ((statuses & Status.taunt) !== 0 && (flags & MoveFlag.attack) === 0) return true;
+  if ((statuses & Status.encore) !== 0 && index !== user.encoreMove) return true;
+  return (statuses & Status.torment) !== 0 && index === user.lastMove;
+}
+
+/** Ends a move under way that is now forbidden. To Torment, charging a move and releasing it are one use. */
+function breakOffForbidden(fighter: Fighter): void {
+  const { marks, status } = fighter;
+  if ((marks & (Mark.locked | Mark.late)) === 0) return;
+  const move = fighter.kit.moves[fighter.lockedMove];
+  const charging = (marks & Mark.locked) !== 0 && (move.flags & MoveFlag.charges) !== 0;
+  if (forbids(charging ? status & ~Status.torment : status, fighter, move)) fighter.marks &= ~COMMITTED;
 }
 
 function startCounts(scene: Scene, target: Fighter, status: number, source: Fighter): void {
@@ -85,10 +104,16 @@ export function afflict(scene: Scene, target: Fighter, status: number, source: F
   target.status |= status;
   startCounts(scene, target, status, source);
   scene.log?.(`${target.name} ${onsetOf(status)}.`);
+  if ((status & RESTRICTING) !== 0) breakOffForbidden(target);
   if (byMove && (status & SYNCHRONIZED) !== 0 && (target.ability.traits & Trait.synchronize) !== 0)
     afflictByAbility(scene, source, status, target);
   eatBerry(scene, target);
   return true;
+}
+
+/** A status that comes with an attack is a side effect, which Shield Dust stops. */
+export function afflictByAttack(scene: Scene, target: Fighter, status: number, attacker: Fighter): void {
+  if ((target.ability.traits & Trait.shieldDust) === 0) afflict(scene, target, status, attacker);
 }
 
 export function afflictByAbility(scene: Scene, target: Fighter, status: number, holder: Fighter): void {
@@ -97,7 +122,16 @@ export function afflictByAbility(scene: Scene, target: Fighter, status: number, 
   afflict(scene, target, status, holder, false);
 }
 
+/** Any cure but a berry's, and so one that cannot cut Rest short. */
 export function cure(scene: Scene, fighter: Fighter, statuses: number, cause: string): void {
+  lift(scene, fighter, fighter.resting ? statuses & ~Status.sleep : statuses, cause);
+}
+
+export function feed(scene: Scene, fighter: Fighter, berry: Item): void {
+  lift(scene, fighter, berry.cures, berry.name);
+}
+
+function lift(scene: Scene, fighter: Fighter, statuses: number, cause: string): void {
   const cured = fighter.status & statuses;
   if (cured === 0 || fighter.hp === 0) return;
   fighter.status &= ~cured;
@@ -108,26 +142,35 @@ export function eatBerry(scene: Scene, fighter: Fighter): void {
   const { item } = fighter;
   if ((fighter.status & item.cures) === 0) return;
   fighter.item = NO_ITEM;
-  cure(scene, fighter, item.cures, item.name);
+  feed(scene, fighter, item);
+}
+
+/** Every move changes a stage through this. Returns false if the target's ability keeps the stat from falling. */
+export function restage(scene: Scene, target: Fighter, stat: number, stage: number): boolean {
+  if (stage < target.stage(stat) && target.keeps(stat)) {
+    scene.log?.(`${target.name}'s ${target.ability.name} keeps its ${STAT_NAMES[stat]}.`);
+    return false;
+  }
+  target.setStage(stat, Math.max(-scene.rules.stages.most, stage));
+  return true;
+}
+
+export function restageAll(scene: Scene, target: Fighter, stageOf: (stat: number) => number): void {
+  for (let stat = 0; stat < STAT_NAMES.length; stat++) restage(scene, target, stat, stageOf(stat));
 }
 
 /** `stages` is as in the games; the rules say how much of that counts. */
-export function boost(scene: Scene, target: Fighter, stat: number, stages: number, source: Fighter): void {
-  if (target.hp === 0) return;
-  if (stages < 0 && source !== target && (target.ability.keeps & (1 << stat)) !== 0) {
-    scene.log?.(`${target.name}'s ${target.ability.name} keeps its ${STAT_NAMES[stat]}.`);
-    return;
-  }
+export function boost(scene: Scene, target: Fighter, stat: number, stages: number): void {
   const { most } = scene.rules.stages;
   const before = target.stage(stat);
   const wanted = before + (scene.book.oneStage ? Math.sign(stages) : stages);
   const after = stages > 0 ? Math.max(before, Math.min(most, wanted)) : Math.max(-most, wanted);
-  target.setStage(stat, after);
+  if (target.hp === 0 || !restage(scene, target, stat, after)) return;
   scene.log?.(
     `${target.name}'s ${STAT_NAMES[stat]} ${after === before ? 'stays at' : stages > 0 ? 'rises to' : 'falls to'} stage ${after > 0 ? '+' : ''}${after}.`,
   );
 }
 
-export function boostAll(scene: Scene, target: Fighter, boosts: readonly Boost[], source: Fighter): void {
-  for (let i = 0; i < boosts.length; i++) boost(scene, target, boosts[i][0], boosts[i][1], source);
+export function boostAll(scene: Scene, target: Fighter, boosts: readonly Boost[]): void {
+  for (let i = 0; i < boosts.length; i++) boost(scene, target, boosts[i][0], boosts[i][1]);
 }

@@ -6,12 +6,12 @@ import type { Greedy } from '../tactics/greedy.js';
 import { expectedDamage } from '../tactics/race.js';
 import { describeSituation, heaviestBlow } from '../tactics/situation.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from './actions.js';
-import { cure, eatBerry } from './afflict.js';
+import { eatBerry, feed } from './afflict.js';
 import type { Cast } from './cast.js';
 import { describeAction, hasQuickMove, listActions, optionFor, simpleAction } from './choices.js';
 import type { Fighter } from './fighter.js';
 import { Scene } from './scene.js';
-import { fillWings, flee, release, replace, reservesOf, rotate, switchIn, wingsOf } from './switching.js';
+import { arrive, fillWings, flee, release, replace, reservesOf, rotate, switchIn, wingsOf } from './switching.js';
 import { countTurn, isForced, playForced, takeTurn } from './turn.js';
 import { endRound } from './upkeep.js';
 
@@ -138,7 +138,9 @@ export class HitpoolBattle implements Battle {
     const { scene, actor } = this;
     if (kindOf(action) === Kind.move) {
       const move = actor.kit.moves[indexOf(action)];
-      if (scene.rules.priority && move.spec.priority < 0) {
+      if (scene.rules.priority && move.spec.priority < 0 && this.pass !== Pass.late) {
+        // One that has rotated forward still has its action to come.
+        actor.actedIn = scene.round - 1;
         actor.marks |= Mark.late;
         actor.lockedMove = move.index;
         actor.lockedSlot = slotOf(action);
@@ -157,8 +159,9 @@ export class HitpoolBattle implements Battle {
     const index = indexOf(action);
     if (kind === Kind.wait) return false;
     if (phase === Phase.replace) {
-      replace(scene, actor, scene.fighters[index]);
-      if (this.cast.greets) scene.fighters[index].marks |= Mark.arriving;
+      const coming = scene.fighters[index];
+      if (this.cast.greets && (coming.marks & Mark.wing) === 0) coming.marks |= Mark.arriving;
+      replace(scene, actor, coming);
       return false;
     }
     if (phase === Phase.pivot) {
@@ -181,7 +184,7 @@ export class HitpoolBattle implements Battle {
     else if (kind === Kind.item) {
       const { item } = this.cast.bag[index];
       scene.bag[index]--;
-      cure(scene, actor, item.cures, item.name);
+      feed(scene, actor, item);
     }
     return false;
   }
@@ -211,7 +214,6 @@ export class HitpoolBattle implements Battle {
       fighter.marks = 0;
       release(scene, fighter);
     }
-    if (this.cast.greets) scene.updateWeather();
   }
 
   /** Plays on to the next decision, or the end. */
@@ -286,9 +288,7 @@ export class HitpoolBattle implements Battle {
     if (arrivals > 1) this.sort();
     for (const slot of this.order) {
       const { fighter } = scene.slots[slot];
-      if ((fighter.marks & Mark.arriving) === 0) continue;
-      fighter.marks &= ~Mark.arriving;
-      fighter.ability.onArrival?.(fighter, scene);
+      if ((fighter.marks & Mark.arriving) !== 0) arrive(scene, fighter);
     }
   }
 

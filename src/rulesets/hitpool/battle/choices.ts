@@ -1,12 +1,13 @@
 /** What may be done at a decision, what `simple` does, and how an action is told. */
 import { NO_OPTION } from '../../../sim/battle.js';
-import { Aim, MoveFlag } from '../build.js';
-import { MAJOR, Mark, RESTRICTING, Status } from '../catalog/statuses.js';
+import { Aim } from '../build.js';
+import { MAJOR, Mark, RESTRICTING } from '../catalog/statuses.js';
 import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
+import { forbids } from './afflict.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
 import type { Scene } from './scene.js';
-import { canFlee, isTrapped, reservesOf, wingsOf } from './switching.js';
+import { canFlee, canLeave, reservesOf, wingsOf } from './switching.js';
 import { needsNoTarget } from './use.js';
 
 export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
@@ -14,10 +15,7 @@ export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
   const { index } = move;
   if (scene.rules.pp && user.spent[index] >= move.spec.pp) return false;
   if ((user.marks & Mark.chosen) !== 0 && index !== user.chosenMove) return false;
-  if ((status & RESTRICTING) === 0) return true;
-  if ((status & Status.taunt) !== 0 && (move.flags & MoveFlag.attack) === 0) return false;
-  if ((status & Status.encore) !== 0 && index !== user.encoreMove) return false;
-  return (status & Status.torment) === 0 || index !== user.lastMove;
+  return (status & RESTRICTING) === 0 || !forbids(status, user, move);
 }
 
 export function hasQuickMove(scene: Scene, user: Fighter): boolean {
@@ -68,7 +66,7 @@ export function listActions(scene: Scene, user: Fighter, phase: number, out: Int
   }
   if (count === 0) count = listTargets(scene, user, moves[struggle], out, count);
   if (phase === Phase.rotated) return count;
-  if (cast.benched && !isTrapped(scene, user))
+  if (cast.benched && canLeave(scene, user))
     for (const { seat } of reservesOf(scene, user)) out[count++] = action(Kind.switch, seat);
   if (cast.rotation) for (const { seat } of wingsOf(scene, user)) out[count++] = action(Kind.rotate, seat);
   if (cast.bag.length > 0)

@@ -16,9 +16,6 @@ export function elementOf(scene: Scene, move: Move): Element {
   return move.plain ? move.element : (move.spec.weatherElements?.[scene.weather] ?? move.element);
 }
 
-const isGrounded = (target: Fighter, move: Move): boolean =>
-  (target.marks & (Mark.grounded | Mark.rooted)) !== 0 || move.special.grounds;
-
 function chartStops(target: Fighter, move: Move, { useless }: Element): boolean {
   let immune = target.types & useless;
   if (immune === 0) return false;
@@ -46,10 +43,10 @@ export function shieldAgainst(scene: Scene, move: Move): Fighter | undefined {
 
 export function abilityStops(target: Fighter, move: Move, element: Element): boolean {
   const { traits, immuneTo } = target.ability;
-  if ((immuneTo & element.type) !== 0) return (traits & Trait.levitate) === 0 || !isGrounded(target, move);
+  if ((immuneTo & element.type) !== 0) return true;
   if ((traits & STOPPING_TRAITS) === 0) return false;
   if ((traits & Trait.soundproof) !== 0) return (move.flags & MoveFlag.sound) !== 0;
-  return (move.flags & MoveFlag.attack) !== 0 && element.type !== 0 && typeSteps(target, element) <= 0;
+  return (move.flags & MoveFlag.attack) !== 0 && typeSteps(target, element) <= 0;
 }
 
 /** Whether the target's type or ability leaves a move with no effect on it. */
@@ -59,6 +56,12 @@ export function isImmune(target: Fighter, move: Move, element: Element): boolean
     (target.types & element.useless) | (ability.immuneTo & element.type) | (ability.traits & STOPPING_TRAITS);
   return possible !== 0 && (chartStops(target, move, element) || abilityStops(target, move, element));
 }
+
+/** Wonder Guard lets through only super-effective attacks, statuses and weather: no recoil, Rough Skin or the like. */
+export const feelsIndirect = ({ ability }: Fighter): boolean => (ability.traits & Trait.wonderGuard) === 0;
+
+export const feelsRecoil = (user: Fighter): boolean =>
+  (user.ability.traits & Trait.rockHead) === 0 && feelsIndirect(user);
 
 export function inPinch(scene: Scene, { hp, maxHp }: Fighter): boolean {
   return hp <= maxHp * scene.rules.abilities.pinch + 1e-9;
@@ -92,14 +95,12 @@ function rareFactor(scene: Scene, user: Fighter, target: Fighter, move: Move, ty
 /** The steps of 10 from stages and statuses. */
 function steps({ rules }: Scene, user: Fighter, target: Fighter, { flags }: Move): number {
   const physical = (flags & MoveFlag.physical) !== 0;
-  const againstDefense = (flags & MoveFlag.againstDefense) !== 0;
-  const guard =
-    (flags & MoveFlag.ignoresStages) !== 0 ? 0 : target.stage(againstDefense ? Stat.defense : Stat.spDefense);
+  const guard = (flags & MoveFlag.ignoresStages) !== 0 ? 0 : target.stage(physical ? Stat.defense : Stat.spDefense);
   let points = rules.stages.points * (user.stage(physical ? Stat.attack : Stat.spAttack) - guard);
-  if (physical && (user.status & Status.burn) !== 0 && (user.ability.traits & Trait.guts) === 0)
+  if (!physical) return points;
+  if ((user.status & Status.burn) !== 0 && (user.ability.traits & Trait.guts) === 0 && !user.keeps(Stat.attack))
     points -= rules.statuses.burnPenalty;
-  if (!againstDefense) return points;
-  if ((target.status & Status.poison) !== 0) points += rules.statuses.poisonPenalty;
+  if ((target.status & Status.poison) !== 0 && !target.keeps(Stat.defense)) points += rules.statuses.poisonPenalty;
   if ((target.status & MAJOR) !== 0 && (target.ability.traits & Trait.marvelScale) !== 0)
     points -= rules.abilities.marvelScale;
   return points;

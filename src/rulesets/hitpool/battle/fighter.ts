@@ -110,6 +110,11 @@ export class Fighter {
     this.stages = (this.stages & ~mask) | ((stage << (4 * stat)) & mask);
   }
 
+  /** Whether its ability, such as Clear Body, stops every reduction of a stat. */
+  keeps(stat: number): boolean {
+    return (this.ability.keeps & (1 << stat)) !== 0;
+  }
+
   reset(): void {
     const { build, kit } = this;
     this.hp = build.start.hp;
@@ -148,6 +153,7 @@ export class Fighter {
     this.resting = other.resting;
     this.afflicter = other.afflicter;
     this.beloved = other.beloved;
+    this.trapper = other.trapper;
     this.binder = other.binder;
     this.bindRounds = other.bindRounds;
     this.drowsyRound = other.drowsyRound;
@@ -170,7 +176,6 @@ export class Fighter {
     this.singer = other.singer;
     this.curser = other.curser;
     this.seeder = other.seeder;
-    this.trapper = other.trapper;
     this.perishRound = other.perishRound;
     this.focus = other.focus;
     this.sighted = other.sighted;

@@ -18,7 +18,7 @@ import { SPECIALS } from '../catalog/moves.js';
 const STRUGGLE: MoveSpec = {
   name: 'Struggle',
   element: { type: 0, strong: 0, weak: 0, useless: 0 },
-  flags: MoveFlag.attack | MoveFlag.physical | MoveFlag.againstDefense,
+  flags: MoveFlag.attack | MoveFlag.physical,
   aim: Aim.foe,
   power: 50,
   fixedDamage: 0,
@@ -35,8 +35,7 @@ const STRUGGLE: MoveSpec = {
   logic: 'Struggle',
 };
 
-const PLAIN_FLAGS =
-  MoveFlag.attack | MoveFlag.physical | MoveFlag.againstDefense | MoveFlag.neverMisses | MoveFlag.sound;
+const PLAIN_FLAGS = MoveFlag.attack | MoveFlag.physical | MoveFlag.neverMisses | MoveFlag.sound;
 
 function stagesLost({ effect }: MoveSpec, stat: number): number {
   return effect.selfBoosts.reduce((lost, [which, stages]) => (which === stat && stages < 0 ? lost - stages : lost), 0);

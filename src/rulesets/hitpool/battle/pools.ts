@@ -18,6 +18,13 @@ export function isSighted(user: Fighter, target: Fighter): boolean {
   return (user.marks & Mark.lockedOn) !== 0 && user.sighted === target.seat;
 }
 
+/** Whether the target is away with Fly, Dig or the like, where neither the move nor No Guard reaches it. */
+export function dodges(target: Fighter, user: Fighter, move: Move): boolean {
+  return (target.marks & HIDDEN & ~move.special.reaches) !== 0 && !reachesHidden(user);
+}
+
+export const reachesHidden = ({ ability }: Fighter): boolean => (ability.traits & Trait.noGuard) !== 0;
+
 /** The faces on which a move does not miss. */
 export function landingFaces(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
   const unusual =
@@ -30,10 +37,11 @@ export function landingFaces(scene: Scene, user: Fighter, target: Fighter, move:
   return unusual === 0 ? scene.book.landing : alteredFaces(scene, user, target, move);
 }
 
-function alteredFaces(scene: Scene, user: Fighter, target: Fighter, { flags, special }: Move): number {
+function alteredFaces(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
   const { book } = scene;
+  const { flags } = move;
   if (isSighted(user, target)) return ALL_FACES;
-  if ((target.marks & HIDDEN & ~special.reaches) !== 0) return 0;
+  if (dodges(target, user, move)) return 0;
   if ((flags & MoveFlag.neverMisses) !== 0) return ALL_FACES;
 
   let evasion = (flags & MoveFlag.ignoresStages) !== 0 ? 0 : target.stage(Stat.evasion);
@@ -54,10 +62,11 @@ function alteredFaces(scene: Scene, user: Fighter, target: Fighter, { flags, spe
   return (usual | added) & ~removed;
 }
 
+export const isArmored = ({ ability }: Fighter): boolean => (ability.traits & Trait.armor) !== 0;
+
 /** The faces that are critical if they land. */
-export function criticalFaces({ book }: Scene, user: Fighter, target: Fighter, move: Move): number {
-  if ((target.ability.traits & Trait.armor) !== 0) return 0;
-  if ((move.flags & MoveFlag.alwaysCritical) !== 0) return ALL_FACES;
+export function criticalFaces({ book }: Scene, user: Fighter, target: Fighter): number {
+  if (isArmored(target)) return 0;
   return (user.marks & Mark.focused) === 0 ? book.critical : book.critical | book.focus[user.focus];
 }
 

@@ -2,12 +2,12 @@
 import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import type { Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
-import { Stat, WEATHERS, Weather } from '../build.js';
-import { Trait } from '../catalog/traits.js';
-import { Status } from '../catalog/statuses.js';
+import { NO_WEATHER, Stat, WEATHERS, Weather } from '../build.js';
+import { Mark, Status } from '../catalog/statuses.js';
 import type { Rules } from '../rules.js';
 import { rounded, type Book } from './book.js';
 import type { Cast, Place } from './cast.js';
+import { feelsIndirect } from './damage.js';
 import { Fighter } from './fighter.js';
 
 /** A place on the field. A fainted Pokémon stays in it until it is replaced. */
@@ -17,6 +17,8 @@ export class Slot {
   attacker = NOBODY;
   move = 0;
   grade = 0;
+  /** Whether that attack was aimed with Lock-On. */
+  sighted = false;
   wishDue = 0;
   wishHp = 0;
 
@@ -46,7 +48,7 @@ export class Scene {
   moveRounds = 0;
   /** The seat whose move made `moveWeather`. */
   moveCaller = NOBODY;
-  abilityWeather = 0;
+  abilityWeather = NO_WEATHER;
   abilityRounds = 0;
   /** Delayed attacks and wishes on their way. */
   pending = 0;
@@ -86,7 +88,8 @@ export class Scene {
       slot.attackDue = slot.wishDue = 0;
     }
     for (let i = 0; i < cast.bag.length; i++) this.bag[i] = cast.bag[i].count;
-    this.round = this.moveRounds = this.abilityWeather = this.abilityRounds = this.pending = 0;
+    this.round = this.moveRounds = this.abilityRounds = this.pending = 0;
+    this.abilityWeather = NO_WEATHER;
     this.weather = cast.weather;
     this.outcome = Outcome.ongoing;
     this.fallen = this.pivoting = false;
@@ -108,6 +111,7 @@ export class Scene {
       slot.attacker = from.attacker;
       slot.move = from.move;
       slot.grade = from.grade;
+      slot.sighted = from.sighted;
       slot.wishHp = from.wishHp;
     }
     for (let i = 0; i < this.bag.length; i++) this.bag[i] = other.bag[i];
@@ -155,7 +159,7 @@ export class Scene {
   speedOf(fighter: Fighter): number {
     const { rules } = this;
     let speed = fighter.baseSpeed + rules.stages.points * fighter.stage(Stat.speed);
-    if ((fighter.status & Status.paralysis) !== 0) speed *= rules.statuses.paralysisSpeed;
+    if ((fighter.status & Status.paralysis) !== 0 && !fighter.keeps(Stat.speed)) speed *= rules.statuses.paralysisSpeed;
     if (fighter.ability.swiftIn === this.weather) speed *= rules.abilities.weatherSpeed;
     if (fighter.item.boosts === Stat.speed) speed *= rules.choiceBoost;
     // In thousandths, so that equal Speeds tie however they were reached.
@@ -180,6 +184,11 @@ export class Scene {
     this.hurt(fighter, damage, source, false, culprit);
   }
 
+  /** Damage that is not from a hit, a status or the weather, nor the price of a move. */
+  loseIndirectly(fighter: Fighter, damage: number, cause: string, source = NOBODY): void {
+    if (feelsIndirect(fighter)) this.lose(fighter, rounded(damage), cause, source);
+  }
+
   heal(fighter: Fighter, amount: number, cause: string): void {
     const gained = Math.min(rounded(amount), fighter.maxHp - fighter.hp);
     if (fighter.hp === 0 || gained === 0) return;
@@ -188,15 +197,20 @@ export class Scene {
     this.log?.(`${fighter.name} regains ${gained} HP from ${cause} ${hpAfter(fighter, 0)}.`);
   }
 
+  /** The first whose ability has summoned this weather and who is still in battle, if only on a rotation's wing. */
+  summonerOf(weather: number): Fighter | undefined {
+    return this.fighters.find((fighter) => fighter.ability.summons === weather && inBattle(fighter));
+  }
+
+  /** Air Lock and Cloud Nine summon clear weather, which nothing overrides while they stay. */
   weatherLocked(): boolean {
-    return this.slots.some(({ fighter }) => fighter.hp > 0 && (fighter.ability.traits & Trait.clearsWeather) !== 0);
+    return this.abilityWeather === Weather.clear && this.summonerOf(Weather.clear) !== undefined;
   }
 
   /** A move's weather lies over an ability's, and that over the field's. */
   updateWeather(): void {
-    const underneath = this.abilityWeather === Weather.clear ? this.cast.weather : this.abilityWeather;
-    const wanted = this.moveRounds > 0 ? this.moveWeather : underneath;
-    const weather = wanted !== Weather.clear && this.weatherLocked() ? Weather.clear : wanted;
+    const underneath = this.abilityWeather === NO_WEATHER ? this.cast.weather : this.abilityWeather;
+    const weather = this.moveRounds > 0 ? this.moveWeather : underneath;
     if (weather !== this.weather) this.log?.(`The weather is now ${WEATHERS[weather]}.`);
     this.weather = weather;
   }
@@ -216,6 +230,11 @@ export class Scene {
     this.recorder?.fainted(fighter.seat, oneShot);
     this.log?.(`${fighter.name} faints.`);
   }
+}
+
+/** It has been sent out, its ability has acted, and it has neither fainted nor been switched out. */
+export function inBattle({ hp, slot, marks }: Fighter): boolean {
+  return hp > 0 && (slot >= 0 || (marks & Mark.wing) !== 0) && (marks & Mark.arriving) === 0;
 }
 
 export function hpAfter({ hp, maxHp }: Fighter, damage: number): string {

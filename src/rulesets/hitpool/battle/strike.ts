@@ -4,9 +4,9 @@ import { MoveFlag, Type, Weather, type Effect } from '../build.js';
 import { answerFace } from '../catalog/abilities.js';
 import { Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
-import { afflict, boostAll, cure } from './afflict.js';
+import { afflict, afflictByAttack, boostAll, cure } from './afflict.js';
 import { countBits, rounded } from './book.js';
-import { abilityStops, damageOf, elementOf, hasFixedDamage, isImmune, typeSteps } from './damage.js';
+import { abilityStops, damageOf, elementOf, feelsRecoil, hasFixedDamage, isImmune, typeSteps } from './damage.js';
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
@@ -49,7 +49,7 @@ export function strike(
     ((landingFaces(scene, user, target, move) & bit) !== 0 &&
       (!scene.rules.moveAccuracy || passesAccuracy(scene, user, move)));
   if (landed) {
-    const critical = (criticalFaces(scene, user, target, move) & bit) !== 0;
+    const critical = (criticalFaces(scene, user, target) & bit) !== 0;
     const grade = sighted
       ? Grade.hit
       : critical
@@ -59,12 +59,15 @@ export function strike(
           : Grade.hit;
     if ((move.flags & MoveFlag.delayed) !== 0) foresee(scene, user, target, move, face, grade);
     else landed = land(scene, user, target, move, face, grade, times);
-  } else {
-    scene.recorder?.miss(user.seat, move.index);
-    scene.log?.(tell(user, target, move, face, 'a miss'));
-  }
+  } else miss(scene, user, target, move, face);
   if (target.ability.inflicts !== undefined) answerFace(scene, target, user, face);
+  if (landed && (move.flags & MoveFlag.dragsOut) !== 0) dragOut(scene, target, user);
   return landed;
+}
+
+export function miss(scene: Scene, user: Fighter, target: Fighter, move: Move, face: number): void {
+  scene.recorder?.miss(user.seat, move.index);
+  scene.log?.(tell(user, target, move, face, 'a miss'));
 }
 
 function foresee(scene: Scene, user: Fighter, target: Fighter, move: Move, face: number, grade: number): void {
@@ -73,6 +76,7 @@ function foresee(scene: Scene, user: Fighter, target: Fighter, move: Move, face:
   slot.attacker = user.seat;
   slot.move = move.index;
   slot.grade = grade;
+  slot.sighted = isSighted(user, target);
   scene.pending++;
   scene.log?.(tell(user, target, move, face, `${GRADE_WORDS[grade]}, due at the end of round ${slot.attackDue}`));
 }
@@ -179,38 +183,39 @@ function landUnusual(
   times: number,
 ): boolean {
   const { spec, flags } = move;
-  const attack = (flags & MoveFlag.attack) !== 0;
+  const attack = (flags & MoveFlag.attack) !== 0 && times > 0;
   if (attack) {
     const grade = hasFixedDamage(move) ? Grade.hit : rolledGrade;
     const damage = damageOf(scene, user, target, move, grade, times * rollHits(scene, user, move));
     if (spec.drain > 0 && (target.ability.traits & Trait.liquidOoze) !== 0) {
       scene.recorder?.hit(user.seat, move.index, target.seat, 0);
       scene.log?.(tell(user, target, move, face, 'Liquid Ooze turns it back'));
-      scene.lose(user, rounded(Math.min(damage, target.hp) * spec.drain), 'Liquid Ooze', target.seat);
+      scene.loseIndirectly(user, Math.min(damage, target.hp) * spec.drain, 'Liquid Ooze', target.seat);
       return true;
     }
     const lost = deal(scene, user, target, move, face, grade, damage);
     if (spec.drain > 0) scene.heal(user, lost * spec.drain, move.name);
-    if (spec.recoil > 0 && (user.ability.traits & Trait.rockHead) === 0)
-      scene.lose(user, rounded(lost * spec.recoil), 'recoil');
+    if (spec.recoil > 0 && feelsRecoil(user)) scene.lose(user, rounded(lost * spec.recoil), 'recoil');
   } else {
     scene.recorder?.hit(user.seat, move.index, target.seat, 0);
     scene.log?.(tell(user, target, move, face, 'it lands'));
+    if (times === 0) move.special.onHarmless?.(user, target, scene, move);
   }
   takeEffect(scene, user, target, move);
   if (move.sideEffects.length > 0) rollSideEffects(scene, user, target, move);
-  if (attack && user.slot >= 0) target.ability.afterHit?.(target, scene, user, move, elementOf(scene, move).type);
-  if ((flags & MoveFlag.dragsOut) !== 0) dragOut(scene, target, user);
+  if (attack) target.ability.afterHit?.(target, scene, user, move, elementOf(scene, move).type);
   return true;
 }
 
 /** What a move does whenever it lands, apart from damage. */
 export function takeEffect(scene: Scene, user: Fighter, target: Fighter, move: Move): void {
   const { effect, heal, weather } = move.spec;
-  boostAll(scene, target, effect.boosts, user);
-  if (effect.status !== 0 && !afflict(scene, target, effect.status, user) && (move.flags & MoveFlag.attack) === 0)
-    scene.log?.(`${target.name} is not affected.`);
-  boostAll(scene, user, effect.selfBoosts, user);
+  boostAll(scene, target, effect.boosts);
+  if (effect.status !== 0) {
+    if ((move.flags & MoveFlag.attack) !== 0) afflictByAttack(scene, target, effect.status, user);
+    else if (!afflict(scene, target, effect.status, user)) scene.log?.(`${target.name} is not affected.`);
+  }
+  boostAll(scene, user, effect.selfBoosts);
   if (heal > 0) scene.heal(user, user.maxHp * heal, move.name);
   if (weather !== Weather.clear) {
     scene.moveWeather = weather;
@@ -245,9 +250,8 @@ function rollSideEffects(scene: Scene, user: Fighter, target: Fighter, { sideEff
       scene.log?.(`The d100 shows ${roll} for a ${chance}% side effect.`);
       if (roll > chance) continue;
     }
-    if (effect.status !== 0 && (target.ability.traits & Trait.shieldDust) === 0)
-      afflict(scene, target, oneOf(scene, user, effect.status), user);
-    boostAll(scene, target, effect.boosts, user);
-    boostAll(scene, user, effect.selfBoosts, user);
+    if (effect.status !== 0) afflictByAttack(scene, target, oneOf(scene, user, effect.status), user);
+    boostAll(scene, target, effect.boosts);
+    boostAll(scene, user, effect.selfBoosts);
   }
 }

@@ -3,12 +3,12 @@ import { Outcome } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { MAJOR, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
-import { cure } from './afflict.js';
+import { cure, eatBerry, restageAll } from './afflict.js';
 import { Event } from './events.js';
 import { BENCHED, NO_MOVE, type Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
-const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Status.trapped | Status.perish;
+const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Status.perish;
 const PASSED_MARKS = Mark.focused | Mark.lockedOn | Mark.aquaRing | Mark.rooted;
 /** Those that a rotation battle has out beside the one in front. */
 export const WINGS = 2;
@@ -26,21 +26,30 @@ function waiting(scene: Scene, fighter: Fighter, wing: number): Fighter[] {
 export const reservesOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, 0);
 export const wingsOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, Mark.wing);
 
-/** Fills the places beside the one in front from the bench, in order. */
+/** Fills the places beside the one in front from the bench, in order. Their abilities act when they first come forward. */
 export function fillWings(scene: Scene, front: Fighter): void {
-  for (const next of reservesOf(scene, front).slice(0, WINGS - wingsOf(scene, front).length)) next.marks |= Mark.wing;
+  for (const next of reservesOf(scene, front).slice(0, WINGS - wingsOf(scene, front).length))
+    next.marks |= scene.cast.greets ? Mark.wing | Mark.arriving : Mark.wing;
 }
 
-export function isTrapped(scene: Scene, fighter: Fighter): boolean {
-  if ((fighter.status & (Status.bound | Status.trapped)) !== 0 || (fighter.marks & Mark.rooted) !== 0) return true;
+/** Whether a foe's move or ability keeps it from leaving by any means. */
+function isTrapped(scene: Scene, fighter: Fighter): boolean {
+  if ((fighter.status & (Status.bound | Status.trapped)) !== 0) return true;
   for (const { fighter: other } of scene.slots)
     if (other.side !== fighter.side && other.hp > 0 && other.ability.traps?.(fighter) && scene.adjacent(other, fighter))
       return true;
   return false;
 }
 
+export const canLeave = (scene: Scene, fighter: Fighter): boolean =>
+  (fighter.marks & Mark.rooted) === 0 && !isTrapped(scene, fighter);
+
+/** U-turn, Baton Pass and their kin, which Ingrain does not hinder. */
+export const canPivot = (scene: Scene, user: Fighter): boolean =>
+  user.hp > 0 && !isTrapped(scene, user) && reservesOf(scene, user).length > 0;
+
 export function canFlee(scene: Scene, fighter: Fighter): boolean {
-  return scene.cast.wild && ((fighter.ability.traits & Trait.runAway) !== 0 || !isTrapped(scene, fighter));
+  return scene.cast.wild && ((fighter.ability.traits & Trait.runAway) !== 0 || canLeave(scene, fighter));
 }
 
 /** A side that flees has given up the battle. */
@@ -74,10 +83,11 @@ function takePlace(scene: Scene, leaving: Fighter, coming: Fighter): void {
 export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing = false): void {
   scene.log?.(`${coming.name} comes in for ${leaving.name}.`);
   if (passing) {
-    coming.stages = leaving.stages;
-    coming.status |= leaving.status & PASSED_STATUSES;
+    restageAll(scene, coming, (stat) => leaving.stage(stat));
+    coming.status |= leaving.status & PASSED_STATUSES & ~coming.ability.prevents;
     coming.marks |= leaving.marks & PASSED_MARKS;
     coming.copyLasting(leaving);
+    eatBerry(scene, coming);
   }
   if ((leaving.ability.traits & Trait.naturalCure) !== 0) cure(scene, leaving, MAJOR, 'Natural Cure');
   release(scene, leaving);
@@ -89,13 +99,17 @@ export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing
   leaving.lastMove = NO_MOVE;
   takePlace(scene, leaving, coming);
   if (scene.cast.rotation) fillWings(scene, coming);
-  if (scene.cast.greets) scene.updateWeather();
+}
+
+export function arrive(scene: Scene, fighter: Fighter): void {
+  fighter.marks &= ~Mark.arriving;
+  fighter.ability.onArrival?.(fighter, scene);
 }
 
 export function switchIn(scene: Scene, leaving: Fighter, coming: Fighter, passing = false): void {
   scene.recorder?.event(leaving.seat, Event.switch);
   replace(scene, leaving, coming, passing);
-  coming.ability.onArrival?.(coming, scene);
+  arrive(scene, coming);
 }
 
 /** The one that rotates out keeps its stages and statuses, and the one that comes forward has the turn. */
@@ -104,13 +118,13 @@ export function rotate(scene: Scene, leaving: Fighter, coming: Fighter): void {
   scene.recorder?.event(leaving.seat, Event.rotation);
   takePlace(scene, leaving, coming);
   leaving.marks |= Mark.wing;
-  if (scene.cast.greets) scene.updateWeather();
+  if ((coming.marks & Mark.arriving) !== 0) arrive(scene, coming);
 }
 
 /** Roar and its kin. Driving off a lone Pokémon in the wild ends the battle with no winner. */
 export function dragOut(scene: Scene, target: Fighter, user: Fighter): void {
   if (target.hp === 0 || user.hp === 0) return;
-  if ((target.ability.traits & Trait.suctionCups) !== 0 || (target.marks & Mark.rooted) !== 0) {
+  if ((target.ability.traits & Trait.suctionCups) !== 0 || !canLeave(scene, target)) {
     scene.log?.(`${target.name} holds its ground.`);
     return;
   }

@@ -38,15 +38,23 @@ export function playForced(scene: Scene, fighter: Fighter): void {
   if (flinches) scene.recorder?.event(fighter.seat, Event.flinch);
   scene.log?.(`${fighter.name} ${flinches ? 'flinches' : marks & Mark.recharging ? 'must recharge' : 'loafs around'}.`);
   fighter.status &= ~Status.flinch;
-  fighter.marks &= ~(COMMITTED | Mark.recharging | Mark.loafing);
+  fighter.marks &= ~(Mark.recharging | Mark.loafing);
+  breakOff(fighter);
+  if ((status & Status.sleep) !== 0) fighter.majorTurns++;
   countTurn(scene, fighter);
+}
+
+/** A lost turn ends a move of several turns, and a run of uses such as Fury Cutter's. */
+function breakOff(fighter: Fighter): void {
+  fighter.marks &= ~COMMITTED;
+  fighter.streak = 0;
 }
 
 export function takeTurn(scene: Scene, user: Fighter, move: Move, slot: number): void {
   const { status } = user;
   const face = (status & HINDERING) === 0 ? UNROLLED : overcome(scene, user, move);
   scene.recorder?.turn(user.seat, status, face !== LOST);
-  if (face === LOST) user.marks &= ~COMMITTED;
+  if (face === LOST) breakOff(user);
   else {
     if (scene.rules.pp && (user.marks & Mark.locked) === 0) spendPp(scene, user, move, slot);
     if (user.item.boosts >= 0 && move.index !== user.kit.struggle && (user.marks & Mark.chosen) === 0) {

@@ -1,14 +1,15 @@
 /** The end of a round. */
 import { NOBODY } from '../../../sim/battle.js';
-import { Type, Weather } from '../build.js';
+import { NO_WEATHER, Type, Weather } from '../build.js';
 import { Mark, POISONED, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
 import { rounded } from './book.js';
 import { shieldAgainst } from './damage.js';
 import type { Fighter } from './fighter.js';
-import type { Scene, Slot } from './scene.js';
-import { UNROLLED, land } from './strike.js';
+import { Grade, dodges, isArmored } from './pools.js';
+import { inBattle, type Scene, type Slot } from './scene.js';
+import { UNROLLED, land, miss } from './strike.js';
 
 const WEARING = Status.burn | POISONED | Status.seeded | Status.cursed | Status.bound | Status.perish | Status.drowsy;
 const RENEWING = Mark.aquaRing | Mark.rooted;
@@ -84,16 +85,25 @@ function deliver(scene: Scene, slot: Slot): void {
   const move = attacker.kit.moves[slot.move];
   if (fighter.hp === 0 || shieldAgainst(scene, move) !== undefined) return;
   scene.log?.(`${attacker.name}'s ${move.name} arrives.`);
-  land(scene, attacker, fighter, move, UNROLLED, slot.grade, 1);
+  if (!slot.sighted && dodges(fighter, attacker, move)) return miss(scene, attacker, fighter, move, UNROLLED);
+  const grade = slot.grade === Grade.critical && isArmored(fighter) ? Grade.hit : slot.grade;
+  land(scene, attacker, fighter, move, UNROLLED, grade, 1);
 }
 
+const stillSummons = (fighter: Fighter): boolean => fighter.ability.summons !== NO_WEATHER && inBattle(fighter);
+
+/** Once its holder has gone, an ability's weather lingers, unless a move's weather has cancelled it. */
 function turnWeather(scene: Scene): void {
-  if (scene.moveRounds > 0) scene.moveRounds--;
-  const { abilityWeather } = scene;
-  if (scene.slots.some(({ fighter }) => fighter.hp > 0 && fighter.ability.summons === abilityWeather))
-    scene.abilityRounds = scene.rules.weather.lingers;
-  // The round in which its holder went is not counted.
-  else if (abilityWeather !== Weather.clear && scene.abilityRounds-- === 0) scene.abilityWeather = Weather.clear;
+  const cancelled = scene.moveRounds > 0;
+  if (cancelled) scene.moveRounds--;
+  if (scene.abilityWeather !== NO_WEATHER) {
+    const held = scene.summonerOf(scene.abilityWeather) !== undefined;
+    // The round in which its holder went is not counted.
+    if (held || cancelled || scene.abilityRounds-- === 0) {
+      if (!held) scene.abilityWeather = scene.fighters.find(stillSummons)?.ability.summons ?? NO_WEATHER;
+      scene.abilityRounds = scene.rules.weather.lingers;
+    }
+  }
   scene.updateWeather();
 }
 
@@ -113,5 +123,5 @@ export function endRound(scene: Scene): void {
     }
     if (scene.cast.ticks && fighter.hp > 0) fighter.ability.onRoundEnd?.(fighter, scene);
   }
-  if ((scene.moveRounds | scene.abilityWeather) !== 0) turnWeather(scene);
+  if (scene.moveRounds > 0 || scene.abilityWeather !== NO_WEATHER) turnWeather(scene);
 }

@@ -4,13 +4,12 @@ import { Aim, MoveFlag, Weather } from '../build.js';
 import { COMMITTED, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
-import { rounded } from './book.js';
 import { shieldAgainst } from './damage.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
 import type { Scene } from './scene.js';
 import { UNROLLED, strike, takeEffect } from './strike.js';
-import { reservesOf } from './switching.js';
+import { canPivot } from './switching.js';
 
 export function needsNoTarget(user: Fighter, move: Move): boolean {
   return move.aim >= Aim.self || (move.special.onSelf?.(user) ?? false);
@@ -90,16 +89,22 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
   user.streak = landed ? (user.lastMove === move.index ? user.streak : 0) + 1 : 0;
   user.lastMove = move.index;
   if (!move.special.charges) user.marks &= ~Mark.charged;
-  if ((flags & MoveFlag.rampages) !== 0 || move.special.turns > 1) goOn(scene, user, move, slot, landed);
+  if (goesOn(user, move)) goOn(scene, user, move, slot, landed);
   else user.marks &= ~COMMITTED;
   if (landed && (flags & MoveFlag.recharges) !== 0) user.marks |= Mark.recharging;
-  if (!landed && (flags & MoveFlag.crashes) !== 0) scene.lose(user, rounded(user.maxHp / 2), 'the crash');
+  if (!landed && (flags & MoveFlag.crashes) !== 0) scene.loseIndirectly(user, user.maxHp / 2, 'the crash');
   if ((flags & MoveFlag.explodes) !== 0 ? shield === undefined : landed && (flags & MoveFlag.sacrifices) !== 0)
     scene.lose(user, user.hp, move.name);
-  if (landed && (flags & MoveFlag.pivots) !== 0) scene.pivoting = user.hp > 0 && reservesOf(scene, user).length > 0;
+  if (landed && (flags & MoveFlag.pivots) !== 0) scene.pivoting = canPivot(scene, user);
 }
 
-/** Outrage, Rollout and their kin. A rampage that runs its course ends in confusion. */
+/** Whether a move holds its user for several turns, as Outrage and Rollout do. Truant and Torment allow no second. */
+export function goesOn({ ability, status }: Fighter, { flags, special }: Move): boolean {
+  const long = (flags & MoveFlag.rampages) !== 0 || special.turns > 1;
+  return long && (ability.traits & Trait.truant) === 0 && (status & Status.torment) === 0;
+}
+
+/** A rampage that runs its course ends in confusion. */
 function goOn(scene: Scene, user: Fighter, move: Move, slot: number, landed: boolean): void {
   const rampage = (move.flags & MoveFlag.rampages) !== 0;
   if ((user.marks & Mark.locked) === 0) {
@@ -124,7 +129,7 @@ function useOnAll(scene: Scene, user: Fighter, move: Move, slot: number, face: n
   if (targets.length === 0) return fail(scene, user, move, 'there is no target');
   const times = move.special.roll?.(user, targets[0], scene, move) ?? 1;
   let landed = false;
-  for (let i = 0; i < targets.length && times > 0; i++)
+  for (let i = 0; i < targets.length; i++)
     if (targets[i].hp > 0 && useOn(scene, user, targets[i], move, i === 0 ? face : UNROLLED, times)) landed = true;
   return landed;
 }

@@ -1,11 +1,13 @@
-/** The rulebook's 78 abilities, in its order. Their numbers are under `rules.abilities`. */
+/**
+ * The rulebook's 78 abilities, in its order, and No Guard, which its rule for Fly names.
+ * Their numbers are under `rules.abilities`.
+ */
 import { Purpose } from '../../../sim/dice.js';
 import { afflictByAbility, boost, cure } from '../battle/afflict.js';
-import { rounded } from '../battle/book.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import type { Scene } from '../battle/scene.js';
-import { MoveFlag, Stat, TYPES, Type, Weather } from '../build.js';
+import { MoveFlag, NO_WEATHER, Stat, TYPES, Type, Weather } from '../build.js';
 import { MAJOR, Mark, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
@@ -15,7 +17,7 @@ export interface Ability {
   traits: number;
   /** Statuses that its holder cannot get. */
   prevents: number;
-  /** A bit for each stat that others cannot lower. */
+  /** A bit for each stat that nothing can lower. */
   keeps: number;
   /** Types whose moves do its holder no harm. */
   immuneTo: number;
@@ -40,7 +42,6 @@ export interface Ability {
   onRoundEnd: ((holder: Fighter, scene: Scene) => void) | undefined;
 }
 
-const NO_WEATHER = -1;
 const EVERY_STAT = 0x7f;
 
 export const NO_ABILITY: Ability = {
@@ -77,8 +78,6 @@ const absorbs = (type: number): Entry => ({
   immuneTo: type,
   onAbsorb: (holder, scene, damage) => scene.heal(holder, damage * scene.rules.abilities.absorb, holder.ability.name),
 });
-
-const clears: Entry = { traits: Trait.clearsWeather, onArrival: (_, scene) => scene.updateWeather() };
 
 const summons = (weather: number): Entry => ({
   summons: weather,
@@ -137,15 +136,15 @@ const ENTRIES: Record<string, Entry> = {
   Intimidate: {
     onArrival(holder, scene) {
       scene.log?.(`${holder.name}'s Intimidate takes effect.`);
-      for (const foe of scene.foesOf(holder)) boost(scene, foe, Stat.attack, -1, holder);
+      for (const foe of scene.foesOf(holder)) boost(scene, foe, Stat.attack, -1);
     },
   },
   Pressure: { traits: Trait.pressure },
   'Rough Skin': {
     traits: Trait.roughSkin,
     afterHit(holder, scene, attacker, move) {
-      if (move.flags & MoveFlag.physical)
-        scene.lose(attacker, rounded(attacker.maxHp * scene.rules.abilities.roughSkin), 'Rough Skin', holder.seat);
+      if (move.flags & MoveFlag.physical && attacker.slot >= 0)
+        scene.loseIndirectly(attacker, attacker.maxHp * scene.rules.abilities.roughSkin, 'Rough Skin', holder.seat);
     },
   },
   'Liquid Ooze': { traits: Trait.liquidOoze },
@@ -168,7 +167,7 @@ const ENTRIES: Record<string, Entry> = {
   'Shed Skin': {
     traits: Trait.shedSkin,
     onRoundEnd(holder, scene) {
-      // The rulebook lets only a berry cut Rest short.
+      // No die is rolled for Rest, which `cure` would not end.
       if ((holder.status & MAJOR) === 0 || (holder.status & Status.sleep && holder.resting)) return;
       const roll = holder.marks & Mark.shedding ? 0 : scene.dice.roll(100, holder.streams + Purpose.save);
       if (roll > 0) scene.log?.(`${holder.name} rolls ${roll} on the d100 for Shed Skin.`);
@@ -179,8 +178,8 @@ const ENTRIES: Record<string, Entry> = {
   'Volt Absorb': absorbs(Type.Electric),
   'Water Absorb': absorbs(Type.Water),
 
-  'Air Lock': clears,
-  'Cloud Nine': clears,
+  'Air Lock': summons(Weather.clear),
+  'Cloud Nine': summons(Weather.clear),
   Drizzle: summons(Weather.rain),
   Drought: summons(Weather.sun),
   'Sand Stream': summons(Weather.sandstorm),
@@ -242,6 +241,8 @@ const ENTRIES: Record<string, Entry> = {
     },
   },
   Truant: { traits: Trait.truant },
+
+  'No Guard': { traits: Trait.noGuard },
 };
 
 export const ABILITIES: ReadonlyMap<string, Ability> = new Map(

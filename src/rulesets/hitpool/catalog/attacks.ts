@@ -1,9 +1,11 @@
 /** Attacks that need logic. Where the rulebook is silent, they follow Generation VI. */
 import { Purpose } from '../../../sim/dice.js';
-import { afflict, boost, cure, eatBerry } from '../battle/afflict.js';
+import { afflictByAttack, boost, cure, eatBerry, feed, hears, restageAll } from '../battle/afflict.js';
 import { rounded } from '../battle/book.js';
+import { feelsRecoil } from '../battle/damage.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
+import { dodges } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { STAT_NAMES, Stat, Weather } from '../build.js';
 import { NO_ITEM, type Item } from './items.js';
@@ -79,8 +81,8 @@ export const stockOf = (user: Fighter): number => (user.marks & Mark.stockpiled 
 
 export function spendStock(user: Fighter, scene: Scene): void {
   for (let left = stockOf(user); left > 0; left--) {
-    boost(scene, user, Stat.defense, -1, user);
-    boost(scene, user, Stat.spDefense, -1, user);
+    boost(scene, user, Stat.defense, -1);
+    boost(scene, user, Stat.spDefense, -1);
   }
   user.marks &= ~Mark.stockpiled;
 }
@@ -93,7 +95,9 @@ const knocksDown: Entry = {
 };
 
 export const ATTACKS: Record<string, Entry> = {
-  Struggle: { onLand: (user, _, scene) => scene.lose(user, rounded(user.maxHp / 4), 'recoil') },
+  Struggle: {
+    onLand: (user, _, scene) => void (feelsRecoil(user) && scene.lose(user, rounded(user.maxHp / 4), 'recoil')),
+  },
 
   ...each(['Fly', 'Bounce'], { hidesIn: Mark.inSky }),
   Dig: { hidesIn: Mark.underground },
@@ -104,7 +108,7 @@ export const ATTACKS: Record<string, Entry> = {
   ...each(['Surf', 'Whirlpool'], { reaches: Mark.underwater }),
   'Smack Down': knocksDown,
   'Thousand Arrows': { ...knocksDown, grounds: true },
-  'Skull Bash': { onCharge: (user, _, scene) => boost(scene, user, Stat.defense, 1, user) },
+  'Skull Bash': { onCharge: (user, _, scene) => boost(scene, user, Stat.defense, 1) },
   'Solar Beam': {
     instantIn: Weather.sun,
     power: (_user, _target, { weather }, { power }) =>
@@ -162,11 +166,8 @@ export const ATTACKS: Record<string, Entry> = {
   },
   Present: {
     power: () => 52,
-    roll(user, target, scene, move) {
-      const power = banded(rollFor(user, scene, move, 10), BANDS.presentOnD10);
-      if (power === 0) scene.heal(target, target.maxHp / 4, move.name);
-      return power / 52;
-    },
+    roll: (user, _, scene, move) => banded(rollFor(user, scene, move, 10), BANDS.presentOnD10) / 52,
+    onHarmless: (_, target, scene, move) => scene.heal(target, target.maxHp / 4, move.name),
   },
   Psywave: {
     fixedDamage: (user) => user.level,
@@ -213,9 +214,7 @@ export const ATTACKS: Record<string, Entry> = {
     turns: 3,
     onLand(user, _, scene) {
       user.marks |= Mark.uproar;
-      for (const other of scene.standing())
-        if (!other.resting && (other.ability.traits & Trait.soundproof) === 0)
-          cure(scene, other, Status.sleep, 'Uproar');
+      for (const other of scene.standing()) if (hears(other)) cure(scene, other, Status.sleep, 'Uproar');
     },
   },
 
@@ -240,8 +239,7 @@ export const ATTACKS: Record<string, Entry> = {
   ...each(['Bug Bite', 'Pluck'], {
     onLand(user, target, scene) {
       if (target.item.cures === 0 || !canLoseItem(target)) return;
-      const berry = takeItem(target, scene);
-      cure(scene, user, berry.cures, berry.name);
+      feed(scene, user, takeItem(target, scene));
     },
   }),
   Incinerate: {
@@ -249,21 +247,26 @@ export const ATTACKS: Record<string, Entry> = {
   },
 
   'Fell Stinger': {
-    onLand: (user, target, scene) => void (target.hp === 0 && boost(scene, user, Stat.attack, 2, user)),
+    onLand: (user, target, scene) => void (target.hp === 0 && boost(scene, user, Stat.attack, 2)),
   },
   'Clear Smog': {
     onLand(_, target, scene) {
-      target.stages = 0;
       scene.log?.(`${target.name}'s stages are reset.`);
+      restageAll(scene, target, () => 0);
     },
   },
   'Rapid Spin': { onLand: (user, _, scene) => cure(scene, user, Status.seeded | Status.bound, 'Rapid Spin') },
-  'Thousand Waves': { onLand: (user, target, scene) => void afflict(scene, target, Status.trapped, user) },
+  'Thousand Waves': { onLand: (user, target, scene) => afflictByAttack(scene, target, Status.trapped, user) },
   'Flame Burst': {
-    onLand(user, target, scene) {
+    onLand(user, target, scene, move) {
       for (const other of scene.standing())
-        if (other !== target && other.side === target.side && scene.adjacent(target, other))
-          scene.lose(other, rounded(other.maxHp / 16), 'Flame Burst', user.seat);
+        if (
+          other !== target &&
+          other.side === target.side &&
+          scene.adjacent(target, other) &&
+          !dodges(other, user, move)
+        )
+          scene.loseIndirectly(other, other.maxHp / 16, 'Flame Burst', user.seat);
     },
   },
 };

@@ -5,7 +5,7 @@ import type { Scene } from '../battle/scene.js';
 /** For a move with no target, `target` is its user. */
 type Hook<Result> = ((user: Fighter, target: Fighter, scene: Scene, move: Move) => Result) | undefined;
 
-/** What a move does beyond the dex's fields. Only the last three hooks may roll or change anything. */
+/** What a move does beyond the dex's fields. Only the last four hooks may roll or change anything. */
 export interface Special {
   /** Its entry changes nothing unless its target is in hiding. */
   plain: boolean;
@@ -25,18 +25,22 @@ export interface Special {
   turns: number;
   /** The weather in which it needs no charging. */
   instantIn: number;
-  /** It hits a target in the air as if that were on the ground. */
+  /** It hits a Flying type as if that were on the ground. */
   grounds: boolean;
   /** Its user hands its stages on when it switches out. */
   passes: boolean;
+  /** A status move that is aimed at a foe but does nothing to it, and so cannot miss. */
+  watches: boolean;
   /** For one whose power is rolled, that is the mean. */
   power: Hook<number>;
   fixedDamage: Hook<number>;
   fails: Hook<boolean>;
   /** Whether this use needs no target and no die. */
   onSelf: ((user: Fighter) => boolean) | undefined;
-  /** The multiplier of its power or fixed damage for one use. 0 means that the roll has already done all there is to do. */
+  /** The multiplier of its power or fixed damage for one use. */
   roll: Hook<number>;
+  /** What it does on landing, in place of damage, when `roll` gave 0. */
+  onHarmless: Hook<void>;
   onCharge: Hook<void>;
   onLand: Hook<void>;
 }
@@ -53,11 +57,13 @@ export const NO_SPECIAL: Special = {
   instantIn: -1,
   grounds: false,
   passes: false,
+  watches: false,
   power: undefined,
   fixedDamage: undefined,
   fails: undefined,
   onSelf: undefined,
   roll: undefined,
+  onHarmless: undefined,
   onCharge: undefined,
   onLand: undefined,
 };

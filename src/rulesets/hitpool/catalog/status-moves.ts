@@ -1,11 +1,22 @@
 /** Status moves that need logic. Where the rulebook is silent, they follow Generation VI. */
 import { Purpose } from '../../../sim/dice.js';
-import { afflict, attracts, boost, cure, eatBerry, inUproar } from '../battle/afflict.js';
+import {
+  afflict,
+  attracts,
+  boost,
+  cure,
+  eatBerry,
+  canAfflict,
+  hears,
+  hearsUproar,
+  restage,
+  restageAll,
+} from '../battle/afflict.js';
 import { rounded } from '../battle/book.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
-import { canFlee, flee, reservesOf } from '../battle/switching.js';
-import { STAT_NAMES, Stat, Type, Weather } from '../build.js';
+import { canFlee, canPivot, flee } from '../battle/switching.js';
+import { MoveFlag, STAT_NAMES, Stat, Type, Weather } from '../build.js';
 import { spendStock, stockOf } from './attacks.js';
 import { each, type Entry } from './special.js';
 import { MAJOR, Mark, POISONED, Status } from './statuses.js';
@@ -15,23 +26,23 @@ const marks = (mark: number): Entry => ({ onLand: (user) => void (user.marks |= 
 const marksOnce = (mark: number): Entry => ({ ...marks(mark), fails: (user) => (user.marks & mark) !== 0 });
 const isGhost = (fighter: Fighter): boolean => (fighter.types & Type.Ghost) !== 0;
 
-function shift(scene: Scene, target: Fighter, stats: number[], stages: number, user: Fighter): void {
-  for (const stat of stats) boost(scene, target, stat, stages, user);
+function shift(scene: Scene, target: Fighter, stats: number[], stages: number): void {
+  for (const stat of stats) boost(scene, target, stat, stages);
 }
 
 /** Raises the stats of everyone in play who passes the test. */
 const rallies = (stats: number[], test: (other: Fighter, user: Fighter) => boolean | number): Entry => ({
   onLand(user, _, scene) {
-    for (const other of scene.standing()) if (test(other, user)) shift(scene, other, stats, 1, user);
+    for (const other of scene.standing()) if (test(other, user)) shift(scene, other, stats, 1);
   },
 });
 
 const swaps = (stats: number[]): Entry => ({
-  onLand(user, target) {
+  onLand(user, target, scene) {
     for (const stat of stats) {
       const own = user.stage(stat);
-      user.setStage(stat, target.stage(stat));
-      target.setStage(stat, own);
+      restage(scene, user, stat, target.stage(stat));
+      restage(scene, target, stat, own);
     }
   },
 });
@@ -44,6 +55,7 @@ export const STATUS_MOVES: Record<string, Entry> = {
     },
   },
   ...each(['Mind Reader', 'Lock-On'], {
+    watches: true,
     onLand(user, target, scene) {
       user.marks |= Mark.lockedOn;
       user.sighted = target.seat;
@@ -54,29 +66,28 @@ export const STATUS_MOVES: Record<string, Entry> = {
   Snatch: marksOnce(Mark.snatching),
   Curse: {
     onSelf: (user) => !isGhost(user),
-    fails: (user, target) => isGhost(user) && (target.status & Status.cursed) !== 0,
+    fails: (user, target) => target !== user && (target.status & Status.cursed) !== 0,
     onLand(user, target, scene) {
-      if (isGhost(user)) {
+      if (target !== user) {
         afflict(scene, target, Status.cursed, user);
         scene.lose(user, rounded(user.maxHp / 2), 'Curse');
       } else {
-        shift(scene, user, [Stat.attack, Stat.defense], 1, user);
-        boost(scene, user, Stat.speed, -1, user);
+        shift(scene, user, [Stat.attack, Stat.defense], 1);
+        boost(scene, user, Stat.speed, -1);
       }
     },
   },
   'Perish Song': {
     onLand(user, _, scene) {
-      for (const other of scene.standing())
-        if ((other.ability.traits & Trait.soundproof) === 0) afflict(scene, other, Status.perish, user);
+      for (const other of scene.standing()) if (hears(other)) afflict(scene, other, Status.perish, user);
     },
   },
   ...each(['Encore', 'Torment'], { looksBack: true }),
 
   Rest: {
-    fails: ({ hp, maxHp, ability }, _, scene) =>
-      hp === maxHp ||
-      inUproar(scene) ||
+    fails: (user, { ability }, scene) =>
+      user.hp === user.maxHp ||
+      hearsUproar(scene, user) ||
       ((ability.prevents & Status.sleep) !== 0 && (ability.traits & Trait.mayRest) === 0),
     onLand(user, _, scene) {
       user.status = (user.status & ~MAJOR) | Status.sleep;
@@ -109,7 +120,7 @@ export const STATUS_MOVES: Record<string, Entry> = {
     onLand(user, target, scene, move) {
       const mean = rounded((user.hp + target.hp) / 2);
       for (const one of [user, target])
-        if (one.hp > mean) scene.lose(one, one.hp - mean, move.name, user.seat);
+        if (one.hp > mean) scene.loseIndirectly(one, one.hp - mean, move.name, user.seat);
         else scene.heal(one, mean - one.hp, move.name);
     },
   },
@@ -117,13 +128,18 @@ export const STATUS_MOVES: Record<string, Entry> = {
   ...each(['Heal Bell', 'Aromatherapy'], {
     onLand(user, _, scene, move) {
       for (const other of scene.fighters)
-        if (other.side === user.side) cure(scene, other, other.resting ? MAJOR & ~Status.sleep : MAJOR, move.name);
+        if (other.side === user.side && ((move.flags & MoveFlag.sound) === 0 || hears(other)))
+          cure(scene, other, MAJOR, move.name);
     },
   }),
   'Psycho Shift': {
     fails: (user) => (user.status & MAJOR) === 0,
-    onLand: (user, target, scene, move) =>
-      void (afflict(scene, target, user.status & MAJOR, user) && cure(scene, user, MAJOR, move.name)),
+    onLand(user, target, scene, move) {
+      const status = user.status & MAJOR;
+      if (!canAfflict(scene, target, status, user)) return;
+      cure(scene, user, status, move.name);
+      afflict(scene, target, status, user);
+    },
   },
 
   Stockpile: {
@@ -131,7 +147,7 @@ export const STATUS_MOVES: Record<string, Entry> = {
     onLand(user, _, scene) {
       user.stockpile = stockOf(user) + 1;
       user.marks |= Mark.stockpiled;
-      shift(scene, user, [Stat.defense, Stat.spDefense], 1, user);
+      shift(scene, user, [Stat.defense, Stat.spDefense], 1);
     },
   },
   Swallow: {
@@ -141,31 +157,31 @@ export const STATUS_MOVES: Record<string, Entry> = {
       spendStock(user, scene);
     },
   },
+  Minimize: {},
   'Defense Curl': marks(Mark.curled),
   Charge: { ...marks(Mark.charged), charges: true },
   Growth: {
     onLand(user, _, scene) {
-      if (scene.weather === Weather.sun && !scene.book.oneStage)
-        shift(scene, user, [Stat.attack, Stat.spAttack], 1, user);
+      if (scene.weather === Weather.sun && !scene.book.oneStage) shift(scene, user, [Stat.attack, Stat.spAttack], 1);
     },
   },
   'Belly Drum': {
     fails: (user) => user.hp <= rounded(user.maxHp / 2),
     onLand(user, _, scene) {
       scene.lose(user, rounded(user.maxHp / 2), 'Belly Drum');
-      boost(scene, user, Stat.attack, 12, user);
+      boost(scene, user, Stat.attack, 12);
     },
   },
   Acupressure: {
     onLand: (user, _, scene) =>
-      boost(scene, user, scene.dice.roll(STAT_NAMES.length, user.streams + Purpose.other) - 1, 2, user),
+      boost(scene, user, scene.dice.roll(STAT_NAMES.length, user.streams + Purpose.other) - 1, 2),
   },
   Captivate: { fails: (user, target) => !attracts(user, target) },
-  Defog: { onLand: (user, target, scene) => boost(scene, target, Stat.evasion, -1, user) },
-  'Parting Shot': { onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack], -1, user) },
+  Defog: { onLand: (user, target, scene) => boost(scene, target, Stat.evasion, -1) },
+  'Parting Shot': { onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack], -1) },
   'Venom Drench': {
     fails: (_, target) => (target.status & POISONED) === 0,
-    onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack, Stat.speed], -1, user),
+    onLand: (user, target, scene) => shift(scene, target, [Stat.attack, Stat.spAttack, Stat.speed], -1),
   },
   Rototiller: rallies(
     [Stat.attack, Stat.spAttack],
@@ -178,19 +194,19 @@ export const STATUS_MOVES: Record<string, Entry> = {
   ),
   Haze: {
     onLand(_user, _target, scene) {
-      for (const other of scene.standing()) other.stages = 0;
       scene.log?.('All stages are reset.');
+      for (const other of scene.standing()) restageAll(scene, other, () => 0);
     },
   },
-  'Psych Up': { onLand: (user, target) => void (user.stages = target.stages) },
+  'Psych Up': { watches: true, onLand: (user, target, scene) => restageAll(scene, user, (stat) => target.stage(stat)) },
   'Topsy-Turvy': {
-    onLand: (_, target) => STAT_NAMES.forEach((_name, stat) => target.setStage(stat, -target.stage(stat))),
+    onLand: (_, target, scene) => restageAll(scene, target, (stat) => -target.stage(stat)),
   },
   'Power Swap': swaps([Stat.attack, Stat.spAttack]),
   'Guard Swap': swaps([Stat.defense, Stat.spDefense]),
   'Heart Swap': swaps(Object.values(Stat)),
 
-  'Baton Pass': { passes: true, fails: (user, _, scene) => reservesOf(scene, user).length === 0 },
+  'Baton Pass': { passes: true, fails: (user, _, scene) => !canPivot(scene, user) },
   Teleport: { fails: (user, _, scene) => !canFlee(scene, user), onLand: (user, _, scene) => flee(scene, user) },
   ...each(['Trick', 'Switcheroo'], {
     fails: (_, target) => (target.ability.traits & Trait.stickyHold) !== 0,

@@ -10,7 +10,7 @@ export const Trait = {
   synchronize: 1 << 7,
   earlyBird: 1 << 8,
   naturalCure: 1 << 9,
-  clearsWeather: 1 << 10,
+  noGuard: 1 << 10,
   runAway: 1 << 11,
   armor: 1 << 12,
   levitate: 1 << 13,

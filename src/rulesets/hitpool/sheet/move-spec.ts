@@ -1,6 +1,6 @@
 /** A move of the dex, in the engine's terms. */
 import type { BoostId, Boosts, Fraction, MoveEffect, MoveTarget } from '../../../dex/data.js';
-import type { Dex } from '../../../dex/dex.js';
+import { dexOf, type Dex } from '../../../dex/dex.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import {
   Aim,
@@ -15,6 +15,7 @@ import {
 } from '../build.js';
 import { SPECIALS } from '../catalog/moves.js';
 import { Status } from '../catalog/statuses.js';
+import type { Rules } from '../rules.js';
 import { STATUS_IDS, TRAPPING_MOVES } from './support.js';
 
 const STATS: Record<BoostId, number> = {
@@ -79,22 +80,34 @@ function elementOf(dex: Dex, type: string, name: string): Element {
   };
 }
 
+/** Whether a homebrew move has its own value here, which then stands even where the rulebook overrules the dex. */
+const isWritten = (move: AnyMove, key: 'accuracy' | 'drain'): boolean =>
+  move.homebrew !== undefined && move[key] !== move.homebrew.like?.[key];
+
+/** A status move used on a foe rolls the normal pool, whatever its accuracy in the games. */
+function neverMisses(move: AnyMove, name: string): boolean {
+  // The dex gives Bide no accuracy because it is aimed at its user.
+  if (move.accuracy !== null || name === 'Bide' || name === 'Struggle') return false;
+  if (move.category !== 'Status' || isWritten(move, 'accuracy')) return true;
+  return aimOf(move, name) === Aim.ally || (SPECIALS.get(name)?.watches ?? false);
+}
+
+const aimOf = (move: AnyMove, name: string): number =>
+  name === 'Bide' ? Aim.foe : name === 'Heal Pulse' ? Aim.ally : (AIMS[move.target] ?? Aim.foe);
+
 function flagsOf(move: AnyMove, name: string): number {
   const has = (flag: string): boolean => move.flags.includes(flag);
   const delayed = has('futuremove') || name === 'Razor Wind';
   const flags: Record<keyof typeof MoveFlag, unknown> = {
     attack: move.category !== 'Status',
     physical: move.category === 'Physical',
-    againstDefense: move.category === 'Physical' || move.overrideDefensiveStat === 'def',
-    // The dex gives Bide no accuracy because it is aimed at its user.
-    neverMisses: move.accuracy === null && name !== 'Bide' && name !== 'Struggle',
+    neverMisses: neverMisses(move, name),
     sound: has('sound'),
     charges: (has('charge') && !delayed) || name === 'Bide',
     recharges: has('recharge'),
     delayed,
     rampages: move.self?.volatileStatus === 'lockedmove',
     oneHitKo: move.ohko,
-    alwaysCritical: move.willCrit,
     ignoresStages: move.ignoreDefensive,
     explodes: move.selfdestruct === 'always',
     sacrifices: move.selfdestruct === 'ifHit',
@@ -122,7 +135,8 @@ function sideEffectsOf(move: AnyMove, name: string, dex: Dex): Effect[] {
   }));
 }
 
-export function specOf(move: AnyMove, level: number, dex: Dex): MoveSpec {
+export function specOf(move: AnyMove, level: number, rules: Rules): MoveSpec {
+  const dex = dexOf(rules.generation);
   const name = realNameOf(move) ?? '';
   const hits = move.multihit ?? 1;
   const typeless = name === 'Struggle' || name === 'Bide';
@@ -131,14 +145,14 @@ export function specOf(move: AnyMove, level: number, dex: Dex): MoveSpec {
     element: typeless ? { type: 0, strong: 0, weak: 0, useless: 0 } : elementOf(dex, move.type, name),
     ...(name === 'Weather Ball' && { weatherElements: WEATHER_BALL_TYPES.map((type) => elementOf(dex, type, name)) }),
     flags: flagsOf(move, name),
-    aim: name === 'Bide' ? Aim.foe : name === 'Heal Pulse' ? Aim.ally : (AIMS[move.target] ?? Aim.foe),
+    aim: aimOf(move, name),
     power: move.power,
     fixedDamage: move.fixedDamage === 'level' ? level : (move.fixedDamage ?? 0),
     accuracy: move.accuracy ?? 100,
     pp: move.pp,
     priority: move.priority,
     hits: typeof hits === 'number' ? [hits, hits] : hits,
-    drain: share(move.drain),
+    drain: move.drain && !isWritten(move, 'drain') ? rules.moves.drain : share(move.drain),
     recoil: share(move.recoil),
     heal: share(move.heal),
     weather: WEATHER_IDS[move.weather ?? ''] ?? Weather.clear,

@@ -142,7 +142,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     friendship: sheet.friendship ?? rules.baseFriendship,
     ability,
     item,
-    moves: moves.filter((move) => move.name !== 'Struggle').map((move) => specOf(move, level, dexOf(rules.generation))),
+    moves: moves.filter((move) => move.name !== 'Struggle').map((move) => specOf(move, level, rules)),
     start,
   };
 }

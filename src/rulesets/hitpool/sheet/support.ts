@@ -43,7 +43,7 @@ const TOLD_BY_FIELDS = new Set([
   ...['Flying Press', 'Freeze-Dry', 'Water Shuriken', 'Hyperspace Fury', 'Jump Kick', 'High Jump Kick'],
   ...['Future Sight', 'Doom Desire', 'Razor Wind', 'Sky Attack', 'Freeze Shock', 'Ice Burn', 'Geomancy'],
   ...['Toxic', 'Leech Seed', 'Attract', 'Taunt', 'Yawn', 'Foresight', 'Odor Sleuth', 'Miracle Eye'],
-  ...['Minimize', 'Autotomize', 'Splash', 'Celebrate'],
+  ...['Autotomize', 'Splash', 'Celebrate'],
 ]);
 
 const REASONS: [reason: string, moves: string[]][] = [

@@ -170,7 +170,7 @@ export class Greedy {
     const { book } = scene;
     const target = scene.slots[slot].fighter;
     const rehearsal = (this.rehearsal ??= new Rehearsal(this.cast));
-    const ordinary = faces & ~(book.glance | book.inflict | criticalFaces(scene, me, target, move));
+    const ordinary = faces & ~(book.glance | book.inflict | criticalFaces(scene, me, target));
     const after = rehearsal.play(
       scene,
       me,
@@ -214,7 +214,7 @@ export class Greedy {
     toll: number,
   ): number {
     const sighted = isSighted(me, target);
-    const critical = sighted ? 0 : faces & criticalFaces(scene, me, target, move);
+    const critical = sighted ? 0 : faces & criticalFaces(scene, me, target);
     const glance = sighted ? 0 : faces & scene.book.glance & ~critical;
     const least = holdsOn(target, move) ? 1 : 0;
     let sum = 0;

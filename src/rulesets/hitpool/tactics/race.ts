@@ -1,13 +1,21 @@
 /** A pairing seen as a race: the turns that each needs to knock the other out, and who is likely to get there first. */
 import { indexOf, slotOf } from '../battle/actions.js';
 import { countBits } from '../battle/book.js';
-import { damageOf, elementOf, hasFixedDamage, isImmune, shieldAgainst } from '../battle/damage.js';
+import {
+  damageOf,
+  elementOf,
+  feelsIndirect,
+  feelsRecoil,
+  hasFixedDamage,
+  isImmune,
+  shieldAgainst,
+} from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
-import { Grade, criticalFaces, isSighted, landingFaces, wakingFaces } from '../battle/pools.js';
+import { Grade, criticalFaces, isSighted, landingFaces, reachesHidden, wakingFaces } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
-import { mustCharge, targetsOf } from '../battle/use.js';
+import { goesOn, mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
 import { HIDDEN, MAJOR, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
@@ -39,6 +47,7 @@ export function chanceOfFaces(scene: Scene, move: Move, faces: number): number {
 
 function canHurt(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
   if ((move.flags & MoveFlag.attack) === 0 || isImmune(target, move, elementOf(scene, move))) return false;
+  if (!move.plain && move.spec.drain > 0 && (target.ability.traits & Trait.liquidOoze) !== 0) return false;
   return shieldAgainst(scene, move) === undefined && (move.plain || !move.special.fails?.(user, target, scene, move));
 }
 
@@ -47,7 +56,7 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
   const damage = damageOf(scene, user, target, move, Grade.hit, move.plain ? 1 : meanHits(move));
   if (hasFixedDamage(move)) return damage;
   const { grades, glance } = scene.book;
-  const critical = faces & criticalFaces(scene, user, target, move);
+  const critical = faces & criticalFaces(scene, user, target);
   const extra =
     countBits(critical) * (grades[Grade.critical] - 1) +
     countBits(faces & glance & ~critical) * (grades[Grade.glance] - 1);
@@ -55,11 +64,13 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
 }
 
 /** The share of its landings that a move keeps when it is used turn after turn. */
-function upkeepOf({ book }: Scene, move: Move, faces: number): number {
+function upkeepOf({ book }: Scene, user: Fighter, move: Move, faces: number): number {
   // Counter and its kin have something to return only when the foe has just landed a hit.
   if (move.special.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
   // A rampage leaves its user confused for about half of the fight.
-  return (move.flags & MoveFlag.rampages) === 0 ? 1 : 1 - countBits(faces & book.confusion) / countBits(faces) / 2;
+  return (move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)
+    ? 1
+    : 1 - countBits(faces & book.confusion) / countBits(faces) / 2;
 }
 
 function slideOf({ rules: { stages } }: Scene, uses: number): number {
@@ -167,23 +178,24 @@ export class Pace {
         continue;
       const faces = usefulFaces(scene, user, foe, move);
       if (faces === 0) continue;
-      const chance = chanceOfFaces(scene, move, faces) * (move.plain ? 1 : upkeepOf(scene, move, faces));
+      const chance = chanceOfFaces(scene, move, faces) * (move.plain ? 1 : upkeepOf(scene, user, move, faces));
       const first = blowOf(scene, user, foe, move, faces);
       // The points that each stage of a move's own price has come to, halfway through the knockout.
       const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
       const blow = Math.max(first / 2, first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens));
       // A turn spent in hiding costs the foe a turn too.
-      const slow = mustCharge(scene, move) && move.special.hidesIn === 0;
+      const slow = mustCharge(scene, move) && (move.special.hidesIn === 0 || reachesHidden(foe));
       let turns = (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : slow ? 2 : 1;
       if ((flags & MoveFlag.recharges) !== 0) turns += chance;
-      if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, 2);
+      if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, slow ? 3 : 2);
       const rate = (chance * blow) / turns;
       if (i === user.lockedMove && isHeld(user)) heldRate = rate;
-      const recoil = (user.ability.traits & Trait.rockHead) !== 0 ? 0 : spec.recoil;
+      const recoil = feelsRecoil(user) ? spec.recoil : 0;
       const crash = (flags & MoveFlag.crashes) !== 0 ? ((1 - chance) * user.maxHp) / 2 : 0;
       const rough = (foe.ability.traits & Trait.roughSkin) !== 0 && (flags & MoveFlag.physical) !== 0;
       const grazes = rough ? (chance * user.maxHp * scene.rules.abilities.roughSkin) / turns : 0;
-      const backlash = rate * (recoil - spec.drain) + crash + grazes + slide * move.exposes * chance;
+      const backlash =
+        rate * (recoil - spec.drain) + (feelsIndirect(user) ? crash + grazes : 0) + slide * move.exposes * chance;
       // Two attacks that are as good as each other must give the same pace in either order.
       const worth = rate - backlash + 1e-6 * blow + 1e-9 * rate;
       second = Math.max(second, Math.min(best, worth));

@@ -3,6 +3,7 @@ import { Purpose, streamsOf, type Dice } from '../../../sim/dice.js';
 import type { Cast } from '../battle/cast.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
+import { reachesHidden } from '../battle/pools.js';
 import { Scene } from '../battle/scene.js';
 import { UNROLLED } from '../battle/strike.js';
 import { release, useMove } from '../battle/use.js';
@@ -44,7 +45,8 @@ export class Rehearsal implements Dice {
     }
     useMove(scene, user, move, slot, UNROLLED);
     if ((move.flags & MoveFlag.charges) !== 0 && (user.marks & Mark.locked) !== 0) {
-      this.exposed = move.special.hidesIn === 0 ? user.lockedTurns : 0;
+      const hidden = move.special.hidesIn !== 0 && !scene.foesOf(user).some(reachesHidden);
+      this.exposed = hidden ? 0 : user.lockedTurns;
       user.grudge = Math.round(incoming * this.exposed);
       release(scene, user, move, slot, UNROLLED);
     }
