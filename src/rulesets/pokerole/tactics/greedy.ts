@@ -38,18 +38,17 @@ import type { Scene } from '../battle/scene.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
-import { PATIENCE, bestFrom, plan, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { bestFrom, plan, plannedWorth, worthAfter, worthNow } from './plan.js';
 import { risksGuard, wantsReroll } from './situation.js';
+import { weights } from './weights.js';
 import { cureWorth, edge, healWorth, prefersHealing, sideWorth, threat } from './worth.js';
 
 /** For what costs no action: it is done before anything else, or not at all. */
 const AT_ONCE = 100;
 const NOT_NOW = -100;
-/** The edge that a reserve must add before a switch is worth its risk. */
-const SWITCH_MARGIN = 0.9;
 
-/** Too little to outweigh anything. A tie would be settled by lot, and such a choice cannot be remembered. */
-const leaning = ({ kit }: Fighter, move: KitMove): number => 1e-8 * (1 + kit.precedence[move.index]);
+/** Settles a tie between moves, and is too little to outweigh anything. */
+const leaning = ({ kit }: Fighter, move: KitMove): number => weights.precedence * (1 + kit.precedence[move.index]);
 
 /** The foe in play with the least HP, or else any that is still to come. */
 function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
@@ -67,7 +66,7 @@ function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Figh
   if (reserve.entries > 0 || fighter.dynamaxFor > 0) return NOT_NOW;
   const health = Math.log((reserve.hp * fighter.maxHp) / (reserve.maxHp * fighter.hp));
   const gain = edge(scene, reserve, foe) - edge(scene, fighter, foe) - health;
-  return 0.15 * Math.min(1, gain - SWITCH_MARGIN);
+  return weights.switching * Math.min(1, gain - weights.switchMargin);
 }
 
 /** What it gives up by spending its last action now, since it then cannot react to what the foe has left. */
@@ -77,7 +76,7 @@ function guardLost(scene: Scene, fighter: Fighter, foe: Fighter): number {
   const evades = evasionsLeft(scene, fighter) > 0 ? atLeast(fighter, evasionPool(fighter), needed) : 0;
   const clashes =
     clashersLeft(scene, fighter) !== 0 && fighter.hp > 1
-      ? 0.7 * atLeast(fighter, clashPool(fighter, foe.kit.moves[foe.kit.moves.length - 1]), needed)
+      ? weights.clashGuard * atLeast(fighter, clashPool(fighter, foe.kit.moves[foe.kit.moves.length - 1]), needed)
       : 0;
   const chance = Math.max(evades, clashes);
   return chance > 0 ? chance * threat(scene, foe, fighter, 0) : 0;
@@ -90,7 +89,7 @@ function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter)
   const asPlanned = extra === 0 && aimedAt === (move.hostile ? foe : fighter).place.party;
   const now = asPlanned ? plannedWorth(move) : worthNow(scene, fighter, move, aimedAt, foe, extra);
   // A move that does nothing is worse than a pass, whatever might follow it.
-  if (now <= 0) return now - 0.001;
+  if (now <= 0) return now - weights.nudge;
   return now + worthAfter(move) - guardLost(scene, fighter, foe) + leaning(fighter, move);
 }
 
@@ -100,11 +99,11 @@ function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fi
   const danger = threat(scene, foe, fighter, 0);
   // Going first matters when either may fall to one blow. A shield is of use only before the blow.
   const initiative =
-    0.02 +
-    0.5 * Math.max(0, danger - 0.5) * now +
-    0.5 * Math.max(0, now - 0.5) * danger +
-    (move.move.shield ? 0.5 * now : 0);
-  const gain = move.priority > 0 ? (ahead ? -0.001 : initiative) : ahead ? -initiative : 0.001;
+    weights.firstStrike +
+    weights.decisiveStrike * Math.max(0, danger - weights.deadly) * now +
+    weights.decisiveStrike * Math.max(0, now - weights.deadly) * danger +
+    (move.move.shield ? weights.earlyShield * now : 0);
+  const gain = move.priority > 0 ? (ahead ? -weights.nudge : initiative) : ahead ? -initiative : weights.nudge;
   return now <= 0 ? NOT_NOW : now + worthAfter(move) + gain + leaning(fighter, move);
 }
 
@@ -122,9 +121,9 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
     : loss + sign * sideWorth(scene, attacker, move, fighter, friendly ? foe : fighter, loss);
   const penalty = reactionPenalty(scene, fighter);
   const slip = fighter.isConfused() ? lossOf(fighter, rules.statuses.confusionDamage) : 0;
-  const later = 0.6 * threat(scene, foe, fighter, 0) * Math.max(0, 1 - loss);
+  const later = weights.laterThreat * threat(scene, foe, fighter, 0) * Math.max(0, 1 - loss);
   // What it had planned matters only if it would have lived to do it.
-  const alive = loss > 0.7 ? Math.max(0, (1.35 - loss) / 0.65) : 1;
+  const alive = loss > weights.doomed ? Math.max(0, (1 + weights.knockout - loss) / weights.doomedSpan) : 1;
   const delay = rules.reactionsAreActions ? 1 : 0;
   plan(scene, fighter, foe);
   const unhindered = bestFrom(0, 0);
@@ -145,8 +144,8 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
     const last = kind === CLASH || evasionsLeft(scene, fighter) === 1;
     const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
     const hindrance = unhindered - bestFrom(delay, kind === CLASH ? weapon.bit : 0);
-    const spare = kind === CLASH ? 1e-4 * plannedWorth(weapon) + leaning(fighter, weapon) : 0;
-    out[i] = chance * gain - (1 - chance) * slip - alive * hindrance - saved - spare - 1e-6;
+    const spare = kind === CLASH ? weights.clashMoveKept * plannedWorth(weapon) + leaning(fighter, weapon) : 0;
+    out[i] = chance * gain - (1 - chance) * slip - alive * hindrance - saved - spare - weights.forPassing;
   }
 }
 
@@ -161,7 +160,7 @@ function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
 function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
   switch (kindOf(action)) {
     case PASS:
-      return phase === Phase.declare ? bestFrom(0, 0) : phase === Phase.again ? PATIENCE * bestFrom(0, 0) : 0;
+      return phase === Phase.declare ? bestFrom(0, 0) : phase === Phase.again ? weights.patience * bestFrom(0, 0) : 0;
     case DECLARE:
       return declarationWorth(scene, fighter, fighter.kit.moves[indexOf(action)], foe);
     case IGNORE_PAIN:
@@ -170,16 +169,17 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
       return freeWorth(scene, fighter, kindOf(action));
     case DOUSE: {
       const successes = (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 - confusionPenalty(scene, fighter);
-      const progress = Math.max(0.1, successes) / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
+      const progress =
+        Math.max(weights.leastBurnProgress, successes) / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
       return Math.min(1, progress) * cureWorth(scene, fighter, foe, BURNS);
     }
     case SWITCH:
       return switchWorth(scene, fighter, scene.fighters[targetOf(action)], foe, phase);
     case COVER:
-      return 0.05;
+      return weights.cover;
     case ITEM: {
       const { heal, cures } = medicineOf(scene, fighter, indexOf(action));
-      return healWorth(fighter, heal) + cureWorth(scene, fighter, foe, cures) - 0.1;
+      return healWorth(fighter, heal) + cureWorth(scene, fighter, foe, cures) - weights.itemKept;
     }
     default:
       // An escape is a loss, and a trainer in the fray only gives up its say.
@@ -221,14 +221,14 @@ export function weigh(
     const kind = kindOf(action);
     if (kind !== MOVE && kind !== MAX_MOVE) out[i] = otherWorth(scene, phase, fighter, action, foe);
     else if (movesLeft(scene, fighter) & (1 << indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
-    else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + PATIENCE * bestFrom(1, 0);
+    else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + weights.patience * bestFrom(1, 0);
   }
 }
 
 /** For a player that counts nothing but the damage of its next attack. A Max Move only breaks the tie. */
 export function expectedDamage(scene: Scene, fighter: Fighter, action: number): number {
   const kind = kindOf(action);
-  if (kind !== MOVE && kind !== MAX_MOVE) return kind === PASS ? 1e-6 : 0;
+  if (kind !== MOVE && kind !== MAX_MOVE) return kind === PASS ? weights.forPassing : 0;
   const move = fighter.kit.moves[indexOf(action)];
   let damage = 0;
   for (let rest = reachOf(scene, fighter, move, targetOf(action)); rest !== 0; rest &= rest - 1) {
@@ -236,5 +236,5 @@ export function expectedDamage(scene: Scene, fighter: Fighter, action: number): 
     if (active.side !== fighter.side) damage += meanDamage(scene, fighter, move, active);
     if (move.aim === Aim.randomFoe) break;
   }
-  return damage * (kind === MAX_MOVE ? 1.01 : 1);
+  return damage * (kind === MAX_MOVE ? weights.maxMoveFactor : 1);
 }

@@ -16,6 +16,7 @@ import {
   weakness,
 } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { weights } from './weights.js';
 
 const MOST_DICE = 62;
 const ROW = 64;
@@ -45,12 +46,9 @@ export function hitChance(scene: Scene, user: Fighter, move: KitMove, action: nu
   return atLeast(user, accuracyPool(user, move), action + accuracyPenalty(scene, user, move));
 }
 
-/** What a knockout is worth beyond the HP that it takes. */
-export const KNOCKOUT = 0.35;
-
 /** Worth is counted in shares of the HP that a Pokémon has left, which makes the two sides of a race comparable. */
 export function lossOf(fighter: Fighter, damage: number): number {
-  return damage >= fighter.hp ? 1 + KNOCKOUT : damage / fighter.hp;
+  return damage >= fighter.hp ? 1 + weights.knockout : damage / fighter.hp;
 }
 
 /** The mean loss from a hit, with `extra` dice in its pool. */
@@ -108,8 +106,7 @@ export function pace(scene: Scene, user: Fighter, target: Fighter): number {
     rows[count] = rowOf(user, accuracyPool(user, move));
     needs[count++] = Math.min(ROW - 5, accuracyPenalty(scene, user, move) + delay);
   }
-  // Clashes and critical hits wear down even one that shrugs off every attack.
-  let total = 0.5;
+  let total: number = weights.chipDamage;
   for (let action = 1; action <= 3; action++) {
     let best = 0;
     let chosen = 0;

@@ -17,15 +17,12 @@ import {
 import { countBits, type Scene } from '../battle/scene.js';
 import { MAX_MOVES } from '../build.js';
 import { landingOf, landings, pair } from './landing.js';
-import { KNOCKOUT, atLeast, lossOf } from './odds.js';
+import { atLeast, lossOf } from './odds.js';
+import { weights } from './weights.js';
 
 /** The actions ahead that are planned, and the moves that are put in order. */
 const STEPS = 5;
 const SHORTLIST = 4;
-/** An action that comes later may not come at all, or be made harder by a reaction in between. */
-export const PATIENCE = 0.75;
-/** How much of the risk of a reaction is counted: it costs the foe an action, and once made it is spent. */
-const WARINESS = [0.7, 0.45, 0.3, 0.3, 0.3];
 
 /** By move and step: its worth as the next action, the one after, and so on. The last row is scratch. */
 const worths = new Float32Array((MAX_MOVES + 2) * STEPS);
@@ -73,9 +70,9 @@ function addTarget(
       stopped +=
         (atLeast(user, dice, net + penalty) - atLeast(user, dice, net + penalty + 1)) *
         atLeast(target, guard, net + handicap);
-    const lands = atLeast(user, dice, needed + penalty) - WARINESS[step] * stopped;
+    const lands = atLeast(user, dice, needed + penalty) - weights.wariness[step] * stopped;
     const worth = lands * plain + atLeast(user, dice, needed + penalty + move.criticalMargin) * critical;
-    worths[row + step] += share * (delay > 0 ? 0.7 : 1) * worth;
+    worths[row + step] += share * (delay > 0 ? weights.charged : 1) * worth;
   }
 }
 
@@ -95,18 +92,16 @@ function fillRow(
     addTarget(scene, user, move, scene.parties[lowestBit(rest)].active, foe, extra, share, row);
   if (move.ordinary && !user.isConfused()) return;
   const slip = user.isConfused() ? lossOf(user, scene.rules.statuses.confusionDamage) : 0;
-  const sacrifice = move.move.userFaints
-    ? scene.standing[user.side] > 1
-      ? 0.4 + user.hp / user.maxHp
-      : 2 + KNOCKOUT
-    : 0;
+  const fainting = scene.standing[user.side] > 1 ? weights.sacrifice + user.hp / user.maxHp : 2 + weights.knockout;
+  const sacrifice = move.move.userFaints ? fainting : 0;
   for (let step = 0; step < STEPS; step++) {
     const needed = user.actions + 1 + step + accuracyPenalty(scene, user, move);
     worths[row + step] -= sacrifice + slip * (1 - atLeast(user, accuracyPool(user, move), needed));
   }
   // A successive move fills later actions too, though others might have.
   if (move.move.successive)
-    for (let step = 0; step < STEPS - 1; step++) worths[row + step] += 0.3 * Math.max(0, worths[row + step + 1]);
+    for (let step = 0; step < STEPS - 1; step++)
+      worths[row + step] += weights.successive * Math.max(0, worths[row + step + 1]);
 }
 
 /** Weighs every move that is left against one foe. The functions below then read the result. */
@@ -134,8 +129,11 @@ function bestOf(step: number, places: number): number {
   for (let rest = places; rest !== 0; rest &= rest - 1) {
     const move = shortlist[lowestBit(rest)];
     const now = worths[move * STEPS + step];
-    if (now <= 0.002) continue;
-    best = Math.max(best, now + PATIENCE * recallBest(step + 1 + ((slow >> move) & 1), places ^ (rest & -rest)));
+    if (now <= weights.negligible) continue;
+    best = Math.max(
+      best,
+      now + weights.patience * recallBest(step + 1 + ((slow >> move) & 1), places ^ (rest & -rest)),
+    );
   }
   return (bests[(step << SHORTLIST) | places] = best);
 }
@@ -154,7 +152,7 @@ export function bestFrom(step: number, spent: number): number {
 }
 
 /** What the rest of the round is worth after this move. */
-export const worthAfter = ({ bit }: KitMove): number => PATIENCE * bestFrom(slow & bit ? 2 : 1, bit);
+export const worthAfter = ({ bit }: KitMove): number => weights.patience * bestFrom(slow & bit ? 2 : 1, bit);
 
 export const plannedWorth = (move: KitMove): number => worths[move.index * STEPS];
 

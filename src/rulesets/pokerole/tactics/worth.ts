@@ -25,11 +25,7 @@ import {
 } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
 import { atLeast, chanceOf, hitChance, hitLoss, lossOf, pace } from './odds.js';
-
-/** What a point of Will would have bought in rerolls or against pain. */
-const WILL_POINT = 0.3;
-/** How often a shield meets a blow that no reaction would have stopped. */
-const SHIELD_NEEDED = 0.5;
+import { weights } from './weights.js';
 
 const roundsAt = (one: Fighter, dealt: number, other: Fighter, taken: number): number =>
   Math.min(6, one.hp / taken, other.hp / dealt);
@@ -45,7 +41,7 @@ export function edge(scene: Scene, one: Fighter, other: Fighter): number {
 }
 
 /** The share of the fight that is still to come once something has been set up. */
-const shareAfter = (rounds: number): number => Math.max(0, 1 - 0.55 / rounds);
+const shareAfter = (rounds: number): number => Math.max(0, 1 - weights.setUpRounds / rounds);
 const lasting = (scene: Scene, one: Fighter, other: Fighter): number => shareAfter(roundsLeft(scene, one, other));
 
 /** What `subject` gains from a stat's having another value. The stat is put back. */
@@ -60,8 +56,8 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
   let gain = isDefense ? 1 : pace(scene, subject, rival) / dealt;
   if (isDefense || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
   subject.setStat(stat, usual);
-  const dodging = stat === DEXTERITY || stat === EVASION ? 0.05 * (value - usual) : 0;
-  return (Math.log(gain) + dodging) * share * 0.8;
+  const dodging = stat === DEXTERITY || stat === EVASION ? weights.dodging * (value - usual) : 0;
+  return (Math.log(gain) + dodging) * share * weights.lastingChange;
 }
 
 /** What a status costs the one that has it. */
@@ -72,25 +68,28 @@ export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, statu
   const rounds = roundsLeft(scene, subject, rival);
   if (status & (BURNS | POISONS)) {
     const damage = status & BURNS ? statuses.burnDamage[burnDegree(status) - 1] : statuses.poisonDamage;
-    return Math.min(1, (damage * Math.max(0.2, Math.min(status & BURNS ? 1.5 : 6, rounds - 0.4))) / subject.hp);
+    const ticks = Math.min(status & BURNS ? weights.burnRounds : Infinity, rounds - weights.beforeFirstTick);
+    return Math.min(1, (damage * Math.max(weights.leastTicks, ticks)) / subject.hp);
   }
   // One that is asleep or frozen cannot react either.
-  const exposure = status & (SLEEP | FROZEN) ? 0.25 * Math.min(1, pace(scene, rival, subject) / subject.hp) : 0;
+  const exposure =
+    status & (SLEEP | FROZEN) ? weights.helpless * Math.min(1, pace(scene, rival, subject) / subject.hp) : 0;
   const round = Math.min(1, pace(scene, subject, rival) / rival.hp) + exposure;
-  if (status === FLINCH) return round * 0.4;
-  if (status === SLEEP)
-    return round * Math.min(rounds + 0.5, 0.5 + statuses.wakeSuccesses / (2.5 * subject.stats[INSIGHT]));
-  if (status === FROZEN)
-    return round * Math.min(rounds + 0.5, subject.kit.iceBreakers & ~barredMoves(scene, subject) ? 0.7 : 1.8);
-  if (status === DISABLED) return round * rounds * 0.15;
+  if (status === FLINCH) return round * weights.flinch;
+  const { restOfRound, wakingPerInsight, frozenRounds, frozenRoundsWithBreaker } = weights;
+  const asleep = restOfRound + statuses.wakeSuccesses / (wakingPerInsight * subject.stats[INSIGHT]);
+  const frozen = subject.kit.iceBreakers & ~barredMoves(scene, subject) ? frozenRoundsWithBreaker : frozenRounds;
+  if (status & (SLEEP | FROZEN)) return round * Math.min(rounds + restOfRound, status === SLEEP ? asleep : frozen);
+  if (status === DISABLED) return round * rounds * weights.disabled;
   const bites = 1 - atLeast(subject, subject.stats[INSIGHT], statuses.resistSuccesses);
-  return round * (0.5 + Math.max(0, rounds - 0.5) * bites) * (status === CONFUSED ? 0.45 : 0.5);
+  const share = status === CONFUSED ? weights.confused : weights.inLove;
+  return round * (restOfRound + Math.max(0, rounds - restOfRound) * bites) * share;
 }
 
 export function cureWorth(scene: Scene, subject: Fighter, rival: Fighter, statuses: number): number {
   let worth = 0;
   for (let rest = statuses & subject.status; rest !== 0; rest &= rest - 1)
-    worth += (rest & -rest) === PARALYSIS ? 0.2 : statusCost(scene, subject, rival, rest & -rest);
+    worth += (rest & -rest) === PARALYSIS ? weights.paralysisCure : statusCost(scene, subject, rival, rest & -rest);
   return worth;
 }
 
@@ -154,7 +153,7 @@ function barrierWorth(scene: Scene, user: Fighter, foe: Fighter, barrier: number
   barrier[user.side] = 1;
   const after = edge(scene, user, foe);
   barrier[user.side] = 0;
-  return Math.min(1, after - before) * lasting(scene, user, foe) * 0.8;
+  return Math.min(1, after - before) * lasting(scene, user, foe) * weights.lastingChange;
 }
 
 const netChange = ({ rises, falls }: Fighter): number => rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
@@ -171,30 +170,35 @@ function featureWorth(
   const { rules, climate } = scene;
   const helped = kitMove.hostile ? user : target;
   let worth = 0;
-  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - WILL_POINT * rules.moves.healWill;
+  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - weights.willPoint * rules.moves.healWill;
   if (move.cures) worth += cureWorth(scene, helped, foe, -1);
-  if (move.drain) worth += healWorth(user, Math.max(0, Math.min(1, loss) * target.hp * rules.moves.drainShare - 0.25));
+  if (move.drain)
+    worth += healWorth(
+      user,
+      Math.max(0, Math.min(1, loss) * target.hp * rules.moves.drainShare - weights.drainRounding),
+    );
   if (move.recoil && !user.kit.ability.noRecoil) {
     const dice = Math.max(0, damagePool(scene, user, kitMove, target));
-    worth -= Math.min(1, dice / 4 / user.hp) * (loss > 1 && user.hp > dice / 2 ? 0.3 : 1);
+    worth -= Math.min(1, dice / 4 / user.hp) * (loss > 1 && user.hp > dice / 2 ? weights.survivedRecoil : 1);
   }
   if (move.recharge && !climate.all.noRecharge)
-    worth -= Math.max(0, 1 - loss) * Math.min(0.5, (0.45 * pace(scene, user, foe)) / foe.hp);
+    worth -=
+      Math.max(0, 1 - loss) * Math.min(weights.mostRecharge, (weights.recharge * pace(scene, user, foe)) / foe.hp);
   if (move.rampage && user.rampages === 0) {
     // The confusion comes even on a miss, and the user is bound to the move meanwhile.
     const confusion = scene.canInflict(user, CONFUSED, user) ? 3 * statusCost(scene, user, foe, CONFUSED) : 0;
-    worth += 0.3 * loss - Math.max(0, 1 - loss) * confusion;
+    worth += weights.rampage * loss - Math.max(0, 1 - loss) * confusion;
   }
-  if (move.resetsStats) worth += 0.08 * netChange(target) * (target.side === user.side ? -1 : 1);
+  if (move.resetsStats) worth += weights.statPoint * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
   if (move.shield)
-    worth += SHIELD_NEEDED * (threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice));
+    worth += weights.shieldNeeded * (threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice));
   if (move.doubleTeam && (user.marks & DOUBLED) === 0)
-    worth += 0.25 * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
+    worth += weights.doubleTeam * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
   if (move.destinyBond && (user.marks & BONDED) === 0 && foe.dynamaxFor === 0)
-    worth += 0.6 * Math.max(0, threat(scene, foe, user, 0) - 0.5);
+    worth += weights.destinyBond * Math.max(0, threat(scene, foe, user, 0) - weights.deadly);
   if (move.forcesSwitch && target.dynamaxFor === 0 && scene.partyOf(target).hasReserve())
-    worth += 0.5 * threat(scene, target, user, 0) + 0.08 * netChange(target);
+    worth += weights.forcedSwitch * threat(scene, target, user, 0) + weights.statPoint * netChange(target);
   if (climate.all.windy) return worth;
   if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, scene.physicalBarrier);
   if (move.specialBarrier) worth += barrierWorth(scene, user, foe, scene.specialBarrier);
