@@ -8,18 +8,7 @@ import {
   type Setup,
 } from '../../sim/battle.js';
 import { nameKey } from '../../sim/names.js';
-import {
-  CLASH,
-  COVER,
-  DYNAMAX,
-  EVADE,
-  EVENTS,
-  FRAY,
-  NAMED_ACTIONS,
-  RUN,
-  SPEND_TURN,
-  SWITCH,
-} from './battle/actions.js';
+import { EVENTS, Kind, NAMED_ACTIONS, SPEND_TURN } from './battle/actions.js';
 import { PokeroleBattle } from './battle/battle.js';
 import type { Place, Roster } from './battle/fighter.js';
 import { kitOf } from './battle/kit.js';
@@ -42,10 +31,10 @@ function isOffered(
   field: Field,
   hasBench: boolean,
 ): boolean {
-  if (kind === DYNAMAX) return build.dynamax !== null;
-  if (kind === SWITCH) return hasBench;
-  if (kind === COVER) return field.cover > 0;
-  return (kind !== FRAY && kind !== RUN) || field.trainerActions || has(tactics.always, name);
+  if (kind === Kind.dynamax) return build.dynamax !== null;
+  if (kind === Kind.switch) return hasBench;
+  if (kind === Kind.cover) return field.cover > 0;
+  return (kind !== Kind.fray && kind !== Kind.run) || field.trainerActions || has(tactics.always, name);
 }
 
 let compiled = 0;
@@ -68,8 +57,9 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
         const byKind = new Array<number>(SPEND_TURN + 1).fill(NO_OPTION);
         for (const [kind, name] of NAMED_ACTIONS) {
           if (!isOffered(kind, name, member, field, members.length > 1)) continue;
-          byKind[kind] = options.push({ name, kind: kind === EVADE || kind === CLASH ? 'reaction' : 'action' }) - 1;
-          roster.acts ||= kind >= COVER;
+          byKind[kind] =
+            options.push({ name, kind: kind === Kind.evade || kind === Kind.clash ? 'reaction' : 'action' }) - 1;
+          roster.acts ||= kind >= Kind.cover;
         }
         roster.seats.push(places.length);
         places.push({

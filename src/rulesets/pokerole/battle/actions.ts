@@ -1,19 +1,21 @@
 /** An action is a kind, an index (of a move or an item) and a target (a party, or a seat to switch to). */
-export const PASS = 0;
-export const MOVE = 1;
-export const MAX_MOVE = 2;
-export const DECLARE = 3;
-export const EVADE = 4;
-export const CLASH = 5;
-export const IGNORE_PAIN = 6;
-export const REROLL = 7;
-export const DYNAMAX = 8;
-export const DOUSE = 9;
-export const SWITCH = 10;
-export const COVER = 11;
-export const FRAY = 12;
-export const RUN = 13;
-export const ITEM = 14;
+export const Kind = {
+  pass: 0,
+  move: 1,
+  maxMove: 2,
+  declare: 3,
+  evade: 4,
+  clash: 5,
+  ignorePain: 6,
+  reroll: 7,
+  dynamax: 8,
+  cureBurn: 9,
+  switch: 10,
+  cover: 11,
+  fray: 12,
+  run: 13,
+  item: 14,
+} as const;
 /** Uses up a turn on nothing, as when the trainer throws a ball. `legal` never lists it. */
 export const SPEND_TURN = 15;
 
@@ -21,19 +23,22 @@ export const actionOf = (kind: number, index: number, target: number): number =>
 export const kindOf = (action: number): number => action & 15;
 export const indexOf = (action: number): number => (action >> 4) & 31;
 export const targetOf = (action: number): number => action >> 9;
+export const isMove = (kind: number): boolean => kind === Kind.move || kind === Kind.maxMove;
+/** Whether this kind of action costs no turn. */
+export const isFree = (kind: number): boolean => kind >= Kind.ignorePain && kind <= Kind.dynamax;
 
 /** The options that are not moves or items, by the kind of action that takes each. */
-export const NAMED_ACTIONS = new Map([
-  [EVADE, 'Evade'],
-  [CLASH, 'Clash'],
-  [IGNORE_PAIN, 'Ignore Pain'],
-  [REROLL, 'Reroll'],
-  [DYNAMAX, 'Dynamax'],
-  [DOUSE, 'Cure Burn'],
-  [SWITCH, 'Switch'],
-  [COVER, 'Search for Cover'],
-  [FRAY, 'Enter the Fray'],
-  [RUN, 'Run Away'],
+export const NAMED_ACTIONS = new Map<number, string>([
+  [Kind.evade, 'Evade'],
+  [Kind.clash, 'Clash'],
+  [Kind.ignorePain, 'Ignore Pain'],
+  [Kind.reroll, 'Reroll'],
+  [Kind.dynamax, 'Dynamax'],
+  [Kind.cureBurn, 'Cure Burn'],
+  [Kind.switch, 'Switch'],
+  [Kind.cover, 'Search for Cover'],
+  [Kind.fray, 'Enter the Fray'],
+  [Kind.run, 'Run Away'],
 ]);
 
 /** What is being decided. */

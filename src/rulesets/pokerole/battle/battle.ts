@@ -3,25 +3,7 @@ import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js'
 import { BURNS, HELPLESS } from '../catalog/statuses.js';
 import { expectedDamage, weigh } from '../tactics/greedy.js';
 import { describeSituation } from '../tactics/situation.js';
-import {
-  CLASH,
-  DECLARE,
-  DOUSE,
-  DYNAMAX,
-  EVADE,
-  IGNORE_PAIN,
-  ITEM,
-  MAX_MOVE,
-  MOVE,
-  NAMED_ACTIONS,
-  PASS,
-  Phase,
-  REROLL,
-  SWITCH,
-  indexOf,
-  kindOf,
-  targetOf,
-} from './actions.js';
+import { Kind, NAMED_ACTIONS, Phase, indexOf, isFree, isMove, kindOf, targetOf } from './actions.js';
 import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
 import { declarable, firstFoe, listActions, lowestBit, simpleAction } from './choices.js';
 import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
@@ -89,22 +71,22 @@ export class PokeroleBattle implements Battle {
   optionOf(action: number): number {
     const kind = kindOf(action);
     const { place } = this.actor;
-    if (kind === MOVE || kind === MAX_MOVE || kind === DECLARE) return indexOf(action);
-    if (kind === ITEM) return place.firstItemOption + indexOf(action);
+    if (isMove(kind) || kind === Kind.declare) return indexOf(action);
+    if (kind === Kind.item) return place.firstItemOption + indexOf(action);
     return this.phase === Phase.replace ? NO_OPTION : place.options[kind];
   }
 
   describe(action: number): string {
     const { scene, actor } = this;
     const kind = kindOf(action);
-    if (kind === PASS) return PASSES[this.phase];
-    if (kind === SWITCH) return `switch to ${scene.fighters[targetOf(action)].name}`;
-    if (kind === ITEM) return `use one ${medicineOf(scene, actor, indexOf(action)).name}`;
+    if (kind === Kind.pass) return PASSES[this.phase];
+    if (kind === Kind.switch) return `switch to ${scene.fighters[targetOf(action)].name}`;
+    if (kind === Kind.item) return `use one ${medicineOf(scene, actor, indexOf(action)).name}`;
     const { name } = actor.kit.moves[indexOf(action)];
-    if (kind === DECLARE) return `declare ${name}`;
-    if (kind === CLASH) return `Clash with ${name}`;
-    if (kind !== MOVE && kind !== MAX_MOVE) return NAMED_ACTIONS.get(kind) ?? 'spend the turn';
-    return `${kind === MAX_MOVE ? 'Max ' : ''}${name} on ${scene.parties[targetOf(action)].active.name}`;
+    if (kind === Kind.declare) return `declare ${name}`;
+    if (kind === Kind.clash) return `Clash with ${name}`;
+    if (!isMove(kind)) return NAMED_ACTIONS.get(kind) ?? 'spend the turn';
+    return `${kind === Kind.maxMove ? 'Max ' : ''}${name} on ${scene.parties[targetOf(action)].active.name}`;
   }
 
   outcome(): Outcome {
@@ -137,37 +119,37 @@ export class PokeroleBattle implements Battle {
   private take(action: number): boolean {
     const { scene, actor, phase } = this;
     const kind = kindOf(action);
-    if (kind === MOVE || kind === MAX_MOVE) return this.useMove(action);
-    if (kind > DECLARE && scene.recorder !== undefined && this.optionOf(action) !== NO_OPTION)
+    if (isMove(kind)) return this.useMove(action);
+    if (kind > Kind.declare && scene.recorder !== undefined && this.optionOf(action) !== NO_OPTION)
       scene.recorder.use(actor.seat, this.optionOf(action));
-    if (kind >= IGNORE_PAIN && kind <= DYNAMAX) return this.takeFreeAction(kind);
+    if (isFree(kind)) return this.takeFreeAction(kind);
     if (phase === Phase.react) {
-      if (kind === EVADE) evade(scene, actor);
-      else if (kind === CLASH) clash(scene, actor, actor.kit.moves[indexOf(action)]);
+      if (kind === Kind.evade) evade(scene, actor);
+      else if (kind === Kind.clash) clash(scene, actor, actor.kit.moves[indexOf(action)]);
       else strike(scene, actor);
       return this.resolve();
     }
     if (phase === Phase.turn) this.takeOtherTurn(kind);
     else if (phase === Phase.trainer) takeTrainerAction(scene, actor, action);
     else if (phase === Phase.again || phase === Phase.retreat) this.phase = Phase.turn;
-    else if (kind === DECLARE) {
+    else if (kind === Kind.declare) {
       const { name, priority, index } = actor.kit.moves[indexOf(action)];
       actor.bound = index;
       scene.partyOf(actor).haste = hasteOf(actor, priority);
       scene.log?.(`${actor.name} declares ${name}, of priority ${priority}.`);
     }
-    if (kind === SWITCH) switchIn(scene, scene.fighters[targetOf(action)]);
+    if (kind === Kind.switch) switchIn(scene, scene.fighters[targetOf(action)]);
     return false;
   }
 
   private takeFreeAction(kind: number): boolean {
     const { scene, actor } = this;
-    if (kind === DYNAMAX) dynamax(scene, actor);
+    if (kind === Kind.dynamax) dynamax(scene, actor);
     else {
       scene.log?.(
-        `${actor.name} spends 1 Will to ${kind === REROLL ? 'reroll a failure in each roll this round' : 'ignore a pain penalty'}.`,
+        `${actor.name} spends 1 Will to ${kind === Kind.reroll ? 'reroll a failure in each roll this round' : 'ignore a pain penalty'}.`,
       );
-      if (kind === REROLL) actor.marks |= REROLLING;
+      if (kind === Kind.reroll) actor.marks |= REROLLING;
       else {
         actor.painIgnored++;
         actor.setHp(actor.hp);
@@ -187,14 +169,14 @@ export class PokeroleBattle implements Battle {
   private takeOtherTurn(kind: number): void {
     const { scene, actor } = this;
     if (actor.rampages === 0) actor.bound = actor.charged = NO_MOVE;
-    if (kind === PASS) {
+    if (kind === Kind.pass) {
       actor.marks |= OPENED;
       scene.passes++;
       return;
     }
     this.beginTurn();
     actor.actions++;
-    if (kind !== DOUSE) return;
+    if (kind !== Kind.cureBurn) return;
     const dice = actor.stats[DEXTERITY] + actor.kit.athletic;
     const needed = burnCure(scene, actor);
     actor.dousing = strive(scene, actor, 'beats at its burn', dice, actor.dousing, needed);
@@ -216,7 +198,7 @@ export class PokeroleBattle implements Battle {
       return false;
     }
     actor.charged = NO_MOVE;
-    launch(scene, actor, move, targetOf(action), kindOf(action) === MAX_MOVE);
+    launch(scene, actor, move, targetOf(action), kindOf(action) === Kind.maxMove);
     return this.resolve();
   }
 

@@ -1,20 +1,6 @@
 /** What may be chosen at each kind of decision, and what `simple` chooses. */
 import { BURNS, familyOf } from '../catalog/statuses.js';
-import {
-  CLASH,
-  DECLARE,
-  DOUSE,
-  DYNAMAX,
-  EVADE,
-  IGNORE_PAIN,
-  MAX_MOVE,
-  MOVE,
-  PASS,
-  Phase,
-  REROLL,
-  SWITCH,
-  actionOf,
-} from './actions.js';
+import { Kind, Phase, actionOf } from './actions.js';
 import { mayClash, mayEvade } from './attack.js';
 import { BLOCKED, NO_MOVE, OPENED, REROLLING, USED_MAX_MOVE, type Fighter } from './fighter.js';
 import { Aim, type KitMove } from './kit.js';
@@ -59,15 +45,15 @@ function listAims(scene: Scene, user: Fighter, move: KitMove, kind: number, out:
 /** The last point of Will is never offered, as spending it causes fainting. */
 function listWill(fighter: Fighter, out: Int32Array, count: number): number {
   if (fighter.will <= 1) return count;
-  if (fighter.pain > 0) out[count++] = IGNORE_PAIN;
-  if ((fighter.marks & REROLLING) === 0) out[count++] = REROLL;
+  if (fighter.pain > 0) out[count++] = Kind.ignorePain;
+  if ((fighter.marks & REROLLING) === 0) out[count++] = Kind.reroll;
   return count;
 }
 
 function listReserves(scene: Scene, fighter: Fighter, out: Int32Array, count: number): number {
   const { members } = scene.partyOf(fighter);
   for (let i = 0; i < members.length; i++)
-    if (members[i] !== fighter && members[i].hp > 0) out[count++] = actionOf(SWITCH, 0, members[i].seat);
+    if (members[i] !== fighter && members[i].hp > 0) out[count++] = actionOf(Kind.switch, 0, members[i].seat);
   return count;
 }
 
@@ -76,14 +62,14 @@ function listTurn(scene: Scene, fighter: Fighter, out: Int32Array): number {
   let count = 0;
   for (let rest = movesNow(scene, fighter); rest !== 0; rest &= rest - 1) {
     const move = fighter.kit.moves[lowestBit(rest)];
-    if (mayMax && move.damaging && !move.fixed) count = listAims(scene, fighter, move, MAX_MOVE, out, count);
-    count = listAims(scene, fighter, move, MOVE, out, count);
+    if (mayMax && move.damaging && !move.fixed) count = listAims(scene, fighter, move, Kind.maxMove, out, count);
+    count = listAims(scene, fighter, move, Kind.move, out, count);
   }
-  if (count === 0 || fighter.bound === NO_MOVE || fighter.rampages > 0) out[count++] = PASS;
-  if (fighter.kit.build.dynamax !== null && !scene.partyOf(fighter).dynamaxed) out[count++] = DYNAMAX;
+  if (count === 0 || fighter.bound === NO_MOVE || fighter.rampages > 0) out[count++] = Kind.pass;
+  if (fighter.kit.build.dynamax !== null && !scene.partyOf(fighter).dynamaxed) out[count++] = Kind.dynamax;
   count = listWill(fighter, out, count);
   if (fighter.bound !== NO_MOVE) return count;
-  if (fighter.status & BURNS) out[count++] = DOUSE;
+  if (fighter.status & BURNS) out[count++] = Kind.cureBurn;
   return fighter.marks & BLOCKED ? count : listReserves(scene, fighter, out, count);
 }
 
@@ -92,16 +78,16 @@ export function listActions(scene: Scene, phase: number, fighter: Fighter, out: 
   if (phase === Phase.trainer) return listTrainerActions(scene, fighter, out);
   if (phase === Phase.replace) return listReserves(scene, fighter, out, 0);
   let count = 0;
-  out[count++] = PASS;
+  out[count++] = Kind.pass;
   if (phase === Phase.retreat) return listReserves(scene, fighter, out, count);
-  if (phase === Phase.again) out[count++] = actionOf(MOVE, scene.move.index, scene.aimedAt);
+  if (phase === Phase.again) out[count++] = actionOf(Kind.move, scene.move.index, scene.aimedAt);
   else if (phase === Phase.declare) {
     for (let rest = declarable(scene, fighter); rest !== 0; rest &= rest - 1)
-      out[count++] = actionOf(DECLARE, lowestBit(rest), 0);
+      out[count++] = actionOf(Kind.declare, lowestBit(rest), 0);
   } else {
-    if (mayEvade(scene, fighter)) out[count++] = EVADE;
+    if (mayEvade(scene, fighter)) out[count++] = Kind.evade;
     for (let rest = mayClash(scene, fighter); rest !== 0; rest &= rest - 1)
-      out[count++] = actionOf(CLASH, lowestBit(rest), 0);
+      out[count++] = actionOf(Kind.clash, lowestBit(rest), 0);
     count = listWill(fighter, out, count);
   }
   return count;
@@ -127,12 +113,12 @@ function simpleMove(scene: Scene, fighter: Fighter, among: number): KitMove | un
 }
 
 export function simpleAction(scene: Scene, phase: number, fighter: Fighter): number {
-  if (phase === Phase.again) return actionOf(MOVE, scene.move.index, scene.aimedAt);
+  if (phase === Phase.again) return actionOf(Kind.move, scene.move.index, scene.aimedAt);
   if (phase === Phase.replace)
-    return actionOf(SWITCH, 0, (scene.partyOf(fighter).members.find(({ hp }) => hp > 0) ?? fighter).seat);
-  if (phase !== Phase.turn && phase !== Phase.declare) return PASS;
+    return actionOf(Kind.switch, 0, (scene.partyOf(fighter).members.find(({ hp }) => hp > 0) ?? fighter).seat);
+  if (phase !== Phase.turn && phase !== Phase.declare) return Kind.pass;
   const move = simpleMove(scene, fighter, phase === Phase.turn ? movesNow(scene, fighter) : movesLeft(scene, fighter));
-  if (move === undefined) return PASS;
-  if (phase === Phase.declare) return move.priority === 0 ? PASS : actionOf(DECLARE, move.index, 0);
-  return actionOf(MOVE, move.index, move.hostile ? firstFoe(scene, fighter) : fighter.place.party);
+  if (move === undefined) return Kind.pass;
+  if (phase === Phase.declare) return move.priority === 0 ? Kind.pass : actionOf(Kind.declare, move.index, 0);
+  return actionOf(Kind.move, move.index, move.hostile ? firstFoe(scene, fighter) : fighter.place.party);
 }

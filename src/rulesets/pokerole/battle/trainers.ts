@@ -2,7 +2,7 @@
 import { NO_OPTION, Outcome } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { POISONS } from '../catalog/statuses.js';
-import { COVER, Event, FRAY, ITEM, PASS, RUN, actionOf, indexOf, kindOf } from './actions.js';
+import { Event, Kind, actionOf, indexOf, kindOf } from './actions.js';
 import { BLOCKED, COVERED, type Fighter } from './fighter.js';
 import { DEXTERITY } from './kit.js';
 import { rolled, type Scene } from './scene.js';
@@ -23,14 +23,14 @@ export function listTrainerActions(scene: Scene, fighter: Fighter, out: Int32Arr
   const { options } = fighter.place;
   const { bag, inFray } = scene.partyOf(fighter);
   let count = 0;
-  out[count++] = PASS;
-  if (options[COVER] !== NO_OPTION && (fighter.marks & COVERED) === 0) out[count++] = COVER;
-  if (options[FRAY] !== NO_OPTION && !inFray) out[count++] = FRAY;
-  if (options[RUN] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.marks & BLOCKED) === 0)
-    out[count++] = RUN;
+  out[count++] = Kind.pass;
+  if (options[Kind.cover] !== NO_OPTION && (fighter.marks & COVERED) === 0) out[count++] = Kind.cover;
+  if (options[Kind.fray] !== NO_OPTION && !inFray) out[count++] = Kind.fray;
+  if (options[Kind.run] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.marks & BLOCKED) === 0)
+    out[count++] = Kind.run;
   for (let item = 0; item < bag.length; item++) {
     const { heal, cures } = medicineOf(scene, fighter, item);
-    if (bag[item] > 0 && (heal > 0 || cures !== 0)) out[count++] = actionOf(ITEM, item, 0);
+    if (bag[item] > 0 && (heal > 0 || cures !== 0)) out[count++] = actionOf(Kind.item, item, 0);
   }
   return count;
 }
@@ -50,18 +50,18 @@ function runAway(scene: Scene, fighter: Fighter): void {
 
 export function takeTrainerAction(scene: Scene, fighter: Fighter, action: number): void {
   const kind = kindOf(action);
-  if (kind === RUN) runAway(scene, fighter);
-  else if (kind === FRAY) {
+  if (kind === Kind.run) runAway(scene, fighter);
+  else if (kind === Kind.fray) {
     scene.partyOf(fighter).inFray = true;
     scene.log?.(`${fighter.name}'s trainer enters the fray, and gives no more orders.`);
-  } else if (kind === COVER) {
+  } else if (kind === Kind.cover) {
     const { coverDice, coverSuccesses } = scene.rules.trainer;
     const successes = scene.pool(coverDice, fighter.streams + Purpose.other);
     if (successes >= coverSuccesses) fighter.marks |= COVERED;
     scene.log?.(
       `${fighter.name}'s trainer searches for cover: ${rolled(successes, coverDice)}. It ${successes >= coverSuccesses ? 'works' : 'fails'}.`,
     );
-  } else if (kind === ITEM) {
+  } else if (kind === Kind.item) {
     const { name, heal, cures } = medicineOf(scene, fighter, indexOf(action));
     scene.partyOf(fighter).bag[indexOf(action)]--;
     scene.log?.(`${fighter.name}'s trainer uses one ${name}.`);

@@ -3,7 +3,7 @@ import type { Trial, Trials, World } from '../../../sim/campaign.js';
 import type { Dice } from '../../../sim/dice.js';
 import { Bout, Foes, Stream } from '../../shared/campaign/bout.js';
 import { encounterTrial, targetOf, type EncounterPlan } from '../../shared/campaign/encounter.js';
-import { actionOf, CLASH, DECLARE, kindOf, PASS, SPEND_TURN } from '../battle/actions.js';
+import { Kind, SPEND_TURN, actionOf, kindOf } from '../battle/actions.js';
 import type { PokeroleBattle } from '../battle/battle.js';
 import type { Rules } from '../rules.js';
 import { bonusSuccesses } from './odds.js';
@@ -43,12 +43,12 @@ function catching(plan: CatchingPlan, world: World): Trial {
   const bout = new Bout<PokeroleBattle>(world, plan.setup);
   const { battle } = bout;
   const target = battle.scene.fighters[targetOf(bout)];
-  const pass = actionOf(PASS, 0, 0);
+  const pass = actionOf(Kind.pass, 0, 0);
   return encounterTrial(bout, plan, {
     spend: SPEND_TURN,
     idle: pass,
     atTurn: () => battle.isTurn(),
-    restrain: (action) => (kindOf(action) === DECLARE || kindOf(action) === CLASH ? pass : action),
+    restrain: (action) => (kindOf(action) === Kind.declare || kindOf(action) === Kind.clash ? pass : action),
     catches() {
       const bonus = bonusSuccesses(target.hp, target.maxHp, target.status !== 0, plan.setup.rules as Rules);
       return successesOf(plan.seal, world.dice, Stream.ball) + bonus >= plan.needed;

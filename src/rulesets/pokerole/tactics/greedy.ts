@@ -1,23 +1,5 @@
 /** What each action is worth to a competent player. */
-import {
-  CLASH,
-  COVER,
-  DECLARE,
-  DOUSE,
-  DYNAMAX,
-  EVADE,
-  IGNORE_PAIN,
-  ITEM,
-  MAX_MOVE,
-  MOVE,
-  PASS,
-  Phase,
-  REROLL,
-  SWITCH,
-  indexOf,
-  kindOf,
-  targetOf,
-} from '../battle/actions.js';
+import { Kind, Phase, indexOf, isFree, isMove, kindOf, targetOf } from '../battle/actions.js';
 import { reachOf } from '../battle/attack.js';
 import { lowestBit } from '../battle/choices.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
@@ -85,7 +67,7 @@ function guardLost(scene: Scene, fighter: Fighter, foe: Fighter): number {
 function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter): number {
   const move = fighter.kit.moves[indexOf(action)];
   const aimedAt = targetOf(action);
-  const extra = kindOf(action) === MAX_MOVE ? scene.rules.dynamax.power : 0;
+  const extra = kindOf(action) === Kind.maxMove ? scene.rules.dynamax.power : 0;
   const asPlanned = extra === 0 && aimedAt === (move.hostile ? foe : fighter).place.party;
   const now = asPlanned ? plannedWorth(move) : worthNow(scene, fighter, move, aimedAt, foe, extra);
   // A move that does nothing is worse than a pass, whatever might follow it.
@@ -129,55 +111,53 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   const unhindered = bestFrom(0, 0);
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
-    if (kind !== EVADE && kind !== CLASH) {
-      out[i] = kind === PASS ? 0 : freeWorth(scene, fighter, kind);
+    if (kind !== Kind.evade && kind !== Kind.clash) {
+      out[i] = kind === Kind.pass ? 0 : freeWorth(scene, fighter, kind);
       continue;
     }
     const weapon = fighter.kit.moves[indexOf(actions[i])];
-    const dice = kind === EVADE ? evasionPool(fighter) : clashPool(fighter, move);
+    const dice = kind === Kind.evade ? evasionPool(fighter) : clashPool(fighter, move);
     const chance = atLeast(fighter, dice, scene.net + penalty);
     let gain = harm;
-    if (kind === CLASH)
+    if (kind === Kind.clash)
       gain +=
         sign * lossOf(attacker, clashDamage(scene, fighter, weapon, attacker)) -
         lossOf(fighter, clashDamage(scene, attacker, move, fighter));
-    const last = kind === CLASH || evasionsLeft(scene, fighter) === 1;
+    const last = kind === Kind.clash || evasionsLeft(scene, fighter) === 1;
     const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
-    const hindrance = unhindered - bestFrom(delay, kind === CLASH ? weapon.bit : 0);
-    const spare = kind === CLASH ? weights.clashMoveKept * plannedWorth(weapon) + leaning(fighter, weapon) : 0;
+    const hindrance = unhindered - bestFrom(delay, kind === Kind.clash ? weapon.bit : 0);
+    const spare = kind === Kind.clash ? weights.clashMoveKept * plannedWorth(weapon) + leaning(fighter, weapon) : 0;
     out[i] = chance * gain - (1 - chance) * slip - alive * hindrance - saved - spare - weights.forPassing;
   }
 }
 
 function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
-  if (kind === DYNAMAX) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
-  if (kind === IGNORE_PAIN) return AT_ONCE + 1;
+  if (kind === Kind.dynamax) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
+  if (kind === Kind.ignorePain) return AT_ONCE + 1;
   if (!wantsReroll(fighter)) return NOT_NOW;
   const saving = fighter.kit.heals !== 0 && prefersHealing(scene, fighter, mainFoe(scene, fighter));
   return saving ? NOT_NOW : AT_ONCE;
 }
 
 function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: number, foe: Fighter): number {
-  switch (kindOf(action)) {
-    case PASS:
+  const kind = kindOf(action);
+  if (isFree(kind)) return freeWorth(scene, fighter, kind);
+  switch (kind) {
+    case Kind.pass:
       return phase === Phase.declare ? bestFrom(0, 0) : phase === Phase.again ? weights.patience * bestFrom(0, 0) : 0;
-    case DECLARE:
+    case Kind.declare:
       return declarationWorth(scene, fighter, fighter.kit.moves[indexOf(action)], foe);
-    case IGNORE_PAIN:
-    case REROLL:
-    case DYNAMAX:
-      return freeWorth(scene, fighter, kindOf(action));
-    case DOUSE: {
+    case Kind.cureBurn: {
       const successes = (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 - confusionPenalty(scene, fighter);
       const progress =
         Math.max(weights.leastBurnProgress, successes) / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
       return Math.min(1, progress) * cureWorth(scene, fighter, foe, BURNS);
     }
-    case SWITCH:
+    case Kind.switch:
       return switchWorth(scene, fighter, scene.fighters[targetOf(action)], foe, phase);
-    case COVER:
+    case Kind.cover:
       return weights.cover;
-    case ITEM: {
+    case Kind.item: {
       const { heal, cures } = medicineOf(scene, fighter, indexOf(action));
       return healWorth(fighter, heal) + cureWorth(scene, fighter, foe, cures) - weights.itemKept;
     }
@@ -198,7 +178,7 @@ function pickFreeAction(
   let wanted = false;
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
-    out[i] = kind >= IGNORE_PAIN && kind <= DYNAMAX ? freeWorth(scene, fighter, kind) : 0;
+    out[i] = isFree(kind) ? freeWorth(scene, fighter, kind) : 0;
     wanted ||= out[i] > 0;
   }
   return wanted;
@@ -219,7 +199,7 @@ export function weigh(
   for (let i = 0; i < count; i++) {
     const action = actions[i];
     const kind = kindOf(action);
-    if (kind !== MOVE && kind !== MAX_MOVE) out[i] = otherWorth(scene, phase, fighter, action, foe);
+    if (!isMove(kind)) out[i] = otherWorth(scene, phase, fighter, action, foe);
     else if (movesLeft(scene, fighter) & (1 << indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
     else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + weights.patience * bestFrom(1, 0);
   }
@@ -228,7 +208,7 @@ export function weigh(
 /** For a player that counts nothing but the damage of its next attack. A Max Move only breaks the tie. */
 export function expectedDamage(scene: Scene, fighter: Fighter, action: number): number {
   const kind = kindOf(action);
-  if (kind !== MOVE && kind !== MAX_MOVE) return kind === PASS ? weights.forPassing : 0;
+  if (!isMove(kind)) return kind === Kind.pass ? weights.forPassing : 0;
   const move = fighter.kit.moves[indexOf(action)];
   let damage = 0;
   for (let rest = reachOf(scene, fighter, move, targetOf(action)); rest !== 0; rest &= rest - 1) {
@@ -236,5 +216,5 @@ export function expectedDamage(scene: Scene, fighter: Fighter, action: number): 
     if (active.side !== fighter.side) damage += meanDamage(scene, fighter, move, active);
     if (move.aim === Aim.randomFoe) break;
   }
-  return damage * (kind === MAX_MOVE ? weights.maxMoveFactor : 1);
+  return damage * (kind === Kind.maxMove ? weights.maxMoveFactor : 1);
 }
