@@ -66,7 +66,7 @@ export type Target = (typeof TARGETS)[number];
 export type Feature = keyof typeof FEATURES;
 export type Attributes = Record<Attribute, number>;
 
-/** Where it has several stats or skills, the best of each is rolled. */
+/** Where a pool has several stats or skills, the best of each is rolled. */
 export interface Pool {
   stats: PoolStat[];
   skills: Skill[];
@@ -77,7 +77,7 @@ export interface Effect {
   status?: StatusName;
   stat?: Changeable;
   change?: number;
-  /** Without them it is certain. */
+  /** Without chance dice the effect is certain. */
   chanceDice?: number;
   on?: 'user' | 'target';
 }
@@ -92,16 +92,16 @@ export interface Move extends Partial<Record<Feature, boolean>> {
   priority: number;
   target: Target;
   effects: Effect[];
-  /** The attribute in its damage pool, if not the usual one. */
+  /** The attribute in the damage pool, if not the usual one. */
   damage?: Attribute;
   setDamage?: number;
-  /** The most actions that it makes in one turn. */
+  /** The most actions that the move makes in one turn. */
   successive?: number;
   heal?: 'basic' | 'complete';
   weather?: WeatherName;
-  /** Its power follows the target's weight, or how many times heavier the user is. */
+  /** The move's power follows the target's weight, or how many times heavier the user is. */
   byWeight?: 'target' | 'ratio';
-  /** Its accuracy pool is a guess from the dex. */
+  /** The accuracy pool is a guess from the dex. */
   derived?: boolean;
 }
 
@@ -132,7 +132,7 @@ export interface Build {
   dynamax: 'dynamax' | 'gigantamax' | null;
   gender: 'male' | 'female' | 'none';
   start: { hp: number | null; status: StatusName | null };
-  /** Some of its species' numbers come from the dex by formula. */
+  /** Some of the species' numbers come from the dex by formula. */
   derived: boolean;
 }
 

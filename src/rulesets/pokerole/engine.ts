@@ -10,9 +10,9 @@ import {
 import { nameKey } from '../../sim/names.js';
 import { EVENTS, Kind, NAMED_ACTIONS, SPEND_TURN } from './battle/actions.js';
 import { PokeroleBattle } from './battle/battle.js';
-import type { Place, Roster } from './battle/fighter.js';
+import type { Place, PartySetup } from './battle/fighter.js';
 import { kitOf } from './battle/kit.js';
-import { Scene, type Stage } from './battle/scene.js';
+import { Scene, type MatchupConstants } from './battle/scene.js';
 import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
@@ -41,7 +41,7 @@ let compiled = 0;
 
 function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
   const places: Place[] = [];
-  const rosters: Roster[] = [];
+  const partySetups: PartySetup[] = [];
   const seats: Seat[] = [];
   for (const side of [0, 1] as const) {
     for (const { members, items } of sides[side].trainers) {
@@ -49,7 +49,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
         name,
         count: items.filter((item) => item === name).length,
       }));
-      const roster: Roster = { side, seats: [], bag, acts: bag.length > 0 };
+      const setup: PartySetup = { side, seats: [], bag, acts: bag.length > 0 };
       for (const member of members) {
         const { name, build, tactics } = member;
         const kit = kitOf(build, rules);
@@ -59,20 +59,20 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           if (!isOffered(kind, name, member, field, members.length > 1)) continue;
           byKind[kind] =
             options.push({ name, kind: kind === Kind.evade || kind === Kind.clash ? 'reaction' : 'action' }) - 1;
-          roster.acts ||= kind >= Kind.cover;
+          setup.acts ||= kind >= Kind.cover;
         }
-        roster.seats.push(places.length);
+        setup.seats.push(places.length);
         places.push({
           name,
           kit,
           seat: places.length,
           side,
-          party: rosters.length,
+          party: partySetups.length,
           options: byKind,
           firstItemOption: options.length,
-          shunned: kit.moves.reduce((bits, move) => bits | (has(tactics.never, move.name) ? move.bit : 0), 0),
-          underOrders: tactics.always.length > 0,
-          hasty: tactics.always.length + tactics.never.length === 0,
+          neverMoves: kit.moves.reduce((bits, move) => bits | (has(tactics.never, move.name) ? move.bit : 0), 0),
+          hasAlways: tactics.always.length > 0,
+          unconstrained: tactics.always.length + tactics.never.length === 0,
           weaknesses: [],
         });
         options.push(...bag.map(({ name }): Option => ({ name, kind: 'item' })));
@@ -84,13 +84,21 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           options,
         });
       }
-      rosters.push(roster);
+      partySetups.push(setup);
     }
   }
   for (const place of places)
     place.weaknesses = places.map(({ kit }) => place.kit.moves.map(({ move }) => kit.weaknessTo(move.type)));
-  const stage: Stage = { id: ++compiled, rules, field, maxRounds, climate: climateOf(field), places, rosters };
-  return { seats, battle: (table) => new PokeroleBattle(new Scene(stage, table)) };
+  const matchup: MatchupConstants = {
+    id: ++compiled,
+    rules,
+    field,
+    maxRounds,
+    climate: climateOf(field),
+    places,
+    partySetups,
+  };
+  return { seats, battle: (table) => new PokeroleBattle(new Scene(matchup, table)) };
 }
 
 export const engine: Engine<Rules, Field, Build> = {

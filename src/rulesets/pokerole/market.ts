@@ -9,13 +9,13 @@ import type { Field } from './field.js';
 import type { Rules } from './rules.js';
 import { learnable, recordOf } from './sheet/derive-species.js';
 import {
-  PURSES,
+  POINT_KINDS,
   faultsOf,
   floorOf,
   limitOf,
   mostMoves,
   pointsLeft,
-  purseOf,
+  pointKindOf,
   spent,
   titled,
   valueOf,
@@ -34,7 +34,7 @@ export interface RankClass {
 const speciesOf = (build: Build, rules: Rules): Species | undefined =>
   build.species === null ? undefined : dexOf(rules.generation).species.get(build.species);
 
-/** Its own moves as it has them, and what else its species has learned by its rank. */
+/** A build's own moves as it has them, and what else its species has learned by its rank. */
 function movePool(build: Build, rules: Rules, own: readonly Move[]): Move[] {
   const species = speciesOf(build, rules);
   const learned = species && build.rank ? learnable(dexOf(rules.generation), species, build.rank, rules) : [];
@@ -46,7 +46,7 @@ function abilitiesOf(build: Build, rules: Rules): AbilityName[] {
   return (species?.abilities ?? []).filter((name) => name !== species?.hiddenAbility).filter(isHonoured);
 }
 
-function stranger(rank: Rank, { rules, dice }: Shop<Rules>): Build {
+function randomSpecies(rank: Rank, { rules, dice }: Shop<Rules>): Build {
   const dex = dexOf(rules.generation);
   const ordinary = dex.species.all.filter(({ legendary, mega, battleOnly }) => !legendary && !mega && !battleOnly);
   for (;;) {
@@ -66,7 +66,7 @@ function stranger(rank: Rank, { rules, dice }: Shop<Rules>): Build {
 
 function sample({ rank }: RankClass, shop: Shop<Rules>, anchor?: Anchor<Build>): Build {
   const { rules, dice } = shop;
-  let build: Build = { ...(anchor?.build ?? stranger(rank, shop)), rank };
+  let build: Build = { ...(anchor?.build ?? randomSpecies(rank, shop)), rank };
   const pool = movePool(build, rules, build.moves);
   if (anchor?.keep !== 'everything') {
     const abilities = abilitiesOf(build, rules);
@@ -81,11 +81,11 @@ function sample({ rank }: RankClass, shop: Shop<Rules>, anchor?: Anchor<Build>):
     };
   }
   const whim = (): number => dice.roll(100, 0) / 50;
-  const drafted = withPointsSpent(withBestMoves(build, pool, rules, whim), rules, PURSES, () => 0.4 + whim());
+  const drafted = withPointsSpent(withBestMoves(build, pool, rules, whim), rules, POINT_KINDS, () => 0.4 + whim());
   return withBestMoves(drafted, pool, rules, whim);
 }
 
-/** Whether any roll of this build could use it. */
+/** Whether any roll of this build could use the trait. */
 function matters({ moves }: Build, trait: Trait): boolean {
   const general: readonly Trait[] = [...ATTRIBUTES, 'brawl', 'channel', 'clash', 'evasion', 'alert', 'athletic'];
   return (
@@ -95,15 +95,15 @@ function matters({ moves }: Build, trait: Trait): boolean {
 }
 
 function shiftPoint(build: Build, { rules, dice }: Shop<Rules>, kept?: Build): Build | undefined {
-  const open = PURSES.flatMap(({ traits }) => traits).filter(
+  const open = POINT_KINDS.flatMap(({ traits }) => traits).filter(
     (trait) => valueOf(build, trait) < limitOf(build, trait, rules),
   );
   const useful = open.filter((trait) => matters(build, trait));
   if (useful.length === 0) return undefined;
   const to = pick(dice, useful);
   const raised = withValue(build, to, valueOf(build, to) + 1);
-  if (pointsLeft(build, purseOf(to), rules) > 0) return raised;
-  const givers = purseOf(to).traits.filter(
+  if (pointsLeft(build, pointKindOf(to), rules) > 0) return raised;
+  const givers = pointKindOf(to).traits.filter(
     (trait) => trait !== to && valueOf(build, trait) > (kept ? valueOf(kept, trait) : floorOf(build, trait)),
   );
   if (givers.length === 0) return undefined;
@@ -140,7 +140,11 @@ function neighbour(build: Build, { rank }: RankClass, shop: Shop<Rules>, anchor?
 }
 
 const PRICED: readonly Trait[] = [...ATTRIBUTES, ...SKILLS];
-const purchaseOf = (trait: Trait): Purchase => ({ id: trait, name: titled(trait), currency: purseOf(trait).currency });
+const purchaseOf = (trait: Trait): Purchase => ({
+  id: trait,
+  name: titled(trait),
+  currency: pointKindOf(trait).currency,
+});
 
 function trialOf(trait: Trait, without: Build, rules: Rules): Trial<Build> {
   const raised = withValue(without, trait, valueOf(without, trait) + 1);
@@ -178,7 +182,7 @@ export const market: Market<Rules, Field, Build, RankClass> = {
   classOf: (build, rules) => ({
     rank:
       build.rank ??
-      RANKS.find((rank) => PURSES.every((purse) => spent(build, purse) <= rules.ranks[rank][purse.allowance])) ??
+      RANKS.find((rank) => POINT_KINDS.every((kind) => spent(build, kind) <= rules.ranks[rank][kind.allowance])) ??
       'Champion',
   }),
   describeClass: ({ rank }) => describeRank(rank),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
 import { campaignRules } from './campaign/rules.js';
 
-type Row = [
+type RankRow = [
   attributes: number,
   social: number,
   skills: number,
@@ -17,7 +17,7 @@ export type RankRules = Record<
   number
 >;
 
-function rank(...[attributes, social, skills, limit, targets, bonus, beyond]: Row): z.ZodType<RankRules> {
+function rank(...[attributes, social, skills, limit, targets, bonus, beyond]: RankRow): z.ZodType<RankRules> {
   return group({
     attributePoints: whole(attributes, 'Attribute points in all.', 0, 50),
     socialPoints: whole(social, 'Social attribute points in all.', 0, 50),

@@ -3,7 +3,7 @@ import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { CONFUSED, FROZEN } from '../catalog/statuses.js';
 import { Event } from './actions.js';
-import { applyFeatures, applyRiders } from './effects.js';
+import { applyFeatures, applyEffects } from './effects.js';
 import {
   BONDED,
   HEALED,
@@ -64,7 +64,7 @@ function oneAtRandom(scene: Scene, user: Fighter, reach: number): number {
   return reach & -reach;
 }
 
-function stumble(scene: Scene, fighter: Fighter): void {
+function hurtIfConfused(scene: Scene, fighter: Fighter): void {
   if (fighter.isConfused()) scene.hurt(fighter, scene.rules.statuses.confusionDamage, NOBODY, ' in its confusion');
 }
 
@@ -74,7 +74,7 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   user.used |= move.bit;
   user.lastMove = move.index;
   user.bound = NO_MOVE;
-  if (maxMove) user.marks |= USED_MAX_MOVE;
+  if (maxMove) user.flags |= USED_MAX_MOVE;
   scene.attacker = user;
   scene.move = move;
   scene.maxMove = maxMove;
@@ -106,17 +106,17 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
     return;
   }
   scene.recorder?.miss(user.seat, move.index);
-  stumble(scene, user);
+  hurtIfConfused(scene, user);
 }
 
 /** The fewest dice with which a reaction is worth considering. */
 const diceNeeded = (scene: Scene, target: Fighter): number =>
-  target.place.underOrders ? 0 : scene.net + reactionPenalty(scene, target) - ignorablePain(target);
+  target.place.hasAlways ? 0 : scene.net + reactionPenalty(scene, target) - ignorablePain(target);
 
 export const mayEvade = (scene: Scene, target: Fighter): boolean =>
   scene.move.evadable && evasionsLeft(scene, target) > 0 && evasionPool(target) >= diceNeeded(scene, target);
 
-/** The moves with which it may clash, as bits. */
+/** The moves with which a target may clash, as bits. */
 export const mayClash = (scene: Scene, target: Fighter): number =>
   scene.move.clashable && clashPool(target, scene.move) >= diceNeeded(scene, target) ? clashersLeft(scene, target) : 0;
 
@@ -134,7 +134,7 @@ function react(scene: Scene, target: Fighter, dice: number, event: number, weapo
   if (works) {
     scene.recorder?.event(target.seat, event);
     scene.recorder?.miss(scene.attacker.seat, scene.move.index);
-  } else stumble(scene, target);
+  } else hurtIfConfused(scene, target);
   return works;
 }
 
@@ -150,13 +150,13 @@ export function clash(scene: Scene, target: Fighter, weapon: KitMove): void {
   if (!react(scene, target, clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
   scene.hurt(target, clashDamage(scene, attacker, move, target), attacker.seat, ' from the clash');
   scene.hurt(attacker, clashDamage(scene, target, weapon, attacker), target.seat, ' from the clash');
-  avenge(scene, target, attacker);
-  avenge(scene, attacker, target);
+  applyDestinyBond(scene, target, attacker);
+  applyDestinyBond(scene, attacker, target);
 }
 
 /** Destiny Bond, once `dealer` has hurt `victim`. */
-function avenge(scene: Scene, victim: Fighter, dealer: Fighter): void {
-  if (victim.hp === 0 && victim.marks & BONDED && dealer.dynamaxFor === 0) scene.knockOut(dealer, victim.seat);
+function applyDestinyBond(scene: Scene, victim: Fighter, dealer: Fighter): void {
+  if (victim.hp === 0 && victim.flags & BONDED && dealer.dynamaxFor === 0) scene.knockOut(dealer, victim.seat);
 }
 
 function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
@@ -183,8 +183,8 @@ function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter)
   const before = target.hp;
   scene.recorder?.hit(user.seat, move.index, target.seat, damage);
   scene.hurt(target, damage, user.seat, '', move.lethal ? damage : 0);
-  if (!move.ordinary) rebound(scene, user, move, successes, before - target.hp);
-  avenge(scene, target, user);
+  if (!move.ordinary) drainAndRecoil(scene, user, move, successes, before - target.hp);
+  applyDestinyBond(scene, target, user);
   if (target.status & FROZEN && move.breaksIce && target.hp > 0) scene.cure(target, FROZEN);
   const { contactStatus } = target.kit;
   if (contactStatus !== 0 && move.physical && !move.ranged && scene.canInflict(user, contactStatus, target)) {
@@ -195,7 +195,7 @@ function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter)
 }
 
 /** Drain and recoil. */
-function rebound(scene: Scene, user: Fighter, { move }: KitMove, successes: number, lost: number): void {
+function drainAndRecoil(scene: Scene, user: Fighter, { move }: KitMove, successes: number, lost: number): void {
   if (move.drain) scene.heal(user, Math.floor(lost * scene.rules.moves.drainShare));
   if (!move.recoil || successes <= 0 || user.kit.ability.noRecoil) return;
   const recoil = scene.pool(successes, user.streams + Purpose.other);
@@ -215,10 +215,10 @@ export function strike(scene: Scene, target: Fighter): void {
     scene.landed = true;
     if (move.damaging) dealDamage(scene, user, move, target);
     else scene.recorder?.hit(user.seat, move.index, target.seat, 0);
-    if (move.riders.length > 0) applyRiders(scene, user, move, target, false);
+    if (move.addedEffects.length > 0) applyEffects(scene, user, move, target, false);
     if (!move.ordinary) applyFeatures(scene, user, move, target);
   }
-  if (shielded) target.marks &= ~SHIELDED;
+  if (shielded) target.flags &= ~SHIELDED;
 }
 
 export function endRampage(scene: Scene, user: Fighter): void {
@@ -230,16 +230,16 @@ export function endRampage(scene: Scene, user: Fighter): void {
 /** What falls on the user once every target is dealt with. */
 export function followThrough(scene: Scene): void {
   const { attacker: user, move: kitMove, rules } = scene;
-  if (scene.landed && kitMove.riders.length > 0) applyRiders(scene, user, kitMove, user, true);
+  if (scene.landed && kitMove.addedEffects.length > 0) applyEffects(scene, user, kitMove, user, true);
   if (kitMove.ordinary) return;
   const { move } = kitMove;
-  if (move.shield) user.marks |= RAISED_SHIELD;
+  if (move.shield) user.flags |= RAISED_SHIELD;
   if (move.heal && scene.landed) {
     if (kitMove.hostile) scene.heal(user, healOf(scene, kitMove));
-    user.marks |= HEALED;
+    user.flags |= HEALED;
     scene.spendWill(user, rules.moves.healWill);
   }
-  if (move.recharge && scene.landed && !scene.climate.all.noRecharge) user.marks |= MUST_RECHARGE;
+  if (move.recharge && scene.landed && !scene.climate.all.noRecharge) user.flags |= MUST_RECHARGE;
   if (move.userFaints) scene.knockOut(user);
   if (!move.rampage) return;
   if (++user.rampages >= rules.moves.rampageUses) return endRampage(scene, user);

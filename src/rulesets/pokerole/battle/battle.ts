@@ -9,7 +9,7 @@ import { declarable, firstFoe, listActions, lowestBit, simpleAction } from './ch
 import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
 import { DEXTERITY } from './kit.js';
 import { burnCure, movesAllowed } from './pools.js';
-import { endRound, hasteOf, loseTurn, startBattle, startRound, strive } from './round.js';
+import { endRound, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
 import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';
 import { medicineOf, takeTrainerAction } from './trainers.js';
@@ -135,7 +135,7 @@ export class PokeroleBattle implements Battle {
     else if (kind === Kind.declare) {
       const { name, priority, index } = actor.kit.moves[indexOf(action)];
       actor.bound = index;
-      scene.partyOf(actor).haste = hasteOf(actor, priority);
+      scene.partyOf(actor).turnOrder = turnOrderOf(actor, priority);
       scene.log?.(`${actor.name} declares ${name}, of priority ${priority}.`);
     }
     if (kind === Kind.switch) switchIn(scene, scene.fighters[targetOf(action)]);
@@ -149,7 +149,7 @@ export class PokeroleBattle implements Battle {
       scene.log?.(
         `${actor.name} spends 1 Will to ${kind === Kind.reroll ? 'reroll a failure in each roll this round' : 'ignore a pain penalty'}.`,
       );
-      if (kind === Kind.reroll) actor.marks |= REROLLING;
+      if (kind === Kind.reroll) actor.flags |= REROLLING;
       else {
         actor.painIgnored++;
         actor.setHp(actor.hp);
@@ -161,7 +161,7 @@ export class PokeroleBattle implements Battle {
 
   private beginTurn(): void {
     const { scene, actor } = this;
-    actor.marks |= OPENED;
+    actor.flags |= OPENED;
     scene.passes = 0;
     scene.recorder?.turn(actor.seat, actor.status, true);
   }
@@ -170,7 +170,7 @@ export class PokeroleBattle implements Battle {
     const { scene, actor } = this;
     if (actor.rampages === 0) actor.bound = actor.charged = NO_MOVE;
     if (kind === Kind.pass) {
-      actor.marks |= OPENED;
+      actor.flags |= OPENED;
       scene.passes++;
       return;
     }
@@ -179,8 +179,8 @@ export class PokeroleBattle implements Battle {
     if (kind !== Kind.cureBurn) return;
     const dice = actor.stats[DEXTERITY] + actor.kit.athletic;
     const needed = burnCure(scene, actor);
-    actor.dousing = strive(scene, actor, 'beats at its burn', dice, actor.dousing, needed);
-    if (actor.dousing >= needed) scene.cure(actor, BURNS);
+    actor.burnSuccesses = rollForCure(scene, actor, 'beats at its burn', dice, actor.burnSuccesses, needed);
+    if (actor.burnSuccesses >= needed) scene.cure(actor, BURNS);
   }
 
   private useMove(action: number): boolean {
@@ -226,7 +226,7 @@ export class PokeroleBattle implements Battle {
     const { attacker: user, move } = scene;
     const party = scene.partyOf(user);
     if (user.hp === 0) return false;
-    if (move.move.switchesUser && scene.landed && party.hasReserve() && (user.marks & BLOCKED) === 0 && !party.inFray)
+    if (move.move.switchesUser && scene.landed && party.hasReserve() && (user.flags & BLOCKED) === 0 && !party.inFray)
       return this.ask(Phase.retreat, user);
     if (scene.uses >= (move.move.successive ?? 1) || scene.net < user.actions || scene.maxMove) return false;
     if (user.actions >= scene.rules.actionsPerRound || scene.parties[scene.aimedAt].active.hp === 0) return false;
@@ -265,7 +265,7 @@ export class PokeroleBattle implements Battle {
     scene.passes = 0;
     scene.log?.(`Round ${scene.round}`, 'heading');
     for (let i = 0; i < parties.length; i++) {
-      parties[i].haste = parties[i].active.initiative;
+      parties[i].turnOrder = parties[i].active.initiative;
       startRound(scene, parties[i].active);
     }
     this.sortOrder();
@@ -278,7 +278,7 @@ export class PokeroleBattle implements Battle {
     for (let i = 1; i < order.length; i++) {
       const party = order[i];
       let at = i;
-      for (; at > 0 && parties[order[at - 1]].haste < parties[party].haste; at--) order[at] = order[at - 1];
+      for (; at > 0 && parties[order[at - 1]].turnOrder < parties[party].turnOrder; at--) order[at] = order[at - 1];
       order[at] = party;
     }
   }
@@ -289,7 +289,7 @@ export class PokeroleBattle implements Battle {
     while (this.cursor < order.length) {
       const { active } = scene.parties[order[order.length - ++this.cursor]];
       if ((active.kit.early | active.kit.late) === 0 || active.hp === 0 || active.bound !== NO_MOVE) continue;
-      const free = (active.status & HELPLESS) === 0 && (active.marks & RECHARGING) === 0;
+      const free = (active.status & HELPLESS) === 0 && (active.flags & RECHARGING) === 0;
       if (free && declarable(scene, active) !== 0 && firstFoe(scene, active) >= 0)
         return this.ask(Phase.declare, active);
     }
@@ -305,7 +305,7 @@ export class PokeroleBattle implements Battle {
       if (++this.cursor === order.length) this.cursor = 0;
       if (active.hp === 0 || active.actions >= scene.rules.actionsPerRound || firstFoe(scene, active) < 0)
         scene.passes++;
-      else if ((active.status & HELPLESS) !== 0 || (active.marks & RECHARGING) !== 0)
+      else if ((active.status & HELPLESS) !== 0 || (active.flags & RECHARGING) !== 0)
         scene.passes = loseTurn(scene, active) ? 0 : scene.passes + 1;
       else if (active.used === active.kit.all && members.length === 1 && (active.status & BURNS) === 0) scene.passes++;
       else return this.ask(Phase.turn, active);
@@ -322,12 +322,12 @@ export class PokeroleBattle implements Battle {
       // A replacement may faint among hazards, so its trainer is looked at again.
       if (phase === Phase.replace && party.active.hp === 0 && party.hasReserve()) return this.ask(phase, party.active);
       this.cursor++;
-      if (phase === Phase.trainer && party.roster.acts && party.active.hp > 0) return this.ask(phase, party.active);
+      if (phase === Phase.trainer && party.setup.acts && party.active.hp > 0) return this.ask(phase, party.active);
     }
     if (phase === Phase.replace) this.beginRound();
     else {
       endRound(scene);
-      if (!scene.settle() && scene.round >= scene.stage.maxRounds) scene.outcome = Outcome.timeout;
+      if (!scene.settle() && scene.round >= scene.matchup.maxRounds) scene.outcome = Outcome.timeout;
       this.enter(Phase.replace);
     }
     return false;

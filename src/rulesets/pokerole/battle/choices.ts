@@ -17,11 +17,11 @@ export function firstFoe({ parties }: Scene, fighter: Fighter): number {
   return -1;
 }
 
-/** The moves that it may use at this turn, as bits. One of low priority can open a round only if it was declared. */
+/** The moves that a Pokémon may use now, as bits. A move of low priority can open a round only if declared. */
 export function movesNow(scene: Scene, fighter: Fighter): number {
   const moves = movesLeft(scene, fighter);
   if (fighter.bound !== NO_MOVE) return moves & (1 << fighter.bound);
-  return fighter.marks & OPENED ? moves : moves & ~fighter.kit.late;
+  return fighter.flags & OPENED ? moves : moves & ~fighter.kit.late;
 }
 
 export const declarable = (scene: Scene, fighter: Fighter): number =>
@@ -46,7 +46,7 @@ function listAims(scene: Scene, user: Fighter, move: KitMove, kind: number, out:
 function listWill(fighter: Fighter, out: Int32Array, count: number): number {
   if (fighter.will <= 1) return count;
   if (fighter.pain > 0) out[count++] = Kind.ignorePain;
-  if ((fighter.marks & REROLLING) === 0) out[count++] = Kind.reroll;
+  if ((fighter.flags & REROLLING) === 0) out[count++] = Kind.reroll;
   return count;
 }
 
@@ -58,7 +58,7 @@ function listReserves(scene: Scene, fighter: Fighter, out: Int32Array, count: nu
 }
 
 function listTurn(scene: Scene, fighter: Fighter, out: Int32Array): number {
-  const mayMax = fighter.dynamaxFor > 0 && (fighter.marks & USED_MAX_MOVE) === 0;
+  const mayMax = fighter.dynamaxFor > 0 && (fighter.flags & USED_MAX_MOVE) === 0;
   let count = 0;
   for (let rest = movesNow(scene, fighter); rest !== 0; rest &= rest - 1) {
     const move = fighter.kit.moves[lowestBit(rest)];
@@ -70,7 +70,7 @@ function listTurn(scene: Scene, fighter: Fighter, out: Int32Array): number {
   count = listWill(fighter, out, count);
   if (fighter.bound !== NO_MOVE) return count;
   if (fighter.status & BURNS) out[count++] = Kind.cureBurn;
-  return fighter.marks & BLOCKED ? count : listReserves(scene, fighter, out, count);
+  return fighter.flags & BLOCKED ? count : listReserves(scene, fighter, out, count);
 }
 
 export function listActions(scene: Scene, phase: number, fighter: Fighter, out: Int32Array): number {
@@ -93,12 +93,12 @@ export function listActions(scene: Scene, phase: number, fighter: Fighter, out: 
   return count;
 }
 
-function addsNothing({ damaging, hostile, riders }: KitMove, foe: Fighter): boolean {
+function addsNothing({ damaging, hostile, addedEffects }: KitMove, foe: Fighter): boolean {
   return (
     !damaging &&
     hostile &&
-    riders.length > 0 &&
-    riders.every(({ status }) => status !== 0 && (foe.status & familyOf(status)) !== 0)
+    addedEffects.length > 0 &&
+    addedEffects.every(({ status }) => status !== 0 && (foe.status & familyOf(status)) !== 0)
   );
 }
 
@@ -106,7 +106,7 @@ function simpleMove(scene: Scene, fighter: Fighter, among: number): KitMove | un
   const { moves, all } = fighter.kit;
   const foe = scene.parties[firstFoe(scene, fighter)].active;
   // Struggle is the highest bit.
-  const allowed = among & (all >> 1) & ~fighter.place.shunned;
+  const allowed = among & (all >> 1) & ~fighter.place.neverMoves;
   for (let rest = allowed; rest !== 0; rest &= rest - 1)
     if (!addsNothing(moves[lowestBit(rest)], foe)) return moves[lowestBit(rest)];
   return allowed === 0 ? undefined : moves[lowestBit(allowed)];

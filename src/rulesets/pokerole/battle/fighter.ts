@@ -1,5 +1,6 @@
 /** What changes during a battle, for one Pokémon and for one trainer. */
 import { streamsOf } from '../../../sim/dice.js';
+import { FRACTION } from '../../../sim/fraction.js';
 import { ATTRIBUTES } from '../build.js';
 import { CONFUSED, PARALYSIS } from '../catalog/statuses.js';
 import type { ItemName, Rules } from '../rules.js';
@@ -14,7 +15,7 @@ export const HEALED = 8;
 export const LUCID = 16;
 export const BONDED = 32;
 export const USED_MAX_MOVE = 64;
-/** It has had its first chance to act this round. */
+/** The Pokémon has had its first chance to act this round. */
 export const OPENED = 128;
 export const FOR_ONE_ROUND = 255;
 export const DOUBLED = 256;
@@ -33,15 +34,15 @@ export interface Place {
   seat: number;
   side: 0 | 1;
   party: number;
-  /** Its option for each kind of action, or `NO_OPTION`. */
+  /** The member's option for each kind of action, or `NO_OPTION`. */
   options: number[];
   firstItemOption: number;
-  /** Moves in its `never`. */
-  shunned: number;
-  /** It has an `always`, so it is asked about reactions that cannot succeed. */
-  underOrders: boolean;
+  /** The moves in the member's `never`, as bits. */
+  neverMoves: number;
+  /** The member has an `always`, so it is asked about reactions that cannot succeed. */
+  hasAlways: boolean;
   /** Nothing is barred or forced, so once a free action is wanted the rest need no weighing. */
-  hasty: boolean;
+  unconstrained: boolean;
   /** By target's seat and move. */
   weaknesses: number[][];
 }
@@ -68,21 +69,21 @@ export class Fighter {
   lethal = 0;
   initiative = 0;
   status = 0;
-  marks = 0;
+  flags = 0;
   // In this round.
   actions = 0;
   used = 0;
   evasions = 0;
   clashes = 0;
   rampages = 0;
-  /** The move that its next turn must use: one declared, charged or rampaging. */
+  /** The move that the Pokémon's next turn must use: one declared, charged or rampaging. */
   bound = NO_MOVE;
   charged = NO_MOVE;
   lastMove = NO_MOVE;
   disabledMove = 0;
   // Successes gathered towards a cure, and rounds left.
-  dousing = 0;
-  waking = 0;
+  burnSuccesses = 0;
+  wakeSuccesses = 0;
   ice = 0;
   confusedFor = 0;
   disabledFor = 0;
@@ -106,8 +107,8 @@ export class Fighter {
     const { kit } = this;
     this.maxHp = kit.hp;
     this.will = kit.will;
-    this.painIgnored = this.lethal = this.status = this.marks = this.disabledMove = this.entries = 0;
-    this.dousing = this.waking = this.ice = this.confusedFor = this.disabledFor = this.dynamaxFor = 0;
+    this.painIgnored = this.lethal = this.status = this.flags = this.disabledMove = this.entries = 0;
+    this.burnSuccesses = this.wakeSuccesses = this.ice = this.confusedFor = this.disabledFor = this.dynamaxFor = 0;
     this.actions = this.used = this.evasions = this.clashes = this.rampages = this.shieldStreak = 0;
     this.bound = this.charged = this.lastMove = NO_MOVE;
     this.setHp(kit.startHp);
@@ -132,7 +133,7 @@ export class Fighter {
     this.lethal = other.lethal;
     this.initiative = other.initiative;
     this.status = other.status;
-    this.marks = other.marks;
+    this.flags = other.flags;
     this.actions = other.actions;
     this.used = other.used;
     this.evasions = other.evasions;
@@ -142,8 +143,8 @@ export class Fighter {
     this.charged = other.charged;
     this.lastMove = other.lastMove;
     this.disabledMove = other.disabledMove;
-    this.dousing = other.dousing;
-    this.waking = other.waking;
+    this.burnSuccesses = other.burnSuccesses;
+    this.wakeSuccesses = other.wakeSuccesses;
     this.ice = other.ice;
     this.confusedFor = other.confusedFor;
     this.disabledFor = other.disabledFor;
@@ -159,7 +160,7 @@ export class Fighter {
   }
 
   isConfused(): boolean {
-    return (this.status & CONFUSED) !== 0 && (this.marks & LUCID) === 0;
+    return (this.status & CONFUSED) !== 0 && (this.flags & LUCID) === 0;
   }
 
   /** What a stat would be after a change. */
@@ -173,7 +174,7 @@ export class Fighter {
     // Only an ability's change adds to the largest of the others.
     const numbness = stat === DEXTERITY && this.status & PARALYSIS ? rules.statuses.paralysisDexterity : 0;
     let value = base + Math.max(this.rises[stat], change) - Math.max(this.falls[stat], -change, numbness);
-    if (stat === STRENGTH && this.marks & INTIMIDATED) value -= rules.abilities.intimidate;
+    if (stat === STRENGTH && this.flags & INTIMIDATED) value -= rules.abilities.intimidate;
     if (stat < ATTRIBUTES.length) return Math.max(1, Math.min(value, Math.max(base, rules.attributeCap)));
     return stat >= ACCURACY ? value : Math.max(0, value);
   }
@@ -209,15 +210,15 @@ export class Fighter {
     this.changed = false;
     this.changes = 0;
     if (this.status & PARALYSIS) this.change(DEXTERITY, 0);
-    if (this.marks & INTIMIDATED) this.change(STRENGTH, 0);
+    if (this.flags & INTIMIDATED) this.change(STRENGTH, 0);
   }
 }
 
-export interface Roster {
+export interface PartySetup {
   side: 0 | 1;
   seats: number[];
   bag: { name: ItemName; count: number }[];
-  /** Whether its trainer has anything to choose from at the end of a round. */
+  /** Whether the trainer has anything to choose from at the end of a round. */
   acts: boolean;
 }
 
@@ -228,29 +229,29 @@ export class Party {
   readonly bag: number[];
   inFray = false;
   dynamaxed = false;
-  /** Its place in this round's order: the higher, the sooner. It is no integer, or V8 would recompile at the first fraction. */
-  haste = NaN;
+  /** The higher, the sooner the party acts in this round. */
+  turnOrder = FRACTION;
 
   constructor(
     readonly index: number,
-    readonly roster: Roster,
+    readonly setup: PartySetup,
     readonly members: Fighter[],
   ) {
     this.active = members[0];
-    this.bag = roster.bag.map(({ count }) => count);
+    this.bag = setup.bag.map(({ count }) => count);
   }
 
   reset(): void {
     this.active = this.members[0];
     this.inFray = this.dynamaxed = false;
-    for (let i = 0; i < this.bag.length; i++) this.bag[i] = this.roster.bag[i].count;
+    for (let i = 0; i < this.bag.length; i++) this.bag[i] = this.setup.bag[i].count;
   }
 
   copyFrom(other: Party, fighters: readonly Fighter[]): void {
     this.active = fighters[other.active.seat];
     this.inFray = other.inFray;
     this.dynamaxed = other.dynamaxed;
-    this.haste = other.haste;
+    this.turnOrder = other.turnOrder;
     for (let i = 0; i < this.bag.length; i++) this.bag[i] = other.bag[i];
   }
 

@@ -56,7 +56,7 @@ export const hpOf = (build: Build, rules: Rules): number =>
 export const willOf = (build: Build, rules: Rules): number =>
   build.attributes.insight + rules.willBonus + rankBonus(build, rules);
 
-/** The statuses that its types and ability keep off, as bits. */
+/** The statuses that a build's types and ability keep off, as bits. */
 const statusImmunityOf = ({ types, ability }: Build): number =>
   types.reduce(
     (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
@@ -69,7 +69,7 @@ export const startStatusOf = (build: Build, { prevents }: Climate): number =>
 
 const isSocial = (stat: number): boolean => stat >= ATTRIBUTES.length && stat < WILL;
 
-export interface Rider {
+export interface AddedEffect {
   /** A status's bit, or 0 for a change to a stat. */
   status: number;
   stat: number;
@@ -94,15 +94,15 @@ export class KitMove {
   readonly physical: boolean;
   readonly ranged: boolean;
   readonly lethal: boolean;
-  /** Its damage is not rolled. */
+  /** The move's damage is not rolled. */
   readonly fixed: boolean;
-  /** It has none of the rarer features. */
+  /** The move has none of the rarer features. */
   readonly ordinary: boolean;
-  /** Its worth hangs on more than the condition of its user and one foe. */
+  /** The move's worth hangs on more than the condition of its user and one foe. */
   readonly situational: boolean;
   readonly priority: number;
   readonly accuracyStat: number;
-  /** The other stats that its pool allows, one of which a change may make the best. */
+  /** The other stats that the accuracy pool allows, one of which a change may make the best. */
   readonly spareStats: number[];
   readonly accuracyDice: number;
   readonly reducedAccuracy: number;
@@ -115,7 +115,7 @@ export class KitMove {
   readonly clashable: boolean;
   readonly pinch: boolean;
   readonly breaksIce: boolean;
-  readonly riders: Rider[];
+  readonly addedEffects: AddedEffect[];
 
   constructor(
     readonly move: Move,
@@ -155,7 +155,7 @@ export class KitMove {
     this.clashable = answerable && this.damaging && !this.fixed && !move.ignoresDefense;
     this.pinch = build.ability !== null && ABILITIES[build.ability].pinch === type;
     this.breaksIce = this.damaging && ICE_BREAKERS.includes(type);
-    this.riders = move.effects.map(({ status, stat, change, chanceDice, on }) => ({
+    this.addedEffects = move.effects.map(({ status, stat, change, chanceDice, on }) => ({
       status: status ? bitOf(status) : 0,
       stat: stat ? STATS.indexOf(stat) : 0,
       change: change ?? 0,
@@ -174,13 +174,13 @@ export class Kit {
   readonly specialDefenseFrom: number;
   /** Struggle is the last. */
   readonly moves: KitMove[];
-  /** By move: its place in order of power and then of name, which settles ties whatever the order on the sheet. */
+  /** Each move's place in order of power and then of name, which settles ties whatever the order on the sheet. */
   readonly precedence: number[];
   readonly ability: Ability;
   readonly contactStatus: number;
   readonly actsOnEntry: boolean;
   readonly takesCriticals: boolean;
-  /** It has a move that is situational, or one that disables. */
+  /** The build has a move that is situational, or one that disables. */
   readonly situational: boolean;
   readonly disables: boolean;
   readonly statusImmunity: number;
@@ -223,7 +223,7 @@ export class Kit {
     this.actsOnEntry = this.ability.weather !== undefined || this.ability.intimidates === true;
     this.takesCriticals = !this.ability.noCriticals;
     this.situational = this.moves.some(({ situational }) => situational);
-    this.disables = this.moves.some(({ riders }) => riders.some(({ status }) => status === DISABLED));
+    this.disables = this.moves.some(({ addedEffects }) => addedEffects.some(({ status }) => status === DISABLED));
     this.statusImmunity = statusImmunityOf(build);
     this.targets = build.rank === null ? Infinity : rules.ranks[build.rank].targets;
     this.alert = skills.alert + bonus;
@@ -243,7 +243,7 @@ export class Kit {
     this.late = those(({ priority }) => priority < 0);
   }
 
-  /** Its weak types less its resistant ones, or `IMMUNE`. */
+  /** The build's weak types less its resistant ones, or `IMMUNE`. */
   weaknessTo(type: string): number {
     const weakness = this.build.chart[type] as number | null | undefined;
     return weakness === null || this.ability.typeImmunity === type ? IMMUNE : (weakness ?? 0);

@@ -34,7 +34,7 @@ export const clashPool = (fighter: Fighter, against: KitMove): number =>
 export const reactionPenalty = (scene: Scene, fighter: Fighter): number =>
   fighter.pain + confusionPenalty(scene, fighter);
 
-/** The pain that it has the Will to ignore. The last point is never spent. */
+/** The pain that a Pokémon has the Will to ignore. The last point is never spent. */
 export const ignorablePain = ({ pain, will }: Fighter): number => Math.min(pain, will - 1);
 
 /** The moves that are disabled or that the weather forbids, as bits. */
@@ -47,32 +47,32 @@ export function barredMoves({ climate }: Scene, { kit, disabledMove }: Fighter):
 
 /** The moves that a Pokémon is not kept from, whether or not it has used them this round, as bits. */
 export function movesAllowed(scene: Scene, fighter: Fighter): number {
-  const { kit, marks } = fighter;
+  const { kit, flags } = fighter;
   let moves = kit.all & ~barredMoves(scene, fighter);
-  if (marks & RAISED_SHIELD) moves &= ~kit.shields;
-  if (kit.heals !== 0 && (marks & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
+  if (flags & RAISED_SHIELD) moves &= ~kit.shields;
+  if (kit.heals !== 0 && (flags & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
   return moves;
 }
 
-/** The moves that it may still use this round, as bits. */
+/** The moves that a Pokémon may still use this round, as bits. */
 export const movesLeft = (scene: Scene, fighter: Fighter): number => movesAllowed(scene, fighter) & ~fighter.used;
 
 export function canReact({ rules }: Scene, fighter: Fighter): boolean {
-  if ((fighter.status & HELPLESS) !== 0 || (fighter.marks & RECHARGING) !== 0) return false;
-  // One that has just been switched in has more than the most, so that free reactions are barred too.
+  if ((fighter.status & HELPLESS) !== 0 || (fighter.flags & RECHARGING) !== 0) return false;
+  // A Pokémon just switched in has more than the most actions, so that free reactions are barred too.
   return fighter.actions < rules.actionsPerRound + (rules.reactionsAreActions ? 0 : 1);
 }
 
 export const evasionsLeft = ({ rules }: Scene, fighter: Fighter): number =>
-  (fighter.marks & DOUBLED
+  (fighter.flags & DOUBLED
     ? Math.max(rules.moves.doubleTeamEvasions, rules.reactionsPerRound)
     : rules.reactionsPerRound) - fighter.evasions;
 
-/** The moves that it could clash with, as bits. */
+/** The moves that a Pokémon could clash with, as bits. */
 export function clashersLeft(scene: Scene, fighter: Fighter): number {
   if (fighter.clashes >= scene.rules.reactionsPerRound) return 0;
   const held = fighter.bound < 0 ? 0 : 1 << fighter.bound;
-  return movesLeft(scene, fighter) & fighter.kit.clashers & ~(fighter.place.shunned | held);
+  return movesLeft(scene, fighter) & fighter.kit.clashers & ~(fighter.place.neverMoves | held);
 }
 
 const WEAKNESSES_OF_FLYING = ['Electric', 'Ice', 'Rock'];
@@ -91,7 +91,7 @@ export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target:
 }
 
 export const isShielded = (target: Fighter, move: KitMove): boolean =>
-  (target.marks & SHIELDED) !== 0 && move.hostile && !move.move.ignoresShield;
+  (target.flags & SHIELDED) !== 0 && move.hostile && !move.move.ignoresShield;
 
 /** The games' steps of power, put through the formula for power. */
 function weightPower(user: Fighter, { move }: KitMove, target: Fighter): number {
@@ -109,14 +109,14 @@ export function attackPool({ rules, climate }: Scene, user: Fighter, move: KitMo
   return dice;
 }
 
-/** Before any critical hit or Max Move. It may be below 0. */
+/** The dice before any critical hit or Max Move, which may be below 0. */
 export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const { rules, climate } = scene;
   let dice = attackPool(scene, user, move);
   let defense = target.stats[move.defenseStat];
-  if (target.marks & (SHIELDED | COVERED)) {
+  if (target.flags & (SHIELDED | COVERED)) {
     if (isShielded(target, move)) dice -= rules.moves.shieldDice;
-    if (target.marks & COVERED && move.ranged) defense += scene.stage.field.cover;
+    if (target.flags & COVERED && move.ranged) defense += scene.matchup.field.cover;
   }
   if (!climate.calm) {
     const { hardens } = climate.all;
@@ -147,14 +147,14 @@ export function damageCut(scene: Scene, move: KitMove, target: Fighter): number 
   return weatherCut(scene, move) + (barrier > 0 ? scene.rules.moves.barrierDamage : 0);
 }
 
-/** From the successes left after pain. Without any, neither a weakness nor a boost adds to it. */
+/** Damage from the successes left after pain. Without any, neither a weakness nor a boost adds to it. */
 export function damageOf(scene: Scene, successes: number, weak: number, boost: number, cut: number): number {
   return Math.max(0, (successes > 0 ? successes + weak + boost : weak < 0 ? 0 : scene.rules.leastDamage) - cut);
 }
 
-/** The share of its damage that it deals, to be rounded down. */
+/** The share of its damage that a Pokémon deals, to be rounded down. */
 export const damageShare = ({ rules }: Scene, user: Fighter): number =>
-  (user.status & IN_LOVE) !== 0 && (user.marks & LUCID) === 0 ? rules.statuses.loveShare : 1;
+  (user.status & IN_LOVE) !== 0 && (user.flags & LUCID) === 0 ? rules.statuses.loveShare : 1;
 
 export function fixedDamage(scene: Scene, kitMove: KitMove, target: Fighter): number {
   const { setDamage, halvesHp } = kitMove.move;
@@ -180,7 +180,7 @@ export function healOf({ rules, climate }: Scene, { move }: KitMove): number {
   return light === 'complete' || move.heal === 'complete' ? rules.moves.completeHeal : rules.moves.basicHeal;
 }
 
-/** The successes in all that put out its burn. */
+/** The successes in all that put out a Pokémon's burn. */
 export const burnCure = ({ rules, climate }: Scene, fighter: Fighter): number =>
   climate.all.dousesBurns ? rules.weather.rainCure : rules.statuses.burnCure[burnDegree(fighter.status) - 1];
 

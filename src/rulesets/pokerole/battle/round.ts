@@ -38,7 +38,7 @@ import {
   weatherCut,
 } from './pools.js';
 import { rolled, type Scene } from './scene.js';
-import { shrink, useEntryAbility } from './switching.js';
+import { endDynamax, useEntryAbility } from './switching.js';
 
 /** Initiative is kept with Dexterity and then the lots that break its ties below it, in one number. */
 const LOTS = 1024;
@@ -77,29 +77,29 @@ export function startBattle(scene: Scene): void {
 /** Above any initiative. */
 const JUMP = 1 << 25;
 
-/** The place in the order of one that has declared a move of this priority. */
-export function hasteOf(fighter: Fighter, priority: number): number {
+/** The place in the order of a Pokémon that has declared a move of this priority. */
+export function turnOrderOf(fighter: Fighter, priority: number): number {
   const { initiative } = fighter;
   return priority * JUMP + fighter.stats[DEXTERITY] * (JUMP / DEXTERITIES) + initiative / JUMP;
 }
 
 export function startRound(scene: Scene, fighter: Fighter): void {
-  const { marks } = fighter;
+  const { flags } = fighter;
   fighter.actions = fighter.used = fighter.evasions = fighter.clashes = 0;
   fighter.bound = fighter.charged;
-  fighter.shieldStreak = marks & RAISED_SHIELD ? fighter.shieldStreak + 1 : 0;
-  fighter.marks = (marks & ~(FOR_ONE_ROUND | MUST_RECHARGE | RECHARGING)) | (marks & MUST_RECHARGE ? RECHARGING : 0);
+  fighter.shieldStreak = flags & RAISED_SHIELD ? fighter.shieldStreak + 1 : 0;
+  fighter.flags = (flags & ~(FOR_ONE_ROUND | MUST_RECHARGE | RECHARGING)) | (flags & MUST_RECHARGE ? RECHARGING : 0);
   if ((fighter.status & (CONFUSED | IN_LOVE)) === 0 || fighter.hp === 0) return;
   const successes = scene.roll(fighter, fighter.stats[INSIGHT], Purpose.save);
   const lucid = successes >= scene.rules.statuses.resistSuccesses;
-  if (lucid) fighter.marks |= LUCID;
+  if (lucid) fighter.flags |= LUCID;
   scene.log?.(
     `${fighter.name} tries to clear its head: ${rolled(successes, fighter.stats[INSIGHT])}. It ${lucid ? 'works' : 'fails'}.`,
   );
 }
 
 /** An action whose successes add to those `gathered` towards a cure. Returns the new total. */
-export function strive(
+export function rollForCure(
   scene: Scene,
   fighter: Fighter,
   deed: string,
@@ -114,27 +114,34 @@ export function strive(
   return total;
 }
 
-/** The turn of one that is frozen, asleep, flinching or recharging. Returns whether it took an action. */
+/** The turn of a Pokémon that is frozen, asleep, flinching or recharging. Returns whether it took an action. */
 export function loseTurn(scene: Scene, fighter: Fighter): boolean {
-  const { status, marks } = fighter;
-  fighter.marks |= OPENED;
+  const { status, flags } = fighter;
+  fighter.flags |= OPENED;
   if (fighter.rampages === 0) fighter.bound = fighter.charged = NO_MOVE;
-  if (status & FROZEN && marks & OPENED) return false;
+  if (status & FROZEN && flags & OPENED) return false;
   scene.recorder?.turn(fighter.seat, status, false);
   if (status & FROZEN) {
     scene.log?.(`${fighter.name} is frozen.`);
     return false;
   }
   fighter.actions++;
-  if (status & FLINCH || marks & RECHARGING) {
+  if (status & FLINCH || flags & RECHARGING) {
     scene.log?.(`${fighter.name} ${status & FLINCH ? 'flinches' : 'recharges'} and loses an action.`);
     fighter.status &= ~FLINCH;
-    fighter.marks &= ~RECHARGING;
+    fighter.flags &= ~RECHARGING;
     return true;
   }
   const needed = scene.rules.statuses.wakeSuccesses;
-  fighter.waking = strive(scene, fighter, 'tries to wake', fighter.stats[INSIGHT], fighter.waking, needed);
-  if (fighter.waking >= needed) scene.cure(fighter, SLEEP);
+  fighter.wakeSuccesses = rollForCure(
+    scene,
+    fighter,
+    'tries to wake',
+    fighter.stats[INSIGHT],
+    fighter.wakeSuccesses,
+    needed,
+  );
+  if (fighter.wakeSuccesses >= needed) scene.cure(fighter, SLEEP);
   return true;
 }
 
@@ -163,7 +170,7 @@ function attackIce(scene: Scene, fighter: Fighter): void {
   if (fighter.ice === 0) scene.cure(fighter, FROZEN);
 }
 
-/** Weather, burn and poison hurt all at once, so lethal damage counts even where the rest would make it faint. */
+/** Weather, burn and poison hurt at once, so lethal damage counts even where the rest would cause fainting. */
 function takeRoundDamage(scene: Scene, fighter: Fighter): void {
   const { rules } = scene;
   const { status } = fighter;
@@ -177,7 +184,7 @@ function takeRoundDamage(scene: Scene, fighter: Fighter): void {
   scene.hurt(fighter, storm + burn + poison, NOBODY, causes ? ` from ${causes.join(' and ')}` : ' over time', lethal);
 }
 
-function suffer(scene: Scene, fighter: Fighter): void {
+function endRoundFor(scene: Scene, fighter: Fighter): void {
   const { rules, climate } = scene;
   const { status } = fighter;
   takeRoundDamage(scene, fighter);
@@ -194,10 +201,10 @@ export function endRound(scene: Scene): void {
   const { fighters, parties, physicalBarrier, specialBarrier } = scene;
   for (let i = 0; i < parties.length; i++) {
     const fighter = parties[i].active;
-    if (fighter.hp > 0 && (fighter.status !== 0 || !scene.climate.calm)) suffer(scene, fighter);
+    if (fighter.hp > 0 && (fighter.status !== 0 || !scene.climate.calm)) endRoundFor(scene, fighter);
     if (fighter.hp === 0) continue;
     if (fighter.rampages > 0) endRampage(scene, fighter);
-    if (fighter.dynamaxFor > 0 && --fighter.dynamaxFor === 0) shrink(scene, fighter);
+    if (fighter.dynamaxFor > 0 && --fighter.dynamaxFor === 0) endDynamax(scene, fighter);
   }
   // A move stays disabled through a switch, so its rounds are counted on the bench too.
   for (let i = 0; i < fighters.length; i++) {
@@ -209,7 +216,7 @@ export function endRound(scene: Scene): void {
     if (specialBarrier[side] > 0) specialBarrier[side]--;
   }
   if (scene.weatherFor > 0 && --scene.weatherFor === 0) {
-    scene.climate = scene.stage.climate;
+    scene.climate = scene.matchup.climate;
     scene.log?.('The weather returns to what it was.');
   }
 }

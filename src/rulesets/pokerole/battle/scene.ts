@@ -18,19 +18,19 @@ import { SKY_NAMES, WEATHERS, type Climate, type WeatherName } from '../catalog/
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { Event } from './actions.js';
-import { Fighter, NO_MOVE, Party, REROLLING, type Place, type Roster } from './fighter.js';
+import { Fighter, NO_MOVE, Party, REROLLING, type Place, type PartySetup } from './fighter.js';
 import { DEXTERITY, type KitMove } from './kit.js';
 
 /** What all battles of a matchup share. */
-export interface Stage {
-  /** Tells it from other matchups in what `greedy` remembers. */
+export interface MatchupConstants {
+  /** Tells this matchup from others in what `greedy` remembers. */
   id: number;
   rules: Rules;
   field: Field;
   maxRounds: number;
   climate: Climate;
   places: Place[];
-  rosters: Roster[];
+  partySetups: PartySetup[];
 }
 
 /**
@@ -73,31 +73,31 @@ export class Scene {
   attacker: Fighter;
   move: KitMove;
   maxMove = false;
-  /** Its accuracy after penalties. */
+  /** The move's accuracy after penalties. */
   net = 0;
   critical = false;
-  /** The parties that it has yet to reach, as bits. */
+  /** The parties that the move has yet to reach, as bits. */
   pending = 0;
   aimedAt = 0;
   landed = false;
   uses = 0;
 
   constructor(
-    readonly stage: Stage,
+    readonly matchup: MatchupConstants,
     { dice, recorder, log }: Table,
   ) {
-    this.rules = stage.rules;
+    this.rules = matchup.rules;
     this.dice = dice;
     this.recorder = recorder;
     this.log = log;
-    this.climate = stage.climate;
-    this.fighters = stage.places.map((place) => new Fighter(place, stage.rules));
-    this.parties = stage.rosters.map(
-      (roster, at) =>
+    this.climate = matchup.climate;
+    this.fighters = matchup.places.map((place) => new Fighter(place, matchup.rules));
+    this.parties = matchup.partySetups.map(
+      (setup, at) =>
         new Party(
           at,
-          roster,
-          roster.seats.map((seat) => this.fighters[seat]),
+          setup,
+          setup.seats.map((seat) => this.fighters[seat]),
         ),
     );
     this.attacker = this.fighters[0];
@@ -113,7 +113,7 @@ export class Scene {
       this.standing[fighters[i].side]++;
     }
     for (let i = 0; i < parties.length; i++) parties[i].reset();
-    this.climate = this.stage.climate;
+    this.climate = this.matchup.climate;
     this.outcome = Outcome.ongoing;
     this.weatherFor = this.round = this.passes = this.pending = 0;
   }
@@ -158,7 +158,7 @@ export class Scene {
   /** A Pokémon's own roll, with the reroll that it may have bought. */
   roll(fighter: Fighter, dice: number, purpose: number): number {
     const successes = this.pool(dice, fighter.streams + purpose);
-    if ((fighter.marks & REROLLING) === 0 || successes >= dice) return successes;
+    if ((fighter.flags & REROLLING) === 0 || successes >= dice) return successes;
     // On another stream, so that the rolls after it are those of a battle without the reroll.
     return successes + this.pool(1, fighter.streams + Purpose.other);
   }
@@ -180,11 +180,11 @@ export class Scene {
     this.log?.(`${fighter.name} takes ${damage} damage${cause}: ${fighter.hp} of ${fighter.maxHp} HP.`);
     if (lethal > 0 && this.rules.lethalDamage) fighter.lethal += lethal;
     if (lost === before) this.fall(fighter, cause === '' && before === fighter.maxHp);
-    // One that has been healed may have HP left when its wounds kill it.
+    // A Pokémon that has been healed may have HP left when its wounds kill it.
     else if (lethal > 0 && fighter.lethal >= fighter.maxHp) this.knockOut(fighter, source);
   }
 
-  /** Makes it faint whatever its HP. */
+  /** Makes a Pokémon faint whatever its HP. */
   knockOut(fighter: Fighter, source = NOBODY): void {
     if (fighter.hp === 0) return;
     this.recorder?.hurt(fighter.seat, fighter.hp, source);
@@ -236,9 +236,9 @@ export class Scene {
   inflict(target: Fighter, status: number): void {
     const { statuses } = this.rules;
     target.status = (target.status & ~familyOf(status)) | status;
-    if (status & BURNS) target.dousing = 0;
+    if (status & BURNS) target.burnSuccesses = 0;
     else if (status === PARALYSIS) target.change(DEXTERITY, 0);
-    else if (status === SLEEP) target.waking = 0;
+    else if (status === SLEEP) target.wakeSuccesses = 0;
     else if (status === FROZEN) target.ice = statuses.iceHp;
     else if (status === CONFUSED) target.confusedFor = statuses.confusionRounds;
     else if (status === DISABLED) {
@@ -264,7 +264,7 @@ export class Scene {
 
   setWeather(name: WeatherName): void {
     if (!this.canSetWeather(name)) return this.log?.('The weather does not change.');
-    this.climate = this.stage.climate.under(name);
+    this.climate = this.matchup.climate.under(name);
     this.weatherFor = this.rules.weather.rounds;
     this.log?.(`The weather is now: ${name}.`);
   }

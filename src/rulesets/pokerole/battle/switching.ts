@@ -14,7 +14,7 @@ export function useEntryAbility(scene: Scene, fighter: Fighter): void {
   if (!ability.intimidates) return;
   for (const { active: foe } of scene.parties) {
     if (foe.side === fighter.side || foe.hp === 0 || foe.kit.ability.keepsStats) continue;
-    foe.marks |= INTIMIDATED;
+    foe.flags |= INTIMIDATED;
     foe.change(STRENGTH, 0);
     scene.log?.(`${fighter.name} intimidates ${foe.name}, whose Strength is now ${foe.stats[STRENGTH]}.`);
   }
@@ -28,7 +28,7 @@ export function dynamax(scene: Scene, fighter: Fighter): void {
   scene.heal(fighter, fighter.kit.dynamaxHp);
 }
 
-export function shrink(scene: Scene, fighter: Fighter): void {
+export function endDynamax(scene: Scene, fighter: Fighter): void {
   const hp = Math.min(fighter.hp, fighter.kit.hp);
   scene.recorder?.hurt(fighter.seat, fighter.hp - hp, NOBODY);
   fighter.dynamaxFor = 0;
@@ -43,9 +43,9 @@ export function switchIn(scene: Scene, newcomer: Fighter): void {
   const leaver = party.active;
   scene.log?.(`${newcomer.name} takes the place of ${leaver.name}.`);
   if (leaver.hp > 0) {
-    if (leaver.dynamaxFor > 0) shrink(scene, leaver);
+    if (leaver.dynamaxFor > 0) endDynamax(scene, leaver);
     scene.cure(leaver, ENDED_BY_SWITCH);
-    leaver.marks = leaver.shieldStreak = leaver.rampages = leaver.used = 0;
+    leaver.flags = leaver.shieldStreak = leaver.rampages = leaver.used = 0;
     leaver.bound = leaver.charged = leaver.lastMove = NO_MOVE;
     leaver.clearChanges();
   }

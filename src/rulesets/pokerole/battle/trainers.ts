@@ -14,7 +14,7 @@ export function medicineOf(
   fighter: Fighter,
   item: number,
 ): { name: string; heal: number; cures: number } {
-  const { name } = scene.partyOf(fighter).roster.bag[item];
+  const { name } = scene.partyOf(fighter).setup.bag[item];
   const { heal, cures } = scene.rules.items[name];
   return { name, heal: Math.min(heal, fighter.maxHp - fighter.hp), cures: CURES[cures] & fighter.status };
 }
@@ -24,9 +24,9 @@ export function listTrainerActions(scene: Scene, fighter: Fighter, out: Int32Arr
   const { bag, inFray } = scene.partyOf(fighter);
   let count = 0;
   out[count++] = Kind.pass;
-  if (options[Kind.cover] !== NO_OPTION && (fighter.marks & COVERED) === 0) out[count++] = Kind.cover;
+  if (options[Kind.cover] !== NO_OPTION && (fighter.flags & COVERED) === 0) out[count++] = Kind.cover;
   if (options[Kind.fray] !== NO_OPTION && !inFray) out[count++] = Kind.fray;
-  if (options[Kind.run] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.marks & BLOCKED) === 0)
+  if (options[Kind.run] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.flags & BLOCKED) === 0)
     out[count++] = Kind.run;
   for (let item = 0; item < bag.length; item++) {
     const { heal, cures } = medicineOf(scene, fighter, item);
@@ -57,7 +57,7 @@ export function takeTrainerAction(scene: Scene, fighter: Fighter, action: number
   } else if (kind === Kind.cover) {
     const { coverDice, coverSuccesses } = scene.rules.trainer;
     const successes = scene.pool(coverDice, fighter.streams + Purpose.other);
-    if (successes >= coverSuccesses) fighter.marks |= COVERED;
+    if (successes >= coverSuccesses) fighter.flags |= COVERED;
     scene.log?.(
       `${fighter.name}'s trainer searches for cover: ${rolled(successes, coverDice)}. It ${successes >= coverSuccesses ? 'works' : 'fails'}.`,
     );

@@ -11,11 +11,11 @@ export interface Ability {
   typeImmunity?: string;
   /** Lowers the foes' Strength on entering. */
   intimidates?: boolean;
-  /** May be inflicted on whoever hits it with a physical move that is not ranged. */
+  /** May be inflicted on whoever hits the holder with a physical move that is not ranged. */
   contactStatus?: number;
   noCriticals?: boolean;
   noRecoil?: boolean;
-  /** Foes cannot lower its stats. */
+  /** Foes cannot lower the holder's stats. */
   keepsStats?: boolean;
   weatherproof?: boolean;
 }

@@ -1,4 +1,4 @@
-/** Each has the bit of its place in this list. */
+/** Each status has the bit of its place in this list. */
 export const STATUSES = [
   ...['burn', 'burn 2', 'burn 3', 'paralysis', 'frozen', 'poison', 'bad poison'],
   ...['sleep', 'confused', 'in love', 'flinch', 'disabled'],

@@ -11,12 +11,12 @@ export interface Weather {
   forbids?: string;
   /** Statuses that cannot be inflicted. */
   prevents?: number;
-  /** Ordinary weather cannot replace it. */
+  /** Ordinary weather cannot replace this one. */
   extreme?: boolean;
   fansBurns?: boolean;
   dousesBurns?: boolean;
   sunHeal?: 'complete' | 'poor' | 'none';
-  /** It hurts all but these types at the end of a round. */
+  /** The weather hurts all but these types at the end of a round. */
   spares?: string[];
   hardens?: { type: string; against: 'physical' | 'special' };
   /** Flying has no weaknesses, and hazards, barriers and blocks fail. */

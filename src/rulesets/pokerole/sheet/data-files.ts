@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { wholeNumber } from '../../shared/values.js';
 import { ATTRIBUTES, RANKS, type Attributes } from '../build.js';
-import type { Entry } from './derive-species.js';
+import type { SpeciesStats } from './derive-species.js';
 import { named } from './named.js';
 import { titled } from './points.js';
 
@@ -40,7 +40,7 @@ export const speciesFile = z
       Object.fromEntries(
         ATTRIBUTES.map((name) => [name, (file as Record<string, unknown>)[prefix + titled(name)]]),
       ) as Attributes;
-    const entry: Entry = {
+    const stats: SpeciesStats = {
       types: [file.Type1, file.Type2].flatMap((type) => type || []),
       baseHp: file.BaseHP,
       weight: file.Weight?.Kilograms ?? 0,
@@ -48,7 +48,7 @@ export const speciesFile = z
       limits: numbers('Max'),
       abilities: [file.Ability1, file.Ability2].flatMap((name) => name || []),
     };
-    return { entry, learnset: file.Moves };
+    return { stats, learnset: file.Moves };
   });
 export type SpeciesFile = z.output<typeof speciesFile>;
 

@@ -5,7 +5,7 @@ import { ATTRIBUTES, CHANGEABLE, TARGETS, type Effect, type Feature, type Move }
 import { STATUSES, STATUS_ALIASES } from '../catalog/statuses.js';
 import { SKY_NAMES } from '../catalog/weathers.js';
 import type { MoveFile } from './data-files.js';
-import { SCRIPTED, tidy, type Reading } from './derive-move.js';
+import { SCRIPTED, tidy, type MoveLookup } from './derive-move.js';
 import { readPool } from './schema.js';
 
 export const STATUS_TABLE = new NameTable(STATUSES, String, STATUS_ALIASES);
@@ -54,8 +54,8 @@ export function readMove(
   name: string,
   type: string | undefined,
   file: MoveFile,
-  fromDex: Reading | undefined,
-): Reading {
+  fromDex: MoveLookup | undefined,
+): MoveLookup {
   const flags: NonNullable<MoveFile['Attributes']> = file.Attributes ?? {};
   const added: NonNullable<MoveFile['AddedEffects']> = file.AddedEffects ?? {};
   const accuracy = readPool(`${file.Accuracy1}+${file.Accuracy2 ?? ''}`);

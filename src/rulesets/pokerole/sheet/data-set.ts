@@ -5,7 +5,7 @@ import type { DataFolder } from '../../../sim/ruleset.js';
 import { TYPELESS } from '../build.js';
 import { moveFile, speciesFile, type SpeciesFile } from './data-files.js';
 import { readMove } from './data-move.js';
-import { deriveMove, type Reading } from './derive-move.js';
+import { deriveMove, type MoveLookup } from './derive-move.js';
 
 /** "Ninetales (Alolan Form)" in the dex's words. */
 export const inDexWords = (name: string): string =>
@@ -44,7 +44,7 @@ export class DataSet {
     return file === undefined ? undefined : this.folder.read(file, speciesFile);
   }
 
-  move(name: string): Reading | undefined {
+  move(name: string): MoveLookup | undefined {
     const entry = this.moveFiles.get(this.moveKey(name));
     if (entry === undefined) return undefined;
     const file = this.folder.read(entry.file, moveFile);

@@ -5,7 +5,7 @@ import type { StatusName } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
 
 /** A move, with whatever of it is not played. Without a move, none of it is. */
-export interface Reading {
+export interface MoveLookup {
   move?: Move;
   lacks?: string;
 }
@@ -125,7 +125,7 @@ export function tidy(move: Move): Move {
   return Object.fromEntries(kept) as unknown as Move;
 }
 
-function derive(source: DexMove): Reading {
+function derive(source: DexMove): MoveLookup {
   const { name, type, flags, multihit, fixedDamage } = source;
   const extra = SCRIPTED.get(name);
   const support = source.category === 'Status';
@@ -169,10 +169,10 @@ function derive(source: DexMove): Reading {
   return unknown ? { move, lacks: 'its special effect has no rule here' } : { move };
 }
 
-const readings = new WeakMap<DexMove, Reading>();
+const lookups = new WeakMap<DexMove, MoveLookup>();
 
-export function deriveMove(source: DexMove): Reading {
-  const reading = readings.get(source) ?? derive(source);
-  readings.set(source, reading);
-  return reading;
+export function deriveMove(source: DexMove): MoveLookup {
+  const lookup = lookups.get(source) ?? derive(source);
+  lookups.set(source, lookup);
+  return lookup;
 }

@@ -6,13 +6,13 @@ import type { Rules } from '../rules.js';
 import { deriveMove } from './derive-move.js';
 
 /** What a sheet takes from its species. */
-export interface Entry {
+export interface SpeciesStats {
   types: readonly string[];
   baseHp: number;
   weight: number;
   starting: Attributes;
   limits: Attributes;
-  /** Without the hidden one. */
+  /** Without the hidden ability. */
   abilities: readonly string[];
 }
 
@@ -38,7 +38,7 @@ export function deriveSpecies({
   weightKg,
   abilities,
   hiddenAbility,
-}: Species): Entry {
+}: Species): SpeciesStats {
   const limits = recordOf(ATTRIBUTES, (name) => Math.min(10, Math.floor((baseStats[SOURCES[name]] + 55) / 25)));
   return {
     types,
@@ -53,7 +53,7 @@ export function deriveSpecies({
 export const rankAt = (level: number, rules: Rules): Rank =>
   RANKS[rules.rankLevels.filter((least) => level >= least).length];
 
-/** The moves that it has learned by a rank and that are played in full. */
+/** The moves that a species has learned by a rank and that are played in full. */
 export function learnable(dex: Dex, species: Species, rank: Rank, rules: Rules): Move[] {
   const level = (rules.rankLevels.at(RANKS.indexOf(rank)) ?? Infinity) - 1;
   return dex

@@ -5,38 +5,39 @@ import type { Rules } from '../rules.js';
 
 export type Trait = Attribute | Social | Skill;
 
-export interface Purse {
+export interface PointKind {
   currency: string;
   key: 'attributes' | 'social' | 'skills';
   allowance: 'attributePoints' | 'socialPoints' | 'skillPoints';
   traits: readonly Trait[];
 }
 
-export const PURSES: Purse[] = [
+export const POINT_KINDS: PointKind[] = [
   { currency: 'attribute points', key: 'attributes', allowance: 'attributePoints', traits: ATTRIBUTES },
   { currency: 'social points', key: 'social', allowance: 'socialPoints', traits: SOCIALS },
   { currency: 'skill points', key: 'skills', allowance: 'skillPoints', traits: SKILLS },
 ];
 
 export const titled = (word: string): string => word[0].toUpperCase() + word.slice(1);
-export const purseOf = (trait: Trait): Purse => PURSES.find(({ traits }) => traits.includes(trait)) ?? PURSES[0];
+export const pointKindOf = (trait: Trait): PointKind =>
+  POINT_KINDS.find(({ traits }) => traits.includes(trait)) ?? POINT_KINDS[0];
 export const valueOf = (build: Build, trait: Trait): number =>
-  (build[purseOf(trait).key] as Record<Trait, number>)[trait];
+  (build[pointKindOf(trait).key] as Record<Trait, number>)[trait];
 
 export function withValue(build: Build, trait: Trait, value: number): Build {
-  const { key } = purseOf(trait);
+  const { key } = pointKindOf(trait);
   return { ...build, [key]: { ...build[key], [trait]: value } };
 }
 
-/** Its value before any points. */
+/** A trait's value before any points. */
 export function floorOf(build: Build, trait: Trait): number {
-  const { key } = purseOf(trait);
+  const { key } = pointKindOf(trait);
   return key === 'attributes' ? build.starting[trait as Attribute] : key === 'social' ? 1 : 0;
 }
 
 export function limitOf(build: Build, trait: Trait, rules: Rules): number {
   if (build.rank === null) return Infinity;
-  const { key } = purseOf(trait);
+  const { key } = pointKindOf(trait);
   const { beyondLimits, skillLimit } = rules.ranks[build.rank];
   return key === 'attributes'
     ? build.limits[trait as Attribute] + beyondLimits
@@ -46,17 +47,17 @@ export function limitOf(build: Build, trait: Trait, rules: Rules): number {
 }
 
 const spentOn = (build: Build, trait: Trait): number => Math.max(0, valueOf(build, trait) - floorOf(build, trait));
-export const spent = (build: Build, { traits }: Purse): number =>
+export const spent = (build: Build, { traits }: PointKind): number =>
   traits.reduce((sum, trait) => sum + spentOn(build, trait), 0);
 
-export const pointsLeft = (build: Build, purse: Purse, rules: Rules): number =>
-  build.rank === null ? 0 : rules.ranks[build.rank][purse.allowance] - spent(build, purse);
+export const pointsLeft = (build: Build, kind: PointKind, rules: Rules): number =>
+  build.rank === null ? 0 : rules.ranks[build.rank][kind.allowance] - spent(build, kind);
 
 export const mostMoves = (build: Build, rules: Rules): number => build.attributes.insight + rules.movesBonus;
 
 /** The kinds of points cannot be traded, so there is no one budget: `faultsOf` checks each. */
 export function billOf(build: Build): Bill {
-  const items = PURSES.flatMap(({ traits, currency }) =>
+  const items = POINT_KINDS.flatMap(({ traits, currency }) =>
     traits.map((trait) => ({
       label: `${titled(trait)} ${valueOf(build, trait)}`,
       points: spentOn(build, trait),
@@ -75,18 +76,18 @@ export function faultsOf(build: Build, rules: Rules): Problem[] {
   const source = build.derived
     ? ' The number is derived from the dex; if your book differs, set'
     : ' If your table differs, set';
-  for (const purse of PURSES) {
-    const { key, currency, allowance } = purse;
-    const over = -pointsLeft(build, purse, rules);
+  for (const kind of POINT_KINDS) {
+    const { key, currency, allowance } = kind;
+    const over = -pointsLeft(build, kind, rules);
     if (over > 0) {
-      const message = `It spends ${spent(build, purse)} ${currency}, and ${rank} rank has ${rules.ranks[rank][allowance]}.`;
+      const message = `It spends ${spent(build, kind)} ${currency}, and ${rank} rank has ${rules.ranks[rank][allowance]}.`;
       fault(
         [key],
         message,
         `Spend ${over} less, or raise its rank.${key === 'attributes' ? `${source} "starting".` : ''}`,
       );
     }
-    for (const trait of purse.traits) {
+    for (const trait of kind.traits) {
       const [value, least, most] = [valueOf(build, trait), floorOf(build, trait), limitOf(build, trait, rules)];
       const is = `${titled(trait)} is ${value}`;
       if (value > most)

@@ -2,14 +2,14 @@
 import { MAX_MOVES, type Build, type Move } from '../build.js';
 import type { Rules } from '../rules.js';
 import {
-  PURSES,
+  POINT_KINDS,
   floorOf,
   limitOf,
   mostMoves,
   pointsLeft,
   valueOf,
   withValue,
-  type Purse,
+  type PointKind,
   type Trait,
 } from './points.js';
 
@@ -63,18 +63,18 @@ function wants({ moves }: Build, trait: Trait): number {
   }, usual[trait] ?? 0.05);
 }
 
-/** Spends each point that is left on whatever its moves want most, with less and less wanted of each. */
+/** Spends each point that is left on whatever a build's moves want most, with less and less wanted of each. */
 export function withPointsSpent(
   build: Build,
   rules: Rules,
-  purses: readonly Purse[] = PURSES,
+  kinds: readonly PointKind[] = POINT_KINDS,
   whim: () => number = () => 1,
 ): Build {
-  for (const purse of purses) {
-    const appetites = new Map(purse.traits.map((trait) => [trait, wants(build, trait) * whim()]));
-    for (let left = pointsLeft(build, purse, rules); left > 0; left--) {
+  for (const kind of kinds) {
+    const appetites = new Map(kind.traits.map((trait) => [trait, wants(build, trait) * whim()]));
+    for (let left = pointsLeft(build, kind, rules); left > 0; left--) {
       const now = build;
-      const open = purse.traits.filter((trait) => valueOf(now, trait) < limitOf(now, trait, rules));
+      const open = kind.traits.filter((trait) => valueOf(now, trait) < limitOf(now, trait, rules));
       if (open.length === 0) break;
       const score = (trait: Trait): number =>
         (appetites.get(trait) ?? 0) / (2 + valueOf(now, trait) - floorOf(now, trait));
@@ -85,9 +85,9 @@ export function withPointsSpent(
   return build;
 }
 
-/** Buys the Insight that its moves need, as far as its points and limit go. */
+/** Buys the Insight that a build's moves need, as far as its points and limit go. */
 export function withRoomForMoves(build: Build, rules: Rules): Build {
   const { insight } = build.attributes;
-  const most = Math.min(limitOf(build, 'insight', rules), insight + pointsLeft(build, PURSES[0], rules));
+  const most = Math.min(limitOf(build, 'insight', rules), insight + pointsLeft(build, POINT_KINDS[0], rules));
   return withValue(build, 'insight', Math.max(insight, Math.min(most, build.moves.length - rules.movesBonus)));
 }

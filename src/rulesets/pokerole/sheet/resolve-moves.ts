@@ -6,7 +6,7 @@ import { NAMED_ACTIONS } from '../battle/actions.js';
 import { STRUGGLE } from '../battle/kit.js';
 import { TYPELESS, affectsTargets, type Move } from '../build.js';
 import { typeNamed, type DataSet } from './data-set.js';
-import { deriveMove, tidy, type Reading } from './derive-move.js';
+import { deriveMove, tidy, type MoveLookup } from './derive-move.js';
 import { readPool, type MoveSheet } from './schema.js';
 
 export interface Sources {
@@ -45,7 +45,7 @@ function blank(sheet: MoveSheet): Move {
   };
 }
 
-function lookUp(name: string, path: Path, { dex, data, report }: Sources): Reading | undefined {
+function lookUp(name: string, path: Path, { dex, data, report }: Sources): MoveLookup | undefined {
   const fromData = data?.move(name);
   if (fromData) return fromData;
   const source = findMove(dex, name, path, report);
@@ -65,7 +65,9 @@ function resolveMove(sheet: MoveSheet, path: Path, sources: Sources): Move | und
     });
     return undefined;
   }
-  const { move, lacks }: Reading = isWrittenOut(sheet) ? { move: blank(sheet) } : (lookUp(name, path, sources) ?? {});
+  const { move, lacks }: MoveLookup = isWrittenOut(sheet)
+    ? { move: blank(sheet) }
+    : (lookUp(name, path, sources) ?? {});
   if (lacks) {
     const message = `${name} ${move ? 'is played only in part' : 'is left out'}: ${lacks}.`;
     report({ severity: 'warning', path, message, hint: 'Write the move out in full to say what it does.' });

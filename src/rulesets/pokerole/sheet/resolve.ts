@@ -11,26 +11,26 @@ import type { Rules } from '../rules.js';
 import type { SpeciesFile } from './data-files.js';
 import { STATUS_TABLE } from './data-move.js';
 import { dataSetOf, inDexWords } from './data-set.js';
-import { chartOf, deriveSpecies, learnable, rankAt, recordOf, type Entry } from './derive-species.js';
-import { PURSES, faultsOf } from './points.js';
+import { chartOf, deriveSpecies, learnable, rankAt, recordOf, type SpeciesStats } from './derive-species.js';
+import { POINT_KINDS, faultsOf } from './points.js';
 import { withBestMoves, withPointsSpent, withRoomForMoves } from './portable.js';
 import { isWrittenOut, resolveMoves, type Sources } from './resolve-moves.js';
 import type { Sheet } from './schema.js';
 
-interface Origin {
+interface SpeciesSource {
   species?: Species;
   file?: SpeciesFile;
-  entry?: Entry;
+  stats?: SpeciesStats;
 }
 
 const HOMEBREW = { baseHp: 4, weight: 30 };
 
-function originOf(name: string, sheet: Sheet, { dex, data, report }: Sources): Origin | undefined {
+function speciesSourceOf(name: string, sheet: Sheet, { dex, data, report }: Sources): SpeciesSource | undefined {
   const wanted = sheet.species ?? (sheet.types ? undefined : name);
   if (wanted === undefined) return {};
   const known = dex.species.get(wanted) ?? dex.species.get(inDexWords(wanted));
   const file = data?.species(known?.name ?? wanted) ?? data?.species(wanted);
-  if (file) return { species: known, file, entry: file.entry };
+  if (file) return { species: known, file, stats: file.stats };
   const species = known ?? findSpecies(dex, wanted, ['species'], report);
   if (species && data)
     report({
@@ -38,12 +38,12 @@ function originOf(name: string, sheet: Sheet, { dex, data, report }: Sources): O
       path: ['species'],
       message: `${species.name} is not in the data, so it is derived from the dex.`,
     });
-  return species && { species, entry: deriveSpecies(species) };
+  return species && { species, stats: deriveSpecies(species) };
 }
 
-function abilityOf(sheet: Sheet, { species, entry }: Origin, { dex, report }: Sources): Build['ability'] {
+function abilityOf(sheet: Sheet, { species, stats }: SpeciesSource, { dex, report }: Sources): Build['ability'] {
   const path = ['ability'];
-  const own = (entry?.abilities ?? []).map((name) => dex.abilities.get(name) ?? name);
+  const own = (stats?.abilities ?? []).map((name) => dex.abilities.get(name) ?? name);
   if (nameKey(sheet.ability ?? '') === 'none') return null;
   const name =
     sheet.ability === undefined ? (own.find(isHonoured) ?? own.at(0)) : findAbility(dex, sheet.ability, path, report);
@@ -65,15 +65,20 @@ function abilityOf(sheet: Sheet, { species, entry }: Origin, { dex, report }: So
   return null;
 }
 
-function movePool({ species, file }: Origin, rank: Rank, rules: Rules, { dex, data }: Sources): Move[] {
+function movePool({ species, file }: SpeciesSource, rank: Rank, rules: Rules, { dex, data }: Sources): Move[] {
   if (!file) return species ? learnable(dex, species, rank, rules) : [];
   return file.learnset
     .filter(({ Learned }) => RANKS.indexOf(Learned) <= RANKS.indexOf(rank))
     .map(({ Name }) => data?.move(Name))
-    .flatMap((reading) => (reading?.move && !reading.lacks ? [reading.move] : []));
+    .flatMap((lookup) => (lookup?.move && !lookup.lacks ? [lookup.move] : []));
 }
 
-function checkLearning(sheet: Sheet, { species, file }: Origin, rank: Rank, { dex, data, report }: Sources): void {
+function checkLearning(
+  sheet: Sheet,
+  { species, file }: SpeciesSource,
+  rank: Rank,
+  { dex, data, report }: Sources,
+): void {
   sheet.moves?.forEach((move, at) => {
     if (isWrittenOut(move)) return;
     const source = dex.moves.get(move.name);
@@ -98,7 +103,7 @@ function filledIn(build: Build, sheet: Sheet, pool: Move[], rules: Rules): Build
   const choose = (now: Build): Build => (sheet.moves ? now : withBestMoves({ ...now, moves: [] }, pool, rules));
   if (sheet.level === undefined) return choose(build);
   const drafted = sheet.attributes ? choose(build) : withRoomForMoves(choose(build), rules);
-  const [attributes, ...others] = PURSES.map((purse) => (sheet[purse.key] ? [] : [purse]));
+  const [attributes, ...others] = POINT_KINDS.map((kind) => (sheet[kind.key] ? [] : [kind]));
   return withPointsSpent(choose(withPointsSpent(drafted, rules, attributes)), rules, others.flat());
 }
 
@@ -111,11 +116,11 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
   const { rules, report } = context;
   const dex = dexOf(rules.generation);
   const sources: Sources = { dex, data: context.data && dataSetOf(context.data, dex), report };
-  const origin = originOf(name, sheet, sources);
-  if (!origin) return undefined;
-  const { species, entry, file } = origin;
+  const source = speciesSourceOf(name, sheet, sources);
+  if (!source) return undefined;
+  const { species, stats, file } = source;
   const rank = sheet.rank ?? (sheet.level === undefined ? null : rankAt(sheet.level, rules));
-  if (rank === null && entry) {
+  if (rank === null && stats) {
     report({
       severity: 'error',
       path: [],
@@ -125,12 +130,12 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     return undefined;
   }
   const types = [
-    ...new Set((sheet.types ?? entry?.types ?? []).flatMap((type) => findType(dex, type, ['types'], report) ?? [])),
+    ...new Set((sheet.types ?? stats?.types ?? []).flatMap((type) => findType(dex, type, ['types'], report) ?? [])),
   ];
   // With no species to say where its attributes began, a ranked sheet is taken at its word.
   const starting = recordOf(
     ATTRIBUTES,
-    (key) => sheet.starting?.[key] ?? entry?.starting[key] ?? (rank && sheet.attributes?.[key]) ?? 1,
+    (key) => sheet.starting?.[key] ?? stats?.starting[key] ?? (rank && sheet.attributes?.[key]) ?? 1,
   );
   const status = sheet.start?.status;
   const overridden =
@@ -140,15 +145,15 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     rank,
     types,
     chart: chartOf(dex, types),
-    baseHp: sheet.baseHp ?? entry?.baseHp ?? HOMEBREW.baseHp,
-    weight: sheet.weight ?? (entry?.weight || species?.weightKg || HOMEBREW.weight),
+    baseHp: sheet.baseHp ?? stats?.baseHp ?? HOMEBREW.baseHp,
+    weight: sheet.weight ?? (stats?.weight || species?.weightKg || HOMEBREW.weight),
     starting,
-    limits: recordOf(ATTRIBUTES, (key) => sheet.limits?.[key] ?? entry?.limits[key] ?? rules.attributeCap),
+    limits: recordOf(ATTRIBUTES, (key) => sheet.limits?.[key] ?? stats?.limits[key] ?? rules.attributeCap),
     attributes: recordOf(ATTRIBUTES, (key) => sheet.attributes?.[key] ?? starting[key]),
     social: recordOf(SOCIALS, (key) => sheet.social?.[key] ?? 1),
     skills: recordOf(SKILLS, (key) => sheet.skills?.[key] ?? 0),
     moves: resolveMoves(sheet.moves ?? [], sources),
-    ability: abilityOf(sheet, origin, sources),
+    ability: abilityOf(sheet, source, sources),
     dynamax: sheet.dynamax === true ? 'dynamax' : sheet.dynamax || null,
     gender: sheet.gender ?? usualGender(species),
     start: {
@@ -157,7 +162,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     },
     derived: species !== undefined && !file && !overridden,
   };
-  let build = filledIn(written, sheet, rank && !sheet.moves ? movePool(origin, rank, rules, sources) : [], rules);
+  let build = filledIn(written, sheet, rank && !sheet.moves ? movePool(source, rank, rules, sources) : [], rules);
 
   const warn = (key: string, message: string, hint?: string): void =>
     report({ severity: 'warning', path: [key], message, hint });
@@ -167,7 +172,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
     warn('moves', `At ${rank} rank it can know only ${room} moves, so it goes without ${dropped.join(' and ')}.`);
     build = { ...build, moves: build.moves.slice(0, room) };
   }
-  if (rank) checkLearning(sheet, origin, rank, sources);
+  if (rank) checkLearning(sheet, source, rank, sources);
   if (rank && sheet.level === undefined && !sheet.attributes && !sheet.skills)
     warn(
       'rank',

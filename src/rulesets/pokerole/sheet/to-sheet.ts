@@ -11,12 +11,12 @@ import { titled } from './points.js';
 import { usualGender } from './resolve.js';
 import { poolText } from './schema.js';
 
-type Plain = Record<string, unknown>;
+type SheetKeys = Record<string, unknown>;
 
-const without = (record: object, isUsual: (value: unknown, key: string) => boolean): Plain =>
+const without = (record: object, isUsual: (value: unknown, key: string) => boolean): SheetKeys =>
   Object.fromEntries(Object.entries(record).filter(([key, value]) => !isUsual(value, key)));
 
-function moveSheet(move: Move, rules: Rules): Plain | string {
+function moveSheet(move: Move, rules: Rules): SheetKeys | string {
   const source = move.derived ? dexOf(rules.generation).moves.get(move.name) : undefined;
   const derived = source && deriveMove(source).move;
   if (derived) {
@@ -26,7 +26,7 @@ function moveSheet(move: Move, rules: Rules): Plain | string {
       .map((key) => [key, move[key] ?? false]);
     return changes.length === 0 ? move.name : { name: move.name, ...Object.fromEntries(changes) };
   }
-  const usual: Plain = {
+  const usual: SheetKeys = {
     reducedAccuracy: 0,
     priority: 0,
     effects: [],
@@ -38,16 +38,16 @@ function moveSheet(move: Move, rules: Rules): Plain | string {
   );
 }
 
-export function toSheet(build: Build, rules: Rules): Plain {
+export function toSheet(build: Build, rules: Rules): SheetKeys {
   const { species: name, rank, types, baseHp, weight, starting, limits, attributes, gender } = build;
   const species = name === null ? undefined : dexOf(rules.generation).species.get(name);
-  const entry: Plain = species ? { ...deriveSpecies(species) } : {};
+  const stats: SheetKeys = species ? { ...deriveSpecies(species) } : {};
   const always = build.derived ? [] : ['baseHp', 'starting', 'limits'];
   const numbers = { types, baseHp, weight, ...(rank && { starting, limits }) };
   const sheet = {
     species: name,
     rank,
-    ...without(numbers, (value, key) => !always.includes(key) && isDeepStrictEqual(value, entry[key])),
+    ...without(numbers, (value, key) => !always.includes(key) && isDeepStrictEqual(value, stats[key])),
     attributes,
     social: without(build.social, (value) => value === 1),
     skills: without(build.skills, (value) => value === 0),

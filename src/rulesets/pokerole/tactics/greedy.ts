@@ -20,7 +20,7 @@ import type { Scene } from '../battle/scene.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
-import { bestFrom, plan, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { bestFrom, planRound, plannedWorth, worthAfter, worthNow } from './plan.js';
 import { risksGuard, wantsReroll } from './situation.js';
 import { weights } from './weights.js';
 import { cureWorth, edge, healWorth, prefersHealing, sideWorth, threat } from './worth.js';
@@ -51,7 +51,7 @@ function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Figh
   return weights.switching * Math.min(1, gain - weights.switchMargin);
 }
 
-/** What it gives up by spending its last action now, since it then cannot react to what the foe has left. */
+/** What a Pokémon gives up by spending its last action now, since it then cannot react to what the foe has left. */
 function guardLost(scene: Scene, fighter: Fighter, foe: Fighter): number {
   if (!risksGuard(scene, fighter)) return 0;
   const needed = foe.actions + 2 + reactionPenalty(scene, fighter);
@@ -77,7 +77,7 @@ function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter)
 
 function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
   const now = plannedWorth(move);
-  const ahead = scene.partyOf(fighter).haste > scene.partyOf(foe).haste;
+  const ahead = scene.partyOf(fighter).turnOrder > scene.partyOf(foe).turnOrder;
   const danger = threat(scene, foe, fighter, 0);
   // Going first matters when either may fall to one blow. A shield is of use only before the blow.
   const initiative =
@@ -104,10 +104,10 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   const penalty = reactionPenalty(scene, fighter);
   const slip = fighter.isConfused() ? lossOf(fighter, rules.statuses.confusionDamage) : 0;
   const later = weights.laterThreat * threat(scene, foe, fighter, 0) * Math.max(0, 1 - loss);
-  // What it had planned matters only if it would have lived to do it.
+  // What the Pokémon had planned matters only if it would have lived to do it.
   const alive = loss > weights.doomed ? Math.max(0, (1 + weights.knockout - loss) / weights.doomedSpan) : 1;
   const delay = rules.reactionsAreActions ? 1 : 0;
-  plan(scene, fighter, foe);
+  planRound(scene, fighter, foe);
   const unhindered = bestFrom(0, 0);
   for (let i = 0; i < count; i++) {
     const kind = kindOf(actions[i]);
@@ -132,7 +132,7 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
 }
 
 function freeWorth(scene: Scene, fighter: Fighter, kind: number): number {
-  if (kind === Kind.dynamax) return fighter.marks & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
+  if (kind === Kind.dynamax) return fighter.flags & OPENED && fighter.hp > fighter.maxHp >> 1 ? NOT_NOW : AT_ONCE + 2;
   if (kind === Kind.ignorePain) return AT_ONCE + 1;
   if (!wantsReroll(fighter)) return NOT_NOW;
   const saving = fighter.kit.heals !== 0 && prefersHealing(scene, fighter, mainFoe(scene, fighter));
@@ -150,7 +150,7 @@ function otherWorth(scene: Scene, phase: number, fighter: Fighter, action: numbe
     case Kind.cureBurn: {
       const successes = (fighter.stats[DEXTERITY] + fighter.kit.athletic) / 2 - confusionPenalty(scene, fighter);
       const progress =
-        Math.max(weights.leastBurnProgress, successes) / Math.max(1, burnCure(scene, fighter) - fighter.dousing);
+        Math.max(weights.leastBurnProgress, successes) / Math.max(1, burnCure(scene, fighter) - fighter.burnSuccesses);
       return Math.min(1, progress) * cureWorth(scene, fighter, foe, BURNS);
     }
     case Kind.switch:
@@ -192,10 +192,10 @@ export function weigh(
   count: number,
   out: Float64Array,
 ): void {
-  if (fighter.place.hasty && pickFreeAction(scene, fighter, actions, count, out)) return;
+  if (fighter.place.unconstrained && pickFreeAction(scene, fighter, actions, count, out)) return;
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
-  if (phase <= Phase.again) plan(scene, fighter, foe);
+  if (phase <= Phase.again) planRound(scene, fighter, foe);
   for (let i = 0; i < count; i++) {
     const action = actions[i];
     const kind = kindOf(action);

@@ -18,7 +18,7 @@ const keys = new Int32Array(3 << SLOT_BITS);
 const pairing = new Int32Array(4);
 let slot = 0;
 
-/** Finds what is known of these two as they stand. It must come before `landingOf`. */
+/** Finds what is known of a user and its foe as they stand. This must come before `landingOf`. */
 export function pair(scene: Scene, user: Fighter, foe: Fighter): void {
   describePairing(scene, user, foe, pairing);
   slot = Math.imul(pairing[2] ^ pairing[3], 0x9e3779b1) >>> (32 - SLOT_BITS);

@@ -33,7 +33,7 @@ for (let dice = 0; dice <= MOST_DICE; dice++) {
 }
 
 const rowOf = (roller: Fighter, dice: number): number =>
-  (roller.marks & REROLLING ? ROW * ROW : 0) + Math.min(dice, MOST_DICE) * ROW;
+  (roller.flags & REROLLING ? ROW * ROW : 0) + Math.min(dice, MOST_DICE) * ROW;
 
 export function atLeast(roller: Fighter, dice: number, successes: number): number {
   return successes <= 0 ? 1 : successes > dice || successes > MOST_DICE ? 0 : TAILS[rowOf(roller, dice) + successes];
@@ -92,15 +92,15 @@ function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter
 
 const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new Int32Array(32)];
 
-/** Roughly the damage that one deals another in a round, with its three best attacks. */
+/** Roughly the damage that one Pokémon deals another in a round, with its three best attacks. */
 export function pace(scene: Scene, user: Fighter, target: Fighter): number {
   const { moves, chargers } = user.kit;
-  const barred = barredMoves(scene, user) | user.place.shunned;
+  const barred = barredMoves(scene, user) | user.place.neverMoves;
   let count = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
     if (!move.damaging || barred & move.bit || (!move.ordinary && move.move.userFaints)) continue;
-    // One that is charged first takes two actions, and is rolled as the second.
+    // A move that is charged first takes two actions, and is rolled as the second.
     const delay = chargers & move.bit ? 1 : 0;
     damages[count] = roughDamage(scene, user, move, target) / (1 + delay);
     rows[count] = rowOf(user, accuracyPool(user, move));

@@ -24,12 +24,12 @@ import { weights } from './weights.js';
 const STEPS = 5;
 const SHORTLIST = 4;
 
-/** By move and step: its worth as the next action, the one after, and so on. The last row is scratch. */
+/** By move and step: the move's worth as the next action, the one after, and so on. The last row is scratch. */
 const worths = new Float32Array((MAX_MOVES + 2) * STEPS);
 const SCRATCH = (MAX_MOVES + 1) * STEPS;
 const shortlist = new Int32Array(SHORTLIST);
 let listed = 0;
-/** The last step at which it has an action. */
+/** The last step at which the user has an action. */
 let horizon = 0;
 /** The moves that must be charged first, as bits. */
 let slow = 0;
@@ -105,7 +105,7 @@ function fillRow(
 }
 
 /** Weighs every move that is left against one foe. The functions below then read the result. */
-export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
+export function planRound(scene: Scene, user: Fighter, foe: Fighter): void {
   pair(scene, user, foe);
   listed = 0;
   slow = user.charged === NO_MOVE ? user.kit.chargers : 0;
@@ -115,7 +115,7 @@ export function plan(scene: Scene, user: Fighter, foe: Fighter): void {
     const move = user.kit.moves[lowestBit(rest)];
     const row = move.index * STEPS;
     fillRow(scene, user, move, (move.hostile ? foe : user).place.party, foe, 0, row);
-    if (worths[row] <= 0 || user.place.shunned & move.bit) continue;
+    if (worths[row] <= 0 || user.place.neverMoves & move.bit) continue;
     let at = listed < SHORTLIST ? listed++ : SHORTLIST;
     for (; at > 0 && worths[shortlist[at - 1] * STEPS] < worths[row]; at--)
       if (at < SHORTLIST) shortlist[at] = shortlist[at - 1];

@@ -6,13 +6,13 @@ import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/p
 import type { Scene } from '../battle/scene.js';
 import { BURNS, DISABLED } from '../catalog/statuses.js';
 
-/** The part of its condition that changes in every battle, scrambled so that `fold` can start from it. */
-function vitalsOf({ hp, pain, marks, dynamaxFor }: Fighter): number {
-  const packed = hp | (pain << 11) | ((marks & ~OPENED) << 16) | (dynamaxFor > 0 ? 1 << 30 : 0);
+/** The part of a Pokémon's condition that changes in every battle, scrambled so that `fold` can start from it. */
+function vitalsOf({ hp, pain, flags, dynamaxFor }: Fighter): number {
+  const packed = hp | (pain << 11) | ((flags & ~OPENED) << 16) | (dynamaxFor > 0 ? 1 << 30 : 0);
   return Math.imul(packed ^ (packed >>> 16), 0x9e3779b1);
 }
 
-/** The rest of its condition, apart from what it has spent this round. `tag` tells the two sides apart. */
+/** The rest of a Pokémon's condition, apart from what it has spent this round. `tag` tells the two sides apart. */
 function foldAilments(out: Int32Array, fighter: Fighter, tag: number): void {
   const { status, changes } = fighter;
   const commitments = fighter.rampages | ((fighter.charged + 1) << 5) | (fighter.shieldStreak << 10);
@@ -23,13 +23,13 @@ function foldAilments(out: Int32Array, fighter: Fighter, tag: number): void {
   if (status & DISABLED) fold(out, fighter.disabledMove | (1 << 30));
 }
 
-/** Whether it could evade, and whether it could clash, as two bits. */
+/** Whether a Pokémon could evade, and whether it could clash, as two bits. */
 const guardsOf = (scene: Scene, fighter: Fighter): number =>
   canReact(scene, fighter)
     ? (evasionsLeft(scene, fighter) > 0 ? 1 : 0) | (clashersLeft(scene, fighter) !== 0 ? 2 : 0)
     : 0;
 
-/** Only one that has used a move can have it disabled. */
+/** Only a Pokémon that has used a move can have it disabled. */
 const lastMovesKey = (one: Fighter, other: Fighter): number =>
   one.kit.disables || other.kit.disables ? (one.lastMove < 0 ? 1 : 0) | (other.lastMove < 0 ? 2 : 0) : 0;
 
@@ -44,14 +44,14 @@ function fieldKey(scene: Scene, side: number): number {
 export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: Int32Array): void {
   out[2] = vitalsOf(user);
   out[3] = vitalsOf(foe);
-  fold(out, scene.stage.id);
+  fold(out, scene.matchup.id);
   fold(out, user.seat | (foe.seat << 16));
   fold(out, lastMovesKey(user, foe) | (fieldKey(scene, user.side) << 2));
   foldAilments(out, user, 0);
   foldAilments(out, foe, 1);
 }
 
-/** Whether acting now would leave it without a reaction, against a foe that has not just passed. */
+/** Whether acting now would leave a Pokémon without a reaction, against a foe that has not just passed. */
 export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean =>
   fighter.actions === rules.actionsPerRound - 1 && rules.reactionsAreActions && passes === 0;
 
@@ -59,10 +59,10 @@ export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean 
 export const wantsReroll = ({ actions, will, painIgnored }: Fighter): boolean =>
   actions <= 2 && will > (painIgnored === 0 ? 2 : 1);
 
-/** Whether it has Will that it could spend now, and whether it would on a reroll. */
+/** Whether a Pokémon has Will that it could spend now, and whether it would on a reroll. */
 function willKey(fighter: Fighter): number {
   if (fighter.will <= 1) return 0;
-  return fighter.marks & REROLLING ? (fighter.pain > 0 ? 1 : 0) : wantsReroll(fighter) ? 2 : 1;
+  return fighter.flags & REROLLING ? (fighter.pain > 0 ? 1 : 0) : wantsReroll(fighter) ? 2 : 1;
 }
 
 /** Everything that `legal` and `estimate` look at in a duel. Larger battles seldom meet a situation twice. */
@@ -72,15 +72,15 @@ export function describeSituation(scene: Scene, phase: number, actor: Fighter, o
   const foe = fighters[1 - actor.seat];
   const { kit } = actor;
   const inHand = phase === Phase.react || phase === Phase.again;
-  // At most turns it gives no thought to what the foe may do next.
+  // At most turns `greedy` gives no thought to what the foe may do next.
   const wary = phase !== Phase.turn || kit.situational || risksGuard(scene, actor);
   out[0] =
     phase |
     (risksGuard(scene, actor) ? 8 : 0) |
-    (actor.marks & OPENED && (kit.late !== 0 || kit.build.dynamax !== null) ? 16 : 0) |
+    (actor.flags & OPENED && (kit.late !== 0 || kit.build.dynamax !== null) ? 16 : 0) |
     (parties[actor.seat].dynamaxed ? 32 : 0) |
     (phase === Phase.react && ignorablePain(actor) > 1 ? 64 : 0) |
-    (phase === Phase.declare && parties[0].haste > parties[1].haste ? 128 : 0) |
+    (phase === Phase.declare && parties[0].turnOrder > parties[1].turnOrder ? 128 : 0) |
     (lastMovesKey(actor, foe) << 8) |
     (willKey(actor) << 10) |
     (inHand
@@ -95,7 +95,7 @@ export function describeSituation(scene: Scene, phase: number, actor: Fighter, o
   out[3] = vitalsOf(foe);
   fold(out, actor.used | ((actor.bound + 1) << 26));
   if (kit.heals !== 0) fold(out, actor.will);
-  if (actor.status & BURNS && phase === Phase.turn) fold(out, actor.dousing);
+  if (actor.status & BURNS && phase === Phase.turn) fold(out, actor.burnSuccesses);
   foldAilments(out, actor, 0);
   foldAilments(out, foe, 1);
   return true;

@@ -1,7 +1,15 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
 import { canApply } from '../battle/effects.js';
 import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
-import { DEFENSE, DEXTERITY, EVASION, INSIGHT, SPECIAL_DEFENSE, type KitMove, type Rider } from '../battle/kit.js';
+import {
+  DEFENSE,
+  DEXTERITY,
+  EVASION,
+  INSIGHT,
+  SPECIAL_DEFENSE,
+  type KitMove,
+  type AddedEffect,
+} from '../battle/kit.js';
 import {
   barredMoves,
   chanceDiceFor,
@@ -60,7 +68,7 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
   return (Math.log(gain) + dodging) * share * weights.lastingChange;
 }
 
-/** What a status costs the one that has it. */
+/** What a status costs the Pokémon that has it. */
 export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
   const { statuses } = scene.rules;
   if (status === PARALYSIS)
@@ -71,7 +79,7 @@ export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, statu
     const ticks = Math.min(status & BURNS ? weights.burnRounds : Infinity, rounds - weights.beforeFirstTick);
     return Math.min(1, (damage * Math.max(weights.leastTicks, ticks)) / subject.hp);
   }
-  // One that is asleep or frozen cannot react either.
+  // A Pokémon that is asleep or frozen cannot react either.
   const exposure =
     status & (SLEEP | FROZEN) ? weights.helpless * Math.min(1, pace(scene, rival, subject) / subject.hp) : 0;
   const round = Math.min(1, pace(scene, subject, rival) / rival.hp) + exposure;
@@ -104,15 +112,15 @@ export function prefersHealing(scene: Scene, fighter: Fighter, foe: Fighter): bo
   return fighter.kit.moves.some((move) => fighter.kit.heals & move.bit && healOf(scene, move) > exchanged);
 }
 
-function riderWorth(scene: Scene, rider: Rider, user: Fighter, subject: Fighter, foe: Fighter): number {
-  if (!canApply(scene, rider, user, subject)) return 0;
+function effectWorth(scene: Scene, effect: AddedEffect, user: Fighter, subject: Fighter, foe: Fighter): number {
+  if (!canApply(scene, effect, user, subject)) return 0;
   const friendly = subject.side === user.side;
   const rival = friendly ? foe : user;
   const gain =
-    rider.status !== 0
-      ? -statusCost(scene, subject, rival, rider.status)
-      : statGain(scene, subject, rival, rider.stat, subject.statAfter(rider.stat, rider.change));
-  return chanceOf(chanceDiceFor(scene, rider.status, rider.chanceDice)) * (friendly ? gain : -gain);
+    effect.status !== 0
+      ? -statusCost(scene, subject, rival, effect.status)
+      : statGain(scene, subject, rival, effect.stat, subject.statAfter(effect.stat, effect.change));
+  return chanceOf(chanceDiceFor(scene, effect.status, effect.chanceDice)) * (friendly ? gain : -gain);
 }
 
 /**
@@ -141,7 +149,7 @@ function weatherWorth(scene: Scene, user: Fighter, foe: Fighter, name: WeatherNa
     edge(scene, user, foe) * share +
     rounds * (Number(stormHurts(scene.climate, foe)) / foe.hp - Number(stormHurts(scene.climate, user)) / user.hp);
   const before = standing();
-  scene.climate = scene.stage.climate.under(name);
+  scene.climate = scene.matchup.climate.under(name);
   const after = standing();
   scene.climate = usual;
   return after - before;
@@ -193,9 +201,9 @@ function featureWorth(
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
   if (move.shield)
     worth += weights.shieldNeeded * (threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice));
-  if (move.doubleTeam && (user.marks & DOUBLED) === 0)
+  if (move.doubleTeam && (user.flags & DOUBLED) === 0)
     worth += weights.doubleTeam * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
-  if (move.destinyBond && (user.marks & BONDED) === 0 && foe.dynamaxFor === 0)
+  if (move.destinyBond && (user.flags & BONDED) === 0 && foe.dynamaxFor === 0)
     worth += weights.destinyBond * Math.max(0, threat(scene, foe, user, 0) - weights.deadly);
   if (move.forcesSwitch && target.dynamaxFor === 0 && scene.partyOf(target).hasReserve())
     worth += weights.forcedSwitch * threat(scene, target, user, 0) + weights.statPoint * netChange(target);
@@ -220,9 +228,9 @@ export function sideWorth(
 ): number {
   if (isUnaffected(scene, user, move, target)) return -loss;
   let worth = move.ordinary ? 0 : featureWorth(scene, user, move, target, foe, loss);
-  for (let i = 0; i < move.riders.length && loss < 1; i++) {
-    const rider = move.riders[i];
-    worth += (1 - loss) * riderWorth(scene, rider, user, rider.onUser ? user : target, foe);
+  for (let i = 0; i < move.addedEffects.length && loss < 1; i++) {
+    const effect = move.addedEffects[i];
+    worth += (1 - loss) * effectWorth(scene, effect, user, effect.onUser ? user : target, foe);
   }
   return worth;
 }
