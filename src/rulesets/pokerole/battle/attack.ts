@@ -15,29 +15,28 @@ import {
   type Fighter,
 } from './fighter.js';
 import { Aim, type KitMove } from './kit.js';
+import { canReact, clashersLeft, evasionsLeft, ignorablePain } from './allowed.js';
 import {
-  accuracyPenalty,
-  accuracyPool,
-  canReact,
-  chanceDiceFor,
   clashDamage,
-  clashPool,
-  clashersLeft,
   damageBoost,
   damageCut,
   damageOf,
   damagePain,
   damagePool,
   damageShare,
-  evasionPool,
-  evasionsLeft,
   fixedDamage,
-  healOf,
-  ignorablePain,
   isShielded,
   isUnaffected,
-  reactionPenalty,
   weakness,
+} from './damage.js';
+import {
+  accuracyPenalty,
+  accuracyPool,
+  chanceDiceFor,
+  clashPool,
+  evasionPool,
+  healOf,
+  reactionPenalty,
 } from './pools.js';
 import { countBits, rolled, type Scene } from './scene.js';
 

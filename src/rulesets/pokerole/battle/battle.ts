@@ -7,8 +7,7 @@ import { Kind, NAMED_ACTIONS, Phase, indexOf, isFree, isMove, kindOf, targetOf }
 import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
 import { declarable, firstFoe, listActions, lowestBit, simpleAction } from './choices.js';
 import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
-import { DEXTERITY } from './kit.js';
-import { burnCure, movesAllowed } from './pools.js';
+import { movesAllowed } from './allowed.js';
 import { endRound, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
 import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';
@@ -176,11 +175,7 @@ export class PokeroleBattle implements Battle {
     }
     this.beginTurn();
     actor.actions++;
-    if (kind !== Kind.cureBurn) return;
-    const dice = actor.stats[DEXTERITY] + actor.kit.athletic;
-    const needed = burnCure(scene, actor);
-    actor.burnSuccesses = rollForCure(scene, actor, 'beats at its burn', dice, actor.burnSuccesses, needed);
-    if (actor.burnSuccesses >= needed) scene.cure(actor, BURNS);
+    if (kind === Kind.cureBurn) rollForCure(scene, actor, BURNS);
   }
 
   private useMove(action: number): boolean {

@@ -4,7 +4,7 @@ import { Kind, Phase, actionOf } from './actions.js';
 import { mayClash, mayEvade } from './attack.js';
 import { BLOCKED, NO_MOVE, OPENED, REROLLING, USED_MAX_MOVE, type Fighter } from './fighter.js';
 import { Aim, type KitMove } from './kit.js';
-import { movesLeft } from './pools.js';
+import { movesLeft } from './allowed.js';
 import type { Scene } from './scene.js';
 import { listTrainerActions } from './trainers.js';
 

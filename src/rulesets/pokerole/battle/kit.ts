@@ -67,6 +67,7 @@ const statusImmunityOf = ({ types, ability }: Build): number =>
 export const startStatusOf = (build: Build, { prevents }: Climate): number =>
   build.start.status === null ? 0 : bitOf(build.start.status) & ~(statusImmunityOf(build) | prevents);
 
+export const isDefense = (stat: number): boolean => stat === DEFENSE || stat === SPECIAL_DEFENSE;
 const isSocial = (stat: number): boolean => stat >= ATTRIBUTES.length && stat < WILL;
 
 export interface AddedEffect {

@@ -25,18 +25,9 @@ import {
   type Fighter,
 } from './fighter.js';
 import { DEXTERITY, INSIGHT, startStatusOf, type KitMove } from './kit.js';
-import {
-  attackPool,
-  barredMoves,
-  chanceDiceFor,
-  confusionPenalty,
-  damageBoost,
-  damageOf,
-  damagePain,
-  damageShare,
-  stormHurts,
-  weatherCut,
-} from './pools.js';
+import { barredMoves } from './allowed.js';
+import { attackPool, damageBoost, damageOf, damagePain, damageShare, weatherCut } from './damage.js';
+import { burnCure, chanceDiceFor, confusionPenalty, stormHurts } from './pools.js';
 import { rolled, type Scene } from './scene.js';
 import { endDynamax, useEntryAbility } from './switching.js';
 
@@ -98,20 +89,17 @@ export function startRound(scene: Scene, fighter: Fighter): void {
   );
 }
 
-/** An action whose successes add to those `gathered` towards a cure. Returns the new total. */
-export function rollForCure(
-  scene: Scene,
-  fighter: Fighter,
-  deed: string,
-  dice: number,
-  gathered: number,
-  needed: number,
-): number {
+/** An action whose successes add up towards waking, or towards putting out a burn. */
+export function rollForCure(scene: Scene, fighter: Fighter, status: number): void {
+  const asleep = status === SLEEP;
+  const dice = asleep ? fighter.stats[INSIGHT] : fighter.stats[DEXTERITY] + fighter.kit.athletic;
+  const needed = asleep ? scene.rules.statuses.wakeSuccesses : burnCure(scene, fighter);
   const successes = scene.roll(fighter, dice, Purpose.save);
   const penalty = confusionPenalty(scene, fighter);
-  const total = gathered + Math.max(0, successes - penalty);
+  const total = (fighter[asleep ? 'wakeSuccesses' : 'burnSuccesses'] += Math.max(0, successes - penalty));
+  const deed = asleep ? 'tries to wake' : 'beats at its burn';
   scene.log?.(`${fighter.name} ${deed}: ${rolled(successes, dice, penalty)}, making ${total} of ${needed}.`);
-  return total;
+  if (total >= needed) scene.cure(fighter, status);
 }
 
 /** The turn of a Pokémon that is frozen, asleep, flinching or recharging. Returns whether it took an action. */
@@ -130,18 +118,7 @@ export function loseTurn(scene: Scene, fighter: Fighter): boolean {
     scene.log?.(`${fighter.name} ${status & FLINCH ? 'flinches' : 'recharges'} and loses an action.`);
     fighter.status &= ~FLINCH;
     fighter.flags &= ~RECHARGING;
-    return true;
-  }
-  const needed = scene.rules.statuses.wakeSuccesses;
-  fighter.wakeSuccesses = rollForCure(
-    scene,
-    fighter,
-    'tries to wake',
-    fighter.stats[INSIGHT],
-    fighter.wakeSuccesses,
-    needed,
-  );
-  if (fighter.wakeSuccesses >= needed) scene.cure(fighter, SLEEP);
+  } else rollForCure(scene, fighter, SLEEP);
   return true;
 }
 

@@ -4,18 +4,9 @@ import { reachOf } from '../battle/attack.js';
 import { lowestBit } from '../battle/choices.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
 import { Aim, DEXTERITY, type KitMove } from '../battle/kit.js';
-import {
-  burnCure,
-  clashDamage,
-  clashPool,
-  clashersLeft,
-  confusionPenalty,
-  evasionPool,
-  evasionsLeft,
-  isUnaffected,
-  movesLeft,
-  reactionPenalty,
-} from '../battle/pools.js';
+import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
+import { clashDamage, isUnaffected } from '../battle/damage.js';
+import { burnCure, clashPool, confusionPenalty, evasionPool, reactionPenalty } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';

@@ -1,10 +1,8 @@
 /** The chances of dice pools, and what a hit may be expected to do. */
 import { REROLLING, type Fighter } from '../battle/fighter.js';
 import { IMMUNE, type KitMove } from '../battle/kit.js';
+import { barredMoves } from '../battle/allowed.js';
 import {
-  accuracyPenalty,
-  accuracyPool,
-  barredMoves,
   damageBoost,
   damageCut,
   damageOf,
@@ -14,7 +12,8 @@ import {
   fixedDamage,
   isUnaffected,
   weakness,
-} from '../battle/pools.js';
+} from '../battle/damage.js';
+import { accuracyPenalty, accuracyPool } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { weights } from './weights.js';
 

@@ -3,17 +3,8 @@ import { reachOf } from '../battle/attack.js';
 import { lowestBit } from '../battle/choices.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
 import { Aim, type KitMove } from '../battle/kit.js';
-import {
-  accuracyPenalty,
-  accuracyPool,
-  canReact,
-  clashPool,
-  clashersLeft,
-  evasionPool,
-  evasionsLeft,
-  movesLeft,
-  reactionPenalty,
-} from '../battle/pools.js';
+import { canReact, clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
+import { accuracyPenalty, accuracyPool, clashPool, evasionPool, reactionPenalty } from '../battle/pools.js';
 import { countBits, type Scene } from '../battle/scene.js';
 import { MAX_MOVES } from '../build.js';
 import { landingOf, landings, pair } from './landing.js';

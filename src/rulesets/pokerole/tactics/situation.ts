@@ -2,7 +2,7 @@
 import { fold } from '../../../sim/fingerprint.js';
 import { Phase } from '../battle/actions.js';
 import { OPENED, REROLLING, type Fighter } from '../battle/fighter.js';
-import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/pools.js';
+import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/allowed.js';
 import type { Scene } from '../battle/scene.js';
 import { BURNS, DISABLED } from '../catalog/statuses.js';
 

@@ -1,24 +1,10 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
 import { canApply } from '../battle/effects.js';
 import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
-import {
-  DEFENSE,
-  DEXTERITY,
-  EVASION,
-  INSIGHT,
-  SPECIAL_DEFENSE,
-  type KitMove,
-  type AddedEffect,
-} from '../battle/kit.js';
-import {
-  barredMoves,
-  chanceDiceFor,
-  damagePool,
-  evasionPool,
-  healOf,
-  isUnaffected,
-  stormHurts,
-} from '../battle/pools.js';
+import { DEXTERITY, EVASION, INSIGHT, isDefense, type AddedEffect, type KitMove } from '../battle/kit.js';
+import { barredMoves } from '../battle/allowed.js';
+import { damagePool, isUnaffected } from '../battle/damage.js';
+import { chanceDiceFor, evasionPool, healOf, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import {
   BURNS,
@@ -60,9 +46,8 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
   const share = shareAfter(roundsAt(subject, dealt, rival, taken));
   if (share === 0) return 0;
   subject.setStat(stat, value);
-  const isDefense = stat === DEFENSE || stat === SPECIAL_DEFENSE;
-  let gain = isDefense ? 1 : pace(scene, subject, rival) / dealt;
-  if (isDefense || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
+  let gain = isDefense(stat) ? 1 : pace(scene, subject, rival) / dealt;
+  if (isDefense(stat) || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
   subject.setStat(stat, usual);
   const dodging = stat === DEXTERITY || stat === EVASION ? weights.dodging * (value - usual) : 0;
   return (Math.log(gain) + dodging) * share * weights.lastingChange;
