@@ -2,11 +2,11 @@
 import { type Battle, MAX_ACTIONS, NO_OPTION, NOBODY, type Outcome, type Table } from '../../sim/battle.js';
 import { actionOf, DEFEND, indexOf, Phase, seatOf, Verb, verbOf, WAIT } from './actions.js';
 import { NOT_DECLARED } from './fighter.js';
-import type { Greedy } from './greedy.js';
 import { fatigueAfter, type Kit } from './kit.js';
-import { chanceOfLead } from './pace.js';
 import type { Rules } from './rules.js';
 import { Scene } from './scene.js';
+import type { Greedy } from './tactics/greedy.js';
+import { chanceOfLead } from './tactics/pace.js';
 
 export class OpposedBattle extends Scene implements Battle {
   constructor(

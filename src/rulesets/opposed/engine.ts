@@ -4,9 +4,9 @@ import { EVENTS } from './actions.js';
 import { OpposedBattle } from './battle.js';
 import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
-import { Greedy } from './greedy.js';
 import { kitsOf } from './kit.js';
 import type { Field, Rules } from './rules.js';
+import { Greedy } from './tactics/greedy.js';
 
 export { SPEND_TURN } from './actions.js';
 

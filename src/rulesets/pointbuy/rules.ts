@@ -6,7 +6,6 @@ import { catalogOf } from './catalog/additions.js';
 import type { Entry, Price } from './catalog/entry.js';
 import { CATALOG } from './catalog/index.js';
 import { STATUSES } from './catalog/statuses.js';
-
 import { checkHomebrew, homebrewSchema } from './homebrew-schema.js';
 
 const points = z.number().min(-1000).max(1000);

@@ -1,4 +1,5 @@
 import { statusWorth } from '../tactics/status-worth.js';
+import { Weight } from '../tactics/weights.js';
 import type { Entry } from './entry.js';
 import { effect, type EffectPlay, type Flag } from './hooks.js';
 import { CONFUSION } from './statuses.js';
@@ -16,7 +17,7 @@ const confusesUser = effect({
         scene.inflict(user, CONFUSION, scene.rollVolatility(user, scene.aim(user, move)), user, 0);
       }
     },
-    burden: 2.6,
+    burden: Weight.confusesUserBurden,
     useWorth: (judge, user, move) =>
       -statusWorth(judge, user, user, CONFUSION, move.type, judge.scene.aim(user, move), 0),
   }),

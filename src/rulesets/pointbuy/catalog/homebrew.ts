@@ -8,13 +8,10 @@ import type { Homebrew, HomebrewEffect, HomebrewTrait, Outcomes } from '../homeb
 import type { Judge } from '../tactics/judge.js';
 import { boonWorth } from '../tactics/power-worth.js';
 import { flinchWorth, statusWorth } from '../tactics/status-worth.js';
+import { Weight } from '../tactics/weights.js';
 import type { Additions } from './additions.js';
 import { effect, power, trait, type EffectPlay, type TraitPlay } from './hooks.js';
 import { statusNamed } from './statuses.js';
-
-/** About what +1 on a roll is worth, as a share of a turn; and a die of damage that may miss, in HP. */
-const PER_POINT = 0.15;
-const PER_DIE = 1.4;
 
 /** What a homebrew purchase does when it is set off, and what `greedy` makes of that. */
 class Happening {
@@ -62,8 +59,9 @@ class Happening {
   /** The same with its boons, roughly: weighing them with care would weigh the attack that gives them again. */
   worthWithBoons(judge: Judge, self: Fighter, foe: Fighter, aim: number, type = 0): number {
     const { defense = 0, accuracy = 0, dice = 0 } = this.outcomes.boon ?? {};
-    const bonuses = PER_POINT * (defense * judge.turnWorth[foe.seat] + accuracy * judge.turnWorth[self.seat]);
-    return this.worth(judge, self, foe, aim, type) + bonuses + PER_DIE * dice * judge.hpWorth[foe.seat];
+    const bonuses =
+      Weight.boon.perPoint * (defense * judge.turnWorth[foe.seat] + accuracy * judge.turnWorth[self.seat]);
+    return this.worth(judge, self, foe, aim, type) + bonuses + Weight.boon.perDie * dice * judge.hpWorth[foe.seat];
   }
 }
 
@@ -126,7 +124,7 @@ export function homebrewEntries({ traits, effects, powers }: Homebrew): Addition
             worth: (judge, user) =>
               happening.boons.reduce(
                 (sum, boon) => sum + boonWorth(judge, user, boon, false),
-                0.85 * happening.worth(judge, user, judge.nearestFoe(user), 0),
+                Weight.power.homebrew * happening.worth(judge, user, judge.nearestFoe(user), 0),
               ),
           };
         },

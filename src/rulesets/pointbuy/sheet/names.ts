@@ -4,7 +4,6 @@ import { catalogOf } from '../catalog/additions.js';
 import type { Entry } from '../catalog/entry.js';
 import type { Catalog } from '../catalog/index.js';
 import { STATUSES } from '../catalog/statuses.js';
-
 import type { Rules } from '../rules.js';
 
 export interface Named {

@@ -1,15 +1,15 @@
 import type { Fighter } from '../battle/fighter.js';
-
 import type { Move } from '../battle/move.js';
 import { Knack } from '../catalog/hooks.js';
 import { CONFUSION } from '../catalog/statuses.js';
 import { forecast } from './forecast.js';
 import type { Judge } from './judge.js';
 import { statusWorth } from './status-worth.js';
+import { Weight } from './weights.js';
 
 /** Its best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
 function atLeastALittle(judge: Judge, user: Fighter, move: Move, net: number, gross: number): number {
-  const least = 0.05 * gross;
+  const least = Weight.attack.leastShare * gross;
   return net < least && move.option === judge.outlook(user, judge.nearestFoe(user)).option ? least : net;
 }
 
@@ -17,13 +17,14 @@ function atLeastALittle(judge: Judge, user: Fighter, move: Move, net: number, gr
 export function hitWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, damageWorth: number): number {
   const { scene, knockout, dealt } = judge;
   // The shorter one's own time, the more it matters to finish now.
-  let worth = damageWorth + (knockout * 0.6) / Math.max(0.4, judge.rounds[target.side]);
+  const timeLeft = Math.max(Weight.knockout.leastRounds, judge.rounds[target.side]);
+  let worth = damageWorth + (knockout * Weight.knockout.bonus) / timeLeft;
   if (move.statuses === 0 && move.hitWorth.length === 0) return worth;
   const immune = target.chart[move.type] === 0 && (user.knacks & Knack.ignoreResistance) === 0;
   if (immune && scene.rules.immunityBlocksEffects) return worth;
   const stands = 1 - knockout;
   for (let i = 0; i < move.statusList.length && stands > 0; i++) {
-    const ongoing = Math.max(0, dealt * scene.book.ongoingShare - 0.25);
+    const ongoing = Math.max(0, dealt * scene.book.ongoingShare - Weight.ongoingRounding);
     worth +=
       stands * statusWorth(judge, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
   }
@@ -42,10 +43,12 @@ export function targetWorth(judge: Judge, user: Fighter, move: Move, target: Fig
     worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
   worth = atLeastALittle(judge, user, move, worth, hit * damageWorth);
   if (target.boons !== 0) {
-    if (target.boons & kinds.protects) worth = move.encounter || move.exhausting ? -0.1 : 0.1 * worth;
+    if (target.boons & kinds.protects)
+      worth = move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : Weight.attack.intoProtect * worth;
     else if (target.boons & kinds.counters) worth -= judge.patience * hit * judge.hurtWorth(user, dealt);
   }
-  if (move.encounter && judge.hasReserves(target.side)) worth -= 0.3 * hit * damageWorth * knockout;
+  if (move.encounter && judge.hasReserves(target.side))
+    worth -= Weight.singleUse.overkill * hit * damageWorth * knockout;
   judge.hit = hit;
   judge.knockout = knockout;
   return worth;
@@ -71,7 +74,8 @@ export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: 
       Math.ceil(Math.max(0, user.initiative - cheaper) / later) -
       Math.ceil(Math.max(0, user.initiative - turnCost) / later);
     // Only an attack that can be repeated adds up its savings.
-    worth += (1 - finishes) * turn * (Math.max(gained(turnCost), move.encounter ? 0 : 0.5 * gained(cheaper)) + 0.02);
+    const repeated = move.encounter ? 0 : Weight.priority.repeated * gained(cheaper);
+    worth += (1 - finishes) * turn * (Math.max(gained(turnCost), repeated) + Weight.priority.bonus);
   }
   return worth;
 }

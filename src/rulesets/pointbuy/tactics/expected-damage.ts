@@ -51,6 +51,6 @@ export function expectedDamage(scene: Scene, action: number, usual: () => number
     return damage;
   }
   if (verb === Verb.move || verb === Verb.doubleMove)
-    return NUDGE / (1 + stepsShort(scene, user, choiceOf(action)) + (verb === Verb.doubleMove ? 0.5 : 0));
+    return NUDGE / (1 + stepsShort(scene, user, choiceOf(action)) + Number(verb === Verb.doubleMove) / 2);
   return action === PASS || verb === Verb.power ? 0 : NUDGE;
 }

@@ -1,13 +1,6 @@
+import { FRACTION } from '../../../sim/fraction.js';
 import type { Outlook } from './outlook.js';
-
-/** How much the next round counts, when it is only roughly foreseen. */
-const NEXT_ROUND = 0.7;
-/** Rounds for each square, to break ties towards the right distance. */
-export const DRIFT = 0.004;
-/** Rounds for each Move still to be crossed under fire. */
-export const UNDER_FIRE = 0.4;
-/** The edge of the arena keeps anyone from backing off to more than this share of its width. */
-const ROOM = 0.8;
+import { Weight } from './weights.js';
 
 /** One of the two, as footwork sees it. */
 interface Dancer {
@@ -46,10 +39,10 @@ export function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number
   if (theirs.range > mine.range && theirs.tiers.length > 0) {
     // Ground on which it can answer in kind is no worse to cross than any other.
     const answer = Math.min(1, shareAt(mine, theirs.range) / theirs.tiers[0].share);
-    return -steps * (DRIFT + (UNDER_FIRE * (1 - answer)) / Math.max(1, move));
+    return -steps * (Weight.pull.perSquare + (Weight.pull.underFire * (1 - answer)) / Math.max(1, move));
   }
-  if (mine.range <= theirs.range) return -DRIFT * steps;
-  return DRIFT * (Math.max(0, gap - theirs.range) - 4 * Math.max(0, steps - move));
+  if (mine.range <= theirs.range) return -Weight.pull.perSquare * steps;
+  return Weight.pull.perSquare * (Math.max(0, gap - theirs.range) - Weight.pull.tooFar * Math.max(0, steps - move));
 }
 
 /**
@@ -73,25 +66,23 @@ export class Footwork {
       held || foeHeld
         ? this.round({ ...this.own, move: held ? 0 : move }, { ...this.foe, move: foeHeld ? 0 : foeMove })
         : free;
-    this.ending = this.byGap((gap) => (NEXT_ROUND * (free[gap] + hindered[gap])) / 2 + pullAt(mine, theirs, move, gap));
+    this.ending = this.byGap(
+      (gap) => (Weight.duel.nextRound * (free[gap] + hindered[gap])) / 2 + pullAt(mine, theirs, move, gap),
+    );
   }
 
   /** The worth of ending a move at a distance, with so many turns to come before the foe's next, and after it. */
   worth(gap: number, before: number, after: number, foeTurns: number, foeMoves: boolean): number {
     const { own, foe, ending } = this;
     if (!foeMoves) return (before + after) * own.turn[gap] + foeTurns * foe.turn[gap] + ending[gap];
-    const row = (this.rows[Math.min(after, 7) * 8 + Math.min(foeTurns, 7)] ??= this.answers(
-      foe,
-      own,
-      Math.min(foeTurns, 7),
-      Math.min(after, 7),
-      ending,
-    ));
+    const mine = Math.min(after, 7);
+    const theirs = Math.min(foeTurns, 7);
+    const row = (this.rows[mine * 8 + theirs] ??= this.answers(foe, own, theirs, mine, ending));
     return before * own.turn[gap] + row[gap];
   }
 
   private byGap(worth: (gap: number) => number): number[] {
-    const row = [0.5];
+    const row = [FRACTION];
     for (let gap = 1; gap < this.stance.width; gap++) row.push(worth(gap));
     return row;
   }
@@ -100,8 +91,8 @@ export class Footwork {
   private answers(mover: Dancer, other: Dancer, turns: number, otherTurns: number, next: readonly number[]): number[] {
     const { sign, turn, move } = mover;
     const { width, doubleMove } = this.stance;
-    const room = Math.floor(ROOM * width);
-    const row = [0.5];
+    const room = Math.floor(Weight.duel.room * width);
+    const row = [FRACTION];
     for (let gap = 1; gap < width; gap++) {
       let best = -Infinity;
       const farthest = Math.min(gap + move * doubleMove, Math.max(gap, room));
@@ -120,14 +111,18 @@ export class Footwork {
   /** By distance: the worth of a whole round. Whoever goes first has rolled high, and so has more turns than usual. */
   private round(own: Dancer, foe: Dancer): number[] {
     const nothing = this.byGap(() => 0);
-    const [leading, following] = [
-      [own, foe],
-      [foe, own],
-    ].map(([first, second]) => {
-      const later = first.pace > 1 ? first.pace - 0.7 : 0;
-      const answered = this.answers(second, first, Math.max(1, second.pace - 0.3), later, nothing);
+    const led = (first: Dancer, second: Dancer): number[] => {
+      const later = first.pace > 1 ? first.pace - Weight.turnsShort.leader : 0;
+      const answered = this.answers(
+        second,
+        first,
+        Math.max(1, second.pace - Weight.turnsShort.follower),
+        later,
+        nothing,
+      );
       return this.answers(first, second, 1, 0, answered);
-    });
+    };
+    const [leading, following] = [led(own, foe), led(foe, own)];
     const { goesFirst } = this.stance.mine;
     return this.byGap((gap) => goesFirst * leading[gap] + (1 - goesFirst) * following[gap]);
   }

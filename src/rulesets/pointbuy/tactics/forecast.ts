@@ -1,10 +1,7 @@
 import { diceAgainst, dieSteps } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
-
 import type { Move } from '../battle/move.js';
-
 import { Knack } from '../catalog/hooks.js';
-
 import type { Judge } from './judge.js';
 
 /**

@@ -1,4 +1,5 @@
 import { MAX_ACTIONS } from '../../../sim/battle.js';
+import { FRACTION } from '../../../sim/fraction.js';
 import { PASS, Question, Verb, choiceOf, numberOf, verbOf } from '../battle/actions.js';
 import { canStrike, isUsable, listActions } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
@@ -15,9 +16,8 @@ import { distanceWorths, positionWorth } from './position.js';
 import { nextAttackWorth } from './power-worth.js';
 import type { Shortlist } from './shortlist.js';
 import { danger } from './threats.js';
+import { Weight } from './weights.js';
 
-/** What a move or a power costs for its own sake, so that a Pokémon with nothing to gain does nothing. */
-const EFFORT = 1e-4;
 const UNKNOWN = -1e9;
 
 // Shared by every battle in the thread, and good from one `weigh` until the next.
@@ -33,7 +33,7 @@ const scratch = new Int32Array(MAX_ACTIONS);
 export class Greedy {
   private readonly judge: Judge;
   /** The chance that the attack which `bestAfterMove` found would end the battle. */
-  private finishing = 0.5;
+  private finishing = FRACTION;
 
   constructor(
     private readonly scene: Scene,
@@ -88,7 +88,7 @@ export class Greedy {
     const { scene, shortlist } = this;
     const first = count - shortlist.count;
     const here = this.weighPlaces(fighter);
-    const cost = scene.book.kinds.spikes === 0 ? EFFORT : EFFORT + this.spikesCost(fighter);
+    const cost = scene.book.kinds.spikes === 0 ? Weight.effort : Weight.effort + this.spikesCost(fighter);
     let best = here;
     for (let i = 0; i < shortlist.count; i++) {
       out[first + i] = places[i] - cost;
@@ -108,7 +108,7 @@ export class Greedy {
     for (let i = 0; i < shortlist.singles; i++) {
       this.finishing = 0;
       const attack = this.bestAfterMove(fighter, i);
-      out[first + i] = attack + this.ifGoingOn(out[first + i], this.finishing) - EFFORT;
+      out[first + i] = attack + this.ifGoingOn(out[first + i], this.finishing) - Weight.effort;
     }
   }
 
@@ -140,21 +140,18 @@ export class Greedy {
   }
 
   private spikesCost(fighter: Fighter): number {
-    const { book, inPlay, rules } = this.scene;
+    const { book, inPlay } = this.scene;
     let dice = 0;
     for (const other of inPlay) if (adjacent(other, fighter)) dice += book.sum(other.boons, book.amounts.spikes);
-    return this.judge.hurtWorth(fighter, (dice * (rules.damageDie + 1)) / 2);
+    return this.judge.hurtWorth(fighter, this.judge.meanOf(dice));
   }
 
   /** The best that it could do after moving to a shortlisted square. */
   private bestAfterMove(fighter: Fighter, index: number): number {
     const { scene, shortlist } = this;
-    if (
-      shortlist.sameGap > 0 &&
-      shortlist.gaps[index] > fighter.kit.longestRange &&
-      fighter.kit.moves.length === fighter.kit.build.attacks.length + fighter.kit.build.powers.length
-    )
-      return 0;
+    const { moves, build, longestRange } = fighter.kit;
+    const outOfRange = shortlist.sameGap > 0 && shortlist.gaps[index] > longestRange;
+    if (outOfRange && moves.length === build.attacks.length + build.powers.length) return 0;
     const { x, y, charged } = fighter;
     const { allowance } = scene;
     this.stand(fighter, shortlist.squares[index]);
@@ -204,7 +201,7 @@ export class Greedy {
     if (verb === Verb.charge) return this.chargeWorth(fighter, move);
     const worth = move.power?.worth?.(this.judge, fighter, move, choiceOf(action)) ?? 0;
     // A single use is not spent on next to nothing.
-    return worth - (move.encounter ? 0.2 * this.judge.turnWorth[fighter.seat] : EFFORT);
+    return worth - (move.encounter ? Weight.singleUse.power * this.judge.turnWorth[fighter.seat] : Weight.effort);
   }
 
   private attackWorth(fighter: Fighter, move: Move, targets: number): number {
@@ -226,6 +223,6 @@ export class Greedy {
     const { judge } = this;
     const release = useWorth(judge, fighter, move, nextAttackWorth(judge, fighter, 0, move), 0);
     const worth = Math.max(release - nextAttackWorth(judge, fighter, 0), 0) * (1 - danger(judge, fighter, 0));
-    return Math.min(worth, release / 2) - EFFORT;
+    return Math.min(worth, release / 2) - Weight.effort;
   }
 }

@@ -1,17 +1,13 @@
+import { FRACTION } from '../../../sim/fraction.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import { distance } from '../grid/bodies.js';
 import type { Outlook, Outlooks } from './outlook.js';
+import { Weight } from './weights.js';
 
-/** What fainting costs, in rounds, beyond the HP that goes with it. */
-export const FAINT = 2;
-
-/** How much defence counts as a lull goes on, so that two careful Pokémon do not wait for ever. */
-export const PATIENCE = [1, 0.5, 0.2, 0.05];
-
-/** How long nobody has lost HP for, beyond the few rounds that closing in takes, as an index into `PATIENCE`. */
+/** How long nobody has lost HP for, beyond the few rounds that closing in takes, as an index into `Weight.patience`. */
 export function lullOf(scene: Scene): number {
   return Math.max(0, Math.min(3, (scene.round - scene.lastBlood - 2) >> 1));
 }
@@ -33,21 +29,20 @@ export class Judge {
   /** The rounds that each side needs to knock out the foes in play. */
   readonly rounds = new Float64Array(2);
   /** How much the foe's progress counts: less than fully for a side that is ahead, which should press on. */
-  caution = 1.5;
-
-  patience = 1.5;
+  caution = FRACTION;
+  patience = FRACTION;
   /** By seat: what one of its turns is worth, and one of its HP. */
   readonly turnWorth: Float64Array;
   readonly hpWorth: Float64Array;
   readonly pace: Float64Array;
   /** The worth of the best attack on offer. A power that cannot beat it need not be weighed with care. */
-  toBeat = 0.5;
+  toBeat = FRACTION;
   /** What the decider has coming to it, which `threats.ts` lists when first asked. */
   threats: Threat[] | undefined = undefined;
   /** What `forecast` found besides its result. */
-  hit = 0.5;
-  knockout = 0.5;
-  dealt = 0.5;
+  hit = FRACTION;
+  knockout = FRACTION;
+  dealt = FRACTION;
 
   constructor(
     readonly scene: Scene,
@@ -73,13 +68,12 @@ export class Judge {
       this.measureDuel(scene.inPlay[1], scene.inPlay[0]);
     } else this.measureTeams();
     const caution = (this.caution = Math.min(1, rounds[side] / rounds[1 - side]));
-    // A turn denied also keeps off whatever effects it would have brought, so it never comes to count for little.
-    const wariness = 0.4 + 0.6 * caution;
+    const wariness = Weight.leastWariness + (1 - Weight.leastWariness) * caution;
     const own = scene.sides[side];
     const foes = scene.sides[1 - side];
     for (let i = 0; i < own.length; i++) hpWorth[own[i].seat] *= caution;
     for (let i = 0; i < foes.length; i++) turnWorth[foes[i].seat] *= wariness;
-    this.patience = PATIENCE[lullOf(scene)];
+    this.patience = Weight.patience[lullOf(scene)];
   }
 
   roundWorth(fighter: Fighter): number {
@@ -88,7 +82,12 @@ export class Judge {
 
   hurtWorth(fighter: Fighter, amount: number): number {
     const worth = this.hpWorth[fighter.seat];
-    return amount < fighter.hp ? amount * worth : fighter.hp * worth + FAINT;
+    return amount < fighter.hp ? amount * worth : fighter.hp * worth + Weight.faint;
+  }
+
+  /** The mean of so many damage dice. */
+  meanOf(dice: number): number {
+    return (dice * (this.scene.rules.damageDie + 1)) / 2;
   }
 
   healWorth(fighter: Fighter, amount: number): number {
@@ -145,7 +144,7 @@ export class Judge {
       turnWorth[seat] /= output[side];
       // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
       const focus = (turnWorth[seat] * pace[seat] * hp[side]) / Math.max(1, fighter.hp);
-      hpWorth[seat] = Math.max(0.5, Math.min(3, focus)) / output[1 - side];
+      hpWorth[seat] = Math.max(Weight.focus.least, Math.min(Weight.focus.most, focus)) / output[1 - side];
       turnWorth[seat] *= this.outlook(fighter, scene.sides[1 - side][0]).potency;
     }
     for (const side of [0, 1]) this.rounds[side] = hp[1 - side] / output[side];

@@ -7,22 +7,23 @@ import { Knack } from '../catalog/hooks.js';
 import { statusIndex } from '../catalog/statuses.js';
 import { hitWorth } from './attack-worth.js';
 import { forecast } from './forecast.js';
-import { FAINT, type Judge } from './judge.js';
+import { type Judge } from './judge.js';
 import { roundCost } from './status-worth.js';
+import { TIE, Weight } from './weights.js';
 
 /** How likely a better moment is to come, from 0 in the last round to 1 with several to go. */
 function future(judge: Judge): number {
   const rounds = judge.hasReserves(1 - judge.side)
     ? judge.rounds[1 - judge.side]
     : Math.min(judge.rounds[0], judge.rounds[1]);
-  return Math.max(0, Math.min(1, (rounds - 0.8) / 2));
+  return Math.max(0, Math.min(1, (rounds - Weight.betterMoment.from) / Weight.betterMoment.over));
 }
 
 /** What the attack in progress does to a target if it hits. */
 function blowWorth(judge: Judge, target: Fighter): number {
   const { user, move } = judge.scene.strike;
   const damageWorth = forecast(judge, user, move, target, 0, target.boons);
-  const stake = judge.knockout * FAINT;
+  const stake = judge.knockout * Weight.faint;
   return hitWorth(judge, user, move, target, damageWorth) + stake;
 }
 
@@ -44,7 +45,7 @@ function rerollWorth(judge: Judge, fighter: Fighter, attacking: boolean): number
   const worth = blowWorth(judge, target) / (move.swipes ? Math.max(1, strike.dice(target)) : 1);
   const foe = judge.nearestFoe(fighter);
   const usual = attacking ? judge.turnWorth[fighter.seat] : judge.turnWorth[foe.seat];
-  return turned * worth - 0.55 * usual * future(judge) - 1e-6;
+  return turned * worth - Weight.keep.reroll * usual * future(judge) - TIE;
 }
 
 function volatilityWorth(judge: Judge, user: Fighter): number {
@@ -57,7 +58,9 @@ function volatilityWorth(judge: Judge, user: Fighter): number {
   let gain = -lasts(strike.volatility);
   for (let face = 1; face <= user.kit.die; face++) gain += lasts(face + scene.aim(user, strike.move)) / user.kit.die;
   const cost = roundCost(judge, target, user, strike.move.statusList[strike.part], strike.ongoing);
-  return gain * cost - judge.turnWorth[user.seat] * (0.1 + 0.6 * future(judge));
+  return (
+    gain * cost - judge.turnWorth[user.seat] * (Weight.reroll.volatilityMargin + Weight.keep.volatility * future(judge))
+  );
 }
 
 function saveWorth(judge: Judge, fighter: Fighter): number {
@@ -66,16 +69,17 @@ function saveWorth(judge: Judge, fighter: Fighter): number {
   const { saves } = judge.outlook(foe, fighter);
   const need = fighter.volatility[statusIndex(status)] - fighter.kit.save;
   const cost = roundCost(judge, fighter, foe, status, fighter.ongoing);
-  return cost * (saves.chance(need) - 0.25 * future(judge)) - 0.02 * future(judge) - 1e-6;
+  return cost * (saves.chance(need) - Weight.keep.save * future(judge)) - Weight.keep.anySave * future(judge) - TIE;
 }
 
 function initiativeWorth(judge: Judge, fighter: Fighter): number {
   const foe = judge.nearestFoe(fighter);
   const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, judge.outlook(fighter, foe).range);
   if (steps > fighter.kit.move) return -1;
-  const face = fighter.initiative - fighter.kit.agility;
+  const { die, agility } = fighter.kit;
+  const face = fighter.initiative - agility;
   const turns = judge.pace[fighter.seat] - turnsFor(fighter, fighter.initiative);
-  return turns + (0.4 * ((fighter.kit.die + 1) / 2 - face)) / fighter.kit.die - 0.5 * future(judge);
+  return turns + (Weight.reroll.goingFirst * ((die + 1) / 2 - face)) / die - Weight.keep.initiative * future(judge);
 }
 
 /** Pure Power is kept for a bigger attack, and is not spent on a target that will faint anyway. */
@@ -83,15 +87,12 @@ function raiseWorth(judge: Judge, user: Fighter): number {
   const { strike } = judge.scene;
   const { target, dice } = strike.marks[0];
   forecast(judge, user, strike.move, target, 0, target.boons);
-  if (strike.count === 1 && judge.knockout > 0.95) return judge.scene.fighters.length > 2 ? -1 : 1;
+  if (strike.count === 1 && judge.knockout > Weight.sureKnockout) return judge.scene.fighters.length > 2 ? -1 : 1;
   const size = (count: number, type: number): number => count * target.chart[type];
-  const biggest = Math.max(
-    0,
-    ...user.kit.attacks
-      .filter((move) => isAvailable(user, move) && !move.sleepingTargetOnly)
-      .map((move) => size(move.dice, move.type)),
-  );
-  return strike.count * size(Math.max(dice, strike.move.dice), strike.move.type) - 0.8 * biggest * future(judge);
+  const later = user.kit.attacks.filter((move) => isAvailable(user, move) && !move.sleepingTargetOnly);
+  const biggest = Math.max(0, ...later.map((move) => size(move.dice, move.type)));
+  const now = strike.count * size(Math.max(dice, strike.move.dice), strike.move.type);
+  return now - Weight.keep.purePower * biggest * future(judge);
 }
 
 /** Stalling lets a foe use up its move first. That is worth it only if it costs no turn and no attack now. */
@@ -113,7 +114,7 @@ function interceptWorth(judge: Judge, fighter: Fighter): number {
   forecast(judge, strike.user, strike.move, target, 0, target.boons);
   const hit = target.boons & judge.scene.book.kinds.protects ? 0 : judge.hit;
   const own = fighter.boons & judge.scene.book.kinds.protects ? 0 : blowWorth(judge, fighter);
-  return hit * blowWorth(judge, target) - own - 1e-6;
+  return hit * blowWorth(judge, target) - own - TIE;
 }
 
 export function knackWorth(judge: Judge, fighter: Fighter, knack: number, choice: number): number {

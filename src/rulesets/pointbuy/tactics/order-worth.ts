@@ -4,9 +4,7 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Trainer } from '../battle/trainers.js';
 import { CONFUSION, FREEZE, SLEEP } from '../catalog/statuses.js';
 import type { Judge } from './judge.js';
-
-/** A newcomer must trade this much better, on a log scale, to be worth the ground and boons that a switch gives up. */
-const SWITCH_MARGIN = 0.25;
+import { Weight } from './weights.js';
 
 /** The foes in play or, when all have just fainted, those who may replace them. */
 function likelyFoes({ scene }: Judge, side: number): Fighter[] {
@@ -22,17 +20,18 @@ function trade(judge: Judge, fighter: Fighter, foes: readonly Fighter[]): number
     dealt += (mine.rate * mine.pace) / foe.kit.hp;
     taken += (theirs.rate * theirs.pace) / fighter.kit.hp;
   }
-  const { statuses } = fighter;
-  const hindrance = (statuses & SLEEP ? 0.7 : 0) + (statuses & CONFUSION ? 0.5 : 0) + (statuses & FREEZE ? 0.3 : 0);
+  const under = (status: number, weight: number): number => (fighter.statuses & status ? weight : 0);
+  const { sleep, confusion, freeze } = Weight.hindrance;
+  const hindrance = under(SLEEP, sleep) + under(CONFUSION, confusion) + under(FREEZE, freeze);
   return Math.log(dealt / taken) - hindrance;
 }
 
 function releaseWorth(judge: Judge, { active }: Trainer, newcomer: Fighter, placing: number): number {
   const foes = likelyFoes(judge, newcomer.side);
   const keepsAway = foes.every((foe) => judge.outlook(newcomer, foe).range > judge.outlook(foe, newcomer).range);
-  const placed = placing === (keepsAway ? Placing.here : Placing.forward) ? 0.01 : 0;
+  const placed = placing === (keepsAway ? Placing.here : Placing.forward) ? Weight.release.placing : 0;
   const worth = trade(judge, newcomer, foes) + placed;
-  return active.inPlay ? worth - trade(judge, active, foes) - SWITCH_MARGIN : worth;
+  return active.inPlay ? worth - trade(judge, active, foes) - Weight.release.margin : worth;
 }
 
 function itemWorth(judge: Judge, { party, active }: Trainer, index: number, patient: Fighter): number {
@@ -40,10 +39,12 @@ function itemWorth(judge: Judge, { party, active }: Trainer, index: number, pati
   const healed = Math.min(heal, patient.kit.hp - patient.hp);
   const desperate = patient === active && 3 * patient.hp < patient.kit.hp;
   const cured = patient.statuses & cures;
+  const { fullHeal, wasted, majorCure, minorCure } = Weight.item;
   // An item is kept until none of it would be wasted, or until it is now or never.
-  const healing = heal > 0 && (healed === heal || desperate) ? (2 * healed) / patient.kit.hp : -0.01;
-  const curing = cured === 0 ? 0 : cured & (SLEEP | CONFUSION | FREEZE) ? 0.8 : 0.1;
-  return (healing + curing) * (patient === active ? 1 : judge.scene.round > 1 ? 0.2 : 0.1);
+  const healing = heal > 0 && (healed === heal || desperate) ? (fullHeal * healed) / patient.kit.hp : wasted;
+  const curing = cured === 0 ? 0 : cured & (SLEEP | CONFUSION | FREEZE) ? majorCure : minorCure;
+  const onBench = judge.scene.round > 1 ? Weight.benched.later : Weight.benched.firstRound;
+  return (healing + curing) * (patient === active ? 1 : onBench);
 }
 
 export function orderWorth(judge: Judge, trainer: Trainer, order: number): number {

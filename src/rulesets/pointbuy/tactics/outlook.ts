@@ -6,15 +6,10 @@ import type { Scene } from '../battle/scene.js';
 import { ONGOING_DAMAGE, statusIndex } from '../catalog/statuses.js';
 import type { Footwork } from './footwork.js';
 import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
+import { Weight } from './weights.js';
 
-/** The HP a turn that even a harmless Pokémon is reckoned to deal, so that every race has a finite length. */
-const LEAST_RATE = 0.4;
-/** What a round under each status is worth, roughly, as a share of a round's damage; in the order of `STATUSES`. */
-const STATUS_SHARES = [0.35, 0.9, 0.4, 0.35, 0.18, 0.18, 0, 0.12, 1, 0];
-/** The same for an instant effect, in turns. */
-const INSTANT_SHARE = 0.5;
-/** A foe can often step away from a charged attack. */
-const DELAYED_TURNS = 3;
+/** With one more die, what boons and bigger dice are taken to multiply a hit by at most. */
+const HEADROOM = 1.2;
 
 /** One way in which an attack can land on one target, with what a hit does at each HP. */
 export class Blow {
@@ -134,17 +129,15 @@ export class Outlook {
     const aimable = all.filter(({ move }) => scene.mayTarget(attacker, move, target) && !move.sleepingTargetOnly);
     const staples = aimable.filter(({ move }) => !move.encounter);
     const best = staples.at(0);
-    this.rate = Math.max(LEAST_RATE, best?.rate ?? 0);
+    this.rate = Math.max(Weight.least.rate, best?.rate ?? 0);
     this.secondRate = staples.at(1)?.rate ?? 0;
     this.rateAsleep = Math.max(this.rate, all.find(({ move }) => !move.encounter)?.rate ?? 0);
     this.option = best?.move.option ?? NONE;
     this.edge = best?.edge ?? 0;
     const cost = Math.max(1, rules.turnCost - (best?.move.priority ?? 0));
     const turnsOf = (initiative: number): number => (attacker.kit.oneTurnARound ? 1 : Math.ceil(initiative / cost));
-    this.pace = Math.max(
-      0.1,
-      initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0) / attacker.kit.die,
-    );
+    const allTurns = initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0);
+    this.pace = Math.max(Weight.least.pace, allTurns / attacker.kit.die);
     this.turns = this.countTurns(staples);
     this.rounds = this.turns[target.kit.hp] / this.pace;
     this.rankRanges(aimable);
@@ -154,12 +147,11 @@ export class Outlook {
       .filter((each) => fright(each) > 0)
       .sort((a, b) => fright(b) - fright(a))
       .map(({ move }) => move);
-    this.mostDamage = Math.max(
-      0,
-      ...all.map(({ odds, move }) => Math.max(...odds.amounts) * (1.2 + 1 / Math.max(1, move.dice))),
-    );
+    const most = ({ odds, move }: Staple): number =>
+      Math.max(...odds.amounts) * (HEADROOM + 1 / Math.max(1, move.dice));
+    this.mostDamage = Math.max(0, ...all.map(most));
     this.range = this.tiers.at(0)?.range ?? 1;
-    this.potency = Math.max(1, Math.min(2.5, this.tiers.at(0)?.share ?? 1));
+    this.potency = Math.max(1, Math.min(Weight.rating.mostPotency, this.tiers.at(0)?.share ?? 1));
   }
 
   /** The chance that the attacker has the first turn of a round. */
@@ -203,16 +195,10 @@ export class Outlook {
   }
 
   private oddsOf(move: Move, bonusDice: number, steps: number, multiplier: number, each: number): DamageOdds {
-    const { rules } = this.scene;
+    const { rules, book } = this.scene;
     const dice = diceAgainst(this.attacker, move, this.target, bonusDice);
-    return damageOddsOf(
-      dice,
-      rules.damageDie + steps * rules.dieStep,
-      each,
-      multiplier,
-      this.target.kit.armor,
-      this.scene.book.roundsUp,
-    );
+    const sides = rules.damageDie + steps * rules.dieStep;
+    return damageOddsOf(dice, sides, each, multiplier, this.target.kit.armor, book.roundsUp);
   }
 
   private assess(move: Move): Staple {
@@ -221,14 +207,14 @@ export class Outlook {
     const each = this.hits.at(edge);
     const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;
     const odds = this.oddsOf(move, 0, 0, target.chart[move.type], move.swipes ? each : 1);
-    const turns = ((move.delayed ? DELAYED_TURNS : 1) + Number(move.exhausting)) * move.burden;
+    const turns = ((move.delayed ? Weight.rating.delayedTurns : 1) + Number(move.exhausting)) * move.burden;
     return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };
   }
 
   private countTurns(staples: readonly Staple[]): Float64Array {
     const turns = new Float64Array(this.target.kit.hp + 1);
     for (let hp = 1; hp < turns.length; hp++) {
-      let least = turns[hp - 1] + 1 / LEAST_RATE;
+      let least = turns[hp - 1] + 1 / Weight.least.rate;
       for (const { move, hit, odds, turns: cost, rate } of staples) {
         if (rate === 0 || (move.blunt && hp === 1)) continue;
         let after = 0;
@@ -247,24 +233,27 @@ export class Outlook {
     const { attacker, target, scene } = this;
     if (target.chart[move.type] === 0 && scene.rules.immunityBlocksEffects) return 0;
     const stab = ((attacker.types >> move.type) & 1) * scene.rules.stab;
-    const rounds = Math.min(1.5, this.saves.failedAfter(attacker.kit.die, move.accuracy + stab - target.kit.save, 0));
-    let share = INSTANT_SHARE * move.onHit.length;
+    const { instant, firstRound, mostRounds, ongoing } = Weight.roughEffect;
+    const rounds = Math.min(
+      mostRounds,
+      this.saves.failedAfter(attacker.kit.die, move.accuracy + stab - target.kit.save, 0),
+    );
+    let share = instant * move.onHit.length;
     for (const status of move.statusList) {
       if (target.kit.prevents & status) continue;
-      share +=
-        status === ONGOING_DAMAGE
-          ? (0.4 * rounds * damage) / this.rate
-          : (0.4 + rounds) * STATUS_SHARES[statusIndex(status)];
+      if (status === ONGOING_DAMAGE) share += (ongoing * rounds * damage) / this.rate;
+      else share += (firstRound + rounds) * Weight.statusShares[statusIndex(status)];
     }
     return share;
   }
 
   private rankRanges(attacks: readonly Staple[]): void {
     const ranked = attacks.map(({ move, hit, rate, turns, odds }) => {
-      const share =
-        (rate / this.rate + (hit * this.effectShare(move, odds.mean)) / turns) * (move.priority > 0 ? 1.15 : 1);
+      let share = rate / this.rate + (hit * this.effectShare(move, odds.mean)) / turns;
+      if (move.priority > 0) share *= Weight.rating.priority;
       // An encounter attack is a reason to close in, but not one to build a plan on.
-      return { range: move.range, targets: move.targets, share: move.encounter ? Math.min(share, 1) / 8 : share };
+      if (move.encounter) share = Math.min(share, 1) * Weight.rating.encounter;
+      return { range: move.range, targets: move.targets, share };
     });
     ranked.sort((a, b) => b.share - a.share || b.range - a.range);
     for (const tier of ranked) {

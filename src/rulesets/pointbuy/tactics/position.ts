@@ -6,14 +6,9 @@ import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { Footwork, pullAt, shareAt } from './footwork.js';
-import { PATIENCE, lullOf, type Judge } from './judge.js';
+import { lullOf, type Judge } from './judge.js';
 import type { Outlook } from './outlook.js';
-
-/** How much reach in the next round counts, when who goes first is not yet known. */
-const NEXT_ROUND = 0.3;
-
-/** A turn given to the foe counts for more than one gained, as whoever strikes first also keeps the lead. */
-const FIRST_BLOW = 1.3;
+import { Weight } from './weights.js';
 
 /** What matters about the two Pokémon's freedom to move, as bits. */
 const Stance = { foeMoves: 1, foeHeld: 2, held: 4 } as const;
@@ -36,22 +31,12 @@ function turnsToFear(judge: Judge, foe: Fighter): number {
 
 function stanceOf(judge: Judge, fighter: Fighter, foe: Fighter, foeTurns: number): number {
   const foeMoves = foeTurns > 0 && mayStillMove(judge.scene, foe) ? Stance.foeMoves : 0;
-  return (
-    foeMoves |
-    (foe.statuses & (PARALYSIS | SLEEP) ? Stance.foeHeld : 0) |
-    (fighter.statuses & PARALYSIS ? Stance.held : 0)
-  );
+  const foeHeld = foe.statuses & (PARALYSIS | SLEEP) ? Stance.foeHeld : 0;
+  return foeMoves | foeHeld | (fighter.statuses & PARALYSIS ? Stance.held : 0);
 }
 
-function measure(
-  judge: Judge,
-  fighter: Fighter,
-  foe: Fighter,
-  stance: number,
-  gap: number,
-  terms: Float64Array,
-  at: number,
-): void {
+function measure(judge: Judge, fighter: Fighter, foe: Fighter, stance: number, gap: number, terms: Float64Array): void {
+  const at = gap * TERMS;
   const mine = judge.outlook(fighter, foe);
   const theirs = judge.outlook(foe, fighter);
   const ownMove = stance & Stance.held ? 0 : fighter.kit.move;
@@ -61,10 +46,11 @@ function measure(
   const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
   const closing = outranged ? 0 : foeNow > 0 ? foeMove : 2 * foeMove;
   const now = shareAt(mine, gap - (judge.scene.book.movesEveryTurn ? ownMove : 0));
-  terms[at + NOW] = closing > 0 ? Math.max(now, 0.7 * shareAt(mine, gap - closing)) : now;
-  terms[at + NEXT] = NEXT_ROUND * shareAt(mine, gap - (ownMove + closing));
+  terms[at + NOW] = closing > 0 ? Math.max(now, Weight.reach.ifFoeCloses * shareAt(mine, gap - closing)) : now;
+  terms[at + NEXT] = Weight.reach.nextRound * shareAt(mine, gap - (ownMove + closing));
   const foeNext = shareAt(theirs, gap - (foe.kit.move + closing));
-  terms[at + FOE_NEXT] = NEXT_ROUND * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs, gap)) / 2 : foeNext);
+  terms[at + FOE_NEXT] =
+    Weight.reach.nextRound * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs, gap)) / 2 : foeNext);
   terms[at + PULL] = pullAt(mine, theirs, ownMove, gap);
 }
 
@@ -105,7 +91,7 @@ function tableOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): 
     const { width, height, open } = judge.scene.arena;
     const widest = Math.max(width, height) + (open ? 0 : LONGEST_DETOUR);
     table = places[stance] = new Float64Array(widest * TERMS);
-    for (let gap = 1; gap < widest; gap++) measure(judge, fighter, foe, stance, gap, table, gap * TERMS);
+    for (let gap = 1; gap < widest; gap++) measure(judge, fighter, foe, stance, gap, table);
   }
   return table;
 }
@@ -118,6 +104,8 @@ function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number
   const known = mine.footwork[key];
   if (known !== undefined) return known;
   const theirs = judge.outlook(foe, fighter);
+  // Going by full HP here leaves far fewer situations to remember, and plays no worse.
+  const behind = Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency));
   return (mine.footwork[key] = new Footwork({
     mine,
     theirs,
@@ -125,8 +113,7 @@ function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number
     foeMove: foe.kit.move,
     held: (stance & Stance.held) !== 0,
     foeHeld: (stance & Stance.foeHeld) !== 0,
-    // Going by full HP here leaves far fewer situations to remember, and plays no worse.
-    caution: FIRST_BLOW * Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency)) * PATIENCE[lull],
+    caution: Weight.duel.firstBlow * behind * Weight.patience[lull],
     doubleMove: rules.doubleMove,
     width: Math.max(arena.width, arena.height),
   }));

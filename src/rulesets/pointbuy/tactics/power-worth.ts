@@ -8,25 +8,19 @@ import { PARALYSIS, SLEEP, statusIndex } from '../catalog/statuses.js';
 import { adjacent, distance } from '../grid/bodies.js';
 import { targetWorth } from './attack-worth.js';
 import { forecast } from './forecast.js';
-
-import { FAINT, type Judge } from './judge.js';
+import { type Judge } from './judge.js';
 import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
 import { danger, exposure, threatsTo } from './threats.js';
-
-/** Trading a turn for the foe's turn gains nothing, so defence must do a little better than that. */
-const DEFENSIVE = 0.75;
-
-function meanOf(judge: Judge, dice: number): number {
-  return (dice * (judge.scene.rules.damageDie + 1)) / 2;
-}
+import { Weight } from './weights.js';
 
 /** The chance that a foe in range of a charging attack is still there when it is released. */
 function staysInRange(judge: Judge, fighter: Fighter, move: Move, foe: Fighter): number {
   const { scene } = judge;
-  if (distance(fighter, foe) + foe.kit.move <= move.range || foe.statuses & (SLEEP | PARALYSIS)) return 0.9;
+  const { stays } = Weight;
+  if (distance(fighter, foe) + foe.kit.move <= move.range || foe.statuses & (SLEEP | PARALYSIS)) return stays.trapped;
   const canLeave = mayStillMove(scene, foe) && foe.initiative > 0;
-  if (judge.turnsLeft(fighter) > 0) return canLeave && turnsBetween(scene, foe, fighter) > 0 ? 0.4 : 0.95;
-  return canLeave ? 0.3 : 0.6;
+  if (judge.turnsLeft(fighter) <= 0) return canLeave ? stays.nextRoundIfFree : stays.nextRound;
+  return canLeave && turnsBetween(scene, foe, fighter) > 0 ? stays.thisRoundIfFree : stays.thisRound;
 }
 
 /** The best attack that a Pokémon can expect to make on its next turn, with these boons. */
@@ -44,17 +38,10 @@ export function nextAttackWorth(judge: Judge, fighter: Fighter, boons: number, o
       if (move.delayed && !only && fighter.charged !== move.index) continue;
       const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
       // The nearer it is already, the likelier that it will choose to close in, or that the foe will.
-      const inRange =
-        only && short <= 0
-          ? staysInRange(judge, fighter, only, foe)
-          : short + own <= 0
-            ? 0.95
-            : short <= 0
-              ? 0.6
-              : comes && short <= foe.kit.move
-                ? 0.3
-                : 0.02;
-      const targets = Math.min(move.targets, 0.5 + 0.5 * scene.sides[foe.side].length);
+      let inRange = comes && short <= foe.kit.move ? Weight.inRange.ifFoeComes : Weight.inRange.otherwise;
+      if (only && short <= 0) inRange = staysInRange(judge, fighter, only, foe);
+      else if (short <= 0) inRange = short + own <= 0 ? Weight.inRange.already : Weight.inRange.afterMove;
+      const targets = Math.min(move.targets, 1 + Weight.furtherTarget * (scene.sides[foe.side].length - 1));
       best = Math.max(best, inRange * targets * targetWorth(judge, fighter, move, foe, boons));
     }
   }
@@ -70,11 +57,12 @@ function preparationWorth(judge: Judge, holder: Fighter, kept: number, boon: num
     const rough =
       forecast(judge, holder, move, foe, kept | boon, 0) * judge.hit -
       forecast(judge, holder, move, foe, kept, 0) * judge.hit;
-    if (rough < judge.toBeat) return 0.9 * rough;
+    if (rough < judge.toBeat) return Weight.preparation.rough * rough;
   }
   const gain = nextAttackWorth(judge, holder, kept | boon) - nextAttackWorth(judge, holder, kept);
   const renewed = (holder.boons & ~kept & boon) !== 0;
-  return (1 - danger(judge, holder, kept)) * gain * (renewed ? judge.patience * 0.5 : 0.95);
+  const share = renewed ? judge.patience * Weight.preparation.renewed : Weight.preparation.fresh;
+  return (1 - danger(judge, holder, kept)) * gain * share;
 }
 
 function weatherWorth(judge: Judge, user: Fighter, boon: number): number {
@@ -88,16 +76,16 @@ function weatherWorth(judge: Judge, user: Fighter, boon: number): number {
     const gain = Math.sign(change) * accuracyShare(judge, fighter, foe, change) * turns * judge.turnWorth[fighter.seat];
     worth += fighter.side === user.side ? gain : -gain;
   }
-  return 0.7 * worth;
+  return Weight.power.weather * worth;
 }
 
 function spikesWorth(judge: Judge, user: Fighter, dice: number): number {
   let worth = 0;
   for (const foe of judge.scene.sides[1 - user.side]) {
-    const leaves = judge.outlook(foe, user).range > 1 ? 0.5 : 0.2;
-    if (adjacent(foe, user)) worth += leaves * Math.min(foe.hp, meanOf(judge, dice)) * judge.hpWorth[foe.seat];
+    const leaves = judge.outlook(foe, user).range > 1 ? Weight.leavesSpikes.ranged : Weight.leavesSpikes.melee;
+    if (adjacent(foe, user)) worth += leaves * Math.min(foe.hp, judge.meanOf(dice)) * judge.hpWorth[foe.seat];
   }
-  return 0.7 * worth;
+  return Weight.power.spikes * worth;
 }
 
 /** Giving a boon to a Pokémon, the user or an ally. */
@@ -111,16 +99,15 @@ export function boonWorth(judge: Judge, holder: Fighter, boon: number, repeatabl
   if (boon & kinds.nextAttack) return preparationWorth(judge, holder, kept, boon);
   if (threatsTo(judge, holder).length === 0) return 0;
   if ((boon & kinds.endures) === 0)
-    return DEFENSIVE * judge.patience * (exposure(judge, holder, kept) - exposure(judge, holder, kept | boon));
+    return (
+      Weight.power.defence * judge.patience * (exposure(judge, holder, kept) - exposure(judge, holder, kept | boon))
+    );
   const risk = danger(judge, holder, kept);
   if (risk === 0) return 0;
   // Endure that can be kept up is a way never to lose. Used once, it only wastes the attacks that come meanwhile.
-  if (repeatable) return risk * (FAINT + judge.rounds[holder.side]);
-  return (
-    DEFENSIVE *
-    risk *
-    threatsTo(judge, holder).reduce((sum, { foe, times }) => sum + times * judge.turnWorth[foe.seat], 0)
-  );
+  if (repeatable) return risk * (Weight.faint + judge.rounds[holder.side]);
+  const wasted = threatsTo(judge, holder).reduce((sum, { foe, times }) => sum + times * judge.turnWorth[foe.seat], 0);
+  return Weight.power.defence * risk * wasted;
 }
 
 export function cureWorth(judge: Judge, patient: Fighter, status: number): number {
@@ -133,7 +120,7 @@ export function cureWorth(judge: Judge, patient: Fighter, status: number): numbe
 }
 
 export function recoverWorth(judge: Judge, user: Fighter, move: Move, allies: number): number {
-  const amount = meanOf(judge, move.dice);
+  const amount = judge.meanOf(move.dice);
   let worth = 0;
   for (const ally of judge.scene.sides[user.side]) {
     if ((allies & ally.bit) === 0) continue;
@@ -141,20 +128,21 @@ export function recoverWorth(judge: Judge, user: Fighter, move: Move, allies: nu
     // A single use is better kept until none of it would be wasted.
     worth += move.encounter ? healed - (amount * judge.hpWorth[ally.seat] - healed) : healed;
   }
-  return 0.85 * worth;
+  return Weight.power.healing * worth;
 }
 
 export function stormWorth(judge: Judge, user: Fighter, dice: number, sheltered: number): number {
   let worth = 0;
   for (const fighter of judge.scene.inPlay) {
     if (fighter.types & sheltered) continue;
-    const amount = meanOf(judge, dice);
+    const amount = judge.meanOf(dice);
     // Only a storm that cannot fail to end it is as good as a knockout; one's own risk starts sooner.
     const own = fighter.side === user.side;
-    worth += own ? -judge.hurtWorth(fighter, 1.6 * amount) : Math.min(amount, fighter.hp) * judge.hpWorth[fighter.seat];
-    if (!own && fighter.hp <= amount) worth += 0.5 * judge.turnWorth[user.seat];
+    if (own) worth -= judge.hurtWorth(fighter, Weight.storm.ownRisk * amount);
+    else worth += Math.min(amount, fighter.hp) * judge.hpWorth[fighter.seat];
+    if (!own && fighter.hp <= amount) worth += Weight.storm.knockout * judge.turnWorth[user.seat];
   }
-  return 0.9 * worth * (1 - danger(judge, user, 0));
+  return Weight.power.storm * worth * (1 - danger(judge, user, 0));
 }
 
 /** Changing type: what it does to the foes' best attacks and to the user's own STAB, for the rest of the battle. */

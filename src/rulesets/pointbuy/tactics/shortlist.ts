@@ -156,6 +156,7 @@ export class Shortlist {
   /** The square with the most foes in range, if that is more than one. */
   private addCovering(mover: Fighter, foes: readonly Fighter[], range: number): void {
     const { arena } = this.scene;
+    // The terms that break ties are small, so only two foes or more can beat this.
     let [best, most] = [NO_SQUARE, 1.5];
     for (let i = 0; i < flood.count; i++) {
       const square = flood.squares[i];

@@ -8,18 +8,23 @@ import * as Status from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { shovePath } from '../grid/shove.js';
 import type { Judge } from './judge.js';
+import { Weight } from './weights.js';
+
+const FELT_ASLEEP = Status.SLEEP | Status.ONGOING_DAMAGE | Status.LOWER_DEFENSE;
 
 /** The share of its hits that an attacker gains or loses from a change in accuracy. */
 export function accuracyShare(judge: Judge, attacker: Fighter, target: Fighter, change: number): number {
   const { hits, edge } = judge.outlook(attacker, target);
-  return Math.abs(hits.at(edge + change) - hits.at(edge)) / Math.max(0.1, hits.at(edge));
+  return Math.abs(hits.at(edge + change) - hits.at(edge)) / Math.max(Weight.least.hit, hits.at(edge));
 }
 
 /** The share of its work that a Pokémon loses by being unable to move. */
 function pinnedShare(judge: Judge, victim: Fighter, foe: Fighter): number {
   const [reach, foeReach] = [judge.outlook(victim, foe).range, judge.outlook(foe, victim).range];
-  if (foeReach > reach) return distance(victim, foe) > reach || mayStillMove(judge.scene, foe) ? 0.9 : 0.6;
-  return foeReach < reach ? 0.3 : 0.15;
+  if (foeReach <= reach) return foeReach < reach ? Weight.pinned.outranging : Weight.pinned.level;
+  return distance(victim, foe) > reach || mayStillMove(judge.scene, foe)
+    ? Weight.pinned.helpless
+    : Weight.pinned.outranged;
 }
 
 /** What a whole round under a status costs its victim. */
@@ -36,13 +41,14 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
     case Status.CONFUSION: {
       const selfHarm = judge.outlook(victim, victim).rate * judge.pace[victim.seat] * judge.hpWorth[victim.seat];
       // It cannot do more of its foe's work than there is to do.
-      return (round + Math.min(selfHarm, 0.5 * judge.rounds[foe.side])) / book.confusionDie;
+      return (round + Math.min(selfHarm, Weight.confusion.mostOfFoesWork * judge.rounds[foe.side])) / book.confusionDie;
     }
     case Status.ONGOING_DAMAGE:
       return ongoing * judge.hpWorth[victim.seat];
-    case Status.FREEZE:
-      // The turns that it takes are a round's last, which the battle may not reach, and they bring few new effects.
-      return (0.85 * Math.max(0, round - judge.turnWorth[victim.seat])) / judge.outlook(victim, foe).potency + 0.05;
+    case Status.FREEZE: {
+      const lost = Math.max(0, round - judge.turnWorth[victim.seat]);
+      return (Weight.freeze.share * lost) / judge.outlook(victim, foe).potency + Weight.freeze.bonus;
+    }
     case Status.PARALYSIS:
       return round * pinnedShare(judge, victim, foe);
     case Status.LOWER_ACCURACY:
@@ -52,12 +58,12 @@ export function roundCost(judge: Judge, victim: Fighter, foe: Fighter, status: n
     case Status.CHARM:
       return (round * accuracyShare(judge, victim, foe, -book.charmPenalty)) / foes;
     case Status.TAUNT:
-      return (0.5 * round * accuracyShare(judge, victim, foe, -book.tauntPenalty) * (foes - 1)) / foes;
+      return (Weight.status.taunt * round * accuracyShare(judge, victim, foe, -book.tauntPenalty) * (foes - 1)) / foes;
     default: {
       const { option, rate, secondRate } = judge.outlook(victim, foe);
       const disabled = victim.statuses & Status.DISABLE ? victim.disabled : victim.lastUsed;
       const spares = victim.kit.attacks.some((move) => move.encounter && isAvailable(victim, move));
-      return disabled === option ? round * (1 - secondRate / rate) * (spares ? 0.3 : 1) : 0;
+      return disabled === option ? round * (1 - secondRate / rate) * (spares ? Weight.status.disableWithSpare : 1) : 0;
     }
   }
 }
@@ -68,7 +74,7 @@ export function shareOfThisRound(judge: Judge, victim: Fighter, foe: Fighter, st
   const left = judge.turnsLeft(victim);
   const pace = judge.pace[victim.seat];
   const foeShare = judge.turnsLeft(foe) / judge.pace[foe.seat];
-  if (status === Status.FREEZE) return Math.max(0, left - 1) / Math.max(0.3, pace - 1);
+  if (status === Status.FREEZE) return Math.max(0, left - 1) / Math.max(Weight.least.extraPace, pace - 1);
   if (status === Status.LOWER_DEFENSE) return foeShare;
   if (status !== Status.SLEEP) return left / pace;
   const { rate, rateAsleep } = judge.outlook(foe, victim);
@@ -112,12 +118,8 @@ export function statusWorth(
   let rounds = within(horizon, saves.failedAfter(source.kit.die, bonus - victim.kit.save, need));
   if (again) rounds -= within(horizon, saves.failed(need));
   if (!again) rounds += shareOfThisRound(judge, victim, foe, status);
-  const idle =
-    status !== Status.SLEEP &&
-    status !== Status.ONGOING_DAMAGE &&
-    status !== Status.LOWER_DEFENSE &&
-    (victim.statuses & Status.SLEEP) !== 0;
-  return rounds * roundCost(judge, victim, foe, status, ongoing) * (idle ? 0.3 : 1);
+  const idle = (status & FELT_ASLEEP) === 0 && (victim.statuses & Status.SLEEP) !== 0;
+  return rounds * roundCost(judge, victim, foe, status, ongoing) * (idle ? Weight.status.onSleeper : 1);
 }
 
 export function flinchWorth(judge: Judge, target: Fighter, initiative: number): number {
@@ -146,8 +148,8 @@ export function shoveWorth(
   const { range } = judge.outlook(user, target);
   const gained =
     (Number(after <= range) - Number(before <= range)) * judge.turnsLeft(user) * judge.turnWorth[user.seat];
-  // While the user may still walk, it could make the same distance for itself.
-  const ground = (denied + gained) * (user.seat === scene.actor && scene.allowance > 0 ? 0.2 : 0.8);
+  const mayWalk = user.seat === scene.actor && scene.allowance > 0;
+  const ground = (denied + gained) * (mayWalk ? Weight.shove.beforeMoving : Weight.shove.afterMoving);
   return stands * (scene.book.kinds.spikes === 0 ? ground : ground + spikedWorth(judge, user, target, move));
 }
 
@@ -158,5 +160,5 @@ function spikedWorth(judge: Judge, user: Fighter, target: Fighter, move: Move): 
   const path = shovePath(target.gait, target, target.side, user, move.shove, scene.inPlay);
   let dice = 0;
   for (const holder of spikesAlong(scene, target, path)) if (holder !== user) dice += spikesDice(scene, holder);
-  return judge.hurtWorth(target, (dice * (scene.rules.damageDie + 1)) / 2);
+  return judge.hurtWorth(target, judge.meanOf(dice));
 }

@@ -8,6 +8,7 @@ import { CONFUSION, SLEEP } from '../catalog/statuses.js';
 import { hitWorth } from './attack-worth.js';
 import { forecast } from './forecast.js';
 import type { Judge, Threat } from './judge.js';
+import { Weight } from './weights.js';
 
 /** The attack that a foe is likeliest to use on a target, if it can walk this far first. */
 function likelyAttack(judge: Judge, foe: Fighter, target: Fighter, allowance: number): Move | undefined {
@@ -30,7 +31,7 @@ function listThreats(judge: Judge, fighter: Fighter): Threat[] {
   for (let i = 0; i < foes.length; i++) {
     const foe = foes[i];
     const awake = (foe.statuses & SLEEP) === 0;
-    const odds = share * (foe.statuses & CONFUSION ? 0.5 : 1);
+    const odds = share * (foe.statuses & CONFUSION ? Weight.threat.confused : 1);
     const turns = !awake ? 0 : judge.turnsLeft(fighter) > 0 ? turnsBetween(scene, foe, fighter) : judge.turnsLeft(foe);
     const walk = turns > 0 && mayStillMove(scene, foe) ? foe.kit.move : 0;
     const attacks = turns - (foe.exhausted ? 1 : 0);
@@ -38,7 +39,7 @@ function listThreats(judge: Judge, fighter: Fighter): Threat[] {
     if (soon) threats.push({ foe, move: soon, times: odds * attacks });
     if (judge.turnsLeft(fighter) > 0 || attacks < 0) continue;
     const later = soon ?? likelyAttack(judge, foe, fighter, foe.kit.move + 2 * walk);
-    const times = odds * (awake ? 1 : 0.5) * judge.outlook(foe, fighter).turnsAhead;
+    const times = odds * (awake ? 1 : Weight.threat.asleep) * judge.outlook(foe, fighter).turnsAhead;
     if (soon) threats[threats.length - 1].times += times;
     else if (later && times > 0) threats.push({ foe, move: later, times });
   }
@@ -61,7 +62,7 @@ export function exposure(judge: Judge, fighter: Fighter, shields: number): numbe
   for (let i = 0; i < threats.length; i++) {
     const { foe, move, times } = threats[i];
     // An expected fraction of a turn is more often no turn than one.
-    const stopped = Math.min(blocked, times < 1 ? 0.8 * times : times);
+    const stopped = Math.min(blocked, times < 1 ? Weight.threat.partBlocked * times : times);
     blocked -= stopped;
     const damageWorth = forecast(judge, foe, move, fighter, foe.boons, shields & ~kinds.endures);
     const { hit, dealt } = judge;
@@ -88,7 +89,8 @@ export function danger(judge: Judge, fighter: Fighter, shields: number): number 
     blocked = Math.max(0, blocked - times);
     forecast(judge, foe, move, fighter, foe.boons, shields);
     const { hit, knockout, dealt } = judge;
-    const byTwo = attacks > 1 && !move.blunt ? Math.min(1, Math.max(0, (2.5 * dealt) / fighter.hp - 0.75)) : 0;
+    const enough = (Weight.twoHits.slope * dealt) / fighter.hp - Weight.twoHits.offset;
+    const byTwo = attacks > 1 && !move.blunt ? Math.min(1, Math.max(0, enough)) : 0;
     const byOne = attacks <= 1 ? attacks * hit * knockout : 1 - (1 - hit * knockout) ** attacks;
     survives *= (1 - byOne) * (1 - hit * hit * byTwo * Math.min(1, attacks - 1));
   }

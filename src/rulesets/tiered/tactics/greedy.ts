@@ -7,21 +7,13 @@ import type { Scene } from '../battle/scene.js';
 import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
 import { afflict, cure, damageAt, load, mean, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
-
-/** What all of a Pokémon's HP is worth beside its standing: little in the last fight, and much while others follow. */
-const [LAST_FIGHT, MORE_TO_COME] = [0.08, 2];
-/** A switch must gain this much, since the bad matchup is often only put off. */
-const RELUCTANCE = 0.3;
-/** How sure it is that the foe will find its best answer. */
-const WARINESS = 0.9;
-/** Between actions that the forecast cannot tell apart, damage now is better. */
-const EAGERNESS = 1e-3;
+import { Weight } from './weights.js';
 
 // The two as they stand, as an action leaves them, and as a race uses them up.
 const [ownNow, foeNow, own, rival, ownRacing, foeRacing] = Array.from({ length: 6 }, () => new Runner());
 
 function hpWorth({ parties }: Scene): number {
-  return parties[0].standing + parties[1].standing > 2 ? MORE_TO_COME : LAST_FIGHT;
+  return parties[0].standing + parties[1].standing > 2 ? Weight.hp.moreToCome : Weight.hp.lastFight;
 }
 
 function begin(): void {
@@ -82,7 +74,7 @@ function forecast(scene: Scene, movesFirst = false): number {
   for (let rest = own.sleepsUntil > 0 ? threats & ~(MAJOR | DROWSY) : threats; rest !== 0; rest &= rest - 1)
     worst = Math.min(worst, bestPlan(scene, false, rest & -rest));
   const flips = +(rival.paralyzedUntil > 0) + +(rival.infatuatedUntil > 0) + +(rival.confusedFrom === 0);
-  return plain + WARINESS * (1 - 1 / scene.rules.statusDie) ** flips * (worst - plain);
+  return plain + Weight.wariness * (1 - 1 / scene.rules.statusDie) ** flips * (worst - plain);
 }
 
 function heal(runner: Runner, hp: number): void {
@@ -169,7 +161,7 @@ function dealing(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   else playSupport(scene, user, technique, foe);
   if (special.purpose !== undefined) playPurpose(scene, user, technique, foe);
   if (move.faints !== undefined) own.hp = 0;
-  const eagerness = (EAGERNESS * (foeNow.hp - rival.hp)) / rival.maxHp;
+  const eagerness = (Weight.ties.damage * (foeNow.hp - rival.hp)) / rival.maxHp;
   let [worth, chanceLeft] = [eagerness, 1];
   // Only one side effect is weighed: no move of the games has two that are likely.
   const effect = technique.sideEffects.find(({ bit }) => foe.canGet(bit, user));
@@ -221,7 +213,7 @@ function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fight
  * dice could not be remembered.
  */
 function whim(user: Fighter, slot: number): number {
-  return slot === user.known ? 0 : 1e-7 * (user.pp[slot] + user.techniques[slot].lot);
+  return slot === user.known ? 0 : Weight.ties.pp * (user.pp[slot] + user.techniques[slot].lot);
 }
 
 export function expectedDamage(scene: Scene, user: Fighter, technique: Technique): number {
@@ -254,7 +246,7 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
     else if (action >= CARRY_ON) out[i] = idle;
     // One that has just come in to face a foe that stayed does not leave again, so switching cannot go on for ever.
     else if (user.fresh) out[i] = -100;
-    else out[i] = weighEntry(scene, scene.fighters[action - SWITCH], false) + stake - RELUCTANCE;
+    else out[i] = weighEntry(scene, scene.fighters[action - SWITCH], false) + stake - Weight.switchMargin;
   }
 }
 

@@ -2,14 +2,14 @@
  * A forecast of the two Pokémon in play fighting on until one faints. It follows a case for each number of hits that
  * either may have landed, with its chance and the mean HP of both.
  */
+import { FRACTION } from '../../../sim/fraction.js';
 import type { Rules } from '../rules.js';
+import { Weight } from './weights.js';
 
 /** Turns each. */
 const HORIZON = 24;
 /** A race is over once it is less likely than this that both stand. */
 const NEGLIGIBLE = 0.004;
-/** What a result is worth for coming a turn later, so that nothing is put off for ever. */
-const PATIENCE = 0.998;
 export const NEVER = 1000;
 
 /** An attack that is used turn after turn. */
@@ -23,16 +23,16 @@ export interface Plan {
   fumble: number;
 }
 
-const NO_PLAN: Plan = { damage: 0.5, chance: 0.5, parity: -1, cost: 0.5, fumble: 0.5 };
+const NO_PLAN: Plan = { damage: FRACTION, chance: FRACTION, parity: -1, cost: FRACTION, fumble: FRACTION };
 
 /** One Pokémon in a forecast. Turns are its own, and count from 0. */
 export class Runner {
-  hp = 0.5;
-  maxHp = 0.5;
+  hp = FRACTION;
+  maxHp = FRACTION;
   /** What it loses after each turn, less its Leftovers. */
-  wear = 0.5;
+  wear = FRACTION;
   seeded = false;
-  binding = 0.5;
+  binding = FRACTION;
   boundUntil = 0;
   idleUntil = 0;
   sleepsFrom = 0;
@@ -43,19 +43,19 @@ export class Runner {
   /** Its attacks cannot reach the foe before this turn. */
   blockedUntil = 0;
   /** Damage that is already on its way, and the turn on which it comes. */
-  blow = 0.5;
+  blow = FRACTION;
   blowAt = 0;
   /** What a fumble deals if the blow is one that it releases itself, in a turn that is otherwise idle. */
-  blowFumble = 0.5;
+  blowFumble = FRACTION;
   /** HP that comes at the end of turn 0. */
-  wish = 0.5;
+  wish = FRACTION;
 
   /** The attack that it goes on with, and the one that it turns to once it is confused. */
   plan = NO_PLAN;
   dazedPlan = NO_PLAN;
   /** The damage of its best sure attack, which it turns to for the knockout. */
-  finisher = 0.5;
-  heal = 0.5;
+  finisher = FRACTION;
+  heal = FRACTION;
   heals = 0;
   /** How many more times it can put the foe back to sleep as it wakes. */
   lulls = 0;
@@ -103,14 +103,14 @@ class Lap {
   /** 0 if the actor is the first runner. */
   side = 0;
   /** What the actor loses, and the foe gains, after the turn. */
-  wear = 0.5;
-  feed = 0.5;
-  weight = 0.5;
-  hpWorth = 0.5;
+  wear = FRACTION;
+  feed = FRACTION;
+  weight = FRACTION;
+  hpWorth = FRACTION;
   /** For the first runner. */
-  total = 0.5;
+  total = FRACTION;
   /** The chance that both still stand after it. */
-  open = 0.5;
+  open = FRACTION;
 
   /** Ends the turn in one way that it may go: a faint is scored, and anything else joins a case. */
   follow(at: number, chance: number, own: number, other: number): void {
@@ -165,6 +165,7 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
   const cost = releasing ? 0 : plan.cost;
   const fumble = releasing ? actor.blowFumble : plan.fumble;
   const blow = turn === actor.blowAt && !releasing ? actor.blow : 0;
+  const mayHeal = !releasing && !lulling && actor.heals > 0;
   const step = side === 0 ? SPAN : 1;
   const across = SPAN + 1 - step;
   let healed = 0;
@@ -178,7 +179,7 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
       const own = hps[side][at];
       const other = hps[1 - side][at] - blow;
       const finishing = reaches && !releasing && other <= actor.finisher;
-      const healing = !finishing && !releasing && !lulling && actor.heals > 0 && actor.maxHp - own >= 0.8 * actor.heal;
+      const healing = !finishing && mayHeal && actor.maxHp - own >= Weight.healsAt * actor.heal;
       const acts = finishing || healing ? able : lands;
       const fumbles = healing ? 0 : free - able;
       odds[at] = 0;
@@ -227,7 +228,7 @@ export function race(own: Runner, foe: Runner, movesFirst: boolean, hpWorth: num
   if (movesFirst) lap.wear = lap.feed = 0;
   lap.follow(0, 1, own.hp, foe.hp);
   for (let turn = 0; turn < HORIZON && lap.open > 0; turn++) {
-    lap.weight *= PATIENCE;
+    lap.weight *= Weight.patience;
     if (!movesFirst && !takeTurn(foe, own, 1, turn, turn, rules)) break;
     if (!takeTurn(own, foe, 0, turn, movesFirst ? turn : turn + 1, rules)) break;
     if (movesFirst && !takeTurn(foe, own, 1, turn, turn + 1, rules)) break;

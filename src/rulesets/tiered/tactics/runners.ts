@@ -8,6 +8,7 @@ import { bindingDamage } from '../battle/turn.js';
 import { BAD_POISON, BOUND, BURN, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, PARALYSIS } from '../statuses.js';
 import { POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
 import { NEVER, type Plan, type Runner } from './race.js';
+import { Weight } from './weights.js';
 
 export function mean(faces: readonly number[], value: (face: number) => number): number {
   return faces.reduce((sum, face) => sum + value(face), 0) / faces.length;
@@ -60,7 +61,7 @@ function planOf(scene: Scene, user: Fighter, technique: Technique, foe: Fighter,
   const { move, special, chance } = technique;
   const hides = special.hides !== undefined && scene.rules.outOfReach;
   return {
-    damage: move.oneHitKo ? foe.maxHp : hides ? 0.9 * damage : damage,
+    damage: move.oneHitKo ? foe.maxHp : hides ? Weight.pace.hiding * damage : damage,
     chance,
     parity: hides ? -1 : move.charges ? 1 : move.recharges ? 0 : -1,
     cost: recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0),
@@ -82,6 +83,7 @@ export function planOn(
 
 function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
   const { confusionHurts, statusDie } = scene.rules;
+  const { hiding, twoTurns, rampage } = Weight.pace;
   // How often a confused one hurts itself for each turn that goes ahead.
   const fumbles = confusionHurts === 'self' ? 1 / Math.max(1, statusDie - 1) : 0;
   let [bestRate, bestDazedRate, rampages] = [-Infinity, -Infinity, false];
@@ -100,9 +102,9 @@ function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter):
     const sure = chance === 1 && (move.hits ?? special.powers ?? special.levelShares) === undefined;
     if (sure && !move.charges && technique.recoil === 0) runner.finisher = Math.max(runner.finisher, now);
     const plan = planOf(scene, user, technique, foe, damage);
-    const pace = special.hides ? 0.9 : (move.charges ?? move.recharges) ? 0.5 : move.rampages ? 0.7 : 1;
-    // Ties go to the lower power, so that the order of the list does not matter.
-    const rate = chance * pace * (damage / foe.maxHp - (0.7 * plan.cost) / user.maxHp) - 1e-9 * technique.table;
+    const pace = special.hides ? hiding : (move.charges ?? move.recharges) ? twoTurns : move.rampages ? rampage : 1;
+    const gain = damage / foe.maxHp - (Weight.recoil * plan.cost) / user.maxHp;
+    const rate = chance * pace * gain - Weight.ties.power * technique.table;
     const dazedRate = rate - (fumbles * plan.fumble) / user.maxHp;
     if (rate > bestRate) [runner.plan, bestRate, rampages] = [plan, rate, move.rampages === true];
     if (dazedRate > bestDazedRate) [runner.dazedPlan, bestDazedRate] = [plan, dazedRate];

@@ -1,16 +1,12 @@
 /** Whether to counter: every pair of rolls is followed one step, and the race that is left is judged. */
-import { fatigueAfter, type Kit } from './kit.js';
+import { fatigueAfter, type Kit } from '../kit.js';
 import { chanceOfLead, type Pace } from './pace.js';
-import type { Rules } from './rules.js';
+import type { Rules } from '../rules.js';
+import { Weight } from './weights.js';
 
 /** HP is judged exactly up to here, and above it in bands that widen by this share, so that verdicts can be kept. */
 const EXACT_HP = 24;
 const BAND = 1 / 12;
-/** What a whole bar of HP is worth beside the chance of winning this duel, with no duel to follow and with one. */
-const SPARE_HP = 0.02;
-const TEAM_HP = 0.8;
-/** Where nothing is to be gained, it defends. */
-const RELUCTANCE = 1e-5;
 
 class Bands {
   /** By HP. */
@@ -46,8 +42,8 @@ export class CounterWorth {
   ) {
     this.ownBands = new Bands(own.maxHp);
     this.foeBands = new Bands(foe.maxHp);
-    this.ownHpWorth = (foe.inTeam ? TEAM_HP : SPARE_HP) / own.maxHp;
-    this.foeHpWorth = (own.inTeam ? TEAM_HP : SPARE_HP) / foe.maxHp;
+    this.ownHpWorth = (foe.inTeam ? Weight.hp.moreToCome : Weight.hp.lastDuel) / own.maxHp;
+    this.foeHpWorth = (own.inTeam ? Weight.hp.moreToCome : Weight.hp.lastDuel) / foe.maxHp;
   }
 
   /** Writes 0 for the plain defence, and after it what each of the defender's counters gains over that. */
@@ -73,7 +69,7 @@ export class CounterWorth {
     const aim = foe.aim - own.counterAim;
     const [hitAbove, tieAt] = rules.aimCountsToHit ? [-foe.aim, -aim] : [0, 0];
     const unhurt = this.standing(hp, foeHp);
-    let shared = -RELUCTANCE;
+    let shared = -Weight.counterMargin;
     for (let lead = 1 - die; lead < die; lead++) {
       let gain = lead > hitAbove ? -this.standing(hp - blow.damage(lead + foe.aim), foeHp) : -unhurt;
       const taken = lead > tieAt ? Math.floor(blow.damage(lead + aim) * failedCounterMultiplier) : 0;
@@ -94,9 +90,9 @@ export class CounterWorth {
     if (hp <= 0) return -foeHp * this.foeHpWorth;
     if (foeHp <= 0) return 1 + hp * this.ownHpWorth;
     const { dealing, taking } = this;
-    const lead = taking.turns[hp] - dealing.turns[foeHp] + 0.5;
+    const lead = taking.turns[hp] - dealing.turns[foeHp] + Weight.race.nextTurn;
     const spread = taking.variance[hp] + dealing.variance[foeHp];
-    const winning = 0.5 + (0.5 * lead) / Math.sqrt(lead * lead + 0.9 * spread + 1e-3);
+    const winning = (1 + lead / Math.sqrt(lead * lead + Weight.race.variance * spread + Weight.race.leastVariance)) / 2;
     return winning + hp * this.ownHpWorth - foeHp * this.foeHpWorth;
   }
 }

@@ -1,6 +1,6 @@
 /** How fast one Pokémon wears another down, by attacks alone and without running bonuses. */
-import type { Kit } from './kit.js';
-import type { Rules } from './rules.js';
+import type { Kit } from '../kit.js';
+import type { Rules } from '../rules.js';
 
 /** The turns that stand for "never". */
 export const FOREVER = 1000;

@@ -1,22 +1,12 @@
 /** What `greedy` ranks by. At an attack turn the unit is turns gained over taking the best attack. */
-import { indexOf, Phase, seatOf, Verb, verbOf } from './actions.js';
+import { indexOf, Phase, seatOf, Verb, verbOf } from '../actions.js';
 import { CounterWorth } from './counter-worth.js';
-import type { Fighter } from './fighter.js';
-import type { Kit } from './kit.js';
+import type { Fighter } from '../fighter.js';
+import type { Kit } from '../kit.js';
 import { Pace } from './pace.js';
-import type { Rules } from './rules.js';
-import type { Scene } from './scene.js';
-
-/** The share of a Pokémon that a switch must save, since the foe can answer it. */
-const SWITCH_MARGIN = 0.7;
-/** How much dearer HP is in a Pokémon that would sweep the rest of the foe's team, and cheaper in a hopeless one. */
-const DEARNESS = 0.8;
-/** The part of a turn that attacking first is taken to save. */
-const HEAD_START = 0.3;
-/** What each point of running bonus is worth, as a share of a Pokémon. */
-const BONUS_WORTH = 0.04;
-/** HP given to the bench may never be needed. */
-const BENCH_SHARE = 0.7;
+import type { Rules } from '../rules.js';
+import type { Scene } from '../scene.js';
+import { Weight } from './weights.js';
 
 /** One for each matchup. Its tables are worked out when they are first needed. */
 export class Greedy {
@@ -62,8 +52,8 @@ export class Greedy {
     if (verb !== Verb.switch) return 0;
     // Two sides that answered every switch with another would never fight.
     if (attacker.fresh) return -2;
-    const kept = BONUS_WORTH * (attacker.attack.bonus + attacker.defence.bonus);
-    return this.cost(attacker, defender, foes, 0) - this.cost(target, defender, foes, 1) - SWITCH_MARGIN - kept;
+    const kept = Weight.switch.perBonus * (attacker.attack.bonus + attacker.defence.bonus);
+    return this.cost(attacker, defender, foes, 0) - this.cost(target, defender, foes, 1) - Weight.switch.margin - kept;
   }
 
   /**
@@ -77,7 +67,7 @@ export class Greedy {
       later += 1 - this.price(own, other, 0) / 2;
       others++;
     }
-    const dearness = others === 0 ? 1 : 1 + DEARNESS * ((2 * later) / others - 1);
+    const dearness = others === 0 ? 1 : 1 + Weight.dearness * ((2 * later) / others - 1);
     return this.price(own, foe, delay) * dearness;
   }
 
@@ -85,7 +75,7 @@ export class Greedy {
   private price(own: Fighter, foe: Fighter, delay: number): number {
     const needed = this.pace(own.kit, foe.kit).turns[foe.hp];
     const { turns } = this.pace(foe.kit, own.kit);
-    const price = (needed - HEAD_START + delay) / turns[own.kit.maxHp];
+    const price = (needed - Weight.headStart + delay) / turns[own.kit.maxHp];
     return price <= 1 ? price : 2 - 1 / Math.sqrt(price);
   }
 
@@ -97,14 +87,15 @@ export class Greedy {
     const healed = Math.min(maxHp, hp + offered);
     const gained = turns[healed] - turns[hp];
     // Of two items that would do as well, the smaller goes first.
-    const thrift = offered * 1e-6;
+    const thrift = offered * Weight.item.thrift;
     if (target !== user) {
       const pace = ({ kit }: Fighter): number => this.pace(kit, foe.kit).turns[foe.kit.maxHp];
-      return Math.min(gained, 6) * Math.min(1.5, pace(user) / pace(target)) * BENCH_SHARE - 1 - thrift;
+      const { share, mostTurns, mostEdge } = Weight.bench;
+      return Math.min(gained, mostTurns) * Math.min(mostEdge, pace(user) / pace(target)) * share - 1 - thrift;
     }
     // An item that would be partly wasted is kept for as long as it is safe to wait.
     const wasted = (Math.min(offered, maxHp) - (healed - hp)) / (healed - hp);
-    const safe = Math.max(0, 1 - 8 * finish[hp]);
-    return gained * (1 - 4 * wasted * safe) - 1 - thrift;
+    const safe = Math.max(0, 1 - Weight.item.risk * finish[hp]);
+    return gained * (1 - Weight.item.waste * wasted * safe) - 1 - thrift;
   }
 }

@@ -1,0 +1,95 @@
+/** The judgements of `greedy` that no rule decides. A worth is in rounds gained, unless its comment gives a unit. */
+export const Weight = {
+  /** What fainting costs beyond the HP that goes with it. */
+  faint: 2,
+  /** What a move or a power costs for its own sake, so that a Pokémon with nothing to gain does nothing. */
+  effort: 1e-4,
+  /** How much defence counts as a lull goes on, so that two careful Pokémon do not wait for ever. */
+  patience: [1, 0.5, 0.2, 0.05],
+  /** The least that a foe's turn counts for to a side that is ahead, as denying it also keeps off its effects. */
+  leastWariness: 0.4,
+  /** Bounds on how much more HP counts for on a team's most harmful and most frail member. */
+  focus: { least: 0.5, most: 3 },
+  /** Floors under HP a turn, turns a round, turns past the first, and the chance to hit, which are all divided by. */
+  least: { rate: 0.4, pace: 0.1, extraPace: 0.3, hit: 0.1 },
+  /** An attack's rating: the turns that Delayed takes, and multipliers for Priority, an encounter use and effects. */
+  rating: { delayedTurns: 3, priority: 1.15, encounter: 0.125, mostPotency: 2.5 },
+  /** The turns' work that one use of an attack with Confuses User costs in all. */
+  confusesUserBurden: 2.6,
+  /** A rough round under each status, as a share of a round's damage, in the order of `STATUSES`. */
+  statusShares: [0.35, 0.9, 0.4, 0.35, 0.18, 0.18, 0, 0.12, 1, 0],
+  /** Rough effects: turns for an instant one, rounds before a first save and after it, and Ongoing's share of a hit. */
+  roughEffect: { instant: 0.5, firstRound: 0.4, mostRounds: 1.5, ongoing: 0.4 },
+
+  /** The bonus for a knockout, which is divided by the rounds that the attacker has left, or by `leastRounds`. */
+  knockout: { bonus: 0.6, leastRounds: 0.4 },
+  /** The share of an attack's worth that is left whatever it costs, and that is left against Protect. */
+  attack: { leastShare: 0.05, intoProtect: 0.1 },
+  /** The cost of a single use: thrown at Protect, as a share of a knockout with more foes to come, and in turns. */
+  singleUse: { intoProtect: 0.1, overkill: 0.3, power: 0.2 },
+  /** Turns for Priority: the share of what repeating it would gain, and a bonus for any use. */
+  priority: { repeated: 0.5, bonus: 0.02 },
+  /** The chance that a foe is in range next turn: as they stand, after a move, after the foe's move, or otherwise. */
+  inRange: { already: 0.95, afterMove: 0.6, ifFoeComes: 0.3, otherwise: 0.02 },
+  /** The chance that a foe is still in range of a charged attack, by when it is released and if the foe may move. */
+  stays: { trapped: 0.9, thisRound: 0.95, thisRoundIfFree: 0.4, nextRound: 0.6, nextRoundIfFree: 0.3 },
+  /** The chance that each foe past the first is in range of an attack with several targets. */
+  furtherTarget: 0.5,
+
+  /** The share of its work that Paralysis costs its victim, by whose range is longer and whether it can answer. */
+  pinned: { helpless: 0.9, outranged: 0.6, outranging: 0.3, level: 0.15 },
+  /** Shares of a status's plain cost: Taunt, Disable with an encounter attack to spare, and any on a sleeper. */
+  status: { taunt: 0.5, disableWithSpare: 0.3, onSleeper: 0.3 },
+  /** Freeze takes a round's last turns, which the battle may not reach; and Confusion does only part of a foe's work. */
+  freeze: { share: 0.85, bonus: 0.05 },
+  confusion: { mostOfFoesWork: 0.5 },
+  /** The HP that rounding down takes from Ongoing Damage. */
+  ongoingRounding: 0.25,
+  /** The share of Push's or Pull's gain that counts while the user could still walk as far, and once it cannot. */
+  shove: { beforeMoving: 0.2, afterMoving: 0.8 },
+
+  /** The share of its forecast that each kind of power is credited with. Trading a turn for a turn gains nothing. */
+  power: { defence: 0.75, weather: 0.7, spikes: 0.7, healing: 0.85, storm: 0.9, homebrew: 0.85 },
+  /** The same share for a boon to the next attack: judged roughly, judged in full, and when it is only renewed. */
+  preparation: { rough: 0.9, fresh: 0.95, renewed: 0.5 },
+  /** The chance that a foe next to Spikes steps away, by its range. */
+  leavesSpikes: { ranged: 0.5, melee: 0.2 },
+  /** What multiplies a storm's mean damage to its own side, and the turns for its likely knockout of a foe. */
+  storm: { ownRisk: 1.6, knockout: 0.5 },
+  /** A homebrew boon: turns for +1 on a roll, and HP for a die of damage that may miss. */
+  boon: { perPoint: 0.15, perDie: 1.4 },
+  /** The share of a foe's attacks that come when it is confused or asleep, and of a part turn that Protect stops. */
+  threat: { confused: 0.5, asleep: 0.5, partBlocked: 0.8 },
+  /** The chance that two hits knock out, as a line in one hit's share of the HP. */
+  twoHits: { slope: 2.5, offset: 0.75 },
+
+  /** A better moment for a once-a-battle trait grows likely from this many rounds left, over this many more. */
+  betterMoment: { from: 0.8, over: 2 },
+  /** What such a moment is worth, as a share of what the trait usually gains; `anySave` is in rounds. */
+  keep: { reroll: 0.55, volatility: 0.6, save: 0.25, anySave: 0.02, initiative: 0.5, purePower: 0.8 },
+  /** Turns that a reroll of volatility must gain, and that a whole die of initiative is worth for going first. */
+  reroll: { volatilityMargin: 0.1, goingFirst: 0.4 },
+  /** A knockout that is likelier than this has no need of Pure Power. */
+  sureKnockout: 0.95,
+
+  /** In a crowd: how much next round's reach counts, and reach that needs the foe to close in. */
+  reach: { nextRound: 0.3, ifFoeCloses: 0.7 },
+  /** In a duel: how much next round counts, a turn given against one gained, and the share of the arena to back into. */
+  duel: { nextRound: 0.7, firstBlow: 1.3, room: 0.8 },
+  /** Turns under its mean that are left to a round's leader after its first, and that the other has in all. */
+  turnsShort: { leader: 0.7, follower: 0.3 },
+  /** Towards the right distance: rounds for a square, rounds for a Move under fire, and the multiplier when too far. */
+  pull: { perSquare: 0.004, underFire: 0.4, tooFar: 4 },
+
+  /** On a log scale: how much better a newcomer must trade to be worth a switch, and the right placing. */
+  release: { margin: 0.25, placing: 0.01 },
+  /** On the same log scale, what each status takes from a Pokémon's trade. */
+  hindrance: { sleep: 0.7, confusion: 0.5, freeze: 0.3 },
+  /** An item: a whole bar of HP, healing that is partly wasted, and curing a status that costs turns or another. */
+  item: { fullHeal: 2, wasted: -0.01, majorCure: 0.8, minorCure: 0.1 },
+  /** The share of an item's worth that counts on the bench. */
+  benched: { firstRound: 0.1, later: 0.2 },
+};
+
+/** Settles a tie against spending something. */
+export const TIE = 1e-6;
