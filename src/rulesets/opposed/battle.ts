@@ -83,18 +83,11 @@ export class OpposedBattle extends Scene implements Battle {
   }
 
   optionOf(action: number): number {
-    switch (verbOf(action)) {
-      case Verb.attack:
-        return indexOf(action);
-      case Verb.counter:
-        return this.defender.kit.counterOption;
-      case Verb.switch:
-        return this.attacker.kit.switchOption;
-      case Verb.item:
-        return this.attacker.kit.itemOption(indexOf(action));
-      default:
-        return NO_OPTION;
-    }
+    const verb = verbOf(action);
+    if (verb === Verb.attack) return indexOf(action);
+    if (verb === Verb.counter) return this.defender.kit.counterOption;
+    if (verb === Verb.switch) return this.attacker.kit.switchOption;
+    return verb === Verb.item ? this.attacker.kit.itemOption(indexOf(action)) : NO_OPTION;
   }
 
   describe(action: number): string {

@@ -6,7 +6,7 @@ export interface Attack {
   name: string;
   type: string;
   special: boolean;
-  /** It does more in the games. */
+  /** The move does more in the games. */
   stripped: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { Kit } from './kit.js';
 export class Roll {
   bonus = 0;
   /** Whether it has had a critical (1) and a fumble (2). */
-  marks = 0;
+  naturals = 0;
 
   constructor(
     readonly kind: 'attack' | 'defence',
@@ -22,7 +22,7 @@ export const NO_ATTACK = -2;
 export class Fighter {
   readonly seat: number;
   readonly side: number;
-  /** It goes on falling below 0. */
+  /** HP goes on falling below 0. */
   hp = 0;
   dead = false;
   readonly attack: Roll;
@@ -49,7 +49,7 @@ export class Fighter {
 
   /** Switching out or fainting clears all but its HP. */
   leave(): void {
-    this.attack.bonus = this.attack.marks = this.defence.bonus = this.defence.marks = this.run = 0;
+    this.attack.bonus = this.attack.naturals = this.defence.bonus = this.defence.naturals = this.run = 0;
     this.declared = NOT_DECLARED;
     this.fresh = false;
   }
@@ -58,9 +58,9 @@ export class Fighter {
     this.hp = other.hp;
     this.dead = other.dead;
     this.attack.bonus = other.attack.bonus;
-    this.attack.marks = other.attack.marks;
+    this.attack.naturals = other.attack.naturals;
     this.defence.bonus = other.defence.bonus;
-    this.defence.marks = other.defence.marks;
+    this.defence.naturals = other.defence.naturals;
     this.run = other.run;
     this.declared = other.declared;
     this.fresh = other.fresh;

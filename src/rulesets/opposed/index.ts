@@ -27,7 +27,7 @@ function coverage({ generation }: Rules): Coverage[] {
   ];
 }
 
-/** It names no build and has one place, so that a scenario is told only once. */
+/** This warning names no build and has one place, so that a scenario is told only once. */
 const STRIPPED: Problem = {
   severity: 'warning',
   path: ['ruleset'],

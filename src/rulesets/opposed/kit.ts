@@ -25,14 +25,14 @@ export class Blow {
 }
 
 /** A kind of item in a trainer's bag. */
-export interface Stock {
+export interface BagItem {
   name: string;
   count: number;
   revives: boolean;
   amount: number | string;
 }
 
-function stockOf(names: readonly string[], items: Record<string, Item>): Stock[] {
+function stockOf(names: readonly string[], items: Record<string, Item>): BagItem[] {
   return [...new Set(names)].map((name) => {
     const { heal, revive } = items[name];
     const count = names.filter((other) => other === name).length;
@@ -61,7 +61,7 @@ export class Kit implements Seat {
     readonly side: 0 | 1,
     /** Whether its trainer has others. */
     readonly inTeam: boolean,
-    readonly bag: readonly Stock[],
+    readonly bag: readonly BagItem[],
     rules: Rules,
   ) {
     this.name = name;

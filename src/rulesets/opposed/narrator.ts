@@ -36,7 +36,7 @@ export class Narrator {
     this.rolls[seat] = bonus === 0 ? `${face}` : `${face} ${term(bonus)} bonus`;
   }
 
-  marked({ seat, kind, bonus }: Roll, critical: boolean): void {
+  rolledNatural({ seat, kind, bonus }: Roll, critical: boolean): void {
     const now = term(bonus).replace(' ', '');
     this.notes.push(`${critical ? 'A critical' : 'A fumble'}: ${this.names[seat]}'s ${kind} rolls are now at ${now}.`);
   }
@@ -50,7 +50,7 @@ export class Narrator {
   }
 
   /** Both rolls, with the aim that each adds to decide the matter, and what came of them. */
-  contest(first: Fighter, firstAim: number, second: Fighter, secondAim: number, verdict: string): void {
+  compares(first: Fighter, firstAim: number, second: Fighter, secondAim: number, verdict: string): void {
     const total = ({ seat }: Fighter, aim: number): string =>
       this.rolls[seat] + (aim !== 0 && this.aimCountsToHit ? ` ${term(aim)} aim` : '');
     this.say(

@@ -118,17 +118,17 @@ export class Scene {
     const face = this.dice.roll(this.die, roll.stream);
     const total = face + roll.bonus;
     this.narrator?.rolled(roll, face);
-    if (face >= this.criticalFrom || face <= this.fumbleTo) this.mark(roll, face >= this.criticalFrom);
+    if (face >= this.criticalFrom || face <= this.fumbleTo) this.noteNatural(roll, face >= this.criticalFrom);
     return total;
   }
 
-  private mark(roll: Roll, critical: boolean): void {
+  private noteNatural(roll: Roll, critical: boolean): void {
     const { bonusesStack, criticalBonus, fumblePenalty } = this.rules;
-    const mark = critical ? 1 : 2;
-    if (bonusesStack || (roll.marks & mark) === 0) roll.bonus += critical ? criticalBonus : -fumblePenalty;
-    roll.marks |= mark;
+    const natural = critical ? 1 : 2;
+    if (bonusesStack || (roll.naturals & natural) === 0) roll.bonus += critical ? criticalBonus : -fumblePenalty;
+    roll.naturals |= natural;
     this.recorder?.event(roll.seat, critical ? Event.critical : Event.fumble);
-    this.narrator?.marked(roll, critical);
+    this.narrator?.rolledNatural(roll, critical);
   }
 
   private defend(): void {
@@ -137,7 +137,7 @@ export class Scene {
     defender.run = 0;
     const bare = this.roll(attacker.attack) - this.roll(defender.defence);
     const hits = bare + aim * this.aimCounts > 0;
-    this.narrator?.contest(attacker, aim, defender, 0, hits ? 'a hit' : 'a miss');
+    this.narrator?.compares(attacker, aim, defender, 0, hits ? 'a hit' : 'a miss');
     if (hits) this.land(bare + aim, 1);
     else this.recorder?.miss(attacker.seat, attacker.declared);
     this.endTurn();
@@ -159,7 +159,7 @@ export class Scene {
     const aim = attacker.kit.aim - counterAim;
     const lead = bare + aim * this.aimCounts;
     const verdict = lead > 0 ? 'the counter fails' : lead < 0 ? 'the counter lands' : 'they cancel out';
-    narrator?.contest(attacker, attacker.kit.aim, defender, counterAim, verdict);
+    narrator?.compares(attacker, attacker.kit.aim, defender, counterAim, verdict);
     if (lead >= 0) recorder?.miss(defender.seat, counterOption);
     if (lead <= 0) recorder?.miss(attacker.seat, attacker.declared);
     if (lead !== 0) recorder?.event(defender.seat, lead > 0 ? Event.failedCounter : Event.counter);
@@ -180,7 +180,7 @@ export class Scene {
       const [first, second] =
         this.attacker.side === 0 ? [this.attacker, this.defender] : [this.defender, this.attacker];
       lead = this.roll(first.attack) - this.roll(second.attack);
-      this.narrator?.contest(first, 0, second, 0, lead === 0 ? 'they roll again' : `{${lead > 0 ? 0 : 1}} wins`);
+      this.narrator?.compares(first, 0, second, 0, lead === 0 ? 'they roll again' : `{${lead > 0 ? 0 : 1}} wins`);
       if (lead > 0 !== (first === this.attacker) && lead !== 0) this.swap();
     }
     const { attacker, recorder } = this;

@@ -9,12 +9,12 @@ import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
 import { STATUSES } from './catalog/statuses.js';
 import type { Field } from './field.js';
-import { layOut, type Layout } from './grid/layout.js';
+import { layOut, type StartLayout } from './grid/layout.js';
 import type { Rules } from './rules.js';
 import { Outlooks } from './tactics/outlook.js';
 
 /** Where the sides start. Throws a `FieldError` if they do not fit. */
-export function layoutOf({ sides, rules, field }: Setup<Rules, Field, Build>, book = new Book(rules)): Layout {
+export function layoutOf({ sides, rules, field }: Setup<Rules, Field, Build>, book = new Book(rules)): StartLayout {
   const leaders = sides.map(({ trainers }) =>
     trainers.map(({ members: [{ name, build }] }) => ({
       name,
@@ -72,9 +72,4 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   };
 }
 
-export const engine: Engine<Rules, Field, Build> = {
-  events: EVENTS,
-  statuses: STATUSES,
-  compile,
-  trials,
-};
+export const engine: Engine<Rules, Field, Build> = { events: EVENTS, statuses: STATUSES, compile, trials };

@@ -28,7 +28,7 @@ export interface AttackInfo {
 }
 
 /** What a hook can do. Its rolls and its changes are told in a replay and counted in the results. */
-export interface Table {
+export interface HookTable {
   readonly round: number;
   roll(sides: number): number;
   distance(a: Pokemon, b: Pokemon): number;
@@ -44,24 +44,24 @@ export interface TraitHooks {
   /** Added to its accuracy rolls; and dice added to its damage. Neither may roll or keep anything. */
   accuracy?(holder: Pokemon): number;
   bonusDice?(attack: AttackInfo): number;
-  afterAttacking?(holder: Pokemon, attack: AttackInfo, table: Table): void;
+  afterAttacking?(holder: Pokemon, attack: AttackInfo, table: HookTable): void;
   /** Hit or miss. */
-  afterAttacked?(holder: Pokemon, attacker: Pokemon, table: Table): void;
-  afterHit?(holder: Pokemon, attacker: Pokemon, table: Table): void;
+  afterAttacked?(holder: Pokemon, attacker: Pokemon, table: HookTable): void;
+  afterHit?(holder: Pokemon, attacker: Pokemon, table: HookTable): void;
 }
 
 export interface EffectHooks {
   cost: number;
   /** What `greedy` takes a hit's effect to be worth, in turns. 0 if left out. */
   worth?: number;
-  onHit(user: Pokemon, target: Pokemon, table: Table): void;
+  onHit(user: Pokemon, target: Pokemon, table: HookTable): void;
 }
 
 export interface PowerHooks {
   cost: number;
   /** What `greedy` takes it to be worth just now, in turns: an ordinary attack is worth 1. */
   worth(user: Pokemon, nearestFoe: Pokemon): number;
-  use(user: Pokemon, nearestFoe: Pokemon | undefined, table: Table): void;
+  use(user: Pokemon, nearestFoe: Pokemon | undefined, table: HookTable): void;
 }
 
 export interface PointBuyHooks {
@@ -103,7 +103,7 @@ function whole(amount: number): number {
   return Math.floor(amount);
 }
 
-function tableFor(scene: Scene, owner: Fighter, cause: string, attack?: Strike): Table {
+function tableFor(scene: Scene, owner: Fighter, cause: string, attack?: Strike): HookTable {
   return {
     round: scene.round,
     roll(sides) {
@@ -124,10 +124,8 @@ function tableFor(scene: Scene, owner: Fighter, cause: string, attack?: Strike):
   };
 }
 
-function traitPlay(
-  name: string,
-  { accuracy, bonusDice, afterAttacking, afterAttacked, afterHit }: TraitHooks,
-): TraitPlay {
+function traitPlay(name: string, hooks: TraitHooks): TraitPlay {
+  const { accuracy, bonusDice, afterAttacking, afterAttacked, afterHit } = hooks;
   return {
     accuracy: accuracy && ((holder) => whole(accuracy(view(holder)))),
     bonusDice: bonusDice && ((move) => whole(bonusDice(infoOf(move)))),
@@ -154,7 +152,7 @@ export function hookEntries({ traits = {}, effects = {}, powers = {} }: PointBuy
         cost,
         play: () => ({
           onHit: (user, target, scene) => onHit(view(user), view(target), tableFor(scene, user, name, scene.strike)),
-          hitWorth: (judge, user, _target, _move, _damage, stands) => stands * worth * judge.turnWorth[user.seat],
+          hitWorth: (valuer, user, _target, _move, _damage, stands) => stands * worth * valuer.turnWorth[user.seat],
         }),
       }),
     ),
@@ -168,7 +166,7 @@ export function hookEntries({ traits = {}, effects = {}, powers = {} }: PointBuy
             const foe = scene.sides[1 - user.side].toSorted((a, b) => distance(user, a) - distance(user, b)).at(0);
             use(view(user), foe && view(foe), tableFor(scene, user, name));
           },
-          worth: (judge, user) => worth(view(user), view(judge.nearestFoe(user))) * judge.turnWorth[user.seat],
+          worth: (valuer, user) => worth(view(user), view(valuer.nearestFoe(user))) * valuer.turnWorth[user.seat],
         }),
       }),
     ),

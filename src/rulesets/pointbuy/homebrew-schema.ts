@@ -39,7 +39,7 @@ const power = z.strictObject(common);
 
 export type HomebrewTrait = z.output<typeof trait>;
 export type HomebrewEffect = z.output<typeof effect>;
-export type Outcomes = Omit<HomebrewEffect, 'cost' | 'when'>;
+export type HomebrewOutcomes = Omit<HomebrewEffect, 'cost' | 'when'>;
 
 const HARMS = ['damage', 'inflict', 'flinch'] as const;
 const OUTCOMES = [...HARMS, 'heal', 'cure', 'boon', 'selfDamage'] as const;
@@ -60,7 +60,7 @@ function faultOf(kind: string, made: Partial<HomebrewTrait | HomebrewEffect>): s
 }
 
 /** Adds the faults of a scenario's homebrew. `priced` are the ids that already have a price. */
-export function checkHomebrew(homebrew: Homebrew, priced: readonly string[], context: z.RefinementCtx): void {
+export function checkHomebrew(homebrew: PointBuyHomebrew, priced: readonly string[], context: z.RefinementCtx): void {
   const official = Object.values(CATALOG).flatMap((entries: (typeof CATALOG)[keyof typeof CATALOG]) =>
     [...entries.values()].flatMap(({ name, aliases = [] }) => [name, ...aliases]),
   );
@@ -83,4 +83,4 @@ export const homebrewSchema = z.strictObject({
   effects: anyNames(z.record(z.string(), effect)).default({}),
   powers: anyNames(z.record(z.string(), power)).default({}),
 });
-export type Homebrew = z.output<typeof homebrewSchema>;
+export type PointBuyHomebrew = z.output<typeof homebrewSchema>;

@@ -3,7 +3,7 @@ import { suggest } from '../../sim/suggest.js';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
 import { anyNames } from '../shared/values.js';
 import { catalogOf } from './catalog/additions.js';
-import type { Entry, Price } from './catalog/entry.js';
+import type { CatalogEntry, PointCost } from './catalog/entry.js';
 import { CATALOG } from './catalog/index.js';
 import { STATUSES } from './catalog/statuses.js';
 import { checkHomebrew, homebrewSchema } from './homebrew-schema.js';
@@ -12,17 +12,22 @@ const points = z.number().min(-1000).max(1000);
 const RISING = { first: 1, step: 1 };
 
 /** A rising price keeps whichever of its two numbers a house rule leaves out. */
-function price(value: Price, description: string): z.ZodType<Price> {
+function price(value: PointCost, description: string): z.ZodType<PointCost> {
   const usual = typeof value === 'number' ? { first: value, step: 0 } : value;
   const rising = z.strictObject({ first: points.default(usual.first), step: points.default(usual.step) });
-  return rule<Price>(z.union([points, rising]), value, description);
+  return rule<PointCost>(z.union([points, rising]), value, description);
 }
 
-function prices(kind: string, entries: ReadonlyMap<string, Entry<unknown>>): Record<string, z.ZodType<Price>> {
+function prices(
+  kind: string,
+  entries: ReadonlyMap<string, CatalogEntry<unknown>>,
+): Record<string, z.ZodType<PointCost>> {
   return Object.fromEntries([...entries.values()].map(({ id, name, cost }) => [id, price(cost, `${name}, ${kind}.`)]));
 }
 
-function numbers(entries: ReadonlyMap<string, Entry<unknown>>): z.ZodType<Record<string, Record<string, number>>> {
+function numbers(
+  entries: ReadonlyMap<string, CatalogEntry<unknown>>,
+): z.ZodType<Record<string, Record<string, number>>> {
   const shape: Record<string, z.ZodType<Record<string, number>>> = {};
   for (const entry of entries.values()) {
     const figures = Object.entries(entry.numbers ?? {}).map(([key, [value, meaning, most]]) => {
@@ -34,7 +39,7 @@ function numbers(entries: ReadonlyMap<string, Entry<unknown>>): z.ZodType<Record
   return group(shape);
 }
 
-const PRICES: Record<string, z.ZodType<Price>> = {
+const PRICES: Record<string, z.ZodType<PointCost>> = {
   hp: price(1, 'Each HP above the baseline.'),
   defense: price(RISING, 'Each +1 Defense.'),
   save: price(RISING, 'Each +1 Save.'),
@@ -55,7 +60,7 @@ const PRICES: Record<string, z.ZodType<Price>> = {
 };
 
 /** Any other key must be the id of something added, which is checked once the whole of the rules is known. */
-const costs: z.ZodType<Record<string, Price>> = z
+const costs: z.ZodType<Record<string, PointCost>> = z
   .object(PRICES)
   .catchall(z.union([points, z.strictObject({ first: points, step: points })]))
   .prefault({});

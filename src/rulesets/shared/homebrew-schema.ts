@@ -94,7 +94,7 @@ const speciesSchema = z.strictObject({
 });
 export type WrittenSpecies = z.output<typeof speciesSchema>;
 
-/** For `rules.homebrew`. */
+/** The schema of `rules.homebrew`. */
 export const homebrew = group({
   species: rule(
     anyNames(z.record(z.string(), speciesSchema)),

@@ -51,12 +51,12 @@ const doubled = (when: (user: Fighter, foe: Fighter, scene: Scene) => boolean): 
 });
 
 /** The power beside the first limit that the value is under. */
-function ladder(value: number, rungs: readonly (readonly [under: number, power: number])[], top: number): number {
-  return rungs.find(([under]) => value < under)?.[1] ?? top;
+function ladder(value: number, steps: readonly (readonly [under: number, power: number])[], top: number): number {
+  return steps.find(([under]) => value < under)?.[1] ?? top;
 }
 
 // prettier-ignore
-const RUNGS = {
+const POWER_STEPS = {
   weight: [[10, 20], [25, 40], [50, 60], [100, 80], [200, 100]],
   weightRatio: [[2, 40], [3, 60], [4, 80], [5, 100]],
   hpIn48ths: [[2, 200], [5, 150], [10, 100], [17, 80], [33, 40]],
@@ -85,16 +85,16 @@ const slotOf = (user: Fighter, special: string): number =>
 
 /** Names that share an entry are divided by commas. */
 const TABLE: Record<string, Special> = {
-  'Low Kick, Grass Knot': { power: (_, foe) => ladder(foe.kit.build.weightKg, RUNGS.weight, 120) },
+  'Low Kick, Grass Knot': { power: (_, foe) => ladder(foe.kit.build.weightKg, POWER_STEPS.weight, 120) },
   'Heavy Slam, Heat Crash': {
-    power: (user, foe) => ladder(user.kit.build.weightKg / foe.kit.build.weightKg, RUNGS.weightRatio, 120),
+    power: (user, foe) => ladder(user.kit.build.weightKg / foe.kit.build.weightKg, POWER_STEPS.weightRatio, 120),
   },
-  'Flail, Reversal': { power: (user) => ladder(Math.floor((48 * user.hp) / user.maxHp), RUNGS.hpIn48ths, 20) },
+  'Flail, Reversal': { power: (user) => ladder(Math.floor((48 * user.hp) / user.maxHp), POWER_STEPS.hpIn48ths, 20) },
   'Eruption, Water Spout, Dragon Energy': {
     power: (user, _, power) => Math.max(1, Math.floor((power * user.hp) / user.maxHp)),
   },
   'Wring Out, Crush Grip': { power: (_, foe) => Math.max(1, Math.floor((120 * foe.hp) / foe.maxHp)) },
-  'Trump Card': { power: (user) => ladder(user.pp[slotOf(user, 'Trump Card')] - 1, RUNGS.ppLeft, 40) },
+  'Trump Card': { power: (user) => ladder(user.pp[slotOf(user, 'Trump Card')] - 1, POWER_STEPS.ppLeft, 40) },
   // With no stat stages it stays at its least.
   Punishment: { power: () => 60 },
   Acrobatics: doubled((user) => !user.leftovers),

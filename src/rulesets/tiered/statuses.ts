@@ -28,7 +28,7 @@ export const DROWSY = 512;
 // The rest are restraints of a turn or a few, which reports do not list.
 export const FLINCHED = 1024;
 export const RECHARGING = 2048;
-/** It must go on with its last move. */
+/** The Pokémon must go on with its last move. */
 export const LOCKED = 4096;
 
 export const LISTED = FLINCHED - 1;

@@ -35,7 +35,7 @@ export function chanceOf(needs: number, { chanceDie }: Rules): number {
   return needs === 0 ? 1 : Math.max(0, chanceDie + 1 - needs) / chanceDie;
 }
 
-/** Rounded down. */
+/** A share of an amount, rounded down. */
 export function shareOf(amount: number, share: number): number {
   return Math.floor(amount * share + NUDGE);
 }

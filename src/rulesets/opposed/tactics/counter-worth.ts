@@ -24,7 +24,7 @@ class Bands {
   }
 }
 
-/** For one defender against one attacker. */
+/** What countering is worth to one defender against one attacker. */
 export class CounterWorth {
   private readonly ownBands: Bands;
   private readonly foeBands: Bands;
@@ -55,12 +55,12 @@ export class CounterWorth {
     const ownBand = ownBands.of[hp];
     const foeBand = foeBands.of[foeHp];
     const at = (ownBand * foeBands.middle.length + foeBand) * count;
-    if (table[at] === 0) this.judge(ownBands.middle[ownBand], foeBands.middle[foeBand], attack, run, table, at);
+    if (table[at] === 0) this.tabulate(ownBands.middle[ownBand], foeBands.middle[foeBand], attack, run, table, at);
     out[0] = 0;
     for (let i = 0; i < count; i++) out[i + 1] = table[at + i];
   }
 
-  private judge(hp: number, foeHp: number, attack: number, run: number, table: Float32Array, at: number): void {
+  private tabulate(hp: number, foeHp: number, attack: number, run: number, table: Float32Array, at: number): void {
     const { own, foe, rules } = this;
     const { die, failedCounterMultiplier } = rules;
     const blow = foe.blows[own.seat][attack];

@@ -10,7 +10,7 @@ import { Weight } from './weights.js';
 
 /** One for each matchup. Its tables are worked out when they are first needed. */
 export class Greedy {
-  /** Both by a pair of seats. */
+  /** The paces and the worths of counters, both by a pair of seats. */
   private readonly paces: (Pace | undefined)[];
   private readonly counters: (CounterWorth | undefined)[];
 
@@ -71,7 +71,7 @@ export class Greedy {
     return this.price(own, foe, delay) * dearness;
   }
 
-  /** The same in whole Pokémon, which levels off at 2 for one that has no hope. */
+  /** The cost of finishing the foe, in whole Pokémon, which levels off at 2 for one that has no hope. */
   private price(own: Fighter, foe: Fighter, delay: number): number {
     const needed = this.pace(own.kit, foe.kit).turns[foe.hp];
     const { turns } = this.pace(foe.kit, own.kit);

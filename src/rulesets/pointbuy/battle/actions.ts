@@ -35,8 +35,8 @@ export const Question = {
   act: 1,
   /** It has acted and may move. */
   afterwards: 2,
-  /** Whether to use the knack in `Scene.offered`. */
-  knack: 3,
+  /** Whether to use the reaction in `Scene.offered`. */
+  reaction: 3,
   /** The trainer's action for the round. */
   orders: 4,
 } as const;

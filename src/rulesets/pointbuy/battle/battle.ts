@@ -1,5 +1,5 @@
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { expectedDamage } from '../tactics/expected-damage.js';
 import { Greedy } from '../tactics/greedy.js';
@@ -103,7 +103,7 @@ export class PointBuyBattle implements Battle {
       case Question.orders:
         return this.trainers.list(this.trainers.of(fighter), out);
     }
-    if (scene.offered === Knack.stall) return listStalls(scene, fighter, out);
+    if (scene.offered === Reaction.stall) return listStalls(scene, fighter, out);
     out[0] = ACCEPT;
     out[1] = PASS;
     return 2;
@@ -129,7 +129,7 @@ export class PointBuyBattle implements Battle {
     const { scene, trainers } = this;
     const fighter = scene.fighters[scene.decider];
     const verb = verbOf(action);
-    if (verb === Verb.accept) return fighter.kit.optionOfKnack(scene.offered);
+    if (verb === Verb.accept) return fighter.kit.optionOfReaction(scene.offered);
     if (scene.question === Question.orders) return trainers.optionOf(trainers.of(fighter), action);
     const uses = verb === Verb.attack || verb === Verb.attackAndStay || verb === Verb.power || verb === Verb.charge;
     // Charging again is no way to obey `always` when the charge could be released.
@@ -148,7 +148,7 @@ export class PointBuyBattle implements Battle {
     scene.decider = NOBODY;
     if (question <= Question.afterwards) this.takeAction(fighter, action, question);
     else if (question === Question.orders) this.trainers.of(fighter).order = action;
-    else if (action !== PASS) this.useKnack(fighter, scene.offered, choiceOf(action));
+    else if (action !== PASS) this.useReaction(fighter, scene.offered, choiceOf(action));
     this.advance();
   }
 
@@ -207,7 +207,7 @@ export class PointBuyBattle implements Battle {
       const fighter = scene.inPlay[this.cursor++];
       fighter.turnsThisRound = 0;
       fighter.hasMoved = false;
-      if (fighter.knacks !== 0 && rollsInitiative(fighter) && scene.offer(fighter, Knack.rerollAgility)) return;
+      if (fighter.reactions !== 0 && rollsInitiative(fighter) && scene.offer(fighter, Reaction.rerollAgility)) return;
     }
     if (scene.rules.flinchCarriesOver) for (const fighter of scene.inPlay) fighter.flinchDebt = 0;
     scene.narrator?.initiativeOrder();
@@ -224,14 +224,15 @@ export class PointBuyBattle implements Battle {
       return;
     }
     scene.actor = fighter.seat;
-    if (fighter.knacks & Knack.stall && this.offerStall(fighter)) this.phase = Phase.startTurn;
+    if (fighter.reactions & Reaction.stall && this.offerStall(fighter)) this.phase = Phase.startTurn;
     else this.startTurn(fighter);
   }
 
   private offerStall(fighter: Fighter): boolean {
     const { scene } = this;
     if (fighter.initiative <= 1 || fighter.statuses & SLEEP) return false;
-    return scene.inPlay.some((other) => other !== fighter && other.initiative > 0) && scene.offer(fighter, Knack.stall);
+    const othersToAct = scene.inPlay.some((other) => other !== fighter && other.initiative > 0);
+    return othersToAct && scene.offer(fighter, Reaction.stall);
   }
 
   private startTurn(fighter: Fighter): void {
@@ -359,17 +360,17 @@ export class PointBuyBattle implements Battle {
     this.phase = Phase.nextTurn;
   }
 
-  private useKnack(fighter: Fighter, knack: number, choice: number): void {
+  private useReaction(fighter: Fighter, reaction: number, choice: number): void {
     const { scene } = this;
-    scene.recorder?.use(fighter.seat, fighter.kit.optionOfKnack(knack));
-    scene.narrator?.usesKnack(fighter, knack, choice);
-    if (knack < Knack.stall) fighter.knacks &= ~knack;
-    if (knack === Knack.rerollAgility) rollInitiative(scene, fighter);
-    else if (knack === Knack.rerollSave) scene.saves.roll(fighter);
-    else if (knack === Knack.stall) {
+    scene.recorder?.use(fighter.seat, fighter.kit.optionOfReaction(reaction));
+    scene.narrator?.usesReaction(fighter, reaction, choice);
+    if (reaction < Reaction.stall) fighter.reactions &= ~reaction;
+    if (reaction === Reaction.rerollAgility) rollInitiative(scene, fighter);
+    else if (reaction === Reaction.rerollSave) scene.saves.roll(fighter);
+    else if (reaction === Reaction.stall) {
       fighter.initiative = choice;
       this.phase = Phase.nextTurn;
-    } else scene.strike.accept(knack, fighter);
+    } else scene.strike.accept(reaction, fighter);
   }
 
   private endRound(): void {

@@ -1,6 +1,6 @@
 import { dexOf } from '../../../dex/dex.js';
 import { catalogOf } from '../catalog/additions.js';
-import type { Entry } from '../catalog/entry.js';
+import type { CatalogEntry } from '../catalog/entry.js';
 import type { Boon, EffectPlay, PowerPlay, TraitPlay } from '../catalog/hooks.js';
 import type { Catalog } from '../catalog/index.js';
 import type { Rules } from '../rules.js';
@@ -8,13 +8,13 @@ import { TYPES, typeIndex } from './types.js';
 
 type Numbers = Record<string, Record<string, number> | undefined>;
 
-/** By generation and type. */
+/** A single type's multipliers, by generation and type. */
 const charts: number[][][] = [];
 
 /** What one matchup uses of the catalog: each purchase's hooks, with its numbers under the rules folded in. */
 export class Book {
   readonly catalog: Catalog;
-  /** By the number of their bit. */
+  /** The boons, by the number of their bit. */
   readonly boons: Boon[] = [];
   /** The boons of each kind, as bits. */
   readonly kinds = { untilStart: 0, nextAttack: 0, weather: 0, protects: 0, endures: 0, counters: 0, spikes: 0 };
@@ -119,7 +119,12 @@ export class Book {
     return this.play(this.catalog.moveTypes, {}, id);
   }
 
-  private play<Play>(entries: ReadonlyMap<string, Entry<Play>>, numbers: Numbers, id: string, name?: string): Play {
+  private play<Play>(
+    entries: ReadonlyMap<string, CatalogEntry<Play>>,
+    numbers: Numbers,
+    id: string,
+    name?: string,
+  ): Play {
     const key = name === undefined ? id : `${id} ${name}`;
     if (!this.plays.has(key)) {
       const entry = entries.get(id);

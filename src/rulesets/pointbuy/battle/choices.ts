@@ -1,5 +1,5 @@
 /** The attacks and powers that a Pokémon can use from where it stands. */
-import type { PowerPlay } from '../catalog/hooks.js';
+import type { Aim } from '../catalog/hooks.js';
 import { DISABLE, STATUSES } from '../catalog/statuses.js';
 import { adjacent, distance } from '../grid/bodies.js';
 import { PASS, Verb, action, cure } from './actions.js';
@@ -36,9 +36,9 @@ function isPressured(scene: Scene, user: Fighter, move: Move): boolean {
 }
 
 function isOnLoan(scene: Scene, user: Fighter, { seat, index }: Loan): boolean {
-  const lender = scene.fighters[seat];
-  if (lender.side === user.side) return lender.inPlay && adjacent(lender, user);
-  return scene.lastUser[lender.side] === seat && scene.lastMove[lender.side] === index;
+  const owner = scene.fighters[seat];
+  if (owner.side === user.side) return owner.inPlay && adjacent(owner, user);
+  return scene.lastUser[owner.side] === seat && scene.lastMove[owner.side] === index;
 }
 
 export function canStrike(scene: Scene, user: Fighter, move: Move, target: Fighter): boolean {
@@ -56,7 +56,7 @@ export function listActions(scene: Scene, user: Fighter, out: Int32Array): numbe
   for (let i = 0; i < usable.length && count < MOST_LISTED; i++) {
     const move = usable[i];
     if (!isUsable(scene, user, move)) continue;
-    if (move.power) count = listPower(scene, user, move, move.power, out, count);
+    if (move.power) count = listPower(scene, user, move, move.power.aim, out, count);
     else if (!move.delayed || user.charged === move.index) count = listAttack(scene, user, move, out, count);
     else if (mayCharge(scene, user, move)) out[count++] = action(Verb.charge, move.index, 0);
   }
@@ -93,14 +93,7 @@ function listSets(user: Fighter, targets: Fighter[], verb: number, move: Move, o
   return count;
 }
 
-function listPower(
-  scene: Scene,
-  user: Fighter,
-  move: Move,
-  { aim }: PowerPlay,
-  out: Int32Array,
-  count: number,
-): number {
+function listPower(scene: Scene, user: Fighter, move: Move, aim: Aim, out: Int32Array, count: number): number {
   const allies = scene.sides[user.side];
   if (aim === 'self') out[count++] = action(Verb.power, move.index, 0);
   else if (aim === 'type') {

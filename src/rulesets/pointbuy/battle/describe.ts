@@ -35,7 +35,7 @@ export function describe(scene: Scene, trainers: Trainers, action: number): stri
   const square = (): string => scene.arena.label(scene.arena.xs[choice], scene.arena.ys[choice]);
   switch (verbOf(action)) {
     case Verb.accept:
-      return kit.options[kit.optionOfKnack(scene.offered)].name + (choice > 0 ? ` to ${choice}` : '');
+      return kit.options[kit.optionOfReaction(scene.offered)].name + (choice > 0 ? ` to ${choice}` : '');
     case Verb.attack:
     case Verb.attackAndStay:
       return `${moveName()} on ${namesOf(scene.sides[1 - fighter.side], choice)}`;
@@ -54,6 +54,6 @@ export function describe(scene: Scene, trainers: Trainers, action: number): stri
     case Verb.item:
       return `${trainers.of(fighter).party.bag[number].name} on ${scene.fighters[choice].kit.name}`;
   }
-  if (scene.question === Question.knack) return 'decline';
+  if (scene.question === Question.reaction) return 'decline';
   return scene.question === Question.orders ? 'command' : scene.question === Question.afterwards ? 'stay' : 'wait';
 }

@@ -30,19 +30,19 @@ export class Fighter {
   statuses = 0;
   readonly volatility = STATUSES.map(() => 0);
   ongoing = 0;
-  /** Seats. */
+  /** The seats that inflicted Ongoing Damage, Charm and Taunt. */
   ongoingSource = NONE;
   charmer = NONE;
   taunter = NONE;
-  /** Options. */
+  /** The option that it used last, and the one that Disable bars. */
   lastUsed = NONE;
   disabled = NONE;
 
   /** Its encounter moves that are used up, as bits by option. */
   spent = 0;
-  knacks = 0;
+  reactions = 0;
   boons = 0;
-  /** Those that last until the end of its next turn and were given in this one. */
+  /** The boons that last until the end of its next turn and were given in this one. */
   freshBoons = 0;
   /** The move that it has charged, by index. */
   charged = NONE;
@@ -78,7 +78,7 @@ export class Fighter {
     this.ongoing = Math.max(1, kit.hp >> 3);
     this.ongoingSource = this.charmer = this.taunter = this.lastUsed = this.disabled = NONE;
     this.spent = 0;
-    this.knacks = kit.knacks;
+    this.reactions = kit.reactions;
     this.typing = NONE;
     this.types = kit.types;
     this.chart = kit.chart;
@@ -110,7 +110,7 @@ export class Fighter {
     this.lastUsed = other.lastUsed;
     this.disabled = other.disabled;
     this.spent = other.spent;
-    this.knacks = other.knacks;
+    this.reactions = other.reactions;
     this.boons = other.boons;
     this.freshBoons = other.freshBoons;
     this.charged = other.charged;

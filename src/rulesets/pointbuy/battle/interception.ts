@@ -1,4 +1,4 @@
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { NONE, type Fighter } from './fighter.js';
@@ -13,7 +13,7 @@ export function nextInterceptor(scene: Scene, strike: Strike, target: Fighter): 
   const after = strike.interceptor === NONE ? -1 : turn(scene.fighters[strike.interceptor]);
   let next: Fighter | undefined;
   for (const fighter of scene.rules.interceptors === 'allies' ? scene.sides[target.side] : scene.inPlay) {
-    if (fighter === user || fighter.statuses & SLEEP || (fighter.knacks & Knack.intercept) === 0) continue;
+    if (fighter === user || fighter.statuses & SLEEP || (fighter.reactions & Reaction.intercept) === 0) continue;
     if (turn(fighter) <= after || (next && turn(fighter) > turn(next)) || isTarget(strike, fighter)) continue;
     if (scene.arena.screens(fighter, user, target)) next = fighter;
   }
@@ -21,6 +21,6 @@ export function nextInterceptor(scene: Scene, strike: Strike, target: Fighter): 
 }
 
 function isTarget(strike: Strike, fighter: Fighter): boolean {
-  for (let i = 0; i < strike.count; i++) if (strike.marks[i].target === fighter) return true;
+  for (let i = 0; i < strike.count; i++) if (strike.attempts[i].target === fighter) return true;
   return false;
 }

@@ -1,7 +1,7 @@
 import type { Member, Option } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
 import type { Build } from '../build.js';
-import { Knack, type TraitPlay } from '../catalog/hooks.js';
+import { Reaction, type TraitPlay } from '../catalog/hooks.js';
 import { statusNamed } from '../catalog/statuses.js';
 import type { Book } from './book.js';
 import { Move, gather } from './move.js';
@@ -13,7 +13,7 @@ export const SWITCH = 'Switch';
 /** The most moves that an action has room to number. */
 const MOST_MOVES = 1024;
 
-type Hooks<Key extends keyof TraitPlay> = NonNullable<TraitPlay[Key]>[];
+type TraitHookList<Key extends keyof TraitPlay> = NonNullable<TraitPlay[Key]>[];
 
 /** Where a member stands in its side. */
 export interface Place {
@@ -45,7 +45,7 @@ export class Kit {
 
   /** Its attacks, its powers, and then whatever it can copy. */
   readonly moves: Move[];
-  /** Those that its tactics allow. A copying power is here only as the moves that it copies. */
+  /** The moves that its tactics allow. A copying power is here only as the moves that it copies. */
   readonly usable: Move[];
   /** Its own attacks among those, with any that it must always use first. */
   readonly attacks: Move[];
@@ -55,12 +55,12 @@ export class Kit {
   readonly turnCost: number;
   readonly shortestRange: number;
   readonly longestRange: number;
-  /** The range of the first of them, if it deals damage and nothing but Disable can bar it; otherwise 0. */
+  /** The range of its first attack, if it deals damage and nothing but Disable can bar it; otherwise 0. */
   readonly plainRange: number;
   /** Whether it has a move whose worth depends on what happens before its next turn. */
   readonly looksAhead: boolean;
   readonly options: Option[];
-  readonly knacks: number;
+  readonly reactions: number;
   /** Added to the volatility of a status that its traits inflict. */
   readonly traitAccuracy: number;
 
@@ -73,23 +73,23 @@ export class Kit {
   readonly oneTurnARound: boolean;
   readonly adjacentMove: number;
   readonly barsAdjacentEncounters: boolean;
-  readonly bonusDice: Hooks<'bonusDice'>;
-  readonly dieSteps: Hooks<'dieSteps'>;
-  readonly accuracy: Hooks<'accuracy'>;
-  readonly aura: Hooks<'aura'>;
-  readonly afterAttacking: Hooks<'afterAttacking'>;
-  readonly afterAttacked: Hooks<'afterAttacked'>;
-  readonly afterHit: Hooks<'afterHit'>;
-  readonly afterDamaged: Hooks<'afterDamaged'>;
-  readonly afterInflicted: Hooks<'afterInflicted'>;
-  readonly deterrent: Hooks<'deterrent'>;
+  readonly bonusDice: TraitHookList<'bonusDice'>;
+  readonly dieSteps: TraitHookList<'dieSteps'>;
+  readonly accuracy: TraitHookList<'accuracy'>;
+  readonly aura: TraitHookList<'aura'>;
+  readonly afterAttacking: TraitHookList<'afterAttacking'>;
+  readonly afterAttacked: TraitHookList<'afterAttacked'>;
+  readonly afterHit: TraitHookList<'afterHit'>;
+  readonly afterDamaged: TraitHookList<'afterDamaged'>;
+  readonly afterInflicted: TraitHookList<'afterInflicted'>;
+  readonly deterrent: TraitHookList<'deterrent'>;
   /** How many of its hooks bear on its own attacks. */
   readonly attackHooks: number;
   /** How many of its hooks an attack on it can set off. */
-  readonly reactions: number;
+  readonly triggers: number;
 
   private readonly never: string[];
-  private readonly knackOptions = new Map<number, number>();
+  private readonly reactionOptions = new Map<number, number>();
 
   constructor(
     { name, build, tactics }: Member<Build>,
@@ -131,7 +131,7 @@ export class Kit {
     this.traitAccuracy = book.rules.traitVolatility === 'main-attack' ? this.mainAccuracy() : 0;
 
     const traits = build.traits.toSorted().map((id) => book.trait(id));
-    this.knacks = this.learnKnacks(build.traits);
+    this.reactions = this.learnReactions(build.traits);
     if (place.hasBench) this.options.push({ name: SWITCH, kind: 'action' });
     for (const item of place.items) this.options.push({ name: item, kind: 'item' });
     this.armor = gather(traits, 'armor').reduce((sum, armor) => sum + armor, 0);
@@ -152,15 +152,15 @@ export class Kit {
     this.afterInflicted = gather(traits, 'afterInflicted');
     this.deterrent = gather(traits, 'deterrent');
     this.attackHooks = this.accuracy.length + this.bonusDice.length + this.dieSteps.length + this.afterAttacking.length;
-    this.reactions = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length;
+    this.triggers = this.afterAttacked.length + this.afterHit.length + this.afterDamaged.length;
   }
 
   allows(option: string): boolean {
     return this.never.length === 0 || !this.never.includes(nameKey(option));
   }
 
-  optionOfKnack(knack: number): number {
-    return this.knackOptions.get(knack) ?? -1;
+  optionOfReaction(reaction: number): number {
+    return this.reactionOptions.get(reaction) ?? -1;
   }
 
   /** The option that a trainer's order counts as. */
@@ -172,13 +172,13 @@ export class Kit {
   borrow(kits: readonly Kit[]): void {
     const { place, book } = this;
     for (const via of this.moves.filter((move) => move.power?.copies && this.allows(move.name))) {
-      for (const lender of kits) {
-        const ally = lender.place.side === place.side;
-        if (via.power?.copies === 'ally' ? !ally || lender.place.trainer === place.trainer : ally) continue;
-        for (const { index, bought, power, encounter, loan } of lender.moves) {
+      for (const owner of kits) {
+        const ally = owner.place.side === place.side;
+        if (via.power?.copies === 'ally' ? !ally || owner.place.trainer === place.trainer : ally) continue;
+        for (const { index, bought, power, encounter, loan } of owner.moves) {
           if (loan || power?.copies || (encounter && !book.rules.copiesEncounterMoves)) continue;
           if (this.moves.length === MOST_MOVES) throw new RangeError(`${this.name} could copy too many moves.`);
-          const copy = new Move(this.moves.length, bought, book, { via, seat: lender.place.seat, index });
+          const copy = new Move(this.moves.length, bought, book, { via, seat: owner.place.seat, index });
           this.moves.push(copy);
           this.usable.push(copy);
         }
@@ -191,17 +191,17 @@ export class Kit {
     return main ? main.accuracy + ((this.types >> typeIndex(main.type)) & 1) * this.book.rules.stab : 0;
   }
 
-  private learnKnacks(traits: readonly string[]): number {
-    let knacks = 0;
-    const learn = (knack: number, name: string): void => {
-      this.knackOptions.set(knack, this.options.push({ name, kind: 'reaction' }) - 1);
-      if (this.allows(name)) knacks |= knack;
+  private learnReactions(traits: readonly string[]): number {
+    let reactions = 0;
+    const learn = (reaction: number, name: string): void => {
+      this.reactionOptions.set(reaction, this.options.push({ name, kind: 'reaction' }) - 1);
+      if (this.allows(name)) reactions |= reaction;
     };
     for (const id of traits) {
-      const { knack } = this.book.trait(id);
-      if (knack !== undefined) learn(knack, this.book.catalog.traits.get(id)?.name ?? id);
+      const { reaction } = this.book.trait(id);
+      if (reaction !== undefined) learn(reaction, this.book.catalog.traits.get(id)?.name ?? id);
     }
-    if (this.place.canIntercept) learn(Knack.intercept, INTERCEPT);
-    return knacks;
+    if (this.place.canIntercept) learn(Reaction.intercept, INTERCEPT);
+    return reactions;
   }
 }

@@ -13,14 +13,14 @@ export function gather<Play, Key extends keyof Play>(plays: readonly Play[], key
   return hooks;
 }
 
-type Hooks<Key extends keyof EffectPlay> = NonNullable<EffectPlay[Key]>[];
+type EffectHookList<Key extends keyof EffectPlay> = NonNullable<EffectPlay[Key]>[];
 
 /** Where a move that Assist or Mimic copies comes from. */
 export interface Loan {
   /** The copying power. */
   via: Move;
   seat: number;
-  /** Among the lender's moves. */
+  /** The copied move's place among its owner's moves. */
   index: number;
 }
 
@@ -49,12 +49,12 @@ export class Move {
   readonly shove: number;
   readonly statusList: number[];
   readonly statuses: number;
-  readonly diceAgainst: Hooks<'diceAgainst'>;
-  readonly onHit: Hooks<'onHit'>;
-  readonly afterDamage: Hooks<'afterDamage'>;
-  readonly afterUse: Hooks<'afterUse'>;
-  readonly hitWorth: Hooks<'hitWorth'>;
-  readonly useWorth: Hooks<'useWorth'>;
+  readonly diceAgainst: EffectHookList<'diceAgainst'>;
+  readonly onHit: EffectHookList<'onHit'>;
+  readonly afterDamage: EffectHookList<'afterDamage'>;
+  readonly afterUse: EffectHookList<'afterUse'>;
+  readonly hitWorth: EffectHookList<'hitWorth'>;
+  readonly useWorth: EffectHookList<'useWorth'>;
   /** How many things it does besides plain damage: on a hit, and hit or miss. */
   readonly hitExtras: number;
   readonly useExtras: number;

@@ -9,7 +9,7 @@ export function mayStillMove(scene: Scene, fighter: Fighter): boolean {
   return (!fighter.hasMoved || scene.book.movesEveryTurn) && (fighter.statuses & (PARALYSIS | SLEEP)) === 0;
 }
 
-/** Its Move for a turn that begins where it stands. */
+/** A Pokémon's Move for a turn that begins where it stands. */
 export function moveOf(scene: Scene, fighter: Fighter): number {
   let { move } = fighter.kit;
   const { trappers } = scene;
@@ -24,18 +24,15 @@ const hasSpikes = (scene: Scene, holder: Fighter, mover: Fighter): boolean =>
 
 export const spikesDice = ({ book }: Scene, holder: Fighter): number => book.sum(holder.boons, book.amounts.spikes);
 
-/** Those whose Spikes hurt a Pokémon that is forced along these squares. */
+/** The holders whose Spikes hurt a Pokémon that is forced along these squares. */
 export function spikesAlong(scene: Scene, mover: Fighter, path: readonly number[]): Fighter[] {
   const { xs, ys } = scene.arena;
+  const beside = (holder: Fighter, at: number): boolean => distanceFrom(xs[at], ys[at], mover.size, holder) === 1;
   const left = path.slice(0, -1);
-  return scene.inPlay.filter(
-    (holder) =>
-      hasSpikes(scene, holder, mover) &&
-      left.some((square) => distanceFrom(xs[square], ys[square], mover.size, holder) === 1),
-  );
+  return scene.inPlay.filter((holder) => hasSpikes(scene, holder, mover) && left.some((at) => beside(holder, at)));
 }
 
-/** Those whose Spikes hurt a Pokémon that picks its own way. One route must keep clear of all the others. */
+/** The holders whose Spikes hurt a Pokémon that picks its own way. One route must keep clear of all the others. */
 function spikesOnWay(scene: Scene, mover: Fighter, square: number, limit: number): Fighter[] {
   const avoided: Fighter[] = [];
   const met: Fighter[] = [];

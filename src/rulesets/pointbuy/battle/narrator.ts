@@ -1,11 +1,11 @@
 import { Outcome, type Log } from '../../../sim/battle.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { ONGOING_DAMAGE, STATUSES, statusIndex } from '../catalog/statuses.js';
 import type { Body } from '../grid/bodies.js';
-import type { Contest } from './contest.js';
+import type { OpposedRoll } from './opposed-roll.js';
 import { drawMap } from './drawing.js';
 import type { Fighter } from './fighter.js';
-import type { Mark } from './mark.js';
+import type { HitAttempt } from './hit-attempt.js';
 import type { Move } from './move.js';
 import { Paragraph, list, type Sentence } from './paragraph.js';
 import type { Scene } from './scene.js';
@@ -16,7 +16,7 @@ const sum = (face: number, bonus: number): string =>
   bonus === 0 ? `${face}` : `${face}${bonus > 0 ? '+' : ''}${bonus}=${face + bonus}`;
 const squares = (count: number): string => `${count} square${count === 1 ? '' : 's'}`;
 const statusName = (status: number): string => STATUSES[statusIndex(status)];
-const rolls = ({ accuracyFace, accuracyBonus, defenseFace, defenseBonus }: Contest): string =>
+const rolls = ({ accuracyFace, accuracyBonus, defenseFace, defenseBonus }: OpposedRoll): string =>
   `accuracy ${sum(accuracyFace, accuracyBonus)} vs defense ${sum(defenseFace, defenseBonus)}`;
 const MULTIPLIERS = new Map([
   [0.25, '1/4'],
@@ -111,26 +111,26 @@ export class Narrator {
     this.does(fighter, `uses ${this.moveName(move)}`);
   }
 
-  attacks({ user, move, marks, count }: Strike): void {
-    const targets = marks.slice(0, count).map(({ target }) => this.name(target));
+  attacks({ user, move, attempts, count }: Strike): void {
+    const targets = attempts.slice(0, count).map(({ target }) => this.name(target));
     this.does(user, `attacks ${list.format(targets)} with ${this.moveName(move)}`);
     this.attack = this.paragraph.about(this.name(user));
   }
 
-  usesKnack(fighter: Fighter, knack: number, initiative: number): void {
-    const { name } = fighter.kit.options[fighter.kit.optionOfKnack(knack)];
-    if (knack === Knack.intercept) return;
-    if (knack === Knack.stall) {
+  usesReaction(fighter: Fighter, reaction: number, initiative: number): void {
+    const { name } = fighter.kit.options[fighter.kit.optionOfReaction(reaction)];
+    if (reaction === Reaction.intercept) return;
+    if (reaction === Reaction.stall) {
       this.does(fighter, `stalls until initiative ${initiative}`);
       return this.flush();
     }
     const { strike, saves } = this.scene;
     const rerolled = new Map<number, string>([
-      [Knack.rerollAgility, `initiative ${fighter.initiative}`],
-      [Knack.rerollSave, `a save of ${sum(saves.face, fighter.kit.save)}`],
-      [Knack.rerollDefense, rolls(strike.contest)],
-      [Knack.rerollAccuracy, strike.inflicting ? `volatility ${this.volatility}` : rolls(strike.contest)],
-    ]).get(knack);
+      [Reaction.rerollAgility, `initiative ${fighter.initiative}`],
+      [Reaction.rerollSave, `a save of ${sum(saves.face, fighter.kit.save)}`],
+      [Reaction.rerollDefense, rolls(strike.opposed)],
+      [Reaction.rerollAccuracy, strike.inflicting ? `volatility ${this.volatility}` : rolls(strike.opposed)],
+    ]).get(reaction);
     this.does(fighter, rerolled === undefined ? `uses ${name}` : `rerolls with ${name} (after ${rerolled})`);
   }
 
@@ -138,17 +138,17 @@ export class Narrator {
     this.say(turned ? `Confusion turns the attack on ${this.name(user)}` : 'The Confusion coin lets it through');
   }
 
-  intercepts(fighter: Fighter, contest: Contest, succeeded: boolean): void {
-    this.does(fighter, `${succeeded ? 'intercepts it' : 'fails to intercept it'} (${rolls(contest)})`);
+  intercepts(fighter: Fighter, opposed: OpposedRoll, succeeded: boolean): void {
+    this.does(fighter, `${succeeded ? 'intercepts it' : 'fails to intercept it'} (${rolls(opposed)})`);
   }
 
   protects(target: Fighter): void {
     this.does(target, 'is protected');
   }
 
-  rolledToHit(target: Fighter, contest: Contest, hit: boolean): void {
+  rolledToHit(target: Fighter, opposed: OpposedRoll, hit: boolean): void {
     const { user, count, move } = this.scene.strike;
-    const [verb, dice, whom] = [hit ? 'hits' : 'misses', `(${rolls(contest)})`, this.whom(target, '')];
+    const [verb, dice, whom] = [hit ? 'hits' : 'misses', `(${rolls(opposed)})`, this.whom(target, '')];
     const attack = this.openAttack();
     if (!attack) this.say(`${move.swipes ? 'A swipe' : 'It'} ${verb}${whom} ${dice}`);
     else if (count > 1 || move.swipes || !this.lastDeed(user).startsWith('attacks')) {
@@ -168,7 +168,7 @@ export class Narrator {
     this.volatility = sum(face, bonus);
   }
 
-  struck({ target, lost, broken }: Mark, damage: number, sides: number, multiplier: number): void {
+  struck({ target, lost, broken }: HitAttempt, damage: number, sides: number, multiplier: number): void {
     const rolled = this.faces.length > 0;
     const working = [this.pool(sides)];
     if (multiplier === 0) return this.does(target, 'is immune');
@@ -208,10 +208,8 @@ export class Narrator {
     const { xs, ys } = this.scene.arena;
     const moved = Math.max(Math.abs(xs[square] - target.x), Math.abs(ys[square] - target.y));
     const verb = shove > 0 ? 'pushed' : 'pulled';
-    this.does(
-      target,
-      moved > 0 ? `is ${verb} ${squares(moved)} to ${this.label(square)}` : `cannot be ${verb} any farther`,
-    );
+    if (moved > 0) this.does(target, `is ${verb} ${squares(moved)} to ${this.label(square)}`);
+    else this.does(target, `cannot be ${verb} any farther`);
   }
 
   /** A power that gives its own user a boon has already been named. */
@@ -311,10 +309,8 @@ export class Narrator {
       const held = STATUSES.flatMap((_, i) =>
         (statuses >> i) & 1 ? [`${this.status(fighter, 1 << i)} (${volatility[i]})`] : [],
       );
-      return [
-        `${this.name(fighter)} ${hp}/${kit.hp}${change === 0 ? '' : ` (${change > 0 ? '+' : ''}${change})`}`,
-        ...held,
-      ].join(', ');
+      const changed = change === 0 ? '' : ` (${change > 0 ? '+' : ''}${change})`;
+      return [`${this.name(fighter)} ${hp}/${kit.hp}${changed}`, ...held].join(', ');
     });
     this.log(`HP: ${lines.join('; ')}.`);
   }

@@ -1,5 +1,5 @@
 import { Purpose } from '../../../sim/dice.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { CONFUSION, SLEEP } from '../catalog/statuses.js';
 import { adjusted, diceAgainst, dieSteps } from './damage.js';
 import type { Fighter } from './fighter.js';
@@ -7,7 +7,7 @@ import type { Move } from './move.js';
 import type { Scene } from './scene.js';
 
 const { accuracy: ACCURACY, defense: DEFENSE, damage: DAMAGE } = Purpose;
-const IN_AN_ATTACK = Knack.ignoreResistance | Knack.raiseDice | Knack.rerollAccuracy | Knack.rerollDefense;
+const IN_AN_ATTACK = Reaction.ignoreResistance | Reaction.raiseDice | Reaction.rerollAccuracy | Reaction.rerollDefense;
 
 /**
  * Resolves an attack at once if nothing can interrupt it, which is most attacks, and says whether it did. It rolls
@@ -16,13 +16,16 @@ const IN_AN_ATTACK = Knack.ignoreResistance | Knack.raiseDice | Knack.rerollAccu
 export function strikeQuickly(scene: Scene, user: Fighter, move: Move, targets: number): boolean {
   const target = scene.inPlay.length === 2 ? scene.sides[1 - user.side][0] : loneTarget(scene, user, move, targets);
   if (target === undefined || scene.inFull + move.partRolls !== 0) return false;
-  if ((((user.knacks | target.knacks) & IN_AN_ATTACK) | user.boons | target.boons | (user.statuses & CONFUSION)) !== 0)
+  if (
+    (((user.reactions | target.reactions) & IN_AN_ATTACK) | user.boons | target.boons | (user.statuses & CONFUSION)) !==
+    0
+  )
     return false;
 
   const { dice } = scene;
   const accuracy = dice.roll(user.kit.die, user.streams + ACCURACY) + scene.edge(user, move, target);
   const hit = accuracy >= dice.roll(target.kit.die, target.streams + DEFENSE);
-  const extras = move.useExtras + user.kit.afterAttacking.length + target.kit.reactions + (hit ? move.hitExtras : 0);
+  const extras = move.useExtras + user.kit.afterAttacking.length + target.kit.triggers + (hit ? move.hitExtras : 0);
   if (extras > 0) scene.strike.finishFromRoll(user, move, target, hit);
   else if (hit) dealDamage(scene, user, move, target);
   else scene.recorder?.miss(user.seat, move.option);

@@ -2,7 +2,7 @@
 import { distance, distanceFrom, isFree, spread, type Body } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
 import { gaitOf } from '../grid/gait.js';
-import { NO_SQUARE } from '../grid/rungs.js';
+import { NO_SQUARE } from '../grid/squares-by-distance.js';
 import { Placing } from './actions.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';

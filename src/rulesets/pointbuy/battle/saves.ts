@@ -1,5 +1,5 @@
 import { Purpose } from '../../../sim/dice.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { ONGOING_DAMAGE, statusIndex } from '../catalog/statuses.js';
 import { NONE, type Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
@@ -71,7 +71,7 @@ export class Saves {
     const status = (this.status = this.remaining & -this.remaining);
     if (this.face === 0) {
       this.roll(fighter);
-      if (!this.succeeds(fighter) && scene.offer(fighter, Knack.rerollSave)) return false;
+      if (!this.succeeds(fighter) && scene.offer(fighter, Reaction.rerollSave)) return false;
     }
     const saved = this.succeeds(fighter);
     scene.narrator?.saved(fighter, status, this.face, saved);

@@ -2,10 +2,10 @@ import { NOBODY, Outcome, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import * as Status from '../catalog/statuses.js';
-import type { Arena } from '../grid/arena.js';
+import type { GridArena } from '../grid/arena.js';
 import { distance } from '../grid/bodies.js';
 import { Way, gaitOf } from '../grid/gait.js';
-import type { Layout } from '../grid/layout.js';
+import type { StartLayout } from '../grid/layout.js';
 import type { Rules } from '../rules.js';
 import { Question } from './actions.js';
 import type { Book } from './book.js';
@@ -21,13 +21,13 @@ const ROLL_STATUSES = Status.CHARM | Status.TAUNT | Status.LOWER_ACCURACY | Stat
 /** The state of a battle, and the things that attacks, powers and traits can do to it. */
 export class Scene {
   readonly rules: Rules;
-  readonly arena: Arena;
+  readonly arena: GridArena;
   readonly dice: Dice;
   readonly recorder: Recorder | undefined;
   readonly narrator: Narrator | undefined;
   /** By seat. */
   readonly fighters: Fighter[];
-  /** Those in play, in seat order: all of them, and by side. */
+  /** The Pokémon in play, in seat order: all of them, and by side. */
   readonly inPlay: Fighter[] = [];
   readonly sides: [Fighter[], Fighter[]] = [[], []];
   readonly strike: Strike;
@@ -52,14 +52,14 @@ export class Scene {
   readonly inFull: number;
   /** 1 if anyone can copy a foe's move. */
   readonly mimics: number;
-  /** Those who limit the Move of their neighbours. */
+  /** The Pokémon that limit the Move of their neighbours. */
   readonly trappers: Fighter[];
   private readonly withAuras: Fighter[];
   private fallen = false;
 
   constructor(
     readonly book: Book,
-    readonly layout: Layout,
+    readonly layout: StartLayout,
     kits: readonly Kit[],
     table: Table,
   ) {
@@ -104,7 +104,7 @@ export class Scene {
       this.lastMove[side] = other.lastMove[side];
     }
     // Only a reaction leaves an attack or a save half resolved.
-    if (other.question !== Question.knack) return;
+    if (other.question !== Question.reaction) return;
     this.strike.copyFrom(other.strike);
     this.saves.copyFrom(other.saves);
   }
@@ -131,11 +131,11 @@ export class Scene {
     this.question = question;
   }
 
-  /** Offers a knack if the fighter still has it, and says whether it did. */
-  offer(fighter: Fighter, knack: number): boolean {
-    if ((fighter.knacks & knack) === 0) return false;
-    this.ask(fighter, Question.knack);
-    this.offered = knack;
+  /** Offers a reaction if the fighter still has it, and says whether it did. */
+  offer(fighter: Fighter, reaction: number): boolean {
+    if ((fighter.reactions & reaction) === 0) return false;
+    this.ask(fighter, Question.reaction);
+    this.offered = reaction;
     return true;
   }
 
@@ -239,7 +239,7 @@ export class Scene {
     return status !== Status.ONGOING_DAMAGE || ((target.kit.preventsOngoing >> type) & 1) === 0;
   }
 
-  /** Returns whether it took hold. */
+  /** Returns whether the status took hold. */
   inflict(
     target: Fighter,
     status: number,

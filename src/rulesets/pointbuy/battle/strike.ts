@@ -1,14 +1,14 @@
 import { Purpose } from '../../../sim/dice.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { CONFUSION, ONGOING_DAMAGE, SLEEP } from '../catalog/statuses.js';
-import { Contest, Verdict } from './contest.js';
+import { OpposedRoll, Winner } from './opposed-roll.js';
 import { adjusted, diceAgainst, dieSteps } from './damage.js';
 import { Event } from './events.js';
 import { NONE, type Fighter } from './fighter.js';
 import { nextInterceptor } from './interception.js';
-import { Mark } from './mark.js';
+import { HitAttempt } from './hit-attempt.js';
 import type { Move } from './move.js';
-import { react, shoveTargets } from './reactions.js';
+import { setOffTriggers, shoveTargets } from './aftermath.js';
 import type { Scene } from './scene.js';
 
 const Stage = { declare: 0, intercept: 1, aim: 2, damage: 3, effects: 4 } as const;
@@ -20,14 +20,14 @@ export class Strike {
   user: Fighter;
   move: Move;
   /** The first `count` are its targets. */
-  readonly marks: Mark[] = [];
+  readonly attempts: HitAttempt[] = [];
   count = 0;
   /** The target in hand. */
   cursor = 0;
-  readonly contest: Contest;
+  readonly opposed: OpposedRoll;
   /** The seat that is trying to intercept, or `NONE`. */
   interceptor = NONE;
-  /** Of the status being inflicted. */
+  /** The volatility and ongoing damage of the status being inflicted. */
   volatility = 0;
   ongoing = 0;
   /** The status or Swipes die in hand. */
@@ -43,9 +43,9 @@ export class Strike {
   constructor(private readonly scene: Scene) {
     this.user = scene.fighters[0];
     this.move = this.user.kit.moves[0];
-    this.contest = new Contest(scene);
+    this.opposed = new OpposedRoll(scene);
     const most = Math.max(...scene.fighters.map(({ kit }) => kit.place.trainer)) + 1;
-    for (let i = 0; i < most; i++) this.marks.push(new Mark(this.user));
+    for (let i = 0; i < most; i++) this.attempts.push(new HitAttempt(this.user));
   }
 
   /** True while a reroll on offer is of a volatility rather than of a roll to hit. */
@@ -57,9 +57,9 @@ export class Strike {
     this.user = this.scene.fighters[other.user.seat];
     this.move = other.move;
     this.count = other.count;
-    for (let i = 0; i < other.count; i++) this.marks[i].copyFrom(other.marks[i], this.scene.fighters);
+    for (let i = 0; i < other.count; i++) this.attempts[i].copyFrom(other.attempts[i], this.scene.fighters);
     this.cursor = other.cursor;
-    this.contest.copyFrom(other.contest);
+    this.opposed.copyFrom(other.opposed);
     this.interceptor = other.interceptor;
     this.volatility = other.volatility;
     this.ongoing = other.ongoing;
@@ -78,7 +78,7 @@ export class Strike {
     this.user = user;
     this.move = move;
     this.count = this.extraSteps = this.bonusDice = 0;
-    for (let i = 0; i < foes.length; i++) if (targets & foes[i].bit) this.marks[this.count++].aimAt(foes[i]);
+    for (let i = 0; i < foes.length; i++) if (targets & foes[i].bit) this.attempts[this.count++].aimAt(foes[i]);
     this.aim = scene.aim(user, move);
     const boons = user.boons & scene.book.kinds.nextAttack;
     if (boons !== 0) {
@@ -86,7 +86,7 @@ export class Strike {
       this.aim += scene.book.sum(boons, scene.book.amounts.accuracy);
       this.bonusDice = scene.book.sum(boons, scene.book.amounts.dice);
     }
-    this.contest.clear();
+    this.opposed.clear();
     this.interceptor = NONE;
     this.enter(Stage.declare);
     scene.narrator?.attacks(this);
@@ -98,8 +98,8 @@ export class Strike {
     this.move = move;
     this.count = 1;
     this.extraSteps = this.bonusDice = 0;
-    this.marks[0].aimAt(target);
-    if (hit) this.marks[0].hitWith(this.dice(target));
+    this.attempts[0].aimAt(target);
+    if (hit) this.attempts[0].hitWith(this.dice(target));
     this.stage = Stage.damage;
     this.resume();
   }
@@ -115,15 +115,15 @@ export class Strike {
     return true;
   }
 
-  /** Carries out a knack that has been accepted. */
-  accept(knack: number, fighter: Fighter): void {
+  /** Carries out a reaction that has been accepted. */
+  accept(reaction: number, fighter: Fighter): void {
     const { scene, user } = this;
-    if (knack === Knack.ignoreResistance) this.marks[this.cursor - 1].broken = true;
-    else if (knack === Knack.raiseDice) this.extraSteps++;
-    else if (knack === Knack.intercept) this.step = Step.underway;
-    else if (knack === Knack.rerollDefense) this.contest.rollDefense(fighter);
+    if (reaction === Reaction.ignoreResistance) this.attempts[this.cursor - 1].broken = true;
+    else if (reaction === Reaction.raiseDice) this.extraSteps++;
+    else if (reaction === Reaction.intercept) this.step = Step.underway;
+    else if (reaction === Reaction.rerollDefense) this.opposed.rollDefense(fighter);
     else if (this.inflicting) this.volatility = scene.rollVolatility(user, scene.aim(user, this.move));
-    else this.contest.rollAccuracy(user);
+    else this.opposed.rollAccuracy(user);
   }
 
   /** Gives a target a status that it can suffer, and lets its traits answer. */
@@ -145,9 +145,9 @@ export class Strike {
     return rules.damageDie + rules.dieStep * (dieSteps(this.user, this.move) + this.extraSteps);
   }
 
-  multiplier(mark: Mark): number {
-    const multiplier = mark.target.chart[this.move.type];
-    return mark.broken && multiplier < 1 ? 1 : multiplier;
+  multiplier(attempt: HitAttempt): number {
+    const multiplier = attempt.target.chart[this.move.type];
+    return attempt.broken && multiplier < 1 ? 1 : multiplier;
   }
 
   private enter(stage: number): void {
@@ -158,8 +158,9 @@ export class Strike {
 
   private declare(): boolean {
     const { scene, user } = this;
-    while (user.knacks & Knack.ignoreResistance && this.cursor < this.count) {
-      if (this.multiplier(this.marks[this.cursor++]) < 1 && scene.offer(user, Knack.ignoreResistance)) return false;
+    while (user.reactions & Reaction.ignoreResistance && this.cursor < this.count) {
+      if (this.multiplier(this.attempts[this.cursor++]) < 1 && scene.offer(user, Reaction.ignoreResistance))
+        return false;
     }
     if (user.statuses & CONFUSION) this.flipForConfusion();
     this.enter(scene.inPlay.length > 2 && this.move.range > 1 ? Stage.intercept : Stage.aim);
@@ -173,29 +174,29 @@ export class Strike {
     if (!turned) return;
     scene.recorder?.event(user.seat, Event.selfHit);
     this.count = 1;
-    this.marks[0].aimAt(user);
-    this.marks[0].certain = !scene.rules.confusionRollsToHit;
+    this.attempts[0].aimAt(user);
+    this.attempts[0].certain = !scene.rules.confusionRollsToHit;
   }
 
   private intercept(): boolean {
     const { scene, user } = this;
     while (this.cursor < this.count) {
-      const mark = this.marks[this.cursor];
+      const attempt = this.attempts[this.cursor];
       if (this.step === Step.underway) {
         const interceptor = scene.fighters[this.interceptor];
-        const verdict = this.contest.resolve(user, interceptor, this.aim, true, false);
-        if (verdict === Verdict.pending) return false;
-        scene.narrator?.intercepts(interceptor, this.contest, verdict === Verdict.defender);
+        const winner = this.opposed.resolve(user, interceptor, this.aim, true, false);
+        if (winner === Winner.pending) return false;
+        scene.narrator?.intercepts(interceptor, this.opposed, winner === Winner.defender);
         this.step = Step.begin;
-        if (verdict === Verdict.defender) {
+        if (winner === Winner.defender) {
           scene.recorder?.event(interceptor.seat, Event.interception);
-          mark.aimAt(interceptor);
-          mark.certain = true;
+          attempt.aimAt(interceptor);
+          attempt.certain = true;
         }
       }
-      const next = mark.certain ? undefined : nextInterceptor(scene, this, mark.target);
+      const next = attempt.certain ? undefined : nextInterceptor(scene, this, attempt.target);
       this.interceptor = next ? next.seat : NONE;
-      if (next && scene.offer(next, Knack.intercept)) return false;
+      if (next && scene.offer(next, Reaction.intercept)) return false;
       this.cursor++;
     }
     this.enter(Stage.aim);
@@ -206,91 +207,91 @@ export class Strike {
     const { scene, user, move } = this;
     let damaging = false;
     for (; this.cursor < this.count; this.cursor++, this.part = 0) {
-      const mark = this.marks[this.cursor];
-      const { target } = mark;
+      const attempt = this.attempts[this.cursor];
+      const { target } = attempt;
       const dice = this.dice(target);
       if (target.boons & scene.book.kinds.protects) {
         target.boons &= ~scene.book.kinds.protects;
         scene.narrator?.protects(target);
-      } else if (mark.certain) mark.hitWith(dice);
+      } else if (attempt.certain) attempt.hitWith(dice);
       else if (move.swipes && dice > 1) {
-        if (!this.rollSwipes(mark, dice)) return false;
+        if (!this.rollSwipes(attempt, dice)) return false;
       } else {
-        const verdict = this.contest.resolve(user, target, this.aim, false, false);
-        if (verdict === Verdict.pending) return false;
-        scene.narrator?.rolledToHit(target, this.contest, verdict === Verdict.attacker);
-        if (verdict === Verdict.attacker) mark.hitWith(dice);
+        const winner = this.opposed.resolve(user, target, this.aim, false, false);
+        if (winner === Winner.pending) return false;
+        scene.narrator?.rolledToHit(target, this.opposed, winner === Winner.attacker);
+        if (winner === Winner.attacker) attempt.hitWith(dice);
       }
     }
     this.stage = Stage.damage;
-    if ((user.knacks & Knack.raiseDice) === 0) return true;
+    if ((user.reactions & Reaction.raiseDice) === 0) return true;
     for (let i = 0; i < this.count; i++) {
-      const mark = this.marks[i];
-      damaging ||= mark.dice > 0 && mark.target !== user && this.multiplier(mark) > 0;
+      const attempt = this.attempts[i];
+      damaging ||= attempt.dice > 0 && attempt.target !== user && this.multiplier(attempt) > 0;
     }
-    return !(damaging && scene.offer(user, Knack.raiseDice));
+    return !(damaging && scene.offer(user, Reaction.raiseDice));
   }
 
-  private rollSwipes(mark: Mark, dice: number): boolean {
+  private rollSwipes(attempt: HitAttempt, dice: number): boolean {
     const { scene } = this;
     for (; this.part < dice; this.part++) {
       const sameDefense = this.part > 0 && scene.rules.swipesShareDefense;
-      const verdict = this.contest.resolve(this.user, mark.target, this.aim, false, sameDefense);
-      if (verdict === Verdict.pending) return false;
-      scene.narrator?.rolledToHit(mark.target, this.contest, verdict === Verdict.attacker);
-      mark.swipe(this.part, verdict === Verdict.attacker);
+      const winner = this.opposed.resolve(this.user, attempt.target, this.aim, false, sameDefense);
+      if (winner === Winner.pending) return false;
+      scene.narrator?.rolledToHit(attempt.target, this.opposed, winner === Winner.attacker);
+      attempt.swipe(this.part, winner === Winner.attacker);
     }
     return true;
   }
 
   private dealDamage(): void {
-    const { scene, user, move, marks, faces } = this;
+    const { scene, user, move, attempts, faces } = this;
     const sides = this.sides();
     let dealt = 0;
     // One roll serves every target, so a die is rolled when the first of them needs it.
     let most = 0;
     for (let i = 0; i < this.count; i++) {
-      const mark = marks[i];
-      while (most < mark.dice) faces[most++] = 0;
+      const attempt = attempts[i];
+      while (most < attempt.dice) faces[most++] = 0;
       let rolled = 0;
-      for (let die = 0; die < mark.dice; die++) {
-        if (!mark.counts(die)) continue;
+      for (let die = 0; die < attempt.dice; die++) {
+        if (!attempt.counts(die)) continue;
         if (faces[die] === 0) faces[die] = scene.dice.roll(sides, user.streams + Purpose.damage);
         scene.narrator?.rolledDie(faces[die]);
         rolled += faces[die];
       }
-      dealt += this.strikeMark(mark, rolled, sides);
+      dealt += this.strikeTarget(attempt, rolled, sides);
     }
     const hooks = move.afterDamage;
-    for (let i = 0; i < hooks.length; i++) hooks[i](user, dealt, marks[0].target === user, scene);
+    for (let i = 0; i < hooks.length; i++) hooks[i](user, dealt, attempts[0].target === user, scene);
     this.enter(Stage.effects);
   }
 
-  private strikeMark(mark: Mark, rolled: number, sides: number): number {
+  private strikeTarget(attempt: HitAttempt, rolled: number, sides: number): number {
     const { scene, user, move } = this;
-    const { target } = mark;
+    const { target } = attempt;
     const counted = target !== user;
-    mark.noteDistance(user);
-    if (!mark.hit) {
+    attempt.noteDistance(user);
+    if (!attempt.hit) {
       if (counted) scene.recorder?.miss(user.seat, move.option);
       return 0;
     }
-    const multiplier = this.multiplier(mark);
+    const multiplier = this.multiplier(attempt);
     const damage = adjusted(rolled, multiplier, target.kit.armor, scene.book.roundsUp);
     const endures = (target.boons & scene.book.kinds.endures) !== 0 && (target.hp > 1 || scene.rules.endureAtOneHp);
-    mark.affected = multiplier > 0 || !scene.rules.immunityBlocksEffects;
-    mark.lost = scene.hurt(target, (move.blunt || endures) && damage >= target.hp ? target.hp - 1 : damage, user);
-    target.oneShot = mark.lost === target.kit.hp;
+    attempt.affected = multiplier > 0 || !scene.rules.immunityBlocksEffects;
+    attempt.lost = scene.hurt(target, (move.blunt || endures) && damage >= target.hp ? target.hp - 1 : damage, user);
+    target.oneShot = attempt.lost === target.kit.hp;
     if (counted) scene.recorder?.hit(user.seat, move.option, target.seat, damage);
-    scene.narrator?.struck(mark, damage, sides, multiplier);
-    if (mark.lost > 0 && scene.rules.damageWakes) target.statuses &= ~SLEEP;
-    return mark.lost;
+    scene.narrator?.struck(attempt, damage, sides, multiplier);
+    if (attempt.lost > 0 && scene.rules.damageWakes) target.statuses &= ~SLEEP;
+    return attempt.lost;
   }
 
   private inflictStatuses(): boolean {
     const { scene, user, move } = this;
     for (; this.cursor < this.count; this.cursor++, this.part = 0) {
-      const { target, affected, lost } = this.marks[this.cursor];
+      const { target, affected, lost } = this.attempts[this.cursor];
       for (; affected && this.part < move.statusList.length; this.part++, this.step = Step.begin) {
         const status = move.statusList[this.part];
         if (this.step === Step.begin) {
@@ -301,7 +302,7 @@ export class Strike {
           this.volatility = scene.rollVolatility(user, aim);
           this.step = Step.asked;
           const couldRise = target !== user && this.volatility < user.kit.die + aim;
-          if (couldRise && scene.offer(user, Knack.rerollAccuracy)) return false;
+          if (couldRise && scene.offer(user, Reaction.rerollAccuracy)) return false;
         }
         this.inflict(target, status, this.volatility, this.ongoing);
       }
@@ -310,17 +311,17 @@ export class Strike {
   }
 
   private finish(): void {
-    const { scene, user, move, marks } = this;
+    const { scene, user, move, attempts } = this;
     for (let h = 0; h < move.onHit.length; h++) {
-      for (let i = 0; i < this.count; i++) if (marks[i].affected) move.onHit[h](user, marks[i].target, scene);
+      for (let i = 0; i < this.count; i++) if (attempts[i].affected) move.onHit[h](user, attempts[i].target, scene);
     }
     if (move.shove !== 0) shoveTargets(scene, this);
     for (let i = 0; i < move.afterUse.length; i++) move.afterUse[i](user, move, scene);
     const { afterAttacking } = user.kit;
     for (let i = 0; i < afterAttacking.length; i++) afterAttacking[i](user, move, scene);
     for (let i = 0; i < this.count; i++) {
-      const { target } = marks[i];
-      if ((target.kit.reactions | target.boons) !== 0 && target !== user) react(scene, this, marks[i]);
+      const { target } = attempts[i];
+      if ((target.kit.triggers | target.boons) !== 0 && target !== user) setOffTriggers(scene, this, attempts[i]);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { Purpose } from '../../../sim/dice.js';
 import { statusNamed } from '../catalog/statuses.js';
-import { NO_SQUARE } from '../grid/rungs.js';
+import { NO_SQUARE } from '../grid/squares-by-distance.js';
 import { PASS, Placing, Question, Verb, action, choiceOf, numberOf, verbOf } from './actions.js';
 import { Event } from './events.js';
 import { NONE, type Fighter } from './fighter.js';

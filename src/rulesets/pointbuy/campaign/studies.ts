@@ -25,7 +25,7 @@ const schema = z.strictObject({
   limit: keys.limit(500),
 });
 
-interface Stage {
+interface EvolutionStage {
   /** With the sheet that it is rebuilt to. */
   side: Side<Build>;
   at: number;
@@ -39,7 +39,7 @@ function recast(side: Side<Build>, name: string, build: Build): Side<Build> {
   return { name, trainers: [{ ...trainer, members: [{ ...trainer.members[0], name, build }] }] };
 }
 
-function stagesOf(asked: z.output<typeof schema>, planner: Planner<Rules, Build>): Stage[] {
+function stagesOf(asked: z.output<typeof schema>, planner: Planner<Rules, Build>): EvolutionStage[] {
   const { rules } = planner;
   const { species } = dexOf(rules.generation);
   let side = planner.single(asked.pokemon, ['pokemon']);

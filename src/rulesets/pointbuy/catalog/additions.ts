@@ -1,19 +1,19 @@
 /** The catalog under a scenario's rules: the rulebook's entries, a plug-in's, and the scenario's own homebrew. */
-import type { Homebrew } from '../homebrew-schema.js';
-import type { Entry } from './entry.js';
+import type { PointBuyHomebrew } from '../homebrew-schema.js';
+import type { CatalogEntry } from './entry.js';
 import { homebrewEntries } from './homebrew.js';
 import type { EffectPlay, PowerPlay, TraitPlay } from './hooks.js';
 import { CATALOG, type Catalog } from './index.js';
 
 export interface Additions {
-  traits: Entry<TraitPlay>[];
-  effects: Entry<EffectPlay>[];
-  powers: Entry<PowerPlay>[];
+  traits: CatalogEntry<TraitPlay>[];
+  effects: CatalogEntry<EffectPlay>[];
+  powers: CatalogEntry<PowerPlay>[];
 }
 
 /** The part of the rules that says what else is on sale. */
 interface Extras {
-  homebrew: Homebrew;
+  homebrew: PointBuyHomebrew;
   /** Rules travel as JSON, so they name a plug-in's entries by a key. */
   plugin?: string;
 }
@@ -29,7 +29,10 @@ export function registerAdditions(key: string, additions: Additions): void {
 function assemble({ homebrew, plugin }: Extras): Catalog {
   const all = [homebrewEntries(homebrew), ...(plugin === undefined ? [] : [plugins.get(plugin) ?? []].flat())];
   if (all.every(({ traits, effects, powers }) => traits.length + effects.length + powers.length === 0)) return CATALOG;
-  const join = <Play>(official: ReadonlyMap<string, Entry<Play>>, added: Entry<Play>[][]): Map<string, Entry<Play>> =>
+  const join = <Play>(
+    official: ReadonlyMap<string, CatalogEntry<Play>>,
+    added: CatalogEntry<Play>[][],
+  ): Map<string, CatalogEntry<Play>> =>
     new Map([...official, ...added.flat().map((entry) => [entry.id, entry] as const)]);
   return {
     traits: join(
@@ -48,7 +51,7 @@ function assemble({ homebrew, plugin }: Extras): Catalog {
   };
 }
 
-/** It is `CATALOG` itself when nothing is added. */
+/** The catalog under these rules: `CATALOG` itself when nothing is added. */
 export function catalogOf(rules: Extras): Catalog {
   let catalog = catalogs.get(rules);
   if (catalog === undefined) catalogs.set(rules, (catalog = assemble(rules)));

@@ -1,10 +1,10 @@
 import { statusWorth } from '../tactics/status-worth.js';
 import { Weight } from '../tactics/weights.js';
-import type { Entry } from './entry.js';
+import type { CatalogEntry } from './entry.js';
 import { effect, type EffectPlay, type Flag } from './hooks.js';
 import { CONFUSION } from './statuses.js';
 
-function flagged(name: string, cost: number, flag: Flag): Entry<EffectPlay> {
+function flagged(name: string, cost: number, flag: Flag): CatalogEntry<EffectPlay> {
   return effect({ name, cost, play: () => ({ flag }) });
 }
 
@@ -18,8 +18,8 @@ const confusesUser = effect({
       }
     },
     burden: Weight.confusesUserBurden,
-    useWorth: (judge, user, move) =>
-      -statusWorth(judge, user, user, CONFUSION, move.type, judge.scene.aim(user, move), 0),
+    useWorth: (valuer, user, move) =>
+      -statusWorth(valuer, user, user, CONFUSION, move.type, valuer.scene.aim(user, move), 0),
   }),
 });
 
@@ -31,7 +31,7 @@ const leech = effect({
     afterDamage(user, dealt, self, scene) {
       if (!self) scene.heal(user, Math.floor(dealt * share), 'Leech');
     },
-    hitWorth: (judge, user, _target, _move, damage) => judge.healWorth(user, damage * share),
+    hitWorth: (valuer, user, _target, _move, damage) => valuer.healWorth(user, damage * share),
   }),
 });
 
@@ -49,7 +49,7 @@ const recoil = effect({
   play: ({ share }) => ({
     afterDamage: (user, dealt, _self, scene) => scene.hurt(user, Math.floor(dealt * share), user, 'Recoil'),
     burden: 1 + share,
-    hitWorth: (judge, user, _target, _move, damage) => -judge.hurtWorth(user, damage * share),
+    hitWorth: (valuer, user, _target, _move, damage) => -valuer.hurtWorth(user, damage * share),
   }),
 });
 
@@ -64,7 +64,7 @@ const tripping = effect({
   play: ({ dice, small, large }) => ({ diceAgainst: (size) => (size <= small ? -dice : size >= large ? dice : 0) }),
 });
 
-export const CHARACTERISTICS: Entry<EffectPlay>[] = [
+export const CHARACTERISTICS: CatalogEntry<EffectPlay>[] = [
   flagged('Blunt', -1, 'blunt'),
   confusesUser,
   flagged('Delayed', -4, 'delayed'),

@@ -1,14 +1,14 @@
 import { flinchWorth, shoveWorth } from '../tactics/status-worth.js';
-import type { Entry, Figure } from './entry.js';
+import type { CatalogEntry, RuleNumber } from './entry.js';
 import { effect, type EffectPlay } from './hooks.js';
 import * as Status from './statuses.js';
 
 /** An effect that inflicts the status of the same name. The scene applies the status, with these numbers. */
-function inflicting(name: string, cost: number, numbers?: Record<string, Figure>): Entry<EffectPlay> {
+function inflicting(name: string, cost: number, numbers?: Record<string, RuleNumber>): CatalogEntry<EffectPlay> {
   return effect({ name, cost, numbers, play: () => ({ status: Status.statusNamed(name) }) });
 }
 
-function shoving(name: string, shove: number, excludes: string): Entry<EffectPlay> {
+function shoving(name: string, shove: number, excludes: string): CatalogEntry<EffectPlay> {
   return effect({ name, cost: { first: 1, step: 1 }, excludes, play: () => ({ shove, hitWorth: shoveWorth }) });
 }
 
@@ -18,11 +18,11 @@ const flinching = effect({
   numbers: { initiative: [4, 'Initiative that the target loses.'] },
   play: ({ initiative }) => ({
     onHit: (_user, target, scene) => scene.flinch(target, initiative),
-    hitWorth: (judge, _user, target, _move, _damage, stands) => stands * flinchWorth(judge, target, initiative),
+    hitWorth: (valuer, _user, target, _move, _damage, stands) => stands * flinchWorth(valuer, target, initiative),
   }),
 });
 
-export const EFFECTS: Entry<EffectPlay>[] = [
+export const EFFECTS: CatalogEntry<EffectPlay>[] = [
   inflicting('Charm', 2, { penalty: [2, 'Accuracy lost against the charmer.'] }),
   inflicting('Confusion', 3, { die: [2, 'Sides of the die on whose 1 an attack turns on its user.'] }),
   inflicting('Disable', 2),

@@ -2,7 +2,7 @@ import { kebab } from '../../../sim/names.js';
 import type { Book } from '../battle/book.js';
 
 /** A flat price, or one whose nth step costs `first + (n - 1) * step`. */
-export type Price = number | { first: number; step: number };
+export type PointCost = number | { first: number; step: number };
 
 /** Meeting any one of these is enough. */
 export interface Prerequisite {
@@ -13,32 +13,35 @@ export interface Prerequisite {
 }
 
 /** A number from an entry's line in the rulebook, which house rules may change. A fraction's `most` is 1. */
-export type Figure = [value: number, meaning: string, most?: number];
+export type RuleNumber = [value: number, meaning: string, most?: number];
 
-export interface Definition<Play, Numbers extends string> {
+export interface EntryDefinition<Play, Numbers extends string> {
   name: string;
   /** The other names of a family of powers. */
   aliases?: string[];
-  cost: Price;
+  cost: PointCost;
   requires?: Prerequisite;
   /** The id of an entry that cannot be had together with this one. */
   excludes?: string;
-  numbers?: Record<Numbers, Figure>;
+  numbers?: Record<Numbers, RuleNumber>;
   /** What it does in battle, given its numbers under the rules in force and the name that it was bought by. */
   play(numbers: Record<Numbers, number>, book: Book, name: string): Play;
 }
 
 /** Something that points can buy. */
-export interface Entry<Play> extends Definition<Play, string> {
+export interface CatalogEntry<Play> extends EntryDefinition<Play, string> {
   id: string;
 }
 
-export function entry<Play, Numbers extends string>(definition: Definition<Play, Numbers>): Entry<Play> {
-  return { id: kebab(definition.name), ...definition };
+export function entryMaker<Play>() {
+  return <Numbers extends string>(definition: EntryDefinition<Play, Numbers>): CatalogEntry<Play> => ({
+    id: kebab(definition.name),
+    ...definition,
+  });
 }
 
 /** The cost of `steps` steps of something. */
-export function priceOf(price: Price, steps = 1): number {
+export function priceOf(price: PointCost, steps = 1): number {
   if (typeof price === 'number') return price * steps;
   return steps * price.first + (price.step * steps * (steps - 1)) / 2;
 }

@@ -4,8 +4,8 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import type { Strike } from '../battle/strike.js';
 import { cureMask } from '../battle/trainers.js';
-import type { Homebrew, HomebrewEffect, HomebrewTrait, Outcomes } from '../homebrew-schema.js';
-import type { Judge } from '../tactics/judge.js';
+import type { PointBuyHomebrew, HomebrewEffect, HomebrewTrait, HomebrewOutcomes } from '../homebrew-schema.js';
+import type { Valuer } from '../tactics/valuer.js';
 import { boonWorth } from '../tactics/power-worth.js';
 import { flinchWorth, statusWorth } from '../tactics/status-worth.js';
 import { Weight } from '../tactics/weights.js';
@@ -14,14 +14,14 @@ import { effect, power, trait, type EffectPlay, type TraitPlay } from './hooks.j
 import { statusNamed } from './statuses.js';
 
 /** What a homebrew purchase does when it is set off, and what `greedy` makes of that. */
-class Happening {
+class HomebrewAction {
   readonly boons: number[] = [];
   private readonly status: number;
   private readonly cures: number;
 
   constructor(
     private readonly name: string,
-    private readonly outcomes: Outcomes,
+    private readonly outcomes: HomebrewOutcomes,
     book: Book,
   ) {
     const { defense, accuracy, dice } = outcomes.boon ?? {};
@@ -45,37 +45,37 @@ class Happening {
     for (const boon of this.boons) scene.grant(self, boon);
   }
 
-  worth(judge: Judge, self: Fighter, foe: Fighter, aim: number, type = 0): number {
+  worth(valuer: Valuer, self: Fighter, foe: Fighter, aim: number, type = 0): number {
     const { heal = 0, selfDamage = 0, damage = 0, flinch = 0, ongoing = 0 } = this.outcomes;
-    const cured = self.statuses & this.cures ? judge.turnWorth[self.seat] : 0;
-    const inflicted = this.status === 0 ? 0 : statusWorth(judge, self, foe, this.status, type, aim, ongoing);
+    const cured = self.statuses & this.cures ? valuer.turnWorth[self.seat] : 0;
+    const inflicted = this.status === 0 ? 0 : statusWorth(valuer, self, foe, this.status, type, aim, ongoing);
     const harm =
-      Math.min(damage, foe.hp) * judge.hpWorth[foe.seat] +
+      Math.min(damage, foe.hp) * valuer.hpWorth[foe.seat] +
       inflicted +
-      (flinch > 0 ? flinchWorth(judge, foe, flinch) : 0);
-    return harm + cured + judge.healWorth(self, heal) - (selfDamage > 0 ? judge.hurtWorth(self, selfDamage) : 0);
+      (flinch > 0 ? flinchWorth(valuer, foe, flinch) : 0);
+    return harm + cured + valuer.healWorth(self, heal) - (selfDamage > 0 ? valuer.hurtWorth(self, selfDamage) : 0);
   }
 
-  /** The same with its boons, roughly: weighing them with care would weigh the attack that gives them again. */
-  worthWithBoons(judge: Judge, self: Fighter, foe: Fighter, aim: number, type = 0): number {
+  /** `worth` with its boons, roughly: weighing them with care would weigh the attack that gives them again. */
+  worthWithBoons(valuer: Valuer, self: Fighter, foe: Fighter, aim: number, type = 0): number {
     const { defense = 0, accuracy = 0, dice = 0 } = this.outcomes.boon ?? {};
     const bonuses =
-      Weight.boon.perPoint * (defense * judge.turnWorth[foe.seat] + accuracy * judge.turnWorth[self.seat]);
-    return this.worth(judge, self, foe, aim, type) + bonuses + Weight.boon.perDie * dice * judge.hpWorth[foe.seat];
+      Weight.boon.perPoint * (defense * valuer.turnWorth[foe.seat] + accuracy * valuer.turnWorth[self.seat]);
+    return this.worth(valuer, self, foe, aim, type) + bonuses + Weight.boon.perDie * dice * valuer.hpWorth[foe.seat];
   }
 }
 
 function traitPlay(name: string, made: HomebrewTrait, book: Book): TraitPlay {
   const { when, armor, accuracy, prevents = [] } = made;
-  const happening = new Happening(name, made, book);
+  const action = new HomebrewAction(name, made, book);
   const happen = (holder: Fighter, attacker: Fighter, scene: Scene): void =>
-    happening.happen(holder, attacker, holder.kit.traitAccuracy, scene);
+    action.happen(holder, attacker, holder.kit.traitAccuracy, scene);
   const play: TraitPlay = { armor, prevents: cureMask(prevents), accuracy: accuracy ? () => accuracy : undefined };
   if (when === undefined) return play;
   if (when === 'attacking') return { ...play, afterAttacking: (holder, _move, scene) => happen(holder, holder, scene) };
-  play.deterrent = (judge, holder, attacker, move, hit) => {
+  play.deterrent = (valuer, holder, attacker, move, hit) => {
     const odds = when === 'attacked' ? 1 : when === 'attacked-adjacent' ? Number(move.range === 1) : hit;
-    return odds * happening.worthWithBoons(judge, holder, attacker, holder.kit.traitAccuracy);
+    return odds * action.worthWithBoons(valuer, holder, attacker, holder.kit.traitAccuracy);
   };
   if (when === 'hit') return { ...play, afterHit: happen };
   if (when === 'damaged')
@@ -89,22 +89,22 @@ function traitPlay(name: string, made: HomebrewTrait, book: Book): TraitPlay {
 }
 
 function effectPlay(name: string, made: HomebrewEffect, book: Book): EffectPlay {
-  const happening = new Happening(name, made, book);
+  const action = new HomebrewAction(name, made, book);
   if (made.when === 'used') {
     return {
-      afterUse: (user, _move, scene) => happening.happen(user, user, 0, scene),
-      useWorth: (judge, user) => happening.worthWithBoons(judge, user, judge.nearestFoe(user), 0),
+      afterUse: (user, _move, scene) => action.happen(user, user, 0, scene),
+      useWorth: (valuer, user) => action.worthWithBoons(valuer, user, valuer.nearestFoe(user), 0),
     };
   }
   return {
     onHit: (user, target, scene) =>
-      happening.happen(user, target, scene.aim(user, scene.strike.move), scene, scene.strike),
-    hitWorth: (judge, user, target, move, _damage, stands) =>
-      stands * happening.worthWithBoons(judge, user, target, judge.scene.aim(user, move), move.type),
+      action.happen(user, target, scene.aim(user, scene.strike.move), scene, scene.strike),
+    hitWorth: (valuer, user, target, move, _damage, stands) =>
+      stands * action.worthWithBoons(valuer, user, target, valuer.scene.aim(user, move), move.type),
   };
 }
 
-export function homebrewEntries({ traits, effects, powers }: Homebrew): Additions {
+export function homebrewEntries({ traits, effects, powers }: PointBuyHomebrew): Additions {
   return {
     traits: Object.entries(traits).map(([name, made]) =>
       trait({ name, cost: made.cost, play: (_, book) => traitPlay(name, made, book) }),
@@ -117,14 +117,14 @@ export function homebrewEntries({ traits, effects, powers }: Homebrew): Addition
         name,
         cost: made.cost,
         play(_, book) {
-          const happening = new Happening(name, made, book);
+          const action = new HomebrewAction(name, made, book);
           return {
             aim: 'self',
-            use: (user, _move, _choice, scene) => happening.happen(user, user, 0, scene),
-            worth: (judge, user) =>
-              happening.boons.reduce(
-                (sum, boon) => sum + boonWorth(judge, user, boon, false),
-                Weight.power.homebrew * happening.worth(judge, user, judge.nearestFoe(user), 0),
+            use: (user, _move, _choice, scene) => action.happen(user, user, 0, scene),
+            worth: (valuer, user) =>
+              action.boons.reduce(
+                (sum, boon) => sum + boonWorth(valuer, user, boon, false),
+                Weight.power.homebrew * action.worth(valuer, user, valuer.nearestFoe(user), 0),
               ),
           };
         },

@@ -2,11 +2,11 @@
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
-import type { Judge } from '../tactics/judge.js';
-import { entry, type Definition, type Entry } from './entry.js';
+import type { Valuer } from '../tactics/valuer.js';
+import { entryMaker } from './entry.js';
 
 /** A choice that is put to a Pokémon outside its own action. All but the last two are once a battle. */
-export const Knack = {
+export const Reaction = {
   ignoreResistance: 1 << 0,
   raiseDice: 1 << 1,
   rerollAccuracy: 1 << 2,
@@ -45,7 +45,7 @@ export interface TraitPlay {
   /** Statuses and instant effects that it cannot suffer. */
   prevents?: number;
   preventsOngoingFrom?: string;
-  knack?: number;
+  reaction?: number;
   /** What it starts each round with, instead of a roll. */
   initiative?: number;
   oneTurnARound?: true;
@@ -66,7 +66,7 @@ export interface TraitPlay {
   afterDamaged?(holder: Fighter, move: Move, scene: Scene): void;
   afterInflicted?(holder: Fighter, attacker: Fighter, move: Move, status: number, scene: Scene): void;
   /** What `greedy` reckons that attacking the holder costs, given the chance to hit. */
-  deterrent?(judge: Judge, holder: Fighter, attacker: Fighter, move: Move, hit: number): number;
+  deterrent?(valuer: Valuer, holder: Fighter, attacker: Fighter, move: Move, hit: number): number;
 }
 
 /** The characteristics that the attack pipeline knows by name. */
@@ -90,9 +90,9 @@ export interface EffectPlay {
   /** For a drawback: about how many turns' worth of work `greedy` should expect each use to cost in all. */
   burden?: number;
   /** What `greedy` reckons that it adds to a hit that deals `damage` and leaves the target standing with chance `stands`. */
-  hitWorth?(judge: Judge, user: Fighter, target: Fighter, move: Move, damage: number, stands: number): number;
+  hitWorth?(valuer: Valuer, user: Fighter, target: Fighter, move: Move, damage: number, stands: number): number;
   /** What `greedy` reckons that it adds to a use, hit or miss. */
-  useWorth?(judge: Judge, user: Fighter, move: Move): number;
+  useWorth?(valuer: Valuer, user: Fighter, move: Move): number;
 }
 
 /**
@@ -107,17 +107,9 @@ export interface PowerPlay {
   copies?: 'ally' | 'foe';
   use?(user: Fighter, move: Move, choice: number, scene: Scene): void;
   /** What `greedy` reckons that it is worth now. */
-  worth?(judge: Judge, user: Fighter, move: Move, choice: number): number;
+  worth?(valuer: Valuer, user: Fighter, move: Move, choice: number): number;
 }
 
-export function trait<Numbers extends string>(definition: Definition<TraitPlay, Numbers>): Entry<TraitPlay> {
-  return entry(definition);
-}
-
-export function effect<Numbers extends string>(definition: Definition<EffectPlay, Numbers>): Entry<EffectPlay> {
-  return entry(definition);
-}
-
-export function power<Numbers extends string>(definition: Definition<PowerPlay, Numbers>): Entry<PowerPlay> {
-  return entry(definition);
-}
+export const trait = entryMaker<TraitPlay>();
+export const effect = entryMaker<EffectPlay>();
+export const power = entryMaker<PowerPlay>();

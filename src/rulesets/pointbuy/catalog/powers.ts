@@ -2,7 +2,7 @@ import { seatOfCure, statusOfCure } from '../battle/actions.js';
 import type { Book } from '../battle/book.js';
 import { typeIndex, typeMask } from '../battle/types.js';
 import * as Worth from '../tactics/power-worth.js';
-import type { Entry } from './entry.js';
+import type { CatalogEntry } from './entry.js';
 import { power, type Boon, type PowerPlay } from './hooks.js';
 
 /** A power that does nothing but give its user a boon. */
@@ -11,7 +11,7 @@ function granting(book: Book, boon: Boon): PowerPlay {
   return {
     aim: 'self',
     use: (user, _move, _choice, scene) => scene.grant(user, bit),
-    worth: (judge, user, move) => Worth.boonWorth(judge, user, bit, !move.encounter),
+    worth: (valuer, user, move) => Worth.boonWorth(valuer, user, bit, !move.encounter),
   };
 }
 
@@ -22,8 +22,8 @@ const aromatherapy = power({
   play: () => ({
     aim: 'status',
     use: (_user, _move, cure, scene) => scene.saves.beginExtra(scene.fighters[seatOfCure(cure)], statusOfCure(cure)),
-    worth: (judge, _user, _move, cure) =>
-      Worth.cureWorth(judge, judge.scene.fighters[seatOfCure(cure)], statusOfCure(cure)),
+    worth: (valuer, _user, _move, cure) =>
+      Worth.cureWorth(valuer, valuer.scene.fighters[seatOfCure(cure)], statusOfCure(cure)),
   }),
 });
 
@@ -35,7 +35,7 @@ const camouflage = power({
   play: () => ({
     aim: 'self',
     use: (user, _move, _choice, scene) => scene.retype(user, typeIndex(scene.layout.surroundings)),
-    worth: (judge, user) => Worth.retypeWorth(judge, user, typeIndex(judge.scene.layout.surroundings)),
+    worth: (valuer, user) => Worth.retypeWorth(valuer, user, typeIndex(valuer.scene.layout.surroundings)),
   }),
 });
 
@@ -45,7 +45,7 @@ const conversion = power({
   play: () => ({
     aim: 'type',
     use: (user, _move, type, scene) => scene.retype(user, type),
-    worth: (judge, user, _move, type) => Worth.retypeWorth(judge, user, type),
+    worth: (valuer, user, _move, type) => Worth.retypeWorth(valuer, user, type),
   }),
 });
 
@@ -84,7 +84,7 @@ const hail = power({
         for (const fighter of scene.inPlay) if (!(fighter.types & sheltered)) scene.hurt(fighter, damage, holder, name);
       },
     });
-    return { ...storm, worth: (judge, user) => Worth.stormWorth(judge, user, dice, sheltered) };
+    return { ...storm, worth: (valuer, user) => Worth.stormWorth(valuer, user, dice, sheltered) };
   },
 });
 
@@ -108,7 +108,7 @@ const helpingHand = power({
     return {
       aim: 'ally',
       use: (_user, _move, seat, scene) => scene.grant(scene.fighters[seat], bit),
-      worth: (judge, _user, _move, seat) => Worth.boonWorth(judge, judge.scene.fighters[seat], bit, false),
+      worth: (valuer, _user, _move, seat) => Worth.boonWorth(valuer, valuer.scene.fighters[seat], bit, false),
     };
   },
 });
@@ -150,7 +150,7 @@ const rainDance = power({
   },
 });
 
-/** Its cost is added to that of the dice, range and targets that it buys. */
+/** Recover's cost is added to that of the dice, range and targets that it buys. */
 const recover = power({
   name: 'Recover',
   aliases: [
@@ -184,7 +184,7 @@ const spikes = power({
   play: ({ dice }, book) => granting(book, { name: 'Spikes', until: 'start', spikes: dice }),
 });
 
-export const POWERS: Entry<PowerPlay>[] = [
+export const POWERS: CatalogEntry<PowerPlay>[] = [
   ...[aromatherapy, assist, camouflage, conversion, counter, detect, endure, hail, harden],
   ...[helpingHand, lockOn, mimic, mudSport, rainDance, recover, sharpen, spikes],
 ];

@@ -1,12 +1,12 @@
-import type { Entry, Prerequisite } from './entry.js';
+import type { CatalogEntry, Prerequisite } from './entry.js';
 import { trait, type TraitPlay } from './hooks.js';
 import * as Status from './statuses.js';
 
-function preventing(name: string, play: TraitPlay, requires?: Prerequisite): Entry<TraitPlay> {
+function preventing(name: string, play: TraitPlay, requires?: Prerequisite): CatalogEntry<TraitPlay> {
   return trait({ name, cost: 1, requires, play: () => play });
 }
 
-export const PREVENTING_TRAITS: Entry<TraitPlay>[] = [
+export const PREVENTING_TRAITS: CatalogEntry<TraitPlay>[] = [
   preventing('Clear Body', { prevents: Status.LOWER_DEFENSE }, { abilities: ['Clear Body', 'White Smoke'] }),
   preventing('Immunity', { preventsOngoingFrom: 'Poison' }),
   preventing('Inner Focus', { prevents: Status.FLINCHING }, { abilities: ['Inner Focus'] }),

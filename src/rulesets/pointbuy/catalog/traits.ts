@@ -2,15 +2,15 @@ import type { Fighter } from '../battle/fighter.js';
 import { typeIndex } from '../battle/types.js';
 import { adjacent } from '../grid/bodies.js';
 import { statusWorth } from '../tactics/status-worth.js';
-import type { Entry, Prerequisite } from './entry.js';
-import { Knack, trait, type TraitPlay } from './hooks.js';
+import type { CatalogEntry, Prerequisite } from './entry.js';
+import { Reaction, trait, type TraitPlay } from './hooks.js';
 import { CHARM, ONGOING_DAMAGE, PARALYSIS } from './statuses.js';
 
-/** For a species with the ability, or of the type. */
+/** A prerequisite met by a species with the ability, or of the type. */
 const forEither = (ability: string, type: string): Prerequisite => ({ abilities: [ability], types: [type] });
 
 /** Bigger dice for one type of attack, when hurt. */
-function inAPinch(name: string, type: string): Entry<TraitPlay> {
+function inAPinch(name: string, type: string): CatalogEntry<TraitPlay> {
   const boosted = typeIndex(type);
   return trait({
     name,
@@ -24,7 +24,7 @@ function inAPinch(name: string, type: string): Entry<TraitPlay> {
 }
 
 /** Better defense after using one type of attack. */
-function veil(name: string, type: string): Entry<TraitPlay> {
+function veil(name: string, type: string): CatalogEntry<TraitPlay> {
   const trigger = typeIndex(type);
   return trait({
     name,
@@ -55,13 +55,13 @@ export function retaliation(
       const volatility = scene.rollVolatility(holder, holder.kit.traitAccuracy);
       scene.inflict(attacker, status, volatility, holder, ongoing(holder, attacker), name);
     },
-    deterrent: (judge, holder, attacker, _move, hit) =>
-      hit * statusWorth(judge, holder, attacker, status, type, holder.kit.traitAccuracy, ongoing(holder, attacker)),
+    deterrent: (valuer, holder, attacker, _move, hit) =>
+      hit * statusWorth(valuer, holder, attacker, status, type, holder.kit.traitAccuracy, ongoing(holder, attacker)),
   };
 }
 
-function knack(name: string, cost: number, granted: number, requires?: Prerequisite): Entry<TraitPlay> {
-  return trait({ name, cost, requires, play: () => ({ knack: granted }) });
+function reaction(name: string, cost: number, granted: number, requires?: Prerequisite): CatalogEntry<TraitPlay> {
+  return trait({ name, cost, requires, play: () => ({ reaction: granted }) });
 }
 
 const armor = trait({
@@ -86,7 +86,7 @@ const cuteCharm = trait({
   play: () => retaliation('Cute Charm', CHARM, typeIndex('Normal')),
 });
 
-/** Both sides already know each other's sheets. */
+/** Forewarn does nothing, as both sides already know each other's sheets. */
 const forewarn = trait({ name: 'Forewarn', cost: 1, play: () => ({}) });
 
 const guts = trait({
@@ -147,8 +147,8 @@ const roughSkin = trait({
     afterAttacked(holder, attacker, wasAdjacent, scene) {
       if (wasAdjacent) scene.hurt(attacker, damage, holder, 'Rough Skin');
     },
-    deterrent: (judge, holder, attacker, move) =>
-      move.range === 1 || adjacent(holder, attacker) ? judge.hurtWorth(attacker, damage) : 0,
+    deterrent: (valuer, holder, attacker, move) =>
+      move.range === 1 || adjacent(holder, attacker) ? valuer.hurtWorth(attacker, damage) : 0,
   }),
 });
 
@@ -191,12 +191,12 @@ const synchronize = trait({
       if (!scene.canSuffer(attacker, status, move.type)) return;
       scene.inflict(attacker, status, scene.strike.volatility, holder, scene.strike.ongoing, 'Synchronize');
     },
-    deterrent(judge, holder, attacker, move, hit) {
-      const aim = judge.scene.aim(attacker, move);
+    deterrent(valuer, holder, attacker, move, hit) {
+      const aim = valuer.scene.aim(attacker, move);
       let cost = 0;
       for (const status of move.statusList) {
-        if (judge.scene.canSuffer(holder, status, move.type)) {
-          cost += statusWorth(judge, holder, attacker, status, move.type, aim, move.dice);
+        if (valuer.scene.canSuffer(holder, status, move.type)) {
+          cost += statusWorth(valuer, holder, attacker, status, move.type, aim, move.dice);
         }
       }
       return hit * cost;
@@ -206,7 +206,7 @@ const synchronize = trait({
 
 const truant = trait({ name: 'Truant', cost: -1, excludes: 'slow-start', play: () => ({ oneTurnARound: true }) });
 
-export const TRAITS: Entry<TraitPlay>[] = [
+export const TRAITS: CatalogEntry<TraitPlay>[] = [
   armor,
   inAPinch('Blaze', 'Fire'),
   colorChange,
@@ -214,24 +214,24 @@ export const TRAITS: Entry<TraitPlay>[] = [
   forewarn,
   guts,
   intimidate,
-  knack('Mold Breaker', 3, Knack.ignoreResistance),
+  reaction('Mold Breaker', 3, Reaction.ignoreResistance),
   noGuard,
   inAPinch('Overgrow', 'Grass'),
   poisonPoint,
   pressure,
-  knack('Pure Power', 3, Knack.raiseDice),
+  reaction('Pure Power', 3, Reaction.raiseDice),
   roughSkin,
   veil('Sand Veil', 'Ground'),
   shadowTag,
-  knack('Shed Skin', 2, Knack.rerollSave, forEither('Shed Skin', 'Dragon')),
+  reaction('Shed Skin', 2, Reaction.rerollSave, forEither('Shed Skin', 'Dragon')),
   skillLink,
   slowStart,
   veil('Snow Cloak', 'Ice'),
-  knack('Solid Rock', 3, Knack.rerollDefense, { abilities: ['Rock Head', 'Solid Rock'], types: ['Rock'] }),
-  knack('Speed Boost', 2, Knack.rerollAgility, forEither('Speed Boost', 'Bug')),
-  knack('Stall', 1, Knack.stall),
+  reaction('Solid Rock', 3, Reaction.rerollDefense, { abilities: ['Rock Head', 'Solid Rock'], types: ['Rock'] }),
+  reaction('Speed Boost', 2, Reaction.rerollAgility, forEither('Speed Boost', 'Bug')),
+  reaction('Stall', 1, Reaction.stall),
   staticTrait,
-  knack('Super Luck', 2, Knack.rerollAccuracy, forEither('Super Luck', 'Dark')),
+  reaction('Super Luck', 2, Reaction.rerollAccuracy, forEither('Super Luck', 'Dark')),
   synchronize,
   inAPinch('Torrent', 'Water'),
   truant,

@@ -8,12 +8,12 @@ export const TERRAIN_MARKS = '.#~=';
 const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
 
 /** The ground that a battle is fought on. Squares are numbered row by row. */
-export class Arena {
+export class GridArena {
   /** True if it is all plain ground. */
   readonly open: boolean;
   readonly xs: Uint8Array;
   readonly ys: Uint8Array;
-  /** For each pair of squares; absent without walls. */
+  /** Whether each pair of squares is in sight; absent without walls. */
   private readonly sight: Uint8Array | undefined;
   private readonly views: Uint8Array[][] = [];
 

@@ -1,4 +1,4 @@
-import { Terrain, type Arena } from './arena.js';
+import { Terrain, type GridArena } from './arena.js';
 import { distanceFrom, type Body } from './bodies.js';
 
 /** The move types, as bits. */
@@ -21,7 +21,7 @@ export class Gait {
   private readonly approaches = new Map<number, Int16Array>();
 
   constructor(
-    readonly arena: Arena,
+    readonly arena: GridArena,
     readonly size: number,
     readonly ways: number,
   ) {
@@ -61,7 +61,7 @@ export class Gait {
     });
   }
 
-  /** The same for every square at once. */
+  /** `stepsToRange` for every square at once. */
   approach(target: Body, range: number): Int16Array {
     const key = (this.arena.square(target.x, target.y) * 16 + target.size) * 256 + Math.min(range, 255);
     let steps = this.approaches.get(key);
@@ -107,9 +107,9 @@ export class Gait {
   }
 }
 
-const gaits = new WeakMap<Arena, Map<number, Gait>>();
+const gaits = new WeakMap<GridArena, Map<number, Gait>>();
 
-export function gaitOf(arena: Arena, size: number, ways: number): Gait {
+export function gaitOf(arena: GridArena, size: number, ways: number): Gait {
   const known = gaits.get(arena) ?? new Map<number, Gait>();
   gaits.set(arena, known);
   const gait = known.get(size * WALKING + ways) ?? new Gait(arena, size, ways);

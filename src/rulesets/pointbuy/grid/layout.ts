@@ -1,8 +1,8 @@
 import type { Field } from '../field.js';
-import type { Arena } from './arena.js';
+import type { GridArena } from './arena.js';
 import { isFree, type Body } from './bodies.js';
 import { gaitOf } from './gait.js';
-import { FieldError, mappedGround, openGround, type Ground } from './map.js';
+import { FieldError, mappedGround, openGround, type ParsedMap } from './map.js';
 
 /** A Pokémon that starts in play. */
 export interface Leader {
@@ -12,8 +12,8 @@ export interface Leader {
 }
 
 /** Where a battle begins. */
-export interface Layout {
-  arena: Arena;
+export interface StartLayout {
+  arena: GridArena;
   surroundings: string;
   /**
    * The leaders' squares, side 0's first. There are two arrangements when the sides cannot be centred exactly, and a
@@ -26,7 +26,7 @@ const widest = (leaders: readonly Leader[]): number => Math.max(...leaders.map((
 const tallest = (leaders: readonly Leader[]): number => leaders.reduce((sum, { size }) => sum + size, 0);
 
 /** Two columns that face each other across the middle. */
-function facing(arena: Arena, sides: readonly Leader[][], distance: number): Body[][] {
+function facing(arena: GridArena, sides: readonly Leader[][], distance: number): Body[][] {
   const spare = arena.width - (widest(sides[0]) + distance - 1 + widest(sides[1]));
   return [...new Set([Math.floor(spare / 2), Math.ceil(spare / 2)])].map((margin) =>
     sides.flatMap((leaders, side) => {
@@ -41,7 +41,7 @@ function facing(arena: Arena, sides: readonly Leader[][], distance: number): Bod
   );
 }
 
-function marked({ arena, starts }: Ground, sides: readonly Leader[][]): Body[] {
+function marked({ arena, starts }: ParsedMap, sides: readonly Leader[][]): Body[] {
   return sides.flatMap((leaders, side) =>
     leaders.map(({ size }, i) => {
       // Those without a mark of their own crowd round the last.
@@ -55,7 +55,7 @@ function marked({ arena, starts }: Ground, sides: readonly Leader[][]): Body[] {
 }
 
 /** Moves each leader that does not fit where it was put to the nearest square where it does. */
-function settle(arena: Arena, wanted: Body[], sides: readonly Leader[][]): Body[] {
+function settle(arena: GridArena, wanted: Body[], sides: readonly Leader[][]): Body[] {
   const placed: Body[] = [];
   sides.flat().forEach(({ name, size, ways }, i) => {
     const { stops } = gaitOf(arena, size, ways);
@@ -79,7 +79,7 @@ function settle(arena: Arena, wanted: Body[], sides: readonly Leader[][]): Body[
 }
 
 /** `largest` is the greatest Size on either side, benches included. Throws a `FieldError`. */
-export function layOut(field: Field, sides: readonly Leader[][], largest: number): Layout {
+export function layOut(field: Field, sides: readonly Leader[][], largest: number): StartLayout {
   const span = widest(sides[0]) + field.distance - 1 + widest(sides[1]);
   const ground =
     field.map === null
@@ -96,7 +96,7 @@ export function layOut(field: Field, sides: readonly Leader[][], largest: number
 }
 
 /** Whether `other`, the layout with the sides swapped, is `layout` seen in a mirror. `leaders` is the first side's number. */
-export function isMirrored(layout: Layout, other: Layout, leaders: number): boolean {
+export function isMirrored(layout: StartLayout, other: StartLayout, leaders: number): boolean {
   const { arena } = layout;
   const opposite = (square: number): number => arena.square(arena.width - 1 - arena.xs[square], arena.ys[square]);
   if (arena.terrain.some((kind, square) => kind !== arena.terrain[opposite(square)])) return false;

@@ -1,4 +1,4 @@
-import { Arena, TERRAIN_MARKS } from './arena.js';
+import { GridArena, TERRAIN_MARKS } from './arena.js';
 
 const LARGEST_MAP = 64;
 
@@ -13,14 +13,14 @@ export class FieldError extends Error {
   }
 }
 
-export interface Ground {
-  arena: Arena;
+export interface ParsedMap {
+  arena: GridArena;
   /** For each side, the squares marked as its starts, in reading order. */
   starts: [number[], number[]];
 }
 
 /** Spaces between the marks are for the eye alone. */
-function readMap(map: string): Ground {
+function readMap(map: string): ParsedMap {
   const rows = map
     .split('\n')
     .map((row) => [...row.replace(/\s/g, '')])
@@ -31,7 +31,7 @@ function readMap(map: string): Ground {
     const hint = `A map can be up to ${LARGEST_MAP} squares each way. Write it after "map: |" to keep its lines apart.`;
     throw new FieldError('map', `The map is ${width} by ${rows.length} squares.`, hint);
   }
-  const starts: Ground['starts'] = [[], []];
+  const starts: ParsedMap['starts'] = [[], []];
   const terrain = new Uint8Array(width * rows.length);
   rows.forEach((row, y) => {
     if (row.length !== width) {
@@ -48,27 +48,27 @@ function readMap(map: string): Ground {
       }
     });
   });
-  return { arena: new Arena(width, rows.length, terrain), starts };
+  return { arena: new GridArena(width, rows.length, terrain), starts };
 }
 
 const MOST_GROUNDS = 64;
 /** Routes and lines of sight are remembered by arena, so equal fields share one. */
-const grounds = new Map<string, Ground>();
+const grounds = new Map<string, ParsedMap>();
 
-function remember(key: string, make: () => Ground): Ground {
+function remember(key: string, make: () => ParsedMap): ParsedMap {
   if (grounds.size > MOST_GROUNDS) grounds.clear();
   const ground = grounds.get(key) ?? make();
   grounds.set(key, ground);
   return ground;
 }
 
-export function mappedGround(map: string): Ground {
+export function mappedGround(map: string): ParsedMap {
   return remember(`map ${map}`, () => readMap(map));
 }
 
-export function openGround(width: number, height: number): Ground {
+export function openGround(width: number, height: number): ParsedMap {
   return remember(`${width}x${height}`, () => ({
-    arena: new Arena(width, height, new Uint8Array(width * height)),
+    arena: new GridArena(width, height, new Uint8Array(width * height)),
     starts: [[], []],
   }));
 }

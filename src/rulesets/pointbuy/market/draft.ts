@@ -5,11 +5,11 @@ import type { Rules } from '../rules.js';
 import { totalOf } from '../sheet/bill.js';
 import { isShove } from '../sheet/names.js';
 import { MOST } from '../sheet/schema.js';
-import type { Body } from './stock.js';
+import type { Physique } from './stock.js';
 
 export const STATS = ['defense', 'save', 'agility', 'move'] as const;
 
-export function bareBuild({ species, types, chart, die, size }: Body, budget: number, rules: Rules): Build {
+export function bareBuild({ species, types, chart, die, size }: Physique, budget: number, rules: Rules): Build {
   const { hp, move } = rules.baseline;
   const stats = { hp, defense: 0, save: 0, agility: 0, move };
   const lists = { moveTypes: [], traits: [], attacks: [], powers: [] };
@@ -50,7 +50,7 @@ export function spendOnHp(draft: Build, budget: number, rules: Rules): void {
   }
 }
 
-/** It starts as far below its maximum HP as the build that it came from. */
+/** The finished build starts as far below its maximum HP as the build that it came from. */
 export function finished(draft: Build, origin?: Build): Build {
   draft.start.hp = Math.max(1, draft.hp - (origin ? origin.hp - origin.start.hp : 0));
   return draft;
@@ -60,4 +60,8 @@ export function finished(draft: Build, origin?: Build): Build {
 export function weighted(dice: Dice, weights: readonly number[]): number {
   let lot = ((dice.roll(10_000, 0) - 0.5) / 10_000) * weights.reduce((sum, weight) => sum + weight, 0);
   return weights.findIndex((weight) => (lot -= weight) < 0);
+}
+
+export function pickBy<Item>(dice: Dice, items: readonly Item[], weightOf: (item: Item) => number): Item {
+  return items[weighted(dice, items.map(weightOf))];
 }

@@ -9,26 +9,28 @@ import { isLegal } from '../sheet/legality.js';
 import { isShove, RECOVER } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { MOST } from '../sheet/schema.js';
-import { bareAttack, bareBuild, copyOf, finished, setEffects, spendOnHp, STATS, weighted } from './draft.js';
+import { bareAttack, bareBuild, copyOf, finished, pickBy, setEffects, spendOnHp, STATS } from './draft.js';
 import { bodiesOf, effectIds, nameFor, powerIds, powerNames, stockOf, type Bracket } from './stock.js';
 
 const SLOTS: Slot[] = ['main', 'secondary', 'encounter'];
 const TRIES = 8;
 const MOST_SALES = 40;
 
+const without = <Item>(items: readonly Item[], unwanted: unknown): Item[] => items.filter((item) => item !== unwanted);
+
 /** A number that can be bought up or sold down. */
-interface Dial {
+interface Adjustable {
   value: number;
   least: number;
   most: number;
   set(value: number): void;
 }
 
-function dial<Key extends string>(owner: Record<Key, number>, key: Key, least: number, most: number): Dial {
+function adjustable<Key extends string>(owner: Record<Key, number>, key: Key, least: number, most: number): Adjustable {
   return { value: owner[key], least, most, set: (value) => (owner[key] = value) };
 }
 
-class Change {
+class Mutation {
   /** `floor` is what may not be sold. Its attacks and powers are the draft's first. */
   constructor(
     private readonly draft: Build,
@@ -53,12 +55,7 @@ class Change {
       [1.5, () => this.changeType()],
       [this.anchored ? 0 : 2, () => this.changeSpecies()],
     ];
-    changes[
-      weighted(
-        this.dice,
-        changes.map(([weight]) => weight),
-      )
-    ][1]();
+    pickBy(this.dice, changes, ([weight]) => weight)[1]();
   }
 
   /** Sells until the build is within the budget, mostly HP. */
@@ -73,57 +70,52 @@ class Change {
     return true;
   }
 
-  private dials(): Dial[] {
+  private adjustables(): Adjustable[] {
     const { draft, floor, rules } = this;
-    const attackDials = (attack: Attack, index: number): Dial[] => {
+    const ofAttack = (attack: Attack, index: number): Adjustable[] => {
       const least = floor.attacks.at(index) ?? bareAttack('main', '', rules);
       return [
-        dial(attack, 'accuracy', least.accuracy, MOST.stat - 1),
-        dial(attack, 'dice', least.dice, MOST.dice),
-        dial(attack, 'range', least.range, MOST.range),
-        dial(attack, 'targets', least.targets, MOST.targets),
-        ...(attack.squares > 0 ? [dial(attack, 'squares', Math.max(1, least.squares), MOST.squares)] : []),
+        adjustable(attack, 'accuracy', least.accuracy, MOST.stat - 1),
+        adjustable(attack, 'dice', least.dice, MOST.dice),
+        adjustable(attack, 'range', least.range, MOST.range),
+        adjustable(attack, 'targets', least.targets, MOST.targets),
+        ...(attack.squares > 0 ? [adjustable(attack, 'squares', Math.max(1, least.squares), MOST.squares)] : []),
       ];
     };
-    const powerDials = (power: Power, index: number): Dial[] => {
+    const ofPower = (power: Power, index: number): Adjustable[] => {
       if (power.id !== RECOVER) return [];
       const least = floor.powers.at(index) ?? barePower('', RECOVER, rules);
-      return (['dice', 'range', 'targets'] as const).map((key) => dial(power, key, least[key], MOST[key]));
+      return (['dice', 'range', 'targets'] as const).map((key) => adjustable(power, key, least[key], MOST[key]));
     };
     return [
-      dial(draft, 'hp', floor.hp, MOST.hp),
-      ...STATS.map((stat) => dial(draft, stat, floor[stat], MOST.stat)),
-      ...draft.attacks.flatMap(attackDials),
-      ...draft.powers.flatMap(powerDials),
+      adjustable(draft, 'hp', floor.hp, MOST.hp),
+      ...STATS.map((stat) => adjustable(draft, stat, floor[stat], MOST.stat)),
+      ...draft.attacks.flatMap(ofAttack),
+      ...draft.powers.flatMap(ofPower),
     ];
   }
 
   private raise(): void {
-    const { value, most, set } = pick(this.dice, this.dials());
+    const { value, most, set } = pick(this.dice, this.adjustables());
     set(Math.min(most, value + 1));
   }
 
   private sell(): void {
     const { draft, floor } = this;
     const sales: (() => void)[] = [];
-    for (const { value, least, set } of this.dials()) if (value > least) sales.push(() => set(value - 1));
+    for (const { value, least, set } of this.adjustables()) if (value > least) sales.push(() => set(value - 1));
     for (const list of ['traits', 'moveTypes'] as const)
       for (const id of draft[list])
-        if (!floor[list].includes(id)) sales.push(() => (draft[list] = draft[list].filter((each) => each !== id)));
+        if (!floor[list].includes(id)) sales.push(() => (draft[list] = without(draft[list], id)));
     draft.attacks.forEach((attack, index) => {
       for (const id of attack.effects)
         if (!floor.attacks.at(index)?.effects.includes(id))
-          sales.push(() =>
-            setEffects(
-              attack,
-              attack.effects.filter((each) => each !== id),
-            ),
-          );
+          sales.push(() => setEffects(attack, without(attack.effects, id)));
     });
     if (sales.length > 0) pick(this.dice, sales)();
   }
 
-  /** Now and then in place of another. */
+  /** Buys an effect, now and then in place of another. */
   private buyEffect(): void {
     const { dice, draft } = this;
     const attack = pick(dice, draft.attacks);
@@ -141,7 +133,7 @@ class Change {
     if (open.length === 0) return;
     const own = draft[list].filter((id) => !this.floor[list].includes(id));
     const old = own.length > 0 && chance(dice, 0.4) ? pick(dice, own) : undefined;
-    draft[list] = [...draft[list].filter((id) => id !== old), pick(dice, open)];
+    draft[list] = [...without(draft[list], old), pick(dice, open)];
   }
 
   private get full(): boolean {
@@ -153,7 +145,7 @@ class Change {
     return pick(dice, chance(dice, 0.3) ? this.draft.types : dexOf(this.rules.generation).types.all);
   }
 
-  /** A bare one, or a copy of one that it has, which is more often worth a turn. */
+  /** Adds a bare attack, or a copy of one that it has, which is more often worth a turn. */
   private addAttack(): void {
     const { dice, draft, rules } = this;
     if (this.full) return;
@@ -168,10 +160,8 @@ class Change {
     const { dice } = this;
     if (this.full) return;
     const id = pick(dice, powerIds(this.rules));
-    this.draft.powers.push({
-      ...barePower(pick(dice, powerNames(id, this.rules)), id, this.rules),
-      encounter: chance(dice, 0.5),
-    });
+    const power = barePower(pick(dice, powerNames(id, this.rules)), id, this.rules);
+    this.draft.powers.push({ ...power, encounter: chance(dice, 0.5) });
   }
 
   /** The attacks and powers that the anchor does not hold. */
@@ -185,8 +175,8 @@ class Change {
     const own = this.ownMoves().filter((move) => !('slot' in move) || move.slot !== 'main');
     if (own.length === 0) return;
     const dropped = pick(this.dice, own);
-    draft.attacks = draft.attacks.filter((attack) => attack !== dropped);
-    draft.powers = draft.powers.filter((power) => power !== dropped);
+    draft.attacks = without(draft.attacks, dropped);
+    draft.powers = without(draft.powers, dropped);
   }
 
   private changeSlot(): void {
@@ -197,10 +187,7 @@ class Change {
       move.encounter = !move.encounter;
       return;
     }
-    const slot = pick(
-      this.dice,
-      SLOTS.filter((each) => each !== move.slot),
-    );
+    const slot = pick(this.dice, without(SLOTS, move.slot));
     const main = this.draft.attacks.find((attack) => attack.slot === 'main');
     if (slot === 'main' && main && own.includes(main)) main.slot = move.slot;
     move.slot = slot;
@@ -246,7 +233,7 @@ export function neighbour(
   const before = JSON.stringify({ ...build, budget });
   for (let tries = 0; tries < TRIES; tries++) {
     const draft = { ...copyOf(build), budget };
-    const change = new Change(draft, floor, anchor !== undefined, rules, dice);
+    const change = new Mutation(draft, floor, anchor !== undefined, rules, dice);
     change.make();
     if (!change.pay(budget) || !isLegal(draft, rules)) continue;
     // Points are left unspent only now and then, so that such builds can be reached too.

@@ -9,10 +9,10 @@ import { fullCost, totalOf, typingCost } from '../sheet/bill.js';
 import { isLegal } from '../sheet/legality.js';
 import { isShove, RECOVER } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
-import { bareAttack, bareBuild, copyOf, finished, setEffects, spendOnHp, STATS, weighted } from './draft.js';
+import { bareAttack, bareBuild, copyOf, finished, pickBy, setEffects, spendOnHp, STATS, weighted } from './draft.js';
 import { makesSense, NOT_FOR_MAIN, typeNeededBy } from './sense.js';
 import { bodiesOf, effectIds, nameFor, powerIds, powerNames, stockOf } from './stock.js';
-import type { Body, Bracket, Stock } from './stock.js';
+import type { Physique, Bracket, Stock } from './stock.js';
 
 const MOST_MOVES = 4;
 /** The share of its points that may go on anything but stats and the main attack's dice and accuracy. */
@@ -24,7 +24,7 @@ const MOST_STEPS = 12;
 const mainEffects = (rules: Rules): string[] => effectIds(rules).filter((id) => !NOT_FOR_MAIN.includes(id));
 
 /** Something that is bought in steps. */
-interface Line {
+interface StatSteps {
   id: keyof typeof TASTE;
   taste: number;
   steps: number;
@@ -148,13 +148,7 @@ class Shopper {
     const learnable = (id: string): string[] =>
       powerNames(id, this.rules).filter((name) => this.stock.learns.has(name));
     // Nearly every species learns Protect and Rest, so a power that it cannot learn has a chance too.
-    const id =
-      open[
-        weighted(
-          dice,
-          open.map((each) => (learnable(each).length > 0 ? 3 : 1)),
-        )
-      ];
+    const id = pickBy(dice, open, (each) => (learnable(each).length > 0 ? 3 : 1));
     const names = learnable(id).length > 0 ? learnable(id) : powerNames(id, this.rules);
     const useful = names.filter((name) => draft.attacks.some(({ type }) => type === typeNeededBy(name)));
     const power = barePower(pick(dice, useful.length > 0 ? useful : names), id, this.rules);
@@ -170,14 +164,12 @@ class Shopper {
     const swipes = attacks.some(({ effects }) => effects.includes('swipes'));
     if (swipes && chance(this.dice, 0.4)) return 'skill-link';
     // Few species have any one of the restricted traits, so those that do take them more often.
-    const { traits } = this.stock;
-    const weights = traits.map((id) => (catalogOf(this.rules).traits.get(id)?.requires ? 4 : 1));
-    return traits[weighted(this.dice, weights)];
+    return pickBy(this.dice, this.stock.traits, (id) => (catalogOf(this.rules).traits.get(id)?.requires ? 4 : 1));
   }
 
-  private lines(): Line[] {
+  private lines(): StatSteps[] {
     const { draft, dice, rules } = this;
-    const line = (id: Line['id'], steps: number, add: Line['add'], keen = 1): Line => ({
+    const line = (id: StatSteps['id'], steps: number, add: StatSteps['add'], keen = 1): StatSteps => ({
       id,
       steps,
       add,
@@ -202,7 +194,7 @@ class Shopper {
     const main = draft.attacks.find(({ slot }) => slot === 'main');
     const capped = (): boolean =>
       draft.attacks.some((each) => main && each.slot === 'secondary' && fullCost(each, rules) > fullCost(main, rules));
-    const dearness = ({ id, steps, taste }: Line): number =>
+    const dearness = ({ id, steps, taste }: StatSteps): number =>
       (priceOf(rules.costs[id], steps + 1) - priceOf(rules.costs[id], steps)) / taste;
     for (let lines = this.lines(); lines.length > 0;) {
       const line = lines.reduce((best, each) => (dearness(each) < dearness(best) ? each : best));
@@ -217,8 +209,8 @@ class Shopper {
   }
 }
 
-/** One whose typing leaves it something to spend, if there is any. */
-function pickBody({ budget, die }: Bracket, { rules, dice }: Shop<Rules>): Body {
+/** A species whose typing leaves it something to spend, if there is any. */
+function pickBody({ budget, die }: Bracket, { rules, dice }: Shop<Rules>): Physique {
   const bodies = bodiesOf(die, rules);
   for (let tries = 0; tries < 20; tries++) {
     const body = pick(dice, bodies);

@@ -28,25 +28,20 @@ function attackMakesSense(attack: Attack, { attacks, traits }: Build): boolean {
   if (has('pull') && attack.range < 2) return false;
   if (has('confuses-user') && traits.includes('own-tempo')) return false;
   if (!has('sleeping-target-only')) return true;
-  return (
-    !has('sleep') &&
-    attacks.some((other) => other.effects.includes('sleep') && !other.effects.includes('sleeping-target-only'))
-  );
+  const lulls = ({ effects }: Attack): boolean =>
+    effects.includes('sleep') && !effects.includes('sleeping-target-only');
+  return !has('sleep') && attacks.some(lulls);
 }
 
 export function makesSense(build: Build): boolean {
   const { attacks, powers, traits } = build;
   const served = (name: string): boolean => {
     const needed = NEEDS_TYPE.get(name);
-    return (
-      needed === undefined || attacks.some(({ type, effects }) => type === needed && !effects.includes('no-damage'))
-    );
+    if (needed === undefined) return true;
+    return attacks.some(({ type, effects }) => type === needed && !effects.includes('no-damage'));
   };
   if (traits.includes('skill-link') && !attacks.some(({ effects }) => effects.includes('swipes'))) return false;
   if (traits.includes('slow-start') && (build.agility > 0 || traits.includes('speed-boost'))) return false;
-  return (
-    attacks.every((attack) => attackMakesSense(attack, build)) &&
-    traits.every(served) &&
-    powers.every(({ name }) => served(name))
-  );
+  const names = [...traits, ...powers.map(({ name }) => name)];
+  return attacks.every((attack) => attackMakesSense(attack, build)) && names.every(served);
 }

@@ -18,7 +18,7 @@ export interface Bracket {
 }
 
 /** What a Pokémon does not choose. */
-export type Body = Pick<Build, 'species' | 'types' | 'chart' | 'die' | 'size'>;
+export type Physique = Pick<Build, 'species' | 'types' | 'chart' | 'die' | 'size'>;
 
 export interface Stock {
   traits: string[];
@@ -31,16 +31,16 @@ export interface Stock {
 export const effectIds = (rules: Rules): string[] => [...catalogOf(rules).effects.keys()];
 export const powerIds = (rules: Rules): string[] => [...catalogOf(rules).powers.keys()];
 
-const bodies = new WeakMap<Rules, Map<number, Body[]>>();
+const bodies = new WeakMap<Rules, Map<number, Physique[]>>();
 const stocks = new Map<string, Stock>();
 
 /** The species that roll this die; if none does, homebrew Pokémon of each type. */
-export function bodiesOf(die: number, rules: Rules): Body[] {
-  const byDie = bodies.get(rules) ?? new Map<number, Body[]>();
+export function bodiesOf(die: number, rules: Rules): Physique[] {
+  const byDie = bodies.get(rules) ?? new Map<number, Physique[]>();
   const known = byDie.get(die);
   if (known) return known;
   const dex = dexOf(rules.generation);
-  const body = (species: string | null, types: readonly string[]): Body => ({
+  const body = (species: string | null, types: readonly string[]): Physique => ({
     species,
     types: [...types],
     chart: chartOf(dex, types),
@@ -74,7 +74,7 @@ function takeStock(species: Species | undefined, types: readonly string[], rules
   return { traits: open('traits'), moveTypes: open('moveTypes'), attacks, learns };
 }
 
-export function stockOf({ species, types }: Body, rules: Rules): Stock {
+export function stockOf({ species, types }: Physique, rules: Rules): Stock {
   const { traits } = catalogOf(rules);
   const added = [...traits.keys()].slice(CATALOG.traits.size);
   const key = `${rules.generation}/${species}/${types.join()}/${added.join()}`;

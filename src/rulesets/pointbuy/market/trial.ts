@@ -10,21 +10,15 @@ import { isShove } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { qualifies } from '../sheet/species.js';
 import { copyOf, finished, setEffects, STATS } from './draft.js';
-import {
-  ATTACK_STATS,
-  attackSteps,
-  entryOf,
-  HP,
-  listedPrice,
-  statSteps,
-  stepOf,
-  type AttackStat,
-} from './purchases.js';
+import { ATTACK_STATS, attackSteps, entryOf, HP, listedPrice, statSteps, stepOf } from './purchases.js';
+import type { AttackStat } from './purchases.js';
 import { makesSense, typeNeededBy } from './sense.js';
-import { bodiesOf, powerNames, stockOf, type Body } from './stock.js';
+import { bodiesOf, powerNames, stockOf, type Physique } from './stock.js';
 
-/** Without it and with it, and its price if that is not the list's. */
+/** A build without a purchase and with it, and the purchase's price if that is not the list's. */
 type Versions = [without: Build, withIt: Build, listed?: number] | undefined;
+
+type StockList = 'traits' | 'moveTypes';
 
 const ATTACK_KEYS = { accuracy: 'accuracy', damage: 'dice', range: 'range' } as const;
 
@@ -62,17 +56,11 @@ function effectTrial({ id, step = 1 }: Purchase, build: Build, index: number): V
   return makesSense(withIt) ? [asItIs ? build : version(step - 1), withIt] : undefined;
 }
 
-const owners = new WeakMap<Rules, Map<string, Body[]>>();
+const owners = new WeakMap<Rules, Map<string, Physique[]>>();
 
 /** The species of a die that may have something; those of the type that it serves, if it serves one. */
-function ownersOf(
-  list: 'traits' | 'moveTypes' | 'powers',
-  id: string,
-  die: number,
-  rules: Rules,
-  type?: string,
-): Body[] {
-  const known = owners.get(rules) ?? new Map<string, Body[]>();
+function ownersOf(list: StockList | 'powers', id: string, die: number, rules: Rules, type?: string): Physique[] {
+  const known = owners.get(rules) ?? new Map<string, Physique[]>();
   const key = `${id}/${die}/${type}`;
   const bodies =
     known.get(key) ??
@@ -86,12 +74,8 @@ function ownersOf(
 }
 
 /** The same purchases on another species, with HP traded for the difference in typing. */
-function rehoused(
-  build: Build,
-  bodies: Body[],
-  type: string | undefined,
-  { rules, dice }: Shop<Rules>,
-): Build | undefined {
+function rehoused(build: Build, bodies: Physique[], type: string | undefined, shop: Shop<Rules>): Build | undefined {
+  const { rules, dice } = shop;
   if (bodies.length === 0) return undefined;
   const body = pick(dice, bodies);
   return altered(build, (draft) => {
@@ -110,7 +94,7 @@ function rehoused(
 const serves = ({ attacks }: Build, type: string | undefined): boolean =>
   type === undefined || attacks.some((attack) => attack.slot === 'main' && attack.type === type);
 
-function listedTrial(list: 'traits' | 'moveTypes', id: string, build: Build, shop: Shop<Rules>): Versions {
+function listedTrial(list: StockList, id: string, build: Build, shop: Shop<Rules>): Versions {
   const { rules } = shop;
   const { requires, excludes } = catalogOf(rules)[list].get(id) ?? {};
   const type = typeNeededBy(id);

@@ -59,12 +59,9 @@ class Inspection {
     if (species) {
       const own = dieOf(species, rules);
       if (die !== own) this.illegal(['die'], `${species.name} rolls a d${own}, not a d${die}.`, HOMEBREW_HINT);
+      const mismatch = `${species.name} is ${species.types.join('/')}, not ${types.join('/')}.`;
       if (types.length !== species.types.length || types.some((type) => !species.types.includes(type)))
-        this.illegal(
-          ['types'],
-          `${species.name} is ${species.types.join('/')}, not ${types.join('/')}.`,
-          HOMEBREW_HINT,
-        );
+        this.illegal(['types'], mismatch, HOMEBREW_HINT);
     } else {
       const dice = [HUMAN_DIE, ...Object.values(rules.dieByStage)];
       if (!dice.includes(die)) this.illegal(['die'], `Nobody rolls a d${die}.`, `Choose from: ${dice.join(', ')}.`);
@@ -130,18 +127,11 @@ class Inspection {
     if (accuracy < 0) {
       const stab = printedStab(this.build.types, attack.type);
       const message = `${name}'s accuracy is ${accuracy + stab}, below the baseline of ${stab}.`;
-      this.illegal(
-        [...path, 'accuracy'],
-        message,
-        stab ? 'Accuracy is written with the +1 for STAB in it.' : undefined,
-      );
+      const hint = stab ? 'Accuracy is written with the +1 for STAB in it.' : undefined;
+      this.illegal([...path, 'accuracy'], message, hint);
     }
-    if (dice < 1)
-      this.illegal(
-        [...path, 'damage'],
-        `${name} has no dice.`,
-        'For an attack without damage, add the effect No Damage.',
-      );
+    const noDamage = 'For an attack without damage, add the effect No Damage.';
+    if (dice < 1) this.illegal([...path, 'damage'], `${name} has no dice.`, noDamage);
     if (range < baseline.range) this.belowBaseline([...path, 'range'], `${name}'s range`, range, baseline.range);
     if (targets > 1 && costForOneTarget(attack, this.rules) < leastAttackCost) {
       const message = `${name} must cost at least ${leastAttackCost} to have several targets.`;
@@ -191,12 +181,8 @@ class Inspection {
     for (const list of ['attacks', 'powers'] as const) {
       this.build[list].forEach(({ name }, index) => {
         const key = nameKey(name) || name;
-        if (seen.includes(key))
-          this.illegal(
-            [list, index, 'name'],
-            `${name} is bought twice.`,
-            'Remove one, or set rules.repeatMoves to true.',
-          );
+        const hint = 'Remove one, or set rules.repeatMoves to true.';
+        if (seen.includes(key)) this.illegal([list, index, 'name'], `${name} is bought twice.`, hint);
         seen.push(key);
       });
     }

@@ -1,7 +1,7 @@
 /** The catalog, by the names that a sheet uses. */
 import { NameTable } from '../../../dex/name-table.js';
 import { catalogOf } from '../catalog/additions.js';
-import type { Entry } from '../catalog/entry.js';
+import type { CatalogEntry } from '../catalog/entry.js';
 import type { Catalog } from '../catalog/index.js';
 import { STATUSES } from '../catalog/statuses.js';
 import type { Rules } from '../rules.js';
@@ -21,7 +21,7 @@ const OTHER_WORDS = [
   ['Frozen', 'Freeze'],
 ] as const;
 
-function table(entries: ReadonlyMap<string, Entry<unknown>>): NameTable<Named> {
+function table(entries: ReadonlyMap<string, CatalogEntry<unknown>>): NameTable<Named> {
   const named = [...entries.values()].flatMap(({ id, name, aliases = [] }) =>
     [name, ...aliases].map((each) => ({ id, name: each })),
   );

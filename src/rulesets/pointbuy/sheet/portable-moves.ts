@@ -7,22 +7,22 @@ import { effectsOf, powerOf } from './move-effects.js';
 import { namesOf } from './names.js';
 import { barePower, type Owner, readEffects } from './resolve-moves.js';
 
-interface Origin {
+interface MoveOrigin {
   move: Move;
   /** Where the sheet names it; none for a move that was chosen for it. */
   path?: Path;
 }
-export type AttackPick = Origin & { attack: Attack };
-export type Pick = AttackPick | (Origin & { power: Power });
+export type AttackPick = MoveOrigin & { attack: Attack };
+export type MovePick = AttackPick | (MoveOrigin & { power: Power });
 
 /** The powers that help a Pokémon on its own, the best first. */
 const CHOSEN_POWERS = ['recover', 'sharpen', 'detect', 'harden'];
 const DRAWBACKS = ['blunt', 'confuses-user', 'delayed', 'exhausting', 'recoil'];
 
-export const isAttack = (pick: Pick): pick is AttackPick => 'attack' in pick;
-const damages = ({ move }: Pick): boolean => move.category !== 'Status';
+export const isAttack = (pick: MovePick): pick is AttackPick => 'attack' in pick;
+const damages = ({ move }: MovePick): boolean => move.category !== 'Status';
 
-function express(move: Move, { dex, rules, report }: Owner): Pick | undefined {
+function express(move: Move, { dex, rules, report }: Owner): MovePick | undefined {
   const power = namesOf(rules).powers.get(move.name);
   if (power) return { move, power: barePower(power.name, power.id, rules) };
   const effects = effectsOf(move);
@@ -36,7 +36,7 @@ function express(move: Move, { dex, rules, report }: Owner): Pick | undefined {
 }
 
 /** Attacks by how well they would serve as the main one, the best first. */
-export function ranked(picks: readonly Pick[], types: readonly string[]): AttackPick[] {
+export function ranked(picks: readonly MovePick[], types: readonly string[]): AttackPick[] {
   const merit = ({ move, attack }: AttackPick): number => {
     if (attack.effects.includes('sleeping-target-only')) return 0;
     if (move.category === 'Status') return 1;
@@ -47,9 +47,9 @@ export function ranked(picks: readonly Pick[], types: readonly string[]): Attack
   return picks.filter(isAttack).sort((a, b) => merit(b) - merit(a));
 }
 
-export function statedMoves(names: readonly string[], owner: Owner): Pick[] {
+export function statedMoves(names: readonly string[], owner: Owner): MovePick[] {
   const { dex, species, report } = owner;
-  const picks: Pick[] = [];
+  const picks: MovePick[] = [];
   names.forEach((name, index) => {
     const path = ['moves', index];
     const move = findMove(dex, name, path, report);
@@ -69,7 +69,7 @@ export function statedMoves(names: readonly string[], owner: Owner): Pick[] {
 }
 
 /** Of what it has learned by its level: the best attack, the best of another type, a status attack and a power. */
-export function chosenMoves(level: number, owner: Owner): Pick[] {
+export function chosenMoves(level: number, owner: Owner): MovePick[] {
   const { dex, species, types } = owner;
   const latestFirst = species ? dex.movesByLevel(species, level).reverse() : [];
   const known = latestFirst.flatMap((move) => express(move, owner) ?? []);

@@ -6,15 +6,8 @@ import { catalogOf } from '../catalog/additions.js';
 import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js';
 import { powerOf } from './move-effects.js';
 import { namesOf, RECOVER } from './names.js';
-import {
-  type AttackPick,
-  chosenMoves,
-  isAttack,
-  lastResort,
-  type Pick,
-  ranked,
-  statedMoves,
-} from './portable-moves.js';
+import { chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
+import type { AttackPick, MovePick } from './portable-moves.js';
 import type { Owner } from './resolve-moves.js';
 import { MOST, type Sheet } from './schema.js';
 import { qualifies } from './species.js';
@@ -31,12 +24,12 @@ const LONGEST_RANGE = 6;
 const EVEN_STATS = { hp: 1, def: 1, spd: 1, spe: 1 };
 
 /** A number that points can raise, its claim on them, and its limit. */
-type Line<Key> = [key: Key, weight: number, most: number];
+type PointClaim<Key> = [key: Key, weight: number, most: number];
 
 /** Buys one step at a time, always for the line furthest behind its share, until no step `fits`. */
 function spread<Key extends string>(
   target: Record<NoInfer<Key>, number>,
-  lines: Line<Key>[],
+  lines: PointClaim<Key>[],
   cost: () => number,
   fits: () => boolean,
 ): void {
@@ -58,7 +51,7 @@ function spread<Key extends string>(
   }
 }
 
-class Shopper {
+class PointSpender {
   /** What there is to share out. */
   private spare = 0;
 
@@ -90,7 +83,7 @@ class Shopper {
     return this.budget - totalOf(this.build, this.owner.rules);
   }
 
-  private warn({ path }: Pick, message: string): void {
+  private warn({ path }: MovePick, message: string): void {
     if (path) this.owner.report({ severity: 'warning', path, message, hint: 'Raise its level to pay for it.' });
   }
 
@@ -128,7 +121,7 @@ class Shopper {
     this.warn(pick, `The budget cannot pay for the effects of ${attack.name}, so it is a plain attack.`);
   }
 
-  private takeOther(pick: Pick): boolean {
+  private takeOther(pick: MovePick): boolean {
     const { attacks, powers } = this.build;
     const { rules, report } = this.owner;
     const full = attacks.length + powers.length >= MAX_MOVES;
@@ -150,7 +143,7 @@ class Shopper {
   }
 
   private improve(attack: Attack, move: Move, fits: () => boolean): void {
-    const lines: Line<'dice' | 'accuracy' | 'range'>[] = [
+    const lines: PointClaim<'dice' | 'accuracy' | 'range'>[] = [
       ['dice', attack.effects.includes('no-damage') ? 0 : powerOf(move), MOST.dice],
       ['accuracy', (move.accuracy ?? 150) * 0.4, this.build.die],
       ['range', move.flags.includes('contact') ? 0 : 30, LONGEST_RANGE],
@@ -173,7 +166,7 @@ class Shopper {
     for (const other of secondaries) if (fullCost(other, rules) > fullCost(attack, rules)) other.slot = 'encounter';
   }
 
-  private improveOther(pick: Pick, main: Attack): void {
+  private improveOther(pick: MovePick, main: Attack): void {
     const { rules } = this.owner;
     const least = Math.max(0, this.left() - Math.round(this.spare * EACH_OTHER_SHARE));
     const inShare = (): boolean => this.left() >= least;
@@ -204,7 +197,7 @@ class Shopper {
     const { build, sheet } = this;
     const { hp, def, spd, spe } = this.owner.species?.baseStats ?? EVEN_STATS;
     const oneTurn = build.traits.includes('slow-start') || build.traits.includes('truant');
-    const lines: Line<'hp' | 'defense' | 'save' | 'agility' | 'move'>[] = [
+    const lines: PointClaim<'hp' | 'defense' | 'save' | 'agility' | 'move'>[] = [
       ['hp', 2 * hp, MOST.hp],
       ['defense', def, build.die],
       ['save', spd / 2, build.die],
@@ -223,5 +216,5 @@ class Shopper {
 
 /** Adds to a build that has only what its sheet states. */
 export function fillPortable(build: Build, budget: number, sheet: Sheet, owner: Owner): void {
-  new Shopper(build, budget, sheet, owner).run();
+  new PointSpender(build, budget, sheet, owner).run();
 }

@@ -40,7 +40,7 @@ function powerSheet(power: Power, rules: Rules): PowerSheet {
   });
 }
 
-/** It names the species, so that it can go under any name. */
+/** The sheet names the species, so that it can go under any name. */
 export function toSheet(build: Build, rules: Rules): Sheet {
   const dex = dexOf(rules.generation);
   const species = speciesOf(build, rules);

@@ -1,72 +1,72 @@
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import { CONFUSION } from '../catalog/statuses.js';
 import { forecast } from './forecast.js';
-import type { Judge } from './judge.js';
+import type { Valuer } from './valuer.js';
 import { statusWorth } from './status-worth.js';
 import { Weight } from './weights.js';
 
-/** Its best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
-function atLeastALittle(judge: Judge, user: Fighter, move: Move, net: number, gross: number): number {
+/** A Pokémon's best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
+function atLeastALittle(valuer: Valuer, user: Fighter, move: Move, net: number, gross: number): number {
   const least = Weight.attack.leastShare * gross;
-  return net < least && move.option === judge.outlook(user, judge.nearestFoe(user)).option ? least : net;
+  return net < least && move.option === valuer.outlook(user, valuer.nearestFoe(user)).option ? least : net;
 }
 
 /** The worth of a hit that has just been forecast, effects and all. */
-export function hitWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, damageWorth: number): number {
-  const { scene, knockout, dealt } = judge;
+export function hitWorth(valuer: Valuer, user: Fighter, move: Move, target: Fighter, damageWorth: number): number {
+  const { scene, knockout, dealt } = valuer;
   // The shorter one's own time, the more it matters to finish now.
-  const timeLeft = Math.max(Weight.knockout.leastRounds, judge.rounds[target.side]);
+  const timeLeft = Math.max(Weight.knockout.leastRounds, valuer.rounds[target.side]);
   let worth = damageWorth + (knockout * Weight.knockout.bonus) / timeLeft;
   if (move.statuses === 0 && move.hitWorth.length === 0) return worth;
-  const immune = target.chart[move.type] === 0 && (user.knacks & Knack.ignoreResistance) === 0;
+  const immune = target.chart[move.type] === 0 && (user.reactions & Reaction.ignoreResistance) === 0;
   if (immune && scene.rules.immunityBlocksEffects) return worth;
   const stands = 1 - knockout;
   for (let i = 0; i < move.statusList.length && stands > 0; i++) {
     const ongoing = Math.max(0, dealt * scene.book.ongoingShare - Weight.ongoingRounding);
     worth +=
-      stands * statusWorth(judge, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
+      stands * statusWorth(valuer, user, target, move.statusList[i], move.type, scene.aim(user, move), ongoing, dealt);
   }
-  for (let i = 0; i < move.hitWorth.length; i++) worth += move.hitWorth[i](judge, user, target, move, dealt, stands);
+  for (let i = 0; i < move.hitWorth.length; i++) worth += move.hitWorth[i](valuer, user, target, move, dealt, stands);
   return worth;
 }
 
 /** What aiming an attack at one target is worth, if the user had these boons. */
-export function targetWorth(judge: Judge, user: Fighter, move: Move, target: Fighter, boons: number): number {
-  const { kinds } = judge.scene.book;
-  const damageWorth = forecast(judge, user, move, target, boons, target.boons);
-  const { hit, dealt, knockout } = judge;
-  let worth = hit * hitWorth(judge, user, move, target, damageWorth);
+export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: Fighter, boons: number): number {
+  const { kinds } = valuer.scene.book;
+  const damageWorth = forecast(valuer, user, move, target, boons, target.boons);
+  const { hit, dealt, knockout } = valuer;
+  let worth = hit * hitWorth(valuer, user, move, target, damageWorth);
   const { deterrent } = target.kit;
   for (let i = 0; i < deterrent.length; i++)
-    worth -= (1 - hit * knockout) * deterrent[i](judge, target, user, move, hit);
-  worth = atLeastALittle(judge, user, move, worth, hit * damageWorth);
+    worth -= (1 - hit * knockout) * deterrent[i](valuer, target, user, move, hit);
+  worth = atLeastALittle(valuer, user, move, worth, hit * damageWorth);
   if (target.boons !== 0) {
     if (target.boons & kinds.protects)
       worth = move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : Weight.attack.intoProtect * worth;
-    else if (target.boons & kinds.counters) worth -= judge.patience * hit * judge.hurtWorth(user, dealt);
+    else if (target.boons & kinds.counters) worth -= valuer.patience * hit * valuer.hurtWorth(user, dealt);
   }
-  if (move.encounter && judge.hasReserves(target.side))
+  if (move.encounter && valuer.hasReserves(target.side))
     worth -= Weight.singleUse.overkill * hit * damageWorth * knockout;
-  judge.hit = hit;
-  judge.knockout = knockout;
+  valuer.hit = hit;
+  valuer.knockout = knockout;
   return worth;
 }
 
 /** What an attack is worth in all, given what its targets are worth and the chance that it ends the battle. */
-export function useWorth(judge: Judge, user: Fighter, move: Move, targetsWorth: number, finishes: number): number {
-  const { scene } = judge;
-  const turn = judge.turnWorth[user.seat];
+export function useWorth(valuer: Valuer, user: Fighter, move: Move, targetsWorth: number, finishes: number): number {
+  const { scene } = valuer;
+  const turn = valuer.turnWorth[user.seat];
   let worth = targetsWorth;
   if (user.statuses & CONFUSION) {
     const turned = 1 / scene.book.confusionDie;
-    const harm = forecast(judge, user, move, user, user.boons, 0) + judge.knockout;
-    worth = (1 - turned) * worth - turned * judge.hit * harm * judge.patience;
+    const harm = forecast(valuer, user, move, user, user.boons, 0) + valuer.knockout;
+    worth = (1 - turned) * worth - turned * valuer.hit * harm * valuer.patience;
   }
   let cost = move.exhausting ? turn : 0;
-  for (let i = 0; i < move.useWorth.length; i++) cost -= move.useWorth[i](judge, user, move);
-  if (cost !== 0) worth = atLeastALittle(judge, user, move, worth - (1 - finishes) * cost, worth);
+  for (let i = 0; i < move.useWorth.length; i++) cost -= move.useWorth[i](valuer, user, move);
+  if (cost !== 0) worth = atLeastALittle(valuer, user, move, worth - (1 - finishes) * cost, worth);
   if (move.priority !== 0 && !user.kit.oneTurnARound) {
     const { turnCost } = scene.rules;
     const cheaper = Math.max(1, turnCost - move.priority);

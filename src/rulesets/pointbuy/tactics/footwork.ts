@@ -3,7 +3,7 @@ import type { Outlook } from './outlook.js';
 import { Weight } from './weights.js';
 
 /** One of the two, as footwork sees it. */
-interface Dancer {
+interface Duellist {
   /** By distance: what one of its turns is worth there, in rounds. Negative for the foe. */
   turn: number[];
   move: number;
@@ -12,7 +12,7 @@ interface Dancer {
   sign: number;
 }
 
-export interface Stance {
+export interface Duel {
   mine: Outlook;
   theirs: Outlook;
   move: number;
@@ -50,14 +50,14 @@ export function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number
  * best moves in the next, which is what finds kiting, hitting and running, and making the foe spend its move.
  */
 export class Footwork {
-  private readonly own: Dancer;
-  private readonly foe: Dancer;
+  private readonly own: Duellist;
+  private readonly foe: Duellist;
   /** By distance: the worth of ending the round there. */
   private readonly ending: number[];
   private readonly rows: number[][] = [];
 
-  constructor(private readonly stance: Stance) {
-    const { mine, theirs, move, foeMove, held, foeHeld, caution } = stance;
+  constructor(private readonly duel: Duel) {
+    const { mine, theirs, move, foeMove, held, foeHeld, caution } = duel;
     this.own = { turn: this.byGap((gap) => shareAt(mine, gap) / mine.pace), move, pace: mine.pace, sign: 1 };
     const turn = this.byGap((gap) => (-caution * shareAt(theirs, gap)) / theirs.pace);
     this.foe = { turn, move: foeMove, pace: theirs.pace, sign: -1 };
@@ -66,9 +66,8 @@ export class Footwork {
       held || foeHeld
         ? this.round({ ...this.own, move: held ? 0 : move }, { ...this.foe, move: foeHeld ? 0 : foeMove })
         : free;
-    this.ending = this.byGap(
-      (gap) => (Weight.duel.nextRound * (free[gap] + hindered[gap])) / 2 + pullAt(mine, theirs, move, gap),
-    );
+    const { nextRound } = Weight.duel;
+    this.ending = this.byGap((gap) => (nextRound * (free[gap] + hindered[gap])) / 2 + pullAt(mine, theirs, move, gap));
   }
 
   /** The worth of ending a move at a distance, with so many turns to come before the foe's next, and after it. */
@@ -83,14 +82,20 @@ export class Footwork {
 
   private byGap(worth: (gap: number) => number): number[] {
     const row = [FRACTION];
-    for (let gap = 1; gap < this.stance.width; gap++) row.push(worth(gap));
+    for (let gap = 1; gap < this.duel.width; gap++) row.push(worth(gap));
     return row;
   }
 
   /** By distance: how things stand after a mover's best move, given the other's turns after it and what comes next. */
-  private answers(mover: Dancer, other: Dancer, turns: number, otherTurns: number, next: readonly number[]): number[] {
+  private answers(
+    mover: Duellist,
+    other: Duellist,
+    turns: number,
+    otherTurns: number,
+    next: readonly number[],
+  ): number[] {
     const { sign, turn, move } = mover;
-    const { width, doubleMove } = this.stance;
+    const { width, doubleMove } = this.duel;
     const room = Math.floor(Weight.duel.room * width);
     const row = [FRACTION];
     for (let gap = 1; gap < width; gap++) {
@@ -109,21 +114,15 @@ export class Footwork {
   }
 
   /** By distance: the worth of a whole round. Whoever goes first has rolled high, and so has more turns than usual. */
-  private round(own: Dancer, foe: Dancer): number[] {
+  private round(own: Duellist, foe: Duellist): number[] {
     const nothing = this.byGap(() => 0);
-    const led = (first: Dancer, second: Dancer): number[] => {
+    const led = (first: Duellist, second: Duellist): number[] => {
       const later = first.pace > 1 ? first.pace - Weight.turnsShort.leader : 0;
-      const answered = this.answers(
-        second,
-        first,
-        Math.max(1, second.pace - Weight.turnsShort.follower),
-        later,
-        nothing,
-      );
-      return this.answers(first, second, 1, 0, answered);
+      const turns = Math.max(1, second.pace - Weight.turnsShort.follower);
+      return this.answers(first, second, 1, 0, this.answers(second, first, turns, later, nothing));
     };
     const [leading, following] = [led(own, foe), led(foe, own)];
-    const { goesFirst } = this.stance.mine;
+    const { goesFirst } = this.duel.mine;
     return this.byGap((gap) => goesFirst * leading[gap] + (1 - goesFirst) * following[gap]);
   }
 }

@@ -8,8 +8,8 @@ import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
 import { adjacent } from '../grid/bodies.js';
 import { targetWorth, useWorth } from './attack-worth.js';
-import { Judge } from './judge.js';
-import { knackWorth } from './knack-worth.js';
+import { Valuer } from './valuer.js';
+import { reactionWorth } from './reaction-worth.js';
 import { orderWorth } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
 import { distanceWorths, positionWorth } from './position.js';
@@ -21,17 +21,17 @@ import { Weight } from './weights.js';
 const UNKNOWN = -1e9;
 
 // Shared by every battle in the thread, and good from one `weigh` until the next.
-/** Of ending the turn on each shortlisted square. */
+/** The worth of ending the turn on each shortlisted square. */
 const places = new Float64Array(MAX_ACTIONS);
-/** By move, against a lone foe: of using it. */
+/** By move: the worth of using it on a lone foe. */
 const attackWorths = new Float64Array(1024);
-/** And the chance that it would knock that foe out. */
+/** By move: the chance that it would knock that foe out. */
 const finishes = new Float64Array(1024);
 const scratch = new Int32Array(MAX_ACTIONS);
 
 /** Weighs the actions of a decision, all at once, as they have much in common. */
 export class Greedy {
-  private readonly judge: Judge;
+  private readonly valuer: Valuer;
   /** The chance that the attack which `bestAfterMove` found would end the battle. */
   private finishing = FRACTION;
 
@@ -41,16 +41,16 @@ export class Greedy {
     private readonly shortlist: Shortlist,
     outlooks: Outlooks,
   ) {
-    this.judge = new Judge(scene, outlooks);
+    this.valuer = new Valuer(scene, outlooks);
   }
 
   /** Writes the worth of each action that has just been listed. */
   weigh(actions: Int32Array, count: number, out: Float64Array): void {
-    const { scene, judge } = this;
+    const { scene, valuer } = this;
     const fighter = scene.fighters[scene.decider];
     const { question } = scene;
     if (question === Question.orders) {
-      for (let i = 0; i < count; i++) out[i] = orderWorth(judge, this.trainers.of(fighter), actions[i]);
+      for (let i = 0; i < count; i++) out[i] = orderWorth(valuer, this.trainers.of(fighter), actions[i]);
       return;
     }
     // With no foe in play there is nothing to weigh an action against.
@@ -60,26 +60,26 @@ export class Greedy {
     }
     const onlyDistance =
       question === Question.afterwards && this.shortlist.sameGap > 0 && scene.book.kinds.spikes === 0;
-    if (!onlyDistance) judge.survey(fighter.side);
-    if (question === Question.knack) {
+    if (!onlyDistance) valuer.survey(fighter.side);
+    if (question === Question.reaction) {
       for (let i = 0; i < count; i++)
-        out[i] = actions[i] === PASS ? 0 : knackWorth(judge, fighter, scene.offered, choiceOf(actions[i]));
+        out[i] = actions[i] === PASS ? 0 : reactionWorth(valuer, fighter, scene.offered, choiceOf(actions[i]));
     } else if (question === Question.act) this.weighActions(fighter, actions, count, out);
     else this.weighWithMoves(fighter, actions, count, out);
   }
 
   /** Attacks come before powers in the list, so each power knows what it has to beat. */
   private weighActions(fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
-    const { judge } = this;
+    const { valuer } = this;
     for (let i = fighter.kit.moves.length - 1; i >= 0; i--) {
       attackWorths[i] = UNKNOWN;
       finishes[i] = 0;
     }
-    judge.toBeat = 0;
+    valuer.toBeat = 0;
     for (let i = 0; i < count; i++) {
       const action = actions[i];
       out[i] = action === PASS ? 0 : this.actionWorth(fighter, action);
-      if (verbOf(action) === Verb.attack && out[i] > judge.toBeat) judge.toBeat = out[i];
+      if (verbOf(action) === Verb.attack && out[i] > valuer.toBeat) valuer.toBeat = out[i];
     }
   }
 
@@ -119,18 +119,18 @@ export class Greedy {
 
   /** Fills in `places`, and returns the worth of staying. */
   private weighPlaces(fighter: Fighter): number {
-    const { judge, shortlist } = this;
+    const { valuer, shortlist } = this;
     const { squares, gaps, singles, count, sameGap } = shortlist;
-    if (sameGap > 0) return distanceWorths(judge, fighter, sameGap, gaps, singles, count, places);
-    const turnsLeft = judge.turnsLeft(fighter);
+    if (sameGap > 0) return distanceWorths(valuer, fighter, sameGap, gaps, singles, count, places);
+    const turnsLeft = valuer.turnsLeft(fighter);
     const { x, y } = fighter;
     for (let i = 0; i < count; i++) {
       this.stand(fighter, squares[i]);
-      places[i] = positionWorth(judge, fighter, i < singles ? turnsLeft : 0);
+      places[i] = positionWorth(valuer, fighter, i < singles ? turnsLeft : 0);
     }
     fighter.x = x;
     fighter.y = y;
-    return positionWorth(judge, fighter, turnsLeft);
+    return positionWorth(valuer, fighter, turnsLeft);
   }
 
   /** The Pokémon is stood on a square for a moment, so that every rule that looks at the grid applies. */
@@ -143,7 +143,7 @@ export class Greedy {
     const { book, inPlay } = this.scene;
     let dice = 0;
     for (const other of inPlay) if (adjacent(other, fighter)) dice += book.sum(other.boons, book.amounts.spikes);
-    return this.judge.hurtWorth(fighter, this.judge.meanOf(dice));
+    return this.valuer.hurtWorth(fighter, this.valuer.meanOf(dice));
   }
 
   /** The best that it could do after moving to a shortlisted square. */
@@ -199,30 +199,30 @@ export class Greedy {
     const move = fighter.kit.moves[numberOf(action)];
     if (verb === Verb.attack) return this.attackWorth(fighter, move, choiceOf(action));
     if (verb === Verb.charge) return this.chargeWorth(fighter, move);
-    const worth = move.power?.worth?.(this.judge, fighter, move, choiceOf(action)) ?? 0;
+    const worth = move.power?.worth?.(this.valuer, fighter, move, choiceOf(action)) ?? 0;
     // A single use is not spent on next to nothing.
-    return worth - (move.encounter ? Weight.singleUse.power * this.judge.turnWorth[fighter.seat] : Weight.effort);
+    return worth - (move.encounter ? Weight.singleUse.power * this.valuer.turnWorth[fighter.seat] : Weight.effort);
   }
 
   private attackWorth(fighter: Fighter, move: Move, targets: number): number {
-    const { scene, judge } = this;
+    const { scene, valuer } = this;
     const foes = scene.sides[1 - fighter.side];
     if (foes.length === 1) {
       if (attackWorths[move.index] !== UNKNOWN) return attackWorths[move.index];
-      const worth = targetWorth(judge, fighter, move, foes[0], fighter.boons);
-      finishes[move.index] = foes[0].boons & scene.book.kinds.protects ? 0 : judge.hit * judge.knockout;
-      return (attackWorths[move.index] = useWorth(judge, fighter, move, worth, finishes[move.index]));
+      const worth = targetWorth(valuer, fighter, move, foes[0], fighter.boons);
+      finishes[move.index] = foes[0].boons & scene.book.kinds.protects ? 0 : valuer.hit * valuer.knockout;
+      return (attackWorths[move.index] = useWorth(valuer, fighter, move, worth, finishes[move.index]));
     }
     let worth = 0;
-    for (const foe of foes) if (targets & foe.bit) worth += targetWorth(judge, fighter, move, foe, fighter.boons);
-    return useWorth(judge, fighter, move, worth, 0);
+    for (const foe of foes) if (targets & foe.bit) worth += targetWorth(valuer, fighter, move, foe, fighter.boons);
+    return useWorth(valuer, fighter, move, worth, 0);
   }
 
   /** Charging takes this turn and uses the next, so it is worth what the release adds to another attack then. */
   private chargeWorth(fighter: Fighter, move: Move): number {
-    const { judge } = this;
-    const release = useWorth(judge, fighter, move, nextAttackWorth(judge, fighter, 0, move), 0);
-    const worth = Math.max(release - nextAttackWorth(judge, fighter, 0), 0) * (1 - danger(judge, fighter, 0));
+    const { valuer } = this;
+    const release = useWorth(valuer, fighter, move, nextAttackWorth(valuer, fighter, 0, move), 0);
+    const worth = Math.max(release - nextAttackWorth(valuer, fighter, 0), 0) * (1 - danger(valuer, fighter, 0));
     return Math.min(worth, release / 2) - Weight.effort;
   }
 }

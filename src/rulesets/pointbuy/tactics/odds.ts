@@ -99,7 +99,7 @@ export class SaveOdds {
     return Math.max(0, Math.min(1, (this.die - need + 1) / this.die));
   }
 
-  /** The same after a new volatility of a die plus a bonus, net of the Save, when the higher of the two is kept. */
+  /** `failed` after a new volatility of a die plus a bonus, net of the Save, when the higher of the two is kept. */
   failedAfter(die: number, bonus: number, need: number): number {
     const key = ((bonus + 512) * 128 + die) * 1024 + (need > 0 ? need : 0);
     let failed = this.afterRolls.get(key);

@@ -3,20 +3,20 @@ import { Placing, Verb, choiceOf, numberOf, verbOf } from '../battle/actions.js'
 import type { Fighter } from '../battle/fighter.js';
 import type { Trainer } from '../battle/trainers.js';
 import { CONFUSION, FREEZE, SLEEP } from '../catalog/statuses.js';
-import type { Judge } from './judge.js';
+import type { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
 /** The foes in play or, when all have just fainted, those who may replace them. */
-function likelyFoes({ scene }: Judge, side: number): Fighter[] {
+function likelyFoes({ scene }: Valuer, side: number): Fighter[] {
   const inPlay = scene.sides[1 - side];
   return inPlay.length > 0 ? inPlay : scene.fighters.filter((foe) => foe.side !== side && foe.hp > 0);
 }
 
 /** The log of the HP that a Pokémon takes for each that it loses, both as shares of the maximum. */
-function trade(judge: Judge, fighter: Fighter, foes: readonly Fighter[]): number {
+function trade(valuer: Valuer, fighter: Fighter, foes: readonly Fighter[]): number {
   let [dealt, taken] = [0, 0];
   for (const foe of foes) {
-    const [mine, theirs] = [judge.outlook(fighter, foe), judge.outlook(foe, fighter)];
+    const [mine, theirs] = [valuer.outlook(fighter, foe), valuer.outlook(foe, fighter)];
     dealt += (mine.rate * mine.pace) / foe.kit.hp;
     taken += (theirs.rate * theirs.pace) / fighter.kit.hp;
   }
@@ -26,15 +26,15 @@ function trade(judge: Judge, fighter: Fighter, foes: readonly Fighter[]): number
   return Math.log(dealt / taken) - hindrance;
 }
 
-function releaseWorth(judge: Judge, { active }: Trainer, newcomer: Fighter, placing: number): number {
-  const foes = likelyFoes(judge, newcomer.side);
-  const keepsAway = foes.every((foe) => judge.outlook(newcomer, foe).range > judge.outlook(foe, newcomer).range);
+function releaseWorth(valuer: Valuer, { active }: Trainer, newcomer: Fighter, placing: number): number {
+  const foes = likelyFoes(valuer, newcomer.side);
+  const keepsAway = foes.every((foe) => valuer.outlook(newcomer, foe).range > valuer.outlook(foe, newcomer).range);
   const placed = placing === (keepsAway ? Placing.here : Placing.forward) ? Weight.release.placing : 0;
-  const worth = trade(judge, newcomer, foes) + placed;
-  return active.inPlay ? worth - trade(judge, active, foes) - Weight.release.margin : worth;
+  const worth = trade(valuer, newcomer, foes) + placed;
+  return active.inPlay ? worth - trade(valuer, active, foes) - Weight.release.margin : worth;
 }
 
-function itemWorth(judge: Judge, { party, active }: Trainer, index: number, patient: Fighter): number {
+function itemWorth(valuer: Valuer, { party, active }: Trainer, index: number, patient: Fighter): number {
   const { heal, cures } = party.bag[index];
   const healed = Math.min(heal, patient.kit.hp - patient.hp);
   const desperate = patient === active && 3 * patient.hp < patient.kit.hp;
@@ -43,14 +43,14 @@ function itemWorth(judge: Judge, { party, active }: Trainer, index: number, pati
   // An item is kept until none of it would be wasted, or until it is now or never.
   const healing = heal > 0 && (healed === heal || desperate) ? (fullHeal * healed) / patient.kit.hp : wasted;
   const curing = cured === 0 ? 0 : cured & (SLEEP | CONFUSION | FREEZE) ? majorCure : minorCure;
-  const onBench = judge.scene.round > 1 ? Weight.benched.later : Weight.benched.firstRound;
+  const onBench = valuer.scene.round > 1 ? Weight.benched.later : Weight.benched.firstRound;
   return (healing + curing) * (patient === active ? 1 : onBench);
 }
 
-export function orderWorth(judge: Judge, trainer: Trainer, order: number): number {
+export function orderWorth(valuer: Valuer, trainer: Trainer, order: number): number {
   if (verbOf(order) === Verb.pass) return 0;
-  const fighter = judge.scene.fighters[choiceOf(order)];
+  const fighter = valuer.scene.fighters[choiceOf(order)];
   return verbOf(order) === Verb.release
-    ? releaseWorth(judge, trainer, fighter, numberOf(order))
-    : itemWorth(judge, trainer, numberOf(order), fighter);
+    ? releaseWorth(valuer, trainer, fighter, numberOf(order))
+    : itemWorth(valuer, trainer, numberOf(order), fighter);
 }

@@ -91,7 +91,7 @@ export class Outlook {
   readonly edge: number;
   /** HP a turn against a sleeping target. */
   readonly rateAsleep: number;
-  /** Its turns in an average round. */
+  /** The attacker's turns in an average round. */
   readonly pace: number;
   /** By the target's HP: the turns that staple attacks are expected to need. */
   readonly turns: Float64Array;
@@ -101,7 +101,7 @@ export class Outlook {
   readonly tiers: Tier[] = [];
   /** What a turn is worth with its effects, as a multiple of its damage alone. */
   readonly potency: number;
-  /** Of the best attack. */
+  /** The range of the best attack. */
   readonly range: number;
   /** Every attack that could affect the target, the most frightening first. */
   readonly threats: Move[];
@@ -234,10 +234,8 @@ export class Outlook {
     if (target.chart[move.type] === 0 && scene.rules.immunityBlocksEffects) return 0;
     const stab = ((attacker.types >> move.type) & 1) * scene.rules.stab;
     const { instant, firstRound, mostRounds, ongoing } = Weight.roughEffect;
-    const rounds = Math.min(
-      mostRounds,
-      this.saves.failedAfter(attacker.kit.die, move.accuracy + stab - target.kit.save, 0),
-    );
+    const bonus = move.accuracy + stab - target.kit.save;
+    const rounds = Math.min(mostRounds, this.saves.failedAfter(attacker.kit.die, bonus, 0));
     let share = instant * move.onHit.length;
     for (const status of move.statusList) {
       if (target.kit.prevents & status) continue;

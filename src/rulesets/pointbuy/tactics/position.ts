@@ -6,7 +6,7 @@ import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { Footwork, pullAt, shareAt } from './footwork.js';
-import { lullOf, type Judge } from './judge.js';
+import { lullOf, type Valuer } from './valuer.js';
 import type { Outlook } from './outlook.js';
 import { Weight } from './weights.js';
 
@@ -25,27 +25,34 @@ function effectiveGap(attacker: Fighter, target: Fighter, { range }: Outlook): n
   return steps === 0 ? gap : Math.min(range + steps, gap + LONGEST_DETOUR);
 }
 
-function turnsToFear(judge: Judge, foe: Fighter): number {
-  return foe.statuses & SLEEP || isDisarmed(foe) ? 0 : Math.max(0, judge.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
+function turnsToFear(valuer: Valuer, foe: Fighter): number {
+  return foe.statuses & SLEEP || isDisarmed(foe) ? 0 : Math.max(0, valuer.turnsLeft(foe) - (foe.exhausted ? 1 : 0));
 }
 
-function stanceOf(judge: Judge, fighter: Fighter, foe: Fighter, foeTurns: number): number {
-  const foeMoves = foeTurns > 0 && mayStillMove(judge.scene, foe) ? Stance.foeMoves : 0;
+function stanceOf(valuer: Valuer, fighter: Fighter, foe: Fighter, foeTurns: number): number {
+  const foeMoves = foeTurns > 0 && mayStillMove(valuer.scene, foe) ? Stance.foeMoves : 0;
   const foeHeld = foe.statuses & (PARALYSIS | SLEEP) ? Stance.foeHeld : 0;
   return foeMoves | foeHeld | (fighter.statuses & PARALYSIS ? Stance.held : 0);
 }
 
-function measure(judge: Judge, fighter: Fighter, foe: Fighter, stance: number, gap: number, terms: Float64Array): void {
+function measure(
+  valuer: Valuer,
+  fighter: Fighter,
+  foe: Fighter,
+  stance: number,
+  gap: number,
+  terms: Float64Array,
+): void {
   const at = gap * TERMS;
-  const mine = judge.outlook(fighter, foe);
-  const theirs = judge.outlook(foe, fighter);
+  const mine = valuer.outlook(fighter, foe);
+  const theirs = valuer.outlook(foe, fighter);
   const ownMove = stance & Stance.held ? 0 : fighter.kit.move;
   const foeMove = stance & Stance.foeMoves ? foe.kit.move : 0;
   const foeNow = (terms[at + FOE_NOW] = shareAt(theirs, gap - foeMove));
   // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
   const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
   const closing = outranged ? 0 : foeNow > 0 ? foeMove : 2 * foeMove;
-  const now = shareAt(mine, gap - (judge.scene.book.movesEveryTurn ? ownMove : 0));
+  const now = shareAt(mine, gap - (valuer.scene.book.movesEveryTurn ? ownMove : 0));
   terms[at + NOW] = closing > 0 ? Math.max(now, Weight.reach.ifFoeCloses * shareAt(mine, gap - closing)) : now;
   terms[at + NEXT] = Weight.reach.nextRound * shareAt(mine, gap - (ownMove + closing));
   const foeNext = shareAt(theirs, gap - (foe.kit.move + closing));
@@ -54,56 +61,56 @@ function measure(judge: Judge, fighter: Fighter, foe: Fighter, stance: number, g
   terms[at + PULL] = pullAt(mine, theirs, ownMove, gap);
 }
 
-/** For the square that the Pokémon stands on, with this many turns still to take in the round. */
-export function positionWorth(judge: Judge, fighter: Fighter, turnsLeft: number): number {
-  const { scene } = judge;
+/** The worth of the square that the Pokémon stands on, with this many turns still to take in the round. */
+export function positionWorth(valuer: Valuer, fighter: Fighter, turnsLeft: number): number {
+  const { scene } = valuer;
   const foes = scene.sides[1 - fighter.side];
-  const turn = judge.turnWorth[fighter.seat];
-  const round = judge.roundWorth(fighter);
+  const turn = valuer.turnWorth[fighter.seat];
+  const round = valuer.roundWorth(fighter);
   let best = -Infinity;
   let second = 0;
   let threat = 0;
   for (let i = 0; i < foes.length; i++) {
     const foe = foes[i];
-    const mine = judge.outlook(fighter, foe);
-    const foeTurns = turnsToFear(judge, foe);
-    const stance = stanceOf(judge, fighter, foe, foeTurns);
-    const terms = tableOf(judge, fighter, foe, stance);
+    const mine = valuer.outlook(fighter, foe);
+    const foeTurns = turnsToFear(valuer, foe);
+    const stance = stanceOf(valuer, fighter, foe, foeTurns);
+    const terms = tableOf(valuer, fighter, foe, stance);
     const at = effectiveGap(fighter, foe, mine) * TERMS;
-    const theirs = judge.outlook(foe, fighter);
+    const theirs = valuer.outlook(foe, fighter);
     const foeAt = effectiveGap(foe, fighter, theirs) * TERMS;
     const foeWorth =
-      terms[foeAt + FOE_NOW] * foeTurns * judge.turnWorth[foe.seat] + terms[foeAt + FOE_NEXT] * judge.roundWorth(foe);
+      terms[foeAt + FOE_NOW] * foeTurns * valuer.turnWorth[foe.seat] + terms[foeAt + FOE_NEXT] * valuer.roundWorth(foe);
     threat += foeWorth / theirs.potency;
-    const focus = (mine.rate * judge.hpWorth[foe.seat]) / turn;
+    const focus = (mine.rate * valuer.hpWorth[foe.seat]) / turn;
     const worth = focus * (terms[at + NOW] * turnsLeft * turn + terms[at + NEXT] * round) + terms[at + PULL] * round;
     if (i > 0 && mine.tiers.length > 0 && mine.tiers[0].targets > 1) second = Math.max(second, Math.min(best, worth));
     if (worth > best) best = worth;
   }
-  return best + second - (judge.patience * threat) / scene.sides[fighter.side].length;
+  return best + second - (valuer.patience * threat) / scene.sides[fighter.side].length;
 }
 
 /** The terms at every distance, measured once. */
-function tableOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): Float64Array {
-  const { places } = judge.outlook(fighter, foe);
+function tableOf(valuer: Valuer, fighter: Fighter, foe: Fighter, stance: number): Float64Array {
+  const { places } = valuer.outlook(fighter, foe);
   let table = places[stance];
   if (table === undefined) {
-    const { width, height, open } = judge.scene.arena;
+    const { width, height, open } = valuer.scene.arena;
     const widest = Math.max(width, height) + (open ? 0 : LONGEST_DETOUR);
     table = places[stance] = new Float64Array(widest * TERMS);
-    for (let gap = 1; gap < widest; gap++) measure(judge, fighter, foe, stance, gap, table);
+    for (let gap = 1; gap < widest; gap++) measure(valuer, fighter, foe, stance, gap, table);
   }
   return table;
 }
 
-function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number): Footwork {
-  const { arena, rules } = judge.scene;
-  const mine = judge.outlook(fighter, foe);
-  const lull = lullOf(judge.scene);
+function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter, stance: number): Footwork {
+  const { arena, rules } = valuer.scene;
+  const mine = valuer.outlook(fighter, foe);
+  const lull = lullOf(valuer.scene);
   const key = lull * 4 + (stance >> 1);
   const known = mine.footwork[key];
   if (known !== undefined) return known;
-  const theirs = judge.outlook(foe, fighter);
+  const theirs = valuer.outlook(foe, fighter);
   // Going by full HP here leaves far fewer situations to remember, and plays no worse.
   const behind = Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency));
   return (mine.footwork[key] = new Footwork({
@@ -120,11 +127,11 @@ function footworkOf(judge: Judge, fighter: Fighter, foe: Fighter, stance: number
 }
 
 /**
- * The same for a duel on open ground, for several distances at once. The first `singles` leave the Pokémon its turns,
+ * `positionWorth` for a duel on open ground, for several distances at once. The first `singles` leave the Pokémon its turns,
  * and the rest are double moves. Returns the worth of the distance `here`.
  */
 export function distanceWorths(
-  judge: Judge,
+  valuer: Valuer,
   fighter: Fighter,
   here: number,
   gaps: readonly number[],
@@ -132,14 +139,14 @@ export function distanceWorths(
   count: number,
   out: Float64Array,
 ): number {
-  const foe = judge.scene.sides[1 - fighter.side][0];
-  const foeTurns = turnsToFear(judge, foe);
-  const stance = stanceOf(judge, fighter, foe, foeTurns);
-  const footwork = footworkOf(judge, fighter, foe, stance);
+  const foe = valuer.scene.sides[1 - fighter.side][0];
+  const foeTurns = turnsToFear(valuer, foe);
+  const stance = stanceOf(valuer, fighter, foe, foeTurns);
+  const footwork = footworkOf(valuer, fighter, foe, stance);
   const foeMoves = (stance & Stance.foeMoves) !== 0;
   const armed = !isDisarmed(fighter);
   const before = foeMoves && armed ? turnsBefore(fighter, foe) : 0;
-  const after = armed ? judge.turnsLeft(fighter) - before : 0;
+  const after = armed ? valuer.turnsLeft(fighter) - before : 0;
   for (let i = 0; i < singles; i++) out[i] = footwork.worth(gaps[i], before, after, foeTurns, foeMoves);
   for (let i = singles; i < count; i++) out[i] = footwork.worth(gaps[i], 0, 0, foeTurns, foeMoves);
   return footwork.worth(here, before, after, foeTurns, foeMoves);

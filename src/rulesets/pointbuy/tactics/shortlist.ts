@@ -4,7 +4,7 @@ import { mayStillMove } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import { distance, distanceFrom } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
-import { DuelRungs, NO_SQUARE, Rungs, rateSquares } from '../grid/rungs.js';
+import { DuelSquares, NO_SQUARE, SquaresByDistance, rateSquares } from '../grid/squares-by-distance.js';
 
 /** In a team fight, squares are sought against this many of the nearest foes. */
 const FOES_CONSIDERED = 3;
@@ -19,14 +19,14 @@ export class Shortlist {
   count = 0;
   /** The present distance, when that is all that matters; otherwise 0. */
   sameGap = 0;
-  private readonly duelRungs: DuelRungs[];
+  private readonly duelSquares: DuelSquares[];
   /** The mover and its allowance, and then everyone's square, for the last list in a team fight. */
   private readonly standings = [NO_SQUARE];
   /** The square that the mover stands on. */
   private start = 0;
 
   constructor(private readonly scene: Scene) {
-    this.duelRungs = scene.fighters.map(({ gait, side, kit }) => new DuelRungs(gait, side, kit.shortestRange));
+    this.duelSquares = scene.fighters.map(({ gait, side, kit }) => new DuelSquares(gait, side, kit.shortestRange));
   }
 
   /** Writes the moves after the first `listed` actions, and returns the new count. */
@@ -42,7 +42,7 @@ export class Shortlist {
     this.count = repeated ? this.singles : 0;
     if (duel) {
       this.standings[0] = NO_SQUARE;
-      this.addAgainst(mover, foes[0], this.duelRungs[mover.seat].of(mover, foes[0], scene.allowance));
+      this.addAgainst(mover, foes[0], this.duelSquares[mover.seat].of(mover, foes[0], scene.allowance));
     } else if (!repeated) this.addForTeam(mover, foes);
     const singles = this.count;
     if (mayDouble && scene.rules.doubleMove > 1) this.addDoubles(mover, foes[0], duel);
@@ -60,16 +60,17 @@ export class Shortlist {
     if ((verb !== Verb.move && verb !== Verb.doubleMove) || numberOf(listed) === 0) return listed;
     const { sides, allowance, rules } = this.scene;
     const limit = verb === Verb.move ? allowance : allowance * rules.doubleMove;
-    return action(verb, 0, this.duelRungs[mover.seat].of(mover, sides[1 - mover.side][0], limit).at(numberOf(listed)));
+    const reached = this.duelSquares[mover.seat].of(mover, sides[1 - mover.side][0], limit);
+    return action(verb, 0, reached.at(numberOf(listed)));
   }
 
   /** In a duel on open ground, the list depends on the two squares only by their distance and by this. */
   room(mover: Fighter, foe: Fighter, mayDouble: boolean): number {
     const { allowance, rules } = this.scene;
-    const rungs = this.duelRungs[mover.seat];
-    const { nearest, farthest } = rungs.of(mover, foe, allowance);
+    const reached = this.duelSquares[mover.seat];
+    const { nearest, farthest } = reached.of(mover, foe, allowance);
     const flight =
-      mayDouble && this.mayFlee(mover, foe) ? rungs.of(mover, foe, allowance * rules.doubleMove).farthest : 0;
+      mayDouble && this.mayFlee(mover, foe) ? reached.of(mover, foe, allowance * rules.doubleMove).farthest : 0;
     return nearest | (farthest << 7) | (flight << 14);
   }
 
@@ -94,11 +95,11 @@ export class Shortlist {
   }
 
   /** On open ground with one foe, a square as far from it as the present one is no better. */
-  private addRung(rungs: Rungs, gap: number): void {
+  private addAtGap(reached: SquaresByDistance, gap: number): void {
     if (gap === 0 || gap === this.sameGap) return;
     if (this.sameGap > 0) for (let i = 0; i < this.count; i++) if (this.gaps[i] === gap) return;
     this.gaps[this.count] = gap;
-    this.add(rungs.at(gap));
+    this.add(reached.at(gap));
   }
 
   private nearestFoes(mover: Fighter): Fighter[] {
@@ -108,14 +109,14 @@ export class Shortlist {
   }
 
   /** The edge of each of its own ranges, just outside the foe's reach, and the nearest and farthest that it can get. */
-  private addAgainst(mover: Fighter, foe: Fighter, rungs: Rungs): void {
+  private addAgainst(mover: Fighter, foe: Fighter, reached: SquaresByDistance): void {
     const { ranges } = mover.kit;
-    for (let i = 0; i < ranges.length; i++) this.addRung(rungs, rungs.within(ranges[i]));
-    this.addRung(rungs, rungs.nearest);
-    this.addRung(rungs, rungs.beyond(foe.kit.longestRange + foe.kit.move));
-    this.addRung(rungs, rungs.farthest);
-    this.add(rungs.closer);
-    this.add(rungs.safer);
+    for (let i = 0; i < ranges.length; i++) this.addAtGap(reached, reached.within(ranges[i]));
+    this.addAtGap(reached, reached.nearest);
+    this.addAtGap(reached, reached.beyond(foe.kit.longestRange + foe.kit.move));
+    this.addAtGap(reached, reached.farthest);
+    this.add(reached.closer);
+    this.add(reached.safer);
   }
 
   private search(mover: Fighter, limit: number): void {
@@ -123,23 +124,23 @@ export class Shortlist {
     rateSquares(mover.gait, mover.side, this.scene.sides[1 - mover.side]);
   }
 
-  /** From the last search. */
-  private rungsAgainst({ gait, kit }: Fighter, foe: Fighter): Rungs {
-    const rungs = new Rungs(gait, foe);
-    return gait.arena.open ? rungs : rungs.findCloser(gait, foe, kit.shortestRange);
+  /** The last search's squares, by distance from a foe. */
+  private squaresAgainst({ gait, kit }: Fighter, foe: Fighter): SquaresByDistance {
+    const reached = new SquaresByDistance(gait, foe);
+    return gait.arena.open ? reached : reached.findCloser(gait, foe, kit.shortestRange);
   }
 
   private addForTeam(mover: Fighter, foes: readonly Fighter[]): void {
     const { scene } = this;
     const allFoes = scene.sides[1 - mover.side];
     this.search(mover, scene.allowance);
-    const nearest = this.rungsAgainst(mover, foes[0]);
+    const nearest = this.squaresAgainst(mover, foes[0]);
     this.addAgainst(mover, foes[0], scene.arena.open ? nearest : nearest.findSafer(mover.gait, foes[0]));
     for (let i = 1; i < foes.length; i++) {
       // Against the others, only somewhere to attack from.
       if (distance(mover, foes[i]) > scene.allowance + mover.kit.longestRange) break;
-      const rungs = new Rungs(mover.gait, foes[i]);
-      for (const range of mover.kit.ranges) this.addRung(rungs, rungs.within(range));
+      const reached = new SquaresByDistance(mover.gait, foes[i]);
+      for (const range of mover.kit.ranges) this.addAtGap(reached, reached.within(range));
     }
     for (const move of mover.kit.usable) {
       if (move.targets > 1 && !move.power && allFoes.length > 1) this.addCovering(mover, allFoes, move.range);
@@ -149,7 +150,7 @@ export class Shortlist {
     );
     if (!supports && mover.kit.aura.length === 0) return;
     for (const ally of scene.sides[mover.side]) {
-      if (ally !== mover) this.add(new Rungs(mover.gait, ally).at(1));
+      if (ally !== mover) this.add(new SquaresByDistance(mover.gait, ally).at(1));
     }
   }
 
@@ -182,13 +183,13 @@ export class Shortlist {
     const fleeing = duel && this.mayFlee(mover, foe);
     if (!closing && !fleeing) return;
     if (!duel) this.search(mover, limit);
-    const rungs = duel ? this.duelRungs[mover.seat].of(mover, foe, limit) : this.rungsAgainst(mover, foe);
+    const reached = duel ? this.duelSquares[mover.seat].of(mover, foe, limit) : this.squaresAgainst(mover, foe);
     if (closing) {
-      this.addRung(rungs, rungs.nearest);
-      if (mover.kit.longestRange > 1) this.addRung(rungs, rungs.within(mover.kit.longestRange));
-      this.add(rungs.closer);
+      this.addAtGap(reached, reached.nearest);
+      if (mover.kit.longestRange > 1) this.addAtGap(reached, reached.within(mover.kit.longestRange));
+      this.add(reached.closer);
     }
-    if (fleeing) this.addRung(rungs, rungs.farthest);
+    if (fleeing) this.addAtGap(reached, reached.farthest);
   }
 
   private mayFlee(mover: Fighter, foe: Fighter): boolean {

@@ -8,12 +8,12 @@ import type { Scene } from '../battle/scene.js';
 import { CATALOG } from '../catalog/index.js';
 import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { lullOf } from './judge.js';
+import { lullOf } from './valuer.js';
 import type { Shortlist } from './shortlist.js';
 
 function foldConditions(out: Int32Array, fighter: Fighter): void {
   const { statuses } = fighter;
-  fold(out, statuses | (fighter.knacks << 10) | ((fighter.charged + 1) << 18) | (fighter.exhausted ? 1 << 30 : 0));
+  fold(out, statuses | (fighter.reactions << 10) | ((fighter.charged + 1) << 18) | (fighter.exhausted ? 1 << 30 : 0));
   fold(out, fighter.spent | ((fighter.typing + 1) << 24));
   if (fighter.boons !== 0) fold(out, ~fighter.boons);
   for (let rest = statuses; rest !== 0; rest &= rest - 1) fold(out, fighter.volatility[31 - Math.clz32(rest & -rest)]);
@@ -23,16 +23,9 @@ function foldConditions(out: Int32Array, fighter: Fighter): void {
 }
 
 function conditionsOf(fighter: Fighter): number {
-  const gone = fighter.kit.knacks ^ fighter.knacks;
-  return (
-    fighter.statuses |
-    fighter.boons |
-    fighter.spent |
-    gone |
-    (fighter.charged - NONE) |
-    (fighter.typing - NONE) |
-    (fighter.exhausted ? 1 : 0)
-  );
+  const gone = fighter.kit.reactions ^ fighter.reactions;
+  const { statuses, boons, spent, charged, typing, exhausted } = fighter;
+  return statuses | boons | spent | gone | (charged - NONE) | (typing - NONE) | (exhausted ? 1 : 0);
 }
 
 /** Writes situations for one battle. */

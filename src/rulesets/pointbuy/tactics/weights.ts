@@ -50,7 +50,7 @@ export const Weight = {
 
   /** The share of its forecast that each kind of power is credited with. Trading a turn for a turn gains nothing. */
   power: { defence: 0.75, weather: 0.7, spikes: 0.7, healing: 0.85, storm: 0.9, homebrew: 0.85 },
-  /** The same share for a boon to the next attack: judged roughly, judged in full, and when it is only renewed. */
+  /** The share credited to a boon to the next attack: judged roughly, judged in full, and when it is only renewed. */
   preparation: { rough: 0.9, fresh: 0.95, renewed: 0.5 },
   /** The chance that a foe next to Spikes steps away, by its range. */
   leavesSpikes: { ranged: 0.5, melee: 0.2 },

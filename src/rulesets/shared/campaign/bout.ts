@@ -82,7 +82,7 @@ export class Foes<Played extends Battle = Battle> {
   }
 }
 
-/** Of the dice outside battle. A change to one kind of roll leaves the others as they were. */
+/** The streams of the dice outside battle. A change to one kind of roll leaves the others as they were. */
 export const Stream = { event: 0, foe: 1, ball: 2, clock: 3, find: 4, training: 5, retraining: 6 } as const;
 
 const FINE = 1_000_000;

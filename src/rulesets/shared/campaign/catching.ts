@@ -61,7 +61,7 @@ export function catchingMeasures(firstThrow?: number): Measure[] {
   ];
 }
 
-/** From the chance of each throw in turn, the last of which then holds for ever. */
+/** The odds of a catch, from the chance of each throw in turn, the last of which then holds for ever. */
 export function throwOdds(chances: readonly number[]): Worked[] {
   const last = chances[chances.length - 1];
   let [mean, missed] = [0, 1];

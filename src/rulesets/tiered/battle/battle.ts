@@ -224,7 +224,7 @@ export class TieredBattle implements Battle {
     this.phase = TURN;
   }
 
-  /** It falls on whichever Pokémon is in play as its side's turn ends. */
+  /** End-of-turn damage and healing fall on whichever Pokémon is in play as its side's turn ends. */
   private endTurn(): void {
     const { scene, side } = this;
     const { active } = scene.parties[side];
@@ -292,7 +292,7 @@ function mayLeave(user: Fighter): boolean {
   return user.party.standing > 1 && (user.status & BOUND) === 0;
 }
 
-/** For one that sleeps or is restrained. */
+/** Whether a Pokémon that sleeps or is restrained may still switch. */
 function hasChoice(user: Fighter): boolean {
   return (user.status & (FLINCHED | RECHARGING | LOCKED)) === 0 && mayLeave(user);
 }

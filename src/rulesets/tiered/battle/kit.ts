@@ -64,7 +64,7 @@ export class Technique {
   /** The least roll of the Chance die on which it lands, or 0 if it needs none. */
   readonly needs: number;
   readonly chance: number;
-  /** Of one hit, before type. */
+  /** The damage of one hit, before type. */
   readonly table: number;
   /** By the target's seat: what type adds. */
   readonly bonus: number[];
@@ -76,7 +76,7 @@ export class Technique {
   readonly weather: number;
   /** An attack that always lands and, side effects apart, does nothing but its table damage. */
   readonly plain: boolean;
-  /** From 0 to 1, by its name alone. */
+  /** A tie-break from 0 to 1, by the move's name alone. */
   readonly lot: number;
 
   constructor(
@@ -142,7 +142,7 @@ export class Kit {
       return new Technique(padded(move), slot, forbidden, this.band, everyone, rules);
     });
     this.options = this.techniques.map(({ move, attack }) => ({ name: move.name, kind: attack ? 'attack' : 'move' }));
-    // It is no choice, so reports should not miss it.
+    // Struggle is no choice, so reports should not miss it.
     this.options[build.moves.length].kind = 'action';
     if (hasBench) this.options.push({ name: 'Switch', kind: 'action' });
     this.immunities = build.immunities.reduce((bits, status) => bits | bitOf(status), 0);

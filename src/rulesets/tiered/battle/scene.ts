@@ -9,7 +9,7 @@ import { Event } from './events.js';
 import { type Fighter, Party } from './fighter.js';
 import type { Kit } from './kit.js';
 
-/** For a status that does not wear off, and so is never counted down. */
+/** The turns of a status that does not wear off, and so is never counted down. */
 export const ENDLESS = 255;
 
 const ONSETS: Record<Status, string> = {
@@ -131,7 +131,7 @@ export class Scene {
     return true;
   }
 
-  /** Whatever its immunities. */
+  /** Gives a status, whatever the victim's immunities. */
   give(victim: Fighter, bit: number, source = NOBODY): void {
     const { rules } = this;
     victim.status |= bit;

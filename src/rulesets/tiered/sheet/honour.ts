@@ -111,7 +111,7 @@ export function listedRecoil(move: AnyMove, rules: Rules): number | undefined {
   return new Map(Object.entries(rules.recoil)).get(kebab(realNameOf(move) ?? ''));
 }
 
-/** For a move that is supported. */
+/** The move as the engine plays it. It must be supported. */
 export function honour(move: AnyMove, level: number, rules: Rules): Move {
   const { name, category, power, accuracy, pp, flags, multihit } = move;
   const real = realNameOf(move) ?? '';

@@ -22,7 +22,7 @@ const AFFLICTION_WORTH: Record<Affliction, number> = {
   flinch: 0.3,
 };
 const ORDINARY_POWER = 70;
-/** For a move that helps only now and then. */
+/** The score of a move that helps only now and then. */
 const SLIGHT = 0.15;
 
 function attackDamage(move: Move, level: number, rules: Rules): number {

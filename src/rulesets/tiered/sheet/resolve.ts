@@ -47,7 +47,7 @@ function genderOf({ genderRatio: { male, female } }: AnySpecies): Gender | null 
   return male > 0 ? (female > 0 ? null : 'male') : female > 0 ? 'female' : 'none';
 }
 
-/** Nothing for one that is left out. */
+/** The move as it is played, or nothing for one that is left out. */
 function playable(
   name: string,
   dexMove: AnyMove,
@@ -61,22 +61,15 @@ function playable(
   const reason = dexMove.name === 'Struggle' ? 'it comes by itself once no PP are left' : whyUnsupported(dexMove);
   if (reason !== undefined) return void warn(path, `${whose} is left out, because ${reason}.`, 'Give it another move.');
   const move = honour(dexMove, level, rules);
-  if (doesNothing(move))
-    warn(
-      path,
-      `${whose} does nothing${dexMove.boosts ? ', because stat changes are not used' : ' under these rules'}.`,
-    );
+  const why = dexMove.boosts ? ', because stat changes are not used' : ' under these rules';
+  if (doesNothing(move)) warn(path, `${whose} does nothing${why}.`);
   if (move.recoil && listedRecoil(dexMove, rules) === undefined)
     warn(path, `${whose} is not in the recoil table, so its share is 1/${move.recoil}.`, 'That is rules.recoil.other.');
   return move;
 }
 
-function itemOf(
-  name: string,
-  { item }: Sheet,
-  { rules, report }: Context<Rules>,
-  warn: Warn,
-): Build['item'] | undefined {
+function itemOf(name: string, { item }: Sheet, context: Context<Rules>, warn: Warn): Build['item'] | undefined {
+  const { rules, report } = context;
   if (item === undefined || nameKey(item) === 'none') return null;
   if (nameKey(item) === 'leftovers') return 'Leftovers';
   const known = dexOf(rules.generation).items.get(item) ?? find(dexOf(9).items, 'item', item, ['item'], report);
@@ -117,12 +110,8 @@ export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>
   for (const key of ['ability', 'nature', 'baseStats'] as const) {
     const value = sheet[key];
     if (value === undefined || (typeof value === 'string' && nameKey(value) === 'none')) continue;
-    warn(
-      [key],
-      typeof value === 'string'
-        ? `${name}'s ${key}, ${value}, plays no part under these rules.`
-        : `${name}'s base stats play no part under these rules.`,
-    );
+    const plays = typeof value === 'string' ? `${key}, ${value}, plays` : 'base stats play';
+    warn([key], `${name}'s ${plays} no part under these rules.`);
   }
   const immunities = immunitiesOf(species, rules);
   if (start.status !== null && immunities.includes(start.status))

@@ -6,7 +6,7 @@ import { confusionDamage, healingOf, hitFaces, powerOf, reach, recoilOf } from '
 import type { Scene } from '../battle/scene.js';
 import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
-import { afflict, cure, damageAt, load, mean, meanDamage, planOn, planSupport, rampDamage } from './runners.js';
+import { afflict, cure, damageAt, load, mean, meanDamage, planOf, planSupport, rampDamage } from './runners.js';
 import { Weight } from './weights.js';
 
 // The two as they stand, as an action leaves them, and as a race uses them up.
@@ -53,10 +53,8 @@ function runRace(scene: Scene, movesFirst: boolean, healing: boolean, reply: num
 
 /** Whether a turn spent healing can gain anything. */
 function outlasts(healer: Runner, foe: Runner): boolean {
-  return (
-    healer.heals > 0 &&
-    (foe.wear > 0 || foe.seeded || foe.plan.cost > 0 || healer.heal > foe.plan.damage * foe.plan.chance)
-  );
+  if (healer.heals <= 0) return false;
+  return foe.wear > 0 || foe.seeded || foe.plan.cost > 0 || healer.heal > foe.plan.damage * foe.plan.chance;
 }
 
 /** The better of attacking from here on, and healing whenever it is hurt. */
@@ -99,12 +97,12 @@ function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Figh
   if (move.rampages ?? special.locks) own.finisher = Math.min(own.finisher, damage);
   if (move.rampages) {
     own.confusedFrom = Math.min(own.confusedFrom, 1);
-    planOn(own, scene, user, technique, foe, damage);
+    own.commitTo(planOf(scene, user, technique, foe, damage));
   } else if (special.ramp && rival.hp > 0) {
     const later = rampDamage(scene, user, technique, foe, 1, rival.hp);
     if (special.locks !== undefined || later > own.plan.damage * own.plan.chance)
-      planOn(own, scene, user, technique, foe, later);
-  } else if (special.locks !== undefined) planOn(own, scene, user, technique, foe, damage);
+      own.commitTo(planOf(scene, user, technique, foe, later));
+  } else if (special.locks !== undefined) own.commitTo(planOf(scene, user, technique, foe, damage));
 }
 
 function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
@@ -250,7 +248,7 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
   }
 }
 
-/** For choosing who comes in without losing a turn. */
+/** Weighs who comes in without losing a turn. */
 export function weighEntries(
   scene: Scene,
   movesFirst: boolean,

@@ -13,7 +13,7 @@ const NEGLIGIBLE = 0.004;
 export const NEVER = 1000;
 
 /** An attack that is used turn after turn. */
-export interface Plan {
+export interface AttackPlan {
   damage: number;
   chance: number;
   /** It strikes only on turns of this parity, or on all if -1. */
@@ -23,7 +23,7 @@ export interface Plan {
   fumble: number;
 }
 
-const NO_PLAN: Plan = { damage: FRACTION, chance: FRACTION, parity: -1, cost: FRACTION, fumble: FRACTION };
+const NO_PLAN: AttackPlan = { damage: FRACTION, chance: FRACTION, parity: -1, cost: FRACTION, fumble: FRACTION };
 
 /** One Pokémon in a forecast. Turns are its own, and count from 0. */
 export class Runner {
@@ -64,6 +64,11 @@ export class Runner {
   fewest = 0;
   most = 0;
 
+  /** Makes this the attack that the runner goes on with, come what may. */
+  commitTo(plan: AttackPlan): void {
+    this.plan = this.dazedPlan = plan;
+  }
+
   copyFrom(other: Runner): void {
     this.hp = other.hp;
     this.maxHp = other.maxHp;
@@ -97,7 +102,7 @@ const odds = new Float64Array(SPAN * SPAN);
 const hps = [new Float64Array(SPAN * SPAN), new Float64Array(SPAN * SPAN)];
 
 /** The turn being played. These are fields because doubles that are passed or returned get boxed. */
-class Lap {
+class RaceTurn {
   actor = new Runner();
   foe = new Runner();
   /** 0 if the actor is the first runner. */
@@ -107,7 +112,7 @@ class Lap {
   feed = FRACTION;
   weight = FRACTION;
   hpWorth = FRACTION;
-  /** For the first runner. */
+  /** What the faints so far are worth to the first runner. */
   total = FRACTION;
   /** The chance that both still stand after it. */
   open = FRACTION;
@@ -130,16 +135,16 @@ class Lap {
     }
   }
 }
-const lap = new Lap();
+const current = new RaceTurn();
 
 function beginTurn(actor: Runner, foe: Runner, side: number, turn: number, { leechSeed }: Rules): void {
-  lap.actor = actor;
-  lap.foe = foe;
-  lap.side = side;
-  lap.wear = actor.wear + (turn < actor.boundUntil ? actor.binding : 0) - (turn === 0 ? actor.wish : 0);
-  if (actor.seeded) lap.wear += leechSeed.damage;
-  lap.feed = actor.seeded ? leechSeed.heal : 0;
-  lap.open = 0;
+  current.actor = actor;
+  current.foe = foe;
+  current.side = side;
+  current.wear = actor.wear + (turn < actor.boundUntil ? actor.binding : 0) - (turn === 0 ? actor.wish : 0);
+  if (actor.seeded) current.wear += leechSeed.damage;
+  current.feed = actor.seeded ? leechSeed.heal : 0;
+  current.open = 0;
 }
 
 /** Plays a turn in every open case, and returns whether the race goes on. */
@@ -184,14 +189,14 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
       const fumbles = healing ? 0 : free - able;
       odds[at] = 0;
       if (acts > 0) {
-        if (healing) lap.follow(at, chance * acts, Math.min(actor.maxHp, own + actor.heal), other);
-        else lap.follow(at + step, chance * acts, finishing ? own : own - cost, finishing ? 0 : other - damage);
+        if (healing) current.follow(at, chance * acts, Math.min(actor.maxHp, own + actor.heal), other);
+        else current.follow(at + step, chance * acts, finishing ? own : own - cost, finishing ? 0 : other - damage);
       }
       if (fumbles > 0) {
         const toSelf = rules.confusionHurts === 'self' ? fumble : 0;
-        lap.follow(at, chance * fumbles, own - toSelf, other - fumble + toSelf);
+        current.follow(at, chance * fumbles, own - toSelf, other - fumble + toSelf);
       }
-      if (acts + fumbles < 1) lap.follow(at, chance * (1 - acts - fumbles), own, other);
+      if (acts + fumbles < 1) current.follow(at, chance * (1 - acts - fumbles), own, other);
       if (healing) healed += chance * able;
       if (hits === actor.fewest && odds[at] > 0) stays = true;
     }
@@ -200,8 +205,8 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
     actor.most++;
     if (!stays) actor.fewest++;
   }
-  if (healed > lap.open / 2) actor.heals--;
-  return lap.open >= NEGLIGIBLE;
+  if (healed > current.open / 2) actor.heals--;
+  return current.open >= NEGLIGIBLE;
 }
 
 /** Empties the cases that are still open, and gives the first runner's lead in them. */
@@ -221,17 +226,17 @@ function close(own: Runner, foe: Runner): number {
  * less if the foe is. It begins as a turn of `own`'s ends, or with `movesFirst` as one begins. Both runners are used up.
  */
 export function race(own: Runner, foe: Runner, movesFirst: boolean, hpWorth: number, rules: Rules): number {
-  own.fewest = own.most = foe.fewest = foe.most = lap.total = 0;
-  lap.weight = 1;
-  lap.hpWorth = hpWorth;
+  own.fewest = own.most = foe.fewest = foe.most = current.total = 0;
+  current.weight = 1;
+  current.hpWorth = hpWorth;
   beginTurn(own, foe, 0, -1, rules);
-  if (movesFirst) lap.wear = lap.feed = 0;
-  lap.follow(0, 1, own.hp, foe.hp);
-  for (let turn = 0; turn < HORIZON && lap.open > 0; turn++) {
-    lap.weight *= Weight.patience;
+  if (movesFirst) current.wear = current.feed = 0;
+  current.follow(0, 1, own.hp, foe.hp);
+  for (let turn = 0; turn < HORIZON && current.open > 0; turn++) {
+    current.weight *= Weight.patience;
     if (!movesFirst && !takeTurn(foe, own, 1, turn, turn, rules)) break;
     if (!takeTurn(own, foe, 0, turn, movesFirst ? turn : turn + 1, rules)) break;
     if (movesFirst && !takeTurn(foe, own, 1, turn, turn + 1, rules)) break;
   }
-  return lap.total + close(own, foe) / 2;
+  return current.total + close(own, foe) / 2;
 }

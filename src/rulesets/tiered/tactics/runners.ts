@@ -7,7 +7,7 @@ import type { Scene } from '../battle/scene.js';
 import { bindingDamage } from '../battle/turn.js';
 import { BAD_POISON, BOUND, BURN, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, PARALYSIS } from '../statuses.js';
 import { POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
-import { NEVER, type Plan, type Runner } from './race.js';
+import { NEVER, type AttackPlan, type Runner } from './race.js';
 import { Weight } from './weights.js';
 
 export function mean(faces: readonly number[], value: (face: number) => number): number {
@@ -25,7 +25,7 @@ export function damageAt(
   return Math.max(0, tableFor(scene, user, technique, power, hits) + technique.bonus[foe.seat]);
 }
 
-/** Its mean damage if it lands. `ahead` looks that many further uses in a row. */
+/** A move's mean damage if it lands. `ahead` looks that many further uses in a row. */
 export function meanDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, ahead = 0): number {
   const usual = technique.damage[foe.seat];
   if (usual === IMMUNE || !technique.attack) return 0;
@@ -57,7 +57,7 @@ export function rampDamage(
   return Math.min(sum, hp + 1) / uses;
 }
 
-function planOf(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): Plan {
+export function planOf(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): AttackPlan {
   const { move, special, chance } = technique;
   const hides = special.hides !== undefined && scene.rules.outOfReach;
   return {
@@ -67,18 +67,6 @@ function planOf(scene: Scene, user: Fighter, technique: Technique, foe: Fighter,
     cost: recoilOf(scene, user, technique, damage) - (move.drains ? damage * scene.rules.healing.drain : 0),
     fumble: confusionDamage(scene, user, technique, foe),
   };
-}
-
-/** Makes this the attack that the runner goes on with, come what may. */
-export function planOn(
-  runner: Runner,
-  scene: Scene,
-  user: Fighter,
-  technique: Technique,
-  foe: Fighter,
-  damage: number,
-): void {
-  runner.plan = runner.dazedPlan = planOf(scene, user, technique, foe, damage);
 }
 
 function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
@@ -113,7 +101,7 @@ function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter):
   if (bestRate > -Infinity) return;
   // With nothing else that can hurt, it comes to Struggle only once every move is spent.
   const struggle = user.techniques[user.known];
-  planOn(runner, scene, user, struggle, foe, struggle.table);
+  runner.commitTo(planOf(scene, user, struggle, foe, struggle.table));
   if (user.pp.some((pp) => pp > 0)) runner.plan.chance = 0;
 }
 

@@ -1,26 +1,26 @@
 import { Purpose } from '../../../sim/dice.js';
-import { Knack } from '../catalog/hooks.js';
+import { Reaction } from '../catalog/hooks.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
-export const Verdict = { defender: 0, attacker: 1, pending: 2 } as const;
+export const Winner = { defender: 0, attacker: 1, pending: 2 } as const;
 
-const Step = { roll: 0, askAttacker: 1, askDefender: 2, done: 3 } as const;
-const REROLLS = Knack.rerollAccuracy | Knack.rerollDefense;
+const RerollStep = { roll: 0, askAttacker: 1, askDefender: 2, done: 3 } as const;
+const REROLLS = Reaction.rerollAccuracy | Reaction.rerollDefense;
 
 /** An accuracy roll against a defense roll, and the rerolls that each side may make once it has seen both. */
-export class Contest {
+export class OpposedRoll {
   accuracyFace = 0;
   accuracyBonus = 0;
   defenseFace = 0;
   defenseBonus = 0;
   /** True for an interception, in which a tie goes to the defender. */
   intercepting = false;
-  private step: number = Step.roll;
+  private step: number = RerollStep.roll;
 
   constructor(private readonly scene: Scene) {}
 
-  copyFrom(other: Contest): void {
+  copyFrom(other: OpposedRoll): void {
     this.accuracyFace = other.accuracyFace;
     this.accuracyBonus = other.accuracyBonus;
     this.defenseFace = other.defenseFace;
@@ -30,20 +30,20 @@ export class Contest {
   }
 
   clear(): void {
-    this.step = Step.roll;
+    this.step = RerollStep.roll;
   }
 
   /** Call it again, with the same arguments, after each `pending`. `sameDefense` keeps the last defense roll. */
   resolve(attacker: Fighter, defender: Fighter, aim: number, intercepting: boolean, sameDefense: boolean): number {
     const { scene } = this;
-    if (this.step === Step.roll) {
+    if (this.step === RerollStep.roll) {
       this.intercepting = intercepting;
       this.accuracyBonus = aim + scene.aimAt(attacker, defender);
       this.defenseBonus = scene.guard(defender);
       this.rollAccuracy(attacker);
       if (!sameDefense) this.rollDefense(defender);
-      if (((attacker.knacks | defender.knacks) & REROLLS) === 0) return this.verdict(attacker);
-      this.step = Step.askAttacker;
+      if (((attacker.reactions | defender.reactions) & REROLLS) === 0) return this.winner(attacker);
+      this.step = RerollStep.askAttacker;
     }
     return this.offerRerolls(attacker, defender);
   }
@@ -66,25 +66,25 @@ export class Contest {
     return margin >= 0;
   }
 
-  private verdict(attacker: Fighter): number {
-    return this.favoursAttacker(attacker, this.accuracyFace, this.defenseFace) ? Verdict.attacker : Verdict.defender;
+  private winner(attacker: Fighter): number {
+    return this.favoursAttacker(attacker, this.accuracyFace, this.defenseFace) ? Winner.attacker : Winner.defender;
   }
 
   /** A reroll is offered only to whoever is losing. */
   private offerRerolls(attacker: Fighter, defender: Fighter): number {
     const { scene } = this;
-    if (this.step === Step.askAttacker) {
-      this.step = Step.askDefender;
-      const losing = this.verdict(attacker) === Verdict.defender && attacker !== defender;
-      if (losing && scene.offer(attacker, Knack.rerollAccuracy)) return Verdict.pending;
+    if (this.step === RerollStep.askAttacker) {
+      this.step = RerollStep.askDefender;
+      const losing = this.winner(attacker) === Winner.defender && attacker !== defender;
+      if (losing && scene.offer(attacker, Reaction.rerollAccuracy)) return Winner.pending;
     }
-    if (this.step === Step.askDefender) {
-      this.step = Step.done;
-      if (this.verdict(attacker) === Verdict.attacker && scene.offer(defender, Knack.rerollDefense)) {
-        return Verdict.pending;
+    if (this.step === RerollStep.askDefender) {
+      this.step = RerollStep.done;
+      if (this.winner(attacker) === Winner.attacker && scene.offer(defender, Reaction.rerollDefense)) {
+        return Winner.pending;
       }
     }
-    this.step = Step.roll;
-    return this.verdict(attacker);
+    this.step = RerollStep.roll;
+    return this.winner(attacker);
   }
 }

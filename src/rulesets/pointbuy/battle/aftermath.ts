@@ -2,14 +2,14 @@
 import { SHOVING } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { shovePath } from '../grid/shove.js';
-import type { Mark } from './mark.js';
+import type { HitAttempt } from './hit-attempt.js';
 import { forceAlong } from './movement.js';
 import type { Scene } from './scene.js';
 import type { Strike } from './strike.js';
 
 /** Push moves the farthest target first and Pull the nearest, so that they do not block each other. */
-export function shoveTargets(scene: Scene, { user, move, marks, count }: Strike): void {
-  const targets = marks
+export function shoveTargets(scene: Scene, { user, move, attempts, count }: Strike): void {
+  const targets = attempts
     .slice(0, count)
     .filter(({ target, affected }) => affected && target !== user && scene.canSuffer(target, SHOVING, move.type))
     .map(({ target }) => target)
@@ -21,7 +21,8 @@ export function shoveTargets(scene: Scene, { user, move, marks, count }: Strike)
   }
 }
 
-export function react(scene: Scene, { user, move }: Strike, { target, adjacent, affected, lost }: Mark): void {
+export function setOffTriggers(scene: Scene, { user, move }: Strike, attempt: HitAttempt): void {
+  const { target, adjacent, affected, lost } = attempt;
   const { kit } = target;
   for (const hook of kit.afterAttacked) hook(target, user, adjacent, scene);
   if (affected) for (const hook of kit.afterHit) hook(target, user, scene);

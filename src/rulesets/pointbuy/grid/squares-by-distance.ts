@@ -35,7 +35,7 @@ function leastOf(measure: (square: number) => number): number {
 }
 
 /** Of all the squares that a mover can reach, the best one at each distance from a foe: the one with most room. */
-export class Rungs {
+export class SquaresByDistance {
   /** By distance: a square that sees the foe, or `NO_SQUARE`. */
   private readonly byDistance: number[] = [];
   closer = NO_SQUARE;
@@ -69,7 +69,7 @@ export class Rungs {
     return this;
   }
 
-  /** And the square that is longest to walk to from the foe, counting one out of its sight as farther. */
+  /** Finds the square that is longest to walk to from the foe, counting one out of its sight as farther. */
   findSafer(gait: Gait, foe: Body): this {
     const steps = gait.approach(foe, 1);
     const view = gait.arena.view(gait.size, foe);
@@ -96,14 +96,14 @@ export class Rungs {
 }
 
 const MOST_REMEMBERED = 60_000;
-/** For each gait, and then each side, foe's size and limit: the rungs by the two Pokémon's squares. */
-const shelves = new WeakMap<Gait, Map<number, Rungs>[][]>();
-const filled: Map<number, Rungs>[] = [];
+/** For each gait, and then each side, foe's size and limit: the best squares, by where the two Pokémon stand. */
+const shelves = new WeakMap<Gait, Map<number, SquaresByDistance>[][]>();
+const filled: Map<number, SquaresByDistance>[] = [];
 let remembered = 0;
 
-/** With two Pokémon in play, the rungs depend on few enough things to be remembered from battle to battle. */
-export class DuelRungs {
-  private readonly shelves: Map<number, Rungs>[][];
+/** With two Pokémon in play, the best squares depend on few enough things to be remembered from battle to battle. */
+export class DuelSquares {
+  private readonly shelves: Map<number, SquaresByDistance>[][];
 
   constructor(
     private readonly gait: Gait,
@@ -114,7 +114,7 @@ export class DuelRungs {
     shelves.set(gait, this.shelves);
   }
 
-  of(mover: Body, foe: Body, limit: number): Rungs {
+  of(mover: Body, foe: Body, limit: number): SquaresByDistance {
     const { arena } = this.gait;
     const shelf = ((this.shelves[(arena.open ? 0 : 32 * this.range) + 2 * foe.size + this.side] ??= [])[limit] ??=
       new Map());
@@ -122,7 +122,13 @@ export class DuelRungs {
     return shelf.get(key) ?? this.remember(shelf, key, mover, foe, limit);
   }
 
-  private remember(shelf: Map<number, Rungs>, key: number, mover: Body, foe: Body, limit: number): Rungs {
+  private remember(
+    shelf: Map<number, SquaresByDistance>,
+    key: number,
+    mover: Body,
+    foe: Body,
+    limit: number,
+  ): SquaresByDistance {
     if (++remembered > MOST_REMEMBERED) {
       for (const full of filled.splice(0)) full.clear();
       remembered = 1;
@@ -130,9 +136,9 @@ export class DuelRungs {
     if (shelf.size === 0) filled.push(shelf);
     flood.search(this.gait, mover, [foe], limit);
     rateSquares(this.gait, this.side, []);
-    const rungs = new Rungs(this.gait, foe);
-    if (!this.gait.arena.open) rungs.findCloser(this.gait, foe, this.range).findSafer(this.gait, foe);
-    shelf.set(key, rungs);
-    return rungs;
+    const squares = new SquaresByDistance(this.gait, foe);
+    if (!this.gait.arena.open) squares.findCloser(this.gait, foe, this.range).findSafer(this.gait, foe);
+    shelf.set(key, squares);
+    return squares;
   }
 }

@@ -2,15 +2,15 @@ import { adjacent } from '../grid/bodies.js';
 import type { Fighter } from './fighter.js';
 
 /** One target of the attack in progress, and how the attack is going against it. */
-export class Mark {
-  /** Mold Breaker was declared against it. */
+export class HitAttempt {
+  /** Mold Breaker was declared against the target. */
   broken = false;
-  /** It is hit without a roll. */
+  /** The target is hit without a roll. */
   certain = false;
   hit = false;
-  /** It was hit, and no immunity stops the effects. */
+  /** The target was hit, and no immunity stops the effects. */
   affected = false;
-  /** It stood next to the user when the damage was dealt. */
+  /** The target stood next to the user when the damage was dealt. */
   adjacent = false;
   /** The dice up to the last that hits it. */
   dice = 0;
@@ -43,10 +43,10 @@ export class Mark {
   }
 
   noteDistance(user: Fighter): void {
-    this.adjacent = this.target.kit.reactions > 0 && adjacent(user, this.target);
+    this.adjacent = this.target.kit.triggers > 0 && adjacent(user, this.target);
   }
 
-  copyFrom(other: Mark, fighters: readonly Fighter[]): void {
+  copyFrom(other: HitAttempt, fighters: readonly Fighter[]): void {
     this.target = fighters[other.target.seat];
     this.broken = other.broken;
     this.certain = other.certain;

@@ -20,10 +20,10 @@ export interface Threat {
 }
 
 /**
- * The scales that `greedy` weighs everything on. A battle is taken as a race: each side needs so many rounds to knock
+ * Puts all that `greedy` weighs in one unit. A battle is taken as a race: each side needs so many rounds to knock
  * the other out, and a thing is worth the rounds by which it shortens one's own work or lengthens the foe's.
  */
-export class Judge {
+export class Valuer {
   /** The side that is deciding. */
   side = 0;
   /** The rounds that each side needs to knock out the foes in play. */
@@ -94,7 +94,7 @@ export class Judge {
     return Math.min(amount, fighter.kit.hp - fighter.hp) * this.hpWorth[fighter.seat];
   }
 
-  /** Its turns yet to come this round, not counting the one in progress. */
+  /** A Pokémon's turns yet to come this round, not counting the one in progress. */
   turnsLeft(fighter: Fighter): number {
     const { scene } = this;
     if (fighter.seat !== scene.actor) return turnsFor(fighter, fighter.initiative);
@@ -112,9 +112,8 @@ export class Judge {
   /** Whether a side has anyone waiting on a bench. */
   hasReserves(side: number): boolean {
     const { fighters, inPlay } = this.scene;
-    return (
-      fighters.length > inPlay.length && fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0)
-    );
+    if (fighters.length === inPlay.length) return false;
+    return fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0);
   }
 
   private measureDuel(attacker: Fighter, target: Fighter): void {
