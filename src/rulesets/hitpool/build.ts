@@ -1,4 +1,5 @@
 /** A build as the engine gets it: plain JSON, with every fact from the dex folded in. */
+import type { Dex } from '../../dex/dex.js';
 import type { LevelSheet } from '../shared/level-market.js';
 
 export const FORMATS = ['single', 'double', 'triple', 'rotation', 'horde'] as const;
@@ -34,6 +35,20 @@ export interface Element {
   strong: number;
   weak: number;
   useless: number;
+}
+
+export const TYPELESS: Element = { type: 0, strong: 0, weak: 0, useless: 0 };
+
+/** `against` is the games' multiplier against one defending type. */
+export function chartOf(
+  dex: Dex,
+  type: string,
+  against = (defender: string): number => dex.effectiveness(type, [defender]),
+): Element {
+  const where = (test: (multiplier: number) => boolean): number =>
+    typeBits(dex.types.all.filter((defender) => test(against(defender))));
+  const [strong, weak, useless] = [where((x) => x > 1), where((x) => x > 0 && x < 1), where((x) => x === 0)];
+  return { type: typeBits([type]), strong, weak, useless };
 }
 
 export interface Effect {

@@ -2,7 +2,7 @@
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, STAT_NAMES, Type, Weather, type Boost } from '../build.js';
 import { NO_ITEM, type Item } from '../catalog/items.js';
-import { COMMITTED, MAJOR, Mark, POISONED, RESTRICTING, Status, onsetOf, statusNames } from '../catalog/statuses.js';
+import { MAJOR, Mark, MarkSet, POISONED, RESTRICTING, Status, onsetOf, statusNames } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import { NO_MOVE, type Fighter } from './fighter.js';
@@ -67,7 +67,7 @@ function breakOffForbidden(fighter: Fighter): void {
   if ((marks & (Mark.locked | Mark.late)) === 0) return;
   const move = fighter.kit.moves[fighter.lockedMove];
   const charging = (marks & Mark.locked) !== 0 && (move.flags & MoveFlag.charges) !== 0;
-  if (forbids(charging ? status & ~Status.torment : status, fighter, move)) fighter.marks &= ~COMMITTED;
+  if (forbids(charging ? status & ~Status.torment : status, fighter, move)) fighter.marks &= ~MarkSet.committed;
 }
 
 function startCounts(scene: Scene, target: Fighter, status: number, source: Fighter): void {

@@ -1,5 +1,6 @@
 /** What an attack would do. Nothing here rolls or changes anything. */
 import { MoveFlag, Stat, Type, Weather, type Element } from '../build.js';
+import { declaredOn } from '../catalog/declared-mark.js';
 import { HIDDEN, MAJOR, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { countBits, rounded } from './book.js';
@@ -86,7 +87,7 @@ function rareFactor(scene: Scene, user: Fighter, target: Fighter, move: Move, ty
   if ((target.ability.traits & Trait.thickFat) !== 0 && (type & (Type.Fire | Type.Ice)) !== 0)
     factor *= rules.abilities.thickFat;
   if ((target.marks & HIDDEN & move.special.reaches) !== 0) factor *= rules.moves.hiddenTarget;
-  if ((user.marks & Mark.charged) !== 0 && type === Type.Electric) factor *= 2;
+  for (const { hooks } of declaredOn(user)) factor *= hooks.power?.(type) ?? 1;
   if ((type & (Type.Fire | Type.Water)) !== 0 && (weather === Weather.rain || weather === Weather.sun))
     factor *= (type === Type.Water) === (weather === Weather.rain) ? rules.weather.boost : rules.weather.damp;
   return factor;

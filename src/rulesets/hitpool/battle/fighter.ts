@@ -2,6 +2,7 @@ import { NOBODY } from '../../../sim/battle.js';
 import { Purpose, streamsOf } from '../../../sim/dice.js';
 import { Stat, type Build } from '../build.js';
 import type { Ability } from '../catalog/abilities.js';
+import { DECLARED, FIRST_DECLARED } from '../catalog/declared-mark.js';
 import type { Item } from '../catalog/items.js';
 import type { Role } from './cast.js';
 import type { Kit } from './kit.js';
@@ -67,13 +68,10 @@ export class Fighter {
   lockedSlot = 0;
   lockedTurns = 0;
   chosenMove = NO_MOVE;
-  focus = 0;
   sighted = NOBODY;
   sightTurns = 0;
-  /** Hits taken while enraged, or damage taken while biding. */
-  grudge = 0;
-  flashFires = 0;
-  stockpile = 0;
+  /** One for each declared mark. */
+  readonly counts = DECLARED.map(() => 0);
 
   // These are kept only in a battle with a move that looks back.
   /** How many times running its last move has landed. */
@@ -164,9 +162,6 @@ export class Fighter {
     this.lockedSlot = other.lockedSlot;
     this.lockedTurns = other.lockedTurns;
     this.chosenMove = other.chosenMove;
-    this.grudge = other.grudge;
-    this.flashFires = other.flashFires;
-    this.stockpile = other.stockpile;
   }
 
   /** The counts behind what Baton Pass hands on. */
@@ -177,7 +172,7 @@ export class Fighter {
     this.curser = other.curser;
     this.seeder = other.seeder;
     this.perishRound = other.perishRound;
-    this.focus = other.focus;
+    if (other.marks >= FIRST_DECLARED) other.counts.forEach((count, at) => (this.counts[at] = count));
     this.sighted = other.sighted;
     this.sightTurns = other.sightTurns;
   }

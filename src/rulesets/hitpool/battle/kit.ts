@@ -3,6 +3,7 @@ import {
   Aim,
   MoveFlag,
   Stat,
+  TYPELESS,
   Weather,
   typeBits,
   type Build,
@@ -17,7 +18,7 @@ import { SPECIALS } from '../catalog/moves.js';
 
 const STRUGGLE: MoveSpec = {
   name: 'Struggle',
-  element: { type: 0, strong: 0, weak: 0, useless: 0 },
+  element: TYPELESS,
   flags: MoveFlag.attack | MoveFlag.physical,
   aim: Aim.foe,
   power: 50,

@@ -1,5 +1,6 @@
 /** Which faces of the d20 land, and how. Nothing here rolls or changes anything. */
 import { MoveFlag, Stat, Weather } from '../build.js';
+import { declaredOn } from '../catalog/declared-mark.js';
 import { HIDDEN, Mark, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { ALL_FACES } from './book.js';
@@ -65,9 +66,12 @@ function alteredFaces(scene: Scene, user: Fighter, target: Fighter, move: Move):
 export const isArmored = ({ ability }: Fighter): boolean => (ability.traits & Trait.armor) !== 0;
 
 /** The faces that are critical if they land. */
-export function criticalFaces({ book }: Scene, user: Fighter, target: Fighter): number {
+export function criticalFaces(scene: Scene, user: Fighter, target: Fighter): number {
   if (isArmored(target)) return 0;
-  return (user.marks & Mark.focused) === 0 ? book.critical : book.critical | book.focus[user.focus];
+  let faces = scene.book.critical;
+  if (user.marks === 0) return faces;
+  for (const { hooks, count } of declaredOn(user)) faces |= hooks.criticalFaces?.(count(user), scene) ?? 0;
+  return faces;
 }
 
 export function wakingFaces({ book }: Scene, sleeper: Fighter): number {

@@ -2,7 +2,8 @@
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, Type, Weather, type Effect } from '../build.js';
 import { answerFace } from '../catalog/abilities.js';
-import { Mark, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-mark.js';
+import { Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict, afflictByAttack, boostAll, cure } from './afflict.js';
 import { countBits, rounded } from './book.js';
@@ -151,8 +152,7 @@ export function holdsOn(target: Fighter, move: Move): boolean {
 }
 
 function feel(scene: Scene, user: Fighter, target: Fighter, move: Move, lost: number): void {
-  if ((target.marks & Mark.biding) !== 0) target.grudge += lost;
-  else if ((target.marks & Mark.enraged) !== 0) target.grudge++;
+  for (const { hooks } of declaredOn(target)) hooks.afterHit?.(target, lost);
   if (elementOf(scene, move).type === Type.Fire || (move.flags & MoveFlag.thaws) !== 0)
     cure(scene, target, Status.freeze, move.name);
   if (lost === 0) return;

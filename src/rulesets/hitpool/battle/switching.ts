@@ -1,7 +1,7 @@
 /** Coming and going: switches, rotations, escapes, and what ends when a Pokémon leaves. */
 import { Outcome } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { MAJOR, Mark, MarkSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { cure, eatBerry, restageAll } from './afflict.js';
 import { Event } from './events.js';
@@ -9,7 +9,6 @@ import { BENCHED, NO_MOVE, type Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
 const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Status.perish;
-const PASSED_MARKS = Mark.focused | Mark.lockedOn | Mark.aquaRing | Mark.rooted;
 /** Those that a rotation battle has out beside the one in front. */
 export const WINGS = 2;
 
@@ -85,7 +84,7 @@ export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing
   if (passing) {
     restageAll(scene, coming, (stat) => leaving.stage(stat));
     coming.status |= leaving.status & PASSED_STATUSES & ~coming.ability.prevents;
-    coming.marks |= leaving.marks & PASSED_MARKS;
+    coming.marks |= leaving.marks & MarkSet.passed;
     coming.copyLasting(leaving);
     eatBerry(scene, coming);
   }

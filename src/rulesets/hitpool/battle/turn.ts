@@ -2,7 +2,7 @@
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag } from '../build.js';
-import { COMMITTED, Mark, Status } from '../catalog/statuses.js';
+import { Mark, MarkSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
@@ -46,7 +46,7 @@ export function playForced(scene: Scene, fighter: Fighter): void {
 
 /** A lost turn ends a move of several turns, and a run of uses such as Fury Cutter's. */
 function breakOff(fighter: Fighter): void {
-  fighter.marks &= ~COMMITTED;
+  fighter.marks &= ~MarkSet.committed;
   fighter.streak = 0;
 }
 

@@ -1,7 +1,8 @@
 /** Using a move: charging it, finding its targets, and what it costs its user. */
 import { Purpose } from '../../../sim/dice.js';
 import { Aim, MoveFlag, Weather } from '../build.js';
-import { COMMITTED, Mark, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-mark.js';
+import { Mark, MarkSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
 import { shieldAgainst } from './damage.js';
@@ -46,19 +47,17 @@ export function useMove(scene: Scene, user: Fighter, move: Move, slot: number, f
     return;
   }
   const resumed = (user.marks & Mark.locked) !== 0;
-  if (!move.special.rages) user.marks &= ~Mark.enraged;
-  else if ((user.marks & Mark.enraged) === 0) {
-    user.marks |= Mark.enraged;
-    user.grudge = 0;
-  }
-  if (!resumed || (move.flags & MoveFlag.charges) === 0) scene.recorder?.use(user.seat, move.index);
+  for (const { hooks } of declaredOn(user)) hooks.beforeMove?.(user, move);
+  move.special.onUse?.(user, user, scene, move);
+  const charging = resumed && (move.flags & MoveFlag.charges) !== 0;
+  if (!charging) scene.recorder?.use(user.seat, move.index);
   if (!resumed && mustCharge(scene, move)) {
     lock(user, move, slot, 1);
     user.marks |= move.special.hidesIn;
     scene.log?.(`${user.name} begins ${move.name}.`);
     move.special.onCharge?.(user, user, scene, move);
     user.lastMove = move.index;
-  } else if ((user.marks & Mark.biding) !== 0 && --user.lockedTurns > 0) scene.log?.(`${user.name} bides its time.`);
+  } else if (charging && --user.lockedTurns > 0) scene.log?.(`${user.name} bides its time.`);
   else release(scene, user, move, slot, face);
 }
 
@@ -88,9 +87,9 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
 
   user.streak = landed ? (user.lastMove === move.index ? user.streak : 0) + 1 : 0;
   user.lastMove = move.index;
-  if (!move.special.charges) user.marks &= ~Mark.charged;
+  for (const { hooks } of declaredOn(user)) hooks.afterMove?.(user, move);
   if (goesOn(user, move)) goOn(scene, user, move, slot, landed);
-  else user.marks &= ~COMMITTED;
+  else user.marks &= ~MarkSet.committed;
   if (landed && (flags & MoveFlag.recharges) !== 0) user.marks |= Mark.recharging;
   if (!landed && (flags & MoveFlag.crashes) !== 0) scene.loseIndirectly(user, user.maxHp / 2, 'the crash');
   if ((flags & MoveFlag.explodes) !== 0 ? shield === undefined : landed && (flags & MoveFlag.sacrifices) !== 0)
@@ -115,7 +114,7 @@ function goOn(scene: Scene, user: Fighter, move: Move, slot: number, landed: boo
     return;
   }
   const over = --user.lockedTurns === 0;
-  if (over || !landed) user.marks &= ~COMMITTED;
+  if (over || !landed) user.marks &= ~MarkSet.committed;
   if (over && rampage) afflict(scene, user, Status.confusion, user);
 }
 

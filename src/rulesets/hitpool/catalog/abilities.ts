@@ -8,61 +8,45 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import type { Scene } from '../battle/scene.js';
 import { MoveFlag, NO_WEATHER, Stat, TYPES, Type, Weather } from '../build.js';
+import { DeclaredMark } from './declared-mark.js';
 import { MAJOR, Mark, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
-export interface Ability {
-  name: string;
+export class Ability {
+  name = '';
   /** Bits of `Trait`. */
-  traits: number;
+  traits = 0;
   /** Statuses that its holder cannot get. */
-  prevents: number;
+  prevents = 0;
   /** A bit for each stat that nothing can lower. */
-  keeps: number;
+  keeps = 0;
   /** Types whose moves do its holder no harm. */
-  immuneTo: number;
+  immuneTo = 0;
   /** The type that it boosts when its holder is low on HP. */
-  pinchType: number;
+  pinchType = 0;
   /** The weather that speeds its holder up, and the one that it brings. */
-  swiftIn: number;
-  summons: number;
+  swiftIn = NO_WEATHER;
+  summons = NO_WEATHER;
   /** Why it changes nothing in a battle, if it does not. */
-  idle: string | undefined;
+  idle: string | undefined = undefined;
   /** The multiplier of its holder's attack. */
-  power: ((holder: Fighter, scene: Scene, physical: boolean, type: number) => number) | undefined;
+  power: ((holder: Fighter, scene: Scene, physical: boolean, type: number) => number) | undefined = undefined;
   /** Whether it stops a move, whoever that is aimed at. */
-  shieldsAll: ((move: Move, type: number) => boolean) | undefined;
-  traps: ((foe: Fighter) => boolean) | undefined;
+  shieldsAll: ((move: Move, type: number) => boolean) | undefined = undefined;
+  traps: ((foe: Fighter) => boolean) | undefined = undefined;
   /** The status for an attacker that has rolled the `nth` of the faces that set it off. */
-  inflicts: ((nth: number) => number) | undefined;
-  onArrival: ((holder: Fighter, scene: Scene) => void) | undefined;
+  inflicts: ((nth: number) => number) | undefined = undefined;
+  onArrival: ((holder: Fighter, scene: Scene) => void) | undefined = undefined;
   /** A move of a type that it is immune to has landed, and would have done `damage`. */
-  onAbsorb: ((holder: Fighter, scene: Scene, damage: number) => void) | undefined;
-  afterHit: ((holder: Fighter, scene: Scene, attacker: Fighter, move: Move, type: number) => void) | undefined;
-  onRoundEnd: ((holder: Fighter, scene: Scene) => void) | undefined;
+  onAbsorb: ((holder: Fighter, scene: Scene, damage: number) => void) | undefined = undefined;
+  afterHit: ((holder: Fighter, scene: Scene, attacker: Fighter, move: Move, type: number) => void) | undefined =
+    undefined;
+  onRoundEnd: ((holder: Fighter, scene: Scene) => void) | undefined = undefined;
 }
 
 const EVERY_STAT = 0x7f;
 
-export const NO_ABILITY: Ability = {
-  name: '',
-  traits: 0,
-  prevents: 0,
-  keeps: 0,
-  immuneTo: 0,
-  pinchType: 0,
-  swiftIn: NO_WEATHER,
-  summons: NO_WEATHER,
-  idle: undefined,
-  power: undefined,
-  shieldsAll: undefined,
-  traps: undefined,
-  inflicts: undefined,
-  onArrival: undefined,
-  onAbsorb: undefined,
-  afterHit: undefined,
-  onRoundEnd: undefined,
-};
+export const NO_ABILITY = new Ability();
 
 type Entry = Partial<Ability>;
 
@@ -90,6 +74,7 @@ const summons = (weather: number): Entry => ({
   },
 });
 
+const FLASH_FIRE = new DeclaredMark(['stacking']);
 const SPORES = [Status.poison, Status.paralysis, Status.sleep];
 const OUTSIDE: Entry = { idle: 'works only outside battle' };
 
@@ -97,13 +82,9 @@ const ENTRIES: Record<string, Entry> = {
   Blaze: { pinchType: Type.Fire },
   'Flash Fire': {
     immuneTo: Type.Fire,
-    onAbsorb(holder, scene) {
-      const before = holder.marks & Mark.flashFire ? holder.flashFires : 0;
-      holder.flashFires = Math.min(before + 1, scene.rules.abilities.flashFireStacks);
-      holder.marks |= Mark.flashFire;
-    },
+    onAbsorb: (holder, scene) => FLASH_FIRE.add(holder, 1, scene.rules.abilities.flashFireStacks),
     power: (holder, scene, _, type) =>
-      type === Type.Fire && holder.marks & Mark.flashFire ? holder.flashFires * scene.rules.abilities.flashFireStep : 1,
+      type === Type.Fire && FLASH_FIRE.has(holder) ? FLASH_FIRE.count(holder) * scene.rules.abilities.flashFireStep : 1,
   },
   Guts: {
     traits: Trait.guts,
@@ -246,7 +227,7 @@ const ENTRIES: Record<string, Entry> = {
 };
 
 export const ABILITIES: ReadonlyMap<string, Ability> = new Map(
-  Object.entries(ENTRIES).map(([name, entry]) => [name, { ...NO_ABILITY, ...entry, name }]),
+  Object.entries(ENTRIES).map(([name, entry]) => [name, Object.assign(new Ability(), entry, { name })]),
 );
 
 /** Static and its kin answer the natural face of any move aimed at their holder. */

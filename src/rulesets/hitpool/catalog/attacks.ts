@@ -7,10 +7,11 @@ import { NO_MOVE, type Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import { dodges } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
-import { STAT_NAMES, Stat, Weather } from '../build.js';
+import { Aim, MoveFlag, STAT_NAMES, Stat, TYPELESS, Weather, chartOf } from '../build.js';
+import { DeclaredMark } from './declared-mark.js';
 import { NO_ITEM, type Item } from './items.js';
 import { each, type Entry } from './special.js';
-import { COMMITTED, MAJOR, Mark, POISONED, Status } from './statuses.js';
+import { MAJOR, Mark, MarkSet, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
 type Test = (user: Fighter, target: Fighter, scene: Scene) => boolean | number;
@@ -56,6 +57,10 @@ const BANDS = {
   presentOnD10: [[10, 120], [7, 80], [3, 40]],
 } as const;
 
+const TRI_ATTACK = Status.burn | Status.freeze | Status.paralysis;
+/** In the order of `WEATHERS`. */
+const WEATHER_BALL_TYPES = ['Normal', 'Water', 'Fire', 'Rock', 'Ice'];
+
 const raised = (fighter: Fighter): number =>
   STAT_NAMES.reduce((sum, _, stat) => sum + Math.max(0, fighter.stage(stat)), 0);
 const streakOf = (user: Fighter, move: Move): number => (user.lastMove === move.index ? user.streak : 0);
@@ -77,25 +82,55 @@ function takeItem(target: Fighter, scene: Scene): Item {
   return item;
 }
 
-export const stockOf = (user: Fighter): number => (user.marks & Mark.stockpiled ? user.stockpile : 0);
+export const STOCKPILED = new DeclaredMark();
+export const CURLED = new DeclaredMark();
+/** It counts the hits taken since Rage was begun. */
+const ENRAGED: DeclaredMark = new DeclaredMark([], {
+  beforeMove: (holder, { spec }) => void (spec.logic !== 'Rage' && ENRAGED.end(holder)),
+  afterHit: (holder) => ENRAGED.add(holder, 1),
+});
+const BIDING: DeclaredMark = new DeclaredMark(['committed'], { afterHit: (holder, lost) => BIDING.add(holder, lost) });
 
 export function spendStock(user: Fighter, scene: Scene): void {
-  for (let left = stockOf(user); left > 0; left--) {
+  for (let left = STOCKPILED.count(user); left > 0; left--) {
     boost(scene, user, Stat.defense, -1);
     boost(scene, user, Stat.spDefense, -1);
   }
-  user.marks &= ~Mark.stockpiled;
+  STOCKPILED.end(user);
 }
 
 const knocksDown: Entry = {
   reaches: Mark.inSky,
   onLand(_, target) {
-    target.marks = (target.marks & Mark.inSky ? target.marks & ~COMMITTED : target.marks) | Mark.grounded;
+    target.marks = (target.marks & Mark.inSky ? target.marks & ~MarkSet.committed : target.marks) | Mark.grounded;
   },
 };
 
 export const ATTACKS: Record<string, Entry> = {
+  // The dex marks these as needing code, but their fields say all that matters under these rules.
+  ...each(['Blizzard', 'Brick Break', 'Psychic Fangs', 'Judgment', 'Techno Blast', 'Secret Power', 'Relic Song'], {}),
+  ...each(['Water Shuriken', 'Hyperspace Fury', 'Jump Kick', 'High Jump Kick'], {}),
+  ...each(['Future Sight', 'Doom Desire', 'Sky Attack', 'Freeze Shock', 'Ice Burn'], {}),
+
+  'Razor Wind': { amend: ({ flags }) => ({ flags: (flags & ~MoveFlag.charges) | MoveFlag.delayed }) },
+  'Freeze-Dry': {
+    amend: (_, { type }, dex) => ({
+      element: chartOf(dex, type, (on) => (on === 'Water' ? 2 : dex.effectiveness(type, [on]))),
+    }),
+  },
+  'Flying Press': {
+    amend: (_, { type }, dex) => ({
+      element: chartOf(dex, type, (on) => dex.effectiveness(type, [on]) * dex.effectiveness('Flying', [on])),
+    }),
+  },
+  'Tri Attack': {
+    amend: ({ sideEffects }) => ({
+      sideEffects: sideEffects.map((one) => ({ ...one, status: one.status || TRI_ATTACK })),
+    }),
+  },
   Struggle: {
+    amend: ({ flags }) => ({ element: TYPELESS, flags: flags & ~MoveFlag.neverMisses }),
+
     onLand: (user, _, scene) => void (feelsRecoil(user) && scene.lose(user, rounded(user.maxHp / 4), 'recoil')),
   },
 
@@ -116,18 +151,20 @@ export const ATTACKS: Record<string, Entry> = {
   },
 
   Rage: {
-    rages: true,
-    power(user, _, { rules }, { power }) {
-      const hits = user.marks & Mark.enraged ? user.grudge : 0;
-      return Math.min(rules.moves.rageCap, power + hits * rules.moves.rageStep);
-    },
+    onUse: (user) => ENRAGED.add(user),
+    power: (user, _, { rules: { moves } }, { power }) =>
+      Math.min(moves.rageCap, power + ENRAGED.count(user) * moves.rageStep),
   },
   Bide: {
-    fixedDamage: (user, _, scene) =>
-      user.marks & Mark.biding ? rounded(user.grudge * scene.rules.moves.bideReturn) : 0,
+    // The dex aims Bide at its user, and so gives it no accuracy.
+    amend: ({ flags }) => ({
+      element: TYPELESS,
+      aim: Aim.foe,
+      flags: (flags & ~MoveFlag.neverMisses) | MoveFlag.charges,
+    }),
+    fixedDamage: (user, _, scene) => rounded(BIDING.count(user) * scene.rules.moves.bideReturn),
     onCharge(user, _, scene) {
-      user.marks |= Mark.biding;
-      user.grudge = 0;
+      BIDING.add(user);
       user.lockedTurns = scene.rules.moves.bideTurns;
     },
   },
@@ -155,8 +192,8 @@ export const ATTACKS: Record<string, Entry> = {
   // Its three kicks of 10, 20 and 30 share one die.
   'Triple Kick': { power: (_user, _target, _scene, move) => 2 * move.power },
   'Spit Up': {
-    fails: (user) => stockOf(user) === 0,
-    power: (user) => 100 * stockOf(user),
+    fails: (user) => STOCKPILED.count(user) === 0,
+    power: (user) => 100 * STOCKPILED.count(user),
     onLand: (user, _, scene) => spendStock(user, scene),
   },
   Magnitude: {
@@ -182,7 +219,10 @@ export const ATTACKS: Record<string, Entry> = {
   Facade: doubled((user) => user.status & (Status.burn | POISONED | Status.paralysis)),
   Hex: doubled((_, target) => target.status & MAJOR),
   Venoshock: doubled((_, target) => target.status & POISONED),
-  'Weather Ball': doubled((_user, _target, scene) => scene.weather !== Weather.clear),
+  'Weather Ball': {
+    ...doubled((_user, _target, scene) => scene.weather !== Weather.clear),
+    amend: (_spec, _move, dex) => ({ weatherElements: WEATHER_BALL_TYPES.map((type) => chartOf(dex, type)) }),
+  },
   'Smelling Salts': rouses(Status.paralysis),
   'Wake-Up Slap': rouses(Status.sleep),
   Payback: doubled((_, target, scene) => target.actedIn === scene.round),
@@ -207,8 +247,7 @@ export const ATTACKS: Record<string, Entry> = {
   ...each(['Rollout', 'Ice Ball'], {
     looksBack: true,
     turns: 5,
-    power: (user, _target, _scene, move) =>
-      move.power * 2 ** (streakOf(user, move) % 5) * (user.marks & Mark.curled ? 2 : 1),
+    power: (user, _target, _scene, move) => move.power * 2 ** (streakOf(user, move) % 5) * (CURLED.has(user) ? 2 : 1),
   }),
   Uproar: {
     turns: 3,
@@ -255,7 +294,11 @@ export const ATTACKS: Record<string, Entry> = {
       restageAll(scene, target, () => 0);
     },
   },
-  'Rapid Spin': { onLand: (user, _, scene) => cure(scene, user, Status.seeded | Status.bound, 'Rapid Spin') },
+  'Rapid Spin': {
+    // The dex gives Rapid Spin its later rise in Speed in every generation.
+    amend: (_spec, _move, { generation }) => (generation < 8 ? { sideEffects: [] } : {}),
+    onLand: (user, _, scene) => cure(scene, user, Status.seeded | Status.bound, 'Rapid Spin'),
+  },
   'Thousand Waves': { onLand: (user, target, scene) => afflictByAttack(scene, target, Status.trapped, user) },
   'Flame Burst': {
     onLand(user, target, scene, move) {

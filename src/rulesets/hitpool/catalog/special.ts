@@ -1,72 +1,53 @@
+import type { Dex } from '../../../dex/dex.js';
+import type { AnyMove } from '../../shared/homebrew.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import type { Scene } from '../battle/scene.js';
+import type { MoveSpec } from '../build.js';
 
 /** For a move with no target, `target` is its user. */
 type Hook<Result> = ((user: Fighter, target: Fighter, scene: Scene, move: Move) => Result) | undefined;
 
-/** What a move does beyond the dex's fields. Only the last four hooks may roll or change anything. */
-export interface Special {
-  /** Its entry changes nothing unless its target is in hiding. */
-  plain: boolean;
-  /** Hits that its user takes raise its power. */
-  rages: boolean;
-  /** It doubles the next Electric move. */
-  charges: boolean;
+/** What a move does beyond the dex's fields. Only `roll` and the hooks after it may roll or change anything. */
+export class Special {
+  /** In battle, its entry changes nothing unless the target is in hiding. */
+  plain = true;
+  /** Corrects what was read from the dex's fields, when a sheet is resolved. */
+  amend: ((spec: MoveSpec, move: AnyMove, dex: Dex) => Partial<MoveSpec>) | undefined = undefined;
+  doesNothing = false;
   /** The mark of the region that its user hides in while it charges. */
-  hidesIn: number;
+  hidesIn = 0;
   /** The marks of the regions that it reaches into. */
-  reaches: number;
+  reaches = 0;
   /** It depends on earlier turns. */
-  looksBack: boolean;
+  looksBack = false;
   /** It leaves its target at least 1 HP. */
-  spares: boolean;
+  spares = false;
   /** The turns that it goes on for; it stops early on a miss. */
-  turns: number;
+  turns = 1;
   /** The weather in which it needs no charging. */
-  instantIn: number;
+  instantIn = -1;
   /** It hits a Flying type as if that were on the ground. */
-  grounds: boolean;
+  grounds = false;
   /** Its user hands its stages on when it switches out. */
-  passes: boolean;
-  /** A status move that is aimed at a foe but does nothing to it, and so cannot miss. */
-  watches: boolean;
+  passes = false;
   /** For one whose power is rolled, that is the mean. */
-  power: Hook<number>;
-  fixedDamage: Hook<number>;
-  fails: Hook<boolean>;
+  power: Hook<number> = undefined;
+  fixedDamage: Hook<number> = undefined;
+  fails: Hook<boolean> = undefined;
   /** Whether this use needs no target and no die. */
-  onSelf: ((user: Fighter) => boolean) | undefined;
+  onSelf: ((user: Fighter) => boolean) | undefined = undefined;
   /** The multiplier of its power or fixed damage for one use. */
-  roll: Hook<number>;
+  roll: Hook<number> = undefined;
   /** What it does on landing, in place of damage, when `roll` gave 0. */
-  onHarmless: Hook<void>;
-  onCharge: Hook<void>;
-  onLand: Hook<void>;
+  onHarmless: Hook<void> = undefined;
+  /** As its user sets about it, before any charging or die. */
+  onUse: Hook<void> = undefined;
+  onCharge: Hook<void> = undefined;
+  onLand: Hook<void> = undefined;
 }
 
-export const NO_SPECIAL: Special = {
-  plain: true,
-  rages: false,
-  charges: false,
-  hidesIn: 0,
-  reaches: 0,
-  looksBack: false,
-  spares: false,
-  turns: 1,
-  instantIn: -1,
-  grounds: false,
-  passes: false,
-  watches: false,
-  power: undefined,
-  fixedDamage: undefined,
-  fails: undefined,
-  onSelf: undefined,
-  roll: undefined,
-  onHarmless: undefined,
-  onCharge: undefined,
-  onLand: undefined,
-};
+export const NO_SPECIAL = new Special();
 
 export type Entry = Partial<Special>;
 

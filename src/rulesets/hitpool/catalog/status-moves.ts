@@ -16,8 +16,9 @@ import { rounded } from '../battle/book.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { canFlee, canPivot, flee } from '../battle/switching.js';
-import { MoveFlag, STAT_NAMES, Stat, Type, Weather } from '../build.js';
-import { spendStock, stockOf } from './attacks.js';
+import { Aim, MoveFlag, STAT_NAMES, Stat, Type, Weather } from '../build.js';
+import { CURLED, STOCKPILED, spendStock } from './attacks.js';
+import { DeclaredMark } from './declared-mark.js';
 import { each, type Entry } from './special.js';
 import { MAJOR, Mark, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
@@ -25,6 +26,12 @@ import { Trait } from './traits.js';
 const marks = (mark: number): Entry => ({ onLand: (user) => void (user.marks |= mark) });
 const marksOnce = (mark: number): Entry => ({ ...marks(mark), fails: (user) => (user.marks & mark) !== 0 });
 const isGhost = (fighter: Fighter): boolean => (fighter.types & Type.Ghost) !== 0;
+
+const FOCUSED = new DeclaredMark(['passed', 'stacking'], { criticalFaces: (uses, { book }) => book.focus[uses] });
+const CHARGED: DeclaredMark = new DeclaredMark(['brief'], {
+  power: (type) => (type === Type.Electric ? 2 : 1),
+  afterMove: (holder, { spec }) => void (spec.logic !== 'Charge' && CHARGED.end(holder)),
+});
 
 function shift(scene: Scene, target: Fighter, stats: number[], stages: number): void {
   for (const stat of stats) boost(scene, target, stat, stages);
@@ -47,15 +54,24 @@ const swaps = (stats: number[]): Entry => ({
   },
 });
 
+/** For a move that does nothing to a foe, and so may keep the games' certainty to hit. */
+const unerring = (aim: number): Entry => ({
+  amend: ({ flags }, { accuracy }) => ({ aim, flags: accuracy === null ? flags | MoveFlag.neverMisses : flags }),
+});
+
 export const STATUS_MOVES: Record<string, Entry> = {
-  'Focus Energy': {
-    onLand(user, _, scene) {
-      user.focus = Math.min(scene.rules.pools.focus.length, user.marks & Mark.focused ? user.focus + 1 : 1);
-      user.marks |= Mark.focused;
-    },
-  },
+  // The dex marks these as needing code, but their fields say all that matters under these rules.
+  ...each(['Toxic', 'Leech Seed', 'Attract', 'Taunt', 'Yawn', 'Foresight', 'Odor Sleuth', 'Miracle Eye'], {}),
+  ...each(['Geomancy', 'Minimize', 'Autotomize', 'Celebrate'], {}),
+  Splash: { doesNothing: true },
+
+  'Thunder Wave': { amend: ({ flags }) => ({ flags: flags | MoveFlag.heedsChart }) },
+  ...each(['Mean Look', 'Block', 'Spider Web'], {
+    amend: ({ effect }) => ({ effect: { ...effect, status: Status.trapped } }),
+  }),
+  'Focus Energy': { onLand: (user, _, scene) => FOCUSED.add(user, 1, scene.rules.pools.focus.length) },
   ...each(['Mind Reader', 'Lock-On'], {
-    watches: true,
+    ...unerring(Aim.foe),
     onLand(user, target, scene) {
       user.marks |= Mark.lockedOn;
       user.sighted = target.seat;
@@ -107,7 +123,10 @@ export const STATUS_MOVES: Record<string, Entry> = {
   Roost: marks(Mark.roosting),
   'Aqua Ring': marksOnce(Mark.aquaRing),
   Ingrain: marksOnce(Mark.rooted),
-  'Heal Pulse': { onLand: (_, target, scene, move) => scene.heal(target, target.maxHp / 2, move.name) },
+  'Heal Pulse': {
+    ...unerring(Aim.ally),
+    onLand: (_, target, scene, move) => scene.heal(target, target.maxHp / 2, move.name),
+  },
   Wish: {
     fails: (user, _, scene) => scene.slots[user.slot].wishDue !== 0,
     onLand(user, _, scene) {
@@ -143,23 +162,21 @@ export const STATUS_MOVES: Record<string, Entry> = {
   },
 
   Stockpile: {
-    fails: (user) => stockOf(user) === 3,
+    fails: (user) => STOCKPILED.count(user) === 3,
     onLand(user, _, scene) {
-      user.stockpile = stockOf(user) + 1;
-      user.marks |= Mark.stockpiled;
+      STOCKPILED.add(user, 1);
       shift(scene, user, [Stat.defense, Stat.spDefense], 1);
     },
   },
   Swallow: {
-    fails: (user) => stockOf(user) === 0,
+    fails: (user) => STOCKPILED.count(user) === 0,
     onLand(user, _, scene) {
-      scene.heal(user, user.maxHp / 2 ** (3 - stockOf(user)), 'Swallow');
+      scene.heal(user, user.maxHp / 2 ** (3 - STOCKPILED.count(user)), 'Swallow');
       spendStock(user, scene);
     },
   },
-  Minimize: {},
-  'Defense Curl': marks(Mark.curled),
-  Charge: { ...marks(Mark.charged), charges: true },
+  'Defense Curl': { onLand: (user) => CURLED.add(user) },
+  Charge: { onLand: (user) => CHARGED.add(user) },
   Growth: {
     onLand(user, _, scene) {
       if (scene.weather === Weather.sun && !scene.book.oneStage) shift(scene, user, [Stat.attack, Stat.spAttack], 1);
@@ -198,7 +215,10 @@ export const STATUS_MOVES: Record<string, Entry> = {
       for (const other of scene.standing()) restageAll(scene, other, () => 0);
     },
   },
-  'Psych Up': { watches: true, onLand: (user, target, scene) => restageAll(scene, user, (stat) => target.stage(stat)) },
+  'Psych Up': {
+    ...unerring(Aim.foe),
+    onLand: (user, target, scene) => restageAll(scene, user, (stat) => target.stage(stat)),
+  },
   'Topsy-Turvy': {
     onLand: (_, target, scene) => restageAll(scene, target, (stat) => -target.stage(stat)),
   },

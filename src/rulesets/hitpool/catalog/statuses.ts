@@ -66,31 +66,35 @@ export const Mark = {
   underground: 1 << 4,
   underwater: 1 << 5,
   vanished: 1 << 6,
-  focused: 1 << 7,
-  lockedOn: 1 << 8,
-  enraged: 1 << 9,
-  biding: 1 << 10,
-  snatching: 1 << 11,
-  flashFire: 1 << 12,
-  shedding: 1 << 13,
+  lockedOn: 1 << 7,
+  snatching: 1 << 8,
   /** A Choice item holds it to `chosenMove`. */
-  chosen: 1 << 14,
-  stockpiled: 1 << 15,
-  charged: 1 << 16,
-  curled: 1 << 17,
-  roosting: 1 << 18,
-  grounded: 1 << 19,
-  aquaRing: 1 << 20,
-  rooted: 1 << 21,
+  chosen: 1 << 9,
+  roosting: 1 << 10,
+  grounded: 1 << 11,
+  aquaRing: 1 << 12,
+  rooted: 1 << 13,
   /** It has put off a move of negative priority to the end of the round. */
-  late: 1 << 22,
+  late: 1 << 14,
   /** It has come in, and its ability has yet to act. */
-  arriving: 1 << 23,
+  arriving: 1 << 15,
   /** It waits on the left or right in a rotation battle. */
-  wing: 1 << 24,
-  uproar: 1 << 25,
+  wing: 1 << 16,
+  uproar: 1 << 17,
+  /** Shed Skin has failed once on its present status. */
+  shedding: 1 << 18,
 } as const;
 
 export const HIDDEN = Mark.inSky | Mark.underground | Mark.underwater | Mark.vanished;
-/** What ends when a move of several turns is over or broken off. */
-export const COMMITTED = Mark.locked | HIDDEN | Mark.biding | Mark.late | Mark.uproar;
+
+/** Sets of marks, which a `DeclaredMark` may join. */
+export const MarkSet = {
+  /** These end when a move of several turns is over or broken off. */
+  committed: Mark.locked | HIDDEN | Mark.late | Mark.uproar,
+  /** Baton Pass hands these on. */
+  passed: Mark.lockedOn | Mark.aquaRing | Mark.rooted,
+  /** These last a turn or two, so `greedy` does not take them for the rule. */
+  brief: Mark.lockedOn,
+  /** A move can add to the count of these and change nothing else that `greedy` would notice. */
+  stacking: 0,
+};

@@ -11,7 +11,7 @@ function statusScore(move: AnyMove): number {
   if (move.selfdestruct || move.target === 'adjacentAlly') return 0;
   if (move.status === 'slp' || move.status === 'tox' || move.heal) return 60;
   if (move.status || move.volatileStatus === 'confusion' || move.volatileStatus === 'leechseed') return 45;
-  return move.boosts ? 15 + 10 * Object.keys(move.boosts).length : move.name === 'Splash' ? 0 : 10;
+  return move.boosts ? 15 + 10 * Object.keys(move.boosts).length : SPECIALS.get(move.name)?.doesNothing ? 0 : 10;
 }
 
 export function scoreMove(move: AnyMove, level: number): number {

@@ -25,27 +25,6 @@ export const STATUS_IDS: ReadonlyMap<string, number> = new Map([
   ['yawn', Status.drowsy],
 ]);
 
-export const TRAPPING_MOVES = ['Mean Look', 'Block', 'Spider Web'];
-
-/** The dex marks these as needing code, but their fields say all that matters under these rules. */
-const TOLD_BY_FIELDS = new Set([
-  ...TRAPPING_MOVES,
-  ...[
-    'Blizzard',
-    'Brick Break',
-    'Psychic Fangs',
-    'Judgment',
-    'Techno Blast',
-    'Secret Power',
-    'Relic Song',
-    'Tri Attack',
-  ],
-  ...['Flying Press', 'Freeze-Dry', 'Water Shuriken', 'Hyperspace Fury', 'Jump Kick', 'High Jump Kick'],
-  ...['Future Sight', 'Doom Desire', 'Razor Wind', 'Sky Attack', 'Freeze Shock', 'Ice Burn', 'Geomancy'],
-  ...['Toxic', 'Leech Seed', 'Attract', 'Taunt', 'Yawn', 'Foresight', 'Odor Sleuth', 'Miracle Eye'],
-  ...['Autotomize', 'Splash', 'Celebrate'],
-]);
-
 const REASONS: [reason: string, moves: string[]][] = [
   [
     'it needs a choice that is yet to be made',
@@ -84,7 +63,7 @@ export function whyUnsupported(move: AnyMove): string | undefined {
   const name = realNameOf(move) ?? '';
   const reason = REASON_BY_MOVE.get(name);
   if (reason !== undefined || SPECIALS.has(name)) return reason;
-  if (move.scripted && !TOLD_BY_FIELDS.has(name)) return NO_RULE;
+  if (move.scripted) return NO_RULE;
   if (move.terrain ?? move.slotCondition ?? move.mindBlownRecoil ?? move.stealsBoosts ?? move.ignoreAbility)
     return NO_RULE;
   if (move.weather === 'snowscape' || move.target === 'allies' || ![move, ...move.secondaries].every(isKnown))

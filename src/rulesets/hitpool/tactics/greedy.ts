@@ -12,7 +12,7 @@ import type { Scene } from '../battle/scene.js';
 import { chanceOf, holdsOn } from '../battle/strike.js';
 import { needsNoTarget } from '../battle/use.js';
 import { Aim, MoveFlag } from '../build.js';
-import { Mark, Status } from '../catalog/statuses.js';
+import { MarkSet, Status } from '../catalog/statuses.js';
 import { LOST, Race, WON, chanceOfFaces, isHeld, meanHits, usefulFaces } from './race.js';
 import { Rehearsal } from './rehearsal.js';
 import { roughFoeHp, roughOwnHp } from './situation.js';
@@ -36,7 +36,7 @@ const unchanged = (a: Fighter, b: Fighter): boolean =>
   a.marks === b.marks &&
   a.types === b.types &&
   a.item === b.item &&
-  (a.marks & (Mark.focused | Mark.flashFire)) === 0;
+  (a.marks & MarkSet.stacking) === 0;
 
 interface Pairing {
   ally: number;

@@ -17,7 +17,7 @@ import type { Scene } from '../battle/scene.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
 import { goesOn, mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
-import { HIDDEN, MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { HIDDEN, MAJOR, Mark, MarkSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 
 /** The turns counted for a knockout that will never come. */
@@ -149,7 +149,7 @@ export class Pace {
     const { hitIn } = foe;
     const sighted = isSighted(user, foe);
     foe.hitIn = 0;
-    user.marks &= ~(Mark.lockedOn | Mark.charged);
+    user.marks &= ~MarkSet.brief;
     foe.marks &= ~(HIDDEN | Mark.roosting);
     this.readAttacks(scene, user, foe);
     user.marks = own;

@@ -8,6 +8,7 @@ import { Scene } from '../battle/scene.js';
 import { UNROLLED } from '../battle/strike.js';
 import { release, useMove } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
+import { declaredOn } from '../catalog/declared-mark.js';
 import { Mark } from '../catalog/statuses.js';
 
 const STREAMS_A_SEAT = streamsOf(1);
@@ -47,7 +48,7 @@ export class Rehearsal implements Dice {
     if ((move.flags & MoveFlag.charges) !== 0 && (user.marks & Mark.locked) !== 0) {
       const hidden = move.special.hidesIn !== 0 && !scene.foesOf(user).some(reachesHidden);
       this.exposed = hidden ? 0 : user.lockedTurns;
-      user.grudge = Math.round(incoming * this.exposed);
+      for (const { hooks } of declaredOn(user)) hooks.afterHit?.(user, Math.round(incoming * this.exposed));
       release(scene, user, move, slot, UNROLLED);
     }
     return scene;

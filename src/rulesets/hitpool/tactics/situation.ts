@@ -5,11 +5,11 @@ import type { Fighter } from '../battle/fighter.js';
 import { Grade } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { MoveFlag } from '../build.js';
+import { declaredOn } from '../catalog/declared-mark.js';
 import { Mark, Status } from '../catalog/statuses.js';
 import { isHeld } from './race.js';
 
 const UNTOLD_STATUSES = Status.perish | Status.drowsy;
-const UNTOLD_MARKS = Mark.lockedOn | Mark.stockpiled;
 
 /**
  * In a plain duel `greedy` sees HP only roughly, so that it meets the same situation often. Its own is the middle of
@@ -48,12 +48,10 @@ function foldIn(out: Int32Array, fighter: Fighter): boolean {
   if ((status & Status.bound) !== 0) fold(out, fighter.bindRounds);
   if (marks === 0) return (status & UNTOLD_STATUSES) === 0;
   fold(out, marks);
-  if ((marks & Mark.focused) !== 0) fold(out, fighter.focus);
-  if ((marks & Mark.flashFire) !== 0) fold(out, fighter.flashFires);
+  for (const { count } of declaredOn(fighter)) fold(out, count(fighter));
   if ((marks & Mark.chosen) !== 0) fold(out, fighter.chosenMove);
   if (isHeld(fighter)) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
-  if ((marks & Mark.enraged) !== 0) fold(out, fighter.grudge);
-  return ((status & UNTOLD_STATUSES) | (marks & UNTOLD_MARKS)) === 0;
+  return ((status & UNTOLD_STATUSES) | (marks & Mark.lockedOn)) === 0;
 }
 
 const asBuilt = ({ item, types, kit }: Fighter): boolean => item === kit.item && types === kit.types;
