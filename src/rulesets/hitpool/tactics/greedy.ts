@@ -13,20 +13,12 @@ import { chanceOf, holdsOn } from '../battle/strike.js';
 import { needsNoTarget } from '../battle/use.js';
 import { Aim, MoveFlag } from '../build.js';
 import { MarkSet, Status } from '../catalog/statuses.js';
-import { LOST, Race, WON, chanceOfFaces, isHeld, meanHits, usefulFaces } from './race.js';
+import { Race, chanceOfFaces, isHeld, meanHits, usefulFaces } from './race.js';
 import { Rehearsal } from './rehearsal.js';
 import { roughFoeHp, roughOwnHp } from './situation.js';
+import * as Weight from './weights.js';
 
-/** How much better a benched Pokémon must stand for a switch to be worth it: it would have had its fight anyway. */
-const SWITCH_MARGIN = 0.7;
-const ROTATION_MARGIN = 0.02;
-/** The worth of full HP to one that goes on to another foe, and of a foe's last HP when several can be aimed at. */
-const KEPT_HP = 0.1;
-const FOCUS = 0.5;
-/** Too little to outweigh any real gain. */
-const SLIGHT = 1e-4;
-/** A tie that went to the dice could not be remembered. */
-const TIE_BREAK = 2e-7;
+const { LOST, WON } = Weight;
 
 const lowestFace = (faces: number): number => 31 - Math.clz32(faces & -faces);
 
@@ -121,8 +113,8 @@ export class Greedy {
       const race = known ? pairing.race : this.spare.read(after, ally, foe);
       const mine = ally.seat === me.seat && ally.hp > 0 ? Math.max(1, ally.hp - toll) : ally.hp;
       const theirs = foeHp < 0 ? foe.hp : foeHp;
-      sum += race.value(mine, theirs, 0) + (theirs === 0 ? (KEPT_HP * mine) / ally.maxHp : 0);
-      if (this.paired > 1) sum += FOCUS * (1 - theirs / foe.maxHp) ** 2;
+      sum += race.value(mine, theirs, 0) + (theirs === 0 ? (Weight.KEPT_HP * mine) / ally.maxHp : 0);
+      if (this.paired > 1) sum += Weight.FOCUS * (1 - theirs / foe.maxHp) ** 2;
     }
     const gone = after.living[me.side] === 0 && after.living[1 - me.side] > 0 && foeHp !== 0;
     return gone || (after.living[me.side] === 0 && scene.living[1 - me.side] > this.paired) ? LOST : sum / this.paired;
@@ -143,7 +135,7 @@ export class Greedy {
     // Weather is weighed as if it lasted, so a long fight must not make too much of it.
     if (move.spec.weather !== 0)
       gain *= Math.min(1, (scene.rules.weather.rounds * this.pairings[0].race.mine.rate) / target.hp);
-    return this.idle + gain + TIE_BREAK * move.precedence;
+    return this.idle + gain + Weight.TIE_BREAK * move.precedence;
   }
 
   private weighLanding(scene: Scene, me: Fighter, target: Fighter, move: Move, faces: number): number {
@@ -194,13 +186,18 @@ export class Greedy {
       return worth + ((chance + chance * chance) / 2) * (judge() - worth);
     }
     if (exposed > 0) {
-      const survives = toll >= me.hp ? 0.3 : (1 - this.peril) ** exposed;
+      const survives = toll >= me.hp ? Weight.CHARGE_SURVIVAL : (1 - this.peril) ** exposed;
       return survives * worth + (1 - survives) * Math.min(worth, -WON);
     }
     // Healing that would mostly spill over can wait until it is needed.
     const { hp } = user;
-    const spills = move.aim === Aim.self && hp === me.maxHp && hp > me.hp && hp - me.hp < 0.4 * hp && this.peril === 0;
-    return spills ? this.idle + SLIGHT * (worth - this.idle) : worth;
+    const spills =
+      move.aim === Aim.self &&
+      hp === me.maxHp &&
+      hp > me.hp &&
+      hp - me.hp < Weight.WORTHWHILE_HEAL * hp &&
+      this.peril === 0;
+    return spills ? this.idle + Weight.SLIGHT * (worth - this.idle) : worth;
   }
 
   /** The mean over hits, critical hits and glances on a lone foe. */
@@ -249,13 +246,13 @@ export class Greedy {
     }
     const other = scene.fighters[indexOf(action)];
     const staying = this.prospects(scene, me, me, 1);
-    if (kind === Kind.rotate) return best + this.prospects(scene, other, me, 1) - staying - ROTATION_MARGIN;
+    if (kind === Kind.rotate) return best + this.prospects(scene, other, me, 1) - staying - Weight.ROTATION_MARGIN;
     if ((me.status & Status.perish) !== 0 && me.perishRound <= scene.round)
       return this.prospects(scene, other, me, 0) - LOST;
     // One that has only just come in stays, or two trainers could switch for ever.
     if (me.lastMove === NO_MOVE && scene.round > 1) return 2 * LOST;
     const helpless = this.spare.read(scene, me, scene.foesOf(me)[0]).mine.rate === 0;
-    return best + this.prospects(scene, other, me, 0) - staying - (helpless ? 0 : SWITCH_MARGIN);
+    return best + this.prospects(scene, other, me, 0) - staying - (helpless ? 0 : Weight.SWITCH_MARGIN);
   }
 
   /** Passing up a move with priority leaves the choice of any move, but a faster foe may strike first. */
@@ -265,7 +262,7 @@ export class Greedy {
     for (let i = 0; i < me.kit.struggle; i++)
       best = Math.max(best, this.weighMove(scene, me, me.kit.moves[i], foes[0].slot));
     const outrun = foes.some((foe) => foe.actedIn < scene.round && scene.speedOf(foe) >= scene.speedOf(me));
-    return best - SLIGHT - (outrun ? this.peril * (best + WON) : 0);
+    return best - Weight.SLIGHT - (outrun ? this.peril * (best + WON) : 0);
   }
 }
 

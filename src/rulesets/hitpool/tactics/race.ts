@@ -19,17 +19,9 @@ import { goesOn, mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
 import { HIDDEN, MAJOR, Mark, MarkSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
+import * as Weight from './weights.js';
 
-/** The turns counted for a knockout that will never come. */
-const NEVER = 300;
-/** The variance of the turns that a knockout takes, for each turn of the mean, that does not come from misses. */
-const LEAST_SPREAD = 0.12;
-/** What a healer adds to that variance, for each turn of the foe's that a heal undoes. */
-const HEALING_DOUBT = 6;
-/** What each turn still needed costs, so that a fight already won is finished. */
-const HASTE = 0.002;
-export const WON = 1;
-export const LOST = -1 - NEVER * HASTE;
+const { LOST, NEVER, WON } = Weight;
 
 export function meanHits({ spec: { hits } }: Move): number {
   return hits[0] === 2 && hits[1] === 5 ? 19 / 6 : (hits[0] + hits[1]) / 2;
@@ -67,10 +59,8 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
 function upkeepOf({ book }: Scene, user: Fighter, move: Move, faces: number): number {
   // Counter and its kin have something to return only when the foe has just landed a hit.
   if (move.special.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
-  // A rampage leaves its user confused for about half of the fight.
-  return (move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)
-    ? 1
-    : 1 - countBits(faces & book.confusion) / countBits(faces) / 2;
+  if ((move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)) return 1;
+  return 1 - (Weight.RAMPAGE_CONFUSION * countBits(faces & book.confusion)) / countBits(faces);
 }
 
 function slideOf({ rules: { stages } }: Scene, uses: number): number {
@@ -103,7 +93,7 @@ function idleTurns(scene: Scene, fighter: Fighter): number {
     idle += fighter.resting
       ? scene.rules.statuses.restTurns - fighter.majorTurns
       : turnsAsleep(scene, fighter, fighter.majorTurns);
-  else if ((status & Status.drowsy) !== 0) idle += 0.9 * turnsAsleep(scene, fighter, 0);
+  else if ((status & Status.drowsy) !== 0) idle += Weight.COMING_SLEEP * turnsAsleep(scene, fighter, 0);
   if ((status & Status.freeze) !== 0) idle += 20 / Math.max(1, countBits(scene.book.thaw)) - 1;
   if ((status & Status.encore) !== 0 && (fighter.kit.moves[fighter.encoreMove].flags & MoveFlag.attack) === 0)
     idle += fighter.encoreTurns;
@@ -169,7 +159,7 @@ export class Pace {
     let second = 0;
     let heldRate = -1;
     this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = 0;
-    this.spread = LEAST_SPREAD;
+    this.spread = Weight.LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
       const { flags, spec } = move;
@@ -182,7 +172,10 @@ export class Pace {
       const first = blowOf(scene, user, foe, move, faces);
       // The points that each stage of a move's own price has come to, halfway through the knockout.
       const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
-      const blow = Math.max(first / 2, first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens));
+      const blow = Math.max(
+        first * Weight.LEAST_WEAKENED,
+        first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens),
+      );
       // A turn spent in hiding costs the foe a turn too.
       const slow = mustCharge(scene, move) && (move.special.hidesIn === 0 || reachesHidden(foe));
       let turns = (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : slow ? 2 : 1;
@@ -197,7 +190,7 @@ export class Pace {
       const backlash =
         rate * (recoil - spec.drain) + (feelsIndirect(user) ? crash + grazes : 0) + slide * move.exposes * chance;
       // Two attacks that are as good as each other must give the same pace in either order.
-      const worth = rate - backlash + 1e-6 * blow + 1e-9 * rate;
+      const worth = rate - backlash + Weight.TIE_BY_BLOW * blow + Weight.TIE_BY_RATE * rate;
       second = Math.max(second, Math.min(best, worth));
       if (worth <= best) continue;
       best = worth;
@@ -207,7 +200,7 @@ export class Pace {
       this.backlash = backlash;
       this.drain = spec.drain;
       this.spared = (flags & MoveFlag.recharges) !== 0 && (user.ability.traits & Trait.truant) === 0 ? 1 : 0;
-      this.spread = LEAST_SPREAD + (turns * (1 - chance)) / chance;
+      this.spread = Weight.LEAST_SPREAD + (turns * (1 - chance)) / chance;
     }
     this.held = heldRate >= 0 && heldRate < this.rate ? user.lockedTurns * (1 - heldRate / this.rate) : 0;
     if ((user.status & Status.torment) !== 0 && best > 0) this.rate *= (best + second) / (2 * best);
@@ -221,10 +214,10 @@ export class Pace {
     this.deadline = NEVER;
     if (scene.pending > 0 && user.slot >= 0) {
       const { attackDue, attacker, move, wishDue, wishHp } = scene.slots[user.slot];
-      const seer = scene.fighters[attacker];
-      if (attackDue > 0 && !isImmune(user, seer.kit.moves[move], seer.kit.moves[move].element))
-        this.owed += 0.9 * damageOf(scene, seer, user, seer.kit.moves[move], Grade.hit, 1);
-      if (wishDue > 0) this.owed -= 0.8 * Math.min(wishHp, user.maxHp - user.hp);
+      const delayed = attackDue > 0 && scene.fighters[attacker].kit.moves[move];
+      if (delayed && !isImmune(user, delayed, delayed.element))
+        this.owed += Weight.COMING_ATTACK * damageOf(scene, scene.fighters[attacker], user, delayed, Grade.hit, 1);
+      if (wishDue > 0) this.owed -= Weight.COMING_WISH * Math.min(wishHp, user.maxHp - user.hp);
     }
     if (status === 0) return;
     if ((status & Status.burn) !== 0) this.wear += statuses.burnDamage;
@@ -251,16 +244,16 @@ function timeToWear(hp: number, rate: number, growth: number): number {
 function turnsToFell(attacker: Pace, victim: Pace, hp: number, attackerHp: number): number {
   const left = Math.max(1, hp - victim.owed);
   // The end of this round comes before any turn of the next.
-  if (left <= victim.wear) return Math.min(victim.deadline, 0.5);
+  if (left <= victim.wear) return Math.min(victim.deadline, Weight.REST_OF_ROUND);
   // The last blow is half wasted on average, and a whole one is needed however little is left.
   const needed =
-    Math.max(attacker.blow + 0.05 * left, left + attacker.blow / 2) +
+    Math.max(attacker.blow + Weight.LAST_BLOW_HP * left, left + attacker.blow / 2) +
     attacker.rate * attacker.idle -
     victim.backlash * victim.idle;
-  const rate = Math.max(attacker.rate + victim.backlash, attacker.rate / 4) + victim.wear;
+  const rate = Math.max(attacker.rate + victim.backlash, attacker.rate * Weight.LEAST_AGAINST_DRAIN) + victim.wear;
   let turns = Math.min(
     timeToWear(Math.max(1, needed), rate, victim.growth),
-    timeToWear(left, victim.wear, victim.growth) + 0.5,
+    timeToWear(left, victim.wear, victim.growth) + Weight.REST_OF_ROUND,
   );
   if (victim.drain > 0) {
     // There is only so much to drain, and what the last blow drains comes too late.
@@ -273,7 +266,7 @@ function turnsToFell(attacker: Pace, victim: Pace, hp: number, attackerHp: numbe
 
 /** The foe's turns that one heal undoes, if that is worth a turn. */
 function turnsHealed({ heal }: Pace, { rate }: Pace): number {
-  return heal > rate && rate > 0 ? Math.min(4, heal / rate) : 0;
+  return heal > rate && rate > 0 ? Math.min(Weight.MOST_TURNS_HEALED, heal / rate) : 0;
 }
 
 /** Shed Skin ends a status within two rounds, so it must not be counted on for the whole race. */
@@ -309,10 +302,10 @@ export class Race {
     const last = turnsToFell(theirs, mine, myHp, foeHp);
     const bothPerish = kill === theirs.deadline && last === mine.deadline;
     // Healing drags a fight out, so a lead says less about its end.
-    const doubt = 0.1 + HEALING_DOUBT * (turnsHealed(mine, theirs) + turnsHealed(theirs, mine));
+    const doubt = Weight.LEAST_DOUBT + Weight.HEALING_DOUBT * (turnsHealed(mine, theirs) + turnsHealed(theirs, mine));
     const edge =
       (last - kill + (bothPerish ? 0 : this.lead + tempo)) /
       Math.sqrt(theirs.spread * last + mine.spread * kill + doubt);
-    return edge / Math.sqrt(1 + edge * edge) - HASTE * kill;
+    return edge / Math.sqrt(1 + edge * edge) - Weight.HASTE * kill;
   }
 }

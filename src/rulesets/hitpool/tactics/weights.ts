@@ -1,0 +1,47 @@
+/** The judgements behind `greedy`. None is a rule of the game. */
+
+/** The turns counted for a knockout that will never come. */
+export const NEVER = 300;
+/** The variance of the turns that a knockout takes, for each turn of the mean, that does not come from misses. */
+export const LEAST_SPREAD = 0.12;
+/** What a healer adds to that variance, for each turn of the foe's that a heal undoes. */
+export const HEALING_DOUBT = 6;
+/** What each turn still needed costs, so that a fight already won is finished. */
+export const HASTE = 0.002;
+export const WON = 1;
+export const LOST = -1 - NEVER * HASTE;
+/** The variance left in any race, however short. */
+export const LEAST_DOUBT = 0.1;
+/** The most turns of the foe's that one heal is taken to undo. */
+export const MOST_TURNS_HEALED = 4;
+/** What a Yawn, a delayed attack and a Wish count for while they are on their way. */
+export const COMING_SLEEP = 0.9;
+export const COMING_ATTACK = 0.9;
+export const COMING_WISH = 0.8;
+/** The turns until the end of the present round. */
+export const REST_OF_ROUND = 0.5;
+/** The share of its HP that still counts for a foe within one blow of fainting. */
+export const LAST_BLOW_HP = 0.05;
+/** The least that an attack keeps of its damage as its user's stages fall, and of its rate against draining. */
+export const LEAST_WEAKENED = 0.5;
+export const LEAST_AGAINST_DRAIN = 0.25;
+/** The share of a fight for which a rampage leaves its user confused. */
+export const RAMPAGE_CONFUSION = 0.5;
+/** Of two attacks that are as good as each other, the heavier blow sets the pace, and then the higher rate. */
+export const TIE_BY_BLOW = 1e-6;
+export const TIE_BY_RATE = 1e-9;
+
+/** How much better a benched Pokémon must stand for a switch to be worth it: it would have had its fight anyway. */
+export const SWITCH_MARGIN = 0.7;
+export const ROTATION_MARGIN = 0.02;
+/** The worth of full HP to one that goes on to another foe, and of a foe's last HP when several can be aimed at. */
+export const KEPT_HP = 0.1;
+export const FOCUS = 0.5;
+/** Too little to outweigh any real gain. */
+export const SLIGHT = 1e-4;
+/** Settles ties between moves, since one that went to the dice could not be remembered. */
+export const TIE_BREAK = 2e-7;
+/** The chance of living through a charge when the damage expected meanwhile is enough for a knockout. */
+export const CHARGE_SURVIVAL = 0.3;
+/** A heal that restores less than this share of maximum HP, and spills the rest, can wait. */
+export const WORTHWHILE_HEAL = 0.4;
