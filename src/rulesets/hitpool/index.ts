@@ -27,34 +27,23 @@ function profile({ species, level, types, hp, speed, ability, item, moves }: Bui
   };
 }
 
-function tally<Entry>(
-  kind: string,
-  all: readonly Entry[],
-  nameOf: (entry: Entry) => string,
-  why: (entry: Entry) => string | undefined,
-): Coverage {
-  const unsupported = all.flatMap((entry) => {
-    const reason = why(entry);
-    return reason === undefined ? [] : [{ name: nameOf(entry), reason }];
-  });
+function coverageOf(kind: string, all: { name: string; reason: string | undefined }[]): Coverage {
+  const unsupported = all.flatMap(({ name, reason }) => (reason === undefined ? [] : [{ name, reason }]));
   return { kind, total: all.length, unsupported };
 }
 
 function coverage(rules: Rules): Coverage[] {
-  const { moves, abilities } = dexOf(rules.generation);
-  const ofKind = (kind: string, status: boolean): Coverage =>
-    tally(
-      kind,
-      moves.all.filter(({ category }) => (category === 'Status') === status),
-      ({ name }) => name,
-      whyUnsupported,
-    );
+  const dex = dexOf(rules.generation);
+  const moves = dex.moves.all.map((move) => ({ ...move, reason: whyUnsupported(move) }));
+  const [attacks, others] = [false, true].map((status) =>
+    moves.filter((move) => (move.category === 'Status') === status),
+  );
+  const unlisted = 'the rulebook does not list it';
+  const abilities = dex.abilities.all.map((name) => ({ name, reason: ABILITIES.has(name) ? undefined : unlisted }));
   return [
-    ofKind('damaging moves', false),
-    ofKind('status moves', true),
-    tally('abilities', abilities.all, String, (name) =>
-      ABILITIES.has(name) ? undefined : 'the rulebook does not list it',
-    ),
+    coverageOf('damaging moves', attacks),
+    coverageOf('status moves', others),
+    coverageOf('abilities', abilities),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** An action is its kind, an index (of a move, a seat or an item in the bag), and the slot that it is aimed at. */
 
-export const Kind = { move: 0, switch: 1, rotate: 2, item: 3, flee: 4, wait: 5, spend: 6 } as const;
+export const Kind = { move: 0, switch: 1, rotate: 2, flee: 3, item: 4, wait: 5, spend: 6 } as const;
 
 export const action = (kind: number, index = 0, slot = 0): number => (kind << 24) | (index << 12) | slot;
 export const kindOf = (code: number): number => code >> 24;

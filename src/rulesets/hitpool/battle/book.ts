@@ -23,6 +23,8 @@ function prefixes(faces: readonly number[]): number[] {
   return Array.from({ length: 21 }, (_, count) => facesOf(faces.slice(0, count)));
 }
 
+type FaceSets<Group> = { [Key in keyof Group as Key extends `${infer Name}Faces` ? Name : never]: number };
+
 /** The rules, with lists of faces and named readings made quick to test. */
 export class Book {
   readonly landing: number;
@@ -32,16 +34,8 @@ export class Book {
   readonly added: number[];
   readonly removed: number[];
   readonly focus: number[];
-  readonly thaw: number;
-  readonly paralysis: number;
-  readonly wake: number;
-  readonly confusion: number;
-  readonly infatuation: number;
-  readonly hustle: number;
-  readonly compoundeyes: number;
-  readonly sandVeil: number;
-  readonly inflict: number;
-  readonly earlyBird: number;
+  /** Each list of faces under `rules.statuses` and `rules.abilities`, by its name there. */
+  readonly faces: FaceSets<Rules['statuses'] & Rules['abilities']>;
   /** By `Grade`. */
   readonly grades: number[];
   /** By how many levels the attacker leads. */
@@ -58,16 +52,9 @@ export class Book {
     this.added = prefixes(pools.accuracyUp);
     this.removed = prefixes(pools.accuracyDown);
     this.focus = prefixes(pools.focus);
-    this.thaw = facesOf(statuses.thawFaces);
-    this.paralysis = facesOf(statuses.paralysisFaces);
-    this.wake = facesOf(statuses.wakeFaces);
-    this.confusion = facesOf(statuses.confusionFaces);
-    this.infatuation = facesOf(statuses.infatuationFaces);
-    this.hustle = facesOf(abilities.hustleFaces);
-    this.compoundeyes = facesOf(abilities.compoundeyesFaces);
-    this.sandVeil = facesOf(abilities.sandVeilFaces);
-    this.inflict = facesOf(abilities.inflictFaces);
-    this.earlyBird = facesOf(abilities.earlyBirdFaces);
+    const lists = Object.entries({ ...statuses, ...abilities }).filter(([name]) => name.endsWith('Faces'));
+    const sets = lists.map(([name, faces]) => [name.replace('Faces', ''), facesOf(faces as number[])]);
+    this.faces = Object.fromEntries(sets) as Book['faces'];
     this.grades = [1, damage.critical, damage.glance];
     this.leads = Array.from({ length: 101 }, (_, lead) => damage.levelFactor ** Math.floor(lead / damage.levelGap));
     this.perType = damage.typeSteps === 'per-type';

@@ -33,7 +33,7 @@ export interface Place {
   starter: number;
 }
 
-/** The options that follow a seat's moves and Struggle, before its trainer's items. */
+/** The options that follow a seat's moves and Struggle, before its trainer's items, in the order of `Kind`. */
 export const ACTION_OPTIONS = ['Switch', 'Rotate', 'Flee'];
 
 /** The side that is the horde: the second, unless only the first has enough Pokémon. */

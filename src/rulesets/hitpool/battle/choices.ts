@@ -4,6 +4,7 @@ import { Aim } from '../build.js';
 import { MAJOR, Mark, RESTRICTING } from '../catalog/statuses.js';
 import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
 import { forbids } from './afflict.js';
+import { ACTION_OPTIONS } from './cast.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
 import type { Scene } from './scene.js';
@@ -106,15 +107,8 @@ export function simpleAction(scene: Scene, user: Fighter, phase: number): number
 export function optionFor(scene: Scene, user: Fighter, phase: number, code: number): number {
   const kind = kindOf(code);
   if (kind === Kind.move) return indexOf(code);
-  if (phase >= Phase.pivot || kind > Kind.flee) return NO_OPTION;
-  const name =
-    kind === Kind.item
-      ? scene.cast.bag[indexOf(code)].item.name
-      : kind === Kind.switch
-        ? 'Switch'
-        : kind === Kind.rotate
-          ? 'Rotate'
-          : 'Flee';
+  if (phase >= Phase.pivot || kind > Kind.item) return NO_OPTION;
+  const name = kind === Kind.item ? scene.cast.bag[indexOf(code)].item.name : ACTION_OPTIONS[kind - Kind.switch];
   return user.role.options.findLastIndex((option) => option.name === name);
 }
 

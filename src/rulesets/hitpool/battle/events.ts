@@ -11,13 +11,4 @@ export const EVENTS: readonly EventKind[] = [
   { id: 'escape', label: 'Escapes' },
 ];
 
-export const Event = {
-  critical: 0,
-  glance: 1,
-  status: 2,
-  flinch: 3,
-  selfHit: 4,
-  switch: 5,
-  rotation: 6,
-  escape: 7,
-} as const;
+export const Event = { critical: 0, glance: 1, status: 2, flinch: 3, selfHit: 4, switch: 5, rotation: 6, escape: 7 };

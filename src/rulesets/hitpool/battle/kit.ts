@@ -1,16 +1,6 @@
 /** A build's moves, ability and item, joined to their logic. Nothing here changes in a battle. */
-import {
-  Aim,
-  MoveFlag,
-  Stat,
-  TYPELESS,
-  Weather,
-  typeBits,
-  type Build,
-  type Effect,
-  type Element,
-  type MoveSpec,
-} from '../build.js';
+import { Aim, MoveFlag, Stat, TYPELESS, Weather, typeBits } from '../build.js';
+import type { Build, Effect, Element, MoveSpec } from '../build.js';
 import { ABILITIES, NO_ABILITY, type Ability } from '../catalog/abilities.js';
 import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
 import { NO_SPECIAL, type Special } from '../catalog/special.js';

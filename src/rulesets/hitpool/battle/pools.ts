@@ -52,11 +52,12 @@ function alteredFaces(scene: Scene, user: Fighter, target: Fighter, move: Move):
   let added = stage > 0 ? book.added[stage] : 0;
   let removed = stage < 0 ? book.removed[-stage] : 0;
   const { traits } = user.ability;
-  if ((traits & Trait.compoundeyes) !== 0) added |= book.compoundeyes;
-  if ((traits & Trait.hustle) !== 0) removed |= book.hustle;
-  if ((target.ability.traits & Trait.sandVeil) !== 0 && scene.weather === Weather.sandstorm) removed |= book.sandVeil;
-  if ((user.status & Status.paralysis) !== 0) removed |= book.paralysis;
-  if ((user.status & Status.infatuation) !== 0) removed |= book.infatuation;
+  if ((traits & Trait.compoundeyes) !== 0) added |= book.faces.compoundeyes;
+  if ((traits & Trait.hustle) !== 0) removed |= book.faces.hustle;
+  if ((target.ability.traits & Trait.sandVeil) !== 0 && scene.weather === Weather.sandstorm)
+    removed |= book.faces.sandVeil;
+  if ((user.status & Status.paralysis) !== 0) removed |= book.faces.paralysis;
+  if ((user.status & Status.infatuation) !== 0) removed |= book.faces.infatuation;
 
   if ((flags & MoveFlag.oneHitKo) !== 0) return book.oneHitKo & ~removed;
   const usual = (flags & MoveFlag.attack) !== 0 ? book.landing : book.landing & ~book.glance;
@@ -74,6 +75,11 @@ export function criticalFaces(scene: Scene, user: Fighter, target: Fighter): num
   return faces;
 }
 
+export function gradeOf(scene: Scene, user: Fighter, target: Fighter, faceBit: number): number {
+  if ((criticalFaces(scene, user, target) & faceBit) !== 0) return Grade.critical;
+  return (scene.book.glance & faceBit) !== 0 ? Grade.glance : Grade.hit;
+}
+
 export function wakingFaces({ book }: Scene, sleeper: Fighter): number {
-  return (sleeper.ability.traits & Trait.earlyBird) !== 0 ? book.earlyBird : book.wake;
+  return (sleeper.ability.traits & Trait.earlyBird) !== 0 ? book.faces.earlyBird : book.faces.wake;
 }

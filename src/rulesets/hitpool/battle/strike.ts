@@ -11,7 +11,7 @@ import { abilityStops, damageOf, elementOf, feelsRecoil, hasFixedDamage, isImmun
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
-import { Grade, criticalFaces, isSighted, landingFaces } from './pools.js';
+import { Grade, gradeOf, isSighted, landingFaces } from './pools.js';
 import { hpAfter, type Scene } from './scene.js';
 import { dragOut } from './switching.js';
 
@@ -50,14 +50,7 @@ export function strike(
     ((landingFaces(scene, user, target, move) & bit) !== 0 &&
       (!scene.rules.moveAccuracy || passesAccuracy(scene, user, move)));
   if (landed) {
-    const critical = (criticalFaces(scene, user, target) & bit) !== 0;
-    const grade = sighted
-      ? Grade.hit
-      : critical
-        ? Grade.critical
-        : (scene.book.glance & bit) !== 0
-          ? Grade.glance
-          : Grade.hit;
+    const grade = sighted ? Grade.hit : gradeOf(scene, user, target, bit);
     if ((move.flags & MoveFlag.delayed) !== 0) foresee(scene, user, target, move, face, grade);
     else landed = land(scene, user, target, move, face, grade, times);
   } else miss(scene, user, target, move, face);

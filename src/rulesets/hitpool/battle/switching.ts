@@ -13,12 +13,8 @@ const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Statu
 export const WINGS = 2;
 
 function waiting(scene: Scene, fighter: Fighter, wing: number): Fighter[] {
-  const found: Fighter[] = [];
-  for (const seat of scene.cast.parties[fighter.role.party].seats) {
-    const other = scene.fighters[seat];
-    if (other.hp > 0 && other.slot === BENCHED && (other.marks & Mark.wing) === wing) found.push(other);
-  }
-  return found;
+  const party = scene.cast.parties[fighter.role.party].seats.map((seat) => scene.fighters[seat]);
+  return party.filter(({ hp, slot, marks }) => hp > 0 && slot === BENCHED && (marks & Mark.wing) === wing);
 }
 
 /** Those on its trainer's bench who could come in. */

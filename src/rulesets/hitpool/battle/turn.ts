@@ -88,7 +88,7 @@ function overcome(scene: Scene, user: Fighter, move: Move): number {
 
 function thaws(scene: Scene, user: Fighter): boolean {
   const face = scene.dice.roll(20, user.streams + Purpose.save);
-  const thawed = (scene.book.thaw & (1 << face)) !== 0;
+  const thawed = (scene.book.faces.thaw & (1 << face)) !== 0;
   scene.log?.(`${user.name} rolls ${face} and ${thawed ? 'thaws' : 'stays frozen'}.`);
   if (thawed) user.status &= ~Status.freeze;
   return thawed;
@@ -112,7 +112,7 @@ function steady(scene: Scene, user: Fighter, rolled: number): number {
     return rolled;
   }
   const face = rolled === UNROLLED ? scene.dice.roll(20, user.d20) : rolled;
-  const stumbles = (scene.book.confusion & (1 << face)) !== 0;
+  const stumbles = (scene.book.faces.confusion & (1 << face)) !== 0;
   scene.log?.(`${user.name} is confused, rolls ${face} and ${stumbles ? 'hurts itself' : 'keeps its head'}.`);
   if (!stumbles) return face;
   scene.recorder?.event(user.seat, Event.selfHit);

@@ -146,7 +146,7 @@ function snatcherOf({ slots }: Scene, user: Fighter, move: Move): Fighter | unde
 function useOnSelf(scene: Scene, user: Fighter, move: Move, rolled: number): boolean {
   if ((user.status & Status.paralysis) !== 0) {
     const face = rolled === UNROLLED ? scene.dice.roll(20, user.d20) : rolled;
-    if ((scene.book.paralysis & (1 << face)) !== 0)
+    if ((scene.book.faces.paralysis & (1 << face)) !== 0)
       return fail(scene, user, move, `rolls ${face} and is too paralysed`);
     scene.log?.(`${user.name} rolls ${face} and overcomes its paralysis.`);
   }

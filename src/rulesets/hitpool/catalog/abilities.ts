@@ -233,6 +233,6 @@ export const ABILITIES: ReadonlyMap<string, Ability> = new Map(
 /** Static and its kin answer the natural face of any move aimed at their holder. */
 export function answerFace(scene: Scene, holder: Fighter, attacker: Fighter, face: number): void {
   const { inflicts } = holder.ability;
-  if (inflicts === undefined || (scene.book.inflict & (1 << face)) === 0) return;
+  if (inflicts === undefined || (scene.book.faces.inflict & (1 << face)) === 0) return;
   afflictByAbility(scene, attacker, inflicts(scene.rules.abilities.inflictFaces.indexOf(face)), holder);
 }

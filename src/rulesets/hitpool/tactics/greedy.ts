@@ -162,7 +162,7 @@ export class Greedy {
     const { book } = scene;
     const target = scene.slots[slot].fighter;
     const rehearsal = (this.rehearsal ??= new Rehearsal(this.cast));
-    const ordinary = faces & ~(book.glance | book.inflict | criticalFaces(scene, me, target));
+    const ordinary = faces & ~(book.glance | book.faces.inflict | criticalFaces(scene, me, target));
     const after = rehearsal.play(
       scene,
       me,
@@ -268,6 +268,7 @@ export class Greedy {
 
 function selfFaces({ book }: Scene, { status }: Fighter): number {
   return (
-    ALL_FACES & ~((status & Status.paralysis ? book.paralysis : 0) | (status & Status.confusion ? book.confusion : 0))
+    ALL_FACES &
+    ~((status & Status.paralysis ? book.faces.paralysis : 0) | (status & Status.confusion ? book.faces.confusion : 0))
   );
 }

@@ -30,7 +30,7 @@ export function meanHits({ spec: { hits } }: Move): number {
 /** The faces on which a move lands and is not taken by its user's confusion. */
 export function usefulFaces(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
   const faces = landingFaces(scene, user, target, move);
-  return (user.status & Status.confusion) === 0 ? faces : faces & ~scene.book.confusion;
+  return (user.status & Status.confusion) === 0 ? faces : faces & ~scene.book.faces.confusion;
 }
 
 export function chanceOfFaces(scene: Scene, move: Move, faces: number): number {
@@ -60,7 +60,7 @@ function upkeepOf({ book }: Scene, user: Fighter, move: Move, faces: number): nu
   // Counter and its kin have something to return only when the foe has just landed a hit.
   if (move.special.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
   if ((move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)) return 1;
-  return 1 - (Weight.RAMPAGE_CONFUSION * countBits(faces & book.confusion)) / countBits(faces);
+  return 1 - (Weight.RAMPAGE_CONFUSION * countBits(faces & book.faces.confusion)) / countBits(faces);
 }
 
 function slideOf({ rules: { stages } }: Scene, uses: number): number {
@@ -94,7 +94,7 @@ function idleTurns(scene: Scene, fighter: Fighter): number {
       ? scene.rules.statuses.restTurns - fighter.majorTurns
       : turnsAsleep(scene, fighter, fighter.majorTurns);
   else if ((status & Status.drowsy) !== 0) idle += Weight.COMING_SLEEP * turnsAsleep(scene, fighter, 0);
-  if ((status & Status.freeze) !== 0) idle += 20 / Math.max(1, countBits(scene.book.thaw)) - 1;
+  if ((status & Status.freeze) !== 0) idle += 20 / Math.max(1, countBits(scene.book.faces.thaw)) - 1;
   if ((status & Status.encore) !== 0 && (fighter.kit.moves[fighter.encoreMove].flags & MoveFlag.attack) === 0)
     idle += fighter.encoreTurns;
   return idle;
@@ -225,7 +225,7 @@ export class Pace {
     if ((status & Status.seeded) !== 0) this.wear += statuses.sapDamage;
     if ((status & Status.cursed) !== 0) this.wear += statuses.sapDamage;
     if ((status & Status.confusion) !== 0)
-      this.wear += (statuses.confusionDamage * countBits(scene.book.confusion)) / 20;
+      this.wear += (statuses.confusionDamage * countBits(scene.book.faces.confusion)) / 20;
     if ((status & Status.bound) !== 0) this.owed += statuses.bindDamage * user.bindRounds;
     if ((status & Status.perish) !== 0) this.deadline = Math.max(0, user.perishRound - scene.round);
     if ((status & Status.toxic) !== 0) {
