@@ -2,7 +2,16 @@
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, STAT_NAMES, Type, Weather, type Boost } from '../build.js';
 import { NO_ITEM, type Item } from '../catalog/items.js';
-import { MAJOR, Mark, MarkSet, POISONED, RESTRICTING, Status, onsetOf, statusNames } from '../catalog/statuses.js';
+import {
+  MAJOR,
+  Volatile,
+  VolatileSet,
+  POISONED,
+  RESTRICTING,
+  Status,
+  onsetOf,
+  statusNames,
+} from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import { NO_MOVE, type Fighter } from './fighter.js';
@@ -50,7 +59,8 @@ export function canAfflict(scene: Scene, target: Fighter, status: number, source
 export const hears = ({ ability }: Fighter): boolean => (ability.traits & Trait.soundproof) === 0;
 
 export function hearsUproar({ slots }: Scene, fighter: Fighter): boolean {
-  for (let i = 0; i < slots.length; i++) if ((slots[i].fighter.marks & Mark.uproar) !== 0) return hears(fighter);
+  for (let i = 0; i < slots.length; i++)
+    if ((slots[i].fighter.volatiles & Volatile.uproar) !== 0) return hears(fighter);
   return false;
 }
 
@@ -63,11 +73,11 @@ export function forbids(statuses: number, user: Fighter, { flags, index }: Move)
 
 /** Ends a move under way that is now forbidden. To Torment, charging a move and releasing it are one use. */
 function breakOffForbidden(fighter: Fighter): void {
-  const { marks, status } = fighter;
-  if ((marks & (Mark.locked | Mark.late)) === 0) return;
+  const { volatiles, status } = fighter;
+  if ((volatiles & (Volatile.locked | Volatile.late)) === 0) return;
   const move = fighter.kit.moves[fighter.lockedMove];
-  const charging = (marks & Mark.locked) !== 0 && (move.flags & MoveFlag.charges) !== 0;
-  if (forbids(charging ? status & ~Status.torment : status, fighter, move)) fighter.marks &= ~MarkSet.committed;
+  const charging = (volatiles & Volatile.locked) !== 0 && (move.flags & MoveFlag.charges) !== 0;
+  if (forbids(charging ? status & ~Status.torment : status, fighter, move)) fighter.volatiles &= ~VolatileSet.committed;
 }
 
 function startCounts(scene: Scene, target: Fighter, status: number, source: Fighter): void {
@@ -78,13 +88,13 @@ function startCounts(scene: Scene, target: Fighter, status: number, source: Figh
     target.majorTurns = 0;
     target.resting = false;
     target.afflicter = source.seat;
-    target.marks &= ~Mark.shedding;
+    target.volatiles &= ~Volatile.shedding;
     scene.recorder?.event(target.seat, Event.status);
   } else if (status === Status.confusion)
     target.confusionTurns = scene.book.confusionFades ? scene.dice.roll(4, target.streams + Purpose.save) : 0;
   else if (status === Status.seeded) target.seeder = source.seat;
   else if (status === Status.cursed) target.curser = source.seat;
-  else if (status === Status.infatuation) target.beloved = source.seat;
+  else if (status === Status.infatuation) target.infatuator = source.seat;
   else if (status === Status.trapped) target.trapper = source.seat;
   else if (status === Status.perish) target.perishRound = scene.round + statuses.perishRounds;
   else if (status === Status.drowsy) target.drowsyRound = scene.round + 1;

@@ -1,7 +1,7 @@
 /** The order of play: rounds, turns and replacements, as a series of decisions. */
 import { NOBODY, Outcome, type Battle, type Table } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { Mark } from '../catalog/statuses.js';
+import { Volatile } from '../catalog/statuses.js';
 import type { Greedy } from '../tactics/greedy.js';
 import { expectedDamage } from '../tactics/race.js';
 import { describeSituation, heaviestBlow } from '../tactics/situation.js';
@@ -11,11 +11,11 @@ import type { Cast } from './cast.js';
 import { describeAction, hasQuickMove, listActions, optionFor, simpleAction } from './choices.js';
 import type { Fighter } from './fighter.js';
 import { Scene } from './scene.js';
-import { arrive, fillWings, flee, release, replace, reservesOf, rotate, switchIn, wingsOf } from './switching.js';
+import { arrive, fillWings, flee, freeHeldBy, replace, reservesOf, rotate, switchIn, wingsOf } from './switching.js';
 import { countTurn, isForced, playForced, takeTurn } from './turn.js';
 import { endRound } from './upkeep.js';
 
-/** Each goes once through the slots in order of Speed. The first and third are only for battles with priority. */
+/** A pass goes once through the slots by Speed. `early` and `late` are only for battles with priority. */
 const Pass = { early: 0, main: 1, late: 2, replace: 3 } as const;
 
 export class HitpoolBattle implements Battle {
@@ -52,7 +52,7 @@ export class HitpoolBattle implements Battle {
       const fighter = scene.fighters[i];
       if (fighter.status !== 0) eatBerry(scene, fighter);
       if (fighter.slot < 0) continue;
-      if (cast.greets) fighter.marks |= Mark.arriving;
+      if (cast.hasArrivals) fighter.volatiles |= Volatile.arriving;
       if (cast.rotation) fillWings(scene, fighter);
     }
     this.startRound();
@@ -118,12 +118,12 @@ export class HitpoolBattle implements Battle {
     return this.scene.fighters[seat].status;
   }
 
-  /** Whether it has been in play. */
+  /** Whether a seat's Pokémon has been in play. */
   tookPart(seat: number): boolean {
     return this.scene.fighters[seat].entered;
   }
 
-  /** The seat that defeated it, or `NOBODY`. */
+  /** The seat that defeated this one, or `NOBODY`. */
   victorOver(seat: number): number {
     const { hp, victor } = this.scene.fighters[seat];
     return hp === 0 ? victor : NOBODY;
@@ -141,7 +141,7 @@ export class HitpoolBattle implements Battle {
       if (scene.rules.priority && move.spec.priority < 0 && this.pass !== Pass.late) {
         // One that has rotated forward still has its action to come.
         actor.actedIn = scene.round - 1;
-        actor.marks |= Mark.late;
+        actor.volatiles |= Volatile.late;
         actor.lockedMove = move.index;
         actor.lockedSlot = slotOf(action);
       } else {
@@ -160,12 +160,12 @@ export class HitpoolBattle implements Battle {
     if (kind === Kind.wait) return false;
     if (phase === Phase.replace) {
       const coming = scene.fighters[index];
-      if (this.cast.greets && (coming.marks & Mark.wing) === 0) coming.marks |= Mark.arriving;
+      if (this.cast.hasArrivals && (coming.volatiles & Volatile.wing) === 0) coming.volatiles |= Volatile.arriving;
       replace(scene, actor, coming);
       return false;
     }
     if (phase === Phase.pivot) {
-      switchIn(scene, actor, scene.fighters[index], actor.kit.moves[actor.lastMove].special.passes);
+      switchIn(scene, actor, scene.fighters[index], actor.kit.moves[actor.lastMove].logic.passes);
       return false;
     }
     if (kind !== Kind.spend) scene.recorder?.use(actor.seat, this.optionOf(action));
@@ -192,7 +192,7 @@ export class HitpoolBattle implements Battle {
   /** Follows up an action. Returns whether the battle is over or waits for a decision. */
   private settle(): boolean {
     const { scene } = this;
-    if (scene.fallen) this.mourn();
+    if (scene.fallen) this.afterFainting();
     if (scene.outcome !== Outcome.ongoing) return true;
     if (!scene.pivoting) return false;
     scene.pivoting = false;
@@ -200,7 +200,7 @@ export class HitpoolBattle implements Battle {
     return true;
   }
 
-  private mourn(): void {
+  private afterFainting(): void {
     const { scene } = this;
     const { living } = scene;
     scene.fallen = false;
@@ -211,8 +211,8 @@ export class HitpoolBattle implements Battle {
     this.vacancies = true;
     for (const { fighter } of scene.slots) {
       if (fighter.hp > 0) continue;
-      fighter.marks = 0;
-      release(scene, fighter);
+      fighter.volatiles = 0;
+      freeHeldBy(scene, fighter);
     }
   }
 
@@ -255,7 +255,7 @@ export class HitpoolBattle implements Battle {
     else if (scene.rules.priority && this.pass < Pass.late) this.pass++;
     else {
       endRound(scene);
-      if (scene.fallen) this.mourn();
+      if (scene.fallen) this.afterFainting();
       if (scene.outcome !== Outcome.ongoing) return;
       if (scene.round >= this.cast.maxRounds) scene.outcome = Outcome.timeout;
       else if (this.vacancies) this.pass = Pass.replace;
@@ -267,7 +267,7 @@ export class HitpoolBattle implements Battle {
     const { scene } = this;
     scene.round++;
     scene.log?.(`Round ${scene.round}`, 'heading');
-    if (this.cast.greets) this.greet();
+    if (this.cast.hasArrivals) this.playArrivals();
     this.sort();
     this.pass = scene.rules.priority ? Pass.early : Pass.main;
     this.next = 0;
@@ -275,20 +275,20 @@ export class HitpoolBattle implements Battle {
   }
 
   /** The abilities of those who have come in together act in order of Speed. */
-  private greet(): void {
+  private playArrivals(): void {
     const { scene } = this;
     let arrivals = 0;
     for (let i = 0; i < scene.slots.length; i++) {
       const { fighter } = scene.slots[i];
-      if ((fighter.marks & Mark.arriving) === 0) continue;
-      if (fighter.ability.onArrival === undefined) fighter.marks &= ~Mark.arriving;
+      if ((fighter.volatiles & Volatile.arriving) === 0) continue;
+      if (fighter.ability.onArrival === undefined) fighter.volatiles &= ~Volatile.arriving;
       else arrivals++;
     }
     if (arrivals === 0) return;
     if (arrivals > 1) this.sort();
     for (const slot of this.order) {
       const { fighter } = scene.slots[slot];
-      if ((fighter.marks & Mark.arriving) !== 0) arrive(scene, fighter);
+      if ((fighter.volatiles & Volatile.arriving) !== 0) arrive(scene, fighter);
     }
   }
 

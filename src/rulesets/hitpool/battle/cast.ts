@@ -25,7 +25,7 @@ export interface Party {
 }
 
 /** A place on the field, and the seat that starts in it. */
-export interface Place {
+export interface FieldPlace {
   side: number;
   /** From its trainer's left. */
   position: number;
@@ -55,7 +55,7 @@ export class Cast {
   readonly book: Book;
   readonly roles: Role[] = [];
   readonly parties: Party[] = [];
-  readonly places: Place[] = [];
+  readonly places: FieldPlace[] = [];
   readonly bag: { item: Item; count: number }[] = [];
   readonly maxRounds: number;
   readonly weather: number;
@@ -69,8 +69,8 @@ export class Cast {
   /** Two Pokémon alone, with nothing to remember but their state. */
   readonly plainDuel: boolean;
   /** Whether an ability here acts on arrival, and whether one acts at the end of a round. */
-  readonly greets: boolean;
-  readonly ticks: boolean;
+  readonly hasArrivals: boolean;
+  readonly hasRoundEnds: boolean;
   /** Whether an ability here stops moves that are aimed at others. */
   readonly shields: boolean;
 
@@ -93,8 +93,8 @@ export class Cast {
     this.benched = this.roles.length > this.places.length;
     this.looksBack = kits.some((kit) => kit.looksBack);
     this.plainDuel = kits.length === 2 && !this.looksBack && this.bag.length === 0 && !rules.pp && !rules.priority;
-    this.greets = kits.some(({ ability }) => ability.onArrival !== undefined);
-    this.ticks = kits.some(({ ability }) => ability.onRoundEnd !== undefined);
+    this.hasArrivals = kits.some(({ ability }) => ability.onArrival !== undefined);
+    this.hasRoundEnds = kits.some(({ ability }) => ability.onRoundEnd !== undefined);
     this.shields = kits.some(({ ability }) => ability.shieldsAll !== undefined);
   }
 

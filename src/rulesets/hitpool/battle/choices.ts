@@ -1,7 +1,7 @@
 /** What may be done at a decision, what `simple` does, and how an action is told. */
 import { NO_OPTION } from '../../../sim/battle.js';
 import { Aim } from '../build.js';
-import { MAJOR, Mark, RESTRICTING } from '../catalog/statuses.js';
+import { MAJOR, Volatile, RESTRICTING } from '../catalog/statuses.js';
 import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
 import { forbids } from './afflict.js';
 import { ACTION_OPTIONS } from './cast.js';
@@ -15,7 +15,7 @@ export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
   const { status } = user;
   const { index } = move;
   if (scene.rules.pp && user.spent[index] >= move.spec.pp) return false;
-  if ((user.marks & Mark.chosen) !== 0 && index !== user.chosenMove) return false;
+  if ((user.volatiles & Volatile.chosen) !== 0 && index !== user.chosenMove) return false;
   return (status & RESTRICTING) === 0 || !forbids(status, user, move);
 }
 

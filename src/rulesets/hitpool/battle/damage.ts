@@ -1,7 +1,7 @@
 /** What an attack would do. Nothing here rolls or changes anything. */
 import { MoveFlag, Stat, Type, Weather, type Element } from '../build.js';
-import { declaredOn } from '../catalog/declared-mark.js';
-import { HIDDEN, MAJOR, Mark, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
+import { HIDDEN, MAJOR, Volatile, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { countBits, rounded } from './book.js';
 import type { Fighter } from './fighter.js';
@@ -11,7 +11,7 @@ import type { Scene } from './scene.js';
 /** Far above any HP, and small enough to stay an integer. */
 const MOST_DAMAGE = 1_000_000;
 const STOPPING_TRAITS = Trait.soundproof | Trait.wonderGuard;
-const LANDED = Mark.roosting | Mark.grounded | Mark.rooted;
+const LANDED = Volatile.roosting | Volatile.grounded | Volatile.rooted;
 
 export function elementOf(scene: Scene, move: Move): Element {
   return move.plain ? move.element : (move.spec.weatherElements?.[scene.weather] ?? move.element);
@@ -22,11 +22,12 @@ function chartStops(target: Fighter, move: Move, { useless }: Element): boolean 
   if (immune === 0) return false;
   if ((target.status & Status.foresight) !== 0) immune &= ~Type.Ghost;
   if ((target.status & Status.miracleEye) !== 0) immune &= ~Type.Dark;
-  if ((target.marks & LANDED) !== 0 || move.special.grounds) immune &= ~Type.Flying;
+  if ((target.volatiles & LANDED) !== 0 || move.logic.grounds) immune &= ~Type.Flying;
   return immune !== 0 && (move.flags & (MoveFlag.attack | MoveFlag.heedsChart)) !== 0;
 }
 
-const typesOf = ({ types, marks }: Fighter): number => ((marks & Mark.roosting) === 0 ? types : types & ~Type.Flying);
+const typesOf = ({ types, volatiles }: Fighter): number =>
+  (volatiles & Volatile.roosting) === 0 ? types : types & ~Type.Flying;
 
 /** Above 0 if the games call it super effective, and below if not very effective. */
 export function typeSteps(target: Fighter, { strong, weak }: Element): number {
@@ -86,7 +87,7 @@ function rareFactor(scene: Scene, user: Fighter, target: Fighter, move: Move, ty
   if (user.item.boosts === (physical ? Stat.attack : Stat.spAttack)) factor *= rules.choiceBoost;
   if ((target.ability.traits & Trait.thickFat) !== 0 && (type & (Type.Fire | Type.Ice)) !== 0)
     factor *= rules.abilities.thickFat;
-  if ((target.marks & HIDDEN & move.special.reaches) !== 0) factor *= rules.moves.hiddenTarget;
+  if ((target.volatiles & HIDDEN & move.logic.reaches) !== 0) factor *= rules.moves.hiddenTarget;
   for (const { hooks } of declaredOn(user)) factor *= hooks.power?.(type) ?? 1;
   if ((type & (Type.Fire | Type.Water)) !== 0 && (weather === Weather.rain || weather === Weather.sun))
     factor *= (type === Type.Water) === (weather === Weather.rain) ? rules.weather.boost : rules.weather.damp;
@@ -111,12 +112,12 @@ function steps({ rules }: Scene, user: Fighter, target: Fighter, { flags }: Move
 function fixedDamageOf(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
   if ((move.flags & MoveFlag.oneHitKo) !== 0) return target.hp;
   if (move.spec.fixedDamage > 0) return move.spec.fixedDamage;
-  return move.special.fixedDamage?.(user, target, scene, move) ?? -1;
+  return move.logic.fixedDamage?.(user, target, scene, move) ?? -1;
 }
 
 export const hasFixedDamage = (move: Move): boolean =>
   !move.plain &&
-  ((move.flags & MoveFlag.oneHitKo) !== 0 || move.spec.fixedDamage > 0 || move.special.fixedDamage !== undefined);
+  ((move.flags & MoveFlag.oneHitKo) !== 0 || move.spec.fixedDamage > 0 || move.logic.fixedDamage !== undefined);
 
 /** `times` is the number of hits, or what a roll for power has made of it. Immunity is not looked at. */
 export function damageOf(
@@ -132,7 +133,7 @@ export function damageOf(
   if (!move.plain) {
     const fixed = fixedDamageOf(scene, user, target, move);
     if (fixed >= 0) return rounded(fixed * times);
-    power = move.special.power?.(user, target, scene, move) ?? power;
+    power = move.logic.power?.(user, target, scene, move) ?? power;
     element = elementOf(scene, move);
   }
   const { type } = element;
@@ -141,7 +142,7 @@ export function damageOf(
   if ((target.types & (element.strong | element.weak)) !== 0) damage *= typeFactor(scene, target, element);
   if ((user.types & type) !== 0) damage *= rules.damage.stab;
   if ((ability.pinchType & type) !== 0 && inPinch(scene, user)) damage *= rules.abilities.boost;
-  const rare = scene.weather | user.marks | target.marks | (target.ability.traits & Trait.thickFat);
+  const rare = scene.weather | user.volatiles | target.volatiles | (target.ability.traits & Trait.thickFat);
   if (rare !== 0 || ability.power !== undefined || user.item.boosts >= 0)
     damage *= rareFactor(scene, user, target, move, type);
   if ((user.stages | target.stages | user.status | target.status) !== 0) damage += steps(scene, user, target, move);

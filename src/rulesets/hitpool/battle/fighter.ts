@@ -2,7 +2,7 @@ import { NOBODY } from '../../../sim/battle.js';
 import { Purpose, streamsOf } from '../../../sim/dice.js';
 import { Stat, type Build } from '../build.js';
 import type { Ability } from '../catalog/abilities.js';
-import { DECLARED, FIRST_DECLARED } from '../catalog/declared-mark.js';
+import { DECLARED, FIRST_DECLARED } from '../catalog/declared-volatile.js';
 import type { Item } from '../catalog/items.js';
 import type { Role } from './cast.js';
 import type { Kit } from './kit.js';
@@ -28,7 +28,7 @@ export class Fighter {
 
   hp = 0;
   status = 0;
-  marks = 0;
+  volatiles = 0;
   /** Four signed bits for each stat, and the rest for Speed. */
   stages = 0;
   types: number;
@@ -45,7 +45,7 @@ export class Fighter {
   /** Uses of each move, kept only if PP are counted. */
   readonly spent: number[];
 
-  // Each of these means something only while its status or mark is set, so nothing needs to clear it.
+  // Each of these means something only while its status or volatile is set, so nothing needs to clear it.
   /** Turns slept, or rounds of bad poison. */
   majorTurns = 0;
   resting = false;
@@ -55,7 +55,7 @@ export class Fighter {
   curser = NOBODY;
   seeder = NOBODY;
   afflicter = NOBODY;
-  beloved = NOBODY;
+  infatuator = NOBODY;
   binder = NOBODY;
   bindRounds = 0;
   trapper = NOBODY;
@@ -70,7 +70,7 @@ export class Fighter {
   chosenMove = NO_MOVE;
   sighted = NOBODY;
   sightTurns = 0;
-  /** One for each declared mark. */
+  /** One for each declared volatile. */
   readonly counts = DECLARED.map(() => 0);
 
   // These are kept only in a battle with a move that looks back.
@@ -117,7 +117,7 @@ export class Fighter {
     const { build, kit } = this;
     this.hp = build.start.hp;
     this.status = build.start.status;
-    this.marks = this.stages = this.actedIn = this.majorTurns = this.hitIn = 0;
+    this.volatiles = this.stages = this.actedIn = this.majorTurns = this.hitIn = 0;
     this.resting = this.entered = false;
     this.afflicter = this.confuser = this.singer = NOBODY;
     this.types = kit.types;
@@ -130,7 +130,7 @@ export class Fighter {
   copyFrom(other: Fighter): void {
     this.hp = other.hp;
     this.status = other.status;
-    this.marks = other.marks;
+    this.volatiles = other.volatiles;
     this.stages = other.stages;
     this.types = other.types;
     this.ability = other.ability;
@@ -145,12 +145,12 @@ export class Fighter {
     this.hitBy = other.hitBy;
     this.hitFor = other.hitFor;
     this.hitPhysically = other.hitPhysically;
-    if ((other.status | other.marks) === 0) return;
+    if ((other.status | other.volatiles) === 0) return;
     this.copyLasting(other);
     this.majorTurns = other.majorTurns;
     this.resting = other.resting;
     this.afflicter = other.afflicter;
-    this.beloved = other.beloved;
+    this.infatuator = other.infatuator;
     this.trapper = other.trapper;
     this.binder = other.binder;
     this.bindRounds = other.bindRounds;
@@ -172,7 +172,7 @@ export class Fighter {
     this.curser = other.curser;
     this.seeder = other.seeder;
     this.perishRound = other.perishRound;
-    if (other.marks >= FIRST_DECLARED) other.counts.forEach((count, at) => (this.counts[at] = count));
+    if (other.volatiles >= FIRST_DECLARED) other.counts.forEach((count, at) => (this.counts[at] = count));
     this.sighted = other.sighted;
     this.sightTurns = other.sightTurns;
   }

@@ -3,8 +3,8 @@ import { Aim, MoveFlag, Stat, TYPELESS, Weather, typeBits } from '../build.js';
 import type { Build, Effect, Element, MoveSpec } from '../build.js';
 import { ABILITIES, NO_ABILITY, type Ability } from '../catalog/abilities.js';
 import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
-import { NO_SPECIAL, type Special } from '../catalog/special.js';
-import { SPECIALS } from '../catalog/moves.js';
+import { NO_LOGIC, type MoveLogic } from '../catalog/move-logic.js';
+import { MOVE_LOGIC } from '../catalog/moves.js';
 
 const STRUGGLE: MoveSpec = {
   name: 'Struggle',
@@ -39,7 +39,7 @@ export class Move {
   readonly aim: number;
   readonly power: number;
   readonly sideEffects: readonly Effect[];
-  readonly special: Special;
+  readonly logic: MoveLogic;
   /** It is an attack that, side effects apart, does nothing but deal its power once. */
   readonly plain: boolean;
   /** The statuses that it inflicts, if it does nothing else. */
@@ -62,10 +62,10 @@ export class Move {
     this.aim = spec.aim;
     this.power = spec.power;
     this.sideEffects = spec.sideEffects;
-    this.special = SPECIALS.get(spec.logic ?? '') ?? NO_SPECIAL;
+    this.logic = MOVE_LOGIC.get(spec.logic ?? '') ?? NO_LOGIC;
     const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
     const attack = (flags & MoveFlag.attack) !== 0;
-    this.plain = attack && this.special.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
+    this.plain = attack && this.logic.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
     this.weakens = stagesLost(spec, (flags & MoveFlag.physical) !== 0 ? Stat.attack : Stat.spAttack);
     this.exposes = (stagesLost(spec, Stat.defense) + stagesLost(spec, Stat.spDefense)) / 2;
     let hash = 0;
@@ -95,7 +95,7 @@ export class Kit {
     this.ability = ABILITIES.get(build.ability ?? '') ?? NO_ABILITY;
     this.item = ITEMS.get(build.item ?? '') ?? NO_ITEM;
     this.heal = Math.max(0, ...build.moves.map(({ heal }) => heal));
-    this.looksBack = this.moves.some(({ special }) => special.looksBack);
+    this.looksBack = this.moves.some(({ logic }) => logic.looksBack);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Which faces of the d20 land, and how. Nothing here rolls or changes anything. */
 import { MoveFlag, Stat, Weather } from '../build.js';
-import { declaredOn } from '../catalog/declared-mark.js';
-import { HIDDEN, Mark, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
+import { HIDDEN, Volatile, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { ALL_FACES } from './book.js';
 import type { Fighter } from './fighter.js';
@@ -16,12 +16,12 @@ const AIM_TRAITS = Trait.hustle | Trait.compoundeyes | Trait.sandVeil;
 const AIM_FLAGS = MoveFlag.attack | MoveFlag.neverMisses | MoveFlag.oneHitKo;
 
 export function isSighted(user: Fighter, target: Fighter): boolean {
-  return (user.marks & Mark.lockedOn) !== 0 && user.sighted === target.seat;
+  return (user.volatiles & Volatile.lockedOn) !== 0 && user.sighted === target.seat;
 }
 
 /** Whether the target is away with Fly, Dig or the like, where neither the move nor No Guard reaches it. */
 export function dodges(target: Fighter, user: Fighter, move: Move): boolean {
-  return (target.marks & HIDDEN & ~move.special.reaches) !== 0 && !reachesHidden(user);
+  return (target.volatiles & HIDDEN & ~move.logic.reaches) !== 0 && !reachesHidden(user);
 }
 
 export const reachesHidden = ({ ability }: Fighter): boolean => (ability.traits & Trait.noGuard) !== 0;
@@ -32,8 +32,8 @@ export function landingFaces(scene: Scene, user: Fighter, target: Fighter, move:
     ((user.stages | target.stages) & AIM_STAGES) |
     (user.status & AIM_STATUSES) |
     ((user.ability.traits | target.ability.traits) & AIM_TRAITS) |
-    (user.marks & Mark.lockedOn) |
-    (target.marks & HIDDEN) |
+    (user.volatiles & Volatile.lockedOn) |
+    (target.volatiles & HIDDEN) |
     ((move.flags & AIM_FLAGS) ^ MoveFlag.attack);
   return unusual === 0 ? scene.book.landing : alteredFaces(scene, user, target, move);
 }
@@ -70,7 +70,7 @@ export const isArmored = ({ ability }: Fighter): boolean => (ability.traits & Tr
 export function criticalFaces(scene: Scene, user: Fighter, target: Fighter): number {
   if (isArmored(target)) return 0;
   let faces = scene.book.critical;
-  if (user.marks === 0) return faces;
+  if (user.volatiles === 0) return faces;
   for (const { hooks, count } of declaredOn(user)) faces |= hooks.criticalFaces?.(count(user), scene) ?? 0;
   return faces;
 }

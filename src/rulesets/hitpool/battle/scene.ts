@@ -3,10 +3,10 @@ import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import type { Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { NO_WEATHER, Stat, WEATHERS, Weather } from '../build.js';
-import { Mark, Status } from '../catalog/statuses.js';
+import { Volatile, Status } from '../catalog/statuses.js';
 import type { Rules } from '../rules.js';
 import { rounded, type Book } from './book.js';
-import type { Cast, Place } from './cast.js';
+import type { Cast, FieldPlace } from './cast.js';
 import { feelsIndirect } from './damage.js';
 import { Fighter } from './fighter.js';
 
@@ -23,7 +23,7 @@ export class Slot {
   wishHp = 0;
 
   constructor(
-    readonly place: Place,
+    readonly place: FieldPlace,
     public fighter: Fighter,
   ) {}
 }
@@ -215,7 +215,7 @@ export class Scene {
     this.weather = weather;
   }
 
-  /** Where no foe is the culprit, one that faces it alone has still defeated it. */
+  /** Where no foe is the culprit, a foe that faces the fainted Pokémon alone has still defeated it. */
   private victorOver({ side }: Fighter, culprit: number): number {
     if (culprit !== NOBODY && this.fighters[culprit].side !== side) return culprit;
     const foes = this.standing().filter((other) => other.side !== side);
@@ -232,9 +232,9 @@ export class Scene {
   }
 }
 
-/** It has been sent out, its ability has acted, and it has neither fainted nor been switched out. */
-export function inBattle({ hp, slot, marks }: Fighter): boolean {
-  return hp > 0 && (slot >= 0 || (marks & Mark.wing) !== 0) && (marks & Mark.arriving) === 0;
+/** The Pokémon has been sent out, its ability has acted, and it has neither fainted nor been switched out. */
+export function inBattle({ hp, slot, volatiles }: Fighter): boolean {
+  return hp > 0 && (slot >= 0 || (volatiles & Volatile.wing) !== 0) && (volatiles & Volatile.arriving) === 0;
 }
 
 export function hpAfter({ hp, maxHp }: Fighter, damage: number): string {

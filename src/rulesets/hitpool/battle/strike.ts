@@ -2,7 +2,7 @@
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, Type, Weather, type Effect } from '../build.js';
 import { answerFace } from '../catalog/abilities.js';
-import { declaredOn } from '../catalog/declared-mark.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
 import { Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict, afflictByAttack, boostAll, cure } from './afflict.js';
@@ -33,7 +33,7 @@ function passesAccuracy(scene: Scene, user: Fighter, { spec, flags }: Move): boo
   return roll <= spec.accuracy;
 }
 
-/** Returns whether it landed. `rolled` is the face if the turn has already needed the d20. */
+/** Returns whether the move landed. `rolled` is the face if the turn has already needed the d20. */
 export function strike(
   scene: Scene,
   user: Fighter,
@@ -51,7 +51,7 @@ export function strike(
       (!scene.rules.moveAccuracy || passesAccuracy(scene, user, move)));
   if (landed) {
     const grade = sighted ? Grade.hit : gradeOf(scene, user, target, bit);
-    if ((move.flags & MoveFlag.delayed) !== 0) foresee(scene, user, target, move, face, grade);
+    if ((move.flags & MoveFlag.delayed) !== 0) delayAttack(scene, user, target, move, face, grade);
     else landed = land(scene, user, target, move, face, grade, times);
   } else miss(scene, user, target, move, face);
   if (target.ability.inflicts !== undefined) answerFace(scene, target, user, face);
@@ -64,7 +64,7 @@ export function miss(scene: Scene, user: Fighter, target: Fighter, move: Move, f
   scene.log?.(tell(user, target, move, face, 'a miss'));
 }
 
-function foresee(scene: Scene, user: Fighter, target: Fighter, move: Move, face: number, grade: number): void {
+function delayAttack(scene: Scene, user: Fighter, target: Fighter, move: Move, face: number, grade: number): void {
   const slot = scene.slots[target.slot];
   slot.attackDue = scene.round + scene.rules.moves.delay;
   slot.attacker = user.seat;
@@ -75,7 +75,7 @@ function foresee(scene: Scene, user: Fighter, target: Fighter, move: Move, face:
   scene.log?.(tell(user, target, move, face, `${GRADE_WORDS[grade]}, due at the end of round ${slot.attackDue}`));
 }
 
-/** Returns whether it had any effect. */
+/** Returns whether the move had any effect. */
 export function land(
   scene: Scene,
   user: Fighter,
@@ -134,17 +134,17 @@ function deal(
     tell(user, target, move, face, tellHit(scene, target, move, grade, damage) + (holds ? ', and it holds on' : '')),
   );
   const lost = scene.hurt(target, damage, user.seat, true);
-  if ((target.marks | (target.status & Status.freeze)) !== 0 || scene.cast.looksBack)
-    feel(scene, user, target, move, lost);
+  if ((target.volatiles | (target.status & Status.freeze)) !== 0 || scene.cast.looksBack)
+    noteHit(scene, user, target, move, lost);
   return lost;
 }
 
 export function holdsOn(target: Fighter, move: Move): boolean {
   const sturdy = (target.ability.traits & Trait.sturdy) !== 0 && target.hp === target.maxHp && move.spec.hits[1] === 1;
-  return sturdy || move.special.spares;
+  return sturdy || move.logic.spares;
 }
 
-function feel(scene: Scene, user: Fighter, target: Fighter, move: Move, lost: number): void {
+function noteHit(scene: Scene, user: Fighter, target: Fighter, move: Move, lost: number): void {
   for (const { hooks } of declaredOn(target)) hooks.afterHit?.(target, lost);
   if (elementOf(scene, move).type === Type.Fire || (move.flags & MoveFlag.thaws) !== 0)
     cure(scene, target, Status.freeze, move.name);
@@ -192,7 +192,7 @@ function landUnusual(
   } else {
     scene.recorder?.hit(user.seat, move.index, target.seat, 0);
     scene.log?.(tell(user, target, move, face, 'it lands'));
-    if (times === 0) move.special.onHarmless?.(user, target, scene, move);
+    if (times === 0) move.logic.onHarmless?.(user, target, scene, move);
   }
   takeEffect(scene, user, target, move);
   if (move.sideEffects.length > 0) rollSideEffects(scene, user, target, move);
@@ -216,7 +216,7 @@ export function takeEffect(scene: Scene, user: Fighter, target: Fighter, move: M
     scene.moveRounds = scene.rules.weather.rounds;
     scene.updateWeather();
   }
-  move.special.onLand?.(user, target, scene, move);
+  move.logic.onLand?.(user, target, scene, move);
 }
 
 export function chanceOf(scene: Scene, user: Fighter, { chance }: Effect): number {

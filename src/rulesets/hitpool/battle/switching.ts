@@ -1,7 +1,7 @@
 /** Coming and going: switches, rotations, escapes, and what ends when a Pokémon leaves. */
 import { Outcome } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { MAJOR, Mark, MarkSet, Status } from '../catalog/statuses.js';
+import { MAJOR, Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { cure, eatBerry, restageAll } from './afflict.js';
 import { Event } from './events.js';
@@ -14,20 +14,20 @@ export const WINGS = 2;
 
 function waiting(scene: Scene, fighter: Fighter, wing: number): Fighter[] {
   const party = scene.cast.parties[fighter.role.party].seats.map((seat) => scene.fighters[seat]);
-  return party.filter(({ hp, slot, marks }) => hp > 0 && slot === BENCHED && (marks & Mark.wing) === wing);
+  return party.filter(({ hp, slot, volatiles }) => hp > 0 && slot === BENCHED && (volatiles & Volatile.wing) === wing);
 }
 
-/** Those on its trainer's bench who could come in. */
+/** Those on a Pokémon's trainer's bench who could come in. */
 export const reservesOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, 0);
-export const wingsOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, Mark.wing);
+export const wingsOf = (scene: Scene, fighter: Fighter): Fighter[] => waiting(scene, fighter, Volatile.wing);
 
 /** Fills the places beside the one in front from the bench, in order. Their abilities act when they first come forward. */
 export function fillWings(scene: Scene, front: Fighter): void {
   for (const next of reservesOf(scene, front).slice(0, WINGS - wingsOf(scene, front).length))
-    next.marks |= scene.cast.greets ? Mark.wing | Mark.arriving : Mark.wing;
+    next.volatiles |= scene.cast.hasArrivals ? Volatile.wing | Volatile.arriving : Volatile.wing;
 }
 
-/** Whether a foe's move or ability keeps it from leaving by any means. */
+/** Whether a foe's move or ability keeps a Pokémon from leaving by any means. */
 function isTrapped(scene: Scene, fighter: Fighter): boolean {
   if ((fighter.status & (Status.bound | Status.trapped)) !== 0) return true;
   for (const { fighter: other } of scene.slots)
@@ -37,7 +37,7 @@ function isTrapped(scene: Scene, fighter: Fighter): boolean {
 }
 
 export const canLeave = (scene: Scene, fighter: Fighter): boolean =>
-  (fighter.marks & Mark.rooted) === 0 && !isTrapped(scene, fighter);
+  (fighter.volatiles & Volatile.rooted) === 0 && !isTrapped(scene, fighter);
 
 /** U-turn, Baton Pass and their kin, which Ingrain does not hinder. */
 export const canPivot = (scene: Scene, user: Fighter): boolean =>
@@ -55,10 +55,10 @@ export function flee(scene: Scene, fighter: Fighter): void {
 }
 
 /** Frees those that a Pokémon held, once it has fainted or left. Only its fainting lifts a curse. */
-export function release(scene: Scene, { seat, hp }: Fighter): void {
+export function freeHeldBy(scene: Scene, { seat, hp }: Fighter): void {
   for (const other of scene.fighters) {
     if (other.status <= MAJOR) continue;
-    if (other.beloved === seat) other.status &= ~Status.infatuation;
+    if (other.infatuator === seat) other.status &= ~Status.infatuation;
     if (other.binder === seat) other.status &= ~Status.bound;
     if (other.trapper === seat) other.status &= ~Status.trapped;
     if (other.curser === seat && hp === 0) other.status &= ~Status.cursed;
@@ -70,7 +70,7 @@ function takePlace(scene: Scene, leaving: Fighter, coming: Fighter): void {
   coming.slot = leaving.slot;
   coming.entered = true;
   coming.actedIn = scene.round;
-  coming.marks &= ~Mark.wing;
+  coming.volatiles &= ~Volatile.wing;
   leaving.slot = BENCHED;
 }
 
@@ -80,15 +80,15 @@ export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing
   if (passing) {
     restageAll(scene, coming, (stat) => leaving.stage(stat));
     coming.status |= leaving.status & PASSED_STATUSES & ~coming.ability.prevents;
-    coming.marks |= leaving.marks & MarkSet.passed;
+    coming.volatiles |= leaving.volatiles & VolatileSet.passed;
     coming.copyLasting(leaving);
     eatBerry(scene, coming);
   }
   if ((leaving.ability.traits & Trait.naturalCure) !== 0) cure(scene, leaving, MAJOR, 'Natural Cure');
-  release(scene, leaving);
+  freeHeldBy(scene, leaving);
   leaving.status &= MAJOR;
   if (leaving.status === Status.toxic) leaving.majorTurns = 0;
-  leaving.marks = leaving.stages = 0;
+  leaving.volatiles = leaving.stages = 0;
   leaving.types = leaving.kit.types;
   leaving.ability = leaving.kit.ability;
   leaving.lastMove = NO_MOVE;
@@ -97,7 +97,7 @@ export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing
 }
 
 export function arrive(scene: Scene, fighter: Fighter): void {
-  fighter.marks &= ~Mark.arriving;
+  fighter.volatiles &= ~Volatile.arriving;
   fighter.ability.onArrival?.(fighter, scene);
 }
 
@@ -112,8 +112,8 @@ export function rotate(scene: Scene, leaving: Fighter, coming: Fighter): void {
   scene.log?.(`${coming.name} rotates in for ${leaving.name}.`);
   scene.recorder?.event(leaving.seat, Event.rotation);
   takePlace(scene, leaving, coming);
-  leaving.marks |= Mark.wing;
-  if ((coming.marks & Mark.arriving) !== 0) arrive(scene, coming);
+  leaving.volatiles |= Volatile.wing;
+  if ((coming.volatiles & Volatile.arriving) !== 0) arrive(scene, coming);
 }
 
 /** Roar and its kin. Driving off a lone Pokémon in the wild ends the battle with no winner. */

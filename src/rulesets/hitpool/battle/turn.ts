@@ -2,7 +2,7 @@
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag } from '../build.js';
-import { Mark, MarkSet, Status } from '../catalog/statuses.js';
+import { Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
@@ -17,28 +17,30 @@ const COUNTED = Status.taunt | Status.encore;
 /** In place of a face, when the turn is lost. */
 const LOST = -1;
 
-/** Whether its next turn is played without a decision. */
+/** Whether a Pokémon's next turn is played without a decision. */
 export function isForced(fighter: Fighter): boolean {
   return (
     ((fighter.status & Status.flinch) |
-      (fighter.marks & (Mark.locked | Mark.recharging | Mark.loafing | Mark.late))) !==
+      (fighter.volatiles & (Volatile.locked | Volatile.recharging | Volatile.loafing | Volatile.late))) !==
     0
   );
 }
 
 export function playForced(scene: Scene, fighter: Fighter): void {
-  const { status, marks } = fighter;
+  const { status, volatiles } = fighter;
   const flinches = (status & Status.flinch) !== 0;
-  if (!flinches && (marks & (Mark.locked | Mark.late)) !== 0) {
-    fighter.marks &= ~Mark.late;
+  if (!flinches && (volatiles & (Volatile.locked | Volatile.late)) !== 0) {
+    fighter.volatiles &= ~Volatile.late;
     takeTurn(scene, fighter, fighter.kit.moves[fighter.lockedMove], fighter.lockedSlot);
     return;
   }
   scene.recorder?.turn(fighter.seat, status, false);
   if (flinches) scene.recorder?.event(fighter.seat, Event.flinch);
-  scene.log?.(`${fighter.name} ${flinches ? 'flinches' : marks & Mark.recharging ? 'must recharge' : 'loafs around'}.`);
+  scene.log?.(
+    `${fighter.name} ${flinches ? 'flinches' : volatiles & Volatile.recharging ? 'must recharge' : 'loafs around'}.`,
+  );
   fighter.status &= ~Status.flinch;
-  fighter.marks &= ~(Mark.recharging | Mark.loafing);
+  fighter.volatiles &= ~(Volatile.recharging | Volatile.loafing);
   breakOff(fighter);
   if ((status & Status.sleep) !== 0) fighter.majorTurns++;
   countTurn(scene, fighter);
@@ -46,7 +48,7 @@ export function playForced(scene: Scene, fighter: Fighter): void {
 
 /** A lost turn ends a move of several turns, and a run of uses such as Fury Cutter's. */
 function breakOff(fighter: Fighter): void {
-  fighter.marks &= ~MarkSet.committed;
+  fighter.volatiles &= ~VolatileSet.committed;
   fighter.streak = 0;
 }
 
@@ -56,19 +58,21 @@ export function takeTurn(scene: Scene, user: Fighter, move: Move, slot: number):
   scene.recorder?.turn(user.seat, status, face !== LOST);
   if (face === LOST) breakOff(user);
   else {
-    if (scene.rules.pp && (user.marks & Mark.locked) === 0) spendPp(scene, user, move, slot);
-    if (user.item.boosts >= 0 && move.index !== user.kit.struggle && (user.marks & Mark.chosen) === 0) {
-      user.marks |= Mark.chosen;
+    if (scene.rules.pp && (user.volatiles & Volatile.locked) === 0) spendPp(scene, user, move, slot);
+    if (user.item.boosts >= 0 && move.index !== user.kit.struggle && (user.volatiles & Volatile.chosen) === 0) {
+      user.volatiles |= Volatile.chosen;
       user.chosenMove = move.index;
     }
     useMove(scene, user, move, slot, face);
-    if ((user.ability.traits & Trait.truant) !== 0 && (user.marks & Mark.locked) === 0) user.marks |= Mark.loafing;
+    if ((user.ability.traits & Trait.truant) !== 0 && (user.volatiles & Volatile.locked) === 0)
+      user.volatiles |= Volatile.loafing;
   }
-  if (((user.status & COUNTED) | (user.marks & Mark.lockedOn)) !== 0) countTurn(scene, user);
+  if (((user.status & COUNTED) | (user.volatiles & Volatile.lockedOn)) !== 0) countTurn(scene, user);
 }
 
 export function countTurn(scene: Scene, fighter: Fighter): void {
-  if ((fighter.marks & Mark.lockedOn) !== 0 && --fighter.sightTurns === 0) fighter.marks &= ~Mark.lockedOn;
+  if ((fighter.volatiles & Volatile.lockedOn) !== 0 && --fighter.sightTurns === 0)
+    fighter.volatiles &= ~Volatile.lockedOn;
   if ((fighter.status & Status.taunt) !== 0 && --fighter.tauntTurns === 0) {
     fighter.status &= ~Status.taunt;
     scene.log?.(`${fighter.name}'s Taunt wears off.`);
@@ -82,8 +86,8 @@ export function countTurn(scene: Scene, fighter: Fighter): void {
 /** Returns the face that the move must use, `UNROLLED` if it is to roll its own, or `LOST`. */
 function overcome(scene: Scene, user: Fighter, move: Move): number {
   if ((user.status & Status.freeze) !== 0 && !thaws(scene, user)) return LOST;
-  const face = (user.status & Status.sleep) !== 0 ? stir(scene, user, move) : UNROLLED;
-  return face === LOST || (user.status & Status.confusion) === 0 ? face : steady(scene, user, face);
+  const face = (user.status & Status.sleep) !== 0 ? rollToWake(scene, user, move) : UNROLLED;
+  return face === LOST || (user.status & Status.confusion) === 0 ? face : rollConfusion(scene, user, face);
 }
 
 function thaws(scene: Scene, user: Fighter): boolean {
@@ -94,7 +98,7 @@ function thaws(scene: Scene, user: Fighter): boolean {
   return thawed;
 }
 
-function stir(scene: Scene, user: Fighter, move: Move): number {
+function rollToWake(scene: Scene, user: Fighter, move: Move): number {
   const { restTurns, sleepTurns } = scene.rules.statuses;
   const due = user.majorTurns >= (user.resting ? restTurns : sleepTurns);
   const face = due || user.resting ? UNROLLED : scene.dice.roll(20, user.d20);
@@ -105,7 +109,7 @@ function stir(scene: Scene, user: Fighter, move: Move): number {
   return wakes || (move.flags & MoveFlag.usableAsleep) !== 0 ? face : LOST;
 }
 
-function steady(scene: Scene, user: Fighter, rolled: number): number {
+function rollConfusion(scene: Scene, user: Fighter, rolled: number): number {
   if (scene.book.confusionFades && user.confusionTurns-- === 0) {
     user.status &= ~Status.confusion;
     scene.log?.(`${user.name}'s confusion wears off.`);

@@ -1,7 +1,7 @@
 /** The end of a round. */
 import { NOBODY } from '../../../sim/battle.js';
 import { NO_WEATHER, Type, Weather } from '../build.js';
-import { Mark, POISONED, Status } from '../catalog/statuses.js';
+import { Volatile, POISONED, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
 import { rounded } from './book.js';
@@ -12,12 +12,12 @@ import { inBattle, type Scene, type Slot } from './scene.js';
 import { UNROLLED, land, miss } from './strike.js';
 
 const WEARING = Status.burn | POISONED | Status.seeded | Status.cursed | Status.bound | Status.perish | Status.drowsy;
-const RENEWING = Mark.aquaRing | Mark.rooted;
+const RENEWING = Volatile.aquaRing | Volatile.rooted;
 /** The share of maximum HP that Aqua Ring and Ingrain each heal, as in the games. */
 const RENEWAL = 1 / 16;
 
-export function weatherDamage({ weather, rules }: Scene, { types, marks, ability, maxHp }: Fighter): number {
-  if (weather < Weather.sandstorm || (marks & (Mark.underground | Mark.underwater)) !== 0) return 0;
+export function weatherDamage({ weather, rules }: Scene, { types, volatiles, ability, maxHp }: Fighter): number {
+  if (weather < Weather.sandstorm || (volatiles & (Volatile.underground | Volatile.underwater)) !== 0) return 0;
   const sheltered =
     weather === Weather.hail
       ? types & Type.Ice
@@ -29,11 +29,14 @@ export function toxicDamage({ rules: { statuses } }: Scene, fighter: Fighter): n
   return statuses.toxicDamage + statuses.toxicStep * fighter.majorTurns;
 }
 
-export function renewal({ marks, maxHp }: Fighter): number {
-  return (((marks & Mark.aquaRing) !== 0 ? 1 : 0) + ((marks & Mark.rooted) !== 0 ? 1 : 0)) * rounded(maxHp * RENEWAL);
+export function renewal({ volatiles, maxHp }: Fighter): number {
+  return (
+    (((volatiles & Volatile.aquaRing) !== 0 ? 1 : 0) + ((volatiles & Volatile.rooted) !== 0 ? 1 : 0)) *
+    rounded(maxHp * RENEWAL)
+  );
 }
 
-/** Whose weather it is. Of several with the ability, one in play comes first, and then a foe of the victim. */
+/** The seat behind the weather. Of several with the ability, one in play comes first, and then a foe of the victim. */
 function callerOf(scene: Scene, victim: Fighter): number {
   if (scene.moveRounds > 0) return scene.moveCaller;
   const rank = ({ slot, hp, side }: Fighter): number => (slot >= 0 && hp > 0 ? 2 : 0) + Number(side !== victim.side);
@@ -41,7 +44,7 @@ function callerOf(scene: Scene, victim: Fighter): number {
   return holders.sort((a, b) => rank(b) - rank(a)).at(0)?.seat ?? NOBODY;
 }
 
-function buffet(scene: Scene, fighter: Fighter): void {
+function takeWeatherDamage(scene: Scene, fighter: Fighter): void {
   const damage = weatherDamage(scene, fighter);
   const culprit = damage >= fighter.hp ? callerOf(scene, fighter) : NOBODY;
   scene.lose(fighter, damage, scene.weather === Weather.hail ? 'the hail' : 'the sandstorm', NOBODY, culprit);
@@ -114,14 +117,14 @@ export function endRound(scene: Scene): void {
     const { fighter } = slots[i];
     if (scene.pending > 0) deliver(scene, slots[i]);
     if (fighter.hp === 0) continue;
-    if (scene.weather >= Weather.sandstorm) buffet(scene, fighter);
+    if (scene.weather >= Weather.sandstorm) takeWeatherDamage(scene, fighter);
     if ((fighter.status & WEARING) !== 0) wear(scene, fighter);
-    if (fighter.marks !== 0) {
-      fighter.marks &= ~Mark.roosting;
-      if ((fighter.marks & RENEWING) !== 0)
-        scene.heal(fighter, renewal(fighter), fighter.marks & Mark.rooted ? 'its roots' : 'Aqua Ring');
+    if (fighter.volatiles !== 0) {
+      fighter.volatiles &= ~Volatile.roosting;
+      if ((fighter.volatiles & RENEWING) !== 0)
+        scene.heal(fighter, renewal(fighter), fighter.volatiles & Volatile.rooted ? 'its roots' : 'Aqua Ring');
     }
-    if (scene.cast.ticks && fighter.hp > 0) fighter.ability.onRoundEnd?.(fighter, scene);
+    if (scene.cast.hasRoundEnds && fighter.hp > 0) fighter.ability.onRoundEnd?.(fighter, scene);
   }
   if (scene.moveRounds > 0 || scene.abilityWeather !== NO_WEATHER) turnWeather(scene);
 }

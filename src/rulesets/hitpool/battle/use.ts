@@ -1,8 +1,8 @@
 /** Using a move: charging it, finding its targets, and what it costs its user. */
 import { Purpose } from '../../../sim/dice.js';
 import { Aim, MoveFlag, Weather } from '../build.js';
-import { declaredOn } from '../catalog/declared-mark.js';
-import { Mark, MarkSet, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
+import { Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
 import { shieldAgainst } from './damage.js';
@@ -13,11 +13,11 @@ import { UNROLLED, strike, takeEffect } from './strike.js';
 import { canPivot } from './switching.js';
 
 export function needsNoTarget(user: Fighter, move: Move): boolean {
-  return move.aim >= Aim.self || (move.special.onSelf?.(user) ?? false);
+  return move.aim >= Aim.self || (move.logic.onSelf?.(user) ?? false);
 }
 
 export function mustCharge(scene: Scene, move: Move): boolean {
-  return (move.flags & MoveFlag.charges) !== 0 && move.special.instantIn !== scene.weather;
+  return (move.flags & MoveFlag.charges) !== 0 && move.logic.instantIn !== scene.weather;
 }
 
 export function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
@@ -25,10 +25,10 @@ export function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Mo
     return true;
   if (move.spec.weather !== Weather.clear && (scene.weather === move.spec.weather || scene.weatherLocked()))
     return true;
-  return move.special.fails?.(user, target, scene, move) ?? false;
+  return move.logic.fails?.(user, target, scene, move) ?? false;
 }
 
-/** In order across the field. A move whose one target has gone turns on another foe. */
+/** The targets, in order across the field. A move whose one target has gone turns on another foe. */
 export function targetsOf(scene: Scene, user: Fighter, move: Move, slot: number): Fighter[] {
   if (move.aim === Aim.around) return scene.standing().filter((other) => other !== user && scene.adjacent(user, other));
   if (move.aim === Aim.foes) return scene.foesOf(user);
@@ -40,29 +40,29 @@ export function targetsOf(scene: Scene, user: Fighter, move: Move, slot: number)
 /** `face` is the d20 if sleep or confusion has already called for it. */
 export function useMove(scene: Scene, user: Fighter, move: Move, slot: number, face: number): void {
   const { cast } = scene;
-  if (move.plain && cast.pair && user.marks === 0 && !cast.shields && !cast.looksBack) {
+  if (move.plain && cast.pair && user.volatiles === 0 && !cast.shields && !cast.looksBack) {
     scene.recorder?.use(user.seat, move.index);
     strike(scene, user, scene.slots[1 - user.slot].fighter, move, face, 1);
     user.lastMove = move.index;
     return;
   }
-  const resumed = (user.marks & Mark.locked) !== 0;
+  const resumed = (user.volatiles & Volatile.locked) !== 0;
   for (const { hooks } of declaredOn(user)) hooks.beforeMove?.(user, move);
-  move.special.onUse?.(user, user, scene, move);
+  move.logic.onUse?.(user, user, scene, move);
   const charging = resumed && (move.flags & MoveFlag.charges) !== 0;
   if (!charging) scene.recorder?.use(user.seat, move.index);
   if (!resumed && mustCharge(scene, move)) {
     lock(user, move, slot, 1);
-    user.marks |= move.special.hidesIn;
+    user.volatiles |= move.logic.hidesIn;
     scene.log?.(`${user.name} begins ${move.name}.`);
-    move.special.onCharge?.(user, user, scene, move);
+    move.logic.onCharge?.(user, user, scene, move);
     user.lastMove = move.index;
   } else if (charging && --user.lockedTurns > 0) scene.log?.(`${user.name} bides its time.`);
   else release(scene, user, move, slot, face);
 }
 
 function lock(user: Fighter, move: Move, slot: number, turns: number): void {
-  user.marks |= Mark.locked;
+  user.volatiles |= Volatile.locked;
   user.lockedMove = move.index;
   user.lockedSlot = slot;
   user.lockedTurns = turns;
@@ -81,7 +81,7 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
   let landed: boolean;
   if (shield !== undefined) landed = fail(scene, user, move, `${shield.name}'s ${shield.ability.name} stops it`);
   else if (needsNoTarget(user, move)) landed = useOnSelf(scene, user, move, face);
-  else if (scene.cast.pair && move.aim !== Aim.ally && move.special.roll === undefined)
+  else if (scene.cast.pair && move.aim !== Aim.ally && move.logic.roll === undefined)
     landed = useOn(scene, user, scene.slots[1 - user.slot].fighter, move, face, 1);
   else landed = useOnAll(scene, user, move, slot, face);
 
@@ -89,8 +89,8 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
   user.lastMove = move.index;
   for (const { hooks } of declaredOn(user)) hooks.afterMove?.(user, move);
   if (goesOn(user, move)) goOn(scene, user, move, slot, landed);
-  else user.marks &= ~MarkSet.committed;
-  if (landed && (flags & MoveFlag.recharges) !== 0) user.marks |= Mark.recharging;
+  else user.volatiles &= ~VolatileSet.committed;
+  if (landed && (flags & MoveFlag.recharges) !== 0) user.volatiles |= Volatile.recharging;
   if (!landed && (flags & MoveFlag.crashes) !== 0) scene.loseIndirectly(user, user.maxHp / 2, 'the crash');
   if ((flags & MoveFlag.explodes) !== 0 ? shield === undefined : landed && (flags & MoveFlag.sacrifices) !== 0)
     scene.lose(user, user.hp, move.name);
@@ -98,23 +98,23 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
 }
 
 /** Whether a move holds its user for several turns, as Outrage and Rollout do. Truant and Torment allow no second. */
-export function goesOn({ ability, status }: Fighter, { flags, special }: Move): boolean {
-  const long = (flags & MoveFlag.rampages) !== 0 || special.turns > 1;
+export function goesOn({ ability, status }: Fighter, { flags, logic }: Move): boolean {
+  const long = (flags & MoveFlag.rampages) !== 0 || logic.turns > 1;
   return long && (ability.traits & Trait.truant) === 0 && (status & Status.torment) === 0;
 }
 
 /** A rampage that runs its course ends in confusion. */
 function goOn(scene: Scene, user: Fighter, move: Move, slot: number, landed: boolean): void {
   const rampage = (move.flags & MoveFlag.rampages) !== 0;
-  if ((user.marks & Mark.locked) === 0) {
+  if ((user.volatiles & Volatile.locked) === 0) {
     if (!landed) return;
-    const turns = rampage ? 1 + scene.dice.roll(2, user.streams + Purpose.other) : move.special.turns;
+    const turns = rampage ? 1 + scene.dice.roll(2, user.streams + Purpose.other) : move.logic.turns;
     scene.log?.(`${move.name} will last ${turns} turns.`);
     lock(user, move, slot, turns - 1);
     return;
   }
   const over = --user.lockedTurns === 0;
-  if (over || !landed) user.marks &= ~MarkSet.committed;
+  if (over || !landed) user.volatiles &= ~VolatileSet.committed;
   if (over && rampage) afflict(scene, user, Status.confusion, user);
 }
 
@@ -126,7 +126,7 @@ function useOn(scene: Scene, user: Fighter, target: Fighter, move: Move, face: n
 function useOnAll(scene: Scene, user: Fighter, move: Move, slot: number, face: number): boolean {
   const targets = targetsOf(scene, user, move, slot);
   if (targets.length === 0) return fail(scene, user, move, 'there is no target');
-  const times = move.special.roll?.(user, targets[0], scene, move) ?? 1;
+  const times = move.logic.roll?.(user, targets[0], scene, move) ?? 1;
   let landed = false;
   for (let i = 0; i < targets.length; i++)
     if (targets[i].hp > 0 && useOn(scene, user, targets[i], move, i === 0 ? face : UNROLLED, times)) landed = true;
@@ -137,12 +137,12 @@ function snatcherOf({ slots }: Scene, user: Fighter, move: Move): Fighter | unde
   if (move.aim === Aim.field || (move.flags & MoveFlag.pivots) !== 0) return undefined;
   for (let i = 0; i < slots.length; i++) {
     const other = slots[i].fighter;
-    if ((other.marks & Mark.snatching) !== 0 && other.side !== user.side && other.hp > 0) return other;
+    if ((other.volatiles & Volatile.snatching) !== 0 && other.side !== user.side && other.hp > 0) return other;
   }
   return undefined;
 }
 
-/** Such a move needs no die, unless its user is paralysed. */
+/** A move with no target needs no die, unless its user is paralysed. */
 function useOnSelf(scene: Scene, user: Fighter, move: Move, rolled: number): boolean {
   if ((user.status & Status.paralysis) !== 0) {
     const face = rolled === UNROLLED ? scene.dice.roll(20, user.d20) : rolled;
@@ -152,7 +152,7 @@ function useOnSelf(scene: Scene, user: Fighter, move: Move, rolled: number): boo
   }
   const snatcher = snatcherOf(scene, user, move);
   const gainer = snatcher ?? user;
-  if (snatcher !== undefined) snatcher.marks &= ~Mark.snatching;
+  if (snatcher !== undefined) snatcher.volatiles &= ~Volatile.snatching;
   if (wouldFail(scene, gainer, gainer, move)) return fail(scene, user, move, 'it fails');
   scene.log?.(`${user.name} uses ${move.name}${snatcher ? `, and ${snatcher.name} snatches it` : ''}.`);
   takeEffect(scene, gainer, gainer, move);

@@ -8,8 +8,8 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
 import type { Scene } from '../battle/scene.js';
 import { MoveFlag, NO_WEATHER, Stat, TYPES, Type, Weather } from '../build.js';
-import { DeclaredMark } from './declared-mark.js';
-import { MAJOR, Mark, POISONED, Status } from './statuses.js';
+import { DeclaredVolatile } from './declared-volatile.js';
+import { MAJOR, Volatile, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
 export class Ability {
@@ -48,22 +48,22 @@ const EVERY_STAT = 0x7f;
 
 export const NO_ABILITY = new Ability();
 
-type Entry = Partial<Ability>;
+type AbilityEntry = Partial<Ability>;
 
-const mighty: Entry = { power: (_, scene, physical) => (physical ? scene.rules.abilities.boost : 1) };
+const mighty: AbilityEntry = { power: (_, scene, physical) => (physical ? scene.rules.abilities.boost : 1) };
 
-const paired = (own: number, partner: number): Entry => ({
+const paired = (own: number, partner: number): AbilityEntry => ({
   traits: own,
   power: (_, scene, physical) =>
     !physical && scene.standing().some(({ ability }) => ability.traits & partner) ? scene.rules.abilities.boost : 1,
 });
 
-const absorbs = (type: number): Entry => ({
+const absorbs = (type: number): AbilityEntry => ({
   immuneTo: type,
   onAbsorb: (holder, scene, damage) => scene.heal(holder, damage * scene.rules.abilities.absorb, holder.ability.name),
 });
 
-const summons = (weather: number): Entry => ({
+const summons = (weather: number): AbilityEntry => ({
   summons: weather,
   onArrival(_, scene) {
     if (scene.weatherLocked()) return;
@@ -74,11 +74,11 @@ const summons = (weather: number): Entry => ({
   },
 });
 
-const FLASH_FIRE = new DeclaredMark(['stacking']);
+const FLASH_FIRE = new DeclaredVolatile(['stacking']);
 const SPORES = [Status.poison, Status.paralysis, Status.sleep];
-const OUTSIDE: Entry = { idle: 'works only outside battle' };
+const OUTSIDE: AbilityEntry = { idle: 'works only outside battle' };
 
-const ENTRIES: Record<string, Entry> = {
+const ENTRIES: Record<string, AbilityEntry> = {
   Blaze: { pinchType: Type.Fire },
   'Flash Fire': {
     immuneTo: Type.Fire,
@@ -150,10 +150,10 @@ const ENTRIES: Record<string, Entry> = {
     onRoundEnd(holder, scene) {
       // No die is rolled for Rest, which `cure` would not end.
       if ((holder.status & MAJOR) === 0 || (holder.status & Status.sleep && holder.resting)) return;
-      const roll = holder.marks & Mark.shedding ? 0 : scene.dice.roll(100, holder.streams + Purpose.save);
+      const roll = holder.volatiles & Volatile.shedding ? 0 : scene.dice.roll(100, holder.streams + Purpose.save);
       if (roll > 0) scene.log?.(`${holder.name} rolls ${roll} on the d100 for Shed Skin.`);
       if (roll <= scene.rules.abilities.shedSkinChance) cure(scene, holder, MAJOR, 'Shed Skin');
-      else holder.marks |= Mark.shedding;
+      else holder.volatiles |= Volatile.shedding;
     },
   },
   'Volt Absorb': absorbs(Type.Electric),

@@ -8,21 +8,21 @@ import type { Move } from '../battle/kit.js';
 import { dodges } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { Aim, MoveFlag, STAT_NAMES, Stat, TYPELESS, Weather, chartOf } from '../build.js';
-import { DeclaredMark } from './declared-mark.js';
+import { DeclaredVolatile } from './declared-volatile.js';
 import { NO_ITEM, type Item } from './items.js';
-import { each, type Entry } from './special.js';
-import { MAJOR, Mark, MarkSet, POISONED, Status } from './statuses.js';
+import { each, type LogicEntry } from './move-logic.js';
+import { MAJOR, Volatile, VolatileSet, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
-type Test = (user: Fighter, target: Fighter, scene: Scene) => boolean | number;
+type Doubling = (user: Fighter, target: Fighter, scene: Scene) => boolean | number;
 
-const doubled = (test: Test): Entry => ({
+const doubled = (test: Doubling): LogicEntry => ({
   power: (user, target, scene, move) => (test(user, target, scene) ? 2 : 1) * move.power,
 });
-const doubledAfter = (test: Test): Entry => ({ ...doubled(test), looksBack: true });
+const doubledAfter = (test: Doubling): LogicEntry => ({ ...doubled(test), looksBack: true });
 
 /** Doubled if another has used that move in this round. */
-const follows = (name: string): Entry =>
+const follows = (name: string): LogicEntry =>
   doubledAfter((user, _, scene) =>
     scene
       .standing()
@@ -31,13 +31,13 @@ const follows = (name: string): Entry =>
       ),
   );
 
-const rouses = (status: number): Entry => ({
+const rouses = (status: number): LogicEntry => ({
   ...doubled((_, target) => target.status & status),
   onLand: (_, target, scene, move) => cure(scene, target, status, move.name),
 });
 
 /** Returns a multiple of the last hit that its user took from the target in this round. */
-const returns = (multiple: number, physical?: boolean): Entry => ({
+const returns = (multiple: number, physical?: boolean): LogicEntry => ({
   looksBack: true,
   fails: (user, target, scene) =>
     user.hitIn !== scene.round || user.hitBy !== target.seat || user.hitPhysically !== (physical ?? user.hitPhysically),
@@ -78,18 +78,20 @@ function takeItem(target: Fighter, scene: Scene): Item {
   const { item } = target;
   scene.log?.(`${target.name} loses its ${item.name}.`);
   target.item = NO_ITEM;
-  target.marks &= ~Mark.chosen;
+  target.volatiles &= ~Volatile.chosen;
   return item;
 }
 
-export const STOCKPILED = new DeclaredMark();
-export const CURLED = new DeclaredMark();
+export const STOCKPILED = new DeclaredVolatile();
+export const CURLED = new DeclaredVolatile();
 /** It counts the hits taken since Rage was begun. */
-const ENRAGED: DeclaredMark = new DeclaredMark([], {
+const ENRAGED: DeclaredVolatile = new DeclaredVolatile([], {
   beforeMove: (holder, { spec }) => void (spec.logic !== 'Rage' && ENRAGED.end(holder)),
   afterHit: (holder) => ENRAGED.add(holder, 1),
 });
-const BIDING: DeclaredMark = new DeclaredMark(['committed'], { afterHit: (holder, lost) => BIDING.add(holder, lost) });
+const BIDING: DeclaredVolatile = new DeclaredVolatile(['committed'], {
+  afterHit: (holder, lost) => BIDING.add(holder, lost),
+});
 
 export function spendStock(user: Fighter, scene: Scene): void {
   for (let left = STOCKPILED.count(user); left > 0; left--) {
@@ -99,14 +101,16 @@ export function spendStock(user: Fighter, scene: Scene): void {
   STOCKPILED.end(user);
 }
 
-const knocksDown: Entry = {
-  reaches: Mark.inSky,
+const knocksDown: LogicEntry = {
+  reaches: Volatile.inSky,
   onLand(_, target) {
-    target.marks = (target.marks & Mark.inSky ? target.marks & ~MarkSet.committed : target.marks) | Mark.grounded;
+    target.volatiles =
+      (target.volatiles & Volatile.inSky ? target.volatiles & ~VolatileSet.committed : target.volatiles) |
+      Volatile.grounded;
   },
 };
 
-export const ATTACKS: Record<string, Entry> = {
+export const ATTACKS: Record<string, LogicEntry> = {
   // The dex marks these as needing code, but their fields say all that matters under these rules.
   ...each(['Blizzard', 'Brick Break', 'Psychic Fangs', 'Judgment', 'Techno Blast', 'Secret Power', 'Relic Song'], {}),
   ...each(['Water Shuriken', 'Hyperspace Fury', 'Jump Kick', 'High Jump Kick'], {}),
@@ -134,13 +138,13 @@ export const ATTACKS: Record<string, Entry> = {
     onLand: (user, _, scene) => void (feelsRecoil(user) && scene.lose(user, rounded(user.maxHp / 4), 'recoil')),
   },
 
-  ...each(['Fly', 'Bounce'], { hidesIn: Mark.inSky }),
-  Dig: { hidesIn: Mark.underground },
-  Dive: { hidesIn: Mark.underwater },
-  ...each(['Phantom Force', 'Shadow Force'], { hidesIn: Mark.vanished }),
-  ...each(['Thunder', 'Hurricane', 'Gust', 'Twister', 'Sky Uppercut'], { reaches: Mark.inSky }),
-  ...each(['Earthquake', 'Fissure'], { reaches: Mark.underground }),
-  ...each(['Surf', 'Whirlpool'], { reaches: Mark.underwater }),
+  ...each(['Fly', 'Bounce'], { hidesIn: Volatile.inSky }),
+  Dig: { hidesIn: Volatile.underground },
+  Dive: { hidesIn: Volatile.underwater },
+  ...each(['Phantom Force', 'Shadow Force'], { hidesIn: Volatile.vanished }),
+  ...each(['Thunder', 'Hurricane', 'Gust', 'Twister', 'Sky Uppercut'], { reaches: Volatile.inSky }),
+  ...each(['Earthquake', 'Fissure'], { reaches: Volatile.underground }),
+  ...each(['Surf', 'Whirlpool'], { reaches: Volatile.underwater }),
   'Smack Down': knocksDown,
   'Thousand Arrows': { ...knocksDown, grounds: true },
   'Skull Bash': { onCharge: (user, _, scene) => boost(scene, user, Stat.defense, 1) },
@@ -197,7 +201,7 @@ export const ATTACKS: Record<string, Entry> = {
     onLand: (user, _, scene) => spendStock(user, scene),
   },
   Magnitude: {
-    reaches: Mark.underground,
+    reaches: Volatile.underground,
     power: () => 71,
     roll: (user, _, scene, move) => banded(rollFor(user, scene, move, 20), BANDS.magnitudeOnD20) / 71,
   },
@@ -252,7 +256,7 @@ export const ATTACKS: Record<string, Entry> = {
   Uproar: {
     turns: 3,
     onLand(user, _, scene) {
-      user.marks |= Mark.uproar;
+      user.volatiles |= Volatile.uproar;
       for (const other of scene.standing()) if (hears(other)) cure(scene, other, Status.sleep, 'Uproar');
     },
   },

@@ -18,17 +18,20 @@ import type { Scene } from '../battle/scene.js';
 import { canFlee, canPivot, flee } from '../battle/switching.js';
 import { Aim, MoveFlag, STAT_NAMES, Stat, Type, Weather } from '../build.js';
 import { CURLED, STOCKPILED, spendStock } from './attacks.js';
-import { DeclaredMark } from './declared-mark.js';
-import { each, type Entry } from './special.js';
-import { MAJOR, Mark, POISONED, Status } from './statuses.js';
+import { DeclaredVolatile } from './declared-volatile.js';
+import { each, type LogicEntry } from './move-logic.js';
+import { MAJOR, Volatile, POISONED, Status } from './statuses.js';
 import { Trait } from './traits.js';
 
-const marks = (mark: number): Entry => ({ onLand: (user) => void (user.marks |= mark) });
-const marksOnce = (mark: number): Entry => ({ ...marks(mark), fails: (user) => (user.marks & mark) !== 0 });
+const gains = (volatile: number): LogicEntry => ({ onLand: (user) => void (user.volatiles |= volatile) });
+const gainsOnce = (volatile: number): LogicEntry => ({
+  ...gains(volatile),
+  fails: (user) => (user.volatiles & volatile) !== 0,
+});
 const isGhost = (fighter: Fighter): boolean => (fighter.types & Type.Ghost) !== 0;
 
-const FOCUSED = new DeclaredMark(['passed', 'stacking'], { criticalFaces: (uses, { book }) => book.focus[uses] });
-const CHARGED: DeclaredMark = new DeclaredMark(['brief'], {
+const FOCUSED = new DeclaredVolatile(['passed', 'stacking'], { criticalFaces: (uses, { book }) => book.focus[uses] });
+const CHARGED: DeclaredVolatile = new DeclaredVolatile(['brief'], {
   power: (type) => (type === Type.Electric ? 2 : 1),
   afterMove: (holder, { spec }) => void (spec.logic !== 'Charge' && CHARGED.end(holder)),
 });
@@ -38,13 +41,13 @@ function shift(scene: Scene, target: Fighter, stats: number[], stages: number): 
 }
 
 /** Raises the stats of everyone in play who passes the test. */
-const rallies = (stats: number[], test: (other: Fighter, user: Fighter) => boolean | number): Entry => ({
+const rallies = (stats: number[], test: (other: Fighter, user: Fighter) => boolean | number): LogicEntry => ({
   onLand(user, _, scene) {
     for (const other of scene.standing()) if (test(other, user)) shift(scene, other, stats, 1);
   },
 });
 
-const swaps = (stats: number[]): Entry => ({
+const swaps = (stats: number[]): LogicEntry => ({
   onLand(user, target, scene) {
     for (const stat of stats) {
       const own = user.stage(stat);
@@ -55,11 +58,11 @@ const swaps = (stats: number[]): Entry => ({
 });
 
 /** For a move that does nothing to a foe, and so may keep the games' certainty to hit. */
-const unerring = (aim: number): Entry => ({
+const unerring = (aim: number): LogicEntry => ({
   amend: ({ flags }, { accuracy }) => ({ aim, flags: accuracy === null ? flags | MoveFlag.neverMisses : flags }),
 });
 
-export const STATUS_MOVES: Record<string, Entry> = {
+export const STATUS_MOVES: Record<string, LogicEntry> = {
   // The dex marks these as needing code, but their fields say all that matters under these rules.
   ...each(['Toxic', 'Leech Seed', 'Attract', 'Taunt', 'Yawn', 'Foresight', 'Odor Sleuth', 'Miracle Eye'], {}),
   ...each(['Geomancy', 'Minimize', 'Autotomize', 'Celebrate'], {}),
@@ -73,13 +76,13 @@ export const STATUS_MOVES: Record<string, Entry> = {
   ...each(['Mind Reader', 'Lock-On'], {
     ...unerring(Aim.foe),
     onLand(user, target, scene) {
-      user.marks |= Mark.lockedOn;
+      user.volatiles |= Volatile.lockedOn;
       user.sighted = target.seat;
       // The present turn is counted off too.
       user.sightTurns = scene.rules.moves.precisionTurns + 1;
     },
   }),
-  Snatch: marksOnce(Mark.snatching),
+  Snatch: gainsOnce(Volatile.snatching),
   Curse: {
     onSelf: (user) => !isGhost(user),
     fails: (user, target) => target !== user && (target.status & Status.cursed) !== 0,
@@ -120,9 +123,9 @@ export const STATUS_MOVES: Record<string, Entry> = {
       scene.heal(user, user.maxHp * share, move.name);
     },
   }),
-  Roost: marks(Mark.roosting),
-  'Aqua Ring': marksOnce(Mark.aquaRing),
-  Ingrain: marksOnce(Mark.rooted),
+  Roost: gains(Volatile.roosting),
+  'Aqua Ring': gainsOnce(Volatile.aquaRing),
+  Ingrain: gainsOnce(Volatile.rooted),
   'Heal Pulse': {
     ...unerring(Aim.ally),
     onLand: (_, target, scene, move) => scene.heal(target, target.maxHp / 2, move.name),
@@ -234,7 +237,7 @@ export const STATUS_MOVES: Record<string, Entry> = {
       [user.item, target.item] = [target.item, user.item];
       scene.log?.(`${user.name} and ${target.name} swap items.`);
       for (const one of [user, target]) {
-        one.marks &= ~Mark.chosen;
+        one.volatiles &= ~Volatile.chosen;
         eatBerry(scene, one);
       }
     },

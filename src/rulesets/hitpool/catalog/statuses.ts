@@ -51,13 +51,13 @@ export const STATUSES = WORDS.map(([name]) => name);
 export const onsetOf = (status: number): string => WORDS[31 - Math.clz32(status)][1];
 export const statusNames = (bits: number): string[] => STATUSES.filter((_, at) => (bits & (1 << at)) !== 0);
 
-/** These can leave a Pokémon no move but Struggle. */
+/** The statuses that can leave a Pokémon no move but Struggle. */
 export const RESTRICTING = Status.taunt | Status.torment | Status.encore;
 export const POISONED = Status.poison | Status.toxic;
 export const MAJOR = Status.burn | Status.freeze | POISONED | Status.paralysis | Status.sleep;
 
-/** What a Pokémon is in the middle of, or has done to itself. A switch clears them all. */
-export const Mark = {
+/** Volatile states: what a Pokémon is in the middle of, or has done to itself. A switch clears them all. */
+export const Volatile = {
   /** It must go on with `lockedMove`. */
   locked: 1 << 0,
   recharging: 1 << 1,
@@ -85,16 +85,16 @@ export const Mark = {
   shedding: 1 << 18,
 } as const;
 
-export const HIDDEN = Mark.inSky | Mark.underground | Mark.underwater | Mark.vanished;
+export const HIDDEN = Volatile.inSky | Volatile.underground | Volatile.underwater | Volatile.vanished;
 
-/** Sets of marks, which a `DeclaredMark` may join. */
-export const MarkSet = {
-  /** These end when a move of several turns is over or broken off. */
-  committed: Mark.locked | HIDDEN | Mark.late | Mark.uproar,
-  /** Baton Pass hands these on. */
-  passed: Mark.lockedOn | Mark.aquaRing | Mark.rooted,
-  /** These last a turn or two, so `greedy` does not take them for the rule. */
-  brief: Mark.lockedOn,
-  /** A move can add to the count of these and change nothing else that `greedy` would notice. */
+/** Sets of volatiles, which a `DeclaredVolatile` may join. */
+export const VolatileSet = {
+  /** Those that end when a move of several turns is over or broken off. */
+  committed: Volatile.locked | HIDDEN | Volatile.late | Volatile.uproar,
+  /** Those that Baton Pass hands on. */
+  passed: Volatile.lockedOn | Volatile.aquaRing | Volatile.rooted,
+  /** Those that last a turn or two, so that `greedy` does not take them for the rule. */
+  brief: Volatile.lockedOn,
+  /** Those whose count a move can raise while it changes nothing else that `greedy` would notice. */
   stacking: 0,
 };

@@ -1,7 +1,7 @@
 /** A rough worth of a move, in damage a turn, for choosing the moves of a sheet that lists none. */
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
-import { SPECIALS } from '../catalog/moves.js';
-import { NO_SPECIAL } from '../catalog/special.js';
+import { MOVE_LOGIC } from '../catalog/moves.js';
+import { NO_LOGIC } from '../catalog/move-logic.js';
 import { whyUnsupported } from './support.js';
 
 /** Attacks whose power is worked out in battle count as this. */
@@ -11,13 +11,13 @@ function statusScore(move: AnyMove): number {
   if (move.selfdestruct || move.target === 'adjacentAlly') return 0;
   if (move.status === 'slp' || move.status === 'tox' || move.heal) return 60;
   if (move.status || move.volatileStatus === 'confusion' || move.volatileStatus === 'leechseed') return 45;
-  return move.boosts ? 15 + 10 * Object.keys(move.boosts).length : SPECIALS.get(move.name)?.doesNothing ? 0 : 10;
+  return move.boosts ? 15 + 10 * Object.keys(move.boosts).length : MOVE_LOGIC.get(move.name)?.doesNothing ? 0 : 10;
 }
 
 export function scoreMove(move: AnyMove, level: number): number {
   if (move.ohko || whyUnsupported(move) !== undefined) return 0;
   if (move.category === 'Status') return statusScore(move);
-  const { fails, fixedDamage } = SPECIALS.get(realNameOf(move) ?? '') ?? NO_SPECIAL;
+  const { fails, fixedDamage } = MOVE_LOGIC.get(realNameOf(move) ?? '') ?? NO_LOGIC;
   if (move.selfdestruct ?? fails ?? fixedDamage) return 5;
   const hits = typeof move.multihit === 'object' ? 3 : (move.multihit ?? 1);
   const power = move.fixedDamage === 'level' ? level : (move.fixedDamage ?? (move.power || USUAL_POWER));

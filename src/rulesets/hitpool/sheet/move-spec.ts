@@ -3,7 +3,7 @@ import type { BoostId, Boosts, Fraction, MoveEffect, MoveTarget } from '../../..
 import { dexOf } from '../../../dex/dex.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import { Aim, MoveFlag, Stat, Weather, chartOf, type Boost, type Effect, type MoveSpec } from '../build.js';
-import { SPECIALS } from '../catalog/moves.js';
+import { MOVE_LOGIC } from '../catalog/moves.js';
 import type { Rules } from '../rules.js';
 import { STATUS_IDS } from './support.js';
 
@@ -108,7 +108,7 @@ export function specOf(move: AnyMove, level: number, rules: Rules): MoveSpec {
     weather: WEATHER_IDS[move.weather ?? ''] ?? Weather.clear,
     effect: effectOf(move),
     sideEffects: move.secondaries.map(effectOf),
-    logic: SPECIALS.has(name) ? name : null,
+    logic: MOVE_LOGIC.has(name) ? name : null,
   };
-  return { ...spec, ...SPECIALS.get(name)?.amend?.(spec, move, dex) };
+  return { ...spec, ...MOVE_LOGIC.get(name)?.amend?.(spec, move, dex) };
 }

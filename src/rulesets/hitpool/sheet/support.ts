@@ -1,7 +1,7 @@
 /** Which of the dex's moves can be honoured, and why the rest cannot. */
 import type { MoveEffect } from '../../../dex/data.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
-import { SPECIALS } from '../catalog/moves.js';
+import { MOVE_LOGIC } from '../catalog/moves.js';
 import { Status } from '../catalog/statuses.js';
 
 /** The dex's ids of the conditions that a move can give as they are. */
@@ -49,7 +49,7 @@ function isKnown({ volatileStatus, sideCondition, pseudoWeather, self }: MoveEff
 export function whyUnsupported(move: AnyMove): string | undefined {
   const name = realNameOf(move) ?? '';
   const reason = REASON_BY_MOVE.get(name);
-  if (reason !== undefined || SPECIALS.has(name)) return reason;
+  if (reason !== undefined || MOVE_LOGIC.has(name)) return reason;
   if (move.scripted) return NO_RULE;
   if (move.terrain ?? move.slotCondition ?? move.mindBlownRecoil ?? move.stealsBoosts ?? move.ignoreAbility)
     return NO_RULE;

@@ -12,9 +12,9 @@ import type { Scene } from '../battle/scene.js';
 import { chanceOf, holdsOn } from '../battle/strike.js';
 import { needsNoTarget } from '../battle/use.js';
 import { Aim, MoveFlag } from '../build.js';
-import { MarkSet, Status } from '../catalog/statuses.js';
+import { VolatileSet, Status } from '../catalog/statuses.js';
 import { Race, chanceOfFaces, isHeld, meanHits, usefulFaces } from './race.js';
-import { Rehearsal } from './rehearsal.js';
+import { MoveRehearsal } from './rehearsal.js';
 import { roughFoeHp, roughOwnHp } from './situation.js';
 import * as Weight from './weights.js';
 
@@ -25,21 +25,21 @@ const lowestFace = (faces: number): number => 31 - Math.clz32(faces & -faces);
 const unchanged = (a: Fighter, b: Fighter): boolean =>
   a.status === b.status &&
   a.stages === b.stages &&
-  a.marks === b.marks &&
+  a.volatiles === b.volatiles &&
   a.types === b.types &&
   a.item === b.item &&
-  (a.marks & MarkSet.stacking) === 0;
+  (a.volatiles & VolatileSet.stacking) === 0;
 
-interface Pairing {
+interface PairedRace {
   ally: number;
   foe: number;
   race: Race;
 }
 
 export class Greedy {
-  private rehearsal: Rehearsal | undefined;
+  private rehearsal: MoveRehearsal | undefined;
   /** Everyone in play on my side against everyone on theirs, as things stand. The first `paired` are in use. */
-  private readonly pairings: Pairing[] = [];
+  private readonly pairings: PairedRace[] = [];
   private paired = 0;
   private readonly spare = new Race();
   /** The worth of a turn in which nothing happens. */
@@ -95,11 +95,11 @@ export class Greedy {
         if (theirs.blow >= me.hp) this.peril = Math.max(this.peril, theirs.chance);
       }
     }
-    this.idle = this.standing(scene, scene, me, 0, -1);
+    this.idle = this.meanRace(scene, scene, me, 0, -1);
   }
 
   /** The mean of the races in `after`, with `toll` more HP off the one to act. `foeHp`, unless -1, is a lone foe's. */
-  private standing(scene: Scene, after: Scene, me: Fighter, toll: number, foeHp: number): number {
+  private meanRace(scene: Scene, after: Scene, me: Fighter, toll: number, foeHp: number): number {
     if (after.outcome !== Outcome.ongoing) return after.outcome === Outcome.draw ? 0 : LOST;
     const same = after === scene || (after.weather === scene.weather && after.pending === scene.pending);
     let sum = 0;
@@ -161,7 +161,7 @@ export class Greedy {
   private rehearse(scene: Scene, me: Fighter, move: Move, slot: number, faces: number, lucky: boolean): number {
     const { book } = scene;
     const target = scene.slots[slot].fighter;
-    const rehearsal = (this.rehearsal ??= new Rehearsal(this.cast));
+    const rehearsal = (this.rehearsal ??= new MoveRehearsal(this.cast));
     const ordinary = faces & ~(book.glance | book.faces.inflict | criticalFaces(scene, me, target));
     const after = rehearsal.play(
       scene,
@@ -176,14 +176,14 @@ export class Greedy {
     const toll = exposed * this.incoming;
     const struck = this.cast.pair && (move.flags & MoveFlag.attack) !== 0 && after.fighters[target.seat].hp < target.hp;
     const graded = struck && !hasFixedDamage(move);
-    const judge = (): number =>
-      graded ? this.overGrades(scene, after, me, target, move, faces, toll) : this.standing(scene, after, me, toll, -1);
-    const worth = judge();
+    const evaluate = (): number =>
+      graded ? this.overGrades(scene, after, me, target, move, faces, toll) : this.meanRace(scene, after, me, toll, -1);
+    const worth = evaluate();
     const user = after.fighters[me.seat];
     if ((move.flags & MoveFlag.rampages) !== 0 && isHeld(user) && afflict(after, user, Status.confusion, user)) {
       // The confusion comes only if it lands on one more turn, or on two.
       const chance = chanceOfFaces(scene, move, faces);
-      return worth + ((chance + chance * chance) / 2) * (judge() - worth);
+      return worth + ((chance + chance * chance) / 2) * (evaluate() - worth);
     }
     if (exposed > 0) {
       const survives = toll >= me.hp ? Weight.CHARGE_SURVIVAL : (1 - this.peril) ** exposed;
@@ -221,7 +221,7 @@ export class Greedy {
       );
       if (share === 0) continue;
       const left = Math.max(least, target.hp - damageOf(scene, me, target, move, grade, meanHits(move)));
-      sum += share * this.standing(scene, after, me, toll, left);
+      sum += share * this.meanRace(scene, after, me, toll, left);
     }
     return sum / countBits(faces);
   }
@@ -239,10 +239,10 @@ export class Greedy {
     if (kind === Kind.wait) return this.weighWaiting(scene, me);
     if (kind === Kind.flee) return 2 * LOST;
     if (kind === Kind.item) {
-      const after = (this.rehearsal ??= new Rehearsal(this.cast)).scene;
+      const after = (this.rehearsal ??= new MoveRehearsal(this.cast)).scene;
       after.copyFrom(scene);
       after.fighters[me.seat].status &= ~this.cast.bag[indexOf(action)].item.cures;
-      return this.standing(scene, after, me, 0, -1);
+      return this.meanRace(scene, after, me, 0, -1);
     }
     const other = scene.fighters[indexOf(action)];
     const staying = this.prospects(scene, me, me, 1);

@@ -17,7 +17,7 @@ import type { Scene } from '../battle/scene.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
 import { goesOn, mustCharge, targetsOf } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
-import { HIDDEN, MAJOR, Mark, MarkSet, Status } from '../catalog/statuses.js';
+import { HIDDEN, MAJOR, Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import * as Weight from './weights.js';
 
@@ -40,7 +40,7 @@ export function chanceOfFaces(scene: Scene, move: Move, faces: number): number {
 function canHurt(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
   if ((move.flags & MoveFlag.attack) === 0 || isImmune(target, move, elementOf(scene, move))) return false;
   if (!move.plain && move.spec.drain > 0 && (target.ability.traits & Trait.liquidOoze) !== 0) return false;
-  return shieldAgainst(scene, move) === undefined && (move.plain || !move.special.fails?.(user, target, scene, move));
+  return shieldAgainst(scene, move) === undefined && (move.plain || !move.logic.fails?.(user, target, scene, move));
 }
 
 /** The mean damage of an attack that lands on one of these faces. */
@@ -56,9 +56,9 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
 }
 
 /** The share of its landings that a move keeps when it is used turn after turn. */
-function upkeepOf({ book }: Scene, user: Fighter, move: Move, faces: number): number {
+function sustainedShare({ book }: Scene, user: Fighter, move: Move, faces: number): number {
   // Counter and its kin have something to return only when the foe has just landed a hit.
-  if (move.special.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
+  if (move.logic.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
   if ((move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)) return 1;
   return 1 - (Weight.RAMPAGE_CONFUSION * countBits(faces & book.faces.confusion)) / countBits(faces);
 }
@@ -85,10 +85,10 @@ function turnsAsleep(scene: Scene, fighter: Fighter, slept: number): number {
   return turns;
 }
 
-/** The turns that it can expect to lose from now on. */
+/** The turns that a Pokémon can expect to lose from now on. */
 function idleTurns(scene: Scene, fighter: Fighter): number {
-  const { status, marks } = fighter;
-  let idle = (status & Status.flinch) | (marks & (Mark.recharging | Mark.loafing)) ? 1 : 0;
+  const { status, volatiles } = fighter;
+  let idle = (status & Status.flinch) | (volatiles & (Volatile.recharging | Volatile.loafing)) ? 1 : 0;
   if ((status & Status.sleep) !== 0)
     idle += fighter.resting
       ? scene.rules.statuses.restTurns - fighter.majorTurns
@@ -100,9 +100,9 @@ function idleTurns(scene: Scene, fighter: Fighter): number {
   return idle;
 }
 
-/** Whether it must go on with an attack such as Uproar or Outrage. */
-export function isHeld({ marks, kit, lockedMove }: Fighter): boolean {
-  return (marks & Mark.locked) !== 0 && (kit.moves[lockedMove].flags & MoveFlag.charges) === 0;
+/** Whether a Pokémon must go on with an attack such as Uproar or Outrage. */
+export function isHeld({ volatiles, kit, lockedMove }: Fighter): boolean {
+  return (volatiles & Volatile.locked) !== 0 && (kit.moves[lockedMove].flags & MoveFlag.charges) === 0;
 }
 
 /** How one of the two fares if it keeps to its best attack. */
@@ -134,16 +134,16 @@ export class Pace {
 
   read(scene: Scene, user: Fighter, foe: Fighter): void {
     // What lasts a turn or two must not be taken for the rule, so it is set aside while the attacks are weighed.
-    const own = user.marks;
-    const theirs = foe.marks;
+    const own = user.volatiles;
+    const theirs = foe.volatiles;
     const { hitIn } = foe;
     const sighted = isSighted(user, foe);
     foe.hitIn = 0;
-    user.marks &= ~MarkSet.brief;
-    foe.marks &= ~(HIDDEN | Mark.roosting);
+    user.volatiles &= ~VolatileSet.brief;
+    foe.volatiles &= ~(HIDDEN | Volatile.roosting);
     this.readAttacks(scene, user, foe);
-    user.marks = own;
-    foe.marks = theirs;
+    user.volatiles = own;
+    foe.volatiles = theirs;
     foe.hitIn = hitIn;
     this.idle = ((user.status | own) === 0 ? 0 : idleTurns(scene, user) + this.held) - this.spared;
     if (sighted && this.chance > 0)
@@ -164,11 +164,14 @@ export class Pace {
       const move = moves[i];
       const { flags, spec } = move;
       if ((flags & (MoveFlag.explodes | MoveFlag.sacrifices)) !== 0 || !canHurt(scene, user, foe, move)) continue;
-      if (((user.marks & Mark.chosen) !== 0 && i !== user.chosenMove) || (scene.rules.pp && user.spent[i] >= spec.pp))
+      if (
+        ((user.volatiles & Volatile.chosen) !== 0 && i !== user.chosenMove) ||
+        (scene.rules.pp && user.spent[i] >= spec.pp)
+      )
         continue;
       const faces = usefulFaces(scene, user, foe, move);
       if (faces === 0) continue;
-      const chance = chanceOfFaces(scene, move, faces) * (move.plain ? 1 : upkeepOf(scene, user, move, faces));
+      const chance = chanceOfFaces(scene, move, faces) * (move.plain ? 1 : sustainedShare(scene, user, move, faces));
       const first = blowOf(scene, user, foe, move, faces);
       // The points that each stage of a move's own price has come to, halfway through the knockout.
       const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
@@ -177,7 +180,7 @@ export class Pace {
         first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens),
       );
       // A turn spent in hiding costs the foe a turn too.
-      const slow = mustCharge(scene, move) && (move.special.hidesIn === 0 || reachesHidden(foe));
+      const slow = mustCharge(scene, move) && (move.logic.hidesIn === 0 || reachesHidden(foe));
       let turns = (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : slow ? 2 : 1;
       if ((flags & MoveFlag.recharges) !== 0) turns += chance;
       if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, slow ? 3 : 2);

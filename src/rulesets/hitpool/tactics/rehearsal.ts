@@ -8,12 +8,12 @@ import { Scene } from '../battle/scene.js';
 import { UNROLLED } from '../battle/strike.js';
 import { release, useMove } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
-import { declaredOn } from '../catalog/declared-mark.js';
-import { Mark } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
+import { Volatile } from '../catalog/statuses.js';
 
 const STREAMS_A_SEAT = streamsOf(1);
 
-export class Rehearsal implements Dice {
+export class MoveRehearsal implements Dice {
   readonly scene: Scene;
   /** The turns that the last move spent charging, open to attack. */
   exposed = 0;
@@ -41,12 +41,12 @@ export class Rehearsal implements Dice {
     this.exposed = 0;
     user.actedIn = scene.round;
     if (user.item.boosts >= 0 && move.index !== user.kit.struggle) {
-      user.marks |= Mark.chosen;
+      user.volatiles |= Volatile.chosen;
       user.chosenMove = move.index;
     }
     useMove(scene, user, move, slot, UNROLLED);
-    if ((move.flags & MoveFlag.charges) !== 0 && (user.marks & Mark.locked) !== 0) {
-      const hidden = move.special.hidesIn !== 0 && !scene.foesOf(user).some(reachesHidden);
+    if ((move.flags & MoveFlag.charges) !== 0 && (user.volatiles & Volatile.locked) !== 0) {
+      const hidden = move.logic.hidesIn !== 0 && !scene.foesOf(user).some(reachesHidden);
       this.exposed = hidden ? 0 : user.lockedTurns;
       for (const { hooks } of declaredOn(user)) hooks.afterHit?.(user, Math.round(incoming * this.exposed));
       release(scene, user, move, slot, UNROLLED);

@@ -5,8 +5,8 @@ import type { Fighter } from '../battle/fighter.js';
 import { Grade } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { MoveFlag } from '../build.js';
-import { declaredOn } from '../catalog/declared-mark.js';
-import { Mark, Status } from '../catalog/statuses.js';
+import { declaredOn } from '../catalog/declared-volatile.js';
+import { Volatile, Status } from '../catalog/statuses.js';
 import { isHeld } from './race.js';
 
 const UNTOLD_STATUSES = Status.perish | Status.drowsy;
@@ -21,7 +21,7 @@ export function roughOwnHp({ hp, maxHp }: Fighter): number {
 }
 
 /**
- * The foe's is seen finely where one blow could take it, and rounded up so that a knockout that looks sure is sure.
+ * The foe's HP is seen finely where one blow could take it, and rounded up so that a knockout that looks sure is sure.
  * Above that it is the middle of a band, since one that always thinks itself behind takes needless risks.
  */
 export function roughFoeHp({ hp, maxHp }: Fighter, { heaviest }: Fighter): number {
@@ -31,7 +31,7 @@ export function roughFoeHp({ hp, maxHp }: Fighter, { heaviest }: Fighter): numbe
   return Math.min(maxHp - 1, Math.max(heaviest + 1, ((hp >> shift) << shift) + (1 << (shift - 1))));
 }
 
-/** What a critical hit of its best attack deals to a foe as both begin. */
+/** What a critical hit of the user's best attack deals to a foe as both begin. */
 export function heaviestBlow(scene: Scene, user: Fighter, foe: Fighter): number {
   let most = 0;
   for (const move of user.kit.moves)
@@ -42,20 +42,20 @@ export function heaviestBlow(scene: Scene, user: Fighter, foe: Fighter): number 
 
 /** Returns false for a state that is too rare to be worth telling. */
 function foldIn(out: Int32Array, fighter: Fighter): boolean {
-  const { status, marks } = fighter;
+  const { status, volatiles } = fighter;
   fold(out, status);
   if ((status & (Status.sleep | Status.toxic)) !== 0) fold(out, 2 * fighter.majorTurns + (fighter.resting ? 1 : 0));
   if ((status & Status.bound) !== 0) fold(out, fighter.bindRounds);
-  if (marks === 0) return (status & UNTOLD_STATUSES) === 0;
-  fold(out, marks);
+  if (volatiles === 0) return (status & UNTOLD_STATUSES) === 0;
+  fold(out, volatiles);
   for (const { count } of declaredOn(fighter)) fold(out, count(fighter));
-  if ((marks & Mark.chosen) !== 0) fold(out, fighter.chosenMove);
+  if ((volatiles & Volatile.chosen) !== 0) fold(out, fighter.chosenMove);
   if (isHeld(fighter)) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
-  return ((status & UNTOLD_STATUSES) | (marks & Mark.lockedOn)) === 0;
+  return ((status & UNTOLD_STATUSES) | (volatiles & Volatile.lockedOn)) === 0;
 }
 
 const asBuilt = ({ item, types, kit }: Fighter): boolean => item === kit.item && types === kit.types;
-const stateOf = ({ status, marks }: Fighter): number => status | marks;
+const stateOf = ({ status, volatiles }: Fighter): number => status | volatiles;
 
 export function describeSituation(scene: Scene, me: Fighter, out: Int32Array): boolean {
   if (!scene.cast.plainDuel || scene.pending !== 0) return false;

@@ -9,15 +9,15 @@ import type { MoveSpec } from '../build.js';
 type Hook<Result> = ((user: Fighter, target: Fighter, scene: Scene, move: Move) => Result) | undefined;
 
 /** What a move does beyond the dex's fields. Only `roll` and the hooks after it may roll or change anything. */
-export class Special {
+export class MoveLogic {
   /** In battle, its entry changes nothing unless the target is in hiding. */
   plain = true;
   /** Corrects what was read from the dex's fields, when a sheet is resolved. */
   amend: ((spec: MoveSpec, move: AnyMove, dex: Dex) => Partial<MoveSpec>) | undefined = undefined;
   doesNothing = false;
-  /** The mark of the region that its user hides in while it charges. */
+  /** The volatile of the region that its user hides in while it charges. */
   hidesIn = 0;
-  /** The marks of the regions that it reaches into. */
+  /** The volatiles of the regions that it reaches into. */
   reaches = 0;
   /** It depends on earlier turns. */
   looksBack = false;
@@ -47,11 +47,11 @@ export class Special {
   onLand: Hook<void> = undefined;
 }
 
-export const NO_SPECIAL = new Special();
+export const NO_LOGIC = new MoveLogic();
 
-export type Entry = Partial<Special>;
+export type LogicEntry = Partial<MoveLogic>;
 
 /** Several moves that share one entry. */
-export function each(names: string[], entry: Entry): Record<string, Entry> {
+export function each(names: string[], entry: LogicEntry): Record<string, LogicEntry> {
   return Object.fromEntries(names.map((name) => [name, entry]));
 }
