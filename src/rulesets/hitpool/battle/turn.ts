@@ -13,17 +13,14 @@ import { UNROLLED } from './strike.js';
 import { spendPp, useMove } from './use.js';
 
 const HINDERING = Status.freeze | Status.sleep | Status.confusion;
+const FORCING = Volatile.locked | Volatile.recharging | Volatile.loafing | Volatile.late;
 const COUNTED = Status.taunt | Status.encore;
 /** In place of a face, when the turn is lost. */
 const LOST = -1;
 
 /** Whether a Pokémon's next turn is played without a decision. */
 export function isForced(fighter: Fighter): boolean {
-  return (
-    ((fighter.status & Status.flinch) |
-      (fighter.volatiles & (Volatile.locked | Volatile.recharging | Volatile.loafing | Volatile.late))) !==
-    0
-  );
+  return ((fighter.status & Status.flinch) | (fighter.volatiles & FORCING)) !== 0;
 }
 
 export function playForced(scene: Scene, fighter: Fighter): void {

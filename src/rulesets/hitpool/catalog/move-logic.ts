@@ -1,3 +1,4 @@
+/** The shape of a move's entry. State that a move needs is a `DeclaredVolatile` beside its entry. */
 import type { Dex } from '../../../dex/dex.js';
 import type { AnyMove } from '../../shared/homebrew.js';
 import type { Fighter } from '../battle/fighter.js';

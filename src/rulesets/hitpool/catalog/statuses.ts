@@ -23,31 +23,33 @@ export const Status = {
   drowsy: 1 << 19,
 } as const;
 
-/** In the order of the bits: each one's name, and what is said of a Pokémon that gets it. */
-const WORDS = [
-  ['Burn', 'is burned'],
-  ['Freeze', 'is frozen'],
-  ['Poison', 'is poisoned'],
-  ['Toxic', 'is badly poisoned'],
-  ['Paralysis', 'is paralysed'],
-  ['Sleep', 'falls asleep'],
-  ['Confusion', 'is confused'],
-  ['Leech Seed', 'is seeded'],
+/** In the order of the bits: a status's name, what is said of a Pokémon that gets it, and any id in the dex. */
+const WORDS: [name: string, onset: string, id?: string][] = [
+  ['Burn', 'is burned', 'brn'],
+  ['Freeze', 'is frozen', 'frz'],
+  ['Poison', 'is poisoned', 'psn'],
+  ['Toxic', 'is badly poisoned', 'tox'],
+  ['Paralysis', 'is paralysed', 'par'],
+  ['Sleep', 'falls asleep', 'slp'],
+  ['Confusion', 'is confused', 'confusion'],
+  ['Leech Seed', 'is seeded', 'leechseed'],
   ['Curse', 'is cursed'],
-  ['Flinch', 'will flinch'],
-  ['Foresight', 'is identified'],
-  ['Miracle Eye', 'is identified'],
-  ['Infatuation', 'is infatuated'],
-  ['Bound', 'is bound'],
+  ['Flinch', 'will flinch', 'flinch'],
+  ['Foresight', 'is identified', 'foresight'],
+  ['Miracle Eye', 'is identified', 'miracleeye'],
+  ['Infatuation', 'is infatuated', 'attract'],
+  ['Bound', 'is bound', 'partiallytrapped'],
   ['Trapped', 'is trapped'],
   ['Perish Song', 'hears the Perish Song'],
-  ['Taunt', 'is taunted'],
-  ['Torment', 'is tormented'],
-  ['Encore', 'must repeat its move'],
-  ['Drowsy', 'grows drowsy'],
+  ['Taunt', 'is taunted', 'taunt'],
+  ['Torment', 'is tormented', 'torment'],
+  ['Encore', 'must repeat its move', 'encore'],
+  ['Drowsy', 'grows drowsy', 'yawn'],
 ];
 
 export const STATUSES = WORDS.map(([name]) => name);
+/** The statuses that a move's fields can give, by the dex's ids. */
+export const STATUS_IDS = new Map(WORDS.flatMap(([, , id], at) => (id ? [[id, 1 << at] as const] : [])));
 export const onsetOf = (status: number): string => WORDS[31 - Math.clz32(status)][1];
 export const statusNames = (bits: number): string[] => STATUSES.filter((_, at) => (bits & (1 << at)) !== 0);
 

@@ -4,8 +4,8 @@ import { dexOf } from '../../../dex/dex.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import { Aim, MoveFlag, Stat, Weather, chartOf, type Boost, type Effect, type MoveSpec } from '../build.js';
 import { MOVE_LOGIC } from '../catalog/moves.js';
+import { STATUS_IDS } from '../catalog/statuses.js';
 import type { Rules } from '../rules.js';
-import { STATUS_IDS } from './support.js';
 
 const STATS: Record<BoostId, number> = {
   atk: Stat.attack,

@@ -2,28 +2,7 @@
 import type { MoveEffect } from '../../../dex/data.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import { MOVE_LOGIC } from '../catalog/moves.js';
-import { Status } from '../catalog/statuses.js';
-
-/** The dex's ids of the conditions that a move can give as they are. */
-export const STATUS_IDS: ReadonlyMap<string, number> = new Map([
-  ['brn', Status.burn],
-  ['frz', Status.freeze],
-  ['par', Status.paralysis],
-  ['psn', Status.poison],
-  ['tox', Status.toxic],
-  ['slp', Status.sleep],
-  ['confusion', Status.confusion],
-  ['flinch', Status.flinch],
-  ['leechseed', Status.seeded],
-  ['foresight', Status.foresight],
-  ['miracleeye', Status.miracleEye],
-  ['attract', Status.infatuation],
-  ['partiallytrapped', Status.bound],
-  ['taunt', Status.taunt],
-  ['torment', Status.torment],
-  ['encore', Status.encore],
-  ['yawn', Status.drowsy],
-]);
+import { STATUS_IDS } from '../catalog/statuses.js';
 
 const NEEDS_STATS = 'it needs stats that the games have and this rulebook does not';
 const NEEDS_CHOICE = 'it needs a choice that is yet to be made';

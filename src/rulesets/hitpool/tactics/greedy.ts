@@ -140,15 +140,15 @@ export class Greedy {
 
   private weighLanding(scene: Scene, me: Fighter, target: Fighter, move: Move, faces: number): number {
     const { cast } = this;
+    const onlyDamage = move.plain && move.sideEffects.length === 0 && target.ability.afterHit === undefined;
     if (
-      move.plain &&
-      move.sideEffects.length === 0 &&
+      onlyDamage &&
       cast.pair &&
       !cast.shields &&
-      target.ability.afterHit === undefined
+      me.item.boosts < 0 &&
+      !isImmune(target, move, elementOf(scene, move))
     )
-      if (me.item.boosts < 0 && !isImmune(target, move, elementOf(scene, move)))
-        return this.overGrades(scene, scene, me, target, move, faces, 0);
+      return this.overGrades(scene, scene, me, target, move, faces, 0);
     const usual = this.rehearse(scene, me, move, target.slot, faces, false);
     if (move.sideEffects.length === 0) return usual;
     let chance = 0;
@@ -163,15 +163,8 @@ export class Greedy {
     const target = scene.slots[slot].fighter;
     const rehearsal = (this.rehearsal ??= new MoveRehearsal(this.cast));
     const ordinary = faces & ~(book.glance | book.faces.inflict | criticalFaces(scene, me, target));
-    const after = rehearsal.play(
-      scene,
-      me,
-      move,
-      slot,
-      lowestFace(ordinary === 0 ? faces : ordinary),
-      lucky,
-      this.incoming,
-    );
+    const face = lowestFace(ordinary === 0 ? faces : ordinary);
+    const after = rehearsal.play(scene, me, move, slot, face, lucky, this.incoming);
     const { exposed } = rehearsal;
     const toll = exposed * this.incoming;
     const struck = this.cast.pair && (move.flags & MoveFlag.attack) !== 0 && after.fighters[target.seat].hp < target.hp;
