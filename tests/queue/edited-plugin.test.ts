@@ -34,6 +34,22 @@ describe.skipIf(!hasRedis).concurrent('a worker whose plug-in is edited', () => 
     expect(await told).toMatch(/The plug-in .* has been edited/);
   });
 
+  it('passes a run over when the edit comes between joining it and loading the plug-in', async ({ expect }) => {
+    const [lent, old] = [folder(files('js')), folder(files('js'))];
+    const { url } = await startRedis();
+    // Each of the worker's threads makes the edit as it starts.
+    const edit = `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
+      if (!isMainThread) writeFileSync('winner.js', ${JSON.stringify(winner('draw'))});`;
+    writeFileSync(`${lent}/edit.mjs`, edit);
+    const args = ['worker', '--queue', url, '--workers', '1', '--plugin', 'game.js'];
+    const worker = start(lent, args, ['--import', './edit.mjs']);
+    await said(worker.child.stderr, /Waiting for runs/);
+    const stale = await runOn(old, '--queue', url);
+    worker.child.kill('SIGTERM');
+    expect(stale).toMatchObject({ code: 3, out: '', err: expect.stringMatching(/No worker .* has been edited/) });
+    expect((await worker.ended).err).toMatch(/Joined a run[^]*Passed over/);
+  });
+
   it('says so when it is deleted, and lives on', async ({ expect }) => {
     const [lent, old] = [folder(files('js')), folder(files('js'))];
     const { url } = await startRedis();
