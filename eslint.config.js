@@ -1,24 +1,41 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Imports run down this list, never up.
-const LAYERS = ['cli', 'report', 'analysis', 'stats', 'scenario', 'rulesets', 'dex', 'sim'];
-const RULESETS = ['pointbuy', 'opposed', 'hitpool', 'tiered', 'pokerole'];
+const LAYERS = ['cli', 'host', 'commands', 'report', 'analysis', 'stats', 'scenario', 'rulesets', 'dex', 'sim'];
+// A scenario goes through these in order, and never back.
+const STAGES = ['parse', 'import', 'resolve'];
+const RULESETS = readdirSync('src/rulesets').filter(
+  (name) => existsSync(`src/rulesets/${name}/engine.ts`) && name !== 'plugins',
+);
+const NODE = {
+  regex: `^(node:|(${builtinModules.join('|')}|piscina|jiti|bullmq|ioredis|commander)$)`,
+  message: 'Only cli/ and host/node/ may use Node.',
+};
 
-function forbid(files, folders, message) {
-  if (folders.length === 0) return [];
-  const regex = `^\\.\\.?/(.*/)?(${folders.join('|')})/`;
-  const dynamic = `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\u002F')}/]`;
+const folders = (names, message) =>
+  names.length > 0 ? { regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`, message } : [];
+const above = (layer) => folders(LAYERS.slice(0, LAYERS.indexOf(layer)), 'Imports run down the layers, never up.');
+
+/** A later block replaces an earlier one's patterns, so each lists all that hold for its files. */
+function forbid(files, ...all) {
+  const patterns = all.flat();
+  const dynamic = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\u002F')}/]`,
+    message,
+  }));
+  const globalsOfNode = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
   const rules = {
-    'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-    'no-restricted-syntax': ['error', { selector: dynamic, message }],
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-syntax': ['error', ...dynamic],
+    'no-restricted-globals': patterns.includes(NODE) ? ['error', ...globalsOfNode] : 'off',
   };
   return { files: [files], rules };
 }
-
-const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 
 export default defineConfig(
   { ignores: ['dist', 'reports', 'tests/fixtures/release-*'] },
@@ -37,12 +54,32 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  LAYERS.map((layer) => forbid(`src/${layer}/**`, above(layer), 'Imports run down the layers, never up.')),
+  forbid('src/*.ts', NODE),
+  LAYERS.slice(1).map((layer) => forbid(`src/${layer}/**`, above(layer), NODE)),
+  forbid('src/host/node/**', above('host')),
+  forbid(
+    'src/scenario/*.ts',
+    above('scenario'),
+    NODE,
+    folders(STAGES, 'What every stage shares imports none of them.'),
+  ),
+  STAGES.map((stage, at) =>
+    forbid(
+      `src/scenario/${stage}/**`,
+      above('scenario'),
+      NODE,
+      folders(STAGES.slice(at + 1), 'A stage never imports a later one.'),
+    ),
+  ),
   RULESETS.map((ruleset) =>
     forbid(
       `src/rulesets/${ruleset}/**`,
-      [...above('rulesets'), ...RULESETS.filter((other) => other !== ruleset)],
-      'A ruleset imports neither another ruleset nor a layer above it.',
+      above('rulesets'),
+      NODE,
+      folders(
+        RULESETS.filter((other) => other !== ruleset),
+        'One ruleset never imports another.',
+      ),
     ),
   ),
 );

@@ -3,12 +3,13 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** These change nothing outside themselves, so they may share a process, and with it warm code and a loaded dex. */
-const PURE = ['tests/{dex,hitpool,opposed,pointbuy,pokerole,shared,stats,tiered}/**/!(stalls).test.ts'];
+const PURE = ['tests/{dex,rulesets,stats}/**/!(stalls).test.ts'];
 
 export default defineConfig({
   // Tests name the source, and Node loads what was built from it: under Vite's loader battles are slower.
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('dist/', import.meta.url)) }] },
   test: {
+    setupFiles: ['tests/support/setup.js'],
     server: { deps: { external: [/\/dist\/.*\.js$/] } },
     // Many tests spend their time waiting for a process or a browser.
     maxWorkers: availableParallelism() + 1,

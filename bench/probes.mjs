@@ -1,8 +1,8 @@
 // Measurements that each need a fresh process. See `probe` in kit.mjs.
 import { run, toHtml } from '../dist/index.js';
-import { loadScenario } from '../dist/scenario/load.js';
+import { loadScenario } from '../tests/support/host.js';
 import { matchupKey, packJob, Pulse } from '../dist/sim/jobs.js';
-import work from '../dist/worker.js';
+import work from '../dist/host/node/worker.js';
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();

@@ -26,17 +26,19 @@ await build({
 writeFileSync('dist/report/licences.txt', reportNotices());
 
 /** One file for the workers to load, in which V8 takes for constants what it would look up across modules. */
-async function bundle(name, ...modules) {
+async function bundle(name, ...exports) {
   const file = `dist/bundles/${name}.js`;
-  writeFileSync(file, modules.map((module) => `export * from '../${module}.js';`).join('\n'));
-  await build({ input: file, platform: 'node', output: { file, topLevelVar: false, postBanner: bundleBanner } });
+  writeFileSync(file, [`export * from '../sim/play-job.js';`, ...exports].join('\n'));
+  await build({ input: file, platform: 'browser', output: { file, topLevelVar: false, postBanner: bundleBanner } });
 }
 
-const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/index.js');
-const { scenarioSchema } = await import('../dist/scenario/json-schema.js');
+const { supplyDex } = await import('../dist/dex/dex.js');
+supplyDex((await import('../dist/host/node/assets.js')).readDex);
+const { loadRuleset, RULESET_IDS } = await import('../dist/rulesets/registry.js');
+const { scenarioSchema } = await import('../dist/scenario/resolve/json-schema.js');
 for (const folder of ['schemas', 'bundles']) mkdirSync(`dist/${folder}`, { recursive: true });
 for (const id of RULESET_IDS) {
   writeFileSync(`dist/schemas/${id}.json`, JSON.stringify(scenarioSchema(await loadRuleset(id))));
-  await bundle(id, 'sim/play-job', `rulesets/${id}/engine`);
+  await bundle(id, `export * from '../rulesets/${id}/engine.js';`, `export { supplyDex } from '../dex/dex.js';`);
 }
-await bundle('plugin', 'sim/play-job');
+await bundle('plugin');

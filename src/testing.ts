@@ -1,12 +1,20 @@
 /** `evenmatch/testing`: for the tests of a plug-in. A name here must keep working. */
-import { loadScenario } from './scenario/load.js';
-import type { ScenarioInput } from './scenario/source.js';
+import { supplyDex } from './dex/dex.js';
+import { nodeHost } from './host/node/index.js';
+import { readSource, type ScenarioInput } from './scenario/import/source.js';
+import { resolveSource } from './scenario/resolve/resolve.js';
+import type { Scenario } from './scenario/resolve/scenario.js';
 import type { Battle, Log } from './sim/battle.js';
 import { conformanceChecks, type Check, type ConformanceOptions } from './sim/conformance.js';
 import type { Dice } from './sim/dice.js';
 
 export { ScriptedDice } from './sim/scripted-dice.js';
 export type { Check, ConformanceOptions };
+
+function loadScenario(input: ScenarioInput): Promise<Scenario> {
+  supplyDex(nodeHost.dex);
+  return resolveSource(readSource(input, nodeHost));
+}
 
 /** What every ruleset must do, as named checks over a scenario's matchups. Each throws at the first fault. */
 export async function conformance(input: ScenarioInput, options: ConformanceOptions = {}): Promise<Check[]> {

@@ -3,8 +3,8 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { evenmatch, folder } from './cli/cli.js';
-import { filesIn } from './docs-files.js';
+import { evenmatch, folder } from './support/cli.js';
+import { filesIn } from './support/docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const pages = ['../README.md', ...readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'))];

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { run, toHtml } from 'evenmatch';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { DUEL } from './cli/cli.js';
-import { describeInBrowser } from './report/browser.js';
+import { DUEL } from './support/cli.js';
+import { describeInBrowser } from './support/browser.js';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 const licence = (name, file = 'LICENSE') => read(`node_modules/${name}/${file}`).replaceAll('\r\n', '\n').trim();

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { folder } from './cli/cli.js';
-import { filesIn } from './docs-files.js';
+import { folder } from './support/cli.js';
+import { filesIn } from './support/docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 // npm hands its own settings to scripts, and they would point the inner npm back at the checkout.

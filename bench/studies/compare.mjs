@@ -4,8 +4,8 @@
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { entrantsOf } from '../../dist/analysis/compare/entrants.js';
 import { compareIn } from '../../dist/analysis/compare/index.js';
-import { loadEngine } from '../../dist/rulesets/engines.js';
-import { readSource } from '../../dist/scenario/source.js';
+import { loadEngine } from '../../dist/rulesets/registry.js';
+import { readSource } from '../../tests/support/host.js';
 import { packJob } from '../../dist/sim/jobs.js';
 import { playJob } from '../../dist/sim/play-job.js';
 import { rate } from '../../dist/stats/intervals.js';

@@ -3,8 +3,7 @@ import { Arena, evenly } from '../../dist/analysis/optimize/arena.js';
 import { optimizeIn } from '../../dist/analysis/optimize/optimize.js';
 import { spaceOf } from '../../dist/analysis/optimize/request.js';
 import { bestAnswers } from '../../dist/analysis/optimize/search.js';
-import { withSession } from '../../dist/analysis/session.js';
-import { loadScenario } from '../../dist/scenario/load.js';
+import { withSession, loadScenario } from '../../tests/support/host.js';
 import { at, show } from '../kit.mjs';
 
 const EFFORT = Number(process.env.EFFORT ?? 0.08);

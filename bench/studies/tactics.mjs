@@ -5,10 +5,10 @@
 //   SEED=2                      other builds and dice
 import { existsSync, readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
-import { countingDamage, overBuilds, playHere, TacticsTrials } from '../../dist/analysis/tactics-trials.js';
-import { loadRuleset, RULESET_IDS } from '../../dist/rulesets/index.js';
-import { loadScenario } from '../../dist/scenario/load.js';
-import { budgetOf } from '../../dist/sim/search.js';
+import { countingDamage, overBuilds, playHere, TacticsTrials } from '../../tests/support/tactics-trials.js';
+import { loadRuleset, RULESET_IDS } from '../../dist/rulesets/registry.js';
+import { loadScenario } from '../../tests/support/host.js';
+import { budgetOf } from '../../dist/sim/styles/search.js';
 import { score, scoreOf } from '../../dist/stats/intervals.js';
 import { at, show } from '../kit.mjs';
 

@@ -1,13 +1,13 @@
 /** The figures that `checks`, `sweep`, `compare` and CSV share, and how each is read from a tally. */
-import { isMeasured } from '../scenario/metric-names.js';
+import { isMeasured } from '../scenario/resolve/metric-names.js';
 import type { Engine } from '../sim/battle.js';
 import { eventMeasure, mergeHistograms, sideMeasure, type Histogram, type Tally } from '../sim/tally.js';
 import { distribution } from '../stats/distribution.js';
 import { meanCount, meanScore, rate, score, scoreVariance, Z, type Record3 } from '../stats/intervals.js';
 import type { Estimate } from '../stats/types.js';
-import { detailOf } from './matchup-result.js';
+import { detailOf } from './run/matchup-result.js';
 
-export { isRate } from '../scenario/metric-names.js';
+export { isRate } from '../scenario/resolve/metric-names.js';
 
 const DISTRIBUTIONS = {
   rounds: 'the round in which a battle ends',

@@ -1,6 +1,6 @@
-import type { Scenario } from '../scenario/scenario.js';
-import { VERSION } from '../version.js';
-import type { Provenance } from './run-results.js';
+import type { Scenario } from '../scenario/resolve/scenario.js';
+import type { Provenance } from './run/results.js';
+import { VERSION } from './version.js';
 
 export function provenanceOf({ title, ruleset, seed, tactics, document, warnings }: Scenario): Provenance {
   return {

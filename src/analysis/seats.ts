@@ -1,5 +1,5 @@
 /** Battles for a figure that must not depend on which side is listed first. */
-import { objectionToReversing } from '../scenario/seats.js';
+import { objectionToReversing } from '../scenario/resolve/seats.js';
 import { reversed } from '../sim/battle.js';
 import type { Contest } from '../sim/jobs.js';
 import type { Ruleset } from '../sim/ruleset.js';

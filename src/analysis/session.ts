@@ -1,11 +1,6 @@
-import { pinnedPlugins } from '../rulesets/plugins/registry.js';
-import { LIMITS } from '../scenario/limits.js';
-import { countFlag } from '../scenario/numbers.js';
-import { usableCores } from '../sim/cores.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
-import { ThreadPool, type PoolOptions } from '../sim/pool.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
 export interface Progress {
@@ -18,22 +13,10 @@ export interface Progress {
   unit?: string;
 }
 
-/** How any analysis is carried out. None of it changes the results. */
-export interface RunOptions {
-  /** Worker threads; one for each core by default. */
-  workers?: number | string;
-  /** Instead, the machines lent to this Redis or Valkey server: `redis://host:6379`. */
-  queue?: string;
+export interface SessionHooks {
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-}
-
-/** The path holds from both src/analysis and dist/analysis. */
-export const WORKER_ENTRY = new URL('../../dist/worker.js', import.meta.url);
-
-export function threadsOf(workers: RunOptions['workers']): number {
-  return workers === undefined ? usableCores() : countFlag('--workers', workers, LIMITS.workers);
 }
 
 const TRIALS_A_JOB = 250;
@@ -47,7 +30,7 @@ export class Session {
 
   constructor(
     private readonly executor: Executor,
-    private readonly options: RunOptions = {},
+    private readonly options: SessionHooks = {},
   ) {
     this.dispatcher = new Dispatcher(executor);
   }
@@ -86,30 +69,5 @@ export class Session {
     };
     await keepBusy(this.executor, () => next < job.to, sendOne);
     return histograms;
-  }
-}
-
-/** Starts the workers, runs an analysis on them, and stops them however it ends. */
-export async function withSession<Result>(
-  options: RunOptions,
-  analyse: (session: Session) => Promise<Result>,
-  { manyMatchups }: Pick<PoolOptions, 'manyMatchups'> = {},
-): Promise<Result> {
-  const { signal, queue } = options;
-  const threads = threadsOf(options.workers);
-  const queues = queue === undefined ? undefined : await import('./queue.js');
-  signal?.throwIfAborted();
-  const executor =
-    queues?.queueExecutor(queue ?? '') ??
-    new ThreadPool(WORKER_ENTRY, threads, { findPlugin: pinnedPlugins(), manyMatchups });
-  const finished = new AbortController();
-  const aborted = new Promise<never>((_, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
-  });
-  try {
-    return await Promise.race([analyse(new Session(executor, options)), aborted]);
-  } finally {
-    finished.abort();
-    await executor.close();
   }
 }

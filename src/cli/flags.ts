@@ -1,77 +1,58 @@
-/** The flags that commands share. Values stay text here: the library reads them, as it does its own options. */
-import { Option, type Command } from 'commander';
+/** A command's options and outputs as flags. Values stay text here: the command reads them, as it does a program's. */
+import { Option as Flag, type Command as Parser } from 'commander';
+import type { Command, Option } from '../commands/command.js';
+import { flagOf, withFlags } from '../report/kit/flags.js';
 
-export interface ScenarioFlags {
-  ruleset?: string;
-  seed?: string;
-  battles?: string;
-  precision?: string;
-  tactics?: string;
-  variant?: string;
-  set?: string[];
-}
-
-export interface SimulationFlags extends ScenarioFlags {
-  workers?: string;
-  queue?: string;
-  out?: string;
-  report: boolean;
-  open?: boolean;
-  csv?: string;
+/** The flags that belong to the command line, and to no one command. */
+export interface Flags extends Record<string, unknown> {
   json?: string | true;
+  out?: string;
+  report?: boolean;
+  open?: boolean;
   force?: boolean;
 }
 
-export function repeatable(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export function setFlag(): Option {
-  const help = 'change any scenario key, as in rules.costs.leech=5; may be repeated';
-  return new Option('--set <path=value>', help).argParser(repeatable);
-}
+export const forceFlag = (): Flag =>
+  new Flag('--force', 'let an output replace a file that is not an earlier output of its kind');
 
-export function rulesetFlag(): Option {
-  return new Option('--ruleset <name>', "for a Showdown export or a table of builds, or in place of the scenario's");
-}
-
-export function watchFlag(): Option {
-  return new Option('--watch', "run again whenever one of the scenario's files is saved");
-}
-
-export function jsonFlag(): Option {
-  return new Option('--json [file]', 'write the results as JSON; with - or no file, to standard output');
-}
-
-export function forceFlag(): Option {
-  return new Option('--force', 'let an output replace a file that is not an earlier output of its kind');
-}
-
-/** Adds the flags of a command that simulates. Those named in `hidden` are accepted but not shown in its help. */
-export function addSimulationFlags(command: Command, hidden: string[] = []): Command {
+export function addFlags(parser: Parser, { name, input, options, outputs = {}, page, examples }: Command): void {
+  const words = (text: string): string => withFlags(text, Object.keys(options));
+  const flagFor = ([key, { value, help, many, conflicts }]: [string, Option]): Flag => {
+    const flag = new Flag(
+      flagOf(key) + (value ? ` <${value}>` : ''),
+      words(`${help}${many ? '; may be repeated' : ''}`),
+    );
+    return (many ? flag.argParser(repeatable) : flag).hideHelp(help === undefined).conflicts(conflicts ?? []);
+  };
+  const files = Object.entries(outputs).flatMap(([key, { help, ending }]) =>
+    key === 'json'
+      ? []
+      : flagFor([key, { value: 'file', help: ending ? `${help} (default: beside the report)` : help }]),
+  );
   const flags = [
-    new Option('--seed <number>', 'the same seed gives the same battles'),
-    new Option('--battles <count>', 'battles for each matchup, such as 100000, 250k, 2M or 1e6'),
-    new Option('--precision <share>', 'instead, play until each win rate is known to within this, such as 0.2%'),
-    new Option('--tactics <style>', 'random, simple, greedy or search, for builds without tactics of their own'),
-    new Option('--variant <name>', "play one of the scenario's variants"),
-    rulesetFlag(),
-    setFlag(),
-    new Option('--workers <count>', 'worker threads (default: one for each core)'),
-    new Option('--queue <url>', 'instead, use the machines lent to this Redis server; see "worker"'),
-    new Option('--no-report', 'write no report'),
-    jsonFlag(),
+    ...Object.entries(options)
+      .filter(([key]) => key !== 'force')
+      .map(flagFor),
+    new Flag('--json [file]', 'write the results as JSON; with - or no file, to standard output'),
+    ...files,
+    ...(page
+      ? [
+          new Flag('--out <file>', `where the report goes (default: reports/<scenario>-${name}.html)`),
+          new Flag('--open', 'open the report in a browser'),
+        ]
+      : []),
+    // It is accepted without a report too, so that a run's flags can be pasted.
+    new Flag('--no-report', 'write no report').hideHelp(!page),
     forceFlag(),
-    watchFlag(),
+    ...(input.name === 'scenario'
+      ? [new Flag('--watch', "run again whenever one of the scenario's files is saved")]
+      : []),
   ];
-  for (const flag of flags) command.addOption(flag.hideHelp(hidden.includes(flag.long ?? '')));
-  return command;
-}
-
-/** Adds the flags of a command that writes a report. */
-export function addReportFlags(command: Command): Command {
-  return command
-    .option('--csv <file>', 'write the results as CSV; with -, to standard output')
-    .option('--out <file>', `where the report goes (default: reports/<scenario>-${command.name()}.html)`)
-    .option('--open', 'open the report in a browser');
+  for (const flag of flags) parser.addOption(flag);
+  const argument = input.name + (input.many ? '...' : '');
+  parser.argument(input.optional ? `[${argument}]` : `<${argument}>`, input.help);
+  const lines = examples?.map((example) => `\n  evenmatch ${name} ${words(example)}`);
+  if (lines) parser.addHelpText('after', `\nExamples:${lines.join('')}`);
 }

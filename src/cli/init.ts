@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { shellQuote } from '../report/kit/format.js';
+import { InputError } from '../scenario/input-error.js';
+import { reasonOf } from '../sim/errors.js';
 import { forceFlag } from './flags.js';
 
 /** The comment from which editors take completion. A copy installed in the project is named so that it can be shared. */
@@ -13,19 +16,19 @@ function schemaLine(id: string, file: string): string {
 }
 
 async function action(name: string, given: string | undefined, { force }: { force?: boolean }): Promise<void> {
-  const [{ findRuleset }, { InputError }, { reasonOf, writeOutput }, { say }, { shellQuote }] = await Promise.all([
-    import('../scenario/load.js'),
-    import('../scenario/input-error.js'),
-    import('../report/files.js'),
+  const [{ findRuleset }, { supplyDex }, { nodeHost }, { say }] = await Promise.all([
+    import('../scenario/resolve/ruleset.js'),
+    import('../dex/dex.js'),
+    import('../host/node/index.js'),
     import('./print.js'),
-    import('../report/format.js'),
   ]);
-  const { id, template } = await findRuleset(name, { file: 'init' });
+  supplyDex(nodeHost.dex);
+  const { id, template } = await findRuleset(name, { file: 'init' }, nodeHost);
   const file = given ?? `${id}.yaml`;
   const text = schemaLine(id, file) + template;
   if (file === '-') return say(text);
   try {
-    writeOutput({ file, kind: 'scenario', force }, [text]);
+    nodeHost.write({ file, force }, [text]);
   } catch (error) {
     const hint = `Name another file, as in: evenmatch init ${id} my-game.yaml`;
     throw new InputError([{ file, message: `This was not written: ${reasonOf(error)}.`, hint }]);

@@ -1,23 +1,13 @@
 #!/usr/bin/env node
-// Everything imported here is loaded for `--help`, so each command imports what it works with only when it runs.
+// Everything imported here is loaded for `--help`, so only the command that is named is loaded.
 import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
-import { onStray } from '../rulesets/plugins/strays.js';
-import { VERSION } from '../version.js';
-import { addAudit } from './audit.js';
-import { addCampaign } from './campaign.js';
-import { addCheck } from './check.js';
-import { addCompare } from './compare.js';
-import { addCost } from './cost.js';
+import { VERSION } from '../analysis/version.js';
+import { COMMANDS } from '../commands/registry.js';
+import { onStray } from '../host/node/plugins/strays.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
-import { addOptimize } from './optimize.js';
 import { parseWithoutPasswords } from './passwords.js';
-import { addRebalance } from './rebalance.js';
-import { addReplay } from './replay.js';
-import { addRules } from './rules.js';
-import { addRun } from './run.js';
-import { addSweep } from './sweep.js';
 import { addWorker } from './worker.js';
 
 // What a plug-in logs must stay out of results that go to standard output.
@@ -47,32 +37,25 @@ const LINGER_MS = 200;
 const program = new Command('evenmatch')
   .description('Plays millions of seeded battles to show how well a game is balanced.')
   .version(VERSION)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nTo begin:\n  evenmatch init pointbuy\n  evenmatch run pointbuy.yaml --open')
   .exitOverride();
-const commands = [
-  addRun,
-  addReplay,
-  addCost,
-  addRules,
-  addInit,
-  addAudit,
-  addOptimize,
-  addRebalance,
-  addCompare,
-  addCampaign,
-  addSweep,
-  addCheck,
-  addWorker,
-];
-for (const add of commands) add(program);
+const args = process.argv.slice(2);
+const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+addInit(program);
+for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+  const parser = program.command(name).description(summary);
+  if (name === named) (await import('./command.js')).wire(parser, (await load()).command);
+}
+addWorker(program);
 program.hook('preAction', async (_, command) => {
   if (command.opts<{ watch?: boolean }>().watch) await (await import('./watch.js')).watch();
   else if (process.env.EVENMATCH_WATCHED) (await import('./watch.js')).reportFiles();
 });
 
 try {
-  await parseWithoutPasswords(program, process.argv.slice(2));
+  await parseWithoutPasswords(program, args);
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   else process.exitCode = (await import('./print.js')).printFailure(error);

@@ -1,7 +1,7 @@
 /** Results go to standard output, and everything else to standard error. */
-import { plain } from '../report/terminal.js';
-import { InputError, placeText } from '../scenario/input-error.js';
-import type { Located } from '../scenario/scenario.js';
+import { placeWithFlag, withFlags } from '../report/kit/flags.js';
+import { plain } from '../report/kit/terminal.js';
+import { InputError, placeText, type Located } from '../scenario/input-error.js';
 import { RunError } from '../sim/errors.js';
 import { EXIT } from './exit-codes.js';
 
@@ -20,9 +20,16 @@ export function columns(): number {
   return Math.min(process.stdout.columns || WIDEST, WIDEST);
 }
 
+let optionNames: readonly string[] = [];
+
+/** From now on, messages that name these options name their flags. */
+export function speakOf(options: readonly string[]): void {
+  optionNames = options;
+}
+
 function printLocated(problem: Located, label = ''): void {
-  note(plain(`${placeText(problem)}: ${label}${problem.message}`));
-  if (problem.hint) note(plain(`  ${problem.hint}`));
+  note(plain(`${placeText(placeWithFlag(problem))}: ${label}${withFlags(problem.message, optionNames)}`));
+  if (problem.hint) note(plain(`  ${withFlags(problem.hint, optionNames)}`));
 }
 
 export function printWarning(warning: Located): void {
@@ -32,7 +39,6 @@ export function printWarning(warning: Located): void {
 /** Says why a command failed, and returns its exit code. */
 export function printFailure(error: unknown): number {
   if (error instanceof InputError) {
-    for (const warning of error.warnings) printWarning(warning);
     for (const problem of error.problems) printLocated(problem);
     if (error.problems.length > 1) note(`\n${error.problems.length} problems.`);
     return EXIT.badInput;

@@ -1,6 +1,6 @@
 import type { Progress } from '../analysis/session.js';
-import { count } from '../report/format.js';
-import { plain } from '../report/terminal.js';
+import { count } from '../report/kit/format.js';
+import { plain } from '../report/kit/terminal.js';
 
 const REDRAW_MS = 100;
 /** Where nothing can be redrawn, as in a CI log, a line this often. A short run prints none. */

@@ -3,7 +3,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { watchFile } from 'node:fs';
-import { FILES_READ } from '../scenario/read-text.js';
+import { FILES_READ } from '../host/node/files.js';
 import { EXIT } from './exit-codes.js';
 import { note } from './print.js';
 

@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
+import { threadsOf } from '../host/node/threads.js';
 import { EXIT } from './exit-codes.js';
 import { repeatable } from './flags.js';
 
 async function action(flags: { queue: string; workers?: string; plugin?: string[] }): Promise<void> {
-  const [{ runWorker }, { threadsOf }, { note }] = await Promise.all([
-    import('../analysis/queue.js'),
-    import('../analysis/session.js'),
+  const [{ runWorker }, { nodeHost }, { supplyDex }, { note }] = await Promise.all([
+    import('../host/node/queue/index.js'),
+    import('../host/node/index.js'),
+    import('../dex/dex.js'),
     import('./print.js'),
   ]);
+  supplyDex(nodeHost.dex);
   const controller = new AbortController();
   const stop = (code: number): void => {
     process.exitCode = code;
@@ -15,7 +18,7 @@ async function action(flags: { queue: string; workers?: string; plugin?: string[
   };
   process.once('SIGINT', () => stop(EXIT.interrupted)).once('SIGTERM', () => stop(EXIT.done));
   try {
-    await runWorker(flags.queue, flags.plugin ?? [], {
+    await runWorker(flags.queue, flags.plugin ?? [], nodeHost, {
       threads: threadsOf(flags.workers),
       signal: controller.signal,
       onNews: note,

@@ -1,5 +1,4 @@
 /** Species, moves and type charts, a generation at a time, read on first use. */
-import { readFileSync } from 'node:fs';
 import type { LearnsetSnapshot, Move, Nature, Snapshot, Species } from './data.js';
 import { NameTable } from './name-table.js';
 
@@ -16,14 +15,19 @@ const OLD_MOVE_NAMES = [
 /** Each move that a species can learn, with the lowest level at which it does; null if only by machine, egg or tutor. */
 export type Learnset = ReadonlyMap<Move, number | null>;
 
-function read<Data>(file: string): Data {
-  // The path holds from both src/dex and dist/dex.
-  const url = new URL(`../../dist/dex/data/${file}.json`, import.meta.url);
-  try {
-    return JSON.parse(readFileSync(url, 'utf8')) as Data;
-  } catch (cause) {
-    throw new Error(`The dex's ${file}.json cannot be read. Run "npm run build" to write it.`, { cause });
-  }
+/** Gives one of the snapshots that the build writes, by its name. */
+export type DexData = (name: string) => unknown;
+
+let dexData: DexData | undefined;
+
+/** The dex is the same on every host, so a thread keeps one, whoever supplied its data. */
+export function supplyDex(data: DexData): void {
+  dexData = data;
+}
+
+function read<Data>(name: string): Data {
+  if (!dexData) throw new Error('No host has supplied the dex.');
+  return dexData(name) as Data;
 }
 
 export class Dex {

@@ -1,6 +1,25 @@
-import type { Located } from './scenario.js';
+/** A problem with its place in a file. */
+export interface Located {
+  /** A file as the user named it, or an option. */
+  file: string;
+  /** The option at fault, if it is one. */
+  option?: string;
+  line?: number;
+  column?: number;
+  message: string;
+  hint?: string;
+}
 
 export type Place = Pick<Located, 'file' | 'line' | 'column'>;
+
+/** The place of a fault in an option. Here and in messages an option is in backticks, for each front end to reword. */
+export function atOption(option: string, value?: string): Place {
+  return { file: `\`${option}\`${value === undefined ? '' : ` ${value}`}` };
+}
+
+export function optionAt({ file }: Place): string | undefined {
+  return /^`(\w+)`/.exec(file)?.[1];
+}
 
 /** `file:line:col`, or as much of it as is known. */
 export function placeText({ file, line, column }: Place): string {

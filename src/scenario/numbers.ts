@@ -1,5 +1,5 @@
 /** Numbers as people write them, in files and in flags. */
-import { refuse } from './input-error.js';
+import { refuse, atOption } from './input-error.js';
 import { grouped } from './limits.js';
 
 const POWERS: Record<string, number> = { '': 0, k: 3, m: 6 };
@@ -30,9 +30,9 @@ export function parseShare(value: unknown): number | undefined {
   return match ? Number(`${match[1].replace(',', '.')}e${match[2] ? -2 : 0}`) : undefined;
 }
 
-/** The count that a flag was given. */
-export function countFlag(flag: string, value: unknown, most: number): number {
+/** The count that an option was given. */
+export function countOption(option: string, value: unknown, most: number): number {
   const count = parseCount(value);
   if (count !== undefined && count >= 1 && count <= most) return count;
-  refuse({ file: flag }, `This must be a whole number from 1 to ${grouped(most)}, but it is "${String(value)}".`);
+  refuse(atOption(option), `This must be a whole number from 1 to ${grouped(most)}, but it is "${String(value)}".`);
 }

@@ -2,6 +2,7 @@
 import type { Trials } from './campaign.js';
 import type { Dice } from './dice.js';
 import type { Recorder } from './recorder.js';
+import type { StyleName } from './styles/index.js';
 
 export const Outcome = { win: 0, loss: 1, draw: 2, timeout: 3, ongoing: 4 } as const;
 /** How a battle stands for side 0. A draw is a double knockout; a timeout has hit `maxRounds`. */
@@ -17,11 +18,8 @@ export const MAX_ACTIONS = 4096;
 /** The room that `situation` has. */
 export const SITUATION_WORDS = 4;
 
-export const STYLES = ['random', 'simple', 'greedy', 'search'] as const;
-export type Style = (typeof STYLES)[number];
-
 export interface Tactics {
-  style: Style;
+  style: StyleName;
   /** Names of options that are taken whenever they are legal. */
   always: string[];
   /** Names of options that are not taken. */

@@ -1,11 +1,27 @@
 /** What every engine must do, as checks that any test framework can run. */
-import { MAX_ACTIONS, NOBODY, NO_OPTION, Outcome, SITUATION_WORDS, membersOf } from './battle.js';
-import type { Battle, Engine, Matchup, Seat, Setup, Side, Style, Table } from './battle.js';
+import {
+  MAX_ACTIONS,
+  NOBODY,
+  NO_OPTION,
+  Outcome,
+  SITUATION_WORDS,
+  membersOf,
+  type Battle,
+  type Engine,
+  type Matchup,
+  type Seat,
+  type Setup,
+  type Side,
+  type Table,
+  type Tactics,
+} from './battle.js';
 import { SeededDice, type Dice } from './dice.js';
 import { reasonOf } from './errors.js';
 import { DECISIONS_A_ROUND, Match } from './match.js';
-import { Players } from './players.js';
 import { Recorder, pointsOf } from './recorder.js';
+import { playersOf, type StyleName } from './styles/index.js';
+import { Orders } from './styles/orders.js';
+import type { Player } from './styles/style.js';
 
 export interface Check {
   name: string;
@@ -19,7 +35,7 @@ export interface ConformanceOptions {
   battles?: number;
   /** For each setup, in the checks that neither side is favoured. 0 leaves those out, for a field that favours one. */
   fairnessBattles?: number;
-  styles?: readonly Style[];
+  styles?: readonly StyleName[];
 }
 
 /** Standard errors beyond which a gap is not put down to chance. A fair engine gets there once in 150,000 tries. */
@@ -39,7 +55,7 @@ function naming<Result>(where: string, work: () => Result): Result {
 
 const nameOf = ({ sides }: Setup): string => `${sides[0].name} vs ${sides[1].name}`;
 
-function inStyle(setup: Setup, style: Style): Setup {
+function inStyle(setup: Setup, style: StyleName): Setup {
   const restyle = ({ name, trainers }: Side): Side => ({
     name,
     trainers: trainers.map(({ members, items }) => ({
@@ -91,8 +107,8 @@ class Trial {
   readonly dice: WatchedDice;
   /** The estimates made in each situation so far. */
   readonly situations = new Map<string, string>();
-  private readonly players: Players;
-  private readonly meddlers: Players;
+  private readonly players: Player[];
+  private readonly meddlers: Player[];
 
   constructor(
     readonly engine: Engine,
@@ -102,9 +118,13 @@ class Trial {
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
     this.matchup = engine.compile(setup);
     this.dice = new WatchedDice(seed, nameOf(setup));
-    this.players = new Players(this.matchup.seats, tactics, this.dice);
+    const seat = (tactics: Tactics[]): Player[] => {
+      const { matchup, dice } = this;
+      return playersOf({ engine, setup, matchup, tactics, dice, orders: new Orders(matchup.seats, tactics) }, true);
+    };
+    this.players = seat(tactics);
     const aimless = tactics.map(() => ({ style: 'random' as const, always: [], never: [] }));
-    this.meddlers = new Players(this.matchup.seats, aimless, this.dice);
+    this.meddlers = seat(aimless);
   }
 
   fresh(table: Omit<Table, 'dice'> = {}): Battle {
@@ -125,7 +145,7 @@ class Trial {
       const state = `round ${battle.round()}, HP ${hp}, ${this.dice.rolls} rolls`;
       if (seat === NOBODY)
         return [...lines, `${state}, outcome ${battle.outcome()}, ${battle.posts?.() ?? 'no'} posts`];
-      const action = this.players.choose(battle, seat);
+      const action = this.players[seat].choose(battle, seat);
       lines.push(`${state}, seat ${seat} takes action ${action}`);
       battle.apply(action);
       insist(lines.length <= most, `The battle had not ended after ${most} decisions.`);
@@ -138,7 +158,7 @@ class Trial {
     for (let steps = this.dice.roll(6, 0); steps > 0; steps--) {
       const seat = battle.toAct();
       if (seat === NOBODY) battle.reset();
-      else battle.apply(this.meddlers.choose(battle, seat));
+      else battle.apply(this.meddlers[seat].choose(battle, seat));
     }
     this.dice.aside = false;
   }

@@ -1,6 +1,7 @@
 import type { Setup } from './battle.js';
 import { packJob, type Contest, type Executor } from './jobs.js';
 import { keepBusy } from './lanes.js';
+import { STYLES } from './styles/index.js';
 import { mergeTallies, type Tally } from './tally.js';
 
 /** Long enough for the cost of a job to vanish, and short enough to keep every worker busy to the end. */
@@ -8,13 +9,12 @@ const JOB_MILLISECONDS = 120;
 /** Work is counted in battles between two Pokémon who do not search. */
 const FIRST_JOB = 400;
 const COST_OF_SETTING_UP = 10;
-const COST_OF_SEARCH = 1000;
 
 function costOf(arms: readonly Setup[]): number {
   let cost = 0;
   for (const { trainers } of arms[0].sides) {
     for (const { members } of trainers) {
-      for (const { tactics } of members) cost += tactics.style === 'search' ? COST_OF_SEARCH : trainers.length;
+      for (const { tactics } of members) cost += Math.max(STYLES[tactics.style].work, trainers.length);
     }
   }
   return (cost / 2) * arms.length;

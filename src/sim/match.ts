@@ -1,18 +1,10 @@
-import {
-  NOBODY,
-  membersOf,
-  type Battle,
-  type Engine,
-  type Log,
-  type Matchup,
-  type Setup,
-  type Style,
-} from './battle.js';
+import { NOBODY, membersOf, type Battle, type Engine, type Log, type Matchup, type Setup } from './battle.js';
 import type { Dice } from './dice.js';
-import { Memory } from './memory.js';
-import { Players } from './players.js';
 import { Recorder } from './recorder.js';
-import { budgetOf, Search } from './search.js';
+import { STYLES, playersOf } from './styles/index.js';
+import { Memory } from './styles/memory.js';
+import { Orders } from './styles/orders.js';
+import type { Player } from './styles/style.js';
 
 /** More decisions than any seat needs in one round. */
 export const DECISIONS_A_ROUND = 500;
@@ -30,7 +22,8 @@ export interface MatchOptions {
 export class Match {
   readonly matchup: Matchup;
   readonly battle: Battle;
-  readonly players: Players;
+  /** By seat. */
+  readonly players: Player[];
   readonly recorder: Recorder | undefined;
   private readonly mostDecisions: number;
   private readonly onThought: MatchOptions['onThought'];
@@ -38,14 +31,12 @@ export class Match {
   constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, remember, onThought }: MatchOptions = {}) {
     const matchup = (this.matchup = engine.compile(setup));
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
-    const plays = (wanted: Style): boolean => tactics.some(({ style }) => style === wanted);
-    const memory = plays('search') || (remember && plays('greedy')) ? new Memory(setup) : undefined;
-    const search = plays('search')
-      ? new Search(matchup, tactics, budgetOf(engine), dice, memory, onThought)
-      : undefined;
+    const orders = new Orders(matchup.seats, tactics);
+    const remembers = tactics.some(({ style }) => STYLES[style].work >= 100 || (remember && style === 'greedy'));
+    const memory = remembers ? new Memory(setup) : undefined;
     this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
-    this.players = new Players(matchup.seats, tactics, dice, memory, search);
+    this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought });
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
     this.onThought = onThought;
     onThought?.();
@@ -58,7 +49,7 @@ export class Match {
     battle.reset();
     let decisions = 0;
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
-      battle.apply(players.choose(battle, seat));
+      battle.apply(players[seat].choose(battle, seat));
       onThought?.();
       if (++decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
     }

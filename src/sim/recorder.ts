@@ -1,6 +1,15 @@
 import { NOBODY, Outcome, type Battle, type Engine, type Seat } from './battle.js';
-import { COMEBACK_GAP, battleMeasure, eventMeasure, sideMeasure } from './tally.js';
-import type { Detail, Histogram, HpTally, MemberTally, OptionTally } from './tally.js';
+import {
+  COMEBACK_GAP,
+  battleMeasure,
+  eventMeasure,
+  sideMeasure,
+  type Detail,
+  type Histogram,
+  type HpTally,
+  type MemberTally,
+  type OptionTally,
+} from './tally.js';
 
 /** Larger values are counted as this one. */
 const LARGEST = 1 << 20;

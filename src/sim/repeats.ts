@@ -1,8 +1,23 @@
 /** Whether an engine's battles depend on their dice alone. */
 import type { Engine, Setup } from './battle.js';
 import { SeededDice } from './dice.js';
-import { matchupKey } from './jobs.js';
+import { matchupKey, type PluginFile } from './jobs.js';
 import { Match } from './match.js';
+
+export interface Rehearsal {
+  plugin: PluginFile;
+  /** None, to try only the loading. */
+  setups: Setup[];
+  seed: number;
+}
+
+/** An error that the plug-in throws is no finding: the loading or the battle that follows tells it better. */
+export interface Findings {
+  /** Why it must not be loaded. */
+  fault?: string;
+  /** What keeps its results from repeating. */
+  unrepeatable?: 'Math.random' | 'battles';
+}
 
 /** The first playing ends after so many battles or so long, whichever comes first. */
 const MOST_BATTLES = 1000;

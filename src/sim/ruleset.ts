@@ -1,8 +1,8 @@
 /** The cold half of a ruleset: names, schemas and prices. Worker threads never load it. */
 import type { ZodType } from 'zod';
 import type { Engine, Setup } from './battle.js';
-import type { PluginFile } from './jobs.js';
 import type { Study } from './campaign-study.js';
+import type { PluginFile } from './jobs.js';
 import type { Market } from './market.js';
 
 /** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */

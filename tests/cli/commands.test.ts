@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import * as library from '../../dist/index.js';
-import { DUEL, evenmatch, folder } from './cli.js';
+import { DUEL, evenmatch, folder } from '../support/cli.js';
 
 describe('init', () => {
   it('writes a scenario that runs as it is, and never overwrites', async () => {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Outputs } from '../../src/cli/outputs.js';
 import { check, run } from '../../src/index.js';
-import { jsonPieces } from '../../src/report/json.js';
-import { runCsv } from '../../src/report/run-csv.js';
-import { DUEL, evenmatch, folder } from './cli.js';
+import { JSON_OUTPUT } from '../../src/report/kit/json.js';
+import { runCsv } from '../../src/report/run/csv.js';
+import { DUEL, evenmatch, folder } from '../support/cli.js';
 
 const CHECKED = `${DUEL}checks:\n  - { matchup: [Wall, Blade], winRate: { min: 0.01 } }\n`;
 const OWN = {
@@ -118,7 +118,7 @@ describe('delivering', () => {
   it('writes JSON that is longer than any string, in pieces', () => {
     const matchup = { story: 'x'.repeat(20_000) };
     let length = 0;
-    for (const piece of jsonPieces({ matchups: Array(28_000).fill(matchup) })) length += piece.length;
+    for (const piece of JSON_OUTPUT.render({ matchups: Array(28_000).fill(matchup) })) length += piece.length;
     expect(length).toBeGreaterThan(2 ** 29);
   });
 
@@ -132,7 +132,7 @@ describe('delivering', () => {
       mixed: [1, { a: [] }, null],
       long: Array(1001).fill({ a: [1] }),
     };
-    expect(JSON.parse([...jsonPieces(odd)].join(''))).toEqual(JSON.parse(JSON.stringify(odd)));
+    expect(JSON.parse([...JSON_OUTPUT.render(odd)].join(''))).toEqual(JSON.parse(JSON.stringify(odd)));
   });
 
   it('keeps control characters out of CSV', async () => {

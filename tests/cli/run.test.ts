@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { DUEL, evenmatch, folder, start } from './cli.js';
+import { DUEL, evenmatch, folder, start } from '../support/cli.js';
 
 const STACK = /\n\s+at /;
 // Were a battle played, these would outlast the test.

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { folder, start } from './cli.js';
+import { folder, start } from '../support/cli.js';
 
 it('--watch runs again when the scenario or its plug-in is saved, and outlives a mistake', async () => {
   const game = (winner) => `export default () => ({ winner: '${winner}', rounds: 1 });`;

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { evenmatch } from '../cli/cli.js';
+import { evenmatch } from '../support/cli.js';
 import { project, ROOT, SURFACE } from './release.js';
 
 const cwd = project();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as library from 'evenmatch';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { evenmatch } from '../cli/cli.js';
+import { evenmatch } from '../support/cli.js';
 import { COMMANDS } from './commands.mjs';
 import { project, stored } from './release.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { csv } from '../../src/report/csv.js';
-import { blend, surelyAbove, surelyAhead } from '../../src/report/estimates.js';
-import { count, list, percent, roughPercent, shellQuote, withInterval } from '../../src/report/format.js';
-import { html, jsonScript } from '../../src/report/html.js';
-import { fitTable, plain, table, wrap } from '../../src/report/terminal.js';
+import { csv } from '../../src/report/kit/csv.js';
+import { blend, surelyAbove, surelyAhead } from '../../src/report/kit/estimates.js';
+import { count, list, percent, roughPercent, shellQuote, withInterval } from '../../src/report/kit/format.js';
+import { html, jsonScript } from '../../src/report/kit/html.js';
+import { fitTable, plain, table, wrap } from '../../src/report/kit/terminal.js';
 
 const around = (value, half) => ({ value, low: value - half, high: value + half });
 

@@ -5,8 +5,9 @@ import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 import { z } from 'zod';
 import { InputError, Problems } from '../../src/scenario/input-error.js';
-import { resolveScenario } from '../../src/scenario/resolve.js';
-import { applyOverrides, readSource } from '../../src/scenario/source.js';
+import { resolveScenario } from '../../src/scenario/resolve/resolve.js';
+import { applyOverrides } from '../../src/scenario/import/overrides.js';
+import { readSource } from '../support/host.js';
 
 const price = z.union([z.number(), z.strictObject({ first: z.number(), step: z.number() })]);
 
@@ -52,7 +53,7 @@ export function write(files) {
 
 export function loadInput(input, options = {}) {
   const problems = new Problems();
-  return resolveScenario(applyOverrides(readSource(input), options, problems).root, toy, options, problems);
+  return resolveScenario(applyOverrides(readSource(input), options, problems), toy, options, problems);
 }
 
 export const load = (files, options = {}) =>

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { loadScenario } from '../../src/scenario/load.js';
+import { loadScenario } from '../support/host.js';
 import { Dispatcher } from '../../src/sim/dispatch.js';
 import { packJob, unpackJob } from '../../src/sim/jobs.js';
 import { playJob } from '../../src/sim/play-job.js';
-import { ThreadPool } from '../../src/sim/pool.js';
+import { ThreadPool } from '../../src/host/node/pool.js';
 import { mergeTallies } from '../../src/sim/tally.js';
 import { inProcess, toyEngine, toySetup } from './toy.js';
 

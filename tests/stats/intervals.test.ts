@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { matchupResult } from '../../src/analysis/matchup-result.js';
-import { playMatchups } from '../../src/analysis/run.js';
+import { matchupResult } from '../../src/analysis/run/matchup-result.js';
+import { playMatchups } from '../../src/analysis/run/run.js';
 import { Session } from '../../src/analysis/session.js';
 import { rate, score } from '../../src/stats/intervals.js';
 import { inProcess, toyEngine, toySetup } from '../sim/toy.js';

@@ -1,5 +1,5 @@
 /** What each purchase is worth, against what it costs. */
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { auditClass } from './class.js';

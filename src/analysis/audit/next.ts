@@ -1,7 +1,7 @@
 /** Where one build's next points should go. */
 import { Names } from '../../scenario/find-name.js';
-import { refuse } from '../../scenario/input-error.js';
-import type { Entry, Scenario } from '../../scenario/scenario.js';
+import { refuse, atOption } from '../../scenario/input-error.js';
+import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
 import { GROUPS, WHOLE } from '../../stats/jackknife.js';
 import type { Session } from '../session.js';
 import { knotAt, knotsFor, planEvenly } from './plan.js';
@@ -16,11 +16,11 @@ const REFINEMENTS = 3;
 const LEAST_CASES = 30;
 const BATTLES_A_CASE = 1000;
 
-function named<Value>(all: ReadonlyMap<string, Value>, name: string, flag: string, kind: string): [string, Value] {
+function named<Value>(all: ReadonlyMap<string, Value>, name: string, option: string, kind: string): [string, Value] {
   const known = new Names(all.keys());
   const found = [...all].find(([each]) => each === known.find(name));
   const hint = all.size > 0 ? known.hint(name) : 'Add it to the scenario under "builds".';
-  return found ?? refuse({ file: flag }, `There is no ${kind} "${name}".`, hint);
+  return found ?? refuse(atOption(option), `There is no ${kind} "${name}".`, hint);
 }
 
 function against(scenario: Scenario, holder: Entry, foes: readonly string[]): Situation[] {
@@ -28,7 +28,7 @@ function against(scenario: Scenario, holder: Entry, foes: readonly string[]): Si
   const cases = Math.min(GROUPS, Math.max(LEAST_CASES, Math.round(each / BATTLES_A_CASE)));
   const battles = Math.ceil(each / cases);
   return foes.map((name) => {
-    const [, { side }] = named(scenario.sides, name, '--against', 'build or team');
+    const [, { side }] = named(scenario.sides, name, 'against', 'build or team');
     const situation: Situation = {
       name: `Against ${name}`,
       weight: 1 / foes.length,
@@ -42,7 +42,7 @@ function against(scenario: Scenario, holder: Entry, foes: readonly string[]): Si
       }),
     };
     const obstacle = obstacleTo(situation, scenario);
-    return obstacle ? refuse({ file: '--against' }, obstacle.message, obstacle.hint) : situation;
+    return obstacle ? refuse(atOption('against'), obstacle.message, obstacle.hint) : situation;
   });
 }
 
@@ -55,8 +55,8 @@ export async function auditNext(
 ): Promise<ClassAudit & Pick<AuditResults, 'build'>> {
   const { rules } = scenario;
   const market = marketOf(scenario);
-  const [name, holder] = named(scenario.builds, buildName, '--build', 'build');
-  const chosen = new Set(foeNames.map((foe) => named(scenario.sides, foe, '--against', 'build or team')[0]));
+  const [name, holder] = named(scenario.builds, buildName, 'build', 'build');
+  const chosen = new Set(foeNames.map((foe) => named(scenario.sides, foe, 'against', 'build or team')[0]));
   const foes = chosen.size > 0 ? [...chosen] : [...scenario.builds.keys()].filter((other) => other !== name);
   const buildClass = market.classOf(holder.build, rules);
   const situations = foes.length > 0 ? against(scenario, holder, foes) : situationsOf(scenario, buildClass, holder);

@@ -1,7 +1,7 @@
 /** What `audit` returns, which is all that its reports are drawn from. */
 import type { Purchase } from '../../sim/market.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 export type Verdict = 'underpriced' | 'fair' | 'overpriced' | 'unclear' | 'not-measured';
 

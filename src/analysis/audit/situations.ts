@@ -1,6 +1,6 @@
 /** The battles of an audit: kinds of fight, each an endless series of cases that depend only on their number. */
 import { refuse } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Setup, Side, Tactics } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
 import type { Market, Prices, Venue } from '../../sim/market.js';

@@ -1,9 +1,9 @@
 /** The rules outside battle, for a scenario and each of its variants. */
 import { Names } from '../../scenario/find-name.js';
-import { refuse } from '../../scenario/input-error.js';
-import { toData } from '../../scenario/tree.js';
+import { refuse, atOption } from '../../scenario/input-error.js';
+import { toData } from '../../scenario/parse/tree.js';
 import { provenanceOf } from '../provenance.js';
-import { withSession, type RunOptions } from '../session.js';
+import type { Session } from '../session.js';
 import { judge, readCampaignChecks } from './checks.js';
 import { playCase } from './figures.js';
 import type { Campaign, Planned } from './plan.js';
@@ -18,16 +18,16 @@ export interface Variation extends Campaign {
 function chosen(campaigns: readonly Campaign[], only: readonly string[]): string[] {
   const known = new Names(campaigns.flatMap(({ cases }) => cases.map(({ name }) => name)));
   return only.map(
-    (name) => known.find(name) ?? refuse({ file: '--study' }, `There is no study named "${name}".`, known.hint(name)),
+    (name) => known.find(name) ?? refuse(atOption('study'), `There is no study named "${name}".`, known.hint(name)),
   );
 }
 
 /** Checks are judged on the scenario itself. A variant's case is left out if the variant has not touched it. */
-export async function runCampaign(
+export async function campaignIn(
+  session: Session,
   base: Campaign,
   variations: readonly Variation[],
   only: readonly string[],
-  options: RunOptions,
 ): Promise<CampaignResults> {
   const all = [base, ...variations];
   const names = chosen(all, only);
@@ -45,10 +45,8 @@ export async function runCampaign(
   ].filter(({ each }) => names.length === 0 || names.includes(each.name));
 
   const cases: CaseResult[] = [];
-  await withSession(options, async (session) => {
-    session.expect(work.reduce((sum, { scenario }) => sum + scenario.battles, 0));
-    for (const { each, scenario, variant } of work) cases.push(await playCase(session, scenario, each, variant));
-  });
+  session.expect(work.reduce((sum, { scenario }) => sum + scenario.battles, 0));
+  for (const { each, scenario, variant } of work) cases.push(await playCase(session, scenario, each, variant));
 
   const warnings = all.flatMap((each) => [...each.scenario.warnings, ...each.warnings]);
   const provenance = provenanceOf({ ...base.scenario, warnings });

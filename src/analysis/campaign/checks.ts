@@ -1,8 +1,8 @@
 /** Checks with a `campaign` key. */
-import { readBound, type Bound } from '../../scenario/checks.js';
 import { Names } from '../../scenario/find-name.js';
 import { Problems } from '../../scenario/input-error.js';
-import { readName } from '../../scenario/teams.js';
+import { readBound, type Bound } from '../../scenario/resolve/checks.js';
+import { readName } from '../../scenario/resolve/teams.js';
 import { statusOf } from '../check/bounds.js';
 import { figuresOf } from './figures.js';
 import type { Campaign, Planned } from './plan.js';

@@ -1,5 +1,5 @@
 /** Plays a case's trials, and names every figure. It knows no ruleset. */
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Measure } from '../../sim/campaign-study.js';
 import type { Histogram } from '../../sim/tally.js';
 import { distribution } from '../../stats/distribution.js';

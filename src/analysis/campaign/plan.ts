@@ -1,9 +1,9 @@
 /** From a scenario's `campaign` to the cases that it asks for. */
 import { Names } from '../../scenario/find-name.js';
-import { Problems, refuse, type Place } from '../../scenario/input-error.js';
-import type { Located, Scenario } from '../../scenario/scenario.js';
-import { mapNode, nameOf, placeAt, withEntry, type MapNode, type Node } from '../../scenario/tree.js';
-import { refusedKeys, shown, validate } from '../../scenario/validate.js';
+import { Problems, refuse, type Place, type Located } from '../../scenario/input-error.js';
+import { mapNode, nameOf, placeAt, withEntry, shown, type MapNode, type Node } from '../../scenario/parse/tree.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { refusedKeys, validate } from '../../scenario/resolve/validate.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Case, Planner, Study } from '../../sim/campaign-study.js';
 import type { Path } from '../../sim/ruleset.js';

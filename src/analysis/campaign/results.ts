@@ -2,7 +2,7 @@
 import type { Reference } from '../../sim/campaign-study.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
 import type { Status } from '../check/bounds.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 export interface CampaignFigure {
   /** Its name in `checks` and CSV, and after `campaign.` in a sweep. */

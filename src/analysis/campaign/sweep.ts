@@ -1,7 +1,7 @@
 /** What a sweep measures when its metrics are a campaign's, as in `campaign.posts.mean`. */
 import { Names } from '../../scenario/find-name.js';
-import { refuse } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import { refuse, atOption } from '../../scenario/input-error.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Session } from '../session.js';
 import type { BattleSweep } from '../sweep/battles.js';
 import type { Measure, Plan } from '../sweep/grid.js';
@@ -15,14 +15,14 @@ export { LOADING } from './plan.js';
 const PREFIX = 'campaign.';
 
 export interface CampaignSweep {
-  findMetric(name: string, flag: string): string;
+  findMetric(name: string, option: string): string;
   plan(metrics: readonly string[]): BattleSweep;
   /** Makes a point whose studies cannot be planned one that cannot be played. */
   planned(resolve: Plan['resolve']): Plan['resolve'];
 }
 
 export async function campaignSweep(base: Scenario, varied: boolean): Promise<CampaignSweep> {
-  const file = { file: '--metric' };
+  const file = atOption('metric');
   const { cases } = await planCampaign(base, file, varied);
   const known = new Names(cases.flatMap((each) => figuresOf(each).map(({ metric }) => PREFIX + metric)));
   const campaigns = new WeakMap<Scenario, Campaign>();
@@ -73,11 +73,11 @@ export async function campaignSweep(base: Scenario, varied: boolean): Promise<Ca
 
   return {
     plan,
-    findMetric(name, flag) {
+    findMetric(name, option) {
       const hint = name.startsWith(PREFIX)
         ? metricHint(name.slice(PREFIX.length), cases)
         : "A sweep measures either battles or a campaign's studies.";
-      return known.find(name) ?? refuse({ file: flag }, `No study has the metric "${name}".`, hint);
+      return known.find(name) ?? refuse(atOption(option), `No study has the metric "${name}".`, hint);
     },
     planned: (resolve) => async (values) => {
       const changed = await resolve(values);

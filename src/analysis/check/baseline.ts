@@ -1,14 +1,18 @@
 /** The baseline file. Format 1 must open for ever: add only optional keys, or else a new format beside it. */
-import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { decode, readText } from '../../scenario/read-text.js';
-import { placeAt } from '../../scenario/tree.js';
-import { parseTree } from '../../scenario/yaml-tree.js';
+import { decode, readBytes } from '../../scenario/parse/read-text.js';
+import type { Files } from '../../scenario/parse/reader.js';
+import { placeAt } from '../../scenario/parse/tree.js';
+import { parseTree } from '../../scenario/parse/yaml-tree.js';
+import type { Entry } from './plan.js';
 
 export const BASELINE_FORMAT = 1;
-const RECORD_IT = 'Restore it from version control, or record it again with --update.';
+export const BASELINE_KIND = { called: 'baseline', opening: /^\s*\{[^{]*"kind":\s*"evenmatch baseline"/ };
+/** The baseline of many thousands of matchups is larger than a scenario may be. */
+const MOST_BYTES = 40 * LIMITS.fileBytes;
+const RECORD_IT = 'Restore it from version control, or record it again with `update`.';
 
 const share = z.number().min(0).max(1);
 const spread = z.object({
@@ -85,7 +89,7 @@ export function parseBaseline(text: string, file: string): Baseline {
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   if (issues.some(({ path }) => path.length === 0 || path[0] === 'kind')) {
-    refuse({ file }, 'This is not a baseline, or it is damaged.', 'A baseline is written by --update.');
+    refuse({ file }, 'This is not a baseline, or it is damaged.', 'A baseline is written by `update`.');
   }
   const path = issues[0].path.filter((key) => typeof key !== 'symbol');
   const tree = new Problems().attempt(() => parseTree(text, file));
@@ -93,20 +97,25 @@ export function parseBaseline(text: string, file: string): Baseline {
   refuse(tree ? placeAt(tree, path) : { file }, `This baseline is damaged at "${path.join('.')}": ${why}.`, RECORD_IT);
 }
 
-function sizeOf(file: string): number | undefined {
-  try {
-    return statSync(file).size;
-  } catch {
-    return undefined;
-  }
+export function readBaseline(file: string, files: Files): Baseline {
+  if (!files.kindOf(file)) refuse({ file }, 'There is no such baseline.', 'Record it with `update`, and commit it.');
+  return parseBaseline(decode(readBytes(file, files, undefined, MOST_BYTES), file), file);
 }
 
-export function readBaseline(file: string): Baseline {
-  const size = sizeOf(file);
-  if (size === undefined) refuse({ file }, 'There is no such baseline.', 'Record it with --update, and commit it.');
-  // The baseline of many thousands of matchups is larger than a scenario may be.
-  const large = size > LIMITS.fileBytes && size < 40 * LIMITS.fileBytes;
-  return parseBaseline(large ? decode(readFileSync(file), file) : readText(file), file);
+/** One scenario and a baseline of one belong together whatever they are called. */
+export function withRecords(entries: Entry[], { scenarios }: Baseline, file: string, partial: boolean): Entry[] {
+  const hint = 'Record it again with `update`, naming every scenario.';
+  return entries.map((entry) => {
+    const only = entries.length === 1 && scenarios.length === 1 ? scenarios[0] : undefined;
+    const recorded = only ?? scenarios.find(({ name }) => name === entry.name);
+    if (!recorded) refuse({ file }, `This baseline has no scenario "${entry.name}".`, hint);
+    const known = new Set(recorded.matchups.map(({ a, b }) => JSON.stringify([a, b].sort())));
+    const shared = entry.scenario.matchups.some(({ sides }) =>
+      known.has(JSON.stringify(sides.map(({ name }) => name).sort())),
+    );
+    if (!shared && !partial) refuse({ file }, `This baseline has none of the matchups of "${entry.name}".`, hint);
+    return { ...entry, recorded };
+  });
 }
 
 const json = (value: unknown): string => JSON.stringify(value);

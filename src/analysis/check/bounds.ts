@@ -1,8 +1,8 @@
 /** A scenario's `checks`, spelt out for each matchup, build and member that they are about. */
-import type { BattleCheck, Bound } from '../../scenario/checks.js';
-import { isMeasured, METRICS } from '../../scenario/metric-names.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { inBothOrders } from '../../scenario/seats.js';
+import type { BattleCheck, Bound } from '../../scenario/resolve/checks.js';
+import { isMeasured, METRICS } from '../../scenario/resolve/metric-names.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import type { Estimate } from '../../stats/types.js';

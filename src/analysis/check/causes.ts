@@ -1,15 +1,20 @@
 /** Which of the changes since the baseline can bear on which sides. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
+import type { Source } from '../../scenario/import/source.js';
 import { Problems } from '../../scenario/input-error.js';
-import { setPath } from '../../scenario/overlay.js';
-import { resolveScenario } from '../../scenario/resolve.js';
-import type { Entry, Scenario } from '../../scenario/scenario.js';
-import { fromData, mapNode } from '../../scenario/tree.js';
+import { setPath } from '../../scenario/parse/overlay.js';
+import { fromData, mapNode } from '../../scenario/parse/tree.js';
+import { resolveScenario } from '../../scenario/resolve/resolve.js';
+import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
 import type { Change, Moved } from './results.js';
 import { keysOf, ownCauses } from './simulated.js';
 
 /** Today's sheets under the baseline's rules. Nothing if no rule changed, or the old rules can no longer be read. */
-function underOldRules({ document, ruleset }: Scenario, changes: readonly Change[]): Scenario['builds'] | undefined {
+function underOldRules(
+  { document, ruleset }: Scenario,
+  source: Source,
+  changes: readonly Change[],
+): Scenario['builds'] | undefined {
   const rules = changes.filter(({ path }) => path.startsWith('rules.'));
   if (rules.length === 0 || changes.some(({ path }) => path === 'ruleset')) return undefined;
   const place = { file: 'baseline' };
@@ -20,7 +25,7 @@ function underOldRules({ document, ruleset }: Scenario, changes: readonly Change
       keys.map((key) => [key, fromData(document[key], place)]),
     );
     const root = rules.reduce((tree, { path, before }) => setPath(tree, keysOf(path), fromData(before, place)), sheets);
-    return resolveScenario(root, ruleset, { purpose: 'cost' }).builds;
+    return resolveScenario({ ...source, root }, ruleset, { purpose: 'cost' }).builds;
   });
 }
 
@@ -32,9 +37,10 @@ export class Causes {
 
   constructor(
     private readonly scenario: Scenario,
+    source: Source,
     private readonly changes: readonly Change[],
   ) {
-    this.oldBuilds = underOldRules(scenario, changes);
+    this.oldBuilds = underOldRules(scenario, source, changes);
   }
 
   own(side: string): string[] {
@@ -46,7 +52,7 @@ export class Causes {
     if (this.rebuiltSides.has(side)) return this.rebuiltSides.get(side);
     const pairs = [...new Set(this.scenario.sides.get(side)?.builds)].flatMap((name) => {
       const [before, now] = [this.oldBuilds?.get(name), this.scenario.builds.get(name)];
-      return before && now && !isDeepStrictEqual(before.build, now.build) ? [[before, now]] : [];
+      return before && now && !dequal(before.build, now.build) ? [[before, now]] : [];
     });
     const onlyIn = (own: 0 | 1): string[] =>
       pairs.flatMap((pair) =>

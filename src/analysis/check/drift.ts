@@ -1,6 +1,6 @@
 /** Drift from a recorded matchup, as sequential tests. */
-import type { Checks } from '../../scenario/checks.js';
-import { DRIFT_COUNTS, isMeasured } from '../../scenario/metric-names.js';
+import type { Checks } from '../../scenario/resolve/checks.js';
+import { DRIFT_COUNTS, isMeasured } from '../../scenario/resolve/metric-names.js';
 import type { Engine } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import { rate, Z } from '../../stats/intervals.js';

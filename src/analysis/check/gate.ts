@@ -1,7 +1,7 @@
 /** Plays matchups until every test on them has an answer, or the run has failed and the rest are close calls. */
 import type { Place } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { inBothOrders } from '../../scenario/seats.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import type { Evidence } from '../../stats/sequential.js';

@@ -1,15 +1,15 @@
 /** The gate: every scenario's checks and drift, under one false-alarm rate. */
-import { PRICE_GAP } from '../../scenario/checks.js';
 import type { Place } from '../../scenario/input-error.js';
-import { inBothOrders } from '../../scenario/seats.js';
+import { PRICE_GAP } from '../../scenario/resolve/checks.js';
+import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { Outcome } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import { looksBetween } from '../../stats/sequential.js';
-import { VERSION } from '../../version.js';
-import { detailOf } from '../matchup-result.js';
 import { isRate, readMetric } from '../metrics.js';
 import { provenanceOf } from '../provenance.js';
+import { detailOf } from '../run/matchup-result.js';
 import type { Session } from '../session.js';
+import { VERSION } from '../version.js';
 import { BASELINE_FORMAT, type Baseline, type RecordedScenario } from './baseline.js';
 import { versus, type Status } from './bounds.js';
 import { Causes } from './causes.js';
@@ -159,7 +159,7 @@ export async function checkIn(session: Session, entries: readonly Entry[], terms
   for (const [at, entry] of entries.entries()) {
     const [plan, gate, audit, scenario] = [plans[at], gates[at], audits[at], entry.name];
     const { statuses, tallies } = gate;
-    const causes = new Causes(entry.scenario, plan.changes);
+    const causes = new Causes(entry.scenario, entry.source, plan.changes);
     const played = plan.tests.map((test, i) => rowOf(entry, causes, test, statuses[i], gate));
     played.forEach((row, i) => add(row, plan.tests[i].place));
     for (const { evidence, place, ...test } of audit?.tests ?? []) {

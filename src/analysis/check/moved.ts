@@ -1,5 +1,5 @@
 /** From the matchups that drifted to the builds that moved. */
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Tally } from '../../sim/tally.js';
 import { meanScore } from '../../stats/intervals.js';
 import { readAverage } from '../metrics.js';

@@ -1,6 +1,7 @@
 /** The tests that a scenario's checks and its baseline come to. Whatever is wrong is found here, before any battle. */
+import type { Source } from '../../scenario/import/source.js';
 import { Problems } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { RecordedScenario } from './baseline.js';
 import { BOUND_CAP, boundTest } from './bound-tests.js';
 import { expandCheck, hasMetric, versus } from './bounds.js';
@@ -12,6 +13,7 @@ import { changesBetween, simulatedOf } from './simulated.js';
 
 export interface Entry {
   name: string;
+  source: Source;
   scenario: Scenario;
   /** The same with the audit's defaults, if it has checks on prices. */
   market?: Scenario;

@@ -1,8 +1,8 @@
 /** Checks on the gap between a listed and a fair price, judged on the audit's intervals. */
-import type { PriceCheck } from '../../scenario/checks.js';
 import { Names } from '../../scenario/find-name.js';
 import { refuse, type Place } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { PriceCheck } from '../../scenario/resolve/checks.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { Z } from '../../stats/intervals.js';
 import { allOf, limitEvidence, type Evidence } from '../../stats/sequential.js';
 import type { Estimate } from '../../stats/types.js';

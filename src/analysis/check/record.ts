@@ -1,7 +1,7 @@
 /** Plays the battles of a baseline. */
 import { LIMITS } from '../../scenario/limits.js';
-import { DRIFT_COUNTS } from '../../scenario/metric-names.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import { DRIFT_COUNTS } from '../../scenario/resolve/metric-names.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Engine, Setup } from '../../sim/battle.js';
 import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';

@@ -1,6 +1,6 @@
 /** What `check` returns. */
 import type { Estimate } from '../../stats/types.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 import type { Status } from './bounds.js';
 
 export interface CheckRow {

@@ -1,5 +1,5 @@
 /** What was simulated, as values by path, so that a failure can say which of them changed. */
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Change } from './results.js';
 
 const isBlock = (value: unknown): value is Record<string, unknown> =>

@@ -1,12 +1,14 @@
 /** From the path of a change back to the line that holds it, in whichever file that is. */
 import { Names } from '../../scenario/find-name.js';
 import { CHART_LISTS } from '../../scenario/import/labels.js';
+import { withOverrides, type Overrides } from '../../scenario/import/overrides.js';
+import type { Source } from '../../scenario/import/source.js';
+import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';
 import type { Place } from '../../scenario/input-error.js';
-import type { Overrides, Source } from '../../scenario/source.js';
-import { childOf, nameOf, toData, type MapNode, type Node } from '../../scenario/tree.js';
-import { findVariant, readVariants, withOverrides, withVariant } from '../../scenario/variants.js';
+import { childOf, nameOf, toData, type MapNode, type Node } from '../../scenario/parse/tree.js';
 import { nameKey } from '../../sim/names.js';
-import type { Change } from './results.js';
+import type { Entry } from './plan.js';
+import type { Change, CheckResults } from './results.js';
 import { keysOf } from './simulated.js';
 
 export interface Written extends Place {
@@ -15,7 +17,7 @@ export interface Written extends Place {
 }
 
 /** A scenario as it is written, under its variant and its flags. */
-export function treeOf(source: Source, { variant, ruleset, set, tactics }: Overrides): MapNode {
+function treeOf(source: Source, { variant, ruleset, set, tactics }: Overrides): MapNode {
   const flagged = (each: Source): Source => withOverrides(each, { ruleset, set, tactics });
   if (variant === undefined) return flagged(source).root;
   return flagged(withVariant(source, findVariant(readVariants(flagged(source)), variant))).root;
@@ -36,7 +38,7 @@ function printedType(sheet: Node, type: string): Node | undefined {
   return items.find((item) => nameKey(nameOf(item) ?? '').startsWith(nameKey(type))) ?? lists.at(0);
 }
 
-export function whereWritten(root: MapNode, { path, before }: Change): Written {
+function whereWritten(root: MapNode, { path, before }: Change): Written {
   const keys = keysOf(path);
   let node: Node = root;
   for (const [depth, key] of keys.entries()) {
@@ -51,4 +53,17 @@ export function whereWritten(root: MapNode, { path, before }: Change): Written {
   // A list can take a line for each item, as an export's moves do.
   const old = new Set(before.map((item) => JSON.stringify(item)));
   return (node.items.find((item) => !old.has(JSON.stringify(toData(childOf(item, 'name') ?? item)))) ?? node).place;
+}
+
+export function placesOfChanges(
+  entries: readonly Entry[],
+  { scenarios }: CheckResults,
+  overrides: Overrides,
+): Map<Change, Written> {
+  return new Map(
+    scenarios.flatMap(({ changes }, at) => {
+      const tree = changes.length > 0 && treeOf(entries[at].source, overrides);
+      return tree ? changes.map((change) => [change, whereWritten(tree, change)] as const) : [];
+    }),
+  );
 }

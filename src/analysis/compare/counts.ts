@@ -1,7 +1,7 @@
 /** The few sums of a tally that a comparison keeps for every batch. Both sides are added together. */
 import type { Engine } from '../../sim/battle.js';
 import { eventMeasure, sideMeasure, type SideMeasure, type Tally } from '../../sim/tally.js';
-import { detailOf } from '../matchup-result.js';
+import { detailOf } from '../run/matchup-result.js';
 
 const KEYS = [
   ...['battles', 'wins', 'losses', 'oneShot', 'faintedBeforeActing', 'comeback', 'turns', 'turnsLost'],

@@ -1,13 +1,14 @@
 /** The scenarios that a comparison sets side by side. The first is the base. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
+import { withOverrides, type Overrides } from '../../scenario/import/overrides.js';
+import { readSource, type Source } from '../../scenario/import/source.js';
+import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';
 import { InputError, Problems, refuse } from '../../scenario/input-error.js';
 import { grouped, LIMITS } from '../../scenario/limits.js';
-import { resolveSource } from '../../scenario/load.js';
-import type { ResolveOptions } from '../../scenario/resolve.js';
-import { readSource, type Overrides, type Source } from '../../scenario/source.js';
-import { toData } from '../../scenario/tree.js';
-import { findVariant, readVariants, resolveChange, withOverrides, withVariant } from '../../scenario/variants.js';
-import type { Changed } from '../../scenario/variants.js';
+import { toData } from '../../scenario/parse/tree.js';
+import { resolveChange, type Changed } from '../../scenario/resolve/change.js';
+import { loadSource } from '../../scenario/resolve/load.js';
+import { resolveSource, type ResolveOptions } from '../../scenario/resolve/resolve.js';
 
 type Data = Record<string, unknown>;
 
@@ -30,7 +31,7 @@ export function overlayBetween(base: Data, other: Data): Data {
   return Object.fromEntries(
     [...new Set([...is.keys(), ...was.keys()])].flatMap((key): [string, unknown][] => {
       const [from, to] = [was.get(key), is.get(key)];
-      if (isDeepStrictEqual(from, to)) return [];
+      if (dequal(from, to)) return [];
       return [[key, isData(from) && isData(to) ? overlayBetween(from, to) : (to ?? null)]];
     }),
   );
@@ -66,8 +67,8 @@ export async function variantAsBase(
   variant: string,
   options: Overrides & ResolveOptions,
 ): Promise<Entrant> {
-  const { document, warnings } = await resolveSource(source, { ...options, variant });
-  const base = await baseEntrant({ ...readSource(document), files: source.files }, options);
+  const { document, warnings } = await loadSource(source, { ...options, variant });
+  const base = await baseEntrant(readSource(document, source.reader), options);
   return { ...base, scenario: { ...base.scenario, warnings } };
 }
 
@@ -75,7 +76,7 @@ export async function variantAsBase(
 export function checkSize({ source: { root } }: Entrant, variants: number, matchups: number): void {
   if (variants * matchups <= LIMITS.comparisons) return;
   const size = `${grouped(variants)} versions of ${grouped(matchups)} matchups are ${grouped(variants * matchups)} to compare`;
-  const hint = 'Choose some with --variant or --matchup, or list the matchups that matter under "matchups".';
+  const hint = 'Choose some with `variant` or `matchup`, or list the matchups that matter under "matchups".';
   refuse((root.entries.get('variants') ?? root).place, `${size}; the limit is ${grouped(LIMITS.comparisons)}.`, hint);
 }
 
@@ -128,7 +129,7 @@ export async function entrantsOf(
 
   for (const [index, source] of sources.entries()) {
     // Builds that a file has rewritten are taken to be fitted to its prices already.
-    const fitted = isDeepStrictEqual(sheetsOf(source), sheetsOf(base.source)) ? base.source : source;
+    const fitted = dequal(sheetsOf(source), sheetsOf(base.source)) ? base.source : source;
     if (index > 0) await add(files[index].name, source, resolveChange(fitted, source, choice));
     for (const variant of chosen[index]) {
       const changed = withOverrides(withVariant(source, variant), { battles, precision });

@@ -1,11 +1,11 @@
 /** Plays the common roster under each variant, on shared dice where that means something. */
-import type { Scenario } from '../../scenario/scenario.js';
-import { objectionToReversing } from '../../scenario/seats.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { objectionToReversing } from '../../scenario/resolve/seats.js';
 import { reversed, type Setup } from '../../sim/battle.js';
 import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import { Z } from '../../stats/intervals.js';
-import { detailOf } from '../matchup-result.js';
+import { detailOf } from '../run/matchup-result.js';
 import type { Session } from '../session.js';
 import { countsOf, less, type Counts } from './counts.js';
 import type { Entrant } from './entrants.js';

@@ -1,12 +1,13 @@
 /** Small experiments beside the roster's battles, each between sides that are equal in all but one thing. */
 import { InputError } from '../../scenario/input-error.js';
-import { resolveSource } from '../../scenario/load.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { fromData, withEntry } from '../../scenario/tree.js';
-import { reversed, type Setup, type Side, type Style } from '../../sim/battle.js';
+import { fromData, withEntry } from '../../scenario/parse/tree.js';
+import { resolveSource } from '../../scenario/resolve/resolve.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { reversed, type Setup, type Side } from '../../sim/battle.js';
+import type { StyleName } from '../../sim/styles/index.js';
 import { battleMeasure, type Tally } from '../../sim/tally.js';
 import type { Record3 } from '../../stats/intervals.js';
-import { detailOf } from '../matchup-result.js';
+import { detailOf } from '../run/matchup-result.js';
 import type { Session } from '../session.js';
 import { playRound, type Lane } from './play.js';
 
@@ -44,7 +45,7 @@ export function probeLevel({ builds }: Scenario): number {
 
 const bothWays = (setup: Setup): Setup[] => [setup, reversed(setup)];
 
-function inStyle(side: Side, style: Style): Side {
+function inStyle(side: Side, style: StyleName): Side {
   const trainers = side.trainers.map((trainer) => ({
     ...trainer,
     members: trainer.members.map((member) => ({ ...member, tactics: { ...member.tactics, style } })),

@@ -1,8 +1,9 @@
 /** What `compare` returns and `compare --json` writes. */
-import type { Refit, Unfielded } from '../../scenario/variants.js';
+import type { Unfielded } from '../../scenario/resolve/fielding.js';
+import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Tactics } from '../../sim/battle.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 export interface MetricKind {
   name: string;

@@ -1,9 +1,10 @@
 /** A variant for each other reading of each ruling that is likely to move the rankings. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
+import { withOverrides } from '../../scenario/import/overrides.js';
 import { InputError } from '../../scenario/input-error.js';
-import type { ResolveOptions } from '../../scenario/resolve.js';
-import { resolveChange, withOverrides } from '../../scenario/variants.js';
-import { listRules } from '../rules.js';
+import { resolveChange } from '../../scenario/resolve/change.js';
+import type { ResolveOptions } from '../../scenario/resolve/resolve.js';
+import { listRules } from '../rules/rules.js';
 import { checkSize, type Entrant } from './entrants.js';
 import type { RulingResult } from './results.js';
 
@@ -31,7 +32,7 @@ export async function flipRulings(
       { value: ruling.default, meaning: ruling.meaning },
       ...ruling.otherReadings,
     ]) {
-      if (isDeepStrictEqual(from, to)) continue;
+      if (dequal(from, to)) continue;
       const name = `${path.replace(/^rules\./, '')} = ${typeof to === 'string' ? to : JSON.stringify(to)}`;
       const nested = path.split('.').reduceRight((value, key) => ({ [key]: value }), to) as Record<string, unknown>;
       try {

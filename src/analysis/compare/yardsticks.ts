@@ -1,16 +1,22 @@
 /** What is measured of each variant, and how each figure differs between two. */
 import { mean, standardDeviation, sum } from 'simple-statistics';
-import { isMeasured } from '../../scenario/metric-names.js';
+import { isMeasured } from '../../scenario/resolve/metric-names.js';
 import type { Engine, EventKind } from '../../sim/battle.js';
 import { battleMeasure, eventMeasure, mergeHistograms, type BattleMeasure, type Tally } from '../../sim/tally.js';
 import { distribution } from '../../stats/distribution.js';
 import { score, Z } from '../../stats/intervals.js';
 import { estimateOf, type Figure } from '../../stats/jackknife.js';
-import { batchedDifference, batchedFigure, differenceOfMeans, unseenIn } from '../../stats/paired.js';
-import type { Batched, Moments } from '../../stats/paired.js';
+import {
+  batchedDifference,
+  batchedFigure,
+  differenceOfMeans,
+  unseenIn,
+  type Batched,
+  type Moments,
+} from '../../stats/paired.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
-import { detailOf } from '../matchup-result.js';
 import { readAverage, sumsOf } from '../metrics.js';
+import { detailOf } from '../run/matchup-result.js';
 import type { Counts } from './counts.js';
 import type { Played, Roster } from './play.js';
 import { LEVEL_GAPS, type Probe } from './probes.js';

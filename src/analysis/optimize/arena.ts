@@ -1,5 +1,5 @@
 /** Scores made-up builds against a mix of foes. */
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Setup, Side, Tactics } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
 import type { Shop } from '../../sim/market.js';

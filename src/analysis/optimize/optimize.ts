@@ -1,11 +1,11 @@
 /** Searches for the strongest legal builds, then scores the finalists on dice that the search never saw. */
 import { Names } from '../../scenario/find-name.js';
 import { refuse } from '../../scenario/input-error.js';
-import type { Entry, Scenario } from '../../scenario/scenario.js';
+import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
 import type { Side } from '../../sim/battle.js';
 import { rate, Z } from '../../stats/intervals.js';
 import { provenanceOf } from '../provenance.js';
-import { withSession, type RunOptions, type Session } from '../session.js';
+import type { Session } from '../session.js';
 import { Arena, evenly, type Foe } from './arena.js';
 import { samples, sidesOf, type Space } from './climb.js';
 import { freshMix } from './mix.js';
@@ -190,8 +190,4 @@ export async function optimizeIn(session: Session, scenario: Scenario, asked: Re
     features: countFeatures(arena, space, strong),
     caveats,
   };
-}
-
-export function optimizeScenario(scenario: Scenario, request: Request, options: RunOptions): Promise<OptimizeResults> {
-  return withSession(options, (session) => optimizeIn(session, scenario, request), { manyMatchups: true });
 }

@@ -1,9 +1,9 @@
 /** Checks what was asked for, and turns it into builds to search and foes to beat. */
 import { dexOf } from '../../dex/dex.js';
 import { Names } from '../../scenario/find-name.js';
-import { refuse } from '../../scenario/input-error.js';
+import { refuse, atOption } from '../../scenario/input-error.js';
 import { parseCount } from '../../scenario/numbers.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Side } from '../../sim/battle.js';
 import type { Market } from '../../sim/market.js';
 import type { Problem } from '../../sim/ruleset.js';
@@ -17,9 +17,9 @@ const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
 export function effortOf({ effort, quick }: Pick<Request, 'effort' | 'quick'>): number {
   if (effort === undefined) return quick ? QUICK : 1;
-  if (quick) refuse({ file: '--quick' }, 'This cannot be used with --effort.', 'Leave one out.');
+  if (quick) refuse(atOption('quick'), 'This cannot be used with `effort`.', 'Leave one out.');
   if (Number(effort) >= 0.001 && Number(effort) <= 1000) return Number(effort);
-  refuse({ file: '--effort' }, `This must be a number from 0.001 to 1000, but it is "${effort}".`);
+  refuse(atOption('effort'), `This must be a number from 0.001 to 1000, but it is "${effort}".`);
 }
 
 /** The class with the flags laid over it. */
@@ -65,7 +65,7 @@ function speciesSpace(scenario: Scenario, market: Market, asked: string, request
   const { build, problem } = resolved(scenario, species, { species, ...buildClass });
   if (build === undefined) {
     const message = problem?.message ?? 'This ruleset cannot make a build from a species alone.';
-    refuse({ file: '--species' }, message, problem ? problem.hint : 'Write a sheet, and name it with --build.');
+    refuse(atOption('species'), message, problem ? problem.hint : 'Write a sheet, and name it with `build`.');
   }
   return { market, buildClass, tactics, anchor: { build, keep: 'species' } };
 }
@@ -74,7 +74,7 @@ function buildSpace(scenario: Scenario, market: Market, asked: string, request: 
   const { rules, ruleset, builds } = scenario;
   const names = new Names(builds.keys());
   const entry = builds.get(names.find(asked) ?? asked);
-  if (!entry) refuse({ file: '--build' }, `There is no build "${asked}".`, names.hint(asked));
+  if (!entry) refuse(atOption('build'), `There is no build "${asked}".`, names.hint(asked));
   const own = market.classOf(entry.build, rules);
   const buildClass = changedClass(market, own, request);
   const moved = JSON.stringify(own) !== JSON.stringify(buildClass);
@@ -84,7 +84,7 @@ function buildSpace(scenario: Scenario, market: Market, asked: string, request: 
   const bill = ruleset.bill?.(build, rules);
   if (bill && bill.total > (bill.budget ?? Infinity) + 1e-9) {
     const message = `${entry.name} already costs ${bill.total} points, which is more than ${bill.budget}.`;
-    refuse({ file: '--keep' }, message, 'Give it more to spend, or leave --keep out.');
+    refuse(atOption('keep'), message, 'Give it more to spend, or leave `keep` out.');
   }
   return { market, buildClass, tactics: entry.tactics, anchor: { build, keep: 'everything' } };
 }
@@ -93,9 +93,9 @@ export function spaceOf(scenario: Scenario, request: Request): Space {
   const { market, id } = scenario.ruleset;
   const { species, build, keep } = request;
   if (!market) refuse({ file: 'optimize' }, `${id} has no market, so builds cannot be made up for it.`);
-  if (keep && build === undefined) refuse({ file: '--keep' }, 'This needs a build to keep.', 'Name one with --build.');
+  if (keep && build === undefined) refuse(atOption('keep'), 'This needs a build to keep.', 'Name one with `build`.');
   if (species !== undefined && build !== undefined)
-    refuse({ file: '--species' }, 'This cannot be used with --build, which has a species.', 'Leave one out.');
+    refuse(atOption('species'), 'This cannot be used with `build`, which has a species.', 'Leave one out.');
   if (build !== undefined) return buildSpace(scenario, market, build, request);
   if (species !== undefined) return speciesSpace(scenario, market, species, request);
   return { market, buildClass: changedClass(market, usualClass(scenario, market), request), tactics: scenario.tactics };
@@ -106,7 +106,7 @@ export function foesOf({ sides, builds }: Scenario, request: Request): Side[] | 
   const asked = [request.against ?? []].flat();
   if (asked.length === 0) return 'itself';
   const names = new Names(sides.keys());
-  const place = { file: '--against' };
+  const place = atOption('against');
   if (asked.length === 1 && asked[0] === 'typical' && names.find('typical') === undefined) return 'typical';
   const chosen = asked.flatMap((name) => {
     const found = names.find(name);
@@ -115,6 +115,6 @@ export function foesOf({ sides, builds }: Scenario, request: Request): Side[] | 
     if (name === 'typical') refuse(place, '"typical" cannot be mixed with other foes.');
     return refuse(place, `There is no build or team "${name}".`, names.hint(name));
   });
-  if (chosen.length === 0) refuse(place, 'This scenario has no builds to play against.', 'Try --against typical.');
+  if (chosen.length === 0) refuse(place, 'This scenario has no builds to play against.', 'Try `against` typical.');
   return [...new Set(chosen)].flatMap((name) => sides.get(name)?.side ?? []);
 }

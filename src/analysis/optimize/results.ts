@@ -1,7 +1,7 @@
 /** What `optimize --json` writes. */
 import type { Bill } from '../../sim/ruleset.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 /** What was asked for, beyond the scenario. */
 export interface Request {

@@ -1,6 +1,6 @@
 /** Audits, reprices and searches in turn, then judges the old list and the new on fresh builds and dice. */
 import { refuse } from '../../scenario/input-error.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { auditClass } from '../audit/class.js';
 import type { ClassAudit, PriceRow } from '../audit/results.js';
 import { marketOf, type PricedMarket } from '../audit/situations.js';
@@ -9,7 +9,7 @@ import type { Space } from '../optimize/climb.js';
 import { changedClass, effortOf, usualClass } from '../optimize/request.js';
 import { answersBattles, bestAnswers, typicalFoes } from '../optimize/search.js';
 import { provenanceOf } from '../provenance.js';
-import { withSession, type RunOptions, type Session } from '../session.js';
+import type { Session } from '../session.js';
 import { gapOf, measureSpread, spreadBattles } from './measures.js';
 import { priceAt, reprice, ruleOf, samePrice, unmendable, withValue, type List } from './reprice.js';
 import type { Change, Comparison, RebalanceRequest, RebalanceResults, Standing } from './results.js';
@@ -240,12 +240,4 @@ export async function rebalanceIn(
         : []),
     ],
   };
-}
-
-export function rebalanceScenario(
-  scenario: Scenario,
-  request: RebalanceRequest,
-  options: RunOptions,
-): Promise<RebalanceResults> {
-  return withSession(options, (session) => rebalanceIn(session, scenario, request), { manyMatchups: true });
 }

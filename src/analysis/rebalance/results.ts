@@ -2,7 +2,7 @@
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
 import type { FoundBuild, Request } from '../optimize/results.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 export type RebalanceRequest = Pick<Request, 'budget' | 'quick' | 'effort'>;
 

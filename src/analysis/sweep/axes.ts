@@ -1,11 +1,11 @@
 /** `--vary`: a path, and the values that it takes. */
 import { Names } from '../../scenario/find-name.js';
-import { refuse, type Place } from '../../scenario/input-error.js';
+import { refuse, atOption, type Place } from '../../scenario/input-error.js';
 import { grouped } from '../../scenario/limits.js';
-import { parsePath, splitAssignment } from '../../scenario/overlay.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { toData } from '../../scenario/tree.js';
-import { parseValue } from '../../scenario/yaml-tree.js';
+import { parsePath, splitAssignment } from '../../scenario/parse/overlay.js';
+import { toData } from '../../scenario/parse/tree.js';
+import { parseValue } from '../../scenario/parse/yaml-tree.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { nameKey } from '../../sim/names.js';
 import { valueText, type Axis, type Value } from './results.js';
 
@@ -108,7 +108,7 @@ function labelOf(parts: string[]): string {
 }
 
 function readAxis(given: string, mostSteps: number): Axis {
-  const place = { file: `--vary ${given}` };
+  const place = atOption('vary', given);
   if (!/=.*\S/s.test(given))
     refuse(place, 'This is not of the form PATH=VALUES.', 'Write it like field.distance=1..8.');
   const [path, text] = splitAssignment(given, place);
@@ -120,13 +120,13 @@ function readAxis(given: string, mostSteps: number): Axis {
     refuse(place, 'This mixes a range with a list.', FORMS);
   }
   const distinct = [...new Map(values.map((value) => [valueText(value), value])).values()];
-  if (distinct.length < 2) refuse(place, 'A sweep needs at least two values.', `${FORMS} For one value, use --set.`);
+  if (distinct.length < 2) refuse(place, 'A sweep needs at least two values.', `${FORMS} For one value, use \`set\`.`);
   return { given, path, label: labelOf(parsePath(path, place)), kind, values: distinct };
 }
 
 export function readAxes(vary: readonly string[]): Axis[] {
-  const place = { file: '--vary' };
-  if (vary.length === 0) refuse(place, 'A sweep needs something to vary.', 'Add --vary field.distance=1..8, say.');
+  const place = atOption('vary');
+  if (vary.length === 0) refuse(place, 'A sweep needs something to vary.', 'Add `vary` field.distance=1..8, say.');
   if (vary.length > 2) refuse(place, `A sweep varies one or two values, but this is given ${vary.length} times.`);
   const axes = vary.map((given) => readAxis(given, MOST_STEPS[vary.length - 1]));
   if (axes.length === 2 && nameKey(axes[0].path) === nameKey(axes[1].path)) {
@@ -148,7 +148,7 @@ function lookUp(data: unknown, [key, ...rest]: readonly string[]): unknown {
 
 /** The axis with the value that the scenario has there, as written or by default. */
 export function withCurrent(axis: Axis, { document, rules, field }: Scenario): Axis {
-  const path = parsePath(axis.path, { file: '--vary' });
+  const path = parsePath(axis.path, atOption('vary'));
   const current = lookUp(document, path) ?? lookUp({ rules, field }, path);
   const simple = typeof current === 'string' || typeof current === 'number' || typeof current === 'boolean';
   return simple ? { ...axis, current } : axis;

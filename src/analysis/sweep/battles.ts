@@ -1,16 +1,16 @@
 /** What a sweep of battles measures at each point: metrics of matchups, builds or members, and the scenario's checks. */
-import type { BattleCheck } from '../../scenario/checks.js';
 import { Names } from '../../scenario/find-name.js';
-import { Problems, refuse } from '../../scenario/input-error.js';
-import { readPair } from '../../scenario/matchups.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { inBothOrders } from '../../scenario/seats.js';
-import { fromData } from '../../scenario/tree.js';
+import { Problems, refuse, atOption } from '../../scenario/input-error.js';
+import { fromData } from '../../scenario/parse/tree.js';
+import type { BattleCheck } from '../../scenario/resolve/checks.js';
+import { readPair } from '../../scenario/resolve/matchups.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Tally } from '../../sim/tally.js';
 import { expandCheck, expandChecks, hasMetric, judgeChecks, readBounded, type Expanded } from '../check/bounds.js';
 import { isRate, listMetrics, needsDetail } from '../metrics.js';
-import { playMatchups } from '../run.js';
+import { playMatchups } from '../run/run.js';
 import type { Session } from '../session.js';
 import type { Measure } from './grid.js';
 import type { Series } from './results.js';
@@ -34,27 +34,27 @@ export interface BattleSweep {
 /** With more matchups than this and none chosen, each side is measured against the field. */
 const MOST_MATCHUPS = 6;
 
-export function findMetric({ ruleset }: Scenario, name: string, flag: string): string {
+export function findMetric({ ruleset }: Scenario, name: string, option: string): string {
   const known = new Names(listMetrics(ruleset.engine).map((metric) => metric.name));
   const hint = known.find(`${name}.mean`)
     ? `Write "${name}.mean", "${name}.median" or "${name}.p95".`
     : known.hint(name);
-  return known.find(name) ?? refuse({ file: flag }, `There is no metric "${name}".`, hint);
+  return known.find(name) ?? refuse(atOption(option), `There is no metric "${name}".`, hint);
 }
 
-function findPlaying(names: string[], name: string, kind: string, flag: string): string {
+function findPlaying(names: string[], name: string, kind: string, option: string): string {
   const known = new Names(names);
-  return known.find(name) ?? refuse({ file: flag }, `No matchup has a ${kind} named "${name}".`, known.hint(name));
+  return known.find(name) ?? refuse(atOption(option), `No matchup has a ${kind} named "${name}".`, known.hint(name));
 }
 
 /** What is asked for, as checks without bounds: they name their subjects in the same ways. */
 function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: Request): BattleCheck[] {
-  const place = { file: '--matchup' };
+  const place = atOption('matchup');
   const sides = scenario.matchups.flatMap((setup) => setup.sides);
   const names = sides.map(({ name }) => name);
   const subjects: Pick<BattleCheck, 'over' | 'matchup' | 'build'>[] = builds.map((build) => ({
     over: 'build',
-    build: findPlaying(names, build, 'side', '--build'),
+    build: findPlaying(names, build, 'side', 'build'),
   }));
   for (const text of builds.length > 0 ? [] : matchups) {
     const pair = readPair(fromData(text, place), new Names(scenario.sides.keys()), new Problems());
@@ -64,12 +64,12 @@ function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: 
 
   if (member !== undefined && scenario.ruleset.engine.outcomesOnly) {
     const message = 'Members are not measured for a game that is one function.';
-    refuse({ file: '--member' }, message, 'Use --build or --matchup.');
+    refuse(atOption('member'), message, 'Use `build` or `matchup`.');
   }
   const event = metrics.find((metric) => metric.startsWith('events.'));
-  if (member !== undefined && event) refuse({ file: '--member' }, `"${event}" is counted for a side, not a member.`);
+  if (member !== undefined && event) refuse(atOption('member'), `"${event}" is counted for a side, not a member.`);
   const members = membersOf(sides).map(({ name }) => name);
-  const found = member === undefined ? undefined : findPlaying(members, member, 'member', '--member');
+  const found = member === undefined ? undefined : findPlaying(members, member, 'member', 'member');
   const usual = found !== undefined ? 'faintRate' : subjects[0].over === 'build' ? 'score' : 'winRate';
   const bounds = (metrics.length > 0 ? metrics : [usual]).map((metric) => ({ metric, min: null, max: null, place }));
   return subjects.map((subject) => ({ ...subject, member: found, everyMember: false, bounds, place }));
@@ -103,7 +103,7 @@ function player(session: Session): (at: Scenario, setups: Setup[], detail: boole
 export function planBattles(base: Scenario, request: Request): BattleSweep {
   const questions = questionsOf(base, request);
   const series = expand(questions, base).map(({ subject, metric }) => ({ subject, metric, rate: isRate(metric) }));
-  if (series.length === 0) refuse({ file: '--member' }, `${request.member} is not on a side that --build names.`);
+  if (series.length === 0) refuse(atOption('member'), `${request.member} is not on a side that \`build\` names.`);
   // An average over a few chosen opponents is not the one that the check is about.
   const judged = (scenario: Scenario): BattleCheck[] =>
     scenario.checks.battles.filter(

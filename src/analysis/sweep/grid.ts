@@ -1,7 +1,7 @@
 /** Visits every point of a sweep, and more where `until` needs them. It knows nothing of what is measured. */
-import { causeText, InputError, type Place } from '../../scenario/input-error.js';
-import type { Located, Scenario } from '../../scenario/scenario.js';
-import type { Changed } from '../../scenario/variants.js';
+import { causeText, InputError, atOption, type Place, type Located } from '../../scenario/input-error.js';
+import type { Changed } from '../../scenario/resolve/change.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Status } from '../check/bounds.js';
 import {
   figureAt,
@@ -62,7 +62,7 @@ async function visit(plan: Plan, values: Value[], left: number, refusals: Locate
 }
 
 function nothingPlayable(axes: Axis[], problems: Located[]): InputError {
-  const place: Place = { file: '--vary' };
+  const place: Place = atOption('vary');
   const first = axes.map(({ path, values }) => `${path}=${valueText(values[0])}`).join(' and ');
   return new InputError([{ ...place, message: `No point can be played. With ${first}:` }, ...problems]);
 }

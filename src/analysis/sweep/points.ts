@@ -1,11 +1,13 @@
 /** The scenario at a point of a sweep. */
-import { InputError } from '../../scenario/input-error.js';
-import { atPricesOf, changesPrices, costsOf } from '../../scenario/repricing.js';
-import type { ResolveOptions } from '../../scenario/resolve.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import type { Overrides, Source } from '../../scenario/source.js';
-import { toData } from '../../scenario/tree.js';
-import { findVariant, readVariants, resolveChange, withOverrides, withVariant } from '../../scenario/variants.js';
+import { withOverrides, type Overrides } from '../../scenario/import/overrides.js';
+import type { Source } from '../../scenario/import/source.js';
+import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';
+import { InputError, atOption } from '../../scenario/input-error.js';
+import { toData } from '../../scenario/parse/tree.js';
+import { resolveChange } from '../../scenario/resolve/change.js';
+import { atPricesOf, changesPrices, costsOf } from '../../scenario/resolve/repricing.js';
+import type { ResolveOptions } from '../../scenario/resolve/resolve.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { overlayBetween } from '../compare/entrants.js';
 import type { Plan } from './grid.js';
 import type { Axis } from './results.js';
@@ -37,9 +39,9 @@ export function pointResolver(
       return { scenario, refits: refits.filter(matters), unfielded: unfielded.filter(matters) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const flags = new Map(axes.map(({ path }) => [`--set ${path}`, `--vary ${path}`]));
+      const varied = new Map(axes.map(({ path }) => [atOption('set', path).file, atOption('vary', path).file]));
       throw new InputError(
-        error.problems.map((each) => ({ ...each, file: flags.get(each.file) ?? each.file })),
+        error.problems.map((each) => ({ ...each, file: varied.get(each.file) ?? each.file })),
         error.warnings,
       );
     }

@@ -1,8 +1,9 @@
 /** What `sweep --json` writes. */
-import type { Refit, Unfielded } from '../../scenario/variants.js';
+import type { Unfielded } from '../../scenario/resolve/fielding.js';
+import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Judged, Status } from '../check/bounds.js';
-import type { Provenance } from '../run-results.js';
+import type { Provenance } from '../run/results.js';
 
 /** Anything that a scenario can hold. */
 export type Value = string | number | boolean | null | object;

@@ -2,7 +2,7 @@
  * `--until`: where a curve meets a target. A value is ruled out when its own 95% interval misses the target, so what
  * is left is a 95% interval for the answer. That needs no model of the curve, and holds however the points' dice are tied.
  */
-import { refuse } from '../../scenario/input-error.js';
+import { refuse, atOption } from '../../scenario/input-error.js';
 import { parseShare } from '../../scenario/numbers.js';
 import type { Estimate } from '../../stats/types.js';
 import { tidy } from './axes.js';
@@ -15,7 +15,7 @@ export function readTarget(text: string): Target {
   const [, metric, figure] = /^\s*([^=\s]+)\s*=(.*)$/.exec(text) ?? [];
   const target = parseShare(figure);
   if (target !== undefined) return { metric, target };
-  refuse({ file: `--until ${text}` }, 'This is not of the form METRIC=NUMBER.', 'Write it like winRate=0.75.');
+  refuse(atOption('until', text), 'This is not of the form METRIC=NUMBER.', 'Write it like winRate=0.75.');
 }
 
 /** 1 if surely above the target, -1 if surely below, and 0 if it cannot be told from it. */

@@ -1,7 +1,7 @@
 /** Draws the page's charts, and again whenever their width or the colour scheme changes. */
 import type { default as embed, Result } from 'vega-embed';
 import type { TopLevelSpec } from 'vega-lite';
-import { chartTheme, DARK, LIGHT } from '../theme.js';
+import { chartTheme, DARK, LIGHT } from '../kit/theme.js';
 
 declare const vegaEmbed: typeof embed;
 

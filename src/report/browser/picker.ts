@@ -1,7 +1,7 @@
 /** Shows the matchup that the reader picks from the list, or reaches by an anchor such as `#matchup-3`. */
-import { type Html, html } from '../html.js';
-import { briefOf, matchupHtml, type PickerData } from '../run-matchup.js';
-import { matchupAnchor } from '../run-verdict.js';
+import { html, type Html } from '../kit/html.js';
+import { briefOf, matchupHtml, type PickerData } from '../run/matchup.js';
+import { matchupAnchor } from '../run/verdict.js';
 import { drawCharts } from './draw.js';
 
 export function mountPicker(root: HTMLElement): void {

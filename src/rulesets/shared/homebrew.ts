@@ -3,19 +3,19 @@
  * A homebrew entry with a real one's name starts from that one, so a house rule can change a single field.
  */
 import type { Move, MoveEffect, Species } from '../../dex/data.js';
-import { type Dex, dexOf } from '../../dex/dex.js';
+import { dexOf, type Dex } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
 import type { Context, Path } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
 import {
   asFraction,
+  STAT_IDS,
   type Homebrew,
   type MoveEntry,
-  STAT_IDS,
   type WrittenMove,
   type WrittenSpecies,
 } from './homebrew-schema.js';
-import { findMove, findSpecies, findType, type Report, warnIfCannotLearn } from './lookup.js';
+import { findMove, findSpecies, findType, warnIfCannotLearn, type Report } from './lookup.js';
 
 export { homebrew, levelSheetKeys, moveEntry, moveList, statBlock, STAT_IDS } from './homebrew-schema.js';
 export type { Homebrew, MoveEntry } from './homebrew-schema.js';

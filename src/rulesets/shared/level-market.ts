@@ -2,14 +2,14 @@
 import { z, type ZodType } from 'zod';
 import { dexOf } from '../../dex/dex.js';
 import type { Dice } from '../../sim/dice.js';
-import { type Anchor, chance, type Market, pick, type Shop } from '../../sim/market.js';
+import { chance, pick, type Anchor, type Market, type Shop } from '../../sim/market.js';
 import type { Context } from '../../sim/ruleset.js';
 import {
+  speciesOf,
   type AnyMove,
   type AnySpecies,
   type DexRules,
   type MoveEntry,
-  speciesOf,
   type SpeciesSheet,
 } from './homebrew.js';
 import { bestMoves, learnableMoves } from './move-sets.js';

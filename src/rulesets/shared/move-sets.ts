@@ -1,6 +1,6 @@
 /** The moves that a species could know at a level, and a sensible set of them. */
 import { dexOf } from '../../dex/dex.js';
-import { type AnyMove, type AnySpecies, type DexRules, moveOf } from './homebrew.js';
+import { moveOf, type AnyMove, type AnySpecies, type DexRules } from './homebrew.js';
 
 /** What a move is worth to one Pokémon, on any scale. 0 or less keeps it out: give that to whatever is not honoured. */
 export type MoveScore = (move: AnyMove) => number;

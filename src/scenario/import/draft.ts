@@ -1,10 +1,9 @@
 /** What the importers share: lines, nodes with their places, and the builds found so far. */
 import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
-import { refuse, type Place } from '../input-error.js';
+import { refuse, type Place, type Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
-import type { Located } from '../scenario.js';
-import { fromData, type ListNode, type MapNode, type Node } from '../tree.js';
+import { fromData, type ListNode, type MapNode, type Node } from '../parse/tree.js';
 
 /** What an importer has to say. It is told with the scenario's other problems, so that all come at once. */
 export interface Note extends Located {

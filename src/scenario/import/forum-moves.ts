@@ -3,7 +3,7 @@ import { CATALOG } from '../../rulesets/pointbuy/catalog/index.js';
 import { nameKey } from '../../sim/names.js';
 import { closest } from '../../sim/suggest.js';
 import type { Place } from '../input-error.js';
-import { fromData } from '../tree.js';
+import { fromData } from '../parse/tree.js';
 import { append, draftAt, nodeOf, quoted, type Draft, type Haul, type Line } from './draft.js';
 
 export interface Move extends Draft {

@@ -2,7 +2,7 @@
 import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
 import { closest } from '../../sim/suggest.js';
-import { fromData } from '../tree.js';
+import { fromData } from '../parse/tree.js';
 import { draftAt, isSpecies, isType, quoted, splitBracket, tidy, type Draft, type Haul, type Line } from './draft.js';
 import { describes, headingOf, readDetails, startMove, type Move } from './forum-moves.js';
 import { keyOf, readLabelled } from './labels.js';

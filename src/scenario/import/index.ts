@@ -1,10 +1,11 @@
 /** Files of builds as people keep them, into the tree that a scenario would have given. */
-import { extname, isAbsolute, join } from 'node:path';
+import { extname, isAbsolute, join } from 'pathe';
 import { refuse, type Place } from '../input-error.js';
 import { LIMITS } from '../limits.js';
-import { layOver } from '../overlay.js';
-import { decode, readBytes } from '../read-text.js';
-import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from '../tree.js';
+import { layOver } from '../parse/overlay.js';
+import { decode, readBytes } from '../parse/read-text.js';
+import type { Files } from '../parse/reader.js';
+import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
 import { Haul, isSpecies, type Note } from './draft.js';
 import { headingOf } from './forum-moves.js';
 import { classOf, readForum, withoutMarkup } from './forum.js';
@@ -16,9 +17,10 @@ export type { Note };
 const READERS = { forum: readForum, showdown: readShowdown, table: readTable };
 type Layout = keyof typeof READERS;
 
-/** What reading a scenario gathers besides its tree. */
+/** What a scenario is read from, and what is gathered besides its tree. */
 export interface Reading {
-  files: string[];
+  files: Files;
+  imports: number;
   notes: Note[];
 }
 
@@ -39,8 +41,12 @@ function layoutOf(text: string): Layout | undefined {
 }
 
 /** A file's text, and its layout unless it is a scenario or nothing known. */
-export function openFile(file: string, from: Place | undefined, { notes }: Reading): { text: string; layout?: Layout } {
-  const bytes = readBytes(file, from);
+export function openFile(
+  file: string,
+  from: Place | undefined,
+  { files, notes }: Reading,
+): { text: string; layout?: Layout } {
+  const bytes = readBytes(file, files, from);
   const extension = extname(file).toLowerCase();
   if (['.yaml', '.yml', '.json'].includes(extension)) return { text: decode(bytes, file) };
   const text = decode(bytes, file, (place) => {
@@ -85,8 +91,7 @@ export function imported(node: Node, folder: string, reading: Reading): MapNode 
   for (const item of node.kind === 'list' ? node.items : [node]) {
     const name = nameOf(item) ?? refuse(item.place, '"import" must be the name of a file, or a list of them.');
     const file = isAbsolute(name) ? name : join(folder, name);
-    if (reading.files.push(file) > LIMITS.files)
-      refuse(item.place, `A scenario may read at most ${LIMITS.files} files.`);
+    if (++reading.imports > LIMITS.files) refuse(item.place, `A scenario may read at most ${LIMITS.files} files.`);
     const { text, layout } = openFile(file, item.place, reading);
     const hint = 'To use the builds of another scenario, name it under "extends".';
     if (!layout) refuse(item.place, `"${file}" holds no forum sheets, Showdown export or table of builds.`, hint);

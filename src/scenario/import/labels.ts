@@ -1,7 +1,7 @@
 /** The labels of a sheet's lines and the headings of a table's columns, and how the value under each is read. */
 import { nameKey } from '../../sim/names.js';
 import type { Place } from '../input-error.js';
-import { fromData } from '../tree.js';
+import { fromData } from '../parse/tree.js';
 import { append, draftAt, listOf, namesIn, nodeOf, type Draft, type Haul } from './draft.js';
 
 const OTHER_LABELS: Record<string, string> = {

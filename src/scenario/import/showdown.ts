@@ -1,6 +1,6 @@
 /** Teams as Pokémon Showdown's teambuilder exports them. */
 import { nameKey } from '../../sim/names.js';
-import { fromData } from '../tree.js';
+import { fromData } from '../parse/tree.js';
 import {
   append,
   draftAt,

@@ -1,10 +1,9 @@
 /** CSV and TSV, as spreadsheets save them: a row of headings, and under it a build to a row. */
-import { createRequire } from 'node:module';
-import type * as Csv from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { nameKey } from '../../sim/names.js';
 import { refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
-import { fromData } from '../tree.js';
+import { fromData } from '../parse/tree.js';
 import { append, draftAt, isSpecies, namesIn, nodeOf, quoted, tidy, type Draft, type Haul } from './draft.js';
 import { headingOf, startMove } from './forum-moves.js';
 import { isList, keyOf, readLabelled, setWithin, valueOf } from './labels.js';
@@ -55,8 +54,6 @@ export function findHeadings(text: string): { delimiter: string; index: number; 
 }
 
 function rowsOf(text: string, delimiter: string, file: string): Row[] {
-  // Loaded here so that a scenario without a table does not wait for it.
-  const { parse, CsvError } = createRequire(import.meta.url)('csv-parse/sync') as typeof Csv;
   const rows: Row[] = [];
   let next = 1;
   const keep = (cells: string[]): null => {

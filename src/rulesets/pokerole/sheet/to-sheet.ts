@@ -1,5 +1,5 @@
 /** A build in the words of a sheet, and in a few words for a report. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { dexOf } from '../../../dex/dex.js';
 import type { Profile } from '../../../sim/ruleset.js';
 import { hpOf, willOf } from '../battle/kit.js';
@@ -21,9 +21,7 @@ function moveSheet(move: Move, rules: Rules): SheetKeys | string {
   const derived = source && deriveMove(source).move;
   if (derived) {
     const keys = Object.keys({ ...derived, ...move }) as (keyof Move)[];
-    const changes = keys
-      .filter((key) => !isDeepStrictEqual(move[key], derived[key]))
-      .map((key) => [key, move[key] ?? false]);
+    const changes = keys.filter((key) => !dequal(move[key], derived[key])).map((key) => [key, move[key] ?? false]);
     return changes.length === 0 ? move.name : { name: move.name, ...Object.fromEntries(changes) };
   }
   const usual: SheetKeys = {
@@ -34,7 +32,7 @@ function moveSheet(move: Move, rules: Rules): SheetKeys | string {
   };
   return without(
     { ...move, accuracy: poolText(move.accuracy) },
-    (value, key) => key === 'derived' || isDeepStrictEqual(value, usual[key]),
+    (value, key) => key === 'derived' || dequal(value, usual[key]),
   );
 }
 
@@ -47,7 +45,7 @@ export function toSheet(build: Build, rules: Rules): SheetKeys {
   const sheet = {
     species: name,
     rank,
-    ...without(numbers, (value, key) => !always.includes(key) && isDeepStrictEqual(value, stats[key])),
+    ...without(numbers, (value, key) => !always.includes(key) && dequal(value, stats[key])),
     attributes,
     social: without(build.social, (value) => value === 1),
     skills: without(build.skills, (value) => value === 0),
@@ -57,7 +55,7 @@ export function toSheet(build: Build, rules: Rules): SheetKeys {
     gender: gender === usualGender(species) ? null : gender,
     start: without(build.start, (value) => value === null),
   };
-  return without(sheet, (value) => value === null || isDeepStrictEqual(value, {}));
+  return without(sheet, (value) => value === null || dequal(value, {}));
 }
 
 export const describeRank = (rank: Rank | null): string => (rank === null ? 'homebrew' : `${rank} rank`);

@@ -34,7 +34,8 @@ export class Bout<Played extends Battle = Battle> {
     begun?.();
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
       const own = matchup.seats[seat].side === 0;
-      const action = own && decide ? decide(() => players.choose(battle, seat)) : players.choose(battle, seat);
+      const action =
+        own && decide ? decide(() => players[seat].choose(battle, seat)) : players[seat].choose(battle, seat);
       if (action === STOP) break;
       battle.apply(action);
     }

@@ -1,0 +1,53 @@
+import { DEFAULTS, rebalanceIn } from '../analysis/rebalance/rebalance.js';
+import type { RebalanceRequest, RebalanceResults } from '../analysis/rebalance/results.js';
+import { csvOutput } from '../report/kit/csv.js';
+import { errataBbcode, errataMarkdown, houseRulesYaml } from '../report/rebalance/errata.js';
+import { rebalancePage } from '../report/rebalance/page.js';
+import { rebalanceCsv, rebalanceText } from '../report/rebalance/text.js';
+import type { ScenarioInput } from '../scenario/import/source.js';
+import type { Command } from './command.js';
+import type { PlayOptions } from './context.js';
+import { MARKET, playing } from './options.js';
+
+export interface RebalanceOptions extends PlayOptions, RebalanceRequest {}
+
+export const command: Command<ScenarioInput, RebalanceOptions, RebalanceResults> = {
+  name: 'rebalance',
+  input: MARKET,
+  options: {
+    budget: { value: 'points', help: 'tune on builds of this budget' },
+    quick: { help: 'a first look' },
+    effort: { value: 'times', help: 'work this many times as long as usual' },
+    ...playing("each audit's battles for the average purchase (default: 8000)"),
+  },
+  async perform(input, context) {
+    const scenario = await context.load(input, { purpose: 'market', defaults: DEFAULTS });
+    return context.play((session) => rebalanceIn(session, scenario, context.options), { manyMatchups: true });
+  },
+  text: rebalanceText,
+  page: rebalancePage,
+  outputs: {
+    houseRules: {
+      label: 'House rules',
+      kind: { called: 'file of new prices', opening: /^# Prices from evenmatch / },
+      help: 'where the house rules go',
+      ending: 'house-rules.yaml',
+      render: houseRulesYaml,
+    },
+    markdown: {
+      label: 'Errata in Markdown',
+      kind: { called: 'list of errata', opening: /^# Errata: [^]*\nWorked out by evenmatch / },
+      help: 'where the errata go in Markdown',
+      ending: 'errata.md',
+      render: errataMarkdown,
+    },
+    bbcode: {
+      label: 'Errata in BBCode',
+      kind: { called: 'list of errata', opening: /^\[b\]\[u\]Errata: [^]*\nWorked out by evenmatch / },
+      help: 'where the errata go in BBCode',
+      ending: 'errata.txt',
+      render: errataBbcode,
+    },
+    csv: csvOutput(rebalanceCsv),
+  },
+};

@@ -1,0 +1,100 @@
+/** The charts of an audit. */
+import type { TopLevelSpec } from 'vega-lite';
+import { labelOf, type ClassSummary, type Verdict } from '../../analysis/audit/results.js';
+import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
+import { price, scaled, VERDICTS, worth, worthParts, type Priced } from './words.js';
+
+/** In the order of the theme's series. */
+export const SHOWN: Verdict[] = ['overpriced', 'underpriced', 'fair', 'unclear'];
+
+function tipOf(row: Priced): Tip {
+  const { listed, fair, hpEquivalent, bound, verdict } = row;
+  const figures = { Listed: price(listed), Fair: worth(fair, bound), 'In HP': worth(hpEquivalent, bound) };
+  return { title: labelOf(row), ...figures, Verdict: VERDICTS[verdict] };
+}
+
+/** A row for each purchase: a stroke at its listed price, and a bar from there to its fair one. */
+export function priceChart(rows: readonly Priced[]): TopLevelSpec {
+  const values = rows.map((each, row) => ({
+    row,
+    series: SHOWN.indexOf(each.verdict),
+    listed: each.listed,
+    ...each.fair,
+    short: `${price(each.listed)} → ${worthParts(each.fair).value}`,
+    long: `${price(each.listed)} → ${worth(each.fair, each.bound)}`,
+    tip: tipOf(each),
+  }));
+  const y = {
+    field: 'row',
+    type: 'ordinal',
+    axis: {
+      title: null,
+      labelExpr: 'labels[datum.value]',
+      labelPadding: 10,
+      labelLimit: { expr: 'narrow ? 130 : 240' },
+    },
+  } as const;
+  const x = { field: 'value', type: 'quantitative', axis: { title: null, orient: 'top', tickCount: 6 } } as const;
+  const text = { expr: 'narrow ? datum.short : datum.long' };
+  return {
+    height: rows.length * 22,
+    params: [{ name: 'labels', value: rows.map(labelOf) }],
+    data: { values },
+    layer: [
+      {
+        mark: { type: 'bar', height: 10, opacity: 0.3, tooltip: TOOLTIP },
+        encoding: { y, x, x2: { field: 'listed' }, color: BY_SERIES },
+      },
+      {
+        mark: { type: 'text', text: '|', fontWeight: 700, tooltip: TOOLTIP },
+        encoding: { y, x: { ...x, field: 'listed' } },
+      },
+      {
+        mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP },
+        encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } },
+      },
+      { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
+      { mark: { type: 'text', align: 'left', x: { expr: 'width + 12' }, text, tooltip: TOOLTIP }, encoding: { y } },
+    ],
+  };
+}
+
+/** Points with their intervals, joined up, and a dashed line through any `listed`. */
+function curveChart(values: object[], axes: [x: string, y: string], xTicks?: number[]): TopLevelSpec {
+  const x = {
+    field: 'x',
+    type: 'quantitative',
+    scale: { zero: false, nice: false, padding: 14 },
+    axis: { title: axes[0], format: 'd', grid: false, ...(xTicks && { values: xTicks }) },
+  } as const;
+  const y = { field: 'value', type: 'quantitative', axis: { title: axes[1], tickCount: 4 } } as const;
+  return {
+    height: 150,
+    data: { values },
+    layer: [
+      ...(xTicks
+        ? [{ mark: { type: 'line', style: 'reference' }, encoding: { x, y: { ...y, field: 'listed' } } } as const]
+        : []),
+      { mark: { type: 'line', opacity: 0.4 }, encoding: { x, y } },
+      { mark: { type: 'rule', style: 'whisker' }, encoding: { x, y: { ...y, field: 'low' }, y2: { field: 'high' } } },
+      { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { x, y } },
+    ],
+  };
+}
+
+export function stepChart(rows: readonly Priced[]): TopLevelSpec {
+  const values = rows.map((row) => ({ x: row.step ?? 1, listed: row.listed, ...row.fair, tip: tipOf(row) }));
+  return curveChart(
+    values,
+    ['Step', 'Points'],
+    values.map(({ x }) => x),
+  );
+}
+
+export function hpChart({ hpCurve }: ClassSummary): TopLevelSpec {
+  const values = hpCurve.map(({ hp, scoreGain }) => {
+    const gain = scaled(scoreGain, 100);
+    return { x: hp, ...gain, tip: { title: `${hp > 0 ? '+' : ''}${hp} HP`, 'Score, in 100': worth(gain) } };
+  });
+  return curveChart(values, ['Extra HP', 'Change in score, in 100']);
+}

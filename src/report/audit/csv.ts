@@ -1,0 +1,24 @@
+import type { AuditResults, PriceRow } from '../../analysis/audit/results.js';
+import { csv, estimateFields, type Field } from '../kit/csv.js';
+
+function fields(row: PriceRow): Field[] {
+  const plain = (...keys: ('class' | 'id' | 'name' | 'step' | 'slot' | 'currency' | 'listed')[]): Field[] =>
+    keys.map((key) => [key, row[key] ?? null]);
+  return [
+    ...plain('class', 'id', 'name', 'step', 'slot', 'currency', 'listed'),
+    ['verdict', row.verdict],
+    ...(['fair', 'hpEquivalent', 'scoreGain', 'changed'] as const).flatMap((key) => estimateFields(key, row[key])),
+    ['suited.hands', row.suited?.hands ?? null],
+    ...estimateFields('suited.fair', row.suited?.fair),
+    ...(['builds', 'battles', 'bound', 'reason'] as const).map((key): Field => [key, row[key] ?? null]),
+  ];
+}
+
+/** One row for each purchase in each class. */
+export function auditCsv({ prices }: AuditResults): string {
+  const rows = prices.map(fields);
+  return csv(
+    (rows.at(0) ?? []).map(([column]) => column),
+    rows.map((row) => row.map(([, cell]) => cell)),
+  );
+}

@@ -1,0 +1,181 @@
+/** What an audit found, in plain words. */
+import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
+import type { Finding } from '../kit/findings.js';
+import { count, counted, list, percent, withInterval } from '../kit/format.js';
+import { byHowWrong, byValue, foesText, isPriced, isWrong, price, rowsOf, scaled, tallyText, worth, type Priced } from './words.js';
+
+/** Below this share of battles changed, a low worth says more about the tactics or the situations than the purchase. */
+const SELDOM = 0.05;
+const STALLING = 0.05;
+
+const points = (row: PriceRow): string => `${row.currency ?? ''} points`.trim();
+const seldom = ({ changed }: PriceRow): boolean => changed !== null && changed.high < SELDOM;
+
+function verdictLine(row: Priced): string {
+  const { listed, fair, bound } = row;
+  if (listed < 0 && fair.value < 0 && !bound) {
+    const harm = worth({ value: -fair.value, low: -fair.high, high: -fair.low });
+    return `${labelOf(row)} gives back ${price(-listed)} and should give back ${harm}.`;
+  }
+  return `${labelOf(row)} costs ${price(listed)} and is worth ${worth(fair, bound)}.`;
+}
+
+function evidence(row: Priced): string[] {
+  const { scoreGain, hpEquivalent, bound, suited, fair, multiplier, changed } = row;
+  const best = row.situations.find((each) => each.fair && each.fair.low > Math.max(fair.high, 0) + 0.5);
+  const gain = worth(scaled(scoreGain, 100));
+  const [only, ...others] = row.situations.filter((each) => each.fair);
+  return [
+    `It changes a build's score by ${gain} in 100, as ${worth(hpEquivalent, bound)} HP would.`,
+    multiplier?.fair &&
+      `To match, rules.${multiplier.rule} would be ${worth(multiplier.fair)}, not ${multiplier.listed}.`,
+    suited && suited.fair.low > fair.high && `It suits ${suited.hands} best, at ${worth(suited.fair)}.`,
+    only &&
+      others.length === 0 &&
+      `It mattered only in ${only.name.toLowerCase()}, so it is worth more if you play more of them.`,
+    best && `In ${best.name.toLowerCase()} alone it is worth ${worth(best.fair)}.`,
+    changed &&
+      seldom(row) &&
+      `It changed only ${percent(changed.value, 1)} of battles; your players may find more use for it.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** The worst row of each purchase, so that one effect's three slots do not crowd out the rest. */
+function worstOf(rows: readonly Priced[], verdict: PriceRow['verdict']): Priced[] {
+  return rows
+    .filter((row) => row.verdict === verdict)
+    .filter((row, i, all) => all.findIndex(({ id }) => id === row.id) === i);
+}
+
+function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
+  const sorted = byHowWrong(rows);
+  const groups = [
+    { label: 'Underpriced', tone: 'problem', rows: worstOf(sorted, 'underpriced'), most },
+    { label: 'Overpriced', tone: 'caution', rows: worstOf(sorted, 'overpriced'), most: Math.ceil(most / 2) },
+  ] as const;
+  return groups.flatMap(({ label, tone, rows: wrong, most: shown }) => {
+    const findings = wrong
+      .slice(0, shown)
+      .map((row): Finding => ({ tone, label, headline: verdictLine(row), details: [evidence(row).join(' ')] }));
+    const rest = wrong
+      .slice(shown)
+      .map((row) => `${labelOf(row)} at ${price(row.listed)} for ${worth(row.fair, row.bound)}`);
+    if (rest.length > 0) findings.at(-1)?.details.push(`Also ${label.toLowerCase()}: ${list(rest, 4)}.`);
+    return findings;
+  });
+}
+
+function hpFinding({ pointsPerHp }: ClassSummary, rows: readonly PriceRow[]): Finding[] {
+  const hp = rows.filter(isPriced).find(({ id }) => id === 'hp');
+  if (!hp || pointsPerHp.length !== 1 || hp.fair.high > 0.8 * hp.listed) return [];
+  const headline = `HP is a poor buy: one costs ${price(hp.listed)} and is worth ${worth(hp.fair)}.`;
+  const detail =
+    "Fair prices are scaled so that a typical build's total stays as it is, so this does not make all else read as cheap.";
+  return [{ tone: 'caution', label: 'HP', headline, details: [detail] }];
+}
+
+function pairFinding({ synergies }: AuditResults, { name }: ClassSummary): Finding[] {
+  const [best, ...rest] = synergies.filter((pair) => pair.class === name && pair.significant && pair.extra.value > 0);
+  if (!best) return [];
+  const details = [
+    `Apart they come to ${worth(best.apart)}, and together to ${worth(best.together)}, for a price of ${price(best.listed)}.`,
+  ];
+  if (rest.length > 0)
+    details.push(
+      `So are ${list(
+        rest.map(({ names }) => names.join(' with ')),
+        4,
+      )}.`,
+    );
+  return [
+    { tone: 'caution', label: 'Pair', headline: `${list(best.names)} are worth more together than apart.`, details },
+  ];
+}
+
+function gaps(results: AuditResults, summary: ClassSummary, rows: readonly PriceRow[]): Finding[] {
+  const findings: Finding[] = [];
+  const { timeoutRate, caveats } = summary;
+  if (timeoutRate.low > STALLING) {
+    const headline = `${withInterval(timeoutRate)} of the battles were cut off after ${counted(results.maxRounds, 'round')}.`;
+    const details = [
+      'Each counts as half a win, which flatters whatever helps a loser to stall. Raise "maxRounds" to see.',
+    ];
+    findings.push({ tone: 'caution', label: 'Stalls', headline, details });
+  }
+  const unmeasured = rows.filter(({ verdict }) => verdict === 'not-measured').map(labelOf);
+  if (unmeasured.length > 0) {
+    const headline = `${counted(unmeasured.length, 'purchase')} could not be measured, which is not to say worthless.`;
+    const link = { text: 'The reasons', anchor: 'unmeasured' };
+    findings.push({ tone: 'note', label: 'Not measured', headline, details: [`${list(unmeasured, 8)}.`], link });
+  }
+  return [
+    ...findings,
+    ...caveats.map((headline): Finding => ({ tone: 'note', label: 'Caveat', headline, details: [] })),
+  ];
+}
+
+function classFindings(results: AuditResults, summary: ClassSummary, index: number): Finding[] {
+  const rows = rowsOf(results, summary);
+  const alone = results.classes.length === 1;
+  const wrong = rows.filter(isWrong).length;
+  const rough = rows.filter(({ verdict }) => verdict === 'unclear').length > 0.3 * rows.length;
+  const more = results.quick ? 'Run it without --quick' : 'Raise --battles';
+  const overview: Finding = {
+    tone: wrong > 0 ? 'problem' : rough ? 'note' : 'good',
+    label: alone ? 'In all' : summary.name,
+    headline: `At ${summary.name}, ${wrong > 0 ? count(wrong) : 'none'} of ${counted(rows.length, 'price')} ${wrong > 1 ? 'are' : 'is'} shown to be wrong.`,
+    details: [`${tallyText(rows)}.${rough ? ` ${more} to settle more of them.` : ''}`],
+    link: { text: 'Listed against fair', anchor: `class-${index + 1}` },
+  };
+  return [
+    overview,
+    ...wrongPrices(rows, alone ? 4 : 2),
+    ...hpFinding(summary, rows),
+    ...pairFinding(results, summary),
+    ...gaps(results, summary, rows),
+  ];
+}
+
+function buildFindings(results: AuditResults, { name, score }: NonNullable<AuditResults['build']>): Finding[] {
+  const ranked = byValue(results.prices);
+  const helpful = ranked.filter(({ hpEquivalent }) => hpEquivalent.low > 0);
+  const offer = (row: (typeof ranked)[number]): string =>
+    `${labelOf(row)} costs ${price(row.listed)} and does as much as ${worth(row.hpEquivalent, row.bound)} HP`;
+  const standing = `${name} now scores ${withInterval(score)} against ${foesText(results)}.`;
+  const [best, ...others] = helpful;
+  const findings: Finding[] = [];
+  if (best?.scoreGain) {
+    const perPoint = (row: typeof best, end: 'low' | 'high'): number =>
+      row.hpEquivalent[end] / Math.max(row.listed, 1e-6);
+    const close = others.length > 0 && perPoint(others[0], 'high') >= perPoint(best, 'low');
+    findings.push({
+      tone: 'good',
+      label: 'Best buy',
+      headline: `${close ? 'One of the best buys' : 'The best buy'} for ${name}'s next ${points(best)} is ${labelOf(best)}.`,
+      details: [`${standing} ${offer(best)}, adding ${worth(scaled(best.scoreGain, 100))} in 100.`],
+      link: { text: 'Every purchase', anchor: 'next' },
+    });
+    if (others.length > 0) {
+      const headline = `Then come ${list(others.slice(0, 3).map(labelOf))}.`;
+      findings.push({
+        tone: 'note',
+        label: 'Next best',
+        headline,
+        details: others.slice(0, 3).map((row) => `${offer(row)}.`),
+      });
+    }
+  } else {
+    findings.push({
+      tone: 'note',
+      label: 'No gain',
+      headline: `No one purchase is shown to help ${name}.`,
+      details: [standing],
+    });
+  }
+  return [...findings, ...gaps(results, results.classes[0], results.prices)];
+}
+
+export function auditFindings(results: AuditResults): Finding[] {
+  if (results.build) return buildFindings(results, results.build);
+  return results.classes.flatMap((summary, index) => classFindings(results, summary, index));
+}

@@ -1,0 +1,209 @@
+/** The report of an audit. */
+import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
+import type { Estimate } from '../../stats/types.js';
+import { intervalChart } from '../kit/charts.js';
+import { count, counted, percent, shellQuote } from '../kit/format.js';
+import { html, type Content } from '../kit/html.js';
+import type { Section, Page } from '../kit/page.js';
+import { card, chart, columns, dataTable, estimateCell, figures, legend } from '../kit/parts.js';
+import { hpChart, priceChart, SHOWN, stepChart } from './charts.js';
+import { auditFindings } from './findings.js';
+import { byHowWrong, byValue, isPriced, price, rowsOf, scaled, summaryText, VERDICTS, worth, worthParts, type Priced } from './words.js';
+
+const MOST_CHARTED = 30;
+const MOST_SUITED = 15;
+
+function worthCell(estimate: Estimate | null | undefined, bound?: PriceRow['bound']): Content {
+  if (!estimate) return estimateCell(null);
+  if (bound || estimate.low === estimate.high) return worth(estimate, bound);
+  const { value, interval } = worthParts(estimate);
+  return html`${value} <small>${interval}</small>`;
+}
+
+const gainCell = ({ scoreGain }: PriceRow): Content => worthCell(scoreGain && scaled(scoreGain, 100));
+const nameCell = (row: PriceRow): Content =>
+  html`${labelOf(row)}${row.currency && html`<small>${row.currency}</small>`}`;
+
+function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Content {
+  const kinds = situations.length > 1 ? situations.map(({ name }) => name) : [];
+  const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
+  return card(
+    'Every price',
+    `The most wrong come first. ${kinds.length > 0 ? 'The last columns give the fair price if every battle were of one kind; a dash means that it changed none of them.' : ''}`,
+    dataTable(
+      [...heads, ...figures('In HP', 'Score, in 100', 'Battles changed', ...kinds)],
+      rows.map((row) => [
+        nameCell(row),
+        price(row.listed),
+        worthCell(row.fair, row.bound),
+        VERDICTS[row.verdict],
+        worthCell(row.hpEquivalent, row.bound),
+        gainCell(row),
+        estimateCell(row.changed),
+        ...row.situations.map(({ fair }) => worthCell(fair)),
+      ]),
+    ),
+  );
+}
+
+function stepCards(rows: readonly PriceRow[]): Content {
+  const stepped = rows.filter(isPriced).filter(({ step, slot = 'main' }) => step !== undefined && slot === 'main');
+  const cards = [...new Set(stepped.map(({ id }) => id))]
+    .map((id) => stepped.filter((row) => row.id === id))
+    .filter((steps) => steps.length > 1)
+    .map((steps) =>
+      card(steps[0].name, 'Dashed: listed. Dots: fair.', chart(`${steps[0].name}, by step`, stepChart(steps))),
+    );
+  return cards.length > 0 && html`<div class="columns small">${cards}</div>`;
+}
+
+function multiplierCard(rows: readonly PriceRow[]): Content {
+  const lines = rows.flatMap((row) => {
+    const { multiplier } = row;
+    if (!multiplier?.fair) return [];
+    const name = html`${row.name}<small>${multiplier.rule}</small>`;
+    return [[name, price(multiplier.listed), worthCell(multiplier.fair), VERDICTS[row.verdict]]];
+  });
+  const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
+  return (
+    lines.length > 0 &&
+    card(
+      'Discounts and multipliers',
+      'The share of the full price that is paid, and the share that would be fair.',
+      dataTable(heads, lines),
+    )
+  );
+}
+
+function suitedCard(rows: readonly Priced[]): Content {
+  const lines = rows
+    .flatMap(({ suited, ...row }) => {
+      const typical = row.situations.at(0)?.fair ?? row.fair;
+      return suited && suited.fair.low > typical.value ? [{ ...row, suited, typical }] : [];
+    })
+    .sort((a, b) => b.suited.fair.low - b.typical.value - (a.suited.fair.low - a.typical.value))
+    .slice(0, MOST_SUITED)
+    .map((row) => [
+      labelOf(row),
+      row.suited.hands,
+      price(row.listed),
+      worthCell(row.typical),
+      worthCell(row.suited.fair),
+    ]);
+  const heads = [{ title: 'Purchase' }, { title: 'Suits' }, ...figures('Listed', 'In typical hands', 'In theirs')];
+  const caption =
+    'Fair prices in duels, where the buyer matters most. Half of the battles chose the builds, and the other half priced them.';
+  return lines.length > 0 && card('In the hands that suit it best', caption, dataTable(heads, lines));
+}
+
+function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content {
+  const lines = synergies
+    .filter((pair) => pair.class === name)
+    .map(({ names, listed, apart, together, extra, significant }) => [
+      names.join(' + '),
+      price(listed),
+      ...[apart, together, extra].map((figure) => worthCell(figure)),
+      significant ? (extra.value > 0 ? 'More together' : 'Less together') : 'Unclear',
+    ]);
+  const heads = [{ title: 'Pair' }, ...figures('Listed', 'Apart', 'Together', 'Difference'), { title: 'Verdict' }];
+  const caption =
+    'Fair prices in duels. Only these pairs were tried: the strongest purchases with each other, and those that the ruleset suspects.';
+  return lines.length > 0 && card('Pairs', caption, dataTable(heads, lines));
+}
+
+function hpCard(summary: ClassSummary): Content {
+  const played = summary.situations.map(({ name, weight }) => `${name}: ${percent(weight)}`).join('. ');
+  const caption = `Every purchase's gain in score is read off this curve to give its worth in HP. ${played}.`;
+  return card('What HP is worth', caption, chart('Score against extra HP', hpChart(summary)));
+}
+
+function classSection(results: AuditResults, summary: ClassSummary, index: number): Section {
+  const rows = rowsOf(results, summary);
+  const sorted = byHowWrong(rows);
+  const top = sorted.slice(0, MOST_CHARTED);
+  const caption = `The ${count(top.length)} furthest from fair, in points. The stroke is the listed price; the mark and its whisker are the fair one.`;
+  return {
+    id: `class-${index + 1}`,
+    title: summary.name,
+    intro: `${counted(summary.builds, 'made-up build')} played with and without each purchase, on the same dice. A price is wrong when it is surely not the fair one and is over 20% and half a point from it. It is fair when its whole interval is within that margin.`,
+    body: [
+      top.length > 0 && [
+        card('Listed against fair', caption, [
+          legend(SHOWN.map((verdict) => VERDICTS[verdict])),
+          chart('Listed against fair prices', priceChart(top)),
+        ]),
+        priceTable(sorted, summary),
+      ],
+      stepCards(rows),
+      columns(multiplierCard(rows), hpCard(summary)),
+      suitedCard(sorted),
+      pairCard(results, summary),
+    ],
+  };
+}
+
+function nextSection({ prices, classes }: AuditResults): Section {
+  const ranked = byValue(prices);
+  const perPoint = ({ listed, hpEquivalent }: (typeof ranked)[number]): Estimate => scaled(hpEquivalent, 1 / listed);
+  const bars = ranked
+    .filter(({ listed }) => listed > 0)
+    .map((row) => ({ label: labelOf(row), estimate: perPoint(row) }));
+  const spec = intervalChart(bars.slice(0, MOST_CHARTED / 2), { unit: 'number', reference: 0 });
+  const table = dataTable(
+    [{ title: 'Purchase' }, ...figures('Cost', 'In HP', 'HP a point', 'Score, in 100')],
+    ranked.map((row) => [
+      nameCell(row),
+      price(row.listed),
+      worthCell(row.hpEquivalent, row.bound),
+      worthCell(row.listed > 0 ? perPoint(row) : null),
+      gainCell(row),
+    ]),
+  );
+  return {
+    id: 'next',
+    title: 'What to buy next',
+    intro:
+      'Each purchase was added by itself, whatever the budget. Its worth in HP is the extra HP that would give the same score.',
+    body: [
+      bars.length > 0 && card('The best buys', 'HP of worth for each point spent.', chart('HP for each point', spec)),
+      ranked.length > 0 &&
+        card('Every purchase', 'The best for its price comes first, and drawbacks come last.', table),
+      hpCard(classes[0]),
+    ],
+  };
+}
+
+function unmeasuredSection({ prices, classes }: AuditResults): Section | false {
+  const rows = prices.filter(({ reason }) => reason !== undefined);
+  const name = (row: PriceRow): Content =>
+    html`${labelOf(row)}${classes.length > 1 && html`<small>${row.class}</small>`}`;
+  const table = dataTable(
+    [{ title: 'Purchase' }, ...figures('Listed'), { title: 'Why' }],
+    rows.map((row) => [name(row), price(row.listed), row.reason]),
+  );
+  const intro = 'These battles say nothing of what these are worth.';
+  return (
+    rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: html`<div class="card">${table}</div>` }
+  );
+}
+
+export function auditPage(results: AuditResults): Page {
+  const { build, quick, classes } = results;
+  const flags = [
+    ...(build
+      ? [`--build ${shellQuote(build.name)}`, ...build.against.map((foe) => `--against ${shellQuote(foe)}`)]
+      : []),
+    ...(quick ? ['--quick'] : []),
+  ];
+  return {
+    results,
+    command: 'audit',
+    flags: flags.join(' '),
+    summary: summaryText(results),
+    findings: auditFindings(results),
+    sections: [
+      ...(build ? [nextSection(results)] : classes.map((summary, index) => classSection(results, summary, index))),
+      unmeasuredSection(results),
+    ],
+  };
+}

@@ -1,0 +1,88 @@
+/** The orders and phrases that an audit's reports share. */
+import type { AuditResults, ClassSummary, PriceRow, Verdict } from '../../analysis/audit/results.js';
+import type { Estimate } from '../../stats/types.js';
+import { count, counted, list } from '../kit/format.js';
+
+export type Priced = PriceRow & { listed: number; fair: Estimate; hpEquivalent: Estimate; scoreGain: Estimate };
+
+export const VERDICTS: Record<Verdict, string> = {
+  underpriced: 'Underpriced',
+  overpriced: 'Overpriced',
+  fair: 'Fair',
+  unclear: 'Unclear',
+  'not-measured': 'Not measured',
+};
+
+export const isPriced = (row: PriceRow): row is Priced => row.fair !== null && row.listed !== null;
+export const isWrong = ({ verdict }: PriceRow): boolean => verdict === 'underpriced' || verdict === 'overpriced';
+
+export function rowsOf({ prices }: AuditResults, { name }: ClassSummary): PriceRow[] {
+  return prices.filter((row) => row.class === name);
+}
+
+/** Those surely wrong come first, by how many points. */
+export function byHowWrong(rows: readonly PriceRow[]): Priced[] {
+  const gap = ({ fair, listed }: Priced): number => Math.abs(fair.value - listed);
+  return rows.filter(isPriced).sort((a, b) => Number(isWrong(b)) - Number(isWrong(a)) || gap(b) - gap(a));
+}
+
+/** What costs points, by HP for each point; what is free and helps comes before all of it. */
+export function byValue(rows: readonly PriceRow[]): (PriceRow & { listed: number; hpEquivalent: Estimate })[] {
+  const valued = rows.flatMap(({ listed, hpEquivalent, ...row }) =>
+    listed !== null && hpEquivalent ? [{ ...row, listed, hpEquivalent }] : [],
+  );
+  const merit = ({ listed, hpEquivalent }: (typeof valued)[number]): number =>
+    listed > 0
+      ? hpEquivalent.value / listed
+      : hpEquivalent.low > 0
+        ? 1e6 + hpEquivalent.value
+        : hpEquivalent.value - 1e6;
+  return valued.sort((a, b) => merit(b) - merit(a));
+}
+
+export function price(points: number | null): string {
+  return points === null ? '–' : String(Number(points.toFixed(2)) + 0);
+}
+
+export function scaled({ value, low, high }: Estimate, by: number): Estimate {
+  return { value: value * by, low: low * by, high: high * by };
+}
+
+/** Tenths are as fine as a price needs, unless all of it is below one. */
+export function worthParts({ value, low, high }: Estimate): { value: string; interval: string } {
+  const digits = Math.max(Math.abs(low), Math.abs(high)) < 1 ? 2 : 1;
+  const show = (figure: number): string => (Number(figure.toFixed(digits)) + 0).toFixed(digits);
+  return { value: show(value), interval: `${show(low)} to ${show(high)}` };
+}
+
+/** "5.0 (4.6 to 5.5)", or "at least 31.0". */
+export function worth(estimate: Estimate | null, bound?: PriceRow['bound']): string {
+  if (!estimate) return '–';
+  const { value, interval } = worthParts(estimate);
+  if (bound) return `${bound.replace('-', ' ')} ${value}`;
+  return estimate.low === estimate.high ? value : `${value} (${interval})`;
+}
+
+export function tallyText(rows: readonly PriceRow[]): string {
+  const parts = Object.entries(VERDICTS).flatMap(([verdict, word]) => {
+    const times = rows.filter((row) => row.verdict === verdict).length;
+    return times > 0 ? [`${count(times)} ${word.toLowerCase()}`] : [];
+  });
+  return list(parts);
+}
+
+export function foesText({ build }: AuditResults): string {
+  return build && build.against.length > 0 ? list(build.against, 4) : 'made-up builds of its class';
+}
+
+export function summaryText(results: AuditResults): string {
+  const { classes, build, quick, seed } = results;
+  const battles = counted(
+    classes.reduce((sum, each) => sum + each.battles, 0),
+    'battle',
+  );
+  const subject = build
+    ? `What ${build.name} could buy next, against ${foesText(results)}`
+    : `Prices for builds of ${classes.map(({ name }) => name).join('; ')}`;
+  return `${subject}. ${battles}${quick ? ' in a quick look' : ''}, seed ${seed}.`;
+}

@@ -1,0 +1,139 @@
+/** The frame of every HTML report: one file that needs no network. */
+import { encode } from 'js-base64';
+import { stringify } from 'yaml';
+import type { Provenance } from '../../analysis/run/results.js';
+import type { Finding } from './findings.js';
+import { playText, shellQuote } from './format.js';
+import { Html, html, type Content } from './html.js';
+import { command, definitions, folded } from './parts.js';
+import { STYLES } from './styles.js';
+
+export interface Section {
+  /** Its anchor. */
+  id: string;
+  title: string;
+  intro?: Content;
+  body: Content;
+}
+
+export interface Page {
+  results: Provenance;
+  /** The command's name, and any flags that the scenario does not hold. */
+  command: string;
+  flags?: string;
+  /** What the scenario must be saved as, where its name matters. */
+  file?: string;
+  /** One line under the title that says what was played. */
+  summary: string;
+  findings: readonly Finding[];
+  /** Those that are `false` are left out. */
+  sections: readonly (Section | false)[];
+}
+
+/** What a report holds besides its results. */
+export interface Assets {
+  scripts: string[];
+  /** Those of the packages of which a report holds a copy. */
+  licences: string;
+}
+
+export const REPORT_KIND = { called: 'report', opening: /^<!doctype html>[^]*?<title>[^<]* · evenmatch \w+<\/title>/ };
+
+// Vega compiles its expressions, which needs eval.
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+
+function findingItem({ tone, label, headline, details, link }: Finding): Html {
+  return html`<li>
+    <span class="label ${tone}">${label}</span>
+    <div>
+      <h3>${headline}</h3>
+      ${details.map((detail) => html`<p>${detail}</p>`)}
+      ${link && html`<p><a href="#${link.anchor}">${link.text}&nbsp;→</a></p>`}
+    </div>
+  </li>`;
+}
+
+function findingsSection({ findings, results }: Page): Section {
+  const { warnings } = results;
+  const body = html`<ul class="card findings">
+      ${findings.map(findingItem)}
+    </ul>
+    ${
+      warnings.length > 0 &&
+      html`<div class="card warnings">
+        <h3>Warnings</h3>
+        <ul class="tall">
+          ${warnings.map((warning) => html`<li>${warning}</li>`)}
+        </ul>
+      </div>`
+    }
+    <p class="caption">
+      Ranges in brackets or small print are 95% intervals: how far the luck of the dice could have moved a figure. Every
+      figure depends on the tactics played (${playText(results)}); people may play better or worse.
+    </p>`;
+  return { id: 'findings', title: 'Findings', body };
+}
+
+function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }: Page): Section {
+  const yaml = stringify(results.scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+  const download = `data:application/yaml;base64,${encode(yaml)}`;
+  const body = [
+    definitions('facts', [
+      ['Ruleset', results.ruleset],
+      ['Seed', results.seed],
+      ['Tactics', playText(results)],
+      ['Version', `evenmatch ${results.version}`],
+    ]),
+    html`<p>Save the scenario as <a download="${file.split('/').at(-1)}" href="${download}">${file}</a>, then run:</p>`,
+    command(`evenmatch ${name} ${/^[\w./-]+$/.test(file) ? file : shellQuote(file)}${flags ? ` ${flags}` : ''}`),
+    folded('Show the scenario', html`<pre id="scenario">${yaml}</pre>`),
+  ];
+  return {
+    id: 'again',
+    title: 'Run it again',
+    intro: 'The same scenario, seed and version give the same numbers on any machine.',
+    body: html`<div class="card">${body}</div>`,
+  };
+}
+
+function sectionHtml({ id, title, intro, body }: Section): Html {
+  return html`<section id="${id}">
+    <h2>${title}</h2>
+    ${intro && html`<p class="intro">${intro}</p>`}${body}
+  </section>`;
+}
+
+export function pageHtml(content: Page, { scripts, licences }: Assets): string {
+  const { results } = content;
+  const sections = [findingsSection(content), ...content.sections.filter((s) => s !== false), rerunSection(content)];
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+        <title>${results.title} · evenmatch ${content.command}</title>
+        <link rel="icon" href="data:," />
+        ${new Html(`<style>${STYLES}</style>`)}
+      </head>
+      <body>
+        <header>
+          <p class="brand">evenmatch ${content.command}</p>
+          <h1>${results.title}</h1>
+          <p>${content.summary}</p>
+          <nav>${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
+        </header>
+        <noscript><p class="card warnings">The charts need JavaScript, which is turned off here.</p></noscript>
+        <main>${sections.map(sectionHtml)}</main>
+        <footer>
+          ${results.credit && html`<p>Rules: ${results.credit}</p>`}
+          <p>
+            Species, moves and type charts come from @pkmn/dex, which is drawn from Pokémon Showdown. Charts are drawn
+            by Vega and Vega-Lite, © University of Washington Interactive Data Lab, under the BSD 3-Clause licence.
+          </p>
+          ${folded('Licences of the code and data in this file', html`<pre id="licences">${licences}</pre>`)}
+        </footer>
+        ${scripts.map((code) => new Html(`<script>${code}</script>\n`))}
+      </body>
+    </html> `.markup;
+}

@@ -1,0 +1,159 @@
+/** What a search found, in plain words. */
+import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
+import type { Finding } from '../kit/findings.js';
+import { counted, list, percent, withInterval } from '../kit/format.js';
+
+const SHEETS = { text: 'See the sheets', anchor: 'sheets' };
+
+export function foesText({ mode, foes }: OptimizeResults): string {
+  return mode === 'equilibrium' ? 'the mix' : mode === 'typical' ? 'typical builds' : list(foes, 4);
+}
+
+export function optimizeSummary(results: OptimizeResults): string {
+  const { request, mode, start } = results;
+  const what = request.keep ? `additions to ${start?.name}` : `${request.species ?? start?.name ?? 'legal'} builds`;
+  const foes = mode === 'equilibrium' ? 'their own best answers' : foesText(results);
+  return `The strongest ${what} (${results.class}) against ${foes}. ${results.ruleset}, seed ${results.seed}.`;
+}
+
+function described({ name, lines }: FoundBuild): string {
+  return `${name}: ${lines.join('; ')}.`;
+}
+
+function bestFinding(results: OptimizeResults): Finding {
+  const [best] = results.builds;
+  const { score, typicalScore, against } = best;
+  const worst = against.reduce((least, each, i) => (each.value < against[least].value ? i : least), 0);
+  const broken = results.mode === 'typical' && score.low > 0.8;
+  const details = [described(best)];
+  if (results.mode === 'foes')
+    details.push(`Against typical builds of its class it scores ${withInterval(typicalScore)}.`);
+  if (against.length > 1)
+    details.push(`It does worst against ${results.foes[worst]}: ${withInterval(against[worst])}.`);
+  if (score.high < 0.05) details.push('Almost every battle was lost, so the search had little to go by.');
+  if (score.low > 0.99) details.push('Builds that always win cannot be told apart. Choose stronger foes to rank them.');
+  return {
+    tone: broken ? 'problem' : 'note',
+    label: broken ? 'Too strong' : 'Best found',
+    headline: `${best.name} scores ${withInterval(score)} against ${foesText(results)}.`,
+    details,
+    link: SHEETS,
+  };
+}
+
+function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding[] {
+  if (!equilibrium) return [];
+  const { challenger, settled, rounds } = equilibrium;
+  const mix = builds.flatMap(({ name, share }) => (share?.value ? [`${name} ${withInterval(share)}`] : []));
+  const [top] = builds;
+  const alone = (top.share?.low ?? 0) > 0.9;
+  const strongest = builds.reduce((best, each) => (each.typicalScore.value > best.typicalScore.value ? each : best));
+  const broken = strongest.typicalScore.low > 0.8;
+  const anchored = request.species !== undefined || request.build !== undefined;
+  const answer = `The best answer that one more search found, ${challenger.name}, scores ${withInterval(challenger.score)} against the mix.`;
+  return [
+    {
+      tone: broken ? 'problem' : 'note',
+      label: broken ? 'Too strong' : 'Strongest',
+      headline: `${strongest.name} scores ${withInterval(strongest.typicalScore)} against typical builds of its class.`,
+      details: [described(strongest)],
+      link: SHEETS,
+    },
+    {
+      tone: alone && settled ? 'problem' : 'note',
+      label: alone ? 'One build' : 'The mix',
+      headline:
+        mix.length === 1
+          ? `No other finalist beats ${top.name}.`
+          : `Players who play to win would choose among ${counted(mix.length, 'build')} of those found.`,
+      details: [
+        mix.length === 1 ? described(top) : `Their shares are ${list(mix, 5)}.`,
+        ...(anchored ? ['They met only their own species. For foes of every kind, add --against typical.'] : []),
+      ],
+      link: { text: 'See the mix', anchor: 'finalists' },
+    },
+    {
+      tone: settled ? 'good' : 'caution',
+      label: settled ? 'Settled' : 'Not settled',
+      headline: settled
+        ? `After ${counted(rounds, 'round')}, no new build clearly helps.`
+        : `After ${counted(rounds, 'round')}, a new build may still beat the mix.`,
+      details: [
+        answer,
+        ...(settled ? [] : ['Take these as strong builds, not the strongest. --effort 4 searches for longer.']),
+      ],
+    },
+  ];
+}
+
+function startFindings(results: OptimizeResults): Finding[] {
+  const { start, builds, request } = results;
+  if (!start) return [];
+  const [best] = builds;
+  const better = best.score.low > start.score.high;
+  const changes = (from: FoundBuild, to: FoundBuild): string[] => to.features.filter((f) => !from.features.includes(f));
+  const added = changes(start, best);
+  // "Dexterity 4" is not given up when it becomes "Dexterity 5".
+  const stem = (feature: string): string => feature.replace(/ \d+$/, '');
+  const dropped = changes(best, start).filter((old) => !added.some((feature) => stem(feature) === stem(old)));
+  const details = better
+    ? [
+        ...(added.length > 0 ? [`${best.name} adds ${list(added)}.`] : []),
+        ...(dropped.length > 0 && !request.keep ? [`It does without ${list(dropped)}.`] : []),
+      ]
+    : [`Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`];
+  const headline = `${start.name} as it stands scores ${withInterval(start.score)} against ${foesText(results)}.`;
+  return [{ tone: 'note', label: 'Your sheet', headline, details }];
+}
+
+function featureFindings({ strong, features }: OptimizeResults): Finding[] {
+  // Fewer have too much in common by chance.
+  if (strong.length < 3) return [];
+  const open = features.filter(({ typical }) => typical.value < 1);
+  const every = open.filter((feature) => feature.strong === strong.length);
+  const most = open.filter((f) => !every.includes(f) && f.strong > strong.length / 2 && f.typical.high < 0.3);
+  const none = open.filter((feature) => feature.strong === 0 && feature.typical.value >= 0.07);
+  const names = (some: typeof features): string[] => some.map(({ name }) => name);
+  const usual = (some: typeof features): string =>
+    `Among typical builds: ${list(
+      some.map(({ name, typical }) => `${name} ${withInterval(typical)}`),
+      6,
+    )}.`;
+  const link = { text: 'See what they choose', anchor: 'choices' };
+  const findings: Finding[] = [];
+  for (const [some, lead, label] of [
+    [every, 'All', 'Always chosen'],
+    [most, 'Most of the', 'Often chosen'],
+  ] as const) {
+    const headline = `${lead} ${strong.length} strong builds have ${list(names(some), 6)}.`;
+    if (some.length > 0) findings.push({ tone: 'caution', label, headline, details: [usual(some)], link });
+  }
+  if (none.length > 0) {
+    const headline = `No strong build has any of ${list(names(none), 6)}.`;
+    findings.push({ tone: 'note', label: 'Never chosen', headline, details: [usual(none)], link });
+  }
+  return findings;
+}
+
+export function optimizeFindings(results: OptimizeResults): Finding[] {
+  const { builds, caveats, maxRounds } = results;
+  const findings = [
+    ...(results.equilibrium ? mixFindings(results) : [bestFinding(results)]),
+    ...startFindings(results),
+    ...featureFindings(results),
+  ];
+  const staller = builds.find(({ timeoutRate }) => timeoutRate.low > 0.1);
+  if (staller) {
+    findings.push({
+      tone: 'caution',
+      label: 'Stalls',
+      headline: `${withInterval(staller.timeoutRate)} of ${staller.name}'s battles were not over after ${counted(maxRounds, 'round')}.`,
+      details: [
+        `Each scores ${percent(0.5)}, so a build can do well by not losing. Raise maxRounds to see how they end.`,
+      ],
+    });
+  }
+  if (caveats.length > 0)
+    findings.push({ tone: 'caution', label: 'Bear in mind', headline: caveats[0], details: caveats.slice(1) });
+  return findings;
+}

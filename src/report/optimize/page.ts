@@ -1,0 +1,125 @@
+/** The report of `optimize`. */
+import type { FoundBuild, OptimizeResults, Request } from '../../analysis/optimize/results.js';
+import type { Estimate } from '../../stats/types.js';
+import { intervalChart } from '../kit/charts.js';
+import { counted, shellQuote } from '../kit/format.js';
+import { html, type Html } from '../kit/html.js';
+import type { Section, Page } from '../kit/page.js';
+import { card, chart, columns, dataTable, estimateCell, figures, folded } from '../kit/parts.js';
+import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
+import { sheetYaml } from './text.js';
+
+const MOST_FOES = 40;
+
+/** The flags that ask for the same again. */
+export function requestFlags(request: Request): string {
+  const quoted = (value: string | number): string =>
+    /^[\w.]+$/.test(`${value}`) ? `${value}` : shellQuote(`${value}`);
+  return Object.entries(request)
+    .flatMap(([key, values]: [string, Request[keyof Request]]) =>
+      [values].flat().flatMap((value) => {
+        if (value === undefined || value === false) return [];
+        return value === true ? `--${key}` : `--${key} ${quoted(value)}`;
+      }),
+    )
+    .join(' ');
+}
+
+function everyBuild({ builds, start, equilibrium }: OptimizeResults): FoundBuild[] {
+  return [...builds, ...(equilibrium ? [equilibrium.challenger] : []), ...(start ? [start] : [])];
+}
+
+function finalistsSection(results: OptimizeResults): Section {
+  const plot = (title: string, caption: string, of: (build: FoundBuild) => Estimate | null, reference = 0.5): Html => {
+    const rows = everyBuild(results).flatMap((build) => {
+      const estimate = of(build);
+      return estimate ? [{ label: build.name, estimate, series: results.builds.includes(build) ? 0 : 1 }] : [];
+    });
+    return card(title, caption, chart(title, intervalChart(rows, { unit: 'percent', reference, domain: [0, 1] })));
+  };
+  const others = [
+    results.equilibrium && `${results.equilibrium.challenger.name} is the last search's answer to the mix.`,
+    results.start && `${results.start.name} is your sheet as it stands.`,
+  ];
+  const mix = 'How often to bring each build so that no finalist has the edge. Builds that are alike can trade shares.';
+  const typical = 'Made-up builds of the same class and of any species, such as a sensible player might bring.';
+  return {
+    id: 'finalists',
+    title: 'The finalists',
+    intro: 'Every figure comes from dice that the search never saw, so none is flattered by having been chosen.',
+    body: [
+      results.equilibrium && plot('Share of the mix', mix, ({ share }) => share, 0),
+      plot(`Score against ${foesText(results)}`, others.filter(Boolean).join(' '), ({ score }) => score),
+      results.mode !== 'typical' && plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore),
+    ],
+  };
+}
+
+function foesSection(results: OptimizeResults): Section | false {
+  const foes = results.foes.slice(0, MOST_FOES);
+  const rows = everyBuild(results).map(({ name, against }) => [name, ...foes.map((_, i) => estimateCell(against[i]))]);
+  const rest = results.foes.length > foes.length ? ` These are the first ${MOST_FOES} foes; --json has all.` : '';
+  return (
+    foes.length > 1 && {
+      id: 'foes',
+      title: 'Who beats whom',
+      intro: `The score of each row against each column.${rest}`,
+      body: html`<div class="card">${dataTable([{ title: 'Build' }, ...figures(...foes)], rows)}</div>`,
+    }
+  );
+}
+
+function choicesSection({ features, strong }: OptimizeResults): Section {
+  const table = (chosen: boolean): Html =>
+    dataTable(
+      [{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')],
+      features
+        .filter((feature) => feature.strong > 0 === chosen)
+        .map((feature) => [feature.name, `${feature.strong} of ${strong.length}`, estimateCell(feature.typical)]),
+    );
+  return {
+    id: 'choices',
+    title: 'What strong builds choose',
+    intro:
+      'A strong build is in the mix, or within 5 points of the best score. Something cheap can ride along without helping.',
+    body: columns(card('Chosen', '', table(true)), card('Chosen by none', '', table(false))),
+  };
+}
+
+export function sheetCard(build: Pick<FoundBuild, 'name' | 'sheet' | 'lines' | 'bill'>, caption = ''): Html {
+  const { name, lines, bill } = build;
+  const items = bill?.items.map(({ label, points, currency }) => [label, currency ? `${points} ${currency}` : points]);
+  return card(name, caption, [
+    html`<ul>
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ul>`,
+    html`<pre class="sheet">${sheetYaml(build)}</pre>`,
+    bill &&
+      folded(
+        `Bill: ${counted(bill.total, 'point')}`,
+        dataTable([{ title: 'Purchase' }, ...figures('Points')], items ?? []),
+      ),
+  ]);
+}
+
+export function optimizePage(results: OptimizeResults): Page {
+  const sheets = everyBuild(results).filter((build) => build !== results.start);
+  return {
+    results,
+    command: 'optimize',
+    flags: requestFlags(results.request),
+    summary: optimizeSummary(results),
+    findings: optimizeFindings(results),
+    sections: [
+      finalistsSection(results),
+      foesSection(results),
+      results.features.length > 0 && choicesSection(results),
+      {
+        id: 'sheets',
+        title: 'The sheets',
+        intro: 'Paste any of these under "builds" in a scenario.',
+        body: columns(sheets.map((build) => sheetCard(build))),
+      },
+    ],
+  };
+}

@@ -1,0 +1,48 @@
+import type { MatchupResult, RunResults, SideResult } from '../../analysis/run/results.js';
+import type { Distribution } from '../../stats/types.js';
+import { csv, estimateFields, type Field } from '../kit/csv.js';
+import { figureOf } from '../kit/estimates.js';
+
+function distributionFields(name: string, distribution: Distribution | undefined): Field[] {
+  if (!distribution) return [];
+  return (['mean', 'median', 'p95'] as const).flatMap((figure) =>
+    estimateFields(`${name}.${figure}`, figureOf(distribution, figure)),
+  );
+}
+
+function sideFields(prefix: string, side: SideResult, results: RunResults): Field[] {
+  return [
+    ...(['damageDealt', 'damageTaken', 'hpLeft'] as const).flatMap((name) =>
+      distributionFields(prefix + name, side[name]),
+    ),
+    ...(['faintRate', 'oneShotRate', 'faintedBeforeActingRate'] as const).flatMap((name) =>
+      side[name] ? estimateFields(prefix + name, side[name]) : [],
+    ),
+    ...results.eventKinds.flatMap(({ id }) => estimateFields(`${prefix}events.${id}`, side.eventRates[id])),
+  ];
+}
+
+function fields(matchup: MatchupResult, results: RunResults): Field[] {
+  return [
+    ...(['a', 'b', 'battles', 'wins', 'losses', 'draws', 'timeouts', 'turns'] as const).map((name): Field => [
+      name,
+      matchup[name] ?? null,
+    ]),
+    ...(['winRate', 'score', 'drawRate', 'timeoutRate'] as const).flatMap((name) =>
+      estimateFields(name, matchup[name]),
+    ),
+    ...distributionFields('rounds', matchup.rounds),
+    ...distributionFields('posts', matchup.posts),
+    ...sideFields('', matchup.sides.a, results),
+    ...sideFields('b.', matchup.sides.b, results),
+  ];
+}
+
+/** One row a matchup. Metrics are from `a`'s side, unless their name begins with `b.`. */
+export function runCsv(results: RunResults): string {
+  const [first] = results.matchups;
+  return csv(
+    first ? fields(first, results).map(([column]) => column) : ['a', 'b'],
+    results.matchups.map((matchup) => fields(matchup, results).map(([, cell]) => cell)),
+  );
+}

@@ -1,0 +1,202 @@
+/** One matchup in depth. The browser draws it when the reader picks one, so the file holds only its figures. */
+import type { Example, MatchupResult, MemberResult } from '../../analysis/run/results.js';
+import type { EventKind } from '../../sim/battle.js';
+import type { Distribution } from '../../stats/types.js';
+import { histogramChart, type HistogramRow } from '../kit/charts.js';
+import { complement, figureOf } from '../kit/estimates.js';
+import { count, counted, shellQuote } from '../kit/format.js';
+import { html, type Content, type Html } from '../kit/html.js';
+import { card, chart, columns, command, dataTable, definitions, estimateCell, figures, keyed } from '../kit/parts.js';
+import { matchupName, verdict, type Outcomes } from './verdict.js';
+
+/** What the page keeps of every matchup. Its sides are indices into `names`. */
+export type BriefRow = [
+  a: number,
+  b: number,
+  wins: number,
+  losses: number,
+  draws: number,
+  timeouts: number,
+  low: number,
+  high: number,
+];
+
+export interface PickerData {
+  names: string[];
+  rows: BriefRow[];
+  /** The matchups that are kept in full, by their index in `rows`. */
+  details: [index: number, matchup: MatchupResult][];
+  /** The one shown when the page opens. */
+  first: number;
+  eventKinds: EventKind[];
+}
+
+export function briefOf([a, b, wins, losses, draws, timeouts, low, high]: BriefRow, names: string[]): Outcomes {
+  const battles = wins + losses + draws + timeouts;
+  const score = { value: (wins + (draws + timeouts) / 2) / battles, low, high };
+  return { a: names[a] ?? '', b: names[b] ?? '', battles, wins, losses, draws, timeouts, score };
+}
+
+const seriesOf = ({ side }: MemberResult): number => (side === 'a' ? 0 : 1);
+const named = (member: MemberResult): Html => keyed(seriesOf(member), member.name);
+const matchupFlag = (matchup: Outcomes): string => `--matchup ${shellQuote(matchupName(matchup))}`;
+
+function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
+  const { a, b, battles, wins, losses, draws, timeouts } = brief;
+  const tiles: [Content, Content][] = [
+    [keyed(0, `${a} scores`), estimateCell(brief.score)],
+    [keyed(1, `${b} scores`), estimateCell(complement(brief.score))],
+  ];
+  if (full) {
+    tiles.push(['Draws', estimateCell(full.drawRate)], ['Timeouts', estimateCell(full.timeoutRate)]);
+    tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
+    if (full.posts) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
+  }
+  const part = (times: number, kind: string, title: string): Html =>
+    html`<span class="${kind}" style="flex: ${times}" title="${title}: ${counted(times, 'battle')}"></span>`;
+  return card(
+    html`<span class="verdict">${matchupName(brief)}</span>`,
+    `${counted(battles, 'battle')}: ${a} won ${count(wins)} and ${b} ${count(losses)}, with ${counted(draws, 'draw')} and ${counted(timeouts, 'timeout')}.`,
+    html`<p>${verdict(full ?? brief).headline}</p>
+      <div class="split">
+        ${part(wins, 'series-0', a)}${part(draws + timeouts, '', 'Draws and timeouts')}${part(losses, 'series-1', b)}
+      </div>
+      ${definitions('tiles', tiles)}`,
+  );
+}
+
+function histogramCards({ members, rounds }: MatchupResult): Html {
+  const rowsOf = (member: MemberResult, label: string, distribution: Distribution | null): HistogramRow[] =>
+    distribution ? [{ label, distribution, series: seriesOf(member) }] : [];
+  const each = (key: 'damagePerHit' | 'damageDealt' | 'damageTaken' | 'hpLeft'): HistogramRow[] =>
+    members.flatMap((member) => rowsOf(member, member.name, member[key]));
+  const attacks = members.flatMap((member) =>
+    member.options.flatMap(({ name, damage }) => rowsOf(member, `${member.name}: ${name}`, damage)),
+  );
+  const draw = (title: string, caption: string, rows: HistogramRow[], axis: string, of: string): Html =>
+    card(
+      title,
+      caption,
+      rows.length > 0 ? chart(title, histogramChart(rows, axis, of)) : html`<p>No hit dealt damage.</p>`,
+    );
+  const lengths = [{ label: 'All battles', distribution: rounds, series: 2 }];
+  const length = draw('Length', 'The round in which the battle ended.', lengths, 'Rounds', 'battles');
+  if (members.length === 0) {
+    const told = html`<p>This game tells only who won, in which round, and its events.</p>`;
+    return columns(length, card('Not measured', 'Damage, HP, turns and statuses.', told));
+  }
+  return columns(
+    draw('Damage per hit', 'Before the target’s remaining HP caps it.', each('damagePerHit'), 'Damage', 'hits'),
+    draw('Damage by attack', 'Per hit, for each attack that dealt any.', attacks, 'Damage', 'hits'),
+    draw('Damage dealt per battle', 'HP taken from foes.', each('damageDealt'), 'Damage', 'battles'),
+    draw('Damage taken per battle', 'HP lost to any cause.', each('damageTaken'), 'Damage', 'battles'),
+    draw('HP left', 'At the end of the battle; 0 has fainted.', each('hpLeft'), 'HP', 'battles'),
+    length,
+  );
+}
+
+function riskCard({ members }: MatchupResult): Html {
+  return card(
+    'Risks and hit rates',
+    'Risks are shares of battles. One-shot is from full HP by a single hit.',
+    dataTable(
+      [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')],
+      members.map((member) => [
+        named(member),
+        member.maxHp,
+        estimateCell(member.faintRate),
+        estimateCell(member.oneShotRate),
+        estimateCell(member.faintedBeforeActingRate),
+        estimateCell(member.hitRate),
+      ]),
+    ),
+  );
+}
+
+function optionsCard({ members }: MatchupResult): Content {
+  const rows = members.flatMap((member) =>
+    member.options.map((option) => [
+      html`${keyed(seriesOf(member), option.name)}<small>${member.name}, ${option.kind}</small>`,
+      option.uses === 0 ? 'never used' : estimateCell(option.usesPerBattle, 'number'),
+      estimateCell(option.usedRate),
+      estimateCell(option.hitRate),
+      estimateCell(option.damage && figureOf(option.damage), 'number'),
+    ]),
+  );
+  const heads = [{ title: 'Option' }, ...figures('Uses a battle', 'Battles used in', 'Hit rate', 'Damage a hit')];
+  return (
+    rows.length > 0 &&
+    card('Attacks and powers', 'A dash means that there was nothing to measure.', dataTable(heads, rows))
+  );
+}
+
+function statusCard({ members }: MatchupResult): Html {
+  const rows = members.flatMap((member) =>
+    member.statuses.map(({ name, uptime }) => [named(member), name, estimateCell(uptime)]),
+  );
+  return card(
+    'Status uptime',
+    'The share of a member’s turns that began under each status.',
+    rows.length > 0
+      ? dataTable([{ title: 'Member' }, { title: 'Status' }, ...figures('Uptime')], rows)
+      : html`<p>No turn began under a status.</p>`,
+  );
+}
+
+function eventsCard({ a, b, events, sides }: MatchupResult, kinds: EventKind[]): Content {
+  const happened = ({ id }: EventKind): boolean => events[id]?.some((times) => times > 0) ?? false;
+  const rows = kinds
+    .filter(happened)
+    .map(({ id, label }) => [label, ...[sides.a, sides.b].map((side) => estimateCell(side.eventRates[id], 'number'))]);
+  const absent = kinds.filter((kind) => !happened(kind)).map(({ label }) => label);
+  return (
+    kinds.length > 0 &&
+    card('Events', 'What this ruleset counts for each side, per battle.', [
+      rows.length > 0 && dataTable([{ title: 'Event' }, ...figures(a, b)], rows),
+      absent.length > 0 && html`<p><small>Never happened: ${absent.join(', ')}.</small></p>`,
+    ])
+  );
+}
+
+function storyHtml(story: NonNullable<Example['story']>): Html {
+  const blocks: typeof story = [];
+  for (const line of story) {
+    const last = blocks.at(-1);
+    if (line.kind === 'map' && last?.kind === 'map') last.text += `\n${line.text}`;
+    else blocks.push({ ...line });
+  }
+  const parts = blocks.map(({ kind, text }) =>
+    kind === 'heading' ? html`<h4>${text}</h4>` : kind === 'map' ? html`<pre>${text}</pre>` : html`<p>${text}</p>`,
+  );
+  return html`<div class="story" tabindex="0">${parts}</div>`;
+}
+
+function exampleCard(title: string, matchup: MatchupResult, example: Example | null): Html {
+  if (!example) return card(title, '', html`<p>No underdog won any of these battles.</p>`);
+  const { battle, outcome, rounds, story } = example;
+  const ending = { win: `${matchup.a} wins`, loss: `${matchup.b} wins`, draw: 'a draw', timeout: 'a timeout' }[outcome];
+  return card(title, `Battle ${count(battle)}: ${ending} after ${counted(rounds, 'round')}.`, [
+    story ? storyHtml(story) : html`<p>A run of this many matchups keeps no stories. This command tells it:</p>`,
+    command(`evenmatch replay scenario.yaml ${matchupFlag(matchup)} --battle ${battle}`),
+  ]);
+}
+
+export function matchupHtml(brief: Outcomes, full: MatchupResult | undefined, { eventKinds }: PickerData): Html {
+  if (!full) {
+    const rerun = command(`evenmatch run scenario.yaml ${matchupFlag(brief)}`);
+    const caption =
+      'This file keeps only the outcome of this matchup. This command plays the same battles and shows it all:';
+    return html`${outcomeCard(brief, full)}${card('The rest of the detail', caption, rerun)}`;
+  }
+  return html`${[
+    outcomeCard(brief, full),
+    full.members.length > 0 && riskCard(full),
+    histogramCards(full),
+    optionsCard(full),
+    columns(full.members.length > 0 && statusCard(full), eventsCard(full, eventKinds)),
+    columns(
+      exampleCard('A typical battle', full, full.examples.typical),
+      exampleCard('An upset', full, full.examples.upset),
+    ),
+  ]}`;
+}

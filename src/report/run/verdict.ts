@@ -1,0 +1,58 @@
+/** Who has the better of one matchup, said no more firmly than its interval allows. */
+import type { MatchupResult } from '../../analysis/run/results.js';
+import type { Estimate } from '../../stats/types.js';
+import { complement, surelyAbove } from '../kit/estimates.js';
+import type { Finding } from '../kit/findings.js';
+import { counted, withInterval } from '../kit/format.js';
+
+/** Scores within this of 50% are even. */
+export const EVEN = 0.05;
+/** A score above this against its own class makes a build too strong. */
+export const TOO_STRONG = 0.6;
+/** A score above this makes a matchup lopsided. */
+export const LOPSIDED = 0.8;
+/** A share of timeouts above this is a stall. */
+export const STALLS = 0.01;
+
+export type Outcomes = Pick<MatchupResult, 'a' | 'b' | 'battles' | 'wins' | 'losses' | 'draws' | 'timeouts' | 'score'>;
+
+export function matchupAnchor(index: number): string {
+  return `matchup-${index + 1}`;
+}
+
+export function matchupName({ a, b }: Outcomes): string {
+  return `${a} vs ${b}`;
+}
+
+/** A matchup as the side with the higher score sees it. */
+export function favourite({ a, b, score }: Outcomes): { side: 'a' | 'b'; name: string; foe: string; score: Estimate } {
+  return score.value >= 0.5
+    ? { side: 'a', name: a, foe: b, score }
+    : { side: 'b', name: b, foe: a, score: complement(score) };
+}
+
+export function isEven({ low, high }: Estimate): boolean {
+  return low >= 0.5 - EVEN && high <= 0.5 + EVEN;
+}
+
+type Verdict = Pick<Finding, 'tone' | 'label' | 'headline'>;
+
+export function verdict(matchup: Outcomes): Verdict {
+  const { a, b, battles, timeouts, draws } = matchup;
+  const { name, foe, score } = favourite(matchup);
+  const scores = `${name} scores ${withInterval(score)}`;
+  const margin = draws + timeouts > 0 ? `scoring ${withInterval(score)}` : `winning ${withInterval(score)} of battles`;
+  const say = (tone: Finding['tone'], label: string, headline: string): Verdict => ({ tone, label, headline });
+  if (timeouts === battles) {
+    const which = battles === 1 ? 'the one battle' : `all ${counted(battles, 'battle')}`;
+    return say('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
+  }
+  if (a === b) {
+    return say('note', 'Mirror', `${a} against itself: the first side scores ${withInterval(matchup.score)}.`);
+  }
+  if (timeouts > battles / 2) return say('problem', 'Unfinished', `${a} and ${b} mostly run out of rounds: ${scores}.`);
+  if (surelyAbove(score, LOPSIDED)) return say('caution', 'Lopsided', `${name} overwhelms ${foe}, ${margin}.`);
+  if (isEven(score)) return say('good', 'Even', `${a} and ${b} are evenly matched: ${scores}.`);
+  if (surelyAbove(score, 0.5)) return say('note', 'Favourite', `${name} has the better of ${foe}, ${margin}.`);
+  return say('note', 'Unclear', `${counted(battles, 'battle')} cannot tell ${a} and ${b} apart: ${scores}.`);
+}

@@ -1,0 +1,319 @@
+/** What a sweep shows, in plain words. Two figures differ only if their intervals, stretched for the search, are apart. */
+import { figureAt, isNumeric, sameValue, valueText, type Series, type Solution, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
+import type { Estimate } from '../../stats/types.js';
+import { surelyAhead } from '../kit/estimates.js';
+import type { Finding } from '../kit/findings.js';
+import { counted, decimal, estimateParts, list, withInterval } from '../kit/format.js';
+import { checkFigure, checkName, crossingText, exactly, metricText, isUnsound, pointNotes, pointText, sampleText, solutionText, unitOf, whereText } from './words.js';
+
+const MOST_TRENDS = 3;
+const MOST_DETAILS = 8;
+/** A jump is surely this many times as steep as the steps beside it, and this share of all the change. */
+const JUMP = { steeper: 2, share: 0.1 };
+
+type Measured = Estimate & { point: SweepPoint };
+
+function curveOf({ points }: SweepResults, series: Series): Measured[] {
+  return points.flatMap((point) => {
+    const figure = figureAt(point, series);
+    return figure ? [{ ...figure, point }] : [];
+  });
+}
+
+function extremes(curve: Measured[]): [least: Measured, most: Measured] {
+  return [curve.reduce((a, b) => (b.value < a.value ? b : a)), curve.reduce((a, b) => (b.value > a.value ? b : a))];
+}
+
+/** The series of one metric that were measured, those that move most first. */
+export function byMovement(results: SweepResults, metric: string): Series[] {
+  const spans = results.series.flatMap((series) => {
+    const curve = series.metric === metric ? curveOf(results, series) : [];
+    if (curve.length === 0) return [];
+    const [least, most] = extremes(curve);
+    return [{ series, span: most.value - least.value }];
+  });
+  return spans.sort((a, b) => b.span - a.span).map(({ series }) => series);
+}
+
+export const metricsOf = ({ series }: SweepResults): string[] => [...new Set(series.map(({ metric }) => metric))];
+
+const named = ({ subject, metric }: Pick<Series, 'subject' | 'metric'>): string =>
+  `The ${metricText(metric)} of ${subject}`;
+
+function capped(details: string[]): string[] {
+  const more = details.length - MOST_DETAILS;
+  return more > 1 ? [...details.slice(0, MOST_DETAILS), `And ${more} more.`] : details;
+}
+
+function oneSolution(results: SweepResults, solution: Solution, series: Series, goal: number): Finding {
+  const [axis] = results.axes;
+  const { outcome, crossings, consistent, nearest } = solution;
+  const [unit, target] = [unitOf(series), exactly(goal, series.rate)];
+  if (!nearest)
+    return { tone: 'problem', label: 'Not measured', headline: `${named(series)} could not be measured.`, details: [] };
+  const alike = `Within the luck of the dice, ${list(consistent.map(valueText), 8)} could give ${target}.`;
+  if (outcome === 'none') {
+    const curve = curveOf(results, series);
+    const where = curve.every(({ value }) => value > goal)
+      ? 'above'
+      : curve.every(({ value }) => value < goal) && 'below';
+    const stays = where ? `It is ${where} that at every point played. ` : '';
+    return {
+      tone: 'caution',
+      label: 'Out of reach',
+      headline: `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${metricText(series.metric)} of ${target}.`,
+      details: [`${stays}At the nearest, ${sampleText(nearest, unit)}.`],
+    };
+  }
+  if (outcome === 'near') {
+    const advice =
+      axis.kind === 'choices' ? '' : ' It is not seen to pass that figure: widen the range, or play more battles.';
+    return {
+      tone: 'note',
+      label: 'Near',
+      headline: `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`,
+      details: [`${sampleText(nearest, unit)}.`, alike + advice],
+    };
+  }
+  const sure = crossings.filter((crossing) => crossing.sure);
+  const details = sure.map(({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit)).join(', and ')}.`);
+  if (consistent.length > 0 && axis.kind === 'dice') details.push(alike);
+  if (axis.kind !== 'decimal') {
+    const between = sure.map(({ bracket }) => `between ${bracket.map(({ at }) => valueText(at)).join(' and ')}`);
+    if (axis.kind === 'whole')
+      details.push(
+        `Read between whole numbers and allowing for luck, the value is ${list(sure.map(crossingText), 4)}.`,
+      );
+    const headline = `${named(series)} passes ${target} with ${axis.label} ${list(between, 4)}; ${valueText(nearest.at)} comes nearest.`;
+    return { tone: 'good', label: 'Found', headline, details: capped(details) };
+  }
+  if (consistent.length === 0) details.push('The figure steps over the target: no value that was played gives it.');
+  const headline = `${named(series)} passes ${target} when ${axis.label} is ${list(sure.map(crossingText), 4)}.`;
+  return { tone: 'good', label: 'Found', headline, details: capped(details) };
+}
+
+function untilFinding(results: SweepResults): Finding[] {
+  const { until, axes } = results;
+  const series = results.series.find(({ metric }) => metric === until?.metric);
+  if (!until || !series) return [];
+  const { solutions, target } = until;
+  if (solutions.length === 1) return [oneSolution(results, solutions[0], series, target)];
+  const found = solutions.filter(({ outcome }) => outcome === 'found');
+  const several = solutions.some(({ subject }) => subject !== series.subject);
+  const details = solutions.length > MOST_DETAILS ? new Set([...found, ...solutions]) : solutions;
+  const line = (solution: Solution): string => {
+    const where = solution.where === undefined ? [] : [`When ${axes[1].label} is ${valueText(solution.where)}`];
+    return `${[...where, ...(several ? [solution.subject] : [])].join(', for ')}: ${solutionText(solution, unitOf(series))}.`;
+  };
+  const what = `a ${metricText(until.metric)} of ${exactly(target, series.rate)}`;
+  return [
+    {
+      tone: found.length > 0 ? 'good' : 'caution',
+      label: found.length > 0 ? 'Found' : 'Not found',
+      headline: `In ${found.length} of ${solutions.length} cases, a value of ${axes[0].label} was found that gives ${several ? '' : `${series.subject} `}${what}.`,
+      details: capped([...details].map(line)),
+      link: { text: 'Every case', anchor: 'until' },
+    },
+  ];
+}
+
+function checksFinding(results: SweepResults): Finding[] {
+  const judged = results.points.filter(({ status }) => status !== null);
+  if (judged.length === 0) return [];
+  const where = (status: string): string => whereText(results, (point) => point.status === status);
+  const failing = new Map<string, Set<SweepPoint>>();
+  for (const point of judged) {
+    for (const name of point.checks.filter(({ status }) => status === 'fail').map(checkName)) {
+      failing.set(name, (failing.get(name) ?? new Set<SweepPoint>()).add(point));
+    }
+  }
+  const details = [...failing]
+    .sort((a, b) => b[1].size - a[1].size)
+    .map(
+      ([name, at]) =>
+        `"${name}" fails ${at.size === judged.length ? 'at every point' : `when ${whereText(results, (point) => at.has(point))}`}.`,
+    );
+  const [passes, close] = [where('pass'), where('inconclusive')];
+  if (close) details.unshift(`None fails, but some are too close to call, when ${close}.`);
+  const link = { text: 'The checks at each point', anchor: 'checks' };
+  if (passes) {
+    const when = judged.every(({ status }) => status === 'pass') ? 'at every point played' : `when ${passes}`;
+    return [{ tone: 'good', label: 'Checks', headline: `Every check passes ${when}.`, details: capped(details), link }];
+  }
+  const headline = close ? 'No point surely passes every check.' : 'No point passes every check.';
+  return [{ tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details), link }];
+}
+
+/** Whether the answer to `until` is one that the checks allow. */
+function checksAtAnswer({ until, points }: SweepResults): string[] {
+  const at = until?.solutions.length === 1 && until.solutions[0].outcome !== 'none' && until.solutions[0].nearest;
+  const point = at && points.find(({ values }) => sameValue(values[0], at.at));
+  if (!point || point.status === null) return [];
+  const others = point.checks.filter(({ status }) => status !== 'pass');
+  const lines = others.map(
+    (check) =>
+      `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}, at ${checkFigure(check)}`,
+  );
+  return [`At ${valueText(at.at)}, ${others.length > 0 ? list(lines, 3) : 'every check passes'}.`];
+}
+
+function jumpIn(results: SweepResults, series: Series): Finding[] {
+  const [axis] = results.axes;
+  const curve = curveOf(results, series).filter(({ point }) => !point.added);
+  if (results.axes.length > 1 || !isNumeric(axis) || curve.length < 4) return [];
+  const [least, most] = extremes(curve);
+  const steps = curve.slice(1).map((to, i) => {
+    const from = curve[i];
+    const run = Number(to.point.values[0]) - Number(from.point.values[0]);
+    const sure = Math.max(to.low - from.high, from.low - to.high);
+    return { from, to, sure, run, slope: Math.abs(to.value - from.value) / run };
+  });
+  const jumps = steps.filter(({ from, to, sure, run }, i) => {
+    // A step at either end may only be the start of a slope.
+    if (i === 0 || i === steps.length - 1 || sure < JUMP.share * (most.value - least.value)) return false;
+    const apart = surelyAhead(from, to, steps.length) || surelyAhead(to, from, steps.length);
+    return apart && sure / run > JUMP.steeper * Math.max(steps[i - 1].slope, steps[i + 1].slope);
+  });
+  // A median moves in whole steps whatever the game does.
+  if (jumps.length === 0 || /\.(median|p95)$/.test(series.metric)) return [];
+  const text = ({ from, to }: (typeof steps)[number]): string =>
+    `from ${withInterval(from, unitOf(series))} to ${withInterval(to, unitOf(series))} as ${axis.label} goes from ${valueText(from.point.values[0])} to ${valueText(to.point.values[0])}`;
+  const [first, ...rest] = jumps.sort((a, b) => b.sure - a.sure);
+  const details = ['That is over twice as steep as the step on either side, so a rule may have a threshold there.'];
+  details.push(...rest.map((jump) => `It also jumps ${text(jump)}.`));
+  return [
+    { tone: 'caution', label: 'Jump', headline: `${named(series)} jumps ${text(first)}.`, details: capped(details) },
+  ];
+}
+
+function trendIn(results: SweepResults, series: Series): Finding {
+  const { axes } = results;
+  const curve = curveOf(results, series);
+  const [least, most] = extremes(curve);
+  const unit = unitOf(series);
+  const varied = list(axes.map(({ label }) => label));
+  const ahead = (a: Measured, b: Measured): boolean => surelyAhead(a, b, curve.length);
+  const at = (each: Measured): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
+  if (curve.length === 1)
+    return { tone: 'note', label: 'One point', headline: `${named(series)} is ${at(least)}.`, details: [] };
+  if (least.value === most.value) {
+    const headline = `${named(series)} is ${withInterval(least, unit)} at every point.`;
+    return {
+      tone: 'note',
+      label: 'No change',
+      headline,
+      details: [`On the same dice, changing ${varied} did not move it at all.`],
+    };
+  }
+  if (!ahead(most, least)) {
+    const gap = Math.max(...curve.map(({ high }) => high)) - Math.min(...curve.map(({ low }) => low));
+    const size = series.rate ? `${decimal(gap * 100)} percentage points` : decimal(gap, 2);
+    const details = [`It lies between ${at(least)}, and ${at(most)}. No two points differ by more than about ${size}.`];
+    return { tone: 'note', label: 'Flat', headline: `${named(series)} shows no clear change with ${varied}.`, details };
+  }
+  const [first, last] = [curve[0], curve[curve.length - 1]];
+  const rises = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(b, a)));
+  const falls = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(a, b)));
+  const rough = (each: Measured): string => estimateParts(each, unit).value;
+  if (axes.length > 1 || axes[0].kind === 'choices' || rises === falls) {
+    const headline = `${named(series)} ranges from ${rough(least)} to ${rough(most)} with ${varied}.`;
+    const turns = axes.length === 1 && axes[0].kind !== 'choices' ? ['It both rises and falls on the way.'] : [];
+    return {
+      tone: 'note',
+      label: 'Range',
+      headline,
+      details: [`Lowest: ${at(least)}.`, `Highest: ${at(most)}.`, ...turns],
+    };
+  }
+  const [from, to] = [first, last].map(({ point }) => valueText(point.values[0]));
+  return {
+    tone: 'note',
+    label: rises ? 'Rises' : 'Falls',
+    headline: `${named(series)} ${rises ? 'rises' : 'falls'} from ${rough(first)} to ${rough(last)} as ${axes[0].label} goes from ${from} to ${to}.`,
+    details: [`It is ${at(first)}, and ${withInterval(last, unit)} when it is ${to}.`],
+  };
+}
+
+/** Points that were not played, or not with the builds as they are written. */
+function pointFindings(results: SweepResults): Finding[] {
+  const { axes, points } = results;
+  const link = { text: 'Every point', anchor: 'notes' };
+  const findings: Finding[] = [];
+  const add = (
+    kind: Pick<Finding, 'tone' | 'label'>,
+    notes: (point: SweepPoint) => string[],
+    headline: (where: string) => string,
+    ...more: string[]
+  ): void => {
+    const some = points.filter((point) => notes(point).length > 0);
+    if (some.length === 0) return;
+    const ends = [...new Set([some[0], some[some.length - 1]])];
+    const examples = ends.map((point) => `When ${pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
+    const where = whereText(results, (point) => some.includes(point));
+    findings.push({ ...kind, headline: headline(where), details: [...examples, ...more], link });
+  };
+  const refits =
+    (...outcomes: string[]) =>
+    (point: SweepPoint) =>
+      point.refits.filter(({ outcome }) => outcomes.includes(outcome));
+  const told = (of: ReturnType<typeof refits>) => (point: SweepPoint) => of(point).map(({ note }) => note);
+  const who = (of: (point: SweepPoint) => { build: string }[]): string =>
+    list([...new Set(points.flatMap(of).map(({ build }) => build))], 6);
+  const invalid = counted(points.filter(({ problems }) => problems.length > 0).length, 'point');
+  add(
+    { tone: 'problem', label: 'Not played' },
+    ({ problems }) => problems,
+    (where) => `${invalid} could not be played, where ${where}.`,
+  );
+  add(
+    { tone: 'problem', label: 'Left out' },
+    (point) => pointNotes(point).slice(0, point.unfielded.length),
+    (where) => `${who(({ unfielded }) => unfielded)} could not be fielded when ${where}.`,
+    'Figures against the field are over fewer opponents there.',
+  );
+  const [stuck, moved] = [refits('impossible', 'kept'), refits('refitted', 'respent')];
+  add(
+    { tone: 'caution', label: 'Not refitted' },
+    told(stuck),
+    (where) => `${who(stuck)} played without a refit at some points, where ${where}.`,
+    'The figures there do not show what the price does to that build.',
+  );
+  add(
+    { tone: 'note', label: 'Refitted' },
+    told(moved),
+    () => `A price changes no battle by itself, so ${who(moved)} had to be refitted.`,
+  );
+  add(
+    { tone: 'caution', label: 'Warnings' },
+    ({ warnings }) => warnings,
+    (where) => `The scenario has new warnings when ${where}.`,
+  );
+  return findings;
+}
+
+export function sweepFindings(results: SweepResults): Finding[] {
+  // A build that is missing, or pays nothing for a new price, would bend the curve.
+  const paid = results.points.filter((point) => !isUnsound(point));
+  const sound = paid.filter(({ figures }) => figures.length > 0).length > 1 ? { ...results, points: paid } : results;
+  const missed = results.points.filter(isUnsound).length;
+  const caveat = (verb: string): string[] =>
+    missed > 0 ? [`This ${verb} ${counted(missed, 'point')} at which a build could not be refitted or fielded.`] : [];
+  const leading = metricsOf(results).flatMap((metric, i) =>
+    byMovement(sound, metric).slice(0, i === 0 ? MOST_TRENDS : 1),
+  );
+  const trends = leading
+    .map((series) => trendIn(sound, series))
+    .map((trend) => ({
+      ...trend,
+      details: [...trend.details, ...caveat(sound === results ? 'counts' : 'leaves out')],
+    }));
+  const [answer] = untilFinding(results);
+  return [
+    ...(answer ? [{ ...answer, details: [...answer.details, ...checksAtAnswer(results), ...caveat('counts')] }] : []),
+    ...trends.slice(0, 1),
+    ...leading.flatMap((series) => jumpIn(sound, series)).slice(0, 2),
+    ...checksFinding(results),
+    ...trends.slice(1),
+    ...pointFindings(results),
+  ];
+}

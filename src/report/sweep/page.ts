@@ -1,0 +1,155 @@
+/** The report of a sweep. */
+import type { Judged } from '../../analysis/check/bounds.js';
+import { isRate } from '../../analysis/metrics.js';
+import { figureAt, sameValue, valueText, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
+import { counted, shellQuote } from '../kit/format.js';
+import { html, type Content, type Html } from '../kit/html.js';
+import type { Section, Page } from '../kit/page.js';
+import { card, chart, dataTable, estimateCell, figures, legend } from '../kit/parts.js';
+import type { Column } from '../kit/terminal.js';
+import { SHAPES } from '../kit/theme.js';
+import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
+import { byMovement, metricsOf, sweepFindings } from './findings.js';
+import { axisTitle, capital, checkName, exactly, metricText, pointNotes, solutionText, STATUS, sweepSummary, unitOf } from './words.js';
+
+const MOST_COLUMNS = 24;
+const TONES = { pass: 'good', inconclusive: 'caution', fail: 'problem' };
+
+function pointHeads({ axes }: SweepResults): Column[] {
+  return axes.map((axis) => ({ title: axisTitle(axis) }));
+}
+
+function pointCells({ axes }: SweepResults, { values }: SweepPoint): Content[] {
+  const written = axes.every(({ current }, i) => sameValue(current, values[i]));
+  return values.map((value, i) => html`${valueText(value)}${written && i === 0 && html`<small>as written</small>`}`);
+}
+
+function leftOut(shown: number, all: number, which: string): string {
+  return shown < all ? ` These are the ${shown} of ${all} that ${which}; the JSON has them all.` : '';
+}
+
+function chartCards(results: SweepResults, metric: string): Html[] {
+  const moving = byMovement(results, metric);
+  const shown = moving.slice(0, SHAPES.length);
+  const more = leftOut(shown.length, moving.length, 'move most');
+  const name = capital(metricText(metric));
+  const used = [...FLAGS].filter(([flag]) => results.points.some((point) => flagOf(point) === flag));
+  const gaps = used.map(([flag, meaning]) => ` ${flag} marks ${meaning}.`).join('');
+  if (shown.length === 0) return [];
+  if (results.axes.length === 1) {
+    const title = shown.length === 1 ? `${name} of ${shown[0].subject}` : name;
+    const caption = `The ${results.axes[0].kind === 'choices' ? 'whiskers are' : 'band is'} each point's 95% interval.${gaps}${more}`;
+    const key = shown.length > 1 && legend(shown.map(({ subject }) => subject));
+    return [card(title, caption, [key, chart(title, curveChart(results, shown))])];
+  }
+  const target = targetOf(results, metric);
+  const ticks = results.points.some(({ status }) => status === 'pass') ? ' ✓ marks where every check passes.' : '';
+  return shown.map((series) => {
+    const title = `${name} of ${series.subject}`;
+    const middle = target === undefined ? '' : ` The colour changes at ${exactly(target, series.rate)}.`;
+    const caption = `${series.rate ? 'In percent. ' : ''}Intervals are in the tooltips and the table.${middle}${ticks}${gaps}${more}`;
+    const key = html`<p class="legend">
+      <span>lower<span class="ramp"></span>higher</span>
+    </p>`;
+    return card(title, caption, [key, chart(title, heatChart(results, series))]);
+  });
+}
+
+function untilSection(results: SweepResults): Section | false {
+  const { until, axes } = results;
+  const series = results.series.find(({ metric }) => metric === until?.metric);
+  if (!until || !series || until.solutions.length < 2) return false;
+  const heads = [...pointHeads(results).slice(1), { title: 'For' }, { title: axisTitle(axes[0]) }];
+  const rows = until.solutions.map((solution) => [
+    ...(solution.where === undefined ? [] : [valueText(solution.where)]),
+    solution.subject,
+    solutionText(solution, unitOf(series)),
+  ]);
+  const title = `Where the ${metricText(until.metric)} is ${exactly(until.target, series.rate)}`;
+  return { id: 'until', title: 'The target', body: card(title, null, dataTable(heads, rows)) };
+}
+
+function checksSection(results: SweepResults): Section | false {
+  const byPoint = results.points.map(({ checks }) => new Map(checks.map((check) => [checkName(check), check])));
+  const misses = new Map<string, number>();
+  for (const [name, { status }] of byPoint.flatMap((checks) => [...checks])) {
+    misses.set(name, (misses.get(name) ?? 0) + Number(status !== 'pass'));
+  }
+  if (misses.size === 0) return false;
+  const ranked = misses.size > MOST_COLUMNS ? [...misses].sort((a, b) => b[1] - a[1]) : [...misses];
+  const names = ranked.slice(0, MOST_COLUMNS).map(([name]) => name);
+  const cell = (check: Judged | undefined): Content => [
+    check &&
+      html`<span class="label ${TONES[check.status]}" title="${STATUS[check.status].word}"
+        >${STATUS[check.status].sign}</span
+      > `,
+    estimateCell(check, unitOf({ rate: isRate(check?.metric ?? '') })),
+  ];
+  const rows = results.points.map((point, i) => [
+    ...pointCells(results, point),
+    point.status
+      ? html`<span class="label ${TONES[point.status]}">${STATUS[point.status].word}</span>`
+      : html`<span class="label">not&nbsp;played</span>`,
+    ...names.map((name) => cell(byPoint[i].get(name))),
+  ]);
+  const table = dataTable([...pointHeads(results), { title: 'All' }, ...figures(...names)], rows);
+  return {
+    id: 'checks',
+    title: 'Checks',
+    intro: `A check passes (✓) when its whole interval is within its bounds, and fails (✗) when all of it is outside. Otherwise (?) more battles would settle it.${leftOut(names.length, misses.size, 'pass least often')}`,
+    body: html`<div class="card">${table}</div>`,
+  };
+}
+
+function figuresSection(results: SweepResults): Section {
+  const metrics = metricsOf(results);
+  const cards = metrics.map((metric) => {
+    const moving = byMovement(results, metric);
+    const shown = moving.slice(0, MOST_COLUMNS);
+    const heads = [...pointHeads(results), ...figures(...shown.map(({ subject }) => subject))];
+    const rows = results.points.map((point) => [
+      ...pointCells(results, point),
+      ...shown.map((series) => estimateCell(figureAt(point, series), unitOf(series))),
+    ]);
+    // A few columns spread over the whole page are hard to read across.
+    const table = html`<div style="max-width: ${14 * heads.length}em">${dataTable(heads, rows)}</div>`;
+    return card(capital(metricText(metric)), leftOut(shown.length, moving.length, 'move most'), table);
+  });
+  const added = results.points.filter((point) => point.added).length;
+  const intro =
+    added > 0 && `To close in on the target, the sweep played ${counted(added, 'more value')} than it was given.`;
+  return { id: 'figures', title: 'Every figure', intro, body: cards };
+}
+
+function notesSection(results: SweepResults): Section | false {
+  const rows = results.points
+    .filter((point) => pointNotes(point).length > 0)
+    .map((point) => [
+      ...pointCells(results, point),
+      [point.problems.length > 0 && html`<b>Not played.</b> `, pointNotes(point).join(' ')],
+    ]);
+  const table = dataTable([...pointHeads(results), { title: 'What happened' }], rows);
+  return rows.length > 0 && { id: 'notes', title: 'Refits and problems', body: html`<div class="card">${table}</div>` };
+}
+
+export function sweepPage(results: SweepResults): Page {
+  return {
+    results,
+    command: 'sweep',
+    flags: results.flags.map(([flag, value]) => `${flag} ${shellQuote(value)}`).join(' '),
+    summary: sweepSummary(results),
+    findings: sweepFindings(results),
+    sections: [
+      {
+        id: 'curves',
+        title: results.axes.length > 1 ? 'The map' : 'The curve',
+        intro: 'Every point is played on the same dice, so luck tends to move neighbouring points together.',
+        body: metricsOf(results).map((metric) => chartCards(results, metric)),
+      },
+      untilSection(results),
+      checksSection(results),
+      figuresSection(results),
+      notesSection(results),
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+/** A sweep's results for the terminal and as CSV. */
+import { figureAt, valueText, type SweepResults } from '../../analysis/sweep/results.js';
+import { csv, estimateFields, type Cell, type Field } from '../kit/csv.js';
+import { findingsText } from '../kit/findings.js';
+import { withInterval } from '../kit/format.js';
+import { fitTable, plain, wrap, type Column } from '../kit/terminal.js';
+import { byMovement, metricsOf, sweepFindings } from './findings.js';
+import { axisTitle, checkName, pointNotes, STATUS, sweepSummary, unitOf } from './words.js';
+
+const MOST_ROWS = 60;
+const MOST_COLUMNS = 6;
+
+export function sweepText(results: SweepResults, { columns }: { columns: number }): string {
+  const { axes, points } = results;
+  const metrics = metricsOf(results);
+  const alone = results.series.length === metrics.length;
+  const shown = metrics.flatMap((metric) => byMovement(results, metric)).slice(0, MOST_COLUMNS);
+  const checked = points.some(({ status }) => status !== null);
+  const heads: Column[] = [
+    ...axes.map((axis): Column => ({ title: axisTitle(axis), align: axis.kind === 'choices' ? 'left' : 'right' })),
+    ...shown.map(({ subject, metric }, spare): Column => {
+      const title = alone ? metric : metrics.length > 1 ? `${subject}: ${metric}` : subject;
+      return { title, align: 'right', spare };
+    }),
+    ...(checked ? [{ title: 'Checks' }] : []),
+  ];
+  const rows = points.slice(0, MOST_ROWS).map((point) => [
+    ...point.values.map(valueText),
+    ...shown.map((series) => {
+      const figure = figureAt(point, series);
+      if (figure) return withInterval(figure, unitOf(series));
+      return point.problems.length > 0 ? 'not played' : 'not measured';
+    }),
+    point.status === null ? '' : STATUS[point.status].word,
+  ]);
+  const table = fitTable(heads, rows, columns);
+  const cut =
+    points.length > MOST_ROWS ||
+    table.split('\n')[1].split('  ').length < heads.length + results.series.length - shown.length;
+  return [
+    `${plain(results.title)}\n${wrap(sweepSummary(results), columns)}`,
+    findingsText(sweepFindings(results), columns),
+    table,
+    ...(cut ? [wrap('This table is cut to fit. The report, --csv and --json have the rest.', columns)] : []),
+  ].join('\n\n');
+}
+
+/** A row for each point and subject. */
+export function sweepCsv(results: SweepResults): string {
+  const { axes, points, series } = results;
+  const subjects = [...new Set(series.map(({ subject }) => subject))];
+  const metrics = metricsOf(results);
+  const rows = points.flatMap((point) => {
+    const failed = point.checks.filter(({ status }) => status === 'fail');
+    const values = point.values.map((value): Cell => (typeof value === 'number' ? value : valueText(value)));
+    return subjects.map((subject): Field[] => [
+      ...axes.map(({ path }, i): Field => [path, values[i]]),
+      ['subject', subject],
+      ...metrics.flatMap((metric) => estimateFields(metric, figureAt(point, { subject, metric }))),
+      ['checks', point.status],
+      ['failed', failed.map(checkName).join('; ')],
+      ['notes', pointNotes(point).join(' ')],
+    ]);
+  });
+  return csv(
+    rows[0].map(([column]) => column),
+    rows.map((row) => row.map(([, cell]) => cell)),
+  );
+}

@@ -1,0 +1,28 @@
+/** The newest layout of scenario files that this version reads. */
+export const FORMAT = 1;
+
+/** Those at the top of a scenario. */
+export const KEYS = [
+  'format',
+  'title',
+  'extends',
+  'import',
+  'ruleset',
+  'seed',
+  'battles',
+  'precision',
+  'maxRounds',
+  'tactics',
+  'rules',
+  'field',
+  'data',
+  'builds',
+  'teams',
+  'matchups',
+  'overBudget',
+  'pricing',
+  'campaign',
+  'checks',
+  'tolerance',
+  'variants',
+];

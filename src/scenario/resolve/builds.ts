@@ -1,0 +1,150 @@
+/** Sheets into builds, with their bills and tactics. */
+import type { Tactics } from '../../sim/battle.js';
+import type { Bill, DataFolder, Problem, Ruleset } from '../../sim/ruleset.js';
+import type { Place, Problems, Located } from '../input-error.js';
+import { grouped, LIMITS } from '../limits.js';
+import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
+import { withPrintedChart } from './printed-chart.js';
+import { refitBuild } from './refit.js';
+import type { Entry } from './scenario.js';
+import type { Settings } from './settings.js';
+import { DEFAULT_TACTICS, matchOptions, readTactics } from './tactics.js';
+import { UnusedKeys } from './unused-keys.js';
+import { refusedKeys, validate } from './validate.js';
+
+export interface BuildContext {
+  ruleset: Ruleset;
+  rules: unknown;
+  data?: DataFolder;
+  overBudget: Settings['overBudget'];
+  /** What becomes of a thing that the rulebook forbids. */
+  illegal: 'refuse' | 'list';
+  problems: Problems;
+}
+
+export interface Roster {
+  /** The builds that could be resolved. */
+  entries: Map<string, Entry>;
+  /** Every build as it is written, less any keys left over from another ruleset. */
+  sheets: MapNode;
+  /** The scenario's own. */
+  tactics: Tactics;
+}
+
+function withoutCarriedKeys(name: string, sheet: MapNode, { ruleset, problems }: BuildContext): MapNode {
+  if (![...sheet.entries.values()].some((value) => value.carried)) return sheet;
+  const ignored = refusedKeys(ruleset.sheet, sheet).filter(
+    (key) => key !== 'tactics' && sheet.entries.get(key)?.carried,
+  );
+  if (ignored.length === 0) return sheet;
+  problems.warn(sheet.place, `${name}: ${ruleset.id} ignores ${ignored.map((key) => `"${key}"`).join(', ')}.`);
+  return ignored.reduce((rest, key) => withEntry(rest, key, undefined), sheet);
+}
+
+function overspent(name: string, { total, budget }: Bill, place: Place, listing: boolean): Located | undefined {
+  if (budget === null || total <= budget + 1e-9) return undefined;
+  const over = grouped(total - budget);
+  const bill = listing ? '' : ' "evenmatch cost" shows the bill.';
+  return {
+    ...place,
+    message: `${name} costs ${grouped(total)} points, which is ${over} over its budget of ${grouped(budget)}.`,
+    hint: `Spend ${over} less, raise its "budget", or add "overBudget: allow" to the scenario.${bill}`,
+  };
+}
+
+function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Entry, 'tactics'> | undefined {
+  const { ruleset, rules, problems } = context;
+  const subject = { path: [], owner: name, otherKeys: ['tactics'] };
+  const sheet = validate(ruleset.sheet, withEntry(node, 'tactics', undefined), subject, problems);
+  if (sheet === undefined) return undefined;
+
+  const illegal: Located[] = [];
+  let understood = true;
+  const report = ({ severity, path, message: cause, hint }: Problem): void => {
+    const place = placeAt(node, path);
+    const message = cause.startsWith(`${name} `) || cause.startsWith(`${name}'s `) ? cause : `${name}: ${cause}`;
+    if (severity === 'warning') problems.warn(place, message, hint);
+    else if (severity === 'illegal') illegal.push({ ...place, message, ...(hint ? { hint } : {}) });
+    else problems.error(place, message, hint);
+    if (severity === 'error') understood = false;
+  };
+  const resolved = ruleset.resolve(name, sheet, { rules, data: context.data, report });
+  if (resolved === undefined && understood) problems.error(node.place, `${name}: The sheet cannot be understood.`);
+  const written = understood ? resolved : undefined;
+  const refitted =
+    written !== undefined && context.overBudget === 'refit' ? refitBuild(ruleset, written, rules) : undefined;
+  if (refitted && refitted.build === undefined) {
+    problems.warn(node.place, `${name} has too little HP to trade for the house prices, so it plays as written.`);
+  }
+  const build = refitted?.build ?? written;
+
+  const bill = build === undefined ? null : (ruleset.bill?.(build, rules) ?? null);
+  const listing = context.illegal === 'list';
+  const over = bill && context.overBudget !== 'allow' && overspent(name, refitted?.before ?? bill, node.place, listing);
+  if (over) illegal.push(over);
+  if (!listing) for (const { message, hint, ...place } of illegal.splice(0)) problems.error(place, message, hint);
+  return build === undefined ? undefined : { name, sheet, build, bill, illegal };
+}
+
+function sheetsOf(root: MapNode, problems: Problems): MapNode {
+  const node: Node = root.entries.get('builds') ?? mapNode(root.place);
+  if (node.kind !== 'map') {
+    const hint = 'Write each build on an indented line of its own, as "Name: { ... }", with no dash before it.';
+    problems.error(node.place, `"builds" must be a block of names with their sheets, but it is ${shown(node)}.`, hint);
+  } else if (node.entries.size > LIMITS.builds) {
+    problems.error(
+      node.place,
+      `There are ${grouped(node.entries.size)} builds; the limit is ${grouped(LIMITS.builds)}.`,
+    );
+  } else return node;
+  return mapNode(node.place);
+}
+
+export function readBuilds(root: MapNode, context: BuildContext): Roster {
+  const { ruleset, rules, problems } = context;
+  const written = sheetsOf(root, problems);
+  const sheets = new Map(written.entries);
+  const optionsOf = (build: unknown): string[] => [
+    ...ruleset.optionNames(build, rules),
+    ...(ruleset.itemNames?.(rules) ?? []),
+  ];
+  const shared = root.entries.get('tactics');
+  let tactics = shared ? readTactics(shared, DEFAULT_TACTICS, undefined, problems) : { ...DEFAULT_TACTICS };
+
+  const entries = new Map<string, Entry>();
+  const followers: Entry[] = [];
+  const unused = new UnusedKeys(ruleset);
+  for (const [name, node] of written.entries) {
+    if (name.trim() === '') problems.error(node.place, 'A build needs a name.');
+    if (node.kind !== 'map') {
+      const hint = node.kind === 'scalar' ? `Did you mean "${name}: { species: ${node.text} }"?` : undefined;
+      problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
+      continue;
+    }
+    const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, node, context)), context);
+    sheets.set(name, sheet);
+    const ownNode = sheet.entries.get('tactics');
+    const own = ownNode && readTactics(ownNode, tactics, name, problems);
+    const read = readBuild(name, sheet, context);
+    if (!read) continue;
+    if (context.data && ruleset.market) {
+      const folded = fromData(ruleset.market.toSheet(read.build, rules), node.place) as MapNode;
+      sheets.set(name, withEntry(folded, 'tactics', ownNode));
+    }
+    const entry = {
+      ...read,
+      tactics: own ? matchOptions(own, ownNode, () => optionsOf(read.build), name, problems) : tactics,
+    };
+    entries.set(name, entry);
+    if (!own) followers.push(entry);
+  }
+  unused.warn(problems);
+
+  // A build that failed might have had the name, so the lists are checked only when none did.
+  if (shared && entries.size === written.entries.size && followers.length > 0) {
+    const options = (): string[] => followers.flatMap((entry) => optionsOf(entry.build));
+    tactics = matchOptions(tactics, shared, options, undefined, problems);
+    for (const entry of followers) entry.tactics = tactics;
+  }
+  return { entries, sheets: mapNode(written.place, sheets), tactics };
+}

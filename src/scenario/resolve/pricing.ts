@@ -1,0 +1,26 @@
+/** The classes of builds that a scenario wants studied. */
+import type { Ruleset } from '../../sim/ruleset.js';
+import type { Problems } from '../input-error.js';
+import type { MapNode } from '../parse/tree.js';
+import { validate } from './validate.js';
+
+const MOST_CLASSES = 20;
+
+/** One class or a list of them, without repeats. Null if there is no `pricing`, or it is faulty. */
+export function readPricing(root: MapNode, { id, market }: Ruleset, problems: Problems): unknown[] | null {
+  const node = root.entries.get('pricing');
+  if (!node) return null;
+  if (!market) {
+    problems.warn(node.place, `${id} cannot make up builds, so it ignores "pricing".`);
+    return null;
+  }
+  const items = node.kind === 'list' ? node.items : [node];
+  if (items.length === 0 || items.length > MOST_CLASSES) {
+    const message = `"pricing" must name from 1 to ${MOST_CLASSES} classes of builds.`;
+    problems.error(node.place, message, 'Leave it out to study the usual ones.');
+    return null;
+  }
+  const classes = items.map((item) => validate(market.classSchema, item, { path: ['pricing'] }, problems));
+  if (classes.includes(undefined)) return null;
+  return [...new Map(classes.map((each) => [JSON.stringify(each), each])).values()];
+}

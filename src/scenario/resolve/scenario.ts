@@ -1,0 +1,46 @@
+import type { Setup, Side, Tactics } from '../../sim/battle.js';
+import type { Bill, Ruleset } from '../../sim/ruleset.js';
+import type { Located } from '../input-error.js';
+import type { Node } from '../parse/tree.js';
+import type { Checks } from './checks.js';
+
+export interface Entry {
+  name: string;
+  /** As the ruleset's schema parsed it. */
+  sheet: unknown;
+  /** As the ruleset resolved it. */
+  build: unknown;
+  /** Its own, or else the scenario's. */
+  tactics: Tactics;
+  bill: Bill | null;
+  /** What the rulebook forbids in it. Empty unless the scenario was read for `cost`. */
+  illegal: Located[];
+}
+
+/** A scenario that has been checked and can be played. */
+export interface Scenario {
+  title: string;
+  ruleset: Ruleset;
+  seed: number;
+  /** For each matchup, unless there is a `precision`. */
+  battles: number;
+  precision: number | null;
+  maxRounds: number;
+  tactics: Tactics;
+  rules: unknown;
+  field: unknown;
+  /** The classes of builds to study, as the market parsed them. Null if the scenario names none. */
+  pricing: unknown[] | null;
+  builds: Map<string, Entry>;
+  /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
+  sides: Map<string, { builds: string[]; side: Side }>;
+  matchups: Setup[];
+  /** If the order of the sides matters, each matchup in the other order, unless that is among `matchups`. */
+  reversed: Setup[] | null;
+  checks: Checks;
+  /** The studies as written. Only a campaign reads them. */
+  campaign?: Node;
+  /** Everything above as one self-contained document with no paths in it; reading it gives the same scenario. */
+  document: Record<string, unknown>;
+  warnings: Located[];
+}

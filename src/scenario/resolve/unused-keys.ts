@@ -1,0 +1,39 @@
+/** Keys of imported sheets that the ruleset has no use for. */
+import type { Ruleset } from '../../sim/ruleset.js';
+import type { Place, Problems } from '../input-error.js';
+import { withEntry, type MapNode } from '../parse/tree.js';
+import { refusedKeys } from './validate.js';
+
+const LINES_NAMED = 8;
+
+/** Gathers them, so that a column in a table of 151 rows is one warning. */
+export class UnusedKeys {
+  private readonly found = new Map<string, { key: string; name: string; places: Place[] }>();
+
+  constructor(private readonly ruleset: Ruleset) {}
+
+  /** The sheet without them. */
+  strip(name: string, sheet: MapNode): MapNode {
+    if (![...sheet.entries.values()].some(({ carried }) => carried === 'imported')) return sheet;
+    let rest = sheet;
+    for (const key of refusedKeys(this.ruleset.sheet, sheet)) {
+      const value = sheet.entries.get(key);
+      if (value?.carried !== 'imported' || key === 'tactics') continue;
+      rest = withEntry(rest, key, undefined);
+      const id = JSON.stringify([value.place.file, key]);
+      const entry = this.found.get(id) ?? { key, name, places: [] };
+      entry.places.push(value.place);
+      this.found.set(id, entry);
+    }
+    return rest;
+  }
+
+  warn(problems: Problems): void {
+    for (const { key, name, places } of this.found.values()) {
+      const lines = places.slice(1).map(({ line }) => line);
+      const more = lines.length > LINES_NAMED ? ` and ${lines.length - LINES_NAMED} more` : '';
+      const hint = `The same goes for ${lines.length > 1 ? 'lines' : 'line'} ${lines.slice(0, LINES_NAMED).join(', ')}${more}.`;
+      problems.warn(places[0], `${name}: ${this.ruleset.id} ignores "${key}".`, lines.length > 0 ? hint : undefined);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { MAX_ACTIONS, type Battle } from '../battle.js';
+import type { Dice } from '../dice.js';
+import type { Memory } from './memory.js';
+import { actions, drawLot, worths, type Orders } from './orders.js';
+import type { Player, Style } from './style.js';
+
+/** Estimates this close are a tie, so that rounding does not make the order of a list matter. */
+const TIE = 1e-9;
+
+const favourites = new Int32Array(MAX_ACTIONS);
+
+/** Writes the listed actions that tie for best, and returns their number. */
+function pickFavourites(count: number): number {
+  favourites[0] = actions[0];
+  if (count === 1) return 1;
+  let best = worths[0];
+  for (let i = 1; i < count; i++) if (worths[i] > best) best = worths[i];
+  let tied = 0;
+  for (let i = 0; i < count; i++) if (worths[i] >= best - TIE) favourites[tied++] = actions[i];
+  if (tied === 0) throw new TypeError('An action has an estimate that is not a number.');
+  return tied;
+}
+
+/** `greedy`'s choice among the actions that `Orders.list` has just written. */
+export function favouriteOf(count: number, seat: number, dice: Dice): number {
+  return favourites[drawLot(dice, seat, pickFavourites(count))];
+}
+
+class Greedy implements Player {
+  constructor(
+    private readonly orders: Orders,
+    private readonly dice: Dice,
+    private readonly memory?: Memory,
+  ) {}
+
+  choose(battle: Battle, seat: number): number {
+    const { memory } = this;
+    const remembers = memory !== undefined && battle.situation?.(memory.situation) === true;
+    if (remembers) {
+      const tied = memory.recall(seat);
+      if (tied > 0) return memory.action(drawLot(this.dice, seat, tied));
+    }
+    const tied = pickFavourites(this.orders.list(battle, seat, true));
+    if (remembers) memory.remember(favourites, tied);
+    return favourites[drawLot(this.dice, seat, tied)];
+  }
+}
+
+/** Takes the action that the ruleset's `estimate` ranks highest. */
+export const greedy: Style = { work: 1, player: ({ orders, dice, memory }) => new Greedy(orders, dice, memory) };

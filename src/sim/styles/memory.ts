@@ -1,0 +1,65 @@
+import { SITUATION_WORDS, type Setup } from '../battle.js';
+
+const SLOTS = 1 << 18;
+/** A situation, the number of its setup and seat, and the best actions. A slot lies in one cache line. */
+const SLOT_WORDS = 8;
+const [OWNER, ACTIONS] = [SITUATION_WORDS, SITUATION_WORDS + 1];
+/** The low bits of the owner's word count the actions. */
+const MOST_TIED = 3;
+const MOST_SETUPS = 1000;
+const OWNERS_A_SETUP = 4096;
+
+let table: Int32Array | undefined;
+const setups = new Map<string, number>();
+let numbered = 0;
+
+/**
+ * `greedy`'s choices in situations that it has met before, so that it weighs each only once. One table of fixed size
+ * serves the whole thread from job to job; a newer situation simply takes an older one's slot.
+ */
+export class Memory {
+  /** Where the battle writes its situation before `recall`. */
+  readonly situation = new Int32Array(SITUATION_WORDS);
+  private readonly table: Int32Array;
+  private readonly setup: number;
+  private owner = 0;
+  private slot = 0;
+
+  constructor(setup: Setup) {
+    if (setups.size > MOST_SETUPS) setups.clear();
+    const text = JSON.stringify(setup);
+    this.setup = setups.get(text) ?? ++numbered * OWNERS_A_SETUP;
+    setups.set(text, this.setup);
+    // Filling it claims all its pages at once, so that memory does not creep up during a run.
+    this.table = table ??= new Int32Array(SLOTS * SLOT_WORDS).fill(0);
+  }
+
+  /** How many actions tie for best in the situation, or 0 if it is not known. */
+  recall(seat: number): number {
+    const { table, situation } = this;
+    const a = situation[0];
+    const b = situation[1];
+    const c = situation[2];
+    const d = situation[3];
+    const owner = (this.owner = (this.setup + 4 * seat) | 0);
+    const mixed = Math.imul(a ^ c, 0x9e3779b1) + Math.imul(b ^ d, 0x85ebca6b) + Math.imul(owner, 0xc2b2ae35);
+    const slot = (this.slot = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 14) * SLOT_WORDS);
+    const differs = (table[slot] ^ a) | (table[slot + 1] ^ b) | (table[slot + 2] ^ c) | (table[slot + 3] ^ d);
+    const tied = table[slot + OWNER] ^ owner;
+    return (differs | (tied & ~MOST_TIED)) === 0 ? tied : 0;
+  }
+
+  /** One of those that `recall` has just counted. */
+  action(index: number): number {
+    return this.table[this.slot + ACTIONS + index];
+  }
+
+  /** Answers the situation that `recall` has just failed on. */
+  remember(best: Int32Array, tied: number): void {
+    if (tied > MOST_TIED) return;
+    const { table, situation, slot } = this;
+    for (let i = 0; i < SITUATION_WORDS; i++) table[slot + i] = situation[i];
+    table[slot + OWNER] = this.owner | tied;
+    for (let i = 0; i < tied; i++) table[slot + ACTIONS + i] = best[i];
+  }
+}

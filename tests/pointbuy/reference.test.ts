@@ -1,4 +1,0 @@
-import { describeReference } from '../reference.js';
-
-await describeReference('pointbuy-adjacent');
-await describeReference('pointbuy-apart');

@@ -1,4 +1,0 @@
-import { pointbuy } from '../../src/rulesets/pointbuy/index.js';
-import { describeTactics } from '../tactics.js';
-
-describeTactics(pointbuy);

@@ -1,4 +1,0 @@
-import { pokerole } from '../../src/rulesets/pokerole/index.js';
-import { describeTactics } from '../tactics.js';
-
-describeTactics(pokerole, { builds: 10, battles: 120, searchBattles: 18 });

@@ -1,0 +1,3 @@
+import { describeReference } from '../../support/reference.js';
+
+await describeReference('pokerole');
