@@ -1,5 +1,5 @@
 // The search against a full list of builds, and against the rulebook's examples. EFFORT sets its size.
-import { Arena, evenly } from '../../dist/analysis/optimize/arena.js';
+import { Evaluator, evenly } from '../../dist/analysis/optimize/evaluator.js';
 import { optimizeIn } from '../../dist/analysis/optimize/optimize.js';
 import { spaceOf } from '../../dist/analysis/optimize/request.js';
 import { bestAnswers } from '../../dist/analysis/optimize/search.js';
@@ -57,7 +57,7 @@ async function againstTheList(session) {
     neighbour: (...given) => within(ruleset.market.neighbour(...given)),
   };
   const foes = evenly([scenario.sides.get('Foe').side]);
-  const judge = new Arena(session, scenario);
+  const judge = new Evaluator(session, scenario);
   const scores = async (builds, battles) => {
     const sides = builds.map((build) => judge.side(build));
     return (await judge.measure(sides, foes, battles, `list ${battles}`)).map(({ score }) => score.value);
@@ -73,8 +73,8 @@ async function againstTheList(session) {
   );
   const ends = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const arena = new Arena(session, { ...scenario, seed });
-    ends.push((await bestAnswers(arena, { ...whole, market }, { foes, effort: EFFORT, key: 'climb' }))[0]);
+    const evaluator = new Evaluator(session, { ...scenario, seed });
+    ends.push((await bestAnswers(evaluator, { ...whole, market }, { foes, effort: EFFORT, key: 'climb' }))[0]);
   }
   const short = best - Math.min(...(await scores(ends, 20_000)));
   show(

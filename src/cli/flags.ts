@@ -1,6 +1,6 @@
 /** A command's options and outputs as flags. Values stay text here: the command reads them, as it does a program's. */
 import { Option as Flag, type Command as Parser } from 'commander';
-import type { Command, Option } from '../commands/command.js';
+import type { Command, CommandOption } from '../commands/command.js';
 import { flagOf, withFlags } from '../report/kit/flags.js';
 
 /** The flags that belong to the command line, and to no one command. */
@@ -19,7 +19,7 @@ export const forceFlag = (): Flag =>
 
 export function addFlags(parser: Parser, { name, input, options, outputs = {}, page, examples }: Command): void {
   const words = (text: string): string => withFlags(text, Object.keys(options));
-  const flagFor = ([key, { value, help, many, conflicts }]: [string, Option]): Flag => {
+  const flagFor = ([key, { value, help, many, conflicts }]: [string, CommandOption]): Flag => {
     const flag = new Flag(
       flagOf(key) + (value ? ` <${value}>` : ''),
       words(`${help}${many ? '; may be repeated' : ''}`),

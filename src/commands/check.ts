@@ -3,7 +3,7 @@ import { CLASS_DEFAULTS } from '../analysis/audit/index.js';
 import { BASELINE_KIND, baselineText, readBaseline, withRecords } from '../analysis/check/baseline.js';
 import { DEFAULT_TOLERANCE } from '../analysis/check/drift.js';
 import { checkIn, recordIn } from '../analysis/check/index.js';
-import type { Entry } from '../analysis/check/plan.js';
+import type { GatedScenario } from '../analysis/check/plan.js';
 import type { CheckResults } from '../analysis/check/results.js';
 import { placesOfChanges } from '../analysis/check/written.js';
 import { checkAnnotations } from '../report/check/annotations.js';
@@ -83,7 +83,7 @@ function namesOf(inputs: readonly ScenarioInput[], files: Files): string[] {
   });
 }
 
-async function loadEntry(input: ScenarioInput, name: string, context: Context<CheckOptions>): Promise<Entry> {
+async function loadEntry(input: ScenarioInput, name: string, context: Context<CheckOptions>): Promise<GatedScenario> {
   const { options } = context;
   const source = context.read(input);
   const market = await loadSource(source, { ...options, purpose: 'market', defaults: CLASS_DEFAULTS });
@@ -99,7 +99,7 @@ async function loadEntry(input: ScenarioInput, name: string, context: Context<Ch
 }
 
 async function record(
-  entries: Entry[],
+  entries: GatedScenario[],
   file: string,
   limits: Limits,
   context: Context<CheckOptions>,
@@ -140,7 +140,7 @@ async function perform(input: ScenarioInput | ScenarioInput[], context: Context<
   const { baseline: file, update, strict } = options;
   const [inputs, only, limits] = [[input].flat(), listOf(options.matchup), limitsOf(options)];
   if (inputs.length === 0) refuse({ file: 'check' }, 'There is no scenario to check.');
-  let entries: Entry[] = [];
+  let entries: GatedScenario[] = [];
   for (const [at, name] of namesOf(inputs, host.files).entries())
     entries.push(await loadEntry(inputs[at], name, context));
   const files = inputs.map((each) => (typeof each === 'string' ? each : undefined));

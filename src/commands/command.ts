@@ -3,7 +3,7 @@ import type { Output } from '../report/kit/output-kinds.js';
 import type { Page } from '../report/kit/page.js';
 import type { Context, Hooks } from './context.js';
 
-export interface Option {
+export interface CommandOption {
   /** What its value is, in a word. A switch has none, and no output may replace a `file`. */
   value?: string;
   /** An option without help is accepted, but not offered. */
@@ -17,7 +17,7 @@ export interface Option {
 export interface Command<Input = unknown, Options extends Hooks = Hooks, Results extends object = object> {
   name: string;
   input: { name: string; help: string; many?: true; optional?: true };
-  options: Record<Exclude<keyof Options, keyof Hooks>, Option> & Record<string, Option>;
+  options: Record<Exclude<keyof Options, keyof Hooks>, CommandOption> & Record<string, CommandOption>;
   examples?: string[];
   perform(input: Input, context: Context<Options>): Promise<Results>;
   /** The results for a terminal. */

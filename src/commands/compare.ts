@@ -1,6 +1,6 @@
 import { parse } from 'pathe';
 import { baseEntrant, entrantsOf, variantAsBase, type Entrant } from '../analysis/compare/entrants.js';
-import { compareIn, type Plan } from '../analysis/compare/index.js';
+import { compareIn, type Comparison } from '../analysis/compare/index.js';
 import { BATCHES, battlesOf } from '../analysis/compare/play.js';
 import type { CompareResults } from '../analysis/compare/results.js';
 import { flipRulings } from '../analysis/compare/rulings.js';
@@ -29,8 +29,8 @@ export interface CompareOptions extends Omit<PlayOptions, 'variant'> {
   margin?: number | string;
 }
 
-type Named = { name: string; source: Source };
-type Prepared = Plan & { cautions: Located[] };
+type NamedSource = { name: string; source: Source };
+type Prepared = Comparison & { cautions: Located[] };
 
 /** There are dozens of readings, and shared dice need fewer battles. */
 const RULINGS_DEFAULTS = { battles: 10_000 };
@@ -43,7 +43,7 @@ function marginOf({ margin }: CompareOptions): number | undefined {
 }
 
 /** Files go by their names, as one that extends another has its title too. */
-function named(input: ScenarioInput, context: Context<CompareOptions>): Named {
+function named(input: ScenarioInput, context: Context<CompareOptions>): NamedSource {
   const source = context.read(input);
   const name = typeof input === 'string' ? parse(input).name : nameOf(source.root.entries.get('title'));
   return { name: name ?? 'Scenario', source };
@@ -59,7 +59,7 @@ function warningsOf([base, ...others]: readonly Entrant[]): Located[] {
   );
 }
 
-async function ofRulings(files: Named[], { variant, matchup, ...overrides }: CompareOptions): Promise<Prepared> {
+async function ofRulings(files: NamedSource[], { variant, matchup, ...overrides }: CompareOptions): Promise<Prepared> {
   const [{ source }, variants] = [files[0], listOf(variant)];
   if (files.length > 1 || variants.length > 1)
     refuse(atOption('rulings'), 'This takes one scenario, or one variant of it.');
@@ -74,7 +74,7 @@ async function ofRulings(files: Named[], { variant, matchup, ...overrides }: Com
   return { entrants, flips, cautions: untried.map((message) => ({ file, message })) };
 }
 
-async function ofVariants(files: Named[], { variant, matchup, ...overrides }: CompareOptions): Promise<Prepared> {
+async function ofVariants(files: NamedSource[], { variant, matchup, ...overrides }: CompareOptions): Promise<Prepared> {
   const entrants = await entrantsOf(files, { ...overrides, matchups: listOf(matchup), variants: listOf(variant) });
   if (entrants.length > 1) return { entrants, cautions: warningsOf(entrants) };
   const hint = 'Add "variants" to it, name a second scenario, or try `rulings`.';

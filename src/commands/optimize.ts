@@ -1,5 +1,5 @@
 import { DEFAULTS, optimizeIn } from '../analysis/optimize/optimize.js';
-import type { OptimizeResults, Request } from '../analysis/optimize/results.js';
+import type { OptimizeResults, OptimizeRequest } from '../analysis/optimize/results.js';
 import { csvOutput } from '../report/kit/csv.js';
 import { optimizePage } from '../report/optimize/page.js';
 import { optimizeCsv, optimizeText } from '../report/optimize/text.js';
@@ -8,7 +8,7 @@ import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';
 import { MARKET, PLAYING } from './options.js';
 
-export interface OptimizeOptions extends PlayOptions, Request {}
+export interface OptimizeOptions extends PlayOptions, OptimizeRequest {}
 
 export const command: Command<ScenarioInput, OptimizeOptions, OptimizeResults> = {
   name: 'optimize',

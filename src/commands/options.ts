@@ -1,6 +1,6 @@
 /** The inputs and options that commands share. */
 import { STYLE_NAMES } from '../sim/styles/index.js';
-import type { Option } from './command.js';
+import type { CommandOption } from './command.js';
 
 export const SCENARIO = { name: 'scenario', help: 'a YAML or JSON file' };
 export const BUILDS = { ...SCENARIO, help: `${SCENARIO.help}; or forum sheets, a Showdown export, CSV or TSV` };
@@ -9,7 +9,7 @@ export const MARKET = { ...SCENARIO, help: `${SCENARIO.help}; it needs no builds
 export const LOADING = {
   ruleset: { value: 'name', help: "for a Showdown export or a table of builds, or in place of the scenario's" },
   set: { value: 'path=value', help: 'change any scenario key, as in rules.costs.leech=5', many: true },
-} satisfies Record<string, Option>;
+} satisfies Record<string, CommandOption>;
 
 export const PLAYING = {
   seed: { value: 'number', help: 'the same seed gives the same battles' },
@@ -20,14 +20,14 @@ export const PLAYING = {
   ...LOADING,
   workers: { value: 'count', help: 'worker threads (default: one for each core)' },
   queue: { value: 'url', help: 'instead, use the machines lent to this Redis server; see "worker"' },
-} satisfies Record<string, Option>;
+} satisfies Record<string, CommandOption>;
 
 /** For a command in which `battles` has a meaning of its own, and `precision` none. */
-export function playing(battles: string): Record<keyof typeof PLAYING, Option> {
+export function playing(battles: string): Record<keyof typeof PLAYING, CommandOption> {
   return { ...PLAYING, battles: { value: 'count', help: battles }, precision: { value: 'share' } };
 }
 
-export const MATCHUP: Option = { value: 'pair', help: 'play only this one, as "A vs B"', many: true };
+export const MATCHUP: CommandOption = { value: 'pair', help: 'play only this one, as "A vs B"', many: true };
 
 /** The values of an option that may be given once, several times or not at all. */
 export const listOf = (given: string | string[] | undefined): string[] => [given ?? []].flat();

@@ -30,7 +30,7 @@ export interface Reference {
 }
 
 /** One thing that a study measures, such as one kind of ball. */
-export interface Case {
+export interface StudyCase {
   /** Tells it from the study's other cases. */
   label?: string;
   /** What is played, as a sentence. */
@@ -66,5 +66,5 @@ export interface Planner<Rules = unknown, Build = unknown> {
 /** A kind of study. `Asked` is what a scenario writes under `campaign`, without the key `study`. */
 export interface Study<Rules = unknown, Build = unknown, Asked = unknown> {
   readonly schema: ZodType<Asked>;
-  cases(asked: Asked, planner: Planner<Rules, Build>): Case[];
+  cases(asked: Asked, planner: Planner<Rules, Build>): StudyCase[];
 }

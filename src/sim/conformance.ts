@@ -102,7 +102,7 @@ function looking(look: (battle: Battle) => void): Visit {
 }
 
 /** One setup, compiled, whose battles can be traced. */
-class Trial {
+class Tracer {
   readonly matchup: Matchup;
   readonly dice: WatchedDice;
   /** The estimates made in each situation so far. */
@@ -204,7 +204,7 @@ class Ledger extends Recorder {
 const listed = new Int32Array(MAX_ACTIONS);
 const estimates = new Float64Array(MAX_ACTIONS);
 
-function askEverything({ dice, matchup }: Trial, battle: Battle): void {
+function askEverything({ dice, matchup }: Tracer, battle: Battle): void {
   const seat = battle.toAct();
   if (seat === NOBODY) return;
   const { rolls } = dice;
@@ -235,7 +235,7 @@ function askEverything({ dice, matchup }: Trial, battle: Battle): void {
   insist(battle.simple() === usual, 'simple() gave another action when asked again.');
 }
 
-function checkState({ matchup, setup }: Trial, battle: Battle): void {
+function checkState({ matchup, setup }: Tracer, battle: Battle): void {
   const [seat, outcome, round] = [battle.toAct(), battle.outcome(), battle.round()];
   insist((seat === NOBODY) === (outcome !== Outcome.ongoing), `toAct() is ${seat} while outcome() is ${outcome}.`);
   insist(round <= setup.maxRounds, `It is round ${round}, past the limit of ${setup.maxRounds}.`);
@@ -246,7 +246,7 @@ function checkState({ matchup, setup }: Trial, battle: Battle): void {
   });
 }
 
-const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
+const BATTLE_CHECKS: Record<string, (trial: Tracer, number: number) => void> = {
   'every battle ends': (trial, number) =>
     void trial.trace(
       number,
@@ -255,7 +255,7 @@ const BATTLE_CHECKS: Record<string, (trial: Trial, number: number) => void> = {
     ),
 
   'the same seed gives the same battle': (trial, number) => {
-    const twin = new Trial(trial.engine, JSON.parse(JSON.stringify(trial.setup)) as Setup, trial.seed);
+    const twin = new Tracer(trial.engine, JSON.parse(JSON.stringify(trial.setup)) as Setup, trial.seed);
     trial.expectUsual(number, twin.trace(number), 'The same setup and seed gave another battle.');
   },
 
@@ -387,7 +387,7 @@ export function conformanceChecks(
       name: `${name} (${style})`,
       run(): void {
         for (const setup of styled) {
-          const trial = naming(nameOf(setup), () => new Trial(engine, setup, seed));
+          const trial = naming(nameOf(setup), () => new Tracer(engine, setup, seed));
           for (let number = 0; number < battles; number++)
             naming(`${nameOf(setup)}, battle ${number + 1}`, () => check(trial, number));
         }

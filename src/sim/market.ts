@@ -59,7 +59,7 @@ export interface Venue<Field> {
 }
 
 /** Two builds that differ by one purchase, which is granted whatever the budget. */
-export interface Trial<Build> {
+export interface BuildPair<Build> {
   purchase: Purchase;
   without: Build;
   with: Build;
@@ -72,9 +72,9 @@ export interface Prices<Rules, Field, Build, Class> {
   /** The rows of an audit of a class. */
   purchases(buildClass: Class, rules: Rules): Purchase[];
   /** A build of the population, altered as little as the purchase needs. Nothing if it makes no sense for this one. */
-  trial(purchase: Purchase, build: Build, shop: Shop<Rules>): Trial<Build> | undefined;
+  trial(purchase: Purchase, build: Build, shop: Shop<Rules>): BuildPair<Build> | undefined;
   /** Everything that a build could buy next; `without` is the build itself. */
-  next(build: Build, rules: Rules): Trial<Build>[];
+  next(build: Build, rules: Rules): BuildPair<Build>[];
   /** The build with this much more maximum HP, or less, whatever the budget and the baseline. It keeps at least 1. */
   withHp(build: Build, extra: number): Build;
   /** The fields that an audit spreads its battles over when the scenario gives none. */

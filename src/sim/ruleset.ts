@@ -33,7 +33,7 @@ export interface DataFolder {
   refuse(message: string, hint?: string): never;
 }
 
-export interface Context<Rules> {
+export interface SheetContext<Rules> {
   rules: Rules;
   data?: DataFolder;
   /** Takes a problem, with its path from the sheet. */
@@ -101,7 +101,7 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   /** Whether it reads `data`. Results then carry each sheet as its market's `toSheet` writes it, so they need no folder. */
   readonly readsData?: boolean;
   /** Returns nothing only after reporting an `error`. */
-  resolve(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined;
+  resolve(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined;
   profile(build: Build, rules: Rules): Profile;
   /** Every name that `always` and `never` could use for this build. */
   optionNames(build: Build, rules: Rules): string[];

@@ -1,7 +1,7 @@
 /** Bradley–Terry ratings, on Elo's scale. */
 
 /** What contestant `a` scores against `b`, both by number. */
-export interface Bout {
+export interface PairScore {
   a: number;
   b: number;
   score: number;
@@ -12,7 +12,7 @@ const SHRINK = 0.01;
 const MOST_SWEEPS = 2000;
 
 /** Null unless a chain of bouts joins everyone. Ratings average 0, and 400 points are odds of ten to one. */
-export function ratings(count: number, bouts: readonly Bout[]): number[] | null {
+export function ratings(count: number, bouts: readonly PairScore[]): number[] | null {
   const foes = Array.from({ length: count }, (): [foe: number, score: number][] => []);
   for (const { a, b, score } of bouts) {
     const shrunk = score + (0.5 - score) * SHRINK;

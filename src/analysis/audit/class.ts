@@ -2,13 +2,13 @@
 import { SeededDice } from '../../sim/dice.js';
 import { purchaseKey, type Purchase } from '../../sim/market.js';
 import type { Session } from '../session.js';
-import { Hands } from './hands.js';
+import { BuildGroups } from './build-groups.js';
 import { choosePairs, synergiesOf } from './pairs.js';
 import { CURVE_FIRST_LOOK, knotsFor, planByNoise, planEvenly } from './plan.js';
-import { probe, Trials } from './probes.js';
+import { probe, AuditCases } from './probes.js';
 import type { ClassAudit } from './results.js';
-import { marketOf, situationsOf, typicalHp, type Situation, type Terms } from './situations.js';
-import { addSituations, Valuation, type Row } from './valuation.js';
+import { marketOf, situationsOf, typicalHp, type Situation, type AuditTerms } from './situations.js';
+import { addSituations, Valuation, type ProbedPurchase } from './valuation.js';
 
 /** The shares of the work that go on each look and on pairs. The rest is the first look's curve and altered builds. */
 const FIRST_LOOK = 0.15;
@@ -29,11 +29,11 @@ export interface ClassOptions {
 }
 
 function rowsOf(
-  terms: Terms,
+  terms: AuditTerms,
   buildClass: unknown,
   census: unknown[],
   situations: Situation[],
-): (Row & { hands: Hands })[] {
+): (ProbedPurchase & { groups: BuildGroups })[] {
   const { rules, seed } = terms;
   const market = marketOf(terms);
   const { prices } = market;
@@ -53,17 +53,17 @@ function rowsOf(
   };
   return prices.purchases(buildClass, rules).map((purchase) => {
     const dice = new SeededDice(seed, `audit/${purchaseKey(purchase)}`);
-    const hands = new Hands();
+    const groups = new BuildGroups();
     return {
       purchase,
       held: heldOf(purchase),
-      hands,
+      groups,
       ...probe(situations, ({ number, build }) => {
         dice.start(number);
         return prices.trial(purchase, build, { rules, dice });
       }),
       onGain(situation, { number }, { without }, gain) {
-        if (situation === 0) hands.add(number, kindsOf(without), gain);
+        if (situation === 0) groups.add(number, kindsOf(without), gain);
       },
     };
   });
@@ -72,14 +72,14 @@ function rowsOf(
 /** `terms.battles` is the work for the average purchase, in duels. */
 export async function auditClass(
   session: Session,
-  terms: Terms,
+  terms: AuditTerms,
   buildClass: unknown,
   { pairs: withPairs = true, following = 0, stage }: ClassOptions = {},
 ): Promise<ClassAudit> {
   const market = marketOf(terms);
   const name = market.describeClass(buildClass);
   const situations = situationsOf(terms, buildClass);
-  const trials = new Trials(session, terms, situations);
+  const trials = new AuditCases(session, terms, situations);
   const counted = Math.max(50, Math.min(CENSUS, Math.round(terms.battles / 5)));
   const census = Array.from({ length: counted }, (_, number) => situations[0].caseAt(number).build);
   const rows = rowsOf(terms, buildClass, census, situations);
@@ -107,10 +107,10 @@ export async function auditClass(
   const prices = valuation.prices(name);
   addSituations(prices, rows, valuation, trials);
   const curves = valuation.curvesIn(0);
-  rows.forEach(({ purchase, hands }, i) => {
+  rows.forEach(({ purchase, groups }, i) => {
     const factor = valuation.factor(purchase.currency);
     if (factor && prices[i].fair && !purchase.isHp)
-      prices[i].suited = hands.best(curves, factor, situations[0].battles);
+      prices[i].suited = groups.best(curves, factor, situations[0].battles);
   });
   const caveats = market.caveats?.(census, terms.rules) ?? [];
   return {

@@ -8,7 +8,7 @@ import type { AuditResults, ClassAudit } from './results.js';
 import { marketOf } from './situations.js';
 
 export { auditClass, marketOf };
-export type { Terms } from './situations.js';
+export type { AuditTerms } from './situations.js';
 
 /** For a scenario that does not say. Made-up healers can stall, so their battles are cut short. */
 export const CLASS_DEFAULTS = { battles: 20_000, maxRounds: 30 };

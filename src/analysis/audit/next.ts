@@ -1,14 +1,14 @@
 /** Where one build's next points should go. */
 import { Names } from '../../scenario/find-name.js';
 import { refuse, atOption } from '../../scenario/input-error.js';
-import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
+import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import { GROUPS, WHOLE } from '../../stats/jackknife.js';
 import type { Session } from '../session.js';
 import { knotAt, knotsFor, planEvenly } from './plan.js';
-import { probe, Trials, type Probe } from './probes.js';
+import { probe, AuditCases, type Probe } from './probes.js';
 import type { AuditResults, ClassAudit } from './results.js';
 import { marketOf, obstacleTo, setupOf, sideOf, situationsOf, typicalHp, type Situation } from './situations.js';
-import { addSituations, Valuation, type Row } from './valuation.js';
+import { addSituations, Valuation, type ProbedPurchase } from './valuation.js';
 
 /** Passes that fill in the curve around each purchase's worth. */
 const REFINEMENTS = 3;
@@ -23,7 +23,7 @@ function named<Value>(all: ReadonlyMap<string, Value>, name: string, option: str
   return found ?? refuse(atOption(option), `There is no ${kind} "${name}".`, hint);
 }
 
-function against(scenario: Scenario, holder: Entry, foes: readonly string[]): Situation[] {
+function against(scenario: Scenario, holder: ResolvedBuild, foes: readonly string[]): Situation[] {
   const each = Math.ceil(scenario.battles / foes.length);
   const cases = Math.min(GROUPS, Math.max(LEAST_CASES, Math.round(each / BATTLES_A_CASE)));
   const battles = Math.ceil(each / cases);
@@ -60,9 +60,9 @@ export async function auditNext(
   const foes = chosen.size > 0 ? [...chosen] : [...scenario.builds.keys()].filter((other) => other !== name);
   const buildClass = market.classOf(holder.build, rules);
   const situations = foes.length > 0 ? against(scenario, holder, foes) : situationsOf(scenario, buildClass, holder);
-  const trials = new Trials(session, scenario, situations);
+  const trials = new AuditCases(session, scenario, situations);
 
-  const rows = market.prices.next(holder.build, rules).map((trial): Row => {
+  const rows = market.prices.next(holder.build, rules).map((trial): ProbedPurchase => {
     const change = { ...trial, without: holder.build };
     const purchase = { ...trial.purchase, listed: trial.listed };
     return { purchase, held: trial.listed > 0 ? 1 : 0, ...probe(situations, () => change) };

@@ -3,25 +3,25 @@ import { SeededDice } from '../../sim/dice.js';
 import { purchaseKey, type Purchase } from '../../sim/market.js';
 import { holm } from '../../stats/holm.js';
 import { estimateOf, jackknife, pValue } from '../../stats/jackknife.js';
-import { probe, type Change, type Probe, type Trials } from './probes.js';
+import { probe, type BuildChange, type Probe, type AuditCases } from './probes.js';
 import { labelOf, type Synergy } from './results.js';
-import { marketOf, type Case, type Terms } from './situations.js';
-import { ALPHA, listedOf, type Row, type Valuation } from './valuation.js';
+import { marketOf, type AuditCase, type AuditTerms } from './situations.js';
+import { ALPHA, listedOf, type ProbedPurchase, type Valuation } from './valuation.js';
 
 /** Every pair of this many of the best buys is tried, beside those that the ruleset suspects. */
 const BEST_BUYS = 5;
 const LEAST_BUILDS = 20;
 
-export interface Pair {
-  rows: [Row, Row];
+export interface PurchasePair {
+  rows: [ProbedPurchase, ProbedPurchase];
   /** The first, the second, and both. */
   probes: Probe[];
 }
 
 /** The three ways to add two purchases to one build, if neither gets in the other's way. */
-function combine(terms: Terms, [p, q]: Purchase[], dice: SeededDice, each: Case): Change[] | undefined {
+function combine(terms: AuditTerms, [p, q]: Purchase[], dice: SeededDice, each: AuditCase): BuildChange[] | undefined {
   const { prices } = marketOf(terms);
-  const trial = (purchase: Purchase, build: unknown): Change | undefined => {
+  const trial = (purchase: Purchase, build: unknown): BuildChange | undefined => {
     dice.start(each.number);
     return build === undefined ? undefined : prices.trial(purchase, build, { rules: terms.rules, dice });
   };
@@ -33,7 +33,12 @@ function combine(terms: Terms, [p, q]: Purchase[], dice: SeededDice, each: Case)
   return [{ ...first, without }, second, { without, with: both.with, listed: second.listed + both.listed }];
 }
 
-export function choosePairs(terms: Terms, rows: readonly Row[], valuation: Valuation, trials: Trials): Pair[] {
+export function choosePairs(
+  terms: AuditTerms,
+  rows: readonly ProbedPurchase[],
+  valuation: Valuation,
+  trials: AuditCases,
+): PurchasePair[] {
   const byKey = new Map(rows.map((row) => [purchaseKey(row.purchase), row]));
   const suspects = (marketOf(terms).prices.pairs?.(terms.rules) ?? []).map((pair) =>
     pair.flatMap((purchase) => byKey.get(purchaseKey(purchase)) ?? []),
@@ -43,14 +48,14 @@ export function choosePairs(terms: Terms, rows: readonly Row[], valuation: Valua
     .sort((a, b) => valuation.gain(b) - valuation.gain(a))
     .filter((row, i, all) => all.findIndex(({ purchase }) => purchase.id === row.purchase.id) === i)
     .slice(0, BEST_BUYS);
-  const pairs = new Map<string, Pair>();
+  const pairs = new Map<string, PurchasePair>();
   for (const both of [...suspects, ...best.flatMap((a, i) => best.slice(i + 1).map((b) => [a, b]))]) {
     const purchases = both.map(({ purchase }) => purchase);
     if (both.length !== 2 || purchases[0].currency !== purchases[1].currency) continue;
     const key = purchases.map(purchaseKey).sort().join('+');
     const dice = new SeededDice(terms.seed, key);
-    let last: { each: Case; changes?: Change[] } | undefined;
-    const changesIn = (each: Case): Change[] | undefined =>
+    let last: { each: AuditCase; changes?: BuildChange[] } | undefined;
+    const changesIn = (each: AuditCase): BuildChange[] | undefined =>
       (last = last?.each === each ? last : { each, changes: combine(terms, purchases, dice, each) }).changes;
     const probes = [0, 1, 2].map((i) => probe(trials.situations, (each) => changesIn(each)?.[i]));
     if (!pairs.has(key)) pairs.set(key, { rows: [both[0], both[1]], probes });
@@ -60,8 +65,8 @@ export function choosePairs(terms: Terms, rows: readonly Row[], valuation: Valua
 
 /** The largest gain from being together comes first. */
 export function synergiesOf(
-  pairs: readonly Pair[],
-  rows: readonly Row[],
+  pairs: readonly PurchasePair[],
+  rows: readonly ProbedPurchase[],
   valuation: Valuation,
   name: string,
 ): Synergy[] {

@@ -2,7 +2,7 @@
 import { WHOLE } from '../../stats/jackknife.js';
 import { probe, type Probe } from './probes.js';
 import type { PricedMarket, Situation } from './situations.js';
-import type { Knot, Row, Valuation } from './valuation.js';
+import type { Knot, ProbedPurchase, Valuation } from './valuation.js';
 
 /** The HP to try, as shares of a typical build's. */
 const KNOTS = [-0.75, -0.5, -0.3, -0.12, 0.12, 0.25, 0.45, 0.7, 1, 1.5, 2.2, 3.2];
@@ -36,13 +36,13 @@ export function planEvenly(probes: readonly Probe[], situations: readonly Situat
 }
 
 /** An error in what most builds hold moves every fair price. */
-function importanceOf({ held, purchase }: Row): number {
+function importanceOf({ held, purchase }: ProbedPurchase): number {
   return purchase.isHp ? 1 : Math.sqrt(1 + held ** 2 / 2);
 }
 
 /** Neyman's allocation: more cases where gains vary most against what would change a verdict, and battles are cheap. */
 export function planByNoise(
-  { rows, knots }: { rows: readonly Row[]; knots: readonly Knot[] },
+  { rows, knots }: { rows: readonly ProbedPurchase[]; knots: readonly Knot[] },
   situations: readonly Situation[],
   valuation: Valuation,
   work: number,

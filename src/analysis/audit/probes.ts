@@ -1,17 +1,17 @@
 /** Plays cases with and without a change on the same dice, and keeps the differences. */
 import type { Contest } from '../../sim/jobs.js';
-import type { Trial } from '../../sim/market.js';
+import type { BuildPair } from '../../sim/market.js';
 import type { Tally } from '../../sim/tally.js';
 import { scoreOf } from '../../stats/intervals.js';
 import { Sample } from '../../stats/jackknife.js';
 import { playInBothOrders } from '../seats.js';
 import type { Session } from '../session.js';
-import type { Case, Situation, Terms } from './situations.js';
+import type { AuditCase, Situation, AuditTerms } from './situations.js';
 
-export type Change = Omit<Trial<unknown>, 'purchase'>;
+export type BuildChange = Omit<BuildPair<unknown>, 'purchase'>;
 
 /** What one change did in one situation. A case is one observation. */
-export class Cell {
+export class CaseGains {
   readonly gain = new Sample();
   readonly changed = new Sample();
   /** The cases that it has been offered, and how many it is to be offered in all. */
@@ -24,14 +24,14 @@ export class Cell {
 
 export interface Probe {
   /** Nothing if it makes no sense in this case. */
-  change(each: Case): Change | undefined;
+  change(each: AuditCase): BuildChange | undefined;
   /** One for each situation. */
-  cells: Cell[];
-  onGain?(situation: number, each: Case, change: Change, gain: number): void;
+  cells: CaseGains[];
+  onGain?(situation: number, each: AuditCase, change: BuildChange, gain: number): void;
 }
 
 export function probe(situations: readonly Situation[], change: Probe['change']): Probe {
-  return { change, cells: situations.map(() => new Cell()) };
+  return { change, cells: situations.map(() => new CaseGains()) };
 }
 
 /** More would make contests too large to share out well. */
@@ -42,19 +42,19 @@ const LEAST_BATCHES = 4;
 
 interface Heat extends Contest {
   situation: number;
-  each: Case;
+  each: AuditCase;
   /** For each arm after the first. */
-  entrants: { probe: Probe; change: Change }[];
+  entrants: { probe: Probe; change: BuildChange }[];
 }
 
 /** The situations of one audit, and what has been played in them. */
-export class Trials {
+export class AuditCases {
   /** For each situation: the battles played, and the unaltered builds' score and share of timeouts. */
   readonly records: { battles: number; score: Sample; timeouts: Sample; next: number }[];
 
   constructor(
     private readonly session: Session,
-    private readonly terms: Pick<Terms, 'ruleset' | 'seed'>,
+    private readonly terms: Pick<AuditTerms, 'ruleset' | 'seed'>,
     readonly situations: readonly Situation[],
   ) {
     this.records = situations.map(() => ({ battles: 0, score: new Sample(), timeouts: new Sample(), next: 0 }));

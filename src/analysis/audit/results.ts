@@ -3,7 +3,7 @@ import type { Purchase } from '../../sim/market.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Provenance } from '../run/results.js';
 
-export type Verdict = 'underpriced' | 'fair' | 'overpriced' | 'unclear' | 'not-measured';
+export type PriceVerdict = 'underpriced' | 'fair' | 'overpriced' | 'unclear' | 'not-measured';
 
 export interface PriceRow extends Pick<Purchase, 'id' | 'name' | 'step' | 'slot' | 'currency' | 'kind'> {
   /** The class that it was priced in. */
@@ -13,7 +13,7 @@ export interface PriceRow extends Pick<Purchase, 'id' | 'name' | 'step' | 'slot'
   scoreGain: Estimate | null;
   hpEquivalent: Estimate | null;
   fair: Estimate | null;
-  verdict: Verdict;
+  verdict: PriceVerdict;
   /** Why it was not measured, or has no fair price. */
   reason?: string;
   /** It is beyond all the HP that was tried, so the figures are only a bound on its worth. */

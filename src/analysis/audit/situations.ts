@@ -6,7 +6,7 @@ import { SeededDice } from '../../sim/dice.js';
 import type { Market, Prices, Venue } from '../../sim/market.js';
 
 /** What an audit needs of a scenario. Give other `rules` or another `seed` to audit those. */
-export type Terms = Pick<
+export type AuditTerms = Pick<
   Scenario,
   'ruleset' | 'rules' | 'field' | 'seed' | 'battles' | 'maxRounds' | 'tactics' | 'document'
 >;
@@ -14,7 +14,7 @@ export type Terms = Pick<
 export type PricedMarket = Market & { prices: Prices<unknown, unknown, unknown, unknown> };
 
 /** One build, and a fight in which it can be swapped for another version of itself. */
-export interface Case {
+export interface AuditCase {
   number: number;
   build: unknown;
   key: string;
@@ -29,7 +29,7 @@ export interface Situation {
   battles: number;
   /** The work of one version of one case, in duels on open ground. */
   work: number;
-  caseAt(number: number): Case;
+  caseAt(number: number): AuditCase;
 }
 
 const TEAM_SHARE = 0.1;
@@ -40,7 +40,7 @@ const TEAM_WORK = 12;
 const DUELS_A_CASE = 8;
 const TEAM_FIGHTS_A_CASE = 2;
 
-export function marketOf({ ruleset }: Pick<Terms, 'ruleset'>, file = 'audit'): PricedMarket {
+export function marketOf({ ruleset }: Pick<AuditTerms, 'ruleset'>, file = 'audit'): PricedMarket {
   if (ruleset.market?.prices) return ruleset.market as PricedMarket;
   const hint = '"evenmatch run" shows how its builds compare.';
   return refuse({ file }, `Nothing is bought with points in ${ruleset.id}, so it has no prices to audit.`, hint);
@@ -54,18 +54,21 @@ export function sideOf(name: string, builds: readonly unknown[], tactics: Tactic
   return { name, trainers };
 }
 
-export function setupOf({ ruleset, rules, maxRounds }: Terms, field: unknown, a: Side, b: Side): Setup {
+export function setupOf({ ruleset, rules, maxRounds }: AuditTerms, field: unknown, a: Side, b: Side): Setup {
   return { ruleset: ruleset.id, rules, field, maxRounds, sides: [a, b] };
 }
 
 /** What keeps a situation's fights from being played, if anything. */
-export function obstacleTo(situation: Situation, { ruleset }: Terms): { message: string; hint?: string } | undefined {
+export function obstacleTo(
+  situation: Situation,
+  { ruleset }: AuditTerms,
+): { message: string; hint?: string } | undefined {
   const first = situation.caseAt(0);
   return ruleset.checkSetup?.(first.setup(first.build)).find(({ severity }) => severity !== 'warning');
 }
 
 /** The mean maximum HP of the first builds. */
-export function typicalHp(situation: Situation, { ruleset }: Terms): number {
+export function typicalHp(situation: Situation, { ruleset }: AuditTerms): number {
   const cases = Array.from({ length: 20 }, (_, number) => situation.caseAt(number));
   const all = cases.map((each) => ruleset.engine.compile(each.setup(each.build)).seats[0].maxHp);
   return all.reduce((sum, hp) => sum + hp, 0) / all.length;
@@ -75,7 +78,7 @@ const weightOf = (venues: readonly Venue<unknown>[]): number => venues.reduce((s
 
 /** Duels on each kind of field, then team fights on the first kind if the ruleset has them. `holder` replaces the made-up one. */
 export function situationsOf(
-  terms: Terms,
+  terms: AuditTerms,
   buildClass: unknown,
   holder?: { name: string; build: unknown; tactics: Tactics },
 ): Situation[] {
@@ -92,7 +95,7 @@ export function situationsOf(
     const series = `audit/${JSON.stringify(buildClass)}/${name}`;
     const dice = new SeededDice(seed, series);
     const battles = aSide === 1 ? DUELS_A_CASE : TEAM_FIGHTS_A_CASE;
-    const caseAt = (number: number): Case => {
+    const caseAt = (number: number): AuditCase => {
       dice.start(number);
       let lot = ((dice.roll(10_000, 0) - 0.5) / 10_000) * weightOf(venues);
       const { field } = venues.find(({ weight = 1 }) => (lot -= weight) < 0) ?? venues[0];

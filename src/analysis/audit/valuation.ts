@@ -4,10 +4,10 @@ import { RisingCurve } from '../../stats/curve.js';
 import { holm } from '../../stats/holm.js';
 import { estimateOf, GROUPS, jackknife, pValue, WHOLE, type Figure, type Sample } from '../../stats/jackknife.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Probe, Trials } from './probes.js';
+import type { Probe, AuditCases } from './probes.js';
 import { marginOf, type ClassSummary, type PriceRow } from './results.js';
 
-export interface Row extends Probe {
+export interface ProbedPurchase extends Probe {
   purchase: Purchase;
   /** Its weight when prices are scaled to keep a build's total. */
   held: number;
@@ -43,8 +43,8 @@ export class Valuation {
   private readonly factors = new Map<string | undefined, number[] | null>();
 
   constructor(
-    private readonly trials: Trials,
-    private readonly rows: readonly Row[],
+    private readonly trials: AuditCases,
+    private readonly rows: readonly ProbedPurchase[],
     private readonly knots: readonly Knot[],
   ) {
     this.curves = eachOmission((omit) => new RisingCurve(knots.map((knot) => [knot.hp, this.gain(knot, omit)])));
@@ -131,11 +131,11 @@ export class Valuation {
     };
   }
 
-  private hp(row: Row, omit: number): number {
+  private hp(row: ProbedPurchase, omit: number): number {
     return row.purchase.isHp ? 1 : this.curves[omit].inverse(this.gain(row, omit));
   }
 
-  private boundedHp(row: Row, omit: number): number {
+  private boundedHp(row: ProbedPurchase, omit: number): number {
     const [least, most] = this.curves[WHOLE].ends;
     return Math.min(most, Math.max(least, this.hp(row, omit)));
   }
@@ -152,14 +152,14 @@ export class Valuation {
     return jackknife((omit) => this.gain(probe, omit), casesOf(probe), this.unseen(probe));
   }
 
-  private whyNot(row: Row, battles: number): string {
+  private whyNot(row: ProbedPurchase, battles: number): string {
     const { unmeasurable, whenIdle = 'It never came into play, or the tactics never used it.' } = row.purchase;
     if (unmeasurable !== undefined) return unmeasurable;
     if (casesOf(row) < LEAST_CASES) return 'Too few of the builds could take it. More battles would try more builds.';
     return `It changed none of ${battles} battles. ${whenIdle}`;
   }
 
-  private price(row: Row, className: string): { row: PriceRow; fair?: Figure; p?: number } {
+  private price(row: ProbedPurchase, className: string): { row: PriceRow; fair?: Figure; p?: number } {
     const { id, name, step, slot, currency, kind, multiplier, isHp } = row.purchase;
     const { situations } = this.trials;
     const cases = casesOf(row);
@@ -224,7 +224,12 @@ export class Valuation {
 }
 
 /** Adds each row's worth in each situation alone, against HP in that situation. */
-export function addSituations(prices: PriceRow[], rows: readonly Row[], valuation: Valuation, trials: Trials): void {
+export function addSituations(
+  prices: PriceRow[],
+  rows: readonly ProbedPurchase[],
+  valuation: Valuation,
+  trials: AuditCases,
+): void {
   if (trials.situations.length < 2) return;
   trials.situations.forEach(({ name, battles }, s) => {
     const curves = valuation.curvesIn(s);

@@ -5,13 +5,13 @@ import { mapNode, nameOf, placeAt, withEntry, shown, type MapNode, type Node } f
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { refusedKeys, validate } from '../../scenario/resolve/validate.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
-import type { Case, Planner, Study } from '../../sim/campaign-study.js';
+import type { StudyCase, Planner, Study } from '../../sim/campaign-study.js';
 import type { Path } from '../../sim/ruleset.js';
 
 /** A trial may hold hundreds of battles, so there are fewer than `run` plays. */
 export const LOADING = { purpose: 'market', defaults: { battles: 2000 } } as const;
 
-export interface Planned extends Case {
+export interface Planned extends StudyCase {
   name: string;
   subject: string;
   study: string;

@@ -1,7 +1,7 @@
 /** What `campaign --json` writes. */
 import type { Reference } from '../../sim/campaign-study.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
-import type { Status } from '../check/bounds.js';
+import type { CheckStatus } from '../check/bounds.js';
 import type { Provenance } from '../run/results.js';
 
 export interface CampaignFigure {
@@ -53,7 +53,7 @@ export interface CampaignCheck {
   max: number | null;
   /** The closed form if there is one. Null if it came up in no trial, which fails. */
   figure: Estimate | null;
-  status: Status;
+  status: CheckStatus;
 }
 
 export interface CampaignResults extends Provenance {

@@ -4,7 +4,7 @@ import { refuse, atOption } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Session } from '../session.js';
 import type { BattleSweep } from '../sweep/battles.js';
-import type { Measure, Plan } from '../sweep/grid.js';
+import type { PointMeasurer, SweepPlan } from '../sweep/grid.js';
 import { judge, metricHint, readCampaignChecks } from './checks.js';
 import { figuresOf, playCase } from './figures.js';
 import { planCampaign, type Campaign } from './plan.js';
@@ -18,7 +18,7 @@ export interface CampaignSweep {
   findMetric(name: string, option: string): string;
   plan(metrics: readonly string[]): BattleSweep;
   /** Makes a point whose studies cannot be planned one that cannot be played. */
-  planned(resolve: Plan['resolve']): Plan['resolve'];
+  planned(resolve: SweepPlan['resolve']): SweepPlan['resolve'];
 }
 
 export async function campaignSweep(base: Scenario, varied: boolean): Promise<CampaignSweep> {
@@ -43,7 +43,7 @@ export async function campaignSweep(base: Scenario, varied: boolean): Promise<Ca
       ),
     );
     const measureIn =
-      (session: Session): Measure =>
+      (session: Session): PointMeasurer =>
       async (point, left) => {
         const campaign = await campaignAt(point);
         const bounded = readCampaignChecks(campaign);

@@ -6,7 +6,7 @@ import { decode, readBytes } from '../../scenario/parse/read-text.js';
 import type { Files } from '../../scenario/parse/reader.js';
 import { placeAt } from '../../scenario/parse/tree.js';
 import { parseTree } from '../../scenario/parse/yaml-tree.js';
-import type { Entry } from './plan.js';
+import type { GatedScenario } from './plan.js';
 
 export const BASELINE_FORMAT = 1;
 export const BASELINE_KIND = { called: 'baseline', opening: /^\s*\{[^{]*"kind":\s*"evenmatch baseline"/ };
@@ -103,7 +103,12 @@ export function readBaseline(file: string, files: Files): Baseline {
 }
 
 /** One scenario and a baseline of one belong together whatever they are called. */
-export function withRecords(entries: Entry[], { scenarios }: Baseline, file: string, partial: boolean): Entry[] {
+export function withRecords(
+  entries: GatedScenario[],
+  { scenarios }: Baseline,
+  file: string,
+  partial: boolean,
+): GatedScenario[] {
   const hint = 'Record it again with `update`, naming every scenario.';
   return entries.map((entry) => {
     const only = entries.length === 1 && scenarios.length === 1 ? scenarios[0] : undefined;

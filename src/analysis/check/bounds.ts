@@ -8,23 +8,23 @@ import type { Tally } from '../../sim/tally.js';
 import type { Estimate } from '../../stats/types.js';
 import { readAverage, type Reading, type Viewpoint } from '../metrics.js';
 
-export type Status = 'pass' | 'fail' | 'inconclusive';
+export type CheckStatus = 'pass' | 'fail' | 'inconclusive';
 
-export interface Subject {
+export interface BoundSubject {
   /** "A vs B", "A" for its average over opponents, "Spike in Party vs Boss". */
   subject: string;
   /** The matchups that it is read from, by their places in `inBothOrders`. */
   parts: { matchup: number; view: Viewpoint }[];
 }
 
-export type Expanded = Subject & Bound;
+export type Expanded = BoundSubject & Bound;
 
 export interface Judged extends Estimate {
   subject: string;
   metric: string;
   min: number | null;
   max: number | null;
-  status: Status;
+  status: CheckStatus;
 }
 
 export const versus = ({ sides }: Setup): string => `${sides[0].name} vs ${sides[1].name}`;
@@ -39,12 +39,12 @@ function membersIn(check: BattleCheck, { sides }: Setup, side: 0 | 1): [string, 
 
 const aboutMembers = (check: BattleCheck): boolean => check.everyMember || check.member !== undefined;
 
-function ofMatchups(check: BattleCheck, matchups: readonly Setup[]): Subject[] {
+function ofMatchups(check: BattleCheck, matchups: readonly Setup[]): BoundSubject[] {
   const named = check.matchup;
   const meets = ({ sides }: Setup, own: number): boolean =>
     !named || (sides[own].name === named[0] && sides[1 - own].name === named[1]);
   const own = matchups.some((setup) => meets(setup, 0)) ? 0 : 1;
-  return matchups.flatMap((setup, matchup): Subject[] => {
+  return matchups.flatMap((setup, matchup): BoundSubject[] => {
     if (!meets(setup, own)) return [];
     const title = named ? named.join(' vs ') : versus(setup);
     if (!aboutMembers(check)) return [{ subject: title, parts: [{ matchup, view: { side: own } }] }];
@@ -57,8 +57,8 @@ function ofMatchups(check: BattleCheck, matchups: readonly Setup[]): Subject[] {
   });
 }
 
-function ofBuilds(check: BattleCheck, matchups: readonly Setup[]): Subject[] {
-  const subjects = new Map<string, Subject['parts']>();
+function ofBuilds(check: BattleCheck, matchups: readonly Setup[]): BoundSubject[] {
+  const subjects = new Map<string, BoundSubject['parts']>();
   const isMirror = (matchup: number): boolean => matchups[matchup].sides[0].name === matchups[matchup].sides[1].name;
   matchups.forEach((setup, matchup) => {
     for (const side of isMirror(matchup) ? ([0] as const) : ([0, 1] as const)) {
@@ -101,7 +101,10 @@ export function readBounded(engine: Pick<Engine, 'events'>, check: Expanded, tal
 }
 
 /** A pass if the interval is all within the bounds, and a failure if it is all outside. */
-export function statusOf({ low, high }: Omit<Estimate, 'value'>, { min, max }: Pick<Bound, 'min' | 'max'>): Status {
+export function statusOf(
+  { low, high }: Omit<Estimate, 'value'>,
+  { min, max }: Pick<Bound, 'min' | 'max'>,
+): CheckStatus {
   if (high < (min ?? -Infinity) || low > (max ?? Infinity)) return 'fail';
   return low >= (min ?? -Infinity) && high <= (max ?? Infinity) ? 'pass' : 'inconclusive';
 }

@@ -5,7 +5,7 @@ import { Problems } from '../../scenario/input-error.js';
 import { setPath } from '../../scenario/parse/overlay.js';
 import { fromData, mapNode } from '../../scenario/parse/tree.js';
 import { resolveScenario } from '../../scenario/resolve/resolve.js';
-import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
+import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import type { Change, Moved } from './results.js';
 import { keysOf, ownCauses } from './simulated.js';
 
@@ -29,7 +29,7 @@ function underOldRules(
   });
 }
 
-const billLines = ({ bill }: Entry): string[] => bill?.items.map(({ label }) => label) ?? [];
+const billLines = ({ bill }: ResolvedBuild): string[] => bill?.items.map(({ label }) => label) ?? [];
 
 export class Causes {
   private readonly oldBuilds: Scenario['builds'] | undefined;

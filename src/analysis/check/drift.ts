@@ -46,7 +46,7 @@ function rateEvidence(now: number, battles: number, before: number, recorded: nu
   return riseEvidence(Math.sign(shift) * (now - before), Math.abs(shift), Math.max(variance, 1e-18));
 }
 
-export interface Watched {
+export interface DriftWatch {
   subject: string;
   matchup: number;
   /** The side that the record calls `a`. */
@@ -55,7 +55,7 @@ export interface Watched {
 }
 
 /** `cap` is the user's limit on battles, if there is one. */
-export function driftTests(engine: Engine, watched: Watched, allowance: Allowance, cap?: number): Test[] {
+export function driftTests(engine: Engine, watched: DriftWatch, allowance: Allowance, cap?: number): Test[] {
   const { subject, matchup, view, record } = watched;
   const common = (metric: string, variance: number, tolerance: number): Omit<Test, 'weigh' | 'figures'> => ({
     kind: 'drift',

@@ -6,7 +6,7 @@ import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import type { Evidence } from '../../stats/sequential.js';
 import type { Session } from '../session.js';
-import type { Status, Subject } from './bounds.js';
+import type { CheckStatus, BoundSubject } from './bounds.js';
 import type { CheckRow } from './results.js';
 
 /** The most that the chance can be of any false failure in a whole run. */
@@ -14,12 +14,12 @@ export const FALSE_ALARM_RATE = 0.01;
 /** The most that the chance can be of passing a check that is broken. */
 export const MISS_RATE = 0.002;
 
-export type Player = Pick<Session, 'play' | 'expect'>;
+export type GateSession = Pick<Session, 'play' | 'expect'>;
 
 export type Figures = Pick<CheckRow, 'now' | 'before' | 'min' | 'max' | 'atMost' | 'note'>;
 
 /** One figure to be judged. Its functions take a tally for each of the scenario's matchups. */
-export interface Test extends Subject {
+export interface Test extends BoundSubject {
   kind: 'bound' | 'drift';
   metric: string;
   place?: Place;
@@ -34,14 +34,14 @@ export interface Test extends Subject {
 }
 
 /** `limits` is the number of comparisons in the whole run. */
-export function verdictOf({ fail, pass }: Evidence, limits: number): Status {
+export function verdictOf({ fail, pass }: Evidence, limits: number): CheckStatus {
   if (fail >= Math.log(limits / FALSE_ALARM_RATE)) return 'fail';
   return pass >= -Math.log(MISS_RATE) ? 'pass' : 'inconclusive';
 }
 
 /** One scenario's tests as they stand. A matchup that no test reads has no tally. */
 export class Gate {
-  readonly statuses: Status[];
+  readonly statuses: CheckStatus[];
   readonly tallies: Tally[] = [];
   /** The tests that were given up because the run had failed. */
   readonly stopped = new Set<Test>();
@@ -56,7 +56,7 @@ export class Gate {
   }
 
   /** Plays on to one of `looks`. The battles are those of `run`, so that `replay` finds them. */
-  async playTo(look: number, player: Player, runFailed: boolean): Promise<void> {
+  async playTo(look: number, player: GateSession, runFailed: boolean): Promise<void> {
     const { scenario, tests, looks, limits, statuses, tallies, stopped } = this;
     const [{ seed }, matchups] = [scenario, inBothOrders(scenario)];
     const [from, to] = [looks[look - 1] ?? 0, looks[look]];
@@ -80,7 +80,7 @@ export class Gate {
  * Plays the scenarios in step, so that a failure in the last cuts short a close call in the first. Stopping only skips
  * looks and never moves a threshold, so it adds no false failure and no false pass.
  */
-export async function playGates(player: Player, gates: readonly Gate[], alreadyFailed: boolean): Promise<void> {
+export async function playGates(player: GateSession, gates: readonly Gate[], alreadyFailed: boolean): Promise<void> {
   for (let look = 0; gates.some(({ looks }) => look < looks.length); look++) {
     const runFailed = alreadyFailed || gates.some(({ statuses }) => statuses.includes('fail'));
     for (const gate of gates) if (look < gate.looks.length) await gate.playTo(look, player, runFailed);

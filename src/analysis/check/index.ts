@@ -11,11 +11,11 @@ import { detailOf } from '../run/matchup-result.js';
 import type { Session } from '../session.js';
 import { VERSION } from '../version.js';
 import { BASELINE_FORMAT, type Baseline, type RecordedScenario } from './baseline.js';
-import { versus, type Status } from './bounds.js';
+import { versus, type CheckStatus } from './bounds.js';
 import { Causes } from './causes.js';
 import { FALSE_ALARM_RATE, Gate, playGates, verdictOf, type Figures, type Test } from './gate.js';
 import { movedIn } from './moved.js';
-import { planOf, type Entry, type Plan, type Terms } from './plan.js';
+import { planOf, type GatedScenario, type CheckPlan, type CheckTerms } from './plan.js';
 import { auditPrices } from './prices.js';
 import { recordScenario } from './record.js';
 import type { CheckedScenario, CheckResults, CheckRow } from './results.js';
@@ -27,7 +27,7 @@ const FIRST_LOOK = 400;
 const firstLook = (tolerance: number | null): number =>
   Math.max(FIRST_LOOK, tolerance === null ? 0 : Math.ceil(20 / tolerance));
 const UNDECIDED = 'It was left undecided, as the run had already failed.';
-const WORST_FIRST: Status[] = ['fail', 'inconclusive', 'pass'];
+const WORST_FIRST: CheckStatus[] = ['fail', 'inconclusive', 'pass'];
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export interface Checked {
@@ -48,7 +48,12 @@ function excessOf(metric: string, { now, min, max }: Figures): number {
 }
 
 /** A battle of the kind that there are too many of, from the matchup that does most to break the check. */
-function exampleOf({ scenario }: Entry, test: Test, { now, min, max }: Figures, tallies: Tally[]): CheckRow['replay'] {
+function exampleOf(
+  { scenario }: GatedScenario,
+  test: Test,
+  { now, min, max }: Figures,
+  tallies: Tally[],
+): CheckRow['replay'] {
   const value = now?.value ?? 0;
   const high = value - (max ?? Infinity) > (min ?? -Infinity) - value;
   const metric = test.metric.replace('.shape', '.mean');
@@ -70,7 +75,13 @@ function exampleOf({ scenario }: Entry, test: Test, { now, min, max }: Figures, 
   return { matchup: versus(scenario.matchups[matchup]), battle: battle + 1 };
 }
 
-function rowOf(entry: Entry, causes: Causes, test: Test, status: Status, { tallies, stopped }: Gate): CheckRow {
+function rowOf(
+  entry: GatedScenario,
+  causes: Causes,
+  test: Test,
+  status: CheckStatus,
+  { tallies, stopped }: Gate,
+): CheckRow {
   const { kind, subject, metric, parts } = test;
   const { note, ...figures } = test.figures(tallies);
   const battles = sum(parts.map(({ matchup }) => tallies[matchup].battles));
@@ -96,7 +107,7 @@ function rowOf(entry: Entry, causes: Causes, test: Test, status: Status, { talli
   };
 }
 
-function summaryOf({ name, scenario }: Entry, battles: number, plan?: Plan): CheckedScenario {
+function summaryOf({ name, scenario }: GatedScenario, battles: number, plan?: CheckPlan): CheckedScenario {
   const { added = [], removed = [], changes = [], notes = [] } = plan ?? {};
   return {
     name,
@@ -110,7 +121,7 @@ function summaryOf({ name, scenario }: Entry, battles: number, plan?: Plan): Che
   };
 }
 
-function resultsOf(scenarios: CheckedScenario[], rows: CheckRow[], terms: Terms, updated: boolean): CheckResults {
+function resultsOf(scenarios: CheckedScenario[], rows: CheckRow[], terms: CheckTerms, updated: boolean): CheckResults {
   const { tolerance, strict = false, battles: battleLimit } = terms;
   const [fail, inconclusive, pass] = WORST_FIRST.map((status) => rows.filter((row) => row.status === status).length);
   const status = fail > 0 ? 'fail' : inconclusive > 0 ? 'inconclusive' : 'pass';
@@ -132,7 +143,11 @@ function resultsOf(scenarios: CheckedScenario[], rows: CheckRow[], terms: Terms,
   };
 }
 
-export async function checkIn(session: Session, entries: readonly Entry[], terms: Terms): Promise<Checked> {
+export async function checkIn(
+  session: Session,
+  entries: readonly GatedScenario[],
+  terms: CheckTerms,
+): Promise<Checked> {
   const plans = entries.map((entry) => planOf(entry, terms));
   // Audits come first, as the number of prices decides each check's share of the false-alarm rate.
   const audits = [];
@@ -182,8 +197,8 @@ export async function checkIn(session: Session, entries: readonly Entry[], terms
 
 export async function recordIn(
   session: Session,
-  entries: readonly Entry[],
-  terms: Terms & { tolerance: number },
+  entries: readonly GatedScenario[],
+  terms: CheckTerms & { tolerance: number },
 ): Promise<{ results: CheckResults; baseline: Baseline }> {
   const { tolerance, battles } = terms;
   const recorded: RecordedScenario[] = [];

@@ -4,14 +4,14 @@ import type { Tally } from '../../sim/tally.js';
 import { meanScore } from '../../stats/intervals.js';
 import { readAverage } from '../metrics.js';
 import type { Causes } from './causes.js';
-import { estimateOf, type Watched } from './drift.js';
+import { estimateOf, type DriftWatch } from './drift.js';
 import type { CheckRow, Moved } from './results.js';
 
-const sidesOf = ({ record }: Watched): string[] => [...new Set([record.a, record.b])];
+const sidesOf = ({ record }: DriftWatch): string[] => [...new Set([record.a, record.b])];
 const shiftOf = ({ before, now }: Pick<Moved, 'before' | 'now'>): number => Math.abs(now.value - before.value);
 
-function bySide(matchups: readonly Watched[]): Map<string, Watched[]> {
-  const sides = new Map<string, Watched[]>();
+function bySide(matchups: readonly DriftWatch[]): Map<string, DriftWatch[]> {
+  const sides = new Map<string, DriftWatch[]>();
   for (const each of matchups) {
     for (const name of sidesOf(each)) sides.set(name, [...(sides.get(name) ?? []), each]);
   }
@@ -21,7 +21,7 @@ function bySide(matchups: readonly Watched[]): Map<string, Watched[]> {
 function scoresOf(
   { ruleset }: Scenario,
   name: string,
-  matchups: readonly Watched[],
+  matchups: readonly DriftWatch[],
   tallies: readonly Tally[],
 ): Pick<Moved, 'before' | 'now'> {
   const others = matchups.filter(({ record }) => record.a !== record.b);
@@ -43,7 +43,7 @@ function scoresOf(
  */
 export function movedIn(
   scenario: Scenario,
-  watched: readonly Watched[],
+  watched: readonly DriftWatch[],
   rows: readonly CheckRow[],
   tallies: readonly Tally[],
   causes: Causes,
@@ -51,7 +51,7 @@ export function movedIn(
   const played = watched.filter(({ matchup }) => tallies[matchup]);
   const bySubject = new Map(played.map((each) => [each.subject, each]));
   const drift = rows.filter(({ kind }) => kind === 'drift').sort((x, y) => y.excess - x.excess);
-  const matchupsOf = (some: CheckRow[]): Set<Watched> =>
+  const matchupsOf = (some: CheckRow[]): Set<DriftWatch> =>
     new Set(some.flatMap((row) => bySubject.get(row.subject) ?? []));
   const unexplained = matchupsOf(drift.filter(({ status }) => status === 'fail'));
   const open = [...matchupsOf(drift.filter((row) => row.undecided))].filter((each) => !unexplained.has(each));
@@ -59,7 +59,7 @@ export function movedIn(
   const candidates = [...new Set([...drifted.keys(), ...undecided.keys()])]
     .map((name) => {
       const rebuilt = causes.rebuilt(name);
-      const against = (matchups: Watched[] = []): Moved['drifted'] =>
+      const against = (matchups: DriftWatch[] = []): Moved['drifted'] =>
         matchups.map(({ subject, record: { a, b } }) => ({ subject, opponent: a === name ? b : a }));
       const side: Moved = {
         name,

@@ -5,13 +5,13 @@ import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { RecordedScenario } from './baseline.js';
 import { BOUND_CAP, boundTest } from './bound-tests.js';
 import { expandCheck, hasMetric, versus } from './bounds.js';
-import { driftTests, type Watched } from './drift.js';
+import { driftTests, type DriftWatch } from './drift.js';
 import type { Test } from './gate.js';
 import { confirmPrices } from './prices.js';
 import type { CheckedScenario } from './results.js';
 import { changesBetween, simulatedOf } from './simulated.js';
 
-export interface Entry {
+export interface GatedScenario {
   name: string;
   source: Source;
   scenario: Scenario;
@@ -20,7 +20,7 @@ export interface Entry {
   recorded?: RecordedScenario;
 }
 
-export interface Terms {
+export interface CheckTerms {
   tolerance: number | null;
   /** The most battles of a matchup; when recording, the exact number. */
   battles?: number;
@@ -29,12 +29,12 @@ export interface Terms {
   partial?: boolean;
 }
 
-export interface Plan extends Pick<CheckedScenario, 'added' | 'removed' | 'changes' | 'notes'> {
+export interface CheckPlan extends Pick<CheckedScenario, 'added' | 'removed' | 'changes' | 'notes'> {
   tests: Test[];
-  watched: Watched[];
+  watched: DriftWatch[];
 }
 
-function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan): void {
+function planBounds(scenario: Scenario, { battles, partial }: CheckTerms, plan: CheckPlan): void {
   const { checks, ruleset } = scenario;
   const problems = new Problems();
   let skipped = 0;
@@ -63,7 +63,13 @@ function planBounds(scenario: Scenario, { battles, partial }: Terms, plan: Plan)
   if (checks.campaigns.length > 0) plan.notes.push('Checks on a campaign are left to "evenmatch campaign".');
 }
 
-function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: number, terms: Terms, plan: Plan): void {
+function planDrift(
+  scenario: Scenario,
+  recorded: RecordedScenario,
+  tolerance: number,
+  terms: CheckTerms,
+  plan: CheckPlan,
+): void {
   const key = (a: string, b: string): string => JSON.stringify([a, b]);
   const unmatched = new Map(recorded.matchups.map((record) => [key(record.a, record.b), record]));
   const played = new Set(scenario.matchups.map(({ sides }) => key(sides[0].name, sides[1].name)));
@@ -88,8 +94,8 @@ function planDrift(scenario: Scenario, recorded: RecordedScenario, tolerance: nu
   plan.changes = changesBetween(recorded.simulated, simulatedOf(scenario));
 }
 
-export function planOf({ scenario, market, recorded }: Entry, terms: Terms): Plan {
-  const plan: Plan = { tests: [], watched: [], added: [], removed: [], changes: [], notes: [] };
+export function planOf({ scenario, market, recorded }: GatedScenario, terms: CheckTerms): CheckPlan {
+  const plan: CheckPlan = { tests: [], watched: [], added: [], removed: [], changes: [], notes: [] };
   if (market) confirmPrices(market);
   planBounds(scenario, terms, plan);
   if (recorded && terms.tolerance !== null) planDrift(scenario, recorded, terms.tolerance, terms, plan);

@@ -9,7 +9,7 @@ import { widestVariance } from '../../stats/sequential.js';
 import { histogramOf, readMetric, shareAtMost } from '../metrics.js';
 import type { RecordedMatchup, RecordedScenario, Spread } from './baseline.js';
 import { DRIFT_RATES, toleranceOf, type Allowance } from './drift.js';
-import type { Player } from './gate.js';
+import type { GateSession } from './gate.js';
 import { byText, simulatedOf } from './simulated.js';
 
 /** A baseline's standard errors are this many times smaller than their tolerances. */
@@ -66,7 +66,7 @@ function battlesNeeded(record: RecordedMatchup, allowance: Allowance): number {
 
 /** Plays `battles` of each matchup or, without it, as many as a first few show that the tolerance needs. */
 export async function recordScenario(
-  player: Player,
+  player: GateSession,
   name: string,
   scenario: Scenario,
   tolerance: number,

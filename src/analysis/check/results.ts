@@ -1,7 +1,7 @@
 /** What `check` returns. */
 import type { Estimate } from '../../stats/types.js';
 import type { Provenance } from '../run/results.js';
-import type { Status } from './bounds.js';
+import type { CheckStatus } from './bounds.js';
 
 export interface CheckRow {
   /** The name of its scenario. */
@@ -9,7 +9,7 @@ export interface CheckRow {
   kind: 'bound' | 'drift' | 'price';
   subject: string;
   metric: string;
-  status: Status;
+  status: CheckStatus;
   battles: number;
   /** Null where nothing was measured, as `note` explains. */
   now: Estimate | null;
@@ -73,7 +73,7 @@ export interface CheckResults {
   /** Whether the command would exit with 0. */
   ok: boolean;
   /** The worst of the checks'. */
-  status: Status;
+  status: CheckStatus;
   strict: boolean;
   /** Whether the baseline was recorded, in which case nothing was judged. */
   updated: boolean;
@@ -87,7 +87,7 @@ export interface CheckResults {
   /** The most that the chance can be of any failure in the run, if nothing is out of bounds. */
   falseAlarmRate: number;
   battles: number;
-  counts: Record<Status, number>;
+  counts: Record<CheckStatus, number>;
   scenarios: CheckedScenario[];
   /** The worst first. */
   checks: CheckRow[];

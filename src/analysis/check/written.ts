@@ -7,7 +7,7 @@ import { findVariant, readVariants, withVariant } from '../../scenario/import/va
 import type { Place } from '../../scenario/input-error.js';
 import { childOf, nameOf, toData, type MapNode, type Node } from '../../scenario/parse/tree.js';
 import { nameKey } from '../../sim/names.js';
-import type { Entry } from './plan.js';
+import type { GatedScenario } from './plan.js';
 import type { Change, CheckResults } from './results.js';
 import { keysOf } from './simulated.js';
 
@@ -56,7 +56,7 @@ function whereWritten(root: MapNode, { path, before }: Change): Written {
 }
 
 export function placesOfChanges(
-  entries: readonly Entry[],
+  entries: readonly GatedScenario[],
   { scenarios }: CheckResults,
   overrides: Overrides,
 ): Map<Change, Written> {

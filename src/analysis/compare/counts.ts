@@ -8,9 +8,9 @@ const KEYS = [
   ...['hits', 'misses', 'damagingHits', 'hitPercents'],
 ] as const;
 
-export type Counts = Record<(typeof KEYS)[number], number> & { events: number[] };
+export type BatchCounts = Record<(typeof KEYS)[number], number> & { events: number[] };
 
-export function countsOf(tally: Tally, engine: Engine): Counts {
+export function countsOf(tally: Tally, engine: Engine): BatchCounts {
   const { sums, hitShare, members } = detailOf(tally);
   const both = (name: SideMeasure): number => sums[sideMeasure(name, 0)] + sums[sideMeasure(name, 1)];
   const options = members.flatMap((member) => member.options);
@@ -31,7 +31,7 @@ export function countsOf(tally: Tally, engine: Engine): Counts {
   };
 }
 
-export function less(whole: Counts, part: Counts): Counts {
+export function less(whole: BatchCounts, part: BatchCounts): BatchCounts {
   const rest = { ...whole, events: whole.events.map((times, event) => times - part.events[event]) };
   for (const key of KEYS) rest[key] -= part[key];
   return rest;

@@ -4,7 +4,7 @@ import { holm } from '../../stats/holm.js';
 import { estimateOf, pValue, type Figure } from '../../stats/jackknife.js';
 import { betweenSamples, cohensH, differenceOfMeans, overPairs, type Moments } from '../../stats/paired.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Difference, Tested, Verdict } from './results.js';
+import type { Difference, Tested, DifferenceVerdict } from './results.js';
 import { fixturesOf } from './standings.js';
 import { isPaired, momentsOf, type Gap, type Measured, type Yardstick } from './yardsticks.js';
 
@@ -14,7 +14,7 @@ const RELATIVE = 5;
 const FEWEST_MATCHUPS = 3;
 
 /** A difference that has yet to be corrected for the number of others. */
-export interface Draft {
+export interface RawDifference {
   what: Pick<Difference, 'variant' | 'against' | 'metric' | 'a' | 'b' | 'build'>;
   size: Pick<Difference, 'from' | 'to' | 'paired' | 'effectSize' | 'margin'>;
   gap: Gap;
@@ -44,18 +44,22 @@ function generalOf(stick: Yardstick, base: Measured, other: Measured, sameRoster
   return first && second && betweenSamples(first, second);
 }
 
-export interface Terms {
+export interface DifferenceTerms {
   sticks: readonly Yardstick[];
   margin: number;
   sameRoster: boolean;
 }
 
 /** Those of the whole roster, then of each build's score, then of each matchup's. */
-export function draftDifferences(base: Measured, other: Measured, { sticks, margin, sameRoster }: Terms): Draft[] {
+export function draftDifferences(
+  base: Measured,
+  other: Measured,
+  { sticks, margin, sameRoster }: DifferenceTerms,
+): RawDifference[] {
   const names = { variant: other.entrant.name, against: base.entrant.name };
   const paired = isPaired(other);
   const changed = sum(other.tallies.map((tally) => tally.changed));
-  const drafts = sticks.flatMap((stick): Draft[] => {
+  const drafts = sticks.flatMap((stick): RawDifference[] => {
     const [from, to] = [stick.read(base)?.value, stick.read(other)?.value];
     if (from === undefined || to === undefined) return [];
     const gap = exactIfUnchanged(stick.gap(base, other), other, changed);
@@ -72,7 +76,7 @@ export function draftDifferences(base: Measured, other: Measured, { sticks, marg
   });
   if (!sameRoster) return drafts;
 
-  const scoreIn = (what: Draft['what'], bouts: { matchup: number; side: 0 | 1 }[]): Draft => {
+  const scoreIn = (what: RawDifference['what'], bouts: { matchup: number; side: 0 | 1 }[]): RawDifference => {
     const [was, is] = [base, other].map((variant): Moments[] =>
       bouts.map(({ matchup, side }) => momentsOf(variant, variant.bothOrders.tallies[matchup], 'score', side)),
     );
@@ -96,7 +100,7 @@ export function draftDifferences(base: Measured, other: Measured, { sticks, marg
   ];
 }
 
-function verdictOf({ low, high }: Estimate, significant: boolean, margin: number): Verdict {
+function verdictOf({ low, high }: Estimate, significant: boolean, margin: number): DifferenceVerdict {
   const within = -margin < low && high < margin;
   if (!significant) return within ? 'no-difference' : 'unclear';
   return low >= margin || high <= -margin ? 'matters' : within ? 'too-small' : 'may-matter';
@@ -115,7 +119,7 @@ function testAll(gaps: readonly (Gap | null)[]): (Tested | null)[] {
 }
 
 /** Holm's correction runs over every difference of every variant, and again over the claims about the rules. */
-export function judge(drafts: readonly Draft[]): Difference[] {
+export function judge(drafts: readonly RawDifference[]): Difference[] {
   const [own, general] = [testAll(drafts.map(({ gap }) => gap)), testAll(drafts.map((draft) => draft.general))];
   return drafts.flatMap(({ what, size, gap }, i) => {
     const tested = own[i];

@@ -6,10 +6,10 @@ import { rankAgreement } from '../../stats/rank-agreement.js';
 import type { Distribution } from '../../stats/types.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
-import { draftDifferences, judge, type Draft } from './differences.js';
+import { draftDifferences, judge, type RawDifference } from './differences.js';
 import { changesOf, type Entrant } from './entrants.js';
 import { lanesOf, playRoster } from './play.js';
-import { LEVEL_GAPS, playProbes, probeBattles, probeLevel, PROBES, type Probe } from './probes.js';
+import { LEVEL_GAPS, playProbes, probeBattles, probeLevel, PROBES, type ExperimentRecord } from './probes.js';
 import type { CompareResults, RatedBuild, RulingResult, VariantResult } from './results.js';
 import type { Flip } from './rulings.js';
 import { rateBuilds } from './standings.js';
@@ -17,7 +17,7 @@ import { isPaired, lengthOf, yardsticksFor, type Measured, type Yardstick } from
 
 export const DEFAULT_MARGIN = 0.02;
 
-export interface Plan {
+export interface Comparison {
   /** The base first. */
   entrants: readonly Entrant[];
   margin?: number;
@@ -29,7 +29,12 @@ export interface Plan {
   warnings?: readonly string[];
 }
 
-function variantResult(variant: Measured, sticks: Yardstick[], builds: RatedBuild[], drafts?: Draft[]): VariantResult {
+function variantResult(
+  variant: Measured,
+  sticks: Yardstick[],
+  builds: RatedBuild[],
+  drafts?: RawDifference[],
+): VariantResult {
   const { entrant, setups, tallies, battles } = variant;
   const { name, scenario, refits, unfielded } = entrant;
   const readings = sticks.map((stick) => [stick.name, stick.read(variant)] as const);
@@ -90,7 +95,7 @@ function rankRulings(flips: readonly Flip[], variants: VariantResult[]): RulingR
     .sort((x, y) => y.shift.value - x.shift.value || y.changedRate.value - x.changedRate.value);
 }
 
-export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan: Plan): Promise<CompareResults> {
+export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan: Comparison): Promise<CompareResults> {
   const { entrants, flips, margin = DEFAULT_MARGIN } = plan;
   const { lanes, sameRoster, leftOut } = lanesOf(entrants);
   const { scenario } = entrants[0];
@@ -102,7 +107,10 @@ export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan:
   const played = await playRoster(session, lanes);
   session.expect(extra, 'First moves, skill, types and levels');
   const probes = level === null ? [] : await playProbes(session, lanes, level);
-  const measured = played.map((lane, i): Measured => ({ ...lane, probes: probes.at(i) ?? new Map<string, Probe>() }));
+  const measured = played.map((lane, i): Measured => ({
+    ...lane,
+    probes: probes.at(i) ?? new Map<string, ExperimentRecord>(),
+  }));
 
   const sticks = yardsticksFor(measured);
   const [base, ...others] = measured;

@@ -7,7 +7,7 @@ import { mergeTallies, type Tally } from '../../sim/tally.js';
 import { Z } from '../../stats/intervals.js';
 import { detailOf } from '../run/matchup-result.js';
 import type { Session } from '../session.js';
-import { countsOf, less, type Counts } from './counts.js';
+import { countsOf, less, type BatchCounts } from './counts.js';
 import type { Entrant } from './entrants.js';
 
 /** The battles are played in this many batches, whose spread gives the error of any figure. */
@@ -24,19 +24,19 @@ export interface Lane {
   group: number;
 }
 
-export interface Roster {
+export interface RosterTallies {
   setups: Setup[];
   /** Without the detail of sides and members, which is most of a tally's size. */
   tallies: Tally[];
   /** For each matchup. */
-  counts: Counts[];
+  counts: BatchCounts[];
   /** The same with each batch left out in turn. */
-  without: Counts[][];
+  without: BatchCounts[][];
 }
 
-export interface Played extends Lane, Roster {
+export interface PlayedLane extends Lane, RosterTallies {
   /** With the other orders after those written. */
-  bothOrders: Roster;
+  bothOrders: RosterTallies;
 }
 
 /** Every variant plays equally many, so a `precision` stands for what an even matchup would need. */
@@ -118,8 +118,8 @@ function withoutMembers(tally: Tally): Tally {
   return { ...tally, detail: { ...detailOf(tally), sides: [nothing, nothing], members: [], hitShare: [], firsts: [] } };
 }
 
-export async function playRoster(session: Pick<Session, 'play'>, lanes: readonly Lane[]): Promise<Played[]> {
-  const rosters = lanes.map((lane): Roster => ({
+export async function playRoster(session: Pick<Session, 'play'>, lanes: readonly Lane[]): Promise<PlayedLane[]> {
+  const rosters = lanes.map((lane): RosterTallies => ({
     setups: [...lane.setups, ...lane.reversed],
     tallies: [],
     counts: [],
@@ -128,8 +128,8 @@ export async function playRoster(session: Pick<Session, 'play'>, lanes: readonly
   const step = Math.ceil(MOST_IN_DETAIL / lanes.length);
   for (let first = 0; rosters.some(({ setups }) => first < setups.length); first += step) {
     const merged: Tally[][] = lanes.map(() => []);
-    const batches: Counts[][][] = lanes.map(() => []);
-    const count = (index: number, tallies: Tally[]): Counts[] =>
+    const batches: BatchCounts[][][] = lanes.map(() => []);
+    const count = (index: number, tallies: Tally[]): BatchCounts[] =>
       tallies.map((tally) => countsOf(tally, lanes[index].entrant.scenario.ruleset.engine));
     for (let batch = 0; batch < BATCHES; batch++) {
       const played = await playRound(session, lanes, {

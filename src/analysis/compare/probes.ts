@@ -26,7 +26,7 @@ const FEWEST = 48;
 const MOST_MIRRORS = 12;
 
 /** How the favoured side did, with its squared gaps in score from the group's first variant. */
-export interface Probe extends Record3 {
+export interface ExperimentRecord extends Record3 {
   gapSquares: number;
   changed: number;
 }
@@ -89,12 +89,12 @@ async function trioOf({ entrant: { source, scenario } }: Lane, level: number): P
 }
 
 /** The favoured side is the first in the even-numbered setups, and the second in the rest. */
-function favoured({ battles, wins, losses, gapSquares, changed }: Tally, index: number): Probe {
+function favoured({ battles, wins, losses, gapSquares, changed }: Tally, index: number): ExperimentRecord {
   const record = index % 2 === 0 ? { wins, losses } : { wins: losses, losses: wins };
   return { battles, ...record, gapSquares: gapSquares / 4, changed };
 }
 
-function firstMover(tally: Tally): Probe {
+function firstMover(tally: Tally): ExperimentRecord {
   const { sums, squares, gapSquares } = detailOf(tally);
   const measure = battleMeasure('firstMoverPoints');
   // A win is 2 points and a draw 1, so the sum and the sum of squares tell them apart.
@@ -103,8 +103,8 @@ function firstMover(tally: Tally): Probe {
   return { battles: tally.battles, wins, losses, gapSquares: gapSquares[measure] / 4, changed: tally.changed };
 }
 
-function pooled(probes: Probe[]): Probe {
-  const total = (key: keyof Probe): number => probes.reduce((sum, probe) => sum + probe[key], 0);
+function pooled(probes: ExperimentRecord[]): ExperimentRecord {
+  const total = (key: keyof ExperimentRecord): number => probes.reduce((sum, probe) => sum + probe[key], 0);
   const [battles, wins, losses] = [total('battles'), total('wins'), total('losses')];
   return { battles, wins, losses, gapSquares: total('gapSquares'), changed: total('changed') };
 }
@@ -114,8 +114,8 @@ export async function playProbes(
   session: Pick<Session, 'play'>,
   lanes: readonly Lane[],
   level: number,
-): Promise<Map<string, Probe>[]> {
-  const probes = lanes.map(() => new Map<string, Probe>());
+): Promise<Map<string, ExperimentRecord>[]> {
+  const probes = lanes.map(() => new Map<string, ExperimentRecord>());
   const play = async (label: string, setups: (Setup[] | null | undefined)[], read = favoured): Promise<void> => {
     const played = await playRound(session, lanes, {
       label,

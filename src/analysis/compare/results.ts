@@ -58,7 +58,7 @@ export interface VariantResult {
  * (`matters`), within it (`too-small`) or across it (`may-matter`). Of any other, it lies within the margin
  * (`no-difference`) or does not (`unclear`).
  */
-export type Verdict = 'identical' | 'matters' | 'may-matter' | 'too-small' | 'no-difference' | 'unclear';
+export type DifferenceVerdict = 'identical' | 'matters' | 'may-matter' | 'too-small' | 'no-difference' | 'unclear';
 
 export interface Tested extends Estimate {
   /** With Holm's correction. */
@@ -84,7 +84,7 @@ export interface Difference extends Tested {
   effectSize: number;
   /** The smallest difference that is taken to matter. */
   margin: number;
-  verdict: Verdict;
+  verdict: DifferenceVerdict;
   /** The same with the matchups as the sample: a claim about the rules, not just these builds. Null if too few. */
   general: Tested | null;
 }

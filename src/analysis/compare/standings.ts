@@ -5,10 +5,10 @@ import { equilibrium } from '../../stats/equilibrium.js';
 import { meanScore, scoreOf } from '../../stats/intervals.js';
 import { estimateOf } from '../../stats/jackknife.js';
 import { batchedFigure } from '../../stats/paired.js';
-import { ratings, type Bout } from '../../stats/ratings.js';
+import { ratings, type PairScore } from '../../stats/ratings.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Counts } from './counts.js';
-import type { Played } from './play.js';
+import type { BatchCounts } from './counts.js';
+import type { PlayedLane } from './play.js';
 import type { RatedBuild } from './results.js';
 
 const MOST_IN_EQUILIBRIUM = 24;
@@ -27,13 +27,13 @@ export function fixturesOf(setups: readonly Setup[]): Fixtures {
   return fixtures;
 }
 
-export function scoresOf(fixtures: Fixtures, counts: readonly Counts[]): number[] {
+export function scoresOf(fixtures: Fixtures, counts: readonly BatchCounts[]): number[] {
   return [...fixtures.values()].map((own) =>
     mean(own.map(({ matchup, side }) => Math.abs(side - scoreOf(counts[matchup])))),
   );
 }
 
-function mixOf(count: number, bouts: readonly Bout[]): number[] | null {
+function mixOf(count: number, bouts: readonly PairScore[]): number[] | null {
   if (count > MOST_IN_EQUILIBRIUM) return null;
   const scores = Array.from({ length: count }, (_, i) =>
     Array.from({ length: count }, (_, j) => (i === j ? 0.5 : NaN)),
@@ -46,11 +46,11 @@ function mixOf(count: number, bouts: readonly Bout[]): number[] | null {
 }
 
 /** In the order of `fixturesOf`. */
-export function rateBuilds({ bothOrders: { setups, counts, without } }: Played): RatedBuild[] {
+export function rateBuilds({ bothOrders: { setups, counts, without } }: PlayedLane): RatedBuild[] {
   const fixtures = fixturesOf(setups);
   if (fixtures.size === 0) return [];
   const numbers = new Map([...fixtures.keys()].map((name, i) => [name, i]));
-  const boutsOf = (sample: readonly Counts[]): Bout[] =>
+  const boutsOf = (sample: readonly BatchCounts[]): PairScore[] =>
     setups.flatMap(({ sides }, i) => {
       const [a, b] = sides.map(({ name }) => numbers.get(name));
       return a === undefined || b === undefined || a === b ? [] : [{ a, b, score: scoreOf(sample[i]) }];

@@ -17,14 +17,14 @@ import {
 import type { Distribution, Estimate } from '../../stats/types.js';
 import { readAverage, sumsOf } from '../metrics.js';
 import { detailOf } from '../run/matchup-result.js';
-import type { Counts } from './counts.js';
-import type { Played, Roster } from './play.js';
-import { LEVEL_GAPS, type Probe } from './probes.js';
+import type { BatchCounts } from './counts.js';
+import type { PlayedLane, RosterTallies } from './play.js';
+import { LEVEL_GAPS, type ExperimentRecord } from './probes.js';
 import type { MetricKind } from './results.js';
 import { fixturesOf, scoresOf } from './standings.js';
 
-export interface Measured extends Played {
-  probes: Map<string, Probe>;
+export interface Measured extends PlayedLane {
+  probes: Map<string, ExperimentRecord>;
 }
 
 /** A difference before it is judged. */
@@ -46,8 +46,8 @@ export interface Yardstick extends MetricKind {
   spread?(variant: Measured): number;
 }
 
-const engineOf = ({ entrant }: Played): Engine => entrant.scenario.ruleset.engine;
-const battlesIn = ({ battles, setups }: Played): number => battles * setups.length;
+const engineOf = ({ entrant }: PlayedLane): Engine => entrant.scenario.ruleset.engine;
+const battlesIn = ({ battles, setups }: PlayedLane): number => battles * setups.length;
 const kind = (name: string, label: string, meaning: string, unit: MetricKind['unit'] = 'share'): MetricKind => ({
   name,
   label,
@@ -55,18 +55,18 @@ const kind = (name: string, label: string, meaning: string, unit: MetricKind['un
   meaning,
 });
 
-export const isPaired = ({ group }: Played): boolean => group === 0;
+export const isPaired = ({ group }: PlayedLane): boolean => group === 0;
 
-export function momentsOf(variant: Played, tally: Tally, metric: string, side: 0 | 1 = 0): Moments {
+export function momentsOf(variant: PlayedLane, tally: Tally, metric: string, side: 0 | 1 = 0): Moments {
   const [total, squares] = sumsOf(engineOf(variant), tally, metric, { side });
   return { count: tally.battles, sum: total, squares };
 }
 
-export function lengthOf({ tallies }: Played, name: 'rounds' | 'posts'): Distribution {
+export function lengthOf({ tallies }: PlayedLane, name: 'rounds' | 'posts'): Distribution {
   return distribution(tallies.map((tally) => detailOf(tally)[name]).reduce(mergeHistograms));
 }
 
-function average(variant: Played, metric: string): Estimate {
+function average(variant: PlayedLane, metric: string): Estimate {
   const parts = variant.tallies.map((tally) => ({ tally, view: { side: 0 as const } }));
   const { value, low, high } = readAverage(engineOf(variant), parts, metric);
   return { value, low, high };
@@ -74,7 +74,7 @@ function average(variant: Played, metric: string): Estimate {
 
 /** One number from every battle, whose gaps on shared dice are tallied exactly. */
 function tallied(metric: MetricKind, measure: BattleMeasure): Yardstick {
-  const moments = (variant: Played): Moments[] =>
+  const moments = (variant: PlayedLane): Moments[] =>
     variant.tallies.map((tally) => momentsOf(variant, tally, metric.name));
   const gapSquares = (tally: Tally): number =>
     detailOf(tally).gapSquares[battleMeasure(measure)] / (measure === 'points' ? 4 : 1);
@@ -90,7 +90,7 @@ function tallied(metric: MetricKind, measure: BattleMeasure): Yardstick {
 }
 
 function lengths(name: 'rounds' | 'posts', label: string, what: string): Yardstick[] {
-  const spread = (variant: Played): number => lengthOf(variant, name).sd;
+  const spread = (variant: PlayedLane): number => lengthOf(variant, name).sd;
   const quantile = (metric: MetricKind): Yardstick => ({
     ...metric,
     spread,
@@ -113,10 +113,10 @@ function lengths(name: 'rounds' | 'posts', label: string, what: string): Yardsti
 /** Any figure of the roster's counts. Its error comes from leaving out each batch in turn. */
 function batched(
   metric: MetricKind,
-  of: (counts: readonly Counts[], variant: Played) => number | null,
-  rosterOf = (variant: Played): Roster => variant,
+  of: (counts: readonly BatchCounts[], variant: PlayedLane) => number | null,
+  rosterOf = (variant: PlayedLane): RosterTallies => variant,
 ): Yardstick {
-  const figure = (variant: Played): Batched | null => {
+  const figure = (variant: PlayedLane): Batched | null => {
     const { counts, without } = rosterOf(variant);
     const value = of(counts, variant);
     return value === null ? null : { value, without: without.map((sample) => of(sample, variant) ?? value) };
@@ -138,10 +138,13 @@ function batched(
 }
 
 /** The mean over the matchups of a figure of each. A matchup in which it is not a number is left out. */
-function averaged(metric: MetricKind, of: (counts: Counts, variant: Played, matchup: number) => number): Yardstick {
-  const each = (counts: readonly Counts[], variant: Played): (number | null)[] =>
+function averaged(
+  metric: MetricKind,
+  of: (counts: BatchCounts, variant: PlayedLane, matchup: number) => number,
+): Yardstick {
+  const each = (counts: readonly BatchCounts[], variant: PlayedLane): (number | null)[] =>
     counts.map((own, i) => of(own, variant, i)).map((value) => (Number.isNaN(value) ? null : value));
-  const whole = (counts: readonly Counts[], variant: Played): number | null => {
+  const whole = (counts: readonly BatchCounts[], variant: PlayedLane): number | null => {
     const values = each(counts, variant).filter((value) => value !== null);
     return values.length > 0 ? mean(values) : null;
   };
@@ -149,7 +152,7 @@ function averaged(metric: MetricKind, of: (counts: Counts, variant: Played, matc
 }
 
 function probed(metric: MetricKind): Yardstick {
-  const moments = ({ battles, wins, losses }: Probe): Moments[] => {
+  const moments = ({ battles, wins, losses }: ExperimentRecord): Moments[] => {
     const halves = battles - wins - losses;
     return [{ count: battles, sum: wins + halves / 2, squares: wins + halves / 4 }];
   };
@@ -169,7 +172,7 @@ function probed(metric: MetricKind): Yardstick {
 }
 
 function event({ id, label }: EventKind): Yardstick {
-  const indexIn = (variant: Played): number => engineOf(variant).events.findIndex((each) => each.id === id);
+  const indexIn = (variant: PlayedLane): number => engineOf(variant).events.findIndex((each) => each.id === id);
   const stick = averaged(
     kind(`events.${id}`, label, 'For one side in one battle.', 'count'),
     ({ events, battles }, variant) => events[indexIn(variant)] / 2 / battles,
@@ -252,12 +255,13 @@ const OF_OUTCOMES = /^(upsetRate|scoreSpread)$/;
 
 /** What an engine does not tell is tallied as 0, which is no figure. */
 function whereMeasured(stick: Yardstick): Yardstick {
-  const told = (variant: Played): boolean => OF_OUTCOMES.test(stick.name) || isMeasured(engineOf(variant), stick.name);
+  const told = (variant: PlayedLane): boolean =>
+    OF_OUTCOMES.test(stick.name) || isMeasured(engineOf(variant), stick.name);
   return { ...stick, read: (variant) => (told(variant) ? stick.read(variant) : null) };
 }
 
 /** Across rulesets the only event that means the same is a death. */
-export function yardsticksFor(variants: readonly Played[]): Yardstick[] {
+export function yardsticksFor(variants: readonly PlayedLane[]): Yardstick[] {
   const mixed = variants.some((variant) => engineOf(variant) !== engineOf(variants[0]));
   const events = variants.flatMap((variant) => engineOf(variant).events).filter(({ id }) => !mixed || id === 'death');
   return [...FIXED.map(whereMeasured), ...[...new Map(events.map((each) => [each.id, each])).values()].map(event)];

@@ -1,7 +1,7 @@
 /** The best answer to some foes: a few builds breed, and race their young on the same dice. */
 import type { Side, Tactics } from '../../sim/battle.js';
 import { chance, pick, type Anchor, type Market, type Shop } from '../../sim/market.js';
-import type { Arena, Foe } from './arena.js';
+import type { Evaluator, Foe } from './evaluator.js';
 
 /** The builds that a search may choose from. */
 export interface Space {
@@ -52,24 +52,24 @@ function childOf(parents: readonly unknown[], space: Space, shop: Shop<unknown>)
   return child;
 }
 
-export function sidesOf(arena: Arena, { tactics }: Space, builds: readonly unknown[]): Side[] {
-  return builds.map((build) => arena.side(build, tactics));
+export function sidesOf(evaluator: Evaluator, { tactics }: Space, builds: readonly unknown[]): Side[] {
+  return builds.map((build) => evaluator.side(build, tactics));
 }
 
 /** Successive halving. Returns the best first; the first `seeded` builds are never dropped before the last heat. */
 export async function race(
-  arena: Arena,
+  evaluator: Evaluator,
   space: Space,
   builds: readonly unknown[],
   course: { foes: readonly Foe[]; key: string; heats: readonly (readonly [number, number])[]; seeded?: number },
 ): Promise<{ build: unknown; score: number }[]> {
   const { foes, key, heats, seeded = 0 } = course;
-  const sides = sidesOf(arena, space, builds);
+  const sides = sidesOf(evaluator, space, builds);
   let runners = builds.map((_, index) => ({ index, points: 0 }));
   let played = 0;
   for (const [heat, [battles, kept]] of heats.entries()) {
     const field = runners.map(({ index }) => sides[index]);
-    const scores = await arena.trial(field, foes, battles, `${key} heat ${heat}`);
+    const scores = await evaluator.trial(field, foes, battles, `${key} heat ${heat}`);
     played += battles;
     runners = runners.map(({ index, points }, i) => ({ index, points: points + scores[i] * battles }));
     // A tie goes to the newer build, so that the search drifts across level ground.
@@ -82,11 +82,11 @@ export async function race(
 
 /** The last generation's parents, best first. Their scores here were flattered by the choosing, so none is returned. */
 export async function climb(
-  arena: Arena,
+  evaluator: Evaluator,
   space: Space,
   { foes, generations, from = [], key }: Climb,
 ): Promise<unknown[]> {
-  const shop = arena.shop(key);
+  const shop = evaluator.shop(key);
   let parents: unknown[] = [];
   for (let generation = 0; generation < generations; generation++) {
     const young =
@@ -94,7 +94,7 @@ export async function climb(
         ? [...from, ...samples(space, BROOD, shop)]
         : Array.from({ length: BROOD }, () => childOf(parents, space, shop));
     const course = { foes, key: `${key} ${generation}`, heats: HEATS, seeded: parents.length };
-    parents = (await race(arena, space, distinct([...parents, ...young]), course)).map(({ build }) => build);
+    parents = (await race(evaluator, space, distinct([...parents, ...young]), course)).map(({ build }) => build);
   }
   return parents;
 }

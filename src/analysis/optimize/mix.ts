@@ -4,14 +4,14 @@ import type { Side } from '../../sim/battle.js';
 import { equilibrium } from '../../stats/equilibrium.js';
 import { scoreOf, scoreVariance } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Arena } from './arena.js';
+import type { Evaluator } from './evaluator.js';
 
 const RESAMPLES = 200;
 
 /** `battles` is for each side, shared among the others. */
-export async function freshMix(arena: Arena, sides: readonly Side[], battles: number): Promise<Estimate[]> {
+export async function freshMix(evaluator: Evaluator, sides: readonly Side[], battles: number): Promise<Estimate[]> {
   const pairs = sides.flatMap((_, i) => sides.slice(0, i).map((_, j) => [i, j]));
-  const tallies = await arena.pairs(
+  const tallies = await evaluator.pairs(
     pairs.map(([i, j]) => [sides[i], sides[j]]),
     Math.ceil(battles / Math.max(1, (sides.length - 1) / 2)),
     'fresh pairs',
@@ -24,7 +24,7 @@ export async function freshMix(arena: Arena, sides: readonly Side[], battles: nu
     });
     return equilibrium(scores);
   };
-  const { dice } = arena.shop('resample');
+  const { dice } = evaluator.shop('resample');
   const resamples = Array.from({ length: RESAMPLES }, () =>
     solved(() => probit((dice.roll(10_000, 0) - 0.5) / 10_000)),
   );

@@ -1,16 +1,16 @@
 /** Searches for the strongest legal builds, then scores the finalists on dice that the search never saw. */
 import { Names } from '../../scenario/find-name.js';
 import { refuse } from '../../scenario/input-error.js';
-import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
+import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import type { Side } from '../../sim/battle.js';
 import { rate, Z } from '../../stats/intervals.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
-import { Arena, evenly, type Foe } from './arena.js';
+import { Evaluator, evenly, type Foe } from './evaluator.js';
 import { samples, sidesOf, type Space } from './climb.js';
 import { freshMix } from './mix.js';
 import { effortOf, foesOf, spaceOf } from './request.js';
-import type { FeatureCount, FoundBuild, OptimizeResults, Request } from './results.js';
+import type { FeatureCount, FoundBuild, OptimizeResults, OptimizeRequest } from './results.js';
 import { answersBattles, bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
 
 /** For a scenario that does not say. Made-up healers can stall for ever, and a stall costs every round that it is given. */
@@ -21,22 +21,22 @@ const TYPICAL_BATTLES = 1600;
 const NEAR = 0.05;
 const FEATURE_SAMPLES = 400;
 
-type Outcome = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> & { raw: unknown[] };
+type Found = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> & { raw: unknown[] };
 
 class Judge {
   private readonly typical: Foe[];
   private readonly taken: Set<string>;
-  readonly start: Entry | undefined;
+  readonly start: ResolvedBuild | undefined;
 
   constructor(
-    readonly arena: Arena,
+    readonly evaluator: Evaluator,
     readonly space: Space,
     private readonly scenario: Scenario,
     readonly battles: number,
     asked: string | undefined,
     effort: number,
   ) {
-    this.typical = typicalFoes(arena, space, 'fresh foes', effort);
+    this.typical = typicalFoes(evaluator, space, 'fresh foes', effort);
     this.taken = new Set(scenario.sides.keys());
     this.start = asked === undefined ? asked : scenario.builds.get(new Names(scenario.builds.keys()).find(asked) ?? '');
   }
@@ -61,17 +61,17 @@ class Judge {
     foes: readonly Foe[] | undefined,
     { key = 'fresh', tactics = this.space.tactics, name = '' } = {},
   ): Promise<FoundBuild[]> {
-    const { arena, space, scenario, battles } = this;
+    const { evaluator, space, scenario, battles } = this;
     const { ruleset, rules } = scenario;
-    const sides = sidesOf(arena, { ...space, tactics }, builds);
-    const typical = await arena.measure(
+    const sides = sidesOf(evaluator, { ...space, tactics }, builds);
+    const typical = await evaluator.measure(
       sides,
       this.typical,
       foes ? Math.min(battles, TYPICAL_BATTLES) : battles,
       'fresh typical',
       true,
     );
-    const scored = foes ? await arena.measure(sides, foes, battles, key) : typical;
+    const scored = foes ? await evaluator.measure(sides, foes, battles, key) : typical;
     return builds.map((build, i) => {
       const sheet = { ...space.market.toSheet(build, rules), ...(tactics !== scenario.tactics && { tactics }) };
       return {
@@ -95,33 +95,33 @@ class Judge {
   }
 }
 
-async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: number): Promise<Outcome> {
-  const { arena, space } = judge;
+async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: number): Promise<Found> {
+  const { evaluator, space } = judge;
   const foes = sides && evenly(sides);
-  const tuning = foes ?? typicalFoes(arena, space, 'first foes', effort);
-  arena.session.expect(answersBattles(effort) + judge.cost(6), 'Searching');
-  const raw = await bestAnswers(arena, space, { foes: tuning, effort, key: 'climb' });
-  arena.session.expect(judge.cost(raw.length + Number(judge.start !== undefined)), 'Scoring the finalists');
+  const tuning = foes ?? typicalFoes(evaluator, space, 'first foes', effort);
+  evaluator.session.expect(answersBattles(effort) + judge.cost(6), 'Searching');
+  const raw = await bestAnswers(evaluator, space, { foes: tuning, effort, key: 'climb' });
+  evaluator.session.expect(judge.cost(raw.length + Number(judge.start !== undefined)), 'Scoring the finalists');
   const builds = await judge.found(raw, foes);
   const start = await judge.foundStart(foes);
   return { raw, builds, start, foes: sides?.map(({ name }) => name) ?? [], equilibrium: null };
 }
 
-async function answerItself(judge: Judge, effort: number): Promise<Outcome> {
-  const { arena, space, battles } = judge;
-  const play = new SelfPlay(arena, space, effort);
+async function answerItself(judge: Judge, effort: number): Promise<Found> {
+  const { evaluator, space, battles } = judge;
+  const play = new SelfPlay(evaluator, space, effort);
   const ending = (count: number): number => count * battles + judge.cost(count + 1) + play.roundBattles;
   const { finalists, rounds, pool } = await play.run(ending(effort < 1 ? 8 : 12));
-  arena.session.expect(ending(finalists.length), 'Scoring the finalists');
-  const ranked = (await freshMix(arena, sidesOf(arena, space, finalists), battles))
+  evaluator.session.expect(ending(finalists.length), 'Scoring the finalists');
+  const ranked = (await freshMix(evaluator, sidesOf(evaluator, space, finalists), battles))
     .map((share, i) => ({ share, build: finalists[i] }))
     .sort((a, b) => b.share.value - a.share.value);
   const [raw, shares] = [ranked.map(({ build }) => build), ranked.map(({ share }) => share.value)];
-  const foes = mixOf(arena, space, raw, shares);
+  const foes = mixOf(evaluator, space, raw, shares);
   const builds = (await judge.found(raw, foes)).map((build, i) => ({ ...build, share: ranked[i].share }));
 
   const answers = await play.answers(foes, 'challenge');
-  const tried = await arena.trial(sidesOf(arena, space, answers), foes, 600, 'challengers');
+  const tried = await evaluator.trial(sidesOf(evaluator, space, answers), foes, 600, 'challengers');
   const [challenger] = await judge.found([answers[tried.indexOf(Math.max(...tried))]], foes, { key: 'challenger' });
   const { value, low, high } = challenger.score;
   const exploitability = { value: value - 0.5, low: low - 0.5, high: high - 0.5 };
@@ -134,9 +134,9 @@ async function answerItself(judge: Judge, effort: number): Promise<Outcome> {
   };
 }
 
-function countFeatures(arena: Arena, space: Space, strong: readonly FoundBuild[]): FeatureCount[] {
-  const typical = samples(space, FEATURE_SAMPLES, arena.shop('features')).map((build) =>
-    space.market.features(build, arena.ground.rules),
+function countFeatures(evaluator: Evaluator, space: Space, strong: readonly FoundBuild[]): FeatureCount[] {
+  const typical = samples(space, FEATURE_SAMPLES, evaluator.shop('features')).map((build) =>
+    space.market.features(build, evaluator.ground.rules),
   );
   const having = (lists: string[][], name: string): number => lists.filter((list) => list.includes(name)).length;
   const chosen = strong.map(({ features }) => features);
@@ -147,24 +147,28 @@ function countFeatures(arena: Arena, space: Space, strong: readonly FoundBuild[]
 }
 
 /** Made-up builds have not been through the scenario's checks against its field. */
-export function checkField(arena: Arena, space: Space, foes?: readonly Side[]): void {
-  const [side] = sidesOf(arena, space, samples(space, 1, arena.shop('check')));
+export function checkField(evaluator: Evaluator, space: Space, foes?: readonly Side[]): void {
+  const [side] = sidesOf(evaluator, space, samples(space, 1, evaluator.shop('check')));
   for (const foe of foes ?? [side]) {
-    const problems = arena.ground.ruleset.checkSetup?.(arena.setup(side, foe)) ?? [];
+    const problems = evaluator.ground.ruleset.checkSetup?.(evaluator.setup(side, foe)) ?? [];
     const problem = problems.find(({ severity }) => severity !== 'warning');
     if (problem) refuse({ file: problem.path.join('.') || 'field' }, problem.message, problem.hint);
   }
 }
 
-export async function optimizeIn(session: Session, scenario: Scenario, asked: Request): Promise<OptimizeResults> {
+export async function optimizeIn(
+  session: Session,
+  scenario: Scenario,
+  asked: OptimizeRequest,
+): Promise<OptimizeResults> {
   const { species, build, keep, against, budget, level, rank, quick, effort: askedEffort } = asked;
   const request = { species, build, keep, against, budget, level, rank, quick, effort: askedEffort };
   const [space, foes, effort] = [spaceOf(scenario, request), foesOf(scenario, request), effortOf(request)];
-  const arena = new Arena(session, scenario);
+  const evaluator = new Evaluator(session, scenario);
   const sides = typeof foes === 'string' ? undefined : foes;
-  checkField(arena, space, sides);
+  checkField(evaluator, space, sides);
   const wanted = scenario.precision === null ? scenario.battles : Math.ceil((Z / 2 / scenario.precision) ** 2);
-  const judge = new Judge(arena, space, scenario, quick ? Math.min(wanted, QUICK_BATTLES) : wanted, build, effort);
+  const judge = new Judge(evaluator, space, scenario, quick ? Math.min(wanted, QUICK_BATTLES) : wanted, build, effort);
   const { raw, ...outcome } = await (foes === 'itself'
     ? answerItself(judge, effort)
     : answerFoes(judge, sides, effort));
@@ -187,7 +191,7 @@ export async function optimizeIn(session: Session, scenario: Scenario, asked: Re
     maxRounds: scenario.maxRounds,
     ...outcome,
     strong: strong.map(({ name }) => name),
-    features: countFeatures(arena, space, strong),
+    features: countFeatures(evaluator, space, strong),
     caveats,
   };
 }

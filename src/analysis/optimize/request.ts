@@ -8,14 +8,14 @@ import type { Side } from '../../sim/battle.js';
 import type { Market } from '../../sim/market.js';
 import type { Problem } from '../../sim/ruleset.js';
 import type { Space } from './climb.js';
-import type { Request } from './results.js';
+import type { OptimizeRequest } from './results.js';
 
 type Keys = Record<string, unknown>;
 
 const QUICK = 0.08;
 const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
-export function effortOf({ effort, quick }: Pick<Request, 'effort' | 'quick'>): number {
+export function effortOf({ effort, quick }: Pick<OptimizeRequest, 'effort' | 'quick'>): number {
   if (effort === undefined) return quick ? QUICK : 1;
   if (quick) refuse(atOption('quick'), 'This cannot be used with `effort`.', 'Leave one out.');
   if (Number(effort) >= 0.001 && Number(effort) <= 1000) return Number(effort);
@@ -23,7 +23,7 @@ export function effortOf({ effort, quick }: Pick<Request, 'effort' | 'quick'>): 
 }
 
 /** The class with the flags laid over it. */
-export function changedClass(market: Market, buildClass: unknown, request: Request): Keys {
+export function changedClass(market: Market, buildClass: unknown, request: OptimizeRequest): Keys {
   let changed = buildClass as Keys;
   for (const key of CLASS_FLAGS) {
     const value = request[key];
@@ -52,7 +52,7 @@ export function usualClass({ pricing, rules }: Scenario, market: Market): unknow
   return pricing?.[0] ?? classes[Math.floor(classes.length / 2)];
 }
 
-function speciesSpace(scenario: Scenario, market: Market, asked: string, request: Request): Space {
+function speciesSpace(scenario: Scenario, market: Market, asked: string, request: OptimizeRequest): Space {
   const { rules, tactics } = scenario;
   const { generation } = rules as Keys;
   const species = (typeof generation === 'number' && dexOf(generation).species.get(asked)?.name) || asked;
@@ -70,7 +70,7 @@ function speciesSpace(scenario: Scenario, market: Market, asked: string, request
   return { market, buildClass, tactics, anchor: { build, keep: 'species' } };
 }
 
-function buildSpace(scenario: Scenario, market: Market, asked: string, request: Request): Space {
+function buildSpace(scenario: Scenario, market: Market, asked: string, request: OptimizeRequest): Space {
   const { rules, ruleset, builds } = scenario;
   const names = new Names(builds.keys());
   const entry = builds.get(names.find(asked) ?? asked);
@@ -89,7 +89,7 @@ function buildSpace(scenario: Scenario, market: Market, asked: string, request: 
   return { market, buildClass, tactics: entry.tactics, anchor: { build, keep: 'everything' } };
 }
 
-export function spaceOf(scenario: Scenario, request: Request): Space {
+export function spaceOf(scenario: Scenario, request: OptimizeRequest): Space {
   const { market, id } = scenario.ruleset;
   const { species, build, keep } = request;
   if (!market) refuse({ file: 'optimize' }, `${id} has no market, so builds cannot be made up for it.`);
@@ -102,7 +102,7 @@ export function spaceOf(scenario: Scenario, request: Request): Space {
 }
 
 /** A build or team that is called "all" or "typical" is taken for itself. */
-export function foesOf({ sides, builds }: Scenario, request: Request): Side[] | 'typical' | 'itself' {
+export function foesOf({ sides, builds }: Scenario, request: OptimizeRequest): Side[] | 'typical' | 'itself' {
   const asked = [request.against ?? []].flat();
   if (asked.length === 0) return 'itself';
   const names = new Names(sides.keys());

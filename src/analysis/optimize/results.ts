@@ -4,7 +4,7 @@ import type { Estimate } from '../../stats/types.js';
 import type { Provenance } from '../run/results.js';
 
 /** What was asked for, beyond the scenario. */
-export interface Request {
+export interface OptimizeRequest {
   /** Searches the builds of this species. */
   species?: string;
   /** Searches the builds of this build's species and class. */
@@ -51,7 +51,7 @@ export interface FeatureCount {
 
 export interface OptimizeResults extends Provenance {
   command: 'optimize';
-  request: Request;
+  request: OptimizeRequest;
   mode: 'equilibrium' | 'foes' | 'typical';
   class: string;
   pricing: unknown;

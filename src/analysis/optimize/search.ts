@@ -1,7 +1,7 @@
 /** The two searches: for the best answers to fixed foes, and for the mix of builds that nothing answers. */
 import { equilibrium, scoresAgainst } from '../../stats/equilibrium.js';
 import { scoreOf } from '../../stats/intervals.js';
-import { evenly, type Arena, type Foe } from './arena.js';
+import { evenly, type Evaluator, type Foe } from './evaluator.js';
 import { climb, distinct, GENERATION_BATTLES, race, samples, sidesOf, type Space } from './climb.js';
 
 const TYPICAL_FOES = 400;
@@ -12,13 +12,13 @@ const PAIR_BATTLES = 300;
 const MOST_FINALISTS = 12;
 
 /** Made-up builds of the class, of any species. */
-export function typicalFoes(arena: Arena, space: Space, key: string, effort: number): Foe[] {
+export function typicalFoes(evaluator: Evaluator, space: Space, key: string, effort: number): Foe[] {
   const builds = samples(
     { ...space, anchor: undefined },
     Math.min(TYPICAL_FOES, scaled(TYPICAL_FOES, effort, 30)),
-    arena.shop(key),
+    evaluator.shop(key),
   );
-  return evenly(builds.map((build) => arena.side(build)));
+  return evenly(builds.map((build) => evaluator.side(build)));
 }
 
 /** Effort goes into longer climbs and into more of them alike. */
@@ -44,24 +44,29 @@ export function answersBattles(effort: number): number {
 
 /** What separate climbs end at, the best first. */
 export async function bestAnswers(
-  arena: Arena,
+  evaluator: Evaluator,
   space: Space,
   { foes, effort, key }: { foes: readonly Foe[]; effort: number; key: string },
 ): Promise<unknown[]> {
   const { climbs, generations, heats } = planFor(effort);
   const ends = await Promise.all(
     Array.from({ length: climbs }, (_, i) =>
-      climb(arena, space, { foes, generations, from: startOf(space), key: `${key} ${i}` }),
+      climb(evaluator, space, { foes, generations, from: startOf(space), key: `${key} ${i}` }),
     ),
   );
-  const polished = await climb(arena, space, { foes, generations, from: ends.flat(), key: `${key} polish` });
+  const polished = await climb(evaluator, space, { foes, generations, from: ends.flat(), key: `${key} polish` });
   const entrants = distinct([...polished, ...ends.flat()]);
-  const [best] = await race(arena, space, entrants, { foes, heats, key: `${key} final` });
+  const [best] = await race(evaluator, space, entrants, { foes, heats, key: `${key} final` });
   return distinct([best.build, ...ends.map(([first]) => first)]).slice(0, MOST_FINALISTS);
 }
 
-export function mixOf(arena: Arena, space: Space, builds: readonly unknown[], shares: readonly number[]): Foe[] {
-  return sidesOf(arena, space, builds)
+export function mixOf(
+  evaluator: Evaluator,
+  space: Space,
+  builds: readonly unknown[],
+  shares: readonly number[],
+): Foe[] {
+  return sidesOf(evaluator, space, builds)
     .map((side, i) => ({ side, weight: shares[i] }))
     .filter(({ weight }) => weight > 0);
 }
@@ -73,7 +78,7 @@ export class SelfPlay {
   private readonly mostRounds: number;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly evaluator: Evaluator,
     private readonly space: Space,
     private readonly effort: number,
   ) {
@@ -88,20 +93,20 @@ export class SelfPlay {
 
   /** The ends of two climbs: one from the builds found so far, and one from nothing, in case they share a blind spot. */
   async answers(foes: readonly Foe[], key: string): Promise<unknown[]> {
-    const { arena, space, generations } = this;
+    const { evaluator, space, generations } = this;
     const ends = await Promise.all(
       [this.pool, []].map((from, i) =>
-        climb(arena, space, { foes, generations, from: [...startOf(space), ...from], key: `${key} ${i}` }),
+        climb(evaluator, space, { foes, generations, from: [...startOf(space), ...from], key: `${key} ${i}` }),
       ),
     );
     return distinct(ends.map(([best]) => best));
   }
 
   private async admit(build: unknown): Promise<void> {
-    const { arena, space, pool, scores } = this;
-    const [side, ...others] = sidesOf(arena, space, [build, ...pool]);
+    const { evaluator, space, pool, scores } = this;
+    const [side, ...others] = sidesOf(evaluator, space, [build, ...pool]);
     const pairs = others.map((other) => [side, other] as const);
-    const row = (await arena.pairs(pairs, PAIR_BATTLES, `pool ${pool.length}`)).map(scoreOf);
+    const row = (await evaluator.pairs(pairs, PAIR_BATTLES, `pool ${pool.length}`)).map(scoreOf);
     scores.forEach((other, i) => other.push(1 - row[i]));
     scores.push([...row, 0.5]);
     pool.push(build);
@@ -109,19 +114,19 @@ export class SelfPlay {
 
   /** Double oracle: adds the best answers to the pool's equilibrium until twice running none helps, or time is up. */
   async run(later: number): Promise<{ finalists: unknown[]; rounds: number; pool: number }> {
-    const { arena, space, pool, scores, mostRounds } = this;
-    let foes = typicalFoes(arena, space, 'first foes', this.effort);
+    const { evaluator, space, pool, scores, mostRounds } = this;
+    let foes = typicalFoes(evaluator, space, 'first foes', this.effort);
     let [round, idle] = [0, 0];
     for (; round <= mostRounds && idle < 2; round++) {
-      arena.session.expect((mostRounds + 1 - round) * this.roundBattles + later, `Round ${round + 1}`);
+      evaluator.session.expect((mostRounds + 1 - round) * this.roundBattles + later, `Round ${round + 1}`);
       const found = await this.answers(foes, `round ${round}`);
-      const checked = await arena.trial(sidesOf(arena, space, found), foes, CHECK_BATTLES, `check ${round}`);
+      const checked = await evaluator.trial(sidesOf(evaluator, space, found), foes, CHECK_BATTLES, `check ${round}`);
       const helpful = found.filter(
         (build, i) => (round === 0 || checked[i] >= HELPS) && distinct([...pool, build]).length > pool.length,
       );
       for (const build of helpful) await this.admit(build);
       idle = helpful.length > 0 ? 0 : idle + 1;
-      foes = mixOf(arena, space, pool, equilibrium(scores));
+      foes = mixOf(evaluator, space, pool, equilibrium(scores));
     }
     const mix = equilibrium(scores);
     const against = scoresAgainst(scores, mix);

@@ -4,7 +4,7 @@ import { pick } from '../../sim/market.js';
 import { scoreOf, Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
-import type { Arena } from '../optimize/arena.js';
+import type { Evaluator } from '../optimize/evaluator.js';
 import { samples, sidesOf, type Space } from '../optimize/climb.js';
 
 const FOES = 24;
@@ -35,11 +35,11 @@ export function spreadOf(scores: readonly (readonly [number, number])[]): Estima
 
 export const spreadBattles = (builds: number): number => builds * FOES * BATTLES;
 
-export async function measureSpread(arena: Arena, space: Space, builds: number): Promise<Estimate> {
-  const shop = arena.shop('spread');
-  const sides = sidesOf(arena, space, samples(space, builds, shop));
+export async function measureSpread(evaluator: Evaluator, space: Space, builds: number): Promise<Estimate> {
+  const shop = evaluator.shop('spread');
+  const sides = sidesOf(evaluator, space, samples(space, builds, shop));
   const pairs = sides.flatMap((side) => Array.from({ length: FOES }, () => [side, pick(shop.dice, sides)] as const));
-  const scores = (await arena.pairs(pairs, BATTLES, 'spread')).map(scoreOf);
+  const scores = (await evaluator.pairs(pairs, BATTLES, 'spread')).map(scoreOf);
   const half = (at: number): number => mean(scores.slice((at * FOES) / 2, ((at + 1) * FOES) / 2));
   return spreadOf(sides.map((_, i) => [half(2 * i), half(2 * i + 1)]));
 }

@@ -4,15 +4,15 @@ import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { auditClass } from '../audit/class.js';
 import type { ClassAudit, PriceRow } from '../audit/results.js';
 import { marketOf, type PricedMarket } from '../audit/situations.js';
-import { Arena } from '../optimize/arena.js';
+import { Evaluator } from '../optimize/evaluator.js';
 import type { Space } from '../optimize/climb.js';
 import { changedClass, effortOf, usualClass } from '../optimize/request.js';
 import { answersBattles, bestAnswers, typicalFoes } from '../optimize/search.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { gapOf, measureSpread, spreadBattles } from './measures.js';
-import { priceAt, reprice, ruleOf, samePrice, unmendable, withValue, type List } from './reprice.js';
-import type { Change, Comparison, RebalanceRequest, RebalanceResults, Standing } from './results.js';
+import { priceAt, reprice, ruleOf, samePrice, unmendable, withValue, type PriceList } from './reprice.js';
+import type { PriceChange, Comparison, RebalanceRequest, RebalanceResults, PriceListMeasures } from './results.js';
 
 /** `battles` is each pass's work for the average purchase, as in `audit`. */
 export const DEFAULTS = { battles: 8000, maxRounds: 30 };
@@ -78,14 +78,18 @@ class Rebalancer {
     return audit;
   }
 
-  private search(arena: Arena, space: Space, share: number): Promise<unknown[]> {
+  private search(evaluator: Evaluator, space: Space, share: number): Promise<unknown[]> {
     const effort = share * this.effort;
-    return bestAnswers(arena, space, { foes: typicalFoes(arena, space, 'first foes', effort), effort, key: 'climb' });
+    return bestAnswers(evaluator, space, {
+      foes: typicalFoes(evaluator, space, 'first foes', effort),
+      effort,
+      key: 'climb',
+    });
   }
 
   /** The ids of the uncommon things that every strong build holds. */
   private async favoured(terms: Scenario, buildClass: unknown, rows: readonly PriceRow[]): Promise<string[]> {
-    const strong = await this.search(new Arena(this.session, terms), this.space(buildClass), PASS_SEARCH);
+    const strong = await this.search(new Evaluator(this.session, terms), this.space(buildClass), PASS_SEARCH);
     const held = strong.map((build) => this.market.prices.holdings?.(build, terms.rules) ?? []);
     return rows
       .map(({ id }) => id)
@@ -93,7 +97,7 @@ class Rebalancer {
       .filter((id) => held.every((own) => own.some(({ purchase, amount }) => purchase.id === id && amount > 0)));
   }
 
-  list(rules: unknown, favoured: readonly string[] = []): List {
+  list(rules: unknown, favoured: readonly string[] = []): PriceList {
     const { scenario, classes, market } = this;
     const budgets = classes.map((each) => (each as { budget?: number }).budget ?? 100);
     return {
@@ -130,16 +134,16 @@ class Rebalancer {
     return { rules, passes };
   }
 
-  private async standing(rules: unknown, buildClass: unknown, name: string): Promise<Standing> {
+  private async standing(rules: unknown, buildClass: unknown, name: string): Promise<PriceListMeasures> {
     const { market, scenario } = this;
     const [terms, space] = [this.terms(rules, 0), this.space(buildClass)];
     const { prices, summary } = await this.audit(terms, buildClass, `${name}: audit`);
     this.begin(`${name}: search`, this.judging);
-    const arena = new Arena(this.session, terms);
-    const spread = await measureSpread(arena, space, this.spreadBuilds);
-    const [build] = await this.search(arena, space, FINAL_SEARCH);
-    const foes = typicalFoes(arena, space, 'fresh foes', this.effort);
-    const [{ score }] = await arena.measure([arena.side(build)], foes, BEST_BATTLES, 'fresh', true);
+    const evaluator = new Evaluator(this.session, terms);
+    const spread = await measureSpread(evaluator, space, this.spreadBuilds);
+    const [build] = await this.search(evaluator, space, FINAL_SEARCH);
+    const foes = typicalFoes(evaluator, space, 'fresh foes', this.effort);
+    const [{ score }] = await evaluator.measure([evaluator.side(build)], foes, BEST_BATTLES, 'fresh', true);
     return {
       gap: null,
       spread,
@@ -159,7 +163,7 @@ class Rebalancer {
   async compare(rules: unknown, buildClass: unknown): Promise<Comparison> {
     const before = await this.standing(this.scenario.rules, buildClass, 'Before');
     const after = rules === this.scenario.rules ? before : await this.standing(rules, buildClass, 'After');
-    const judged = (standing: Standing): Standing => ({
+    const judged = (standing: PriceListMeasures): PriceListMeasures => ({
       ...standing,
       gap: gapOf(standing.prices.filter((_, i) => before.prices[i]?.fair && after.prices[i]?.fair)),
     });
@@ -173,8 +177,8 @@ class Rebalancer {
 }
 
 /** Each rule once, from its first price to its last. */
-function netChanges(changes: readonly Change[]): Change[] {
-  const net = new Map<string, Change>();
+function netChanges(changes: readonly PriceChange[]): PriceChange[] {
+  const net = new Map<string, PriceChange>();
   for (const change of changes) net.set(change.rule, { ...(net.get(change.rule) ?? change), to: change.to });
   return [...net.values()].filter(({ from, to }) => !samePrice(from, to));
 }

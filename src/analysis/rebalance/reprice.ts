@@ -3,7 +3,7 @@ import { purchaseKey, type Purchase } from '../../sim/market.js';
 import { Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
 import { labelOf, marginOf, type PriceRow } from '../audit/results.js';
-import type { Change, Price, Unmendable } from './results.js';
+import type { PriceChange, Price, Unmendable } from './results.js';
 
 /** With so many rows some intervals miss by luck, so one must exclude the listed price even when widened to 99%. */
 const SURE = 2.576 / Z;
@@ -40,7 +40,7 @@ export function samePrice(a: Price, b: Price): boolean {
 }
 
 /** What is known of the price list beside the audit. */
-export interface List {
+export interface PriceList {
   rules: unknown;
   /** The list that the work began from. A drawback stays one, and what cost something never becomes free. */
   original: unknown;
@@ -52,7 +52,7 @@ export interface List {
   favoured: ReadonlySet<string>;
 }
 
-interface Reading {
+interface PriceEvidence {
   row: PriceRow;
   listed: number;
   worth: Estimate;
@@ -62,7 +62,7 @@ interface Reading {
 
 /** One value in the rules, and every row that hangs on it. */
 class Knob {
-  readonly readings: Reading[];
+  readonly readings: PriceEvidence[];
   readonly kind: string;
   private readonly original: Price;
 
@@ -70,7 +70,7 @@ class Knob {
     readonly rule: string,
     readonly price: Price,
     rows: readonly PriceRow[],
-    private readonly list: List,
+    private readonly list: PriceList,
   ) {
     this.original = priceAt(list.original, rule) ?? price;
     const { first } = partsOf(this.original);
@@ -120,7 +120,7 @@ class Knob {
     return best;
   }
 
-  get wrong(): Reading[] {
+  get wrong(): PriceEvidence[] {
     return this.readings.filter(({ listed, worth: { value, low, high } }) => {
       const margin = this.kind === 'hp' ? 0.2 * listed : marginOf(listed);
       return Math.abs(value - listed) > Math.max(margin, SURE * (listed < value ? value - low : high - value));
@@ -128,7 +128,7 @@ class Knob {
   }
 }
 
-function knobsOf(rows: readonly PriceRow[], list: List): Knob[] {
+function knobsOf(rows: readonly PriceRow[], list: PriceList): Knob[] {
   return [...new Set(rows.map(ruleOf))].flatMap((rule) => {
     const price = priceAt(list.rules, rule);
     const own = rows.filter((row) => ruleOf(row) === rule);
@@ -137,7 +137,7 @@ function knobsOf(rows: readonly PriceRow[], list: List): Knob[] {
 }
 
 /** Moves each price that is surely wrong half of the way to its worth, as a whole step overshoots once builds adapt. */
-export function reprice(rows: readonly PriceRow[], list: List): Change[] {
+export function reprice(rows: readonly PriceRow[], list: PriceList): PriceChange[] {
   return knobsOf(rows, list).flatMap((knob) => {
     if (knob.wrong.length === 0) return [];
     const { rule, kind, price: from } = knob;
@@ -150,9 +150,9 @@ export function reprice(rows: readonly PriceRow[], list: List): Change[] {
 }
 
 /** The rows that are surely mispriced although their price is the best that can be written, the worst first. */
-export function unmendable(rows: readonly PriceRow[], list: List): Unmendable[] {
+export function unmendable(rows: readonly PriceRow[], list: PriceList): Unmendable[] {
   const found = knobsOf(rows, list).flatMap((knob) => {
-    const gapOf = ({ listed, worth }: Reading): number => Math.abs(worth.value - listed);
+    const gapOf = ({ listed, worth }: PriceEvidence): number => Math.abs(worth.value - listed);
     const [worst] = knob.wrong.filter(({ row }) => row.verdict.endsWith('priced')).sort((a, b) => gapOf(b) - gapOf(a));
     if (!worst) return [];
     const { row, listed, worth } = worst;

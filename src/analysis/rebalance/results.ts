@@ -1,15 +1,15 @@
 /** What `rebalance --json` writes. */
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
-import type { FoundBuild, Request } from '../optimize/results.js';
+import type { FoundBuild, OptimizeRequest } from '../optimize/results.js';
 import type { Provenance } from '../run/results.js';
 
-export type RebalanceRequest = Pick<Request, 'budget' | 'quick' | 'effort'>;
+export type RebalanceRequest = Pick<OptimizeRequest, 'budget' | 'quick' | 'effort'>;
 
 /** A flat price or a multiplier, or a price whose nth step costs `first + (n - 1) * step`. */
 export type Price = number | { first: number; step: number };
 
-export interface Change {
+export interface PriceChange {
   /** Its path in `rules`. */
   rule: string;
   name: string;
@@ -20,7 +20,7 @@ export interface Change {
 }
 
 /** How well one price list does in one class, on builds and dice that no price was tuned on. */
-export interface Standing {
+export interface PriceListMeasures {
   /** The root-mean-square gap in points between listed and fair price, over what was measured both times. */
   gap: Estimate | null;
   /** The standard deviation of typical builds' scores against one another, without the luck of dice and foes. */
@@ -36,8 +36,8 @@ export interface Standing {
 export interface Comparison {
   class: string;
   pricing: unknown;
-  before: Standing;
-  after: Standing;
+  before: PriceListMeasures;
+  after: PriceListMeasures;
 }
 
 /** Something that is still mispriced, where another price would not help. */
@@ -54,11 +54,11 @@ export interface RebalanceResults extends Provenance {
   command: 'rebalance';
   request: RebalanceRequest;
   maxRounds: number;
-  changes: Change[];
+  changes: PriceChange[];
   /** A scenario to be named in another's `extends`. */
   houseRules: { ruleset: string; rules: Record<string, unknown> };
   /** What each pass changed, and the gap that it found before it did. */
-  passes: { gap: Estimate | null; changes: Change[] }[];
+  passes: { gap: Estimate | null; changes: PriceChange[] }[];
   classes: Comparison[];
   unmendable: Unmendable[];
   /** Purchases that kept their price because no battle showed their worth. */

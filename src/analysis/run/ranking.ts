@@ -17,13 +17,13 @@ export function summariseBuilds({ builds, sides, matchups, ruleset, rules }: Sce
     }));
 }
 
-interface Played extends Record3 {
+interface PlayedMatchup extends Record3 {
   a: string;
   b: string;
 }
 
 /** For each side, its records against each opponent. Where the order makes no difference, both orders are one record. */
-function recordsOf(matchups: readonly Played[], byOrder: boolean): Map<string, Map<string, Record3[]>> {
+function recordsOf(matchups: readonly PlayedMatchup[], byOrder: boolean): Map<string, Map<string, Record3[]>> {
   const records = new Map<string, Map<string, Record3[]>>();
   const add = (name: string, foe: string, battles: number, wins: number, losses: number): void => {
     const own = records.get(name) ?? new Map<string, Record3[]>();
@@ -58,8 +58,8 @@ function pointsOf(members: readonly BuildSummary[]): number | null {
 export function rank(
   scenario: Scenario,
   summaries: readonly BuildSummary[],
-  matchups: readonly Played[],
-  reversed?: readonly Played[],
+  matchups: readonly PlayedMatchup[],
+  reversed?: readonly PlayedMatchup[],
 ): Standing[] {
   const byName = new Map(summaries.map((summary) => [summary.name, summary]));
   const records = recordsOf([...matchups, ...(reversed ?? [])], reversed !== undefined);

@@ -12,10 +12,10 @@ import { expandCheck, expandChecks, hasMetric, judgeChecks, readBounded, type Ex
 import { isRate, listMetrics, needsDetail } from '../metrics.js';
 import { playMatchups } from '../run/run.js';
 import type { Session } from '../session.js';
-import type { Measure } from './grid.js';
+import type { PointMeasurer } from './grid.js';
 import type { Series } from './results.js';
 
-export interface Request {
+export interface SweepRequest {
   metrics: string[];
   /** Each as "A vs B", and seen from A's side. */
   matchups: string[];
@@ -28,7 +28,7 @@ export interface BattleSweep {
   series: Series[];
   /** Which of the scenario's checks are not judged, if any are not. */
   warning?: string;
-  measureIn(session: Session): Measure;
+  measureIn(session: Session): PointMeasurer;
 }
 
 /** With more matchups than this and none chosen, each side is measured against the field. */
@@ -48,7 +48,7 @@ function findPlaying(names: string[], name: string, kind: string, option: string
 }
 
 /** What is asked for, as checks without bounds: they name their subjects in the same ways. */
-function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: Request): BattleCheck[] {
+function questionsOf(scenario: Scenario, { metrics, matchups, builds, member }: SweepRequest): BattleCheck[] {
   const place = atOption('matchup');
   const sides = scenario.matchups.flatMap((setup) => setup.sides);
   const names = sides.map(({ name }) => name);
@@ -100,7 +100,7 @@ function player(session: Session): (at: Scenario, setups: Setup[], detail: boole
   };
 }
 
-export function planBattles(base: Scenario, request: Request): BattleSweep {
+export function planBattles(base: Scenario, request: SweepRequest): BattleSweep {
   const questions = questionsOf(base, request);
   const series = expand(questions, base).map(({ subject, metric }) => ({ subject, metric, rate: isRate(metric) }));
   if (series.length === 0) refuse(atOption('member'), `${request.member} is not on a side that \`build\` names.`);
@@ -113,7 +113,7 @@ export function planBattles(base: Scenario, request: Request): BattleSweep {
   const unjudged = battles.length + prices.length + campaigns.length - judged(base).length;
   const what = 'those on prices, campaigns or matchups that it does not play';
 
-  const measureIn = (session: Session): Measure => {
+  const measureIn = (session: Session): PointMeasurer => {
     const play = player(session);
     return async (point, left) => {
       const scenario = { ...point, checks: { ...point.checks, battles: judged(point) } };

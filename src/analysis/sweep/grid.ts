@@ -2,7 +2,7 @@
 import { causeText, InputError, atOption, type Place, type Located } from '../../scenario/input-error.js';
 import type { Changed } from '../../scenario/resolve/change.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
-import type { Status } from '../check/bounds.js';
+import type { CheckStatus } from '../check/bounds.js';
 import {
   figureAt,
   isNumeric,
@@ -21,9 +21,9 @@ import {
 import { nextValue, solve } from './until.js';
 
 /** Measures the scenario of one point, on the same dice as every other. `left` counts it and those still to come. */
-export type Measure = (scenario: Scenario, left: number) => Promise<Measurement>;
+export type PointMeasurer = (scenario: Scenario, left: number) => Promise<Measurement>;
 
-export interface Plan {
+export interface SweepPlan {
   axes: Axis[];
   series: Series[];
   until: Target | null;
@@ -31,14 +31,14 @@ export interface Plan {
   warnings: readonly string[];
   /** The scenario with a value for each axis. Throws an `InputError` if there is none. */
   resolve(values: Value[]): Promise<Changed>;
-  measure: Measure;
+  measure: PointMeasurer;
 }
 
 /** With more subjects than this, `until` makes do with the points of the grid. */
 const MOST_NARROWED = 6;
-const WORST_FIRST: Status[] = ['fail', 'inconclusive', 'pass'];
+const WORST_FIRST: CheckStatus[] = ['fail', 'inconclusive', 'pass'];
 
-async function visit(plan: Plan, values: Value[], left: number, refusals: Located[][]): Promise<SweepPoint> {
+async function visit(plan: SweepPlan, values: Value[], left: number, refusals: Located[][]): Promise<SweepPoint> {
   const point = { values, added: false, problems: [], status: null, refits: [], unfielded: [], warnings: [] };
   let changed: Changed;
   try {
@@ -67,7 +67,7 @@ function nothingPlayable(axes: Axis[], problems: Located[]): InputError {
   return new InputError([{ ...place, message: `No point can be played. With ${first}:` }, ...problems]);
 }
 
-export async function sweepGrid(plan: Plan): Promise<Pick<SweepResults, 'axes' | 'series' | 'points' | 'until'>> {
+export async function sweepGrid(plan: SweepPlan): Promise<Pick<SweepResults, 'axes' | 'series' | 'points' | 'until'>> {
   const { axes, series, until } = plan;
   const [axis] = axes;
   const rows: Value[][] = axes.length > 1 ? axes[1].values.map((value) => [value]) : [[]];

@@ -9,7 +9,7 @@ import { atPricesOf, changesPrices, costsOf } from '../../scenario/resolve/repri
 import type { ResolveOptions } from '../../scenario/resolve/resolve.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { overlayBetween } from '../compare/entrants.js';
-import type { Plan } from './grid.js';
+import type { SweepPlan } from './grid.js';
 import type { Axis } from './results.js';
 
 /** The varied values go over the variant and the other flags. Only builds that play in `base` are accounted for. */
@@ -19,7 +19,7 @@ export function pointResolver(
   axes: Axis[],
   overrides: Overrides,
   how: ResolveOptions,
-): Plan['resolve'] {
+): SweepPlan['resolve'] {
   const playing = new Set(
     base.matchups.flatMap(({ sides }) => sides.flatMap(({ name }) => base.sides.get(name)?.builds ?? [])),
   );

@@ -2,7 +2,7 @@
 import type { Unfielded } from '../../scenario/resolve/fielding.js';
 import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Judged, Status } from '../check/bounds.js';
+import type { Judged, CheckStatus } from '../check/bounds.js';
 import type { Provenance } from '../run/results.js';
 
 /** Anything that a scenario can hold. */
@@ -30,12 +30,12 @@ export interface Series {
   rate: boolean;
 }
 
-export type Figure = Pick<Series, 'subject' | 'metric'> & Estimate;
+export type SweptFigure = Pick<Series, 'subject' | 'metric'> & Estimate;
 
 export interface Measurement {
   /** Those that the figures and checks rest on. */
   battles: number;
-  figures: Figure[];
+  figures: SweptFigure[];
   checks: Judged[];
 }
 
@@ -47,7 +47,7 @@ export interface SweepPoint extends Measurement {
   /** Why it could not be played. It then has no figures. */
   problems: string[];
   /** The worst of its checks; null if it has none. */
-  status: Status | null;
+  status: CheckStatus | null;
   refits: Refit[];
   unfielded: Unfielded[];
   /** Those that the scenario does not have without the change. */
@@ -55,7 +55,7 @@ export interface SweepPoint extends Measurement {
 }
 
 /** The figure at one value of the first axis. */
-export interface Sample {
+export interface SweptPoint {
   at: Value;
   figure: Estimate;
 }
@@ -69,7 +69,7 @@ export interface Crossing {
   low: number | null;
   high: number | null;
   /** The neighbouring values between which the measured figure passes the target. */
-  bracket: [Sample, Sample];
+  bracket: [SweptPoint, SweptPoint];
 }
 
 export interface Solution {
@@ -84,7 +84,7 @@ export interface Solution {
   crossings: Crossing[];
   /** The values whose intervals hold the target. */
   consistent: Value[];
-  nearest: Sample | null;
+  nearest: SweptPoint | null;
 }
 
 export interface Target {

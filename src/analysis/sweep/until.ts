@@ -6,7 +6,7 @@ import { refuse, atOption } from '../../scenario/input-error.js';
 import { parseShare } from '../../scenario/numbers.js';
 import type { Estimate } from '../../stats/types.js';
 import { tidy } from './axes.js';
-import { isNumeric, type Axis, type Crossing, type Sample, type Solution, type Target } from './results.js';
+import { isNumeric, type Axis, type Crossing, type SweptPoint, type Solution, type Target } from './results.js';
 
 /** Decimals are searched down to this share of the range. */
 const FINEST = 1 / 1000;
@@ -19,20 +19,20 @@ export function readTarget(text: string): Target {
 }
 
 /** 1 if surely above the target, -1 if surely below, and 0 if it cannot be told from it. */
-function sideOf({ figure }: Sample, target: number): number {
+function sideOf({ figure }: SweptPoint, target: number): number {
   return figure.low > target ? 1 : figure.high < target ? -1 : 0;
 }
 
 /** Where the straight line between two samples, through one part of each estimate, meets the target. */
-function meet(a: Sample, b: Sample, part: keyof Estimate, target: number): number {
+function meet(a: SweptPoint, b: SweptPoint, part: keyof Estimate, target: number): number {
   const rise = b.figure[part] - a.figure[part];
   const share = rise === 0 ? 0.5 : Math.min(1, Math.max(0, (target - a.figure[part]) / rise));
   return Number(a.at) + share * (Number(b.at) - Number(a.at));
 }
 
 /** The crossing in a stretch of samples that has a sure one at most at each end. */
-function crossingIn(stretch: Sample[], axis: Axis, target: number): Crossing | undefined {
-  const pairs = stretch.slice(1).map((sample, i): [Sample, Sample] => [stretch[i], sample]);
+function crossingIn(stretch: SweptPoint[], axis: Axis, target: number): Crossing | undefined {
+  const pairs = stretch.slice(1).map((sample, i): [SweptPoint, SweptPoint] => [stretch[i], sample]);
   const passes = pairs.filter(([a, b]) => (a.figure.value - target) * (b.figure.value - target) <= 0);
   if (passes.length === 0) return undefined;
   // Luck can take the measured curve over the target several times; the middle one stands for them.
@@ -41,7 +41,7 @@ function crossingIn(stretch: Sample[], axis: Axis, target: number): Crossing | u
   const sure = sideOf(first, target) * sideOf(last, target) < 0;
   if (!isNumeric(axis)) return { sure, value: null, low: null, high: null, bracket };
 
-  const end = (outer: Sample, inner: Sample): number | null => {
+  const end = (outer: SweptPoint, inner: SweptPoint): number | null => {
     const side = sideOf(outer, target);
     if (side === 0) return null;
     // Between two values that both miss the target the curve is unknown, unless there are none between them.
@@ -54,7 +54,7 @@ function crossingIn(stretch: Sample[], axis: Axis, target: number): Crossing | u
 }
 
 /** `samples` are in the order of the axis. */
-export function solve(samples: readonly Sample[], axis: Axis, target: number): Omit<Solution, 'subject' | 'where'> {
+export function solve(samples: readonly SweptPoint[], axis: Axis, target: number): Omit<Solution, 'subject' | 'where'> {
   const crossings: Crossing[] = [];
   let start = 0;
   for (let i = 1; i < samples.length && axis.kind !== 'choices'; i++) {
@@ -63,7 +63,7 @@ export function solve(samples: readonly Sample[], axis: Axis, target: number): O
     if (crossing) crossings.push(crossing);
     start = i;
   }
-  const miss = ({ figure }: Sample): number => Math.abs(figure.value - target);
+  const miss = ({ figure }: SweptPoint): number => Math.abs(figure.value - target);
   const nearest = samples.toSorted((a, b) => miss(a) - miss(b)).at(0) ?? null;
   const consistent = samples.filter((sample) => sideOf(sample, target) === 0).map(({ at }) => at);
   const unfound = consistent.length > 0 ? 'near' : nearest ? 'none' : 'not-measured';

@@ -1,11 +1,11 @@
 /** The charts of an audit. */
 import type { TopLevelSpec } from 'vega-lite';
-import { labelOf, type ClassSummary, type Verdict } from '../../analysis/audit/results.js';
+import { labelOf, type ClassSummary, type PriceVerdict } from '../../analysis/audit/results.js';
 import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
 import { price, scaled, VERDICTS, worth, worthParts, type Priced } from './words.js';
 
 /** In the order of the theme's series. */
-export const SHOWN: Verdict[] = ['overpriced', 'underpriced', 'fair', 'unclear'];
+export const SHOWN: PriceVerdict[] = ['overpriced', 'underpriced', 'fair', 'unclear'];
 
 function tipOf(row: Priced): Tip {
   const { listed, fair, hpEquivalent, bound, verdict } = row;

@@ -1,11 +1,11 @@
 /** The orders and phrases that an audit's reports share. */
-import type { AuditResults, ClassSummary, PriceRow, Verdict } from '../../analysis/audit/results.js';
+import type { AuditResults, ClassSummary, PriceRow, PriceVerdict } from '../../analysis/audit/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { count, counted, list } from '../kit/format.js';
 
 export type Priced = PriceRow & { listed: number; fair: Estimate; hpEquivalent: Estimate; scoreGain: Estimate };
 
-export const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<PriceVerdict, string> = {
   underpriced: 'Underpriced',
   overpriced: 'Overpriced',
   fair: 'Fair',

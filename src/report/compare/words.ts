@@ -1,9 +1,15 @@
 /** A comparison's figures and differences in words. */
-import type { CompareResults, Difference, MetricKind, VariantResult, Verdict } from '../../analysis/compare/results.js';
+import type {
+  CompareResults,
+  Difference,
+  MetricKind,
+  VariantResult,
+  DifferenceVerdict,
+} from '../../analysis/compare/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { counted, decimal, estimateParts, percent, type Unit } from '../kit/format.js';
 
-export const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<DifferenceVerdict, string> = {
   identical: 'identical',
   matters: 'matters',
   'may-matter': 'real, may matter',

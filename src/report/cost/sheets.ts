@@ -7,7 +7,7 @@ import { printedStab } from '../../rulesets/pointbuy/sheet/species.js';
 import { labelOf } from '../../scenario/import/forum.js';
 import { refuse, atOption } from '../../scenario/input-error.js';
 import { multiplierText } from '../../scenario/resolve/printed-chart.js';
-import type { Entry, Scenario } from '../../scenario/resolve/scenario.js';
+import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import { nameKey } from '../../sim/names.js';
 import { plain } from '../kit/terminal.js';
 
@@ -23,7 +23,7 @@ function inert(text: string): string {
     .replace(/^(?=[#>])/, '\u200b');
 }
 
-function sheetText({ name, ...entry }: Entry, short: Sheet, rules: Rules, bbcode: boolean): string {
+function sheetText({ name, ...entry }: ResolvedBuild, short: Sheet, rules: Rules, bbcode: boolean): string {
   const build = entry.build as Build;
   const { nature, gender } = entry.sheet as Sheet;
   const tag = (code: string, text: string): string => (bbcode ? `[${code}]${text}[/${code}]` : text);

@@ -1,5 +1,5 @@
 /** The report of `optimize`. */
-import type { FoundBuild, OptimizeResults, Request } from '../../analysis/optimize/results.js';
+import type { FoundBuild, OptimizeResults, OptimizeRequest } from '../../analysis/optimize/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { counted, shellQuote } from '../kit/format.js';
@@ -12,11 +12,11 @@ import { sheetYaml } from './text.js';
 const MOST_FOES = 40;
 
 /** The flags that ask for the same again. */
-export function requestFlags(request: Request): string {
+export function requestFlags(request: OptimizeRequest): string {
   const quoted = (value: string | number): string =>
     /^[\w.]+$/.test(`${value}`) ? `${value}` : shellQuote(`${value}`);
   return Object.entries(request)
-    .flatMap(([key, values]: [string, Request[keyof Request]]) =>
+    .flatMap(([key, values]: [string, OptimizeRequest[keyof OptimizeRequest]]) =>
       [values].flat().flatMap((value) => {
         if (value === undefined || value === false) return [];
         return value === true ? `--${key}` : `--${key} ${quoted(value)}`;

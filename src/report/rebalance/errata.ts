@@ -1,6 +1,6 @@
 /** A new price list as house rules for a scenario, and as errata for a forum. */
 import { Document, isScalar, visit } from 'yaml';
-import type { Change, Price, RebalanceResults } from '../../analysis/rebalance/results.js';
+import type { PriceChange, Price, RebalanceResults } from '../../analysis/rebalance/results.js';
 import { list } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 
@@ -17,7 +17,7 @@ export function priceText(price: Price, kind: string): string {
   return kind === 'stat' ? `${round(price)} each` : round(price);
 }
 
-export function changeText({ name, kind, from, to }: Change): string {
+export function changeText({ name, kind, from, to }: PriceChange): string {
   return `${name}: ${priceText(to, kind)} (was ${priceText(from, kind)})`;
 }
 

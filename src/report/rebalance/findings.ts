@@ -1,5 +1,5 @@
 /** What a new price list does and does not mend, in plain words. */
-import type { Change, Comparison, Price, RebalanceResults, Unmendable } from '../../analysis/rebalance/results.js';
+import type { PriceChange, Comparison, Price, RebalanceResults, Unmendable } from '../../analysis/rebalance/results.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Finding } from '../kit/findings.js';
 import { counted, list, withInterval } from '../kit/format.js';
@@ -78,9 +78,9 @@ function ruleFindings({ unmendable }: RebalanceResults): Finding[] {
 }
 
 /** HP first, as it touches every sheet, and then by how far the price moved. */
-export function bySize(changes: readonly Change[]): Change[] {
+export function bySize(changes: readonly PriceChange[]): PriceChange[] {
   const second = (price: Price): number => (typeof price === 'number' ? price : price.first + price.step);
-  const size = ({ kind, from, to }: Change): number => (kind === 'hp' ? 1e6 : Math.abs(second(to) - second(from)));
+  const size = ({ kind, from, to }: PriceChange): number => (kind === 'hp' ? 1e6 : Math.abs(second(to) - second(from)));
   return [...changes].sort((a, b) => size(b) - size(a));
 }
 

@@ -1,7 +1,7 @@
 /** The report of `rebalance`. */
 import { encode } from 'js-base64';
 import { labelOf } from '../../analysis/audit/results.js';
-import type { Comparison, RebalanceResults, Standing } from '../../analysis/rebalance/results.js';
+import type { Comparison, RebalanceResults, PriceListMeasures } from '../../analysis/rebalance/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart, type IntervalOptions } from '../kit/charts.js';
 import { html, type Content } from '../kit/html.js';
@@ -37,7 +37,7 @@ function comparison({ class: name, before, after }: Comparison): Content {
   const plot = (
     title: string,
     caption: string,
-    of: (standing: Standing) => Estimate | null,
+    of: (standing: PriceListMeasures) => Estimate | null,
     options: IntervalOptions,
   ): Content => {
     const rows = [before, after].flatMap((standing, series) => {

@@ -1,10 +1,21 @@
 /** The parts of a sweep in words. */
-import type { Judged, Status } from '../../analysis/check/bounds.js';
+import type { Judged, CheckStatus } from '../../analysis/check/bounds.js';
 import { isRate } from '../../analysis/metrics.js';
-import { rowOf, valueText, type Axis, type Crossing, type Sample, type Series, type Solution, type SweepPoint, type SweepResults, type Value } from '../../analysis/sweep/results.js';
+import {
+  rowOf,
+  valueText,
+  type Axis,
+  type Crossing,
+  type SweptPoint,
+  type Series,
+  type Solution,
+  type SweepPoint,
+  type SweepResults,
+  type Value,
+} from '../../analysis/sweep/results.js';
 import { count, counted, list, withInterval, type Unit } from '../kit/format.js';
 
-export const STATUS: Record<Status, { word: string; sign: string }> = {
+export const STATUS: Record<CheckStatus, { word: string; sign: string }> = {
   pass: { word: 'pass', sign: '✓' },
   inconclusive: { word: 'too close to call', sign: '?' },
   fail: { word: 'fail', sign: '✗' },
@@ -83,7 +94,7 @@ export function whereText({ axes, points }: SweepResults, chosen: (point: SweepP
   );
 }
 
-export function sampleText({ at, figure }: Sample, unit: Unit): string {
+export function sampleText({ at, figure }: SweptPoint, unit: Unit): string {
   return `${valueText(at)} gives ${withInterval(figure, unit)}`;
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Nature, StatId } from '../../dex/data.js';
 import { dexOf } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
-import type { Context, Path, Profile } from '../../sim/ruleset.js';
+import type { SheetContext, Path, Profile } from '../../sim/ruleset.js';
 import type { AnyMove, AnySpecies } from '../shared/homebrew.js';
 import { levelSheetKeys, movesOf, speciesOf, STAT_IDS, statBlock } from '../shared/homebrew.js';
 import { find } from '../shared/lookup.js';
@@ -42,7 +42,7 @@ export function scoreMove(move: AnyMove, { baseStats }: AnySpecies): number {
 const listOf = (moves: { name: string }[]): string =>
   new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
 
-function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: Context<Rules>): void {
+function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: SheetContext<Rules>): void {
   const warn = (path: Path, message: string): void => report({ severity: 'warning', path, message });
   const path = sheet.moves ? ['moves'] : [];
   const idle = moves.filter(({ category }) => category === 'Status');
@@ -58,7 +58,7 @@ function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { rep
       warn(at, `${name}'s ${kind}, ${value}, has no rule here and does nothing.`);
 }
 
-export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules, report } = context;
   const { level } = sheet;
   const dex = dexOf(rules.generation);

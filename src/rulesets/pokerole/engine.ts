@@ -10,7 +10,7 @@ import {
 import { nameKey } from '../../sim/names.js';
 import { EVENTS, Kind, NAMED_ACTIONS, SPEND_TURN } from './battle/actions.js';
 import { PokeroleBattle } from './battle/battle.js';
-import type { Place, PartySetup } from './battle/fighter.js';
+import type { Position, PartySetup } from './battle/fighter.js';
 import { kitOf } from './battle/kit.js';
 import { Scene, type MatchupConstants } from './battle/scene.js';
 import type { Build } from './build.js';
@@ -40,7 +40,7 @@ function isOffered(
 let compiled = 0;
 
 function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
-  const places: Place[] = [];
+  const places: Position[] = [];
   const partySetups: PartySetup[] = [];
   const seats: Seat[] = [];
   for (const side of [0, 1] as const) {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Species } from '../../dex/data.js';
 import { dexOf } from '../../dex/dex.js';
-import { chance, pick, type Anchor, type Market, type Purchase, type Shop, type Trial } from '../../sim/market.js';
+import { chance, pick, type Anchor, type Market, type Purchase, type Shop, type BuildPair } from '../../sim/market.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from './build.js';
 import { isHonoured, type AbilityName } from './catalog/abilities.js';
 import type { Field } from './field.js';
@@ -146,7 +146,7 @@ const purchaseOf = (trait: Trait): Purchase => ({
   currency: pointKindOf(trait).currency,
 });
 
-function trialOf(trait: Trait, without: Build, rules: Rules): Trial<Build> {
+function trialOf(trait: Trait, without: Build, rules: Rules): BuildPair<Build> {
   const raised = withValue(without, trait, valueOf(without, trait) + 1);
   const learns = trait === 'insight' && without.moves.length === mostMoves(without, rules);
   return {

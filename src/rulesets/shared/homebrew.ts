@@ -5,7 +5,7 @@
 import type { Move, MoveEffect, Species } from '../../dex/data.js';
 import { dexOf, type Dex } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
-import type { Context, Path } from '../../sim/ruleset.js';
+import type { SheetContext, Path } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
 import {
   asFraction,
@@ -118,7 +118,7 @@ function brewSpecies(
   };
 }
 
-function speciesNamed(name: string, path: Path, { rules, report }: Context<DexRules>): AnySpecies | undefined {
+function speciesNamed(name: string, path: Path, { rules, report }: SheetContext<DexRules>): AnySpecies | undefined {
   const dex = dexOf(rules.generation);
   const entry = entryOf(rules.homebrew.species, name);
   if (!entry) return findSpecies(dex, name, path, suggesting(rules.homebrew.species, name, report));
@@ -131,7 +131,7 @@ function speciesNamed(name: string, path: Path, { rules, report }: Context<DexRu
 }
 
 /** The species of the build called `name`. One with `types` and no species is homebrew, and has the build's name. */
-export function speciesOf(name: string, sheet: SpeciesSheet, context: Context<DexRules>): AnySpecies | undefined {
+export function speciesOf(name: string, sheet: SpeciesSheet, context: SheetContext<DexRules>): AnySpecies | undefined {
   const dex = dexOf(context.rules.generation);
   const written = { types: sheet.types, baseStats: sheet.baseStats };
   if (sheet.species === undefined && sheet.types) return brewSpecies(dex, name, written, undefined, context.report);
@@ -201,7 +201,7 @@ function brewMove(
 }
 
 /** One entry of a sheet's `moves`, found at `path`. */
-export function moveOf(entry: MoveEntry, path: Path, { rules, report }: Context<DexRules>): AnyMove | undefined {
+export function moveOf(entry: MoveEntry, path: Path, { rules, report }: SheetContext<DexRules>): AnyMove | undefined {
   const dex = dexOf(rules.generation);
   const { name, ...written } = typeof entry === 'string' ? { name: entry } : entry;
   const listed = entryOf(rules.homebrew.moves, name);
@@ -217,7 +217,7 @@ export function moveOf(entry: MoveEntry, path: Path, { rules, report }: Context<
 export function movesOf(
   species: AnySpecies,
   entries: readonly MoveEntry[],
-  context: Context<DexRules>,
+  context: SheetContext<DexRules>,
 ): AnyMove[] | undefined {
   const { rules, report } = context;
   const moves: AnyMove[] = [];

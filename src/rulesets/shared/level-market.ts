@@ -3,7 +3,7 @@ import { z, type ZodType } from 'zod';
 import { dexOf } from '../../dex/dex.js';
 import type { Dice } from '../../sim/dice.js';
 import { chance, pick, type Anchor, type Market, type Shop } from '../../sim/market.js';
-import type { Context } from '../../sim/ruleset.js';
+import type { SheetContext } from '../../sim/ruleset.js';
 import {
   speciesOf,
   type AnyMove,
@@ -27,7 +27,7 @@ export type LevelSheet = SpeciesSheet & { level: number; moves: MoveEntry[] } & 
 
 export interface LevelGame<Rules, Sheet, Build> {
   sheet: ZodType<Sheet>;
-  resolve(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined;
+  resolve(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined;
   /** A sheet that resolves to the same build under any name. */
   toSheet(build: Build, rules: Rules): LevelSheet;
   /** As a `MoveScore`: 0 or less for a move that is not honoured. */

@@ -18,7 +18,7 @@ const READERS = { forum: readForum, showdown: readShowdown, table: readTable };
 type Layout = keyof typeof READERS;
 
 /** What a scenario is read from, and what is gathered besides its tree. */
-export interface Reading {
+export interface ImportState {
   files: Files;
   imports: number;
   notes: Note[];
@@ -44,7 +44,7 @@ function layoutOf(text: string): Layout | undefined {
 export function openFile(
   file: string,
   from: Place | undefined,
-  { files, notes }: Reading,
+  { files, notes }: ImportState,
 ): { text: string; layout?: Layout } {
   const bytes = readBytes(file, files, from);
   const extension = extname(file).toLowerCase();
@@ -77,7 +77,7 @@ function layerOf({ builds, teams }: Haul, place: Place): MapNode {
 }
 
 /** A file of builds as a whole scenario. It names a ruleset only if its sheets can belong to no other. */
-export function scenarioOf(layout: Layout, text: string, file: string, { notes }: Reading): MapNode {
+export function scenarioOf(layout: Layout, text: string, file: string, { notes }: ImportState): MapNode {
   const haul = new Haul(notes);
   read(layout, text, file, haul);
   const pointbuy = layout === 'forum' || [...haul.builds.values()].some(({ keys }) => keys.has('die'));
@@ -86,7 +86,7 @@ export function scenarioOf(layout: Layout, text: string, file: string, { notes }
 }
 
 /** The builds of the files that an `import` names, as keys to lay under those written beside it. */
-export function imported(node: Node, folder: string, reading: Reading): MapNode {
+export function imported(node: Node, folder: string, reading: ImportState): MapNode {
   const haul = new Haul(reading.notes);
   for (const item of node.kind === 'list' ? node.items : [node]) {
     const name = nameOf(item) ?? refuse(item.place, '"import" must be the name of a file, or a list of them.');
@@ -101,7 +101,7 @@ export function imported(node: Node, folder: string, reading: Reading): MapNode 
 }
 
 /** A scenario's own keys as the layers that they stand for: what it and its variants import, and then the rest. */
-export function withImports(layer: MapNode, folder: string, reading: Reading): MapNode[] {
+export function withImports(layer: MapNode, folder: string, reading: ImportState): MapNode[] {
   const split = (keys: MapNode): [under: MapNode | undefined, rest: MapNode] => {
     const node = keys.entries.get('import');
     return [node && !isNull(node) ? imported(node, folder, reading) : undefined, withEntry(keys, 'import', undefined)];

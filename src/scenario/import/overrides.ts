@@ -3,7 +3,7 @@ import { Problems, atOption, type Place } from '../input-error.js';
 import { splitAssignment, parsePath, layOver, setPath } from '../parse/overlay.js';
 import { fromData, type Node, type MapNode } from '../parse/tree.js';
 import { parseValue } from '../parse/yaml-tree.js';
-import { imported, type Reading } from './index.js';
+import { imported, type ImportState } from './index.js';
 import type { Source } from './source.js';
 
 /** Changes to a scenario, as the options of every command make them. */
@@ -53,7 +53,7 @@ export function applyOverrides(source: Source, overrides: Overrides, problems: P
   }
 
   let { root } = source;
-  const reading: Reading = { files: source.reader.files, imports: 0, notes: [...source.notes] };
+  const reading: ImportState = { files: source.reader.files, imports: 0, notes: [...source.notes] };
   const change = (path: string[], value: Node): MapNode =>
     path.join() === 'import' ? layOver(root, imported(value, '.', reading)) : setPath(root, path, value);
   for (const [path, value] of changes) root = problems.attempt(() => change(path, value)) ?? root;

@@ -8,7 +8,7 @@ import { layOver } from '../parse/overlay.js';
 import type { Reader } from '../parse/reader.js';
 import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
 import { parseTree } from '../parse/yaml-tree.js';
-import { openFile, scenarioOf, withImports, type Note, type Reading } from './index.js';
+import { openFile, scenarioOf, withImports, type Note, type ImportState } from './index.js';
 
 /** The path of a YAML or JSON file, or what such a file would hold; or the path of a file of builds to import. */
 export type ScenarioInput = string | Record<string, unknown>;
@@ -58,7 +58,7 @@ export const placeOfInput = (input: ScenarioInput): Place => ({ file: typeof inp
 
 /** Reads a scenario and all that it extends. */
 export function readSource(input: ScenarioInput, reader: Reader): Source {
-  const reading: Reading = { files: reader.files, imports: 0, notes: [] };
+  const reading: ImportState = { files: reader.files, imports: 0, notes: [] };
   let bare: string | undefined;
   const done = new Set<string>();
   const top = placeOfInput(input);

@@ -6,7 +6,7 @@ import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
 import { withPrintedChart } from './printed-chart.js';
 import { refitBuild } from './refit.js';
-import type { Entry } from './scenario.js';
+import type { ResolvedBuild } from './scenario.js';
 import type { Settings } from './settings.js';
 import { DEFAULT_TACTICS, matchOptions, readTactics } from './tactics.js';
 import { UnusedKeys } from './unused-keys.js';
@@ -24,7 +24,7 @@ export interface BuildContext {
 
 export interface Roster {
   /** The builds that could be resolved. */
-  entries: Map<string, Entry>;
+  entries: Map<string, ResolvedBuild>;
   /** Every build as it is written, less any keys left over from another ruleset. */
   sheets: MapNode;
   /** The scenario's own. */
@@ -52,7 +52,7 @@ function overspent(name: string, { total, budget }: Bill, place: Place, listing:
   };
 }
 
-function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Entry, 'tactics'> | undefined {
+function readBuild(name: string, node: MapNode, context: BuildContext): Omit<ResolvedBuild, 'tactics'> | undefined {
   const { ruleset, rules, problems } = context;
   const subject = { path: [], owner: name, otherKeys: ['tactics'] };
   const sheet = validate(ruleset.sheet, withEntry(node, 'tactics', undefined), subject, problems);
@@ -111,8 +111,8 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
   const shared = root.entries.get('tactics');
   let tactics = shared ? readTactics(shared, DEFAULT_TACTICS, undefined, problems) : { ...DEFAULT_TACTICS };
 
-  const entries = new Map<string, Entry>();
-  const followers: Entry[] = [];
+  const entries = new Map<string, ResolvedBuild>();
+  const followers: ResolvedBuild[] = [];
   const unused = new UnusedKeys(ruleset);
   for (const [name, node] of written.entries) {
     if (name.trim() === '') problems.error(node.place, 'A build needs a name.');

@@ -48,7 +48,7 @@ export interface Checks {
   tolerances: Map<string, Tolerance>;
 }
 
-interface Context {
+interface CheckContext {
   sides: Sides;
   known: Names;
   metrics: string[];
@@ -85,7 +85,7 @@ export function readBound(metric: string, node: Node, rate: boolean, problems: P
   return undefined;
 }
 
-function readBounds(check: MapNode, { metrics, problems }: Context): Bound[] {
+function readBounds(check: MapNode, { metrics, problems }: CheckContext): Bound[] {
   const written = [...check.entries].filter(([key]) => !SUBJECTS.includes(key));
   if (written.length === 0) problems.error(check.place, 'This check puts no bounds on anything.', EXAMPLE);
   return written.flatMap(([key, node]) => {
@@ -102,14 +102,14 @@ function readBounds(check: MapNode, { metrics, problems }: Context): Bound[] {
   });
 }
 
-function readMember(node: Node, among: string[], { sides, problems }: Context): string | undefined {
+function readMember(node: Node, among: string[], { sides, problems }: CheckContext): string | undefined {
   const found = among.flatMap((name) => sides.sides.get(name)?.side ?? []);
   // A side that could not be resolved has been reported already.
   if (found.length < among.length) return nameOf(node);
   return readName(node, new Names(membersOf(found).map(({ name }) => name)), 'member', problems);
 }
 
-function readCheck(node: MapNode, checks: Checks, context: Context): void {
+function readCheck(node: MapNode, checks: Checks, context: CheckContext): void {
   const { sides, known, problems } = context;
   const { place } = node;
   const [matchup, build, team, member, everyNode, price] = SUBJECTS.map((key) => node.entries.get(key));

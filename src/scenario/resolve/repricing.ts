@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { nameKey } from '../../sim/names.js';
 import { grouped } from '../limits.js';
 import { childOf, fromData, mapNode, nameOf, toData, withEntry, type MapNode, type Node } from '../parse/tree.js';
-import type { Entry, Scenario } from './scenario.js';
+import type { ResolvedBuild, Scenario } from './scenario.js';
 
 export interface Refit {
   build: string;
@@ -37,7 +37,7 @@ export function atPricesOf(base: MapNode, root: MapNode): MapNode {
 const allowing = (root: MapNode): MapNode => withEntry(root, 'overBudget', fromData('allow', root.place));
 
 /** The lines of a bill that a refit changed, as "from HP 26 to HP 24". */
-function trade(before: Entry, after: unknown, { ruleset, rules }: Scenario): string {
+function trade(before: ResolvedBuild, after: unknown, { ruleset, rules }: Scenario): string {
   const [was, is] = [before.build, after].map((build) => ruleset.bill?.(build, rules).items.map(({ label }) => label));
   const only = (these: string[] = [], those: string[] = []): string =>
     these.filter((label) => !those.includes(label)).join(', ') || 'the baseline';

@@ -4,7 +4,7 @@ import type { Located } from '../input-error.js';
 import type { Node } from '../parse/tree.js';
 import type { Checks } from './checks.js';
 
-export interface Entry {
+export interface ResolvedBuild {
   name: string;
   /** As the ruleset's schema parsed it. */
   sheet: unknown;
@@ -31,7 +31,7 @@ export interface Scenario {
   field: unknown;
   /** The classes of builds to study, as the market parsed them. Null if the scenario names none. */
   pricing: unknown[] | null;
-  builds: Map<string, Entry>;
+  builds: Map<string, ResolvedBuild>;
   /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
   sides: Map<string, { builds: string[]; side: Side }>;
   matchups: Setup[];

@@ -5,7 +5,7 @@ import { refuse, type Problems } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { isNull, nameOf, shown, type MapNode, type Node } from '../parse/tree.js';
 import type { Roster } from './builds.js';
-import type { Entry, Scenario } from './scenario.js';
+import type { ResolvedBuild, Scenario } from './scenario.js';
 import { unknownKeyHint } from './validate.js';
 
 interface Bench {
@@ -90,11 +90,11 @@ function readTeam(node: Node, context: TeamContext): Bench[] {
   return [];
 }
 
-function trainersOf(benches: Bench[], entries: Map<string, Entry>): Trainer[] {
+function trainersOf(benches: Bench[], entries: Map<string, ResolvedBuild>): Trainer[] {
   // A repeat must not take the name of a build that is really called "Grunt 2".
   const taken = new Set(benches.flatMap((bench) => bench.builds));
   const copies = new Map<string, number>();
-  const member = ({ name: first, build, tactics }: Entry): Member => {
+  const member = ({ name: first, build, tactics }: ResolvedBuild): Member => {
     let copy = (copies.get(first) ?? 0) + 1;
     while (copy > 1 && taken.has(`${first} ${copy}`)) copy++;
     copies.set(first, copy);

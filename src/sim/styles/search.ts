@@ -20,7 +20,7 @@ const CLEAR_GAIN = 1.7;
 const CLEAR_LOSS = 1.5;
 
 /** An action, with how its playouts have compared with the favourite's on the same dice. */
-class Rival {
+class Alternative {
   private playouts = 0;
   private sum = 0;
   private squares = 0;
@@ -71,7 +71,7 @@ class Search implements Player {
     const budget = (tactics[seat].budget ?? budgetOf(engine)) * Math.min(1, FULL_ROUNDS / battle.round()) ** 2;
     if (count === 1 || budget < HORIZON) return favourite;
     const sign = matchup.seats[seat].side === 0 ? 1 : -1;
-    let rivals = shortlist(battle, count, favourite).map((action) => new Rival(action));
+    let rivals = shortlist(battle, count, favourite).map((action) => new Alternative(action));
     let deal = dice.roll(2 ** 30, streamsOf(seat) + Purpose.tactics);
     const halvings = Math.ceil(Math.log2(rivals.length)) + 1;
     let stage = 1;
@@ -116,11 +116,7 @@ class Search implements Player {
 }
 
 /** The best use of every other option first, so that none goes untried for want of a good estimate; then the rest. */
-function shortlist(
-  battle: Battle,
-  count: number,
-  favourite: number,
-): number[] {
+function shortlist(battle: Battle, count: number, favourite: number): number[] {
   const ranked: { action: number; option: number; worth: number }[] = [];
   for (let i = 0; i < count; i++) {
     const action = actions[i];

@@ -14,7 +14,7 @@ const ENTRIES = { 'evenmatch/plugin': 'plugin', 'evenmatch/testing': 'testing', 
 const ENDINGS = ['.ts', '.js', '.mjs', '.mts', '.cjs', '.cts', '.json'];
 const LOCAL_IMPORT = /(from|import|require)\s*\(?\s*['"`](\.\.?|\.{0,2}\/[^'"`]*)['"`]/g;
 
-interface Source {
+interface SourceFile {
   text: string;
   /** Whether it is reached through a `require`, which cannot wait for it. */
   required: boolean;
@@ -23,7 +23,11 @@ interface Source {
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** A plug-in's file and the local files that it imports, by their real paths, in a fixed order. */
-export function sourcesOf(path: string, required = false, found = new Map<string, Source>()): Map<string, Source> {
+export function sourcesOf(
+  path: string,
+  required = false,
+  found = new Map<string, SourceFile>(),
+): Map<string, SourceFile> {
   if (!isFile(path)) return found;
   const file = realpathSync(path);
   const known = found.get(file);
@@ -53,9 +57,9 @@ const firstSeen = new Map<string, string>();
  * jiti hands JavaScript to Node's `import`, which never reads a file twice. But it looks in its own cache first, so
  * each such file gets an entry there that runs the new text when it is asked for.
  */
-function importAfresh(jiti: Jiti, sources: Map<string, Source>): unknown {
+function importAfresh(jiti: Jiti, sources: Map<string, SourceFile>): unknown {
   const cache: ModuleCache = {};
-  const run = (file: string, { text, required }: Source): unknown => {
+  const run = (file: string, { text, required }: SourceFile): unknown => {
     if (/\.[cm]?ts$|\.mjs$/.test(file) || /^(?:.*[;}])?\s*(?:import|export)[\s{*'"]/m.test(text))
       return jiti.evalModule(text, { filename: jiti.resolve(file), cache, async: !required, forceTranspile: true });
     // To an `import`, a script's exports are its default as well.

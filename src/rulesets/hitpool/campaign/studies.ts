@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dexOf } from '../../../dex/dex.js';
-import type { Case, Measure, Planner, Reference } from '../../../sim/campaign-study.js';
+import type { StudyCase, Measure, Planner, Reference } from '../../../sim/campaign-study.js';
 import { catchingKeys, catchingMeasures, meetingOf, throwOdds, type Meeting } from '../../shared/campaign/catching.js';
 import * as keys from '../../shared/campaign/keys.js';
 import type { Build } from '../build.js';
@@ -62,7 +62,7 @@ const catching = study(
       rows: BALL_NAMES.map((ball) => [ball, ...chances(ball, 5)]),
     };
     const unknownGender = meeting.wild.gender === null || meeting.lead.gender === null;
-    return ballsOf(asked.balls, planner).map((ball): Case => {
+    return ballsOf(asked.balls, planner).map((ball): StudyCase => {
       const each = chances(ball, SETTLED);
       return {
         label: ball,
@@ -140,7 +140,7 @@ const friendship = study(
     const { species } = dexOf(rules.generation);
     const next = species.get(build.species)?.evolvesInto ?? [];
     const can = next.some((into) => species.get(into)?.evolution?.method === 'levelFriendship');
-    return ballsOf(asked.balls, planner).map((ball): Case => {
+    return ballsOf(asked.balls, planner).map((ball): StudyCase => {
       const { start, gain } = bondOf(build.friendship, ball, rules);
       const short = Math.max(0, rules.friendship.evolvesAt - start);
       const value = short === 0 ? 0 : Math.ceil(short / gain);
@@ -196,7 +196,7 @@ const finds = study(
     const chosen = abilities.map((ability, at) =>
       planner.choose(ability, ABILITIES, 'ability for finds', ['abilities', at]),
     );
-    return [...new Set(chosen)].map((ability): Case => {
+    return [...new Set(chosen)].map((ability): StudyCase => {
       const factor = ability === 'Illuminate' ? rules.finds.illuminate : ability === 'Stench' ? rules.finds.stench : 1;
       const encounterRate = Math.min(1, usual * factor);
       const pickup = ability === 'Pickup' ? rules.finds.pickup : 0;

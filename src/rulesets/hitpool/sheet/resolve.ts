@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { NameTable } from '../../../dex/name-table.js';
 import { dexOf } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
-import type { Context } from '../../../sim/ruleset.js';
+import type { SheetContext } from '../../../sim/ruleset.js';
 import { levelSheetKeys, movesOf, speciesOf, type AnyMove, type AnySpecies } from '../../shared/homebrew.js';
 import { find, findAbility } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
@@ -45,7 +45,12 @@ export function hpAt(level: number, { hp }: Rules): number {
   return hp.base + hp.perLevel * level + bonus * Math.floor(level / 10);
 }
 
-function abilityOf(name: string, species: AnySpecies, sheet: Sheet, { rules, report }: Context<Rules>): string | null {
+function abilityOf(
+  name: string,
+  species: AnySpecies,
+  sheet: Sheet,
+  { rules, report }: SheetContext<Rules>,
+): string | null {
   const written = sheet.ability ?? species.abilities.at(0);
   if (written === undefined || nameKey(written) === 'none') return null;
   const path = sheet.ability === undefined ? [] : ['ability'];
@@ -68,7 +73,7 @@ function abilityOf(name: string, species: AnySpecies, sheet: Sheet, { rules, rep
   return listed;
 }
 
-function itemOf(name: string, { item }: Sheet, { rules, report }: Context<Rules>): string | null {
+function itemOf(name: string, { item }: Sheet, { rules, report }: SheetContext<Rules>): string | null {
   if (item === undefined || nameKey(item) === 'none') return null;
   const found =
     [...ITEMS.keys()].find((known) => nameKey(known) === nameKey(item)) ??
@@ -79,7 +84,7 @@ function itemOf(name: string, { item }: Sheet, { rules, report }: Context<Rules>
   return null;
 }
 
-function honoured(name: string, moves: AnyMove[], { report }: Context<Rules>): AnyMove[] {
+function honoured(name: string, moves: AnyMove[], { report }: SheetContext<Rules>): AnyMove[] {
   const kept = moves.filter((move, at) => {
     const reason = whyUnsupported(move);
     if (reason !== undefined)
@@ -95,7 +100,7 @@ function honoured(name: string, moves: AnyMove[], { report }: Context<Rules>): A
   return kept;
 }
 
-function startOf({ start }: Sheet, hp: number, { report }: Context<Rules>): Build['start'] {
+function startOf({ start }: Sheet, hp: number, { report }: SheetContext<Rules>): Build['start'] {
   if ((start?.hp ?? hp) > hp)
     report({
       severity: 'error',
@@ -111,7 +116,7 @@ function genderOf({ genderRatio: { male, female } }: AnySpecies): Build['gender'
   return male > 0 && female > 0 ? null : male > 0 ? 'male' : female > 0 ? 'female' : 'none';
 }
 
-export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules } = context;
   const { level } = sheet;
   const species = speciesOf(name, sheet, context);

@@ -16,7 +16,7 @@ const MOST_MOVES = 1024;
 type TraitHookList<Key extends keyof TraitPlay> = NonNullable<TraitPlay[Key]>[];
 
 /** Where a member stands in its side. */
-export interface Place {
+export interface Position {
   seat: number;
   side: 0 | 1;
   /** Its trainer's number within the side. */
@@ -93,7 +93,7 @@ export class Kit {
 
   constructor(
     { name, build, tactics }: Member<Build>,
-    readonly place: Place,
+    readonly place: Position,
     private readonly book: Book,
   ) {
     this.name = name;

@@ -1,6 +1,6 @@
 /** A build with and without one purchase. */
 import { dexOf } from '../../../dex/dex.js';
-import { pick, type Purchase, type Shop, type Trial } from '../../../sim/market.js';
+import { pick, type Purchase, type Shop, type BuildPair } from '../../../sim/market.js';
 import { MAX_MOVES, type Attack, type Build } from '../build.js';
 import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
@@ -176,7 +176,7 @@ function versionsOf(purchase: Purchase, build: Build, shop: Shop<Rules>): Versio
 }
 
 /** `listed` leaves out the rounding of a discount, which evens out over builds. */
-export function trial(purchase: Purchase, build: Build, shop: Shop<Rules>): Trial<Build> | undefined {
+export function trial(purchase: Purchase, build: Build, shop: Shop<Rules>): BuildPair<Build> | undefined {
   const versions = versionsOf(purchase, build, shop);
   if (!versions) return undefined;
   const [without, withIt, listed = listedPrice(purchase, shop.rules)] = versions;
@@ -184,8 +184,8 @@ export function trial(purchase: Purchase, build: Build, shop: Shop<Rules>): Tria
 }
 
 /** Every single purchase that leaves the build legal but for its budget, at what it would add to the bill. */
-export function next(build: Build, rules: Rules): Trial<Build>[] {
-  const trials: Trial<Build>[] = [];
+export function next(build: Build, rules: Rules): BuildPair<Build>[] {
+  const trials: BuildPair<Build>[] = [];
   const offer = (purchase: Purchase, change: (draft: Build) => unknown): void => {
     const withIt = altered(build, change);
     const listed = Math.round((totalOf(withIt, rules) - totalOf(build, rules)) * 1e9) / 1e9;

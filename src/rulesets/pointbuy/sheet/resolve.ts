@@ -1,6 +1,6 @@
 /** From a sheet to a build. */
 import { dexOf } from '../../../dex/dex.js';
-import type { Context, Problem } from '../../../sim/ruleset.js';
+import type { SheetContext, Problem } from '../../../sim/ruleset.js';
 import { find, findSpecies, findType, type Report } from '../../shared/lookup.js';
 import { type Build, MAX_MOVES } from '../build.js';
 import type { Rules } from '../rules.js';
@@ -90,7 +90,7 @@ function checkKeys(sheet: Sheet, { species, report }: Owner): void {
     error(['moves'], 'A sheet with moves needs a level, to set its budget.', 'Add one, as in "level: 25".');
 }
 
-export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules } = context;
   const problems: Problem[] = [];
   const report: Report = (problem) => {

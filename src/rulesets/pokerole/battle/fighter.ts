@@ -28,7 +28,7 @@ export const RECHARGING = 8192;
 export const NO_MOVE = -1;
 
 /** A member's place in a matchup. */
-export interface Place {
+export interface Position {
   name: string;
   kit: Kit;
   seat: number;
@@ -92,7 +92,7 @@ export class Fighter {
   entries = 0;
 
   constructor(
-    readonly place: Place,
+    readonly place: Position,
     private readonly rules: Rules,
   ) {
     this.name = place.name;

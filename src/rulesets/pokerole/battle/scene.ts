@@ -18,7 +18,7 @@ import { SKY_NAMES, WEATHERS, type Climate, type WeatherName } from '../catalog/
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { Event } from './actions.js';
-import { Fighter, NO_MOVE, Party, REROLLING, type Place, type PartySetup } from './fighter.js';
+import { Fighter, NO_MOVE, Party, REROLLING, type Position, type PartySetup } from './fighter.js';
 import { DEXTERITY, type KitMove } from './kit.js';
 
 /** What all battles of a matchup share. */
@@ -29,7 +29,7 @@ export interface MatchupConstants {
   field: Field;
   maxRounds: number;
   climate: Climate;
-  places: Place[];
+  places: Position[];
   partySetups: PartySetup[];
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Case, Measure, Reference } from '../../../sim/campaign-study.js';
+import type { StudyCase, Measure, Reference } from '../../../sim/campaign-study.js';
 import { catchingKeys, catchingMeasures, meetingOf, throwOdds } from '../../shared/campaign/catching.js';
 import * as keys from '../../shared/campaign/keys.js';
 import { kitOf, startStatusOf } from '../battle/kit.js';
@@ -52,7 +52,7 @@ const catching = study(
       rules,
     );
     const balls = asked.balls.map((ball, at) => planner.choose(ball, BALLS, 'ball', ['balls', at]));
-    return [...new Set(balls)].map((ball): Case => ({
+    return [...new Set(balls)].map((ball): StudyCase => ({
       label: ball,
       about: `${about} A catch takes ${needed} successes.`,
       plan: { ...plan, seal: rules.catching.seals[ball], needed } satisfies CatchingPlan,

@@ -2,7 +2,7 @@
 import type { Species } from '../../../dex/data.js';
 import { dexOf } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
-import type { Context } from '../../../sim/ruleset.js';
+import type { SheetContext } from '../../../sim/ruleset.js';
 import { find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
 import { hpOf } from '../battle/kit.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from '../build.js';
@@ -112,7 +112,7 @@ export function usualGender(species: Species | undefined): Build['gender'] {
   return male + female === 0 ? 'none' : female > male ? 'female' : 'male';
 }
 
-export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules, report } = context;
   const dex = dexOf(rules.generation);
   const sources: Sources = { dex, data: context.data && dataSetOf(context.data, dex), report };

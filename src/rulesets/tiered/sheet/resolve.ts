@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dexOf } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
-import type { Context, Path } from '../../../sim/ruleset.js';
+import type { SheetContext, Path } from '../../../sim/ruleset.js';
 import { type AnyMove, type AnySpecies, levelSheetKeys, movesOf, speciesOf } from '../../shared/homebrew.js';
 import { find } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
@@ -68,7 +68,7 @@ function playable(
   return move;
 }
 
-function itemOf(name: string, { item }: Sheet, context: Context<Rules>, warn: Warn): Build['item'] | undefined {
+function itemOf(name: string, { item }: Sheet, context: SheetContext<Rules>, warn: Warn): Build['item'] | undefined {
   const { rules, report } = context;
   if (item === undefined || nameKey(item) === 'none') return null;
   if (nameKey(item) === 'leftovers') return 'Leftovers';
@@ -78,7 +78,12 @@ function itemOf(name: string, { item }: Sheet, context: Context<Rules>, warn: Wa
   return null;
 }
 
-function startOf(name: string, { start }: Sheet, hp: number, { report }: Context<Rules>): Build['start'] | undefined {
+function startOf(
+  name: string,
+  { start }: Sheet,
+  hp: number,
+  { report }: SheetContext<Rules>,
+): Build['start'] | undefined {
   const refuse = (key: string, message: string, hint?: string): undefined =>
     void report({ severity: 'error', path: ['start', key], message, hint });
   if (start?.hp !== undefined && start.hp > hp)
@@ -90,7 +95,7 @@ function startOf(name: string, { start }: Sheet, hp: number, { report }: Context
   return refuse('status', `These rules have no status called "${written}".`, hint);
 }
 
-export function resolveSheet(name: string, sheet: Sheet, context: Context<Rules>): Build | undefined {
+export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules, report } = context;
   const { level } = sheet;
   const warn: Warn = (path, message, hint) => report({ severity: 'warning', path, message, hint });

@@ -8,7 +8,7 @@ const LEAST_BUILDS = 25;
 const CAUTION = 1.5;
 
 /** The best of many looks good by luck, so half of the cases choose and the other half measure. */
-export class Hands {
+export class BuildGroups {
   private readonly halves = new Map<string, [choosing: Sample, measuring: Sample]>();
 
   add(number: number, kinds: readonly string[], gain: number): void {

@@ -31,7 +31,7 @@ export function evenly(sides: readonly Side[]): Foe[] {
   return sides.map((side) => ({ side, weight: 1 / sides.length }));
 }
 
-export class Arena {
+export class Evaluator {
   constructor(
     readonly session: Session,
     readonly ground: Ground,
