@@ -1,5 +1,5 @@
 // Writes what the rulesets need from @pkmn/dex (MIT; Pokémon Showdown's data) to dist/dex/data/, in the shapes of
-// src/dex/data.ts. The packages take most of a second and 190 MB to load; a snapshot takes a few milliseconds.
+// src/dex/data.ts and move.ts. The packages take most of a second and 190 MB to load; a snapshot takes milliseconds.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -9,7 +9,8 @@ const require = createRequire(import.meta.url);
 const FOLDER = new URL('../dist/dex/data/', import.meta.url);
 const GENERATIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const pick = (from, keys) => Object.fromEntries(keys.filter((key) => from[key]).map((key) => [key, from[key]]));
+const pick = (from, keys = Object.keys(from)) =>
+  Object.fromEntries(keys.filter((key) => from[key]).map((key) => [key, from[key]]));
 const nfc = (name) => name.normalize('NFC');
 
 /** From generation 8 on the games leave out earlier species and moves; tabletop games keep them. */
@@ -57,16 +58,68 @@ function speciesData(species, gen) {
   };
 }
 
-function effectData(effect) {
-  const data = pick(effect, ['chance', 'boosts', 'status', 'volatileStatus', 'sideCondition', 'pseudoWeather']);
-  return effect.self ? { ...data, self: effectData(effect.self) } : data;
+// The dex's words for Pokémon Showdown's ids.
+const CONDITIONS = {
+  ...{ brn: 'burn', frz: 'freeze', par: 'paralysis', psn: 'poison', tox: 'bad poison', slp: 'sleep' },
+  ...{ confusion: 'confusion', flinch: 'flinch', attract: 'infatuation', leechseed: 'leech seed', yawn: 'drowsy' },
+  ...{ partiallytrapped: 'bound', disable: 'disable', taunt: 'taunt', torment: 'torment', encore: 'encore' },
+  ...{ foresight: 'foresight', miracleeye: 'miracle eye' },
+};
+const TARGETS = {
+  ...{ normal: 'foe', any: 'foe', adjacentFoe: 'foe', randomNormal: 'random foe', scripted: 'attacker' },
+  ...{ allAdjacentFoes: 'all foes', allAdjacent: 'all others', foeSide: 'foe side', all: 'field', self: 'user' },
+  ...{ adjacentAlly: 'ally', adjacentAllyOrSelf: 'user or ally', allies: 'user and allies' },
+  ...{ allySide: 'user side', allyTeam: 'team' },
+};
+const WEATHERS = { raindance: 'rain', sunnyday: 'sun', sandstorm: 'sandstorm', hail: 'hail', snowscape: 'snow' };
+
+function effectData({ status, volatileStatus, boosts, self }) {
+  const id = status || volatileStatus;
+  return pick({
+    inflicts: id && (CONDITIONS[id] ?? 'other'),
+    boosts,
+    selfBoosts: self?.boosts,
+    selfChance: self?.chance,
+  });
 }
 
 const hasCode = (value) =>
   typeof value === 'function' || (typeof value === 'object' && value !== null && Object.values(value).some(hasCode));
 
 function moveData(move, simulated) {
+  const { flags, multihit } = move;
   const self = move.self ?? move.selfBoost;
+  const values = {
+    weather: WEATHERS[move.weather?.toLowerCase()],
+    hpCost: move.mindBlownRecoil ? 'half' : move.struggleRecoil && 'quarter',
+    hits: typeof multihit === 'number' ? [multihit, multihit] : multihit,
+    fixedDamage: move.damage,
+    userFaints: move.selfdestruct && (move.selfdestruct === 'ifHit' ? 'if it lands' : 'always'),
+  };
+  const truths = {
+    changesField: move.sideCondition || move.pseudoWeather || move.terrain || move.slotCondition,
+    oneHitKo: move.ohko,
+    highCritical: move.critRatio > 1,
+    alwaysCritical: move.willCrit,
+    contact: flags.contact,
+    sound: flags.sound,
+    charges: flags.charge,
+    recharges: flags.recharge,
+    delayed: flags.futuremove,
+    rampages: self?.volatileStatus === 'lockedmove',
+    notTwiceRunning: flags.cantusetwice,
+    usableAsleep: move.sleepUsable,
+    crashes: move.hasCrashDamage,
+    pivots: move.selfSwitch,
+    dragsOut: move.forceSwitch,
+    thaws: move.thawsTarget,
+    breaksProtect: move.breaksProtect,
+    stealsBoosts: move.stealsBoosts,
+    ignoresStages: move.ignoreDefensive,
+    ignoresAbility: move.ignoreAbility,
+    borrowsStat: move.overrideOffensiveStat || move.overrideOffensivePokemon,
+    hitsDefense: move.overrideDefensiveStat === 'def',
+  };
   return {
     name: move.name,
     type: move.type,
@@ -75,22 +128,14 @@ function moveData(move, simulated) {
     accuracy: move.accuracy === true ? null : move.accuracy,
     pp: move.pp,
     priority: move.priority,
-    target: move.target,
-    flags: Object.keys(move.flags).filter((flag) => move.flags[flag]),
-    critRatio: move.critRatio ?? 1,
-    secondaries: (move.secondaries ?? []).map((effect) => ({ chance: 100, ...effectData(effect) })),
+    target: TARGETS[move.target],
+    sideEffects: (move.secondaries ?? []).map((effect) => ({ chance: effect.chance || 100, ...effectData(effect) })),
     plain: /^No additional effect\./.test(move.shortDesc),
     scripted: hasCode({ ...simulated }),
     ...effectData({ ...move, self }),
-    ...pick(move, ['terrain', 'slotCondition', 'drain', 'recoil', 'heal', 'multihit', 'selfSwitch', 'selfdestruct']),
-    ...pick(move, ['forceSwitch', 'willCrit', 'breaksProtect', 'hasCrashDamage', 'mindBlownRecoil', 'struggleRecoil']),
-    ...pick(move, ['multiaccuracy', 'thawsTarget', 'sleepUsable', 'stallingMove', 'callsMove', 'stealsBoosts']),
-    ...pick(move, ['ignoreDefensive', 'ignoreEvasion', 'ignoreAbility']),
-    ...pick(move, ['overrideOffensiveStat', 'overrideOffensivePokemon', 'overrideDefensiveStat']),
-    ignoreImmunity: move.ignoreImmunity ? true : undefined,
-    weather: move.weather?.toLowerCase(),
-    fixedDamage: move.damage || undefined,
-    ohko: move.ohko ? true : undefined,
+    ...pick(move, ['drain', 'recoil', 'heal']),
+    ...pick(values),
+    ...Object.fromEntries(Object.keys(pick(truths)).map((fact) => [fact, true])),
   };
 }
 

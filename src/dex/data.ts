@@ -1,13 +1,10 @@
-/** The shapes of the dex's data, as `scripts/dex-snapshot.mjs` writes them. Ids such as `brn` are Pokémon Showdown's. */
+/** The shapes of the dex's data, as `scripts/dex-snapshot.mjs` writes them. */
+import type { Move } from './move.js';
 
 export type StatId = 'hp' | 'atk' | 'def' | 'spa' | 'spd' | 'spe';
-export type BoostId = Exclude<StatId, 'hp'> | 'accuracy' | 'evasion';
-export type Boosts = Partial<Record<BoostId, number>>;
-export type StatusId = 'brn' | 'frz' | 'par' | 'psn' | 'tox' | 'slp';
-export type Fraction = readonly [numerator: number, denominator: number];
 
 /** How a species comes from the one before it. */
-export interface Evolution {
+interface Evolution {
   from: string;
   method: 'level' | 'levelFriendship' | 'levelHold' | 'levelMove' | 'levelExtra' | 'useItem' | 'trade' | 'other';
   level?: number;
@@ -42,104 +39,6 @@ export interface Species {
   /** A forme that is taken only during a battle. */
   battleOnly: boolean;
   gigantamax: boolean;
-}
-
-export interface MoveEffect {
-  /** In percent. */
-  chance?: number;
-  boosts?: Boosts;
-  status?: StatusId;
-  /** Such as `confusion`, `flinch`, `leechseed`, `partiallytrapped`, `lockedmove` or `mustrecharge`. */
-  volatileStatus?: string;
-  sideCondition?: string;
-  pseudoWeather?: string;
-  /** What happens to the user. */
-  self?: MoveEffect;
-}
-
-export interface Secondary extends MoveEffect {
-  chance: number;
-}
-
-export type MoveTarget =
-  | 'normal'
-  | 'any'
-  | 'adjacentFoe'
-  | 'randomNormal'
-  | 'scripted'
-  | 'allAdjacent'
-  | 'allAdjacentFoes'
-  | 'foeSide'
-  | 'all'
-  | 'self'
-  | 'adjacentAlly'
-  | 'adjacentAllyOrSelf'
-  | 'allies'
-  | 'allySide'
-  | 'allyTeam';
-
-/** Z-Moves and Max Moves are left out. The effects that it has directly apply to its `target`. */
-export interface Move extends MoveEffect {
-  name: string;
-  /** One of the dex's types, but for Curse, which is `???` before generation 5. */
-  type: string;
-  category: 'Physical' | 'Special' | 'Status';
-  /** 0 for a status move, and for an attack whose damage is fixed or worked out in battle. */
-  power: number;
-  /** In percent; null if it never misses. */
-  accuracy: number | null;
-  pp: number;
-  priority: number;
-  target: MoveTarget;
-  /** Such as `contact`, `sound`, `punch`, `charge`, `recharge`, `futuremove`, `heal` and `snatch`. */
-  flags: readonly string[];
-  /** 1, or more for a high critical-hit ratio. */
-  critRatio: number;
-  secondaries: readonly Secondary[];
-  /** Its description says that it has no additional effect. */
-  plain: boolean;
-  /**
-   * Pokémon Showdown needs code for it, so these fields may not tell all that it does: Dream Eater, Fake Out and Sucker
-   * Punch, but also Thunder, for its accuracy in rain. A move that is not scripted is described by its fields in full.
-   */
-  scripted: boolean;
-  /** `raindance`, `sunnyday`, `sandstorm`, `hail` or `snowscape`. */
-  weather?: string;
-  terrain?: string;
-  slotCondition?: string;
-  /** Of the damage dealt. */
-  drain?: Fraction;
-  /** Of the damage dealt. */
-  recoil?: Fraction;
-  /** Of maximum HP. */
-  heal?: Fraction;
-  multihit?: number | readonly [least: number, most: number];
-  /** Each hit checks accuracy. */
-  multiaccuracy?: true;
-  fixedDamage?: number | 'level';
-  ohko?: true;
-  selfSwitch?: true | 'copyvolatile' | 'shedtail';
-  selfdestruct?: true | 'always' | 'ifHit';
-  forceSwitch?: true;
-  willCrit?: true;
-  breaksProtect?: true;
-  hasCrashDamage?: true;
-  mindBlownRecoil?: true;
-  struggleRecoil?: true;
-  thawsTarget?: true;
-  sleepUsable?: true;
-  /** Protect and its kin. */
-  stallingMove?: true;
-  callsMove?: true;
-  stealsBoosts?: true;
-  ignoreDefensive?: true;
-  ignoreEvasion?: true;
-  ignoreAbility?: true;
-  /** True of most status moves. */
-  ignoreImmunity?: true;
-  overrideOffensiveStat?: StatId;
-  overrideOffensivePokemon?: 'target' | 'source';
-  overrideDefensiveStat?: StatId;
 }
 
 /** A neutral nature has neither `plus` nor `minus`. */

@@ -1,5 +1,6 @@
 /** Species, moves and type charts, a generation at a time, read on first use. */
-import type { LearnsetSnapshot, Move, Nature, Snapshot, Species } from './data.js';
+import type { LearnsetSnapshot, Nature, Snapshot, Species } from './data.js';
+import type { Move } from './move.js';
 import { NameTable } from './name-table.js';
 
 export const LATEST_GENERATION = 9;

@@ -49,11 +49,30 @@ describe('the dex', () => {
     expect(move(6, 'Tackle')).toMatchObject({ plain: true, scripted: false, power: 50 });
     for (const name of ['Dream Eater', 'Fake Out', 'Focus Punch', 'Sucker Punch'])
       expect(move(6, name)).toMatchObject({ plain: false, scripted: true });
-    expect(move(6, 'Explosion').selfdestruct).toBe('always');
-    expect(move(6, 'Hyper Beam').flags).toContain('recharge');
-    expect(move(6, 'Ember').secondaries).toEqual([{ chance: 10, status: 'brn' }]);
     expect(move(6, 'Swift').accuracy).toBeNull();
     expect(move(6, 'Hidden Power').type).toBe('Normal');
+  });
+
+  it.each([
+    ['Ember', { target: 'foe', sideEffects: [{ chance: 10, inflicts: 'burn' }] }],
+    ['Fire Spin', { inflicts: 'bound' }],
+    ['Substitute', { target: 'user', inflicts: 'other' }],
+    ['Overheat', { selfBoosts: { spa: -2 } }],
+    ['Scale Shot', { hits: [2, 5], selfBoosts: { def: -1, spe: 1 } }],
+    ['Double Kick', { hits: [2, 2], contact: true }],
+    ['Explosion', { target: 'all others', userFaints: 'always' }],
+    ['Memento', { userFaints: 'if it lands', boosts: { atk: -2, spa: -2 } }],
+    ['Hyper Beam', { recharges: true }],
+    ['Outrage', { target: 'random foe', rampages: true }],
+    ['Steel Beam', { hpCost: 'half' }],
+    ['Rain Dance', { target: 'field', weather: 'rain' }],
+    ['Spikes', { target: 'foe side', changesField: true }],
+  ])('decodes the facts of %s', (name, facts) => {
+    expect(move(9, name)).toMatchObject(facts);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('has a word for the target of every move of generation %i', (generation) => {
+    expect(dexOf(generation).moves.all.filter(({ target }) => !target)).toEqual([]);
   });
 
   it('knows what is learned, and when', () => {

@@ -35,7 +35,7 @@ export const hasEffect = (move: AnyMove): boolean => move.category !== 'Status' 
 /** An attack is as good as the stat that it uses. Of equals, the one that loses least by being played plainly wins. */
 export function scoreMove(move: AnyMove, { baseStats }: AnySpecies): number {
   if (move.category === 'Status' || move.name === COUNTER) return 0;
-  const odd = move.power === 0 || move.scripted || move.selfdestruct;
+  const odd = move.power === 0 || move.scripted || move.userFaints;
   return (move.category === 'Special' ? baseStats.spa : baseStats.atk) * (move.plain ? 1 : odd ? 0.98 : 0.99);
 }
 

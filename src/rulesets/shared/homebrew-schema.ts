@@ -1,6 +1,6 @@
 /** Species and moves as a scenario writes them out, in the dex's own terms. */
 import { z } from 'zod';
-import type { Fraction, StatusId } from '../../dex/data.js';
+import type { Condition, Fraction } from '../../dex/move.js';
 import { group, rule } from './rule.js';
 import { commonSheetKeys, level } from './sheet-keys.js';
 import { anyNames, multiplier, nameList, wholeNumber, written } from './values.js';
@@ -15,19 +15,20 @@ export function statBlock(most: number): z.ZodType<Partial<Record<(typeof STAT_I
 }
 export const STAT_IDS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
 
-const STATUS_WORDS: [StatusId | 'confusion' | 'flinch', RegExp][] = [
-  ['brn', /^(brn|burn(ed|t)?)$/],
-  ['frz', /^(frz|freeze|frozen)$/],
-  ['par', /^(par|paraly(sis|[sz]ed?))$/],
-  ['psn', /^(psn|poison(ed)?)$/],
-  ['tox', /^(tox|toxic|bad(ly)?poison(ed)?)$/],
-  ['slp', /^(slp|a?sleep)$/],
-  ['confusion', /^confus(ion|ed?)$/],
-  ['flinch', /^flinch(ing)?$/],
+/** The id that results keep for a written status, the dex's word for it, and the ways to write it. */
+export const STATUS_WORDS: [id: string, Condition, RegExp][] = [
+  ['brn', 'burn', /^(brn|burn(ed|t)?)$/],
+  ['frz', 'freeze', /^(frz|freeze|frozen)$/],
+  ['par', 'paralysis', /^(par|paraly(sis|[sz]ed?))$/],
+  ['psn', 'poison', /^(psn|poison(ed)?)$/],
+  ['tox', 'bad poison', /^(tox|toxic|bad(ly)?poison(ed)?)$/],
+  ['slp', 'sleep', /^(slp|a?sleep)$/],
+  ['confusion', 'confusion', /^confus(ion|ed?)$/],
+  ['flinch', 'flinch', /^flinch(ing)?$/],
 ];
 const status = written(
   'burn, freeze, paralysis, poison, toxic, sleep, confusion or flinch',
-  (text) => STATUS_WORDS.find(([, words]) => words.test(text))?.[0],
+  (text) => STATUS_WORDS.find(([, , words]) => words.test(text))?.[0],
 );
 
 const percent = (text: string): number | undefined =>

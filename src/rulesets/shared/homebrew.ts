@@ -2,14 +2,16 @@
  * Species and moves, real or homebrew, in the dex's own shapes. A lookup that finds nothing has reported an error.
  * A homebrew entry with a real one's name starts from that one, so a house rule can change a single field.
  */
-import type { Move, MoveEffect, Species } from '../../dex/data.js';
+import type { Species } from '../../dex/data.js';
 import { dexOf, type Dex } from '../../dex/dex.js';
+import type { Move } from '../../dex/move.js';
 import { nameKey } from '../../sim/names.js';
 import type { SheetContext, Path } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
 import {
   asFraction,
   STAT_IDS,
+  STATUS_WORDS,
   type Homebrew,
   type MoveEntry,
   type WrittenMove,
@@ -65,10 +67,8 @@ const BLANK_MOVE: Omit<Move, 'name' | 'type' | 'category'> = {
   accuracy: 100,
   pp: 20,
   priority: 0,
-  target: 'normal',
-  flags: ['protect'],
-  critRatio: 1,
-  secondaries: [],
+  target: 'foe',
+  sideEffects: [],
   plain: true,
   scripted: false,
 };
@@ -142,19 +142,16 @@ export function speciesOf(name: string, sheet: SpeciesSheet, context: SheetConte
 
 /** An attack's effects are side effects with a chance; a status move's are its own. Written ones replace the old. */
 function addEffects(move: Move, { status, boosts, selfBoosts, chance, heal }: WrittenMove): void {
-  const onTarget: MoveEffect = {
-    ...(status === 'confusion' || status === 'flinch' ? { volatileStatus: status } : status && { status }),
-    ...(boosts && { boosts }),
-  };
-  const onUser = selfBoosts && { self: { boosts: selfBoosts } };
+  const inflicts = STATUS_WORDS.find(([id]) => id === status)?.[1];
   if (move.category !== 'Status') {
-    if (status || boosts || onUser) move.secondaries = [{ chance: chance ?? 100, ...onTarget, ...onUser }];
-    else if (chance) move.secondaries = move.secondaries.map((effect) => ({ ...effect, chance }));
+    if (status || boosts || selfBoosts) move.sideEffects = [{ chance: chance ?? 100, inflicts, boosts, selfBoosts }];
+    else if (chance) move.sideEffects = move.sideEffects.map((effect) => ({ ...effect, chance }));
   } else if (status || boosts) {
-    const cleared = { status: undefined, volatileStatus: undefined, boosts: undefined };
-    Object.assign(move, cleared, onTarget, onUser, move.target === 'self' && { target: 'normal' });
+    const onUser = selfBoosts && { selfBoosts, selfChance: undefined, rampages: false };
+    Object.assign(move, { inflicts, boosts }, onUser, move.target === 'user' && { target: 'foe' });
   } else if (selfBoosts || heal) {
-    Object.assign(move, { target: 'self', accuracy: null, flags: ['snatch'] }, selfBoosts && { boosts: selfBoosts });
+    Object.assign(move, { target: 'user', accuracy: null }, selfBoosts && { boosts: selfBoosts });
+    move.contact = move.sound = move.charges = move.recharges = move.delayed = move.notTwiceRunning = false;
   }
 }
 
@@ -186,17 +183,16 @@ function brewMove(
   if (accuracy !== undefined) move.accuracy = accuracy === 'always' ? null : accuracy;
   if (pp !== undefined) move.pp = pp;
   if (priority !== undefined) move.priority = priority;
-  if (highCritical !== undefined) move.critRatio = highCritical ? 2 : 1;
-  if (contact ?? (!base && category === 'Physical')) move.flags = [...new Set([...move.flags, 'contact'])];
-  else if (contact === false) move.flags = move.flags.filter((flag) => flag !== 'contact');
-  if (hits !== undefined) move.multihit = hits === '2-5' ? [2, 5] : Number(hits) > 1 ? Number(hits) : undefined;
+  move.highCritical = highCritical ?? move.highCritical;
+  move.contact = contact ?? (base ? move.contact : category === 'Physical');
+  if (hits !== undefined) move.hits = hits === '2-5' ? [2, 5] : +hits > 1 ? [+hits, +hits] : undefined;
   for (const [key, share] of [
     ['drain', drain],
     ['recoil', recoil],
     ['heal', heal],
   ] as const)
     if (share !== undefined) move[key] = share > 0 ? asFraction(share) : undefined;
-  if (hasEffect || drain || recoil || move.multihit || move.priority || move.critRatio > 1) move.plain = false;
+  if (hasEffect || drain || recoil || move.hits || move.priority || move.highCritical) move.plain = false;
   return move;
 }
 

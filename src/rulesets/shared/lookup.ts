@@ -1,6 +1,7 @@
 /** Finding what a sheet names. Each function that finds nothing has reported an error with a suggestion. */
-import type { Move, Species } from '../../dex/data.js';
+import type { Species } from '../../dex/data.js';
 import { dexOf, LATEST_GENERATION, type Dex } from '../../dex/dex.js';
+import type { Move } from '../../dex/move.js';
 import type { NameTable } from '../../dex/name-table.js';
 import type { Path, Problem } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';

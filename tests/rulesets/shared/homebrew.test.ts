@@ -42,10 +42,16 @@ describe('homebrew', () => {
     ];
     const { moves, problems } = lookUp('Pikachu', {}, entries);
     expect(moves).toMatchObject([
-      { name: 'Goo Shot', type: 'Poison', drain: [1, 3], secondaries: [{ chance: 30, status: 'psn' }], plain: false },
+      {
+        name: 'Goo Shot',
+        type: 'Poison',
+        drain: [1, 3],
+        sideEffects: [{ chance: 30, inflicts: 'poison' }],
+        plain: false,
+      },
       { type: 'Normal', power: 99 },
-      { type: 'Psychic', power: 150, flags: expect.arrayContaining(['recharge']) },
-      { category: 'Status', target: 'self', boosts: { atk: 2 } },
+      { type: 'Psychic', power: 150, recharges: true },
+      { category: 'Status', target: 'user', boosts: { atk: 2 } },
     ]);
     expect([moves.map(realNameOf), problems]).toEqual([[undefined, 'Tackle', 'Hyper Beam', undefined], []]);
   });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { dexOf } from '../../../src/dex/dex.js';
 import { tiered } from '../../../src/rulesets/tiered/index.js';
+import { STATUSES } from '../../../src/rulesets/tiered/statuses.js';
 import { loadScenario } from '../../support/host.js';
 import { SeededDice } from '../../../src/sim/dice.js';
 import { mon, resolve, RULES } from './table.js';
@@ -44,19 +45,16 @@ describe('a sheet', () => {
   });
 });
 
+/** The dex gives no share of HP for these. */
+const HEALERS = 'Heal Pulse,Healing Wish,Lunar Dance,Moonlight,Morning Sun,Rest,Swallow,Synthesis,Wish'.split(',');
+
 describe('the ruleset', () => {
   it('honours 90% of the damaging moves, and the status moves that the rulebook has a rule for', () => {
     const [damaging, status] = tiered.coverage(RULES);
     expect(1 - damaging.unsupported.length / damaging.total).toBeGreaterThanOrEqual(0.9);
     const ruled = status.unsupported
       .map(({ name }) => dexOf(5).moves.get(name))
-      .filter(
-        (move) =>
-          move.status ||
-          move.weather ||
-          move.flags.includes('heal') ||
-          /confusion|attract|leechseed/.test(move.volatileStatus),
-      );
+      .filter((move) => move.weather || move.heal || STATUSES.includes(move.inflicts) || HEALERS.includes(move.name));
     expect(ruled).toEqual([]);
   });
 

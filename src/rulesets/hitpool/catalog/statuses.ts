@@ -1,4 +1,5 @@
 /** The conditions that a Pokémon can be in, as bits, so that one test skips everything rare. */
+import type { Condition } from '../../../dex/move.js';
 
 export const Status = {
   burn: 1 << 0,
@@ -23,33 +24,35 @@ export const Status = {
   drowsy: 1 << 19,
 } as const;
 
-/** In the order of the bits: a status's name, what is said of a Pokémon that gets it, and any id in the dex. */
-const WORDS: [name: string, onset: string, id?: string][] = [
-  ['Burn', 'is burned', 'brn'],
-  ['Freeze', 'is frozen', 'frz'],
-  ['Poison', 'is poisoned', 'psn'],
-  ['Toxic', 'is badly poisoned', 'tox'],
-  ['Paralysis', 'is paralysed', 'par'],
-  ['Sleep', 'falls asleep', 'slp'],
+/** In the order of the bits: a status's name, what is said of a Pokémon that gets it, and any word of the dex's. */
+const WORDS: [name: string, onset: string, id?: Condition][] = [
+  ['Burn', 'is burned', 'burn'],
+  ['Freeze', 'is frozen', 'freeze'],
+  ['Poison', 'is poisoned', 'poison'],
+  ['Toxic', 'is badly poisoned', 'bad poison'],
+  ['Paralysis', 'is paralysed', 'paralysis'],
+  ['Sleep', 'falls asleep', 'sleep'],
   ['Confusion', 'is confused', 'confusion'],
-  ['Leech Seed', 'is seeded', 'leechseed'],
+  ['Leech Seed', 'is seeded', 'leech seed'],
   ['Curse', 'is cursed'],
   ['Flinch', 'will flinch', 'flinch'],
   ['Foresight', 'is identified', 'foresight'],
-  ['Miracle Eye', 'is identified', 'miracleeye'],
-  ['Infatuation', 'is infatuated', 'attract'],
-  ['Bound', 'is bound', 'partiallytrapped'],
+  ['Miracle Eye', 'is identified', 'miracle eye'],
+  ['Infatuation', 'is infatuated', 'infatuation'],
+  ['Bound', 'is bound', 'bound'],
   ['Trapped', 'is trapped'],
   ['Perish Song', 'hears the Perish Song'],
   ['Taunt', 'is taunted', 'taunt'],
   ['Torment', 'is tormented', 'torment'],
   ['Encore', 'must repeat its move', 'encore'],
-  ['Drowsy', 'grows drowsy', 'yawn'],
+  ['Drowsy', 'grows drowsy', 'drowsy'],
 ];
 
 export const STATUSES = WORDS.map(([name]) => name);
-/** The statuses that a move's fields can give, by the dex's ids. */
-export const STATUS_IDS = new Map(WORDS.flatMap(([, , id], at) => (id ? [[id, 1 << at] as const] : [])));
+/** The statuses that a move's fields can give, by the dex's words. */
+export const STATUS_IDS = new Map<Condition | undefined, number>(
+  WORDS.flatMap(([, , id], at) => (id ? [[id, 1 << at] as const] : [])),
+);
 export const onsetOf = (status: number): string => WORDS[31 - Math.clz32(status)][1];
 export const statusNames = (bits: number): string[] => STATUSES.filter((_, at) => (bits & (1 << at)) !== 0);
 

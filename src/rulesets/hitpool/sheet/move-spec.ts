@@ -1,6 +1,7 @@
 /** A move of the dex, in the engine's terms. */
-import type { BoostId, Boosts, Fraction, MoveEffect, MoveTarget } from '../../../dex/data.js';
 import { dexOf } from '../../../dex/dex.js';
+import type { BoostId, Boosts, Fraction, MoveEffect, MoveTarget } from '../../../dex/move.js';
+import { fixedDamageAt } from '../../../dex/move.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import { Aim, MoveFlag, Stat, Weather, chartOf, type Boost, type Effect, type MoveSpec } from '../build.js';
 import { MOVE_LOGIC } from '../catalog/moves.js';
@@ -18,21 +19,8 @@ const STATS: Record<BoostId, number> = {
 };
 
 const AIMS: Partial<Record<MoveTarget, number>> = {
-  allAdjacentFoes: Aim.foes,
-  allAdjacent: Aim.around,
-  adjacentAlly: Aim.ally,
-  self: Aim.self,
-  adjacentAllyOrSelf: Aim.self,
-  allySide: Aim.self,
-  allyTeam: Aim.self,
-  all: Aim.field,
-};
-
-const WEATHER_IDS: Partial<Record<string, number>> = {
-  raindance: Weather.rain,
-  sunnyday: Weather.sun,
-  sandstorm: Weather.sandstorm,
-  hail: Weather.hail,
+  ...{ 'all foes': Aim.foes, 'all others': Aim.around, ally: Aim.ally, field: Aim.field },
+  ...{ user: Aim.self, 'user or ally': Aim.self, 'user side': Aim.self, team: Aim.self },
 };
 
 const share = (fraction: Fraction | undefined): number => (fraction ? fraction[0] / fraction[1] : 0);
@@ -43,13 +31,13 @@ function boostsOf(boosts: Boosts | undefined): Boost[] {
   );
 }
 
-function effectOf({ chance, status, volatileStatus, boosts, self }: MoveEffect): Effect {
+function effectOf({ inflicts, boosts, selfBoosts, selfChance }: MoveEffect, chance: number): Effect {
   return {
-    chance: chance ?? 100,
-    status: STATUS_IDS.get(status ?? volatileStatus ?? '') ?? 0,
+    chance,
+    status: STATUS_IDS.get(inflicts) ?? 0,
     boosts: boostsOf(boosts),
     // One with a chance of its own repeats a side effect.
-    selfBoosts: self?.chance === undefined ? boostsOf(self?.boosts) : [],
+    selfBoosts: selfChance === undefined ? boostsOf(selfBoosts) : [],
   };
 }
 
@@ -58,27 +46,16 @@ const isWritten = (move: AnyMove, key: 'accuracy' | 'drain'): boolean =>
   move.homebrew !== undefined && move[key] !== move.homebrew.like?.[key];
 
 function flagsOf(move: AnyMove, aim: number): number {
-  const has = (flag: string): boolean => move.flags.includes(flag);
   // A status move used on a foe rolls the normal pool, whatever its accuracy in the games.
   const alwaysRolls = move.category === 'Status' && aim !== Aim.ally && !isWritten(move, 'accuracy');
   const flags: Partial<Record<keyof typeof MoveFlag, unknown>> = {
+    // Most flags have the names of the dex's facts.
+    ...move,
     attack: move.category !== 'Status',
     physical: move.category === 'Physical',
     neverMisses: move.accuracy === null && !alwaysRolls,
-    sound: has('sound'),
-    charges: has('charge'),
-    recharges: has('recharge'),
-    delayed: has('futuremove'),
-    rampages: move.self?.volatileStatus === 'lockedmove',
-    oneHitKo: move.ohko,
-    ignoresStages: move.ignoreDefensive,
-    explodes: move.selfdestruct === 'always',
-    sacrifices: move.selfdestruct === 'ifHit',
-    pivots: move.selfSwitch,
-    dragsOut: move.forceSwitch,
-    thaws: move.thawsTarget,
-    crashes: move.hasCrashDamage,
-    usableAsleep: move.sleepUsable,
+    explodes: move.userFaints === 'always',
+    sacrifices: move.userFaints === 'if it lands',
   };
   return Object.entries(MoveFlag).reduce(
     (bits, [key, bit]) => (flags[key as keyof typeof MoveFlag] ? bits | bit : bits),
@@ -89,7 +66,6 @@ function flagsOf(move: AnyMove, aim: number): number {
 export function specOf(move: AnyMove, level: number, rules: Rules): MoveSpec {
   const dex = dexOf(rules.generation);
   const name = realNameOf(move) ?? '';
-  const hits = move.multihit ?? 1;
   const aim = AIMS[move.target] ?? Aim.foe;
   const spec: MoveSpec = {
     name: move.name,
@@ -97,17 +73,17 @@ export function specOf(move: AnyMove, level: number, rules: Rules): MoveSpec {
     flags: flagsOf(move, aim),
     aim,
     power: move.power,
-    fixedDamage: move.fixedDamage === 'level' ? level : (move.fixedDamage ?? 0),
+    fixedDamage: fixedDamageAt(move, level) ?? 0,
     accuracy: move.accuracy ?? 100,
     pp: move.pp,
     priority: move.priority,
-    hits: typeof hits === 'number' ? [hits, hits] : hits,
+    hits: move.hits ?? [1, 1],
     drain: move.drain && !isWritten(move, 'drain') ? rules.moves.drain : share(move.drain),
     recoil: share(move.recoil),
     heal: share(move.heal),
-    weather: WEATHER_IDS[move.weather ?? ''] ?? Weather.clear,
-    effect: effectOf(move),
-    sideEffects: move.secondaries.map(effectOf),
+    weather: move.weather && move.weather !== 'snow' ? Weather[move.weather] : Weather.clear,
+    effect: effectOf(move, 100),
+    sideEffects: move.sideEffects.map((effect) => effectOf(effect, effect.chance)),
     logic: MOVE_LOGIC.has(name) ? name : null,
   };
   return { ...spec, ...MOVE_LOGIC.get(name)?.amend?.(spec, move, dex) };

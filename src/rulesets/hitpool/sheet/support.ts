@@ -1,5 +1,5 @@
 /** Which of the dex's moves can be honoured, and why the rest cannot. */
-import type { MoveEffect } from '../../../dex/data.js';
+import { isPowerless } from '../../../dex/move.js';
 import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import { MOVE_LOGIC } from '../catalog/moves.js';
 import { STATUS_IDS } from '../catalog/statuses.js';
@@ -15,25 +15,14 @@ const REASONS: [reason: string, moves: string[]][] = [
 ];
 const REASON_BY_MOVE = new Map(REASONS.flatMap(([reason, moves]) => moves.map((move) => [move, reason] as const)));
 const NO_RULE = 'the rulebook has no rule for what it does';
-const OWN_STATES = ['mustrecharge', 'lockedmove'];
-
-function isKnown({ volatileStatus, sideCondition, pseudoWeather, self }: MoveEffect): boolean {
-  if (sideCondition ?? pseudoWeather) return false;
-  if (self && !isKnown({ ...self, volatileStatus: undefined })) return false;
-  if (self?.volatileStatus && !OWN_STATES.includes(self.volatileStatus)) return false;
-  return volatileStatus === undefined || STATUS_IDS.has(volatileStatus);
-}
 
 /** Completes "... cannot be played: ". Nothing for a move that is honoured. */
 export function whyUnsupported(move: AnyMove): string | undefined {
   const name = realNameOf(move) ?? '';
   const reason = REASON_BY_MOVE.get(name);
   if (reason !== undefined || MOVE_LOGIC.has(name)) return reason;
-  if (move.scripted) return NO_RULE;
-  if (move.terrain ?? move.slotCondition ?? move.mindBlownRecoil ?? move.stealsBoosts ?? move.ignoreAbility)
-    return NO_RULE;
-  if (move.weather === 'snowscape' || move.target === 'allies' || ![move, ...move.secondaries].every(isKnown))
-    return NO_RULE;
-  if (move.category === 'Status') return undefined;
-  return move.power === 0 && !move.fixedDamage && !move.ohko ? 'it has no power' : undefined;
+  if (move.scripted || move.changesField || move.stealsBoosts || move.ignoresAbility) return NO_RULE;
+  if (move.hpCost === 'half' || move.weather === 'snow' || move.target === 'user and allies') return NO_RULE;
+  if ([move, ...move.sideEffects].some(({ inflicts }) => inflicts && !STATUS_IDS.has(inflicts))) return NO_RULE;
+  return move.category !== 'Status' && isPowerless(move) ? 'it has no power' : undefined;
 }

@@ -1,23 +1,12 @@
 /** How a move of the games reads as a point-buy attack. */
-import type { Move, MoveEffect } from '../../../dex/data.js';
+import { usualHits, type Condition, type Move, type MoveEffect, type MoveTarget } from '../../../dex/move.js';
 
-const STATUS_EFFECTS = new Map([
-  ['brn', 'Ongoing Damage'],
-  ['psn', 'Ongoing Damage'],
-  ['tox', 'Ongoing Damage'],
-  ['leechseed', 'Ongoing Damage'],
-  ['partiallytrapped', 'Ongoing Damage'],
-  ['frz', 'Freeze'],
-  ['par', 'Paralysis'],
-  ['slp', 'Sleep'],
-  ['yawn', 'Sleep'],
-  ['confusion', 'Confusion'],
-  ['flinch', 'Flinching'],
-  ['attract', 'Charm'],
-  ['disable', 'Disable'],
-  ['torment', 'Disable'],
-  ['taunt', 'Taunt'],
-]);
+const ONGOING = 'Ongoing Damage';
+const EFFECTS: Partial<Record<Condition, string>> = {
+  ...{ burn: ONGOING, poison: ONGOING, 'bad poison': ONGOING, 'leech seed': ONGOING, bound: ONGOING },
+  ...{ freeze: 'Freeze', paralysis: 'Paralysis', sleep: 'Sleep', drowsy: 'Sleep', confusion: 'Confusion' },
+  ...{ flinch: 'Flinching', infatuation: 'Charm', disable: 'Disable', torment: 'Disable', taunt: 'Taunt' },
+};
 
 /** Moves whose effect is not among the dex's fields. */
 const BY_NAME = new Map(
@@ -38,16 +27,15 @@ const INEXPRESSIBLE = new Set([
   ...['Endeavor', 'Fling', 'Natural Gift', 'Spit Up', 'Comeuppance', 'Counter', 'Mirror Coat', 'Bide', 'Metal Burst'],
 ]);
 
-const AT_FOES = new Set(['normal', 'any', 'adjacentFoe', 'randomNormal', 'allAdjacent', 'allAdjacentFoes']);
+const AT_FOES = new Set<MoveTarget>(['foe', 'random foe', 'all foes', 'all others']);
 
 /** Stands in for the power of an attack whose damage is fixed or worked out in battle. */
 const USUAL_POWER = 50;
 
-function effectsOnTarget({ status, volatileStatus, boosts = {} }: MoveEffect): (string | false | undefined)[] {
+function effectsOnTarget({ inflicts, boosts = {} }: MoveEffect): (string | false | undefined)[] {
   const lowers = (...stages: (number | undefined)[]): boolean => stages.some((stage = 0) => stage < 0);
   return [
-    STATUS_EFFECTS.get(status ?? ''),
-    STATUS_EFFECTS.get(volatileStatus ?? ''),
+    inflicts && EFFECTS[inflicts],
     lowers(boosts.accuracy, boosts.atk, boosts.spa) && 'Lower Accuracy',
     lowers(boosts.def, boosts.spd, boosts.evasion) && 'Lower Defense',
     // As the rulebook's own Scary Face has it.
@@ -57,29 +45,27 @@ function effectsOnTarget({ status, volatileStatus, boosts = {} }: MoveEffect): (
 
 /** The effects and characteristics of the attack that a move becomes, or nothing if it cannot be one. */
 export function effectsOf(move: Move): string[] | undefined {
-  if (!AT_FOES.has(move.target) || INEXPRESSIBLE.has(move.name) || move.ohko || move.selfdestruct) return undefined;
+  if (!AT_FOES.has(move.target) || INEXPRESSIBLE.has(move.name) || move.oneHitKo || move.userFaints) return undefined;
   const named = BY_NAME.get(move.name);
   const status = move.category === 'Status';
-  const onTarget = status && named ? [] : [move, ...move.secondaries].flatMap(effectsOnTarget);
-  const effects = [named, ...onTarget, move.forceSwitch && 'Push 2'].filter((effect) => typeof effect === 'string');
+  const onTarget = status && named ? [] : [move, ...move.sideEffects].flatMap(effectsOnTarget);
+  const effects = [named, ...onTarget, move.dragsOut && 'Push 2'].filter((effect) => typeof effect === 'string');
   if (status && effects.length === 0) return undefined;
   const characteristics = [
     move.drain && 'Leech',
-    (move.recoil ?? move.mindBlownRecoil) && 'Recoil',
-    move.multihit !== undefined && 'Swipes',
+    (move.recoil ?? move.hpCost === 'half') && 'Recoil',
+    move.hits && 'Swipes',
     move.priority > 0 && 'Priority',
-    (move.flags.includes('charge') || move.flags.includes('futuremove')) && 'Delayed',
-    move.flags.includes('recharge') && 'Exhausting',
-    move.self?.volatileStatus === 'lockedmove' && 'Confuses User',
+    (move.charges || move.delayed) && 'Delayed',
+    move.recharges && 'Exhausting',
+    move.rampages && 'Confuses User',
     // Ongoing Damage is a share of the damage dealt, so poisoning takes a die.
-    status && !effects.includes('Ongoing Damage') && named !== 'Sleeping Target Only' && 'No Damage',
+    status && !effects.includes(ONGOING) && named !== 'Sleeping Target Only' && 'No Damage',
   ].filter((effect) => typeof effect === 'string');
   return [...new Set([...effects, ...characteristics])];
 }
 
 /** A move's power over all its hits; little for a status move. */
 export function powerOf(move: Move): number {
-  if (move.category === 'Status') return USUAL_POWER / 2;
-  const hits = typeof move.multihit === 'object' ? 3 : (move.multihit ?? 1);
-  return move.power * hits || USUAL_POWER;
+  return move.category === 'Status' ? USUAL_POWER / 2 : move.power * usualHits(move) || USUAL_POWER;
 }

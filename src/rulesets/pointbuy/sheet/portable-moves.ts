@@ -1,5 +1,5 @@
 /** Which moves a portable sheet has, and what each is before points are spent on it. */
-import type { Move } from '../../../dex/data.js';
+import type { Move } from '../../../dex/move.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { findMove, warnIfCannotLearn } from '../../shared/lookup.js';
 import type { Attack, Power } from '../build.js';

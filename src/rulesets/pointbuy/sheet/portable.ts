@@ -1,5 +1,5 @@
 /** Spends the budget of a sheet that has only a species, a level and moves, by the rule in docs/pointbuy.md. */
-import type { Move } from '../../../dex/data.js';
+import type { Move } from '../../../dex/move.js';
 import { type Attack, type Build, MAX_MOVES } from '../build.js';
 import { priceOf } from '../catalog/entry.js';
 import { catalogOf } from '../catalog/additions.js';
@@ -146,7 +146,7 @@ class PointSpender {
     const lines: PointClaim<'dice' | 'accuracy' | 'range'>[] = [
       ['dice', attack.effects.includes('no-damage') ? 0 : powerOf(move), MOST.dice],
       ['accuracy', (move.accuracy ?? 150) * 0.4, this.build.die],
-      ['range', move.flags.includes('contact') ? 0 : 30, LONGEST_RANGE],
+      ['range', move.contact ? 0 : 30, LONGEST_RANGE],
     ];
     spread(
       attack,

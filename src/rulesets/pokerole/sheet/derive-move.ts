@@ -1,5 +1,6 @@
 /** A move's Pokérole numbers, worked out from the games'. They are approximate. */
-import type { BoostId, Move as DexMove, MoveEffect, MoveTarget } from '../../../dex/data.js';
+import type { BoostId, Condition, Move as DexMove, MoveEffect, MoveTarget, MoveWeather } from '../../../dex/move.js';
+import { isPowerless } from '../../../dex/move.js';
 import type { Changeable, Effect, Move, Target } from '../build.js';
 import type { StatusName } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
@@ -10,9 +11,9 @@ export interface MoveLookup {
   lacks?: string;
 }
 
-const STATUS_IDS: Partial<Record<string, StatusName>> = {
-  ...{ brn: 'burn', frz: 'frozen', par: 'paralysis', psn: 'poison', tox: 'bad poison', slp: 'sleep' },
-  ...{ confusion: 'confused', flinch: 'flinch', attract: 'in love', disable: 'disabled' },
+const STATUSES: Partial<Record<Condition, StatusName>> = {
+  ...{ burn: 'burn', freeze: 'frozen', paralysis: 'paralysis', poison: 'poison', 'bad poison': 'bad poison' },
+  ...{ sleep: 'sleep', confusion: 'confused', flinch: 'flinch', infatuation: 'in love', disable: 'disabled' },
 };
 const BOOSTS: Record<BoostId, Changeable> = {
   atk: 'strength',
@@ -23,17 +24,17 @@ const BOOSTS: Record<BoostId, Changeable> = {
   accuracy: 'accuracy',
   evasion: 'evasion',
 };
-const WEATHER_IDS: Partial<Record<string, WeatherName>> = {
-  raindance: 'Rain',
-  sunnyday: 'Sunny',
+const WEATHERS: Record<MoveWeather, WeatherName> = {
+  rain: 'Rain',
+  sun: 'Sunny',
   sandstorm: 'Sandstorm',
   hail: 'Hail',
-  snowscape: 'Hail',
+  snow: 'Hail',
 };
-const TARGET_IDS: Partial<Record<MoveTarget, Target>> = {
-  ...{ randomNormal: 'random foe', allAdjacent: 'area', allAdjacentFoes: 'all foes', foeSide: 'battlefield' },
-  ...{ all: 'battlefield', self: 'user', adjacentAlly: 'ally', adjacentAllyOrSelf: 'ally' },
-  ...{ allies: 'user and allies', allySide: 'user', allyTeam: 'user and allies' },
+const TARGETS: Record<MoveTarget, Target> = {
+  ...{ foe: 'foe', attacker: 'foe', 'random foe': 'random foe', 'all foes': 'all foes', 'all others': 'area' },
+  ...{ 'foe side': 'battlefield', field: 'battlefield', user: 'user', 'user side': 'user', ally: 'ally' },
+  ...{ 'user or ally': 'ally', 'user and allies': 'user and allies', team: 'user and allies' },
 };
 
 /** Moves that the games work out in code, with what is needed to play them here. */
@@ -87,34 +88,20 @@ export function reducedAccuracyOf(accuracy: number | null): number {
   return accuracy === null || accuracy >= 95 ? 0 : accuracy >= 90 ? 1 : accuracy >= 70 ? 2 : accuracy >= 50 ? 3 : 5;
 }
 
-function effectsOf(effect: MoveEffect, onUser: boolean, outerChance = 100): Effect[] {
-  const chance = effect.chance ?? outerChance;
-  const common = {
-    ...(chance < 100 && { chanceDice: Math.max(1, Math.round(chance / 10)) }),
-    ...(onUser && { on: 'user' as const }),
-  };
+function effectsOf({ inflicts, boosts = {}, selfBoosts, selfChance }: MoveEffect, chance: number): Effect[] {
+  const dice = chance < 100 && { chanceDice: Math.max(1, Math.round(chance / 10)) };
+  const status = inflicts && STATUSES[inflicts];
+  const onUser = selfBoosts ? effectsOf({ boosts: selfBoosts }, selfChance ?? chance) : [];
   return [
-    ...[effect.status, effect.volatileStatus]
-      .flatMap((id) => STATUS_IDS[id ?? ''] ?? [])
-      .map((status) => ({ status, ...common })),
-    ...Object.entries(effect.boosts ?? {}).map(([id, change]) => ({ stat: BOOSTS[id as BoostId], change, ...common })),
-    ...(effect.self ? effectsOf(effect.self, true, chance) : []),
+    ...(status ? [{ status, ...dice }] : []),
+    ...Object.entries(boosts).map(([id, change]) => ({ stat: BOOSTS[id as BoostId], change, ...dice })),
+    ...onUser.map((effect) => ({ ...effect, on: 'user' as const })),
   ];
 }
 
 function hasUnknownEffect(source: DexMove): boolean {
-  const volatile = [source, ...source.secondaries].some(
-    ({ volatileStatus }) => volatileStatus && !STATUS_IDS[volatileStatus],
-  );
-  const other =
-    source.sideCondition ?? source.pseudoWeather ?? source.terrain ?? source.slotCondition ?? source.stealsBoosts;
-  return (
-    source.scripted ||
-    volatile ||
-    other !== undefined ||
-    source.overrideOffensivePokemon !== undefined ||
-    source.overrideOffensiveStat !== undefined
-  );
+  if (source.scripted || source.changesField || source.stealsBoosts || source.borrowsStat) return true;
+  return [source, ...source.sideEffects].some(({ inflicts }) => inflicts && !STATUSES[inflicts]);
 }
 
 /** Drops the keys that say nothing, so that equal moves have equal JSON. */
@@ -126,14 +113,13 @@ export function tidy(move: Move): Move {
 }
 
 function derive(source: DexMove): MoveLookup {
-  const { name, type, flags, multihit, fixedDamage } = source;
+  const { name, type, hits, fixedDamage, contact = false } = source;
   const extra = SCRIPTED.get(name);
   const support = source.category === 'Status';
   const physical = source.category === 'Physical';
   const unknown = extra === undefined && hasUnknownEffect(source);
-  const powerless = source.power === 0 && fixedDamage === undefined && !source.ohko;
-  if ((unknown && (support || powerless)) || CONDITIONAL.has(name)) return { lacks: 'what it does has no rule here' };
-  const target = TARGET_IDS[source.target] ?? 'foe';
+  if ((unknown && (support || isPowerless(source))) || CONDITIONAL.has(name))
+    return { lacks: 'what it does has no rule here' };
   const move = tidy({
     name,
     type,
@@ -142,27 +128,27 @@ function derive(source: DexMove): MoveLookup {
     accuracy: { stats: [support ? 'insight' : 'dexterity'], skills: [physical ? 'brawl' : 'channel'] },
     reducedAccuracy: reducedAccuracyOf(source.accuracy),
     priority: source.priority,
-    target,
-    effects: [source, ...source.secondaries].flatMap((effect) => effectsOf(effect, false)),
+    target: TARGETS[source.target],
+    effects: [{ ...source, chance: 100 }, ...source.sideEffects].flatMap((effect) => effectsOf(effect, effect.chance)),
     setDamage: typeof fixedDamage === 'number' ? Math.ceil(fixedDamage / 20) : undefined,
     ignoresDefense: fixedDamage === 'level',
-    successive: multihit === undefined ? undefined : multihit === 2 ? 2 : 5,
+    successive: hits && (hits[1] === 2 ? 2 : 5),
     heal: source.heal && 'basic',
-    weather: WEATHER_IDS[source.weather ?? ''],
-    ranged: !support && flags.includes('contact') !== physical ? physical : undefined,
-    highCritical: source.critRatio > 1 || source.willCrit,
+    weather: source.weather && WEATHERS[source.weather],
+    ranged: !support && contact !== physical ? physical : undefined,
+    highCritical: source.highCritical || source.alwaysCritical,
     neverFail: !support && source.accuracy === null,
     recoil: source.recoil !== undefined,
     drain: source.drain !== undefined,
-    charge: flags.includes('charge'),
-    recharge: flags.includes('recharge'),
-    rampage: source.self?.volatileStatus === 'lockedmove',
-    hitsDefense: source.overrideDefensiveStat === 'def',
-    oneHitKnockout: source.ohko,
-    userFaints: source.selfdestruct !== undefined,
+    charge: source.charges,
+    recharge: source.recharges,
+    rampage: source.rampages,
+    hitsDefense: source.hitsDefense,
+    oneHitKnockout: source.oneHitKo,
+    userFaints: source.userFaints !== undefined,
     ignoresShield: source.breaksProtect,
-    forcesSwitch: source.forceSwitch,
-    switchesUser: source.selfSwitch !== undefined,
+    forcesSwitch: source.dragsOut,
+    switchesUser: source.pivots,
     derived: true,
     ...extra,
   });

@@ -1,13 +1,13 @@
 /** Turns a move of the dex into one that the engine plays, or says why it cannot. */
-import type { MoveEffect } from '../../../dex/data.js';
 import { dexOf } from '../../../dex/dex.js';
+import { fixedDamageAt, isPowerless, type MoveEffect, type MoveTarget } from '../../../dex/move.js';
 import { kebab } from '../../../sim/names.js';
 import type { Coverage } from '../../../sim/ruleset.js';
 import { type AnyMove, realNameOf } from '../../shared/homebrew.js';
 import type { Move, SideEffect } from '../build.js';
 import type { Rules } from '../rules.js';
 import { SPECIALS } from '../specials.js';
-import type { Affliction, Weather } from '../statuses.js';
+import { STATUSES, type Affliction } from '../statuses.js';
 
 const names = (list: string): string[] => list.trim().split(/,\s+/);
 
@@ -52,32 +52,10 @@ const REASONS = new Map(
 );
 const NO_RULE = 'the rulebook has no rule for what it does';
 
-const AFFLICTIONS = new Map<string | undefined, Affliction>([
-  ['brn', 'burn'],
-  ['psn', 'poison'],
-  ['tox', 'bad poison'],
-  ['par', 'paralysis'],
-  ['slp', 'sleep'],
-  ['confusion', 'confusion'],
-  ['attract', 'infatuation'],
-  ['leechseed', 'leech seed'],
-  ['partiallytrapped', 'bound'],
-  ['yawn', 'drowsy'],
-  ['flinch', 'flinch'],
-]);
+const NOT_AIMED: MoveTarget[] = ['user', 'user or ally', 'user and allies', 'user side', 'team', 'field'];
 
-const WEATHER_IDS = new Map<string | undefined, Weather>([
-  ['sunnyday', 'sun'],
-  ['raindance', 'rain'],
-  ['hail', 'hail'],
-  ['snowscape', 'hail'],
-  ['sandstorm', 'sandstorm'],
-]);
-
-const NOT_AIMED = ['self', 'all', 'allies', 'allySide', 'allyTeam', 'adjacentAllyOrSelf'];
-
-const afflictionOf = ({ status, volatileStatus }: MoveEffect): Affliction | undefined =>
-  AFFLICTIONS.get(status ?? volatileStatus);
+const afflictionOf = ({ inflicts }: MoveEffect): Affliction | undefined =>
+  inflicts === 'flinch' ? inflicts : STATUSES.find((status) => status === inflicts);
 
 /** Why a move cannot be played, to follow "because"; nothing if it can. */
 export function whyUnsupported(move: AnyMove): string | undefined {
@@ -86,19 +64,18 @@ export function whyUnsupported(move: AnyMove): string | undefined {
   const reason = REASONS.get(real);
   if (reason !== undefined) return reason;
   if (move.scripted && !AS_THEIR_FIELDS.has(real)) return NO_RULE;
-  if (move.sideCondition ?? move.pseudoWeather ?? move.terrain ?? move.slotCondition ?? move.mindBlownRecoil)
-    return NO_RULE;
-  if (move.flags.includes('cantusetwice') || (move.volatileStatus && !afflictionOf(move))) return NO_RULE;
-  if (move.category === 'Status') return move.status === 'frz' ? 'the rulebook leaves freezing out' : undefined;
+  if (move.changesField || move.hpCost === 'half' || move.notTwiceRunning) return NO_RULE;
+  if (move.inflicts && move.inflicts !== 'freeze' && !afflictionOf(move)) return NO_RULE;
+  if (move.category === 'Status') return move.inflicts === 'freeze' ? 'the rulebook leaves freezing out' : undefined;
   if (move.heal) return 'an attack that also heals a share of HP has no rule';
-  return move.power > 0 || (move.fixedDamage ?? move.ohko) ? undefined : 'it has no power';
+  return isPowerless(move) ? 'it has no power' : undefined;
 }
 
 function sideEffectsOf(move: AnyMove, rules: Rules): SideEffect[] {
   // Tri Attack's 20% is split three ways, and nothing freezes.
-  const thirds = [{ chance: 7, status: 'brn' } as const, { chance: 7, status: 'par' } as const];
-  const secondaries = move.name === 'Tri Attack' && !move.homebrew ? thirds : move.secondaries;
-  return [{ ...move, chance: 100 }, ...secondaries].flatMap((effect) => {
+  const thirds = [{ chance: 7, inflicts: 'burn' } as const, { chance: 7, inflicts: 'paralysis' } as const];
+  const rolled = move.name === 'Tri Attack' && !move.homebrew ? thirds : move.sideEffects;
+  return [{ ...move, chance: 100 }, ...rolled].flatMap((effect) => {
     const inflicts = afflictionOf(effect);
     return inflicts && (effect.chance >= 100 || rules.sideEffects === 'rolled')
       ? { chance: effect.chance, inflicts }
@@ -113,33 +90,32 @@ export function listedRecoil(move: AnyMove, rules: Rules): number | undefined {
 
 /** The move as the engine plays it. It must be supported. */
 export function honour(move: AnyMove, level: number, rules: Rules): Move {
-  const { name, category, power, accuracy, pp, flags, multihit } = move;
+  const { name, category, power, accuracy, pp } = move;
   const real = realNameOf(move) ?? '';
   const attack = category !== 'Status';
   const sideEffects = attack ? sideEffectsOf(move, rules) : [];
-  const hits = typeof multihit === 'number' ? ([multihit, multihit] as const) : multihit;
   const aimed = attack || !NOT_AIMED.includes(move.target);
   const fields: Partial<Move> = {
     type: (attack && real !== 'Struggle') || real === 'Thunder Wave' ? move.type : undefined,
-    oneHitKo: move.ohko,
-    fixedDamage: move.fixedDamage === 'level' ? level : move.fixedDamage,
-    hits,
+    oneHitKo: move.oneHitKo,
+    fixedDamage: fixedDamageAt(move, level),
+    hits: move.hits,
     drains: move.drain && true,
-    recoil: (move.recoil ?? move.struggleRecoil) && (listedRecoil(move, rules) ?? rules.recoil.other),
-    crashes: move.hasCrashDamage,
-    charges: flags.includes('charge') || undefined,
-    recharges: flags.includes('recharge') || undefined,
-    rampages: move.self?.volatileStatus === 'lockedmove' || undefined,
-    faints: move.selfdestruct && (move.selfdestruct === 'ifHit' ? 'if it lands' : 'always'),
-    pivots: move.selfSwitch && true,
-    drags: move.forceSwitch,
+    recoil: move.recoil || move.hpCost === 'quarter' ? (listedRecoil(move, rules) ?? rules.recoil.other) : undefined,
+    crashes: move.crashes,
+    charges: move.charges,
+    recharges: move.recharges,
+    rampages: move.rampages,
+    faints: move.userFaints,
+    pivots: move.pivots,
+    drags: move.dragsOut,
     heals: move.heal && true,
-    weather: WEATHER_IDS.get(move.weather),
+    weather: move.weather === 'snow' ? 'hail' : move.weather,
     inflicts: attack ? undefined : afflictionOf(move),
     sideEffects: sideEffects.length > 0 ? sideEffects : undefined,
     special: SPECIALS.has(real) ? real : undefined,
   };
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
   return { name, category, power: attack ? power : 0, accuracy, pp, aimed, ...Object.fromEntries(given) };
 }
 
