@@ -1,14 +1,14 @@
 // Runs the commands that the README and the docs show, made small, and follows their links.
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { evenmatch, folder } from './support/cli.js';
-import { filesIn } from './support/docs-files.js';
+import { filesIn, filesShown, readPage } from './support/docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const pages = ['../README.md', ...readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'))];
-const read = (page) => readFileSync(join(root, 'docs', page), 'utf8');
+const manual = readdirSync(join(root, 'docs'), { recursive: true }).filter((file) => file.endsWith('.md'));
+const pages = ['../README.md', ...manual];
 
 const SHORT_FIGHTS = '--set field.distance=1 --set maxRounds=2';
 /** What keeps a command short, by a word in it. A later flag wins over the page's own. */
@@ -27,12 +27,35 @@ const SMALL = {
 /** Slow however small they are made, so only `SLOW=1 npm test` runs them. */
 const SLOW = /^(audit|optimize|rebalance) scenarios\/prices/;
 
-function commandsIn(page) {
-  const lines = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].flatMap(([, block]) =>
-    block.replaceAll('\\\n', ' ').split('\n'),
+/** Each command, with the files as a reader who has come that far has them. */
+function stepsIn(page) {
+  const text = readPage(page);
+  return [...text.matchAll(/^```sh\n(.*?)^```/gms)].flatMap(({ 1: block, index }) =>
+    block
+      .replaceAll('\\\n', ' ')
+      .split('\n')
+      .flatMap((line) => /^(?:npx --no-install )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? [])
+      .map((command) => [command, filesShown(text.slice(0, index))]),
   );
-  return lines.flatMap((line) => /^(?:npx --no-install )?evenmatch (.*?)(?:\s+[#>].*)?$/.exec(line)?.[1] ?? []);
 }
+
+const proseOf = (page) => readPage(page).replace(/^```.*?^```/gms, '');
+
+/** With paths from docs/. */
+const linksIn = (page) =>
+  [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    file: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+
+/** As GitHub makes them from headings. */
+const anchorsIn = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
 
 const wordsOf = (command) =>
   (command.match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -51,21 +74,39 @@ it('has nobody fetch the name evenmatch from npm, where it is not ours', () => {
   expect('npx evenmatch run').toMatch(FETCHES);
 });
 
+it('lists every page in the index', () => {
+  const listed = ['README.md', ...linksIn('README.md').map(({ file }) => file)];
+  expect(manual.filter((page) => !listed.includes(page))).toEqual([]);
+});
+
 describe.each(pages)('%s', (page) => {
-  it('links only to what exists', () => {
-    const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(root, 'docs', dirname(page), target)))).toEqual([]);
+  it('links only to files and headings that exist', () => {
+    const broken = linksIn(page).filter(
+      ({ file, anchor }) => !existsSync(join(root, 'docs', file)) || (anchor && !anchorsIn(file).includes(anchor)),
+    );
+    expect(broken).toEqual([]);
   });
 
-  const commands = commandsIn(page).filter((command) => process.env.SLOW || !SLOW.test(command));
-  if (commands.length === 0) return;
-  const cwd = folder(filesIn(page));
+  const steps = stepsIn(page).filter(([command]) => process.env.SLOW || !SLOW.test(command));
+  if (steps.length === 0) return;
+  const cwd = folder({});
   cpSync(join(root, 'scenarios'), join(cwd, 'scenarios'), { recursive: true });
 
-  it.each(commands)('evenmatch %s', async (command) => {
+  it.each(steps)('evenmatch %s', async (command, files) => {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     const words = wordsOf(command).filter((word) => word !== '--open');
     const small = words.flatMap((word) => (Object.hasOwn(SMALL, word) ? wordsOf(`${SMALL[word]} --workers 1`) : []));
     const { code, err } = await evenmatch(cwd, ...words, ...small);
     expect(code, err).toBe(0);
   });
+});
+
+it.each([
+  ['about a quarter', [], 0.25],
+  ['nearly half', ['--variant', 'Same-type bonus'], 0.47],
+])("has the tutorial's Charmander win %s of its battles", async (words, flags, share) => {
+  expect(readPage('tutorial.md')).toContain(words);
+  const cwd = folder(filesIn('tutorial.md'));
+  const { out } = await evenmatch(cwd, ...wordsOf('run duel.yaml --battles 5k --workers 1 --json -'), ...flags);
+  expect(Math.abs(JSON.parse(out).matchups[0].winRate.value - share)).toBeLessThan(0.03);
 });

@@ -54,7 +54,11 @@ const sources = Object.entries(SOURCES).filter(([name]) => process.env.SLOW || n
 
 describe.each(sources)('installed from %s', (name, source) => {
   it('works in an empty folder: commands, plug-ins, and the library with its types', { timeout: 480_000 }, async () => {
-    const cwd = folder({ 'package.json': '{ "type": "module" }', 'program.ts': PROGRAM, ...filesIn('plugins.md') });
+    const cwd = folder({
+      'package.json': '{ "type": "module" }',
+      'program.ts': PROGRAM,
+      ...filesIn('reference/plugins.md'),
+    });
     await sh(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
     const evenmatch = (...args) => sh(cwd, join(cwd, 'node_modules/.bin/evenmatch'), ...args);
 

@@ -56,7 +56,7 @@ describe('past a limit, there is one clear refusal', () => {
 });
 
 it('the docs state every limit', () => {
-  const page = readFileSync('docs/limits.md', 'utf8');
+  const page = readFileSync('docs/reference/limits.md', 'utf8');
   for (const [key, value] of Object.entries(LIMITS)) {
     expect(page, key).toContain(` ${key === 'fileBytes' ? `${value / 1e6} MB` : grouped(value)} |`);
   }

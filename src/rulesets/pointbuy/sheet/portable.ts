@@ -1,4 +1,4 @@
-/** Spends the budget of a sheet that has only a species, a level and moves, by the rule in docs/pointbuy.md. */
+/** Spends the budget of a sheet that has only a species, a level and moves, as docs/reference/pointbuy.md says. */
 import type { Move } from '../../../dex/move.js';
 import { type Attack, type Build, MAX_MOVES } from '../build.js';
 import { priceOf } from '../catalog/entry.js';

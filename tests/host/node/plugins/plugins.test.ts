@@ -6,7 +6,7 @@ import { conformance, ScriptedDice, startBattle } from '../../../../dist/testing
 import { evenmatch, folder } from '../../../support/cli.js';
 import { filesIn } from '../../../support/docs-files.js';
 
-const docs = folder({ ...filesIn('plugins.md'), ...filesIn('homebrew.md') });
+const docs = folder({ ...filesIn('reference/plugins.md'), ...filesIn('reference/homebrew.md') });
 const at = (file) => join(docs, file);
 const few = { battles: 300, workers: 1 };
 const story = async (file, battle = 1) => (await replay(at(file), { battle })).story.map(({ text }) => text).join('\n');
