@@ -2,7 +2,8 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { labelOf, type ClassSummary, type PriceVerdict } from '../../analysis/audit/results.js';
 import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
-import { price, scaled, VERDICTS, worth, worthParts, type Priced } from './words.js';
+import { withInterval } from '../kit/format.js';
+import { price, scaled, VERDICTS, worth, fairOf, type Priced } from './words.js';
 
 /** In the order of the theme's series. */
 export const SHOWN: PriceVerdict[] = ['overpriced', 'underpriced', 'fair', 'unclear'];
@@ -20,8 +21,7 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
     series: SHOWN.indexOf(each.verdict),
     listed: each.listed,
     ...each.fair,
-    short: `${price(each.listed)} → ${worthParts(each.fair).value}`,
-    long: `${price(each.listed)} → ${worth(each.fair, each.bound)}`,
+    short: `${price(each.listed)} → ${fairOf(each).short}`,
     tip: tipOf(each),
   }));
   const y = {
@@ -35,7 +35,7 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
     },
   } as const;
   const x = { field: 'value', type: 'quantitative', axis: { title: null, orient: 'top', tickCount: 6 } } as const;
-  const text = { expr: 'narrow ? datum.short : datum.long' };
+  const text = { expr: 'datum.short' };
   return {
     height: rows.length * 22,
     params: [{ name: 'labels', value: rows.map(labelOf) }],
@@ -94,7 +94,7 @@ export function stepChart(rows: readonly Priced[]): TopLevelSpec {
 export function hpChart({ hpCurve }: ClassSummary): TopLevelSpec {
   const values = hpCurve.map(({ hp, scoreGain }) => {
     const gain = scaled(scoreGain, 100);
-    return { x: hp, ...gain, tip: { title: `${hp > 0 ? '+' : ''}${hp} HP`, 'Score, in 100': worth(gain) } };
+    return { x: hp, ...gain, tip: { title: `${hp > 0 ? '+' : ''}${hp} HP`, 'Score, in 100': withInterval(scoreGain, 'points') } };
   });
   return curveChart(values, ['Extra HP', 'Change in score, in 100']);
 }

@@ -1,8 +1,8 @@
 /** What an audit found, in plain words. */
 import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
-import type { Finding } from '../kit/findings.js';
-import { count, counted, list, percent, withInterval } from '../kit/format.js';
-import { byHowWrong, byValue, foesText, isPriced, isWrong, price, rowsOf, scaled, tallyText, worth, type Priced } from './words.js';
+import { stated, finding, type Finding, type Statement } from '../kit/findings.js';
+import { count, counted, list, withInterval, rounded } from '../kit/format.js';
+import { byHowWrong, byValue, foesText, isPriced, isWrong, price, rowsOf, tallyText, worth, worthOf, fairOf, type Priced } from './words.js';
 
 /** Below this share of battles changed, a low worth says more about the tactics or the situations than the purchase. */
 const SELDOM = 0.05;
@@ -11,19 +11,19 @@ const STALLING = 0.05;
 const points = (row: PriceRow): string => `${row.currency ?? ''} points`.trim();
 const seldom = ({ changed }: PriceRow): boolean => changed !== null && changed.high < SELDOM;
 
-function verdictLine(row: Priced): string {
+function verdictLine(row: Priced): Statement {
   const { listed, fair, bound } = row;
   if (listed < 0 && fair.value < 0 && !bound) {
-    const harm = worth({ value: -fair.value, low: -fair.high, high: -fair.low });
-    return `${labelOf(row)} gives back ${price(-listed)} and should give back ${harm}.`;
+    const harm = worthOf({ value: -fair.value, low: -fair.high, high: -fair.low }, bound, -listed);
+    return stated`${labelOf(row)} gives back ${price(-listed)} and should give back ${harm}.`;
   }
-  return `${labelOf(row)} costs ${price(listed)} and is worth ${worth(fair, bound)}.`;
+  return stated`${labelOf(row)} costs ${price(listed)} and is worth ${fairOf(row)}.`;
 }
 
 function evidence(row: Priced): string[] {
   const { scoreGain, hpEquivalent, bound, suited, fair, multiplier, changed } = row;
   const best = row.situations.find((each) => each.fair && each.fair.low > Math.max(fair.high, 0) + 0.5);
-  const gain = worth(scaled(scoreGain, 100));
+  const gain = withInterval(scoreGain, 'points');
   const [only, ...others] = row.situations.filter((each) => each.fair);
   return [
     `It changes a build's score by ${gain} in 100, as ${worth(hpEquivalent, bound)} HP would.`,
@@ -36,7 +36,7 @@ function evidence(row: Priced): string[] {
     best && `In ${best.name.toLowerCase()} alone it is worth ${worth(best.fair)}.`,
     changed &&
       seldom(row) &&
-      `It changed only ${percent(changed.value, 1)} of battles; your players may find more use for it.`,
+      `It changed only ${withInterval(changed)} of battles; your players may find more use for it.`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -56,7 +56,7 @@ function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
   return groups.flatMap(({ label, tone, rows: wrong, most: shown }) => {
     const findings = wrong
       .slice(0, shown)
-      .map((row): Finding => ({ tone, label, headline: verdictLine(row), details: [evidence(row).join(' ')] }));
+      .map((row) => finding(tone, label, verdictLine(row), [evidence(row).join(' ')]));
     const rest = wrong
       .slice(shown)
       .map((row) => `${labelOf(row)} at ${price(row.listed)} for ${worth(row.fair, row.bound)}`);
@@ -68,50 +68,38 @@ function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
 function hpFinding({ pointsPerHp }: ClassSummary, rows: readonly PriceRow[]): Finding[] {
   const hp = rows.filter(isPriced).find(({ id }) => id === 'hp');
   if (!hp || pointsPerHp.length !== 1 || hp.fair.high > 0.8 * hp.listed) return [];
-  const headline = `HP is a poor buy: one costs ${price(hp.listed)} and is worth ${worth(hp.fair)}.`;
+  const headline = stated`HP is a poor buy: one costs ${price(hp.listed)} and is worth ${fairOf(hp)}.`;
   const detail =
     "Fair prices are scaled so that a typical build's total stays as it is, so this does not make all else read as cheap.";
-  return [{ tone: 'caution', label: 'HP', headline, details: [detail] }];
+  return [finding('caution', 'HP', headline, [detail])];
 }
 
 function pairFinding({ synergies }: AuditResults, { name }: ClassSummary): Finding[] {
   const [best, ...rest] = synergies.filter((pair) => pair.class === name && pair.significant && pair.extra.value > 0);
   if (!best) return [];
+  const others = rest.map(({ names }) => names.join(' with '));
   const details = [
     `Apart they come to ${worth(best.apart)}, and together to ${worth(best.together)}, for a price of ${price(best.listed)}.`,
+    others.length > 0 && `So are ${list(others, 4)}.`,
   ];
-  if (rest.length > 0)
-    details.push(
-      `So are ${list(
-        rest.map(({ names }) => names.join(' with ')),
-        4,
-      )}.`,
-    );
-  return [
-    { tone: 'caution', label: 'Pair', headline: `${list(best.names)} are worth more together than apart.`, details },
-  ];
+  return [finding('caution', 'Pair', `${list(best.names)} are worth more together than apart.`, details)];
 }
 
 function gaps(results: AuditResults, summary: ClassSummary, rows: readonly PriceRow[]): Finding[] {
   const findings: Finding[] = [];
   const { timeoutRate, caveats } = summary;
   if (timeoutRate.low > STALLING) {
-    const headline = `${withInterval(timeoutRate)} of the battles were cut off after ${counted(results.maxRounds, 'round')}.`;
-    const details = [
-      'Each counts as half a win, which flatters whatever helps a loser to stall. Raise "maxRounds" to see.',
-    ];
-    findings.push({ tone: 'caution', label: 'Stalls', headline, details });
+    const said = stated`The round limit cut off ${rounded(timeoutRate)} of the battles.`;
+    const detail = `After ${counted(results.maxRounds, 'round')} each counts as half a win, which flatters whatever helps a loser to stall.`;
+    findings.push(finding('caution', 'Stalls', said, [detail], { advice: 'Raise maxRounds to see how they end.' }));
   }
   const unmeasured = rows.filter(({ verdict }) => verdict === 'not-measured').map(labelOf);
   if (unmeasured.length > 0) {
     const headline = `${counted(unmeasured.length, 'purchase')} could not be measured, which is not to say worthless.`;
     const link = { text: 'The reasons', anchor: 'unmeasured' };
-    findings.push({ tone: 'note', label: 'Not measured', headline, details: [`${list(unmeasured, 8)}.`], link });
+    findings.push(finding('note', 'Not measured', headline, [`${list(unmeasured, 8)}.`], { link }));
   }
-  return [
-    ...findings,
-    ...caveats.map((headline): Finding => ({ tone: 'note', label: 'Caveat', headline, details: [] })),
-  ];
+  return [...findings, ...caveats.map((caveat) => finding('note', 'Caveat', caveat))];
 }
 
 function classFindings(results: AuditResults, summary: ClassSummary, index: number): Finding[] {
@@ -124,7 +112,8 @@ function classFindings(results: AuditResults, summary: ClassSummary, index: numb
     tone: wrong > 0 ? 'problem' : rough ? 'note' : 'good',
     label: alone ? 'In all' : summary.name,
     headline: `At ${summary.name}, ${wrong > 0 ? count(wrong) : 'none'} of ${counted(rows.length, 'price')} ${wrong > 1 ? 'are' : 'is'} shown to be wrong.`,
-    details: [`${tallyText(rows)}.${rough ? ` ${more} to settle more of them.` : ''}`],
+    advice: rough ? `Many are unclear. ${more} to settle them.` : undefined,
+    details: [`${tallyText(rows)}.`],
     link: { text: 'Listed against fair', anchor: `class-${index + 1}` },
   };
   return [
@@ -152,26 +141,13 @@ function buildFindings(results: AuditResults, { name, score }: NonNullable<Audit
       tone: 'good',
       label: 'Best buy',
       headline: `${close ? 'One of the best buys' : 'The best buy'} for ${name}'s next ${points(best)} is ${labelOf(best)}.`,
-      details: [`${standing} ${offer(best)}, adding ${worth(scaled(best.scoreGain, 100))} in 100.`],
+      details: [`${standing} ${offer(best)}, adding ${withInterval(best.scoreGain, 'points')} in 100.`],
       link: { text: 'Every purchase', anchor: 'next' },
     });
-    if (others.length > 0) {
-      const headline = `Then come ${list(others.slice(0, 3).map(labelOf))}.`;
-      findings.push({
-        tone: 'note',
-        label: 'Next best',
-        headline,
-        details: others.slice(0, 3).map((row) => `${offer(row)}.`),
-      });
-    }
-  } else {
-    findings.push({
-      tone: 'note',
-      label: 'No gain',
-      headline: `No one purchase is shown to help ${name}.`,
-      details: [standing],
-    });
-  }
+    const next = others.slice(0, 3);
+    const offers = next.map((row) => `${offer(row)}.`);
+    if (next.length > 0) findings.push(finding('note', 'Next best', `Then ${next.length > 1 ? 'come' : 'comes'} ${list(next.map(labelOf))}.`, offers));
+  } else findings.push(finding('note', 'No gain', `No one purchase is shown to help ${name}.`, [standing]));
   return [...findings, ...gaps(results, results.classes[0], results.prices)];
 }
 

@@ -5,29 +5,24 @@ import { intervalChart } from '../kit/charts.js';
 import { count, counted, percent, shellQuote } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, legend } from '../kit/parts.js';
+import { card, chart, dataTable, estimateCell, figures, legend, figureHtml, NOT_MEASURED, foldedCard, panel } from '../kit/parts.js';
 import { hpChart, priceChart, SHOWN, stepChart } from './charts.js';
 import { auditFindings } from './findings.js';
-import { byHowWrong, byValue, isPriced, price, rowsOf, scaled, summaryText, VERDICTS, worth, worthParts, type Priced } from './words.js';
+import { byHowWrong, byValue, isPriced, price, rowsOf, scaled, summaryText, VERDICTS, worthOf, fairOf, type Priced } from './words.js';
 
-const MOST_CHARTED = 30;
+const MOST_CHARTED = 20;
 const MOST_SUITED = 15;
 
-function worthCell(estimate: Estimate | null | undefined, bound?: PriceRow['bound']): Content {
-  if (!estimate) return estimateCell(null);
-  if (bound || estimate.low === estimate.high) return worth(estimate, bound);
-  const { value, interval } = worthParts(estimate);
-  return html`${value} <small>${interval}</small>`;
-}
-
-const gainCell = ({ scoreGain }: PriceRow): Content => worthCell(scoreGain && scaled(scoreGain, 100));
+const worthCell = (estimate: Estimate | null | undefined, bound?: PriceRow['bound']): Content =>
+  estimate ? figureHtml(worthOf(estimate, bound)) : NOT_MEASURED;
+const gainCell = ({ scoreGain }: PriceRow): Content => estimateCell(scoreGain, 'points');
 const nameCell = (row: PriceRow): Content =>
   html`${labelOf(row)}${row.currency && html`<small>${row.currency}</small>`}`;
 
 function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Content {
   const kinds = situations.length > 1 ? situations.map(({ name }) => name) : [];
   const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
-  return card(
+  return foldedCard(
     'Every price',
     `The most wrong come first. ${kinds.length > 0 ? 'The last columns give the fair price if every battle were of one kind; a dash means that it changed none of them.' : ''}`,
     dataTable(
@@ -35,7 +30,7 @@ function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Cont
       rows.map((row) => [
         nameCell(row),
         price(row.listed),
-        worthCell(row.fair, row.bound),
+        figureHtml(fairOf(row)),
         VERDICTS[row.verdict],
         worthCell(row.hpEquivalent, row.bound),
         gainCell(row),
@@ -54,7 +49,7 @@ function stepCards(rows: readonly PriceRow[]): Content {
     .map((steps) =>
       card(steps[0].name, 'Dashed: listed. Dots: fair.', chart(`${steps[0].name}, by step`, stepChart(steps))),
     );
-  return cards.length > 0 && html`<div class="columns small">${cards}</div>`;
+  return cards.length > 0 && foldedCard('Prices that rise by steps', '', html`<div class="columns small">${cards}</div>`);
 }
 
 function multiplierCard(rows: readonly PriceRow[]): Content {
@@ -67,7 +62,7 @@ function multiplierCard(rows: readonly PriceRow[]): Content {
   const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
   return (
     lines.length > 0 &&
-    card(
+    foldedCard(
       'Discounts and multipliers',
       'The share of the full price that is paid, and the share that would be fair.',
       dataTable(heads, lines),
@@ -93,7 +88,7 @@ function suitedCard(rows: readonly Priced[]): Content {
   const heads = [{ title: 'Purchase' }, { title: 'Suits' }, ...figures('Listed', 'In typical hands', 'In theirs')];
   const caption =
     'Fair prices in duels, where the buyer matters most. Half of the battles chose the builds, and the other half priced them.';
-  return lines.length > 0 && card('In the hands that suit it best', caption, dataTable(heads, lines));
+  return lines.length > 0 && foldedCard('In the hands that suit it best', caption, dataTable(heads, lines));
 }
 
 function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content {
@@ -108,13 +103,13 @@ function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content 
   const heads = [{ title: 'Pair' }, ...figures('Listed', 'Apart', 'Together', 'Difference'), { title: 'Verdict' }];
   const caption =
     'Fair prices in duels. Only these pairs were tried: the strongest purchases with each other, and those that the ruleset suspects.';
-  return lines.length > 0 && card('Pairs', caption, dataTable(heads, lines));
+  return lines.length > 0 && foldedCard('Pairs', caption, dataTable(heads, lines));
 }
 
 function hpCard(summary: ClassSummary): Content {
   const played = summary.situations.map(({ name, weight }) => `${name}: ${percent(weight)}`).join('. ');
   const caption = `Every purchase's gain in score is read off this curve to give its worth in HP. ${played}.`;
-  return card('What HP is worth', caption, chart('Score against extra HP', hpChart(summary)));
+  return foldedCard('What HP is worth', caption, chart('Score against extra HP', hpChart(summary)));
 }
 
 function classSection(results: AuditResults, summary: ClassSummary, index: number): Section {
@@ -125,6 +120,7 @@ function classSection(results: AuditResults, summary: ClassSummary, index: numbe
   return {
     id: `class-${index + 1}`,
     title: summary.name,
+    folded: index > 0,
     intro: `${counted(summary.builds, 'made-up build')} played with and without each purchase, on the same dice. A price is wrong when it is surely not the fair one and is over 20% and half a point from it. It is fair when its whole interval is within that margin.`,
     body: [
       top.length > 0 && [
@@ -135,7 +131,8 @@ function classSection(results: AuditResults, summary: ClassSummary, index: numbe
         priceTable(sorted, summary),
       ],
       stepCards(rows),
-      columns(multiplierCard(rows), hpCard(summary)),
+      multiplierCard(rows),
+      hpCard(summary),
       suitedCard(sorted),
       pairCard(results, summary),
     ],
@@ -167,7 +164,7 @@ function nextSection({ prices, classes }: AuditResults): Section {
     body: [
       bars.length > 0 && card('The best buys', 'HP of worth for each point spent.', chart('HP for each point', spec)),
       ranked.length > 0 &&
-        card('Every purchase', 'The best for its price comes first, and drawbacks come last.', table),
+        foldedCard('Every purchase', 'The best for its price comes first, and drawbacks come last.', table),
       hpCard(classes[0]),
     ],
   };
@@ -183,7 +180,7 @@ function unmeasuredSection({ prices, classes }: AuditResults): Section | false {
   );
   const intro = 'These battles say nothing of what these are worth.';
   return (
-    rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: html`<div class="card">${table}</div>` }
+    rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: panel(table), folded: true }
   );
 }
 

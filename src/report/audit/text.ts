@@ -1,26 +1,26 @@
 /** An audit, for the terminal. */
 import { labelOf, type AuditResults, type ClassSummary } from '../../analysis/audit/results.js';
-import { findingsText } from '../kit/findings.js';
-import { tacticsText } from '../kit/format.js';
-import { fitTable, plain, wrap, type Column } from '../kit/terminal.js';
+import { rounded, playText } from '../kit/format.js';
+import type { Column } from '../kit/terminal.js';
+import { figureTable, prose, reportText, type TextCell } from '../kit/text.js';
 import { auditFindings } from './findings.js';
-import { byHowWrong, byValue, price, rowsOf, scaled, summaryText, VERDICTS, worth } from './words.js';
+import { byHowWrong, byValue, price, rowsOf, scaled, summaryText, VERDICTS, fairOf, worthOf } from './words.js';
 
 const MOST_ROWS = 20;
 
 const right = (title: string, spare?: number): Column => ({ title, align: 'right', spare });
 
-function topOf(columns: Column[], rows: string[][], width: number): string {
+function topOf(columns: Column[], rows: TextCell[][], width: number): string {
   const more = rows.length > MOST_ROWS ? `\n${rows.length - MOST_ROWS} more are in the report, --csv and --json.` : '';
-  return rows.length === 0 ? '' : fitTable(columns, rows.slice(0, MOST_ROWS), width) + more;
+  return figureTable(columns, rows.slice(0, MOST_ROWS), width) + more;
 }
 
 function classTable(results: AuditResults, summary: ClassSummary, width: number): string {
   const rows = byHowWrong(rowsOf(results, summary)).map((row) => [
     labelOf(row),
     price(row.listed),
-    worth(row.fair, row.bound),
-    worth(row.hpEquivalent, row.bound),
+    fairOf(row),
+    worthOf(row.hpEquivalent, row.bound),
     VERDICTS[row.verdict],
   ]);
   return topOf(
@@ -34,9 +34,9 @@ function nextTable({ prices }: AuditResults, width: number): string {
   const rows = byValue(prices).map((row) => [
     labelOf(row),
     price(row.listed),
-    worth(row.hpEquivalent, row.bound),
-    row.listed > 0 ? (row.hpEquivalent.value / row.listed).toFixed(1) : '–',
-    worth(row.scoreGain && scaled(row.scoreGain, 100)),
+    worthOf(row.hpEquivalent, row.bound),
+    row.listed > 0 ? worthOf(scaled(row.hpEquivalent, 1 / row.listed)) : '–',
+    row.scoreGain ? rounded(row.scoreGain, 'points') : '–',
   ]);
   return topOf(
     [{ title: 'Purchase' }, right('Cost'), right('In HP'), right('HP a point'), right('Score, in 100', 1)],
@@ -46,15 +46,7 @@ function nextTable({ prices }: AuditResults, width: number): string {
 }
 
 export function auditText(results: AuditResults, { columns = 80 }: { columns?: number } = {}): string {
-  const note = `Ranges are 95% intervals. Every figure depends on the tactics played (${tacticsText(results.tactics)}).`;
-  return [
-    `${plain(results.title)}\n${wrap(summaryText(results), columns)}`,
-    findingsText(auditFindings(results), columns),
-    ...(results.build
-      ? [nextTable(results, columns)]
-      : results.classes.map((each) => classTable(results, each, columns))),
-    wrap(note, columns),
-  ]
-    .filter((part) => part !== '')
-    .join('\n\n');
+  const tables = results.build ? [nextTable(results, columns)] : results.classes.map((each) => classTable(results, each, columns));
+  const note = prose(`Every figure depends on the tactics played (${playText(results)}).`, columns);
+  return reportText([results.title, summaryText(results)], auditFindings(results), [...tables, note], columns);
 }

@@ -1,7 +1,7 @@
 /** The orders and phrases that an audit's reports share. */
 import type { AuditResults, ClassSummary, PriceRow, PriceVerdict } from '../../analysis/audit/results.js';
 import type { Estimate } from '../../stats/types.js';
-import { count, counted, list } from '../kit/format.js';
+import { count, counted, list, rounded, amount, type Rounded } from '../kit/format.js';
 
 export type Priced = PriceRow & { listed: number; fair: Estimate; hpEquivalent: Estimate; scoreGain: Estimate };
 
@@ -48,20 +48,15 @@ export function scaled({ value, low, high }: Estimate, by: number): Estimate {
   return { value: value * by, low: low * by, high: high * by };
 }
 
-/** Tenths are as fine as a price needs, unless all of it is below one. */
-export function worthParts({ value, low, high }: Estimate): { value: string; interval: string } {
-  const digits = Math.max(Math.abs(low), Math.abs(high)) < 1 ? 2 : 1;
-  const show = (figure: number): string => (Number(figure.toFixed(digits)) + 0).toFixed(digits);
-  return { value: show(value), interval: `${show(low)} to ${show(high)}` };
+/** A worth in points or HP, told apart from the `listed` price. One with a bound is "at least 31". */
+export function worthOf(estimate: Estimate, bound?: PriceRow['bound'], listed?: number | null): Rounded {
+  const figure = rounded(estimate, 'number', typeof listed === 'number' ? [listed] : []);
+  const text = `${bound?.replace('-', ' ')} ${amount(estimate.value)}`;
+  return bound ? { ...figure, short: text, words: text, full: text, margin: 0 } : figure;
 }
 
-/** "5.0 (4.6 to 5.5)", or "at least 31.0". */
-export function worth(estimate: Estimate | null, bound?: PriceRow['bound']): string {
-  if (!estimate) return '–';
-  const { value, interval } = worthParts(estimate);
-  if (bound) return `${bound.replace('-', ' ')} ${value}`;
-  return estimate.low === estimate.high ? value : `${value} (${interval})`;
-}
+export const fairOf = (row: Priced): Rounded => worthOf(row.fair, row.bound, isWrong(row) ? row.listed : null);
+export const worth = (estimate: Estimate | null, bound?: PriceRow['bound']): string => (estimate ? worthOf(estimate, bound).full : '–');
 
 export function tallyText(rows: readonly PriceRow[]): string {
   const parts = Object.entries(VERDICTS).flatMap(([verdict, word]) => {

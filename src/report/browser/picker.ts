@@ -1,6 +1,6 @@
 /** Shows the matchup that the reader picks from the list, or reaches by an anchor such as `#matchup-3`. */
 import { html, type Html } from '../kit/html.js';
-import { briefOf, matchupHtml, type PickerData } from '../run/matchup.js';
+import { matchupHtml, type PickerData } from '../run/matchup.js';
 import { matchupAnchor } from '../run/verdict.js';
 import { drawCharts } from './draw.js';
 
@@ -28,7 +28,11 @@ export function mountPicker(root: HTMLElement): void {
       if (filter || list.length === 0) list.innerHTML = html`${options()}`.markup;
       list.value = String(index);
     }
-    panel.innerHTML = matchupHtml(briefOf(row, data.names), details.get(index), data).markup;
+    // What the reader unfolded of one matchup stays unfolded for the next.
+    const titleOf = (fold: Element): string | undefined => fold.firstElementChild?.textContent;
+    const open = [...panel.querySelectorAll('details[open]')].map(titleOf);
+    panel.innerHTML = matchupHtml(index, details.get(index), data).markup;
+    for (const fold of panel.querySelectorAll('details')) fold.open = open.includes(titleOf(fold));
     drawCharts();
   }
 

@@ -2,14 +2,15 @@ import type { TopLevelSpec } from 'vega-lite';
 import { bestOf, type CampaignFigure, type CampaignResults, type CaseResult, type Curve } from '../../analysis/campaign/results.js';
 import type { Reference } from '../../sim/campaign-study.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from '../kit/charts.js';
-import { count, estimateParts, shellQuote } from '../kit/format.js';
+import { count, shellQuote, withInterval, unitOf, rounded } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from '../kit/parts.js';
+import { card, chart, columns, dataTable, estimateCell, figures, folded, legend, foldedCard, NOT_MEASURED, figureHtml, panel } from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
+import { campaignFindings } from './findings.js';
 import * as words from './words.js';
 
-interface Line {
+interface PaceLine {
   label: string;
   curve: Curve;
 }
@@ -17,7 +18,7 @@ interface Line {
 /** With more steps than this, the axis shows their numbers. */
 const NAMED_STEPS = 8;
 
-function paceChart(lines: readonly Line[]): TopLevelSpec {
+function paceChart(lines: readonly PaceLine[]): TopLevelSpec {
   const [{ steps, measure, rate }] = lines.map(({ curve }) => curve);
   const values = lines.flatMap(({ label, curve }, series) =>
     curve.points.map(({ at, value, low, high, p5, p95, ...point }) => ({
@@ -28,7 +29,7 @@ function paceChart(lines: readonly Line[]): TopLevelSpec {
       to: p95 ?? high,
       tip: {
         title: `${label}: ${point.label}`,
-        [measure]: words.estimateText({ value, low, high }, rate),
+        [measure]: withInterval({ value, low, high }, unitOf({ rate })),
         ...(p5 !== undefined && p95 !== undefined && { 'Nine trials in ten': `${count(p5)} to ${count(p95)}` }),
       },
     })),
@@ -68,13 +69,13 @@ function paceChart(lines: readonly Line[]): TopLevelSpec {
 }
 
 /** Curves with the same axes share a chart, whatever their study or ruleset. */
-function paceSection(groups: readonly words.Group[]): Section | false {
+function paceSection(groups: readonly words.StudyCases[]): Section | false {
   const lines = groups.flatMap(({ name, cases, labels }) =>
-    cases.flatMap(({ curve }, i): Line[] =>
+    cases.flatMap(({ curve }, i): PaceLine[] =>
       curve ? [{ curve, label: labels[i] === name ? name : `${name} (${labels[i]})` }] : [],
     ),
   );
-  const titleOf = ({ curve }: Line): string => `${curve.measure} by ${curve.steps.toLowerCase()}`;
+  const titleOf = ({ curve }: PaceLine): string => `${curve.measure} by ${curve.steps.toLowerCase()}`;
   const cards = [...new Set(lines.map(titleOf))].flatMap((title) => {
     const alike = lines.filter((line) => titleOf(line) === title);
     const caption = alike[0].curve.rate
@@ -85,17 +86,17 @@ function paceSection(groups: readonly words.Group[]): Section | false {
       return card(title, caption, [legend(shown.map(({ label }) => label)), chart(title, paceChart(shown))]);
     });
   });
-  return cards.length > 0 && { id: 'pace', title: 'Pace', body: cards };
+  return cards.length > 0 && { id: 'pace', title: 'Pace', body: [cards[0], cards.length > 1 && foldedCard('More curves', '', cards.slice(1))] };
 }
 
 function figureCell(each: CaseResult, row: CampaignFigure): Content {
   const figure = words.figureOf(each, row.metric);
-  if (!figure) return estimateCell(null);
+  if (!figure || !bestOf(figure)) return NOT_MEASURED;
   const { exact, simulated, rate, label } = figure;
   const own = label !== row.label && html`<small>${label}</small>`;
-  if (exact === null) return [estimateCell(simulated, words.unitOf(figure)), own];
-  const played = simulated && simulated.value !== exact && estimateParts(simulated, words.unitOf(figure));
-  const beside = played && html`<small>trials ${played.value}</small><small>${played.interval}</small>`;
+  if (exact === null) return [estimateCell(simulated, unitOf(figure)), own];
+  const played = simulated && simulated.value !== exact && rounded(simulated, unitOf(figure));
+  const beside = played && html`<small>trials ${figureHtml(played)}</small>`;
   return html`${words.exactText(exact, rate)} <small>exact</small>${beside}${own}`;
 }
 
@@ -109,7 +110,7 @@ function referenceTable({ title, columns: heads, rows }: Reference): Html {
   );
 }
 
-function headlineCard({ name, cases, labels }: words.Group): Content {
+function headlineCard({ name, cases, labels }: words.StudyCases): Content {
   const [first] = cases[0].figures;
   const rows = cases.flatMap((each, i) => {
     const figure = words.figureOf(each, first.metric);
@@ -117,7 +118,7 @@ function headlineCard({ name, cases, labels }: words.Group): Content {
     return estimate ? [{ label: labels[i], estimate, series: i % SHAPES.length }] : [];
   });
   const options = {
-    unit: words.unitOf(first),
+    unit: unitOf(first),
     reference: 0,
     ...(first.rate && { domain: [0, 1] as [number, number] }),
   };
@@ -125,7 +126,7 @@ function headlineCard({ name, cases, labels }: words.Group): Content {
 }
 
 /** The first two counts that chance has a say in. */
-function distributionCards({ name, cases, labels }: words.Group): Html[] {
+function distributionCards({ name, cases, labels }: words.StudyCases): Html[] {
   const varied = cases.flatMap(({ distributions }) => distributions.filter(({ histogram }) => histogram.length > 1));
   return [...new Set(varied.map(({ id }) => id))].slice(0, 2).map((id) => {
     const rows = cases.flatMap(({ distributions }, i) =>
@@ -138,7 +139,7 @@ function distributionCards({ name, cases, labels }: words.Group): Html[] {
   });
 }
 
-function studySection(group: words.Group): Section {
+function studySection(group: words.StudyCases): Section {
   const { name, anchor, cases, labels } = group;
   const rows = words
     .rowsOf(group)
@@ -170,21 +171,21 @@ function studySection(group: words.Group): Section {
 
 export function campaignPage(results: CampaignResults): Page {
   const groups = words.groupsOf(results);
-  const { warnings, studies } = words.campaignFindings(results);
+  const checks = results.checks.map((check) => words.checkRow(check).map((cell) => (typeof cell === 'string' ? cell : figureHtml(cell))));
   return {
     results,
     command: 'campaign',
     flags: results.only.map((name) => `--study ${shellQuote(name)}`).join(' '),
     summary: words.summaryOf(results),
-    findings: [...warnings, ...studies],
+    findings: campaignFindings(results),
     sections: [
       paceSection(groups),
-      ...groups.map(studySection),
+      ...groups.map((group) => ({ ...studySection(group), folded: groups.length > 1 })),
       results.checks.length > 0 && {
         id: 'checks',
         title: 'Checks',
         intro: 'A check passes when its whole interval is within its bounds, and fails when all of it is outside.',
-        body: html`<div class="card">${dataTable(words.CHECK_COLUMNS, results.checks.map(words.checkRow))}</div>`,
+        body: panel(dataTable(words.CHECK_COLUMNS, checks)),
       },
     ],
   };

@@ -1,38 +1,22 @@
 import type { CampaignResults } from '../../analysis/campaign/results.js';
 import { csv } from '../kit/csv.js';
-import { findingsText } from '../kit/findings.js';
-import { table, wrap } from '../kit/terminal.js';
-import { campaignFindings, cellText, CHECK_COLUMNS, checkRow, groupsOf, notesOf, rowsOf, summaryOf, type Group } from './words.js';
+import { prose, sideBySide, figureTable, reportText, type TextCell } from '../kit/text.js';
+import { campaignFindings } from './findings.js';
+import { CHECK_COLUMNS, checkRow, groupsOf, notesOf, rowsOf, summaryOf, caseFigure, type StudyCases } from './words.js';
 
-/** Cases side by side, in as many tables as the width calls for. */
-function groupText(group: Group, columns: number): string {
-  const rows = rowsOf(group);
-  const tableOf = (from: number, to: number): string =>
-    table(
-      [{ title: '' }, ...group.labels.slice(from, to).map((title) => ({ title, align: 'right' as const }))],
-      rows.map((row) => [row.label, ...group.cases.slice(from, to).map((each) => cellText(each, row))]),
-    );
-  const fits = (text: string): boolean => text.split('\n').every((line) => line.length <= columns);
-  const tables: string[] = [];
-  for (let [from, to] = [0, 1]; from < group.cases.length; from = to++) {
-    while (to < group.cases.length && fits(tableOf(from, to + 1))) to++;
-    tables.push(tableOf(from, to));
-  }
-  const notes = notesOf(group).map((note) => wrap(note, columns));
-  return [`${wrap(group.name, columns, '== ')}\n${wrap(group.cases[0].about, columns)}`, ...tables, notes.join('\n')]
-    .filter(Boolean)
-    .join('\n\n');
+function studyText(group: StudyCases, columns: number): string {
+  const rows = rowsOf(group).map((row): [string, TextCell[]] => [row.label, group.cases.map((each) => caseFigure(each, row))]);
+  const heading = `${prose(group.name, columns, '== ')}\n${prose(group.cases[0].about, columns)}`;
+  const notes = notesOf(group).map((note) => prose(note, columns));
+  return [heading, ...sideBySide(group.labels, rows, columns), notes.join('\n')].filter(Boolean).join('\n\n');
 }
 
 export function campaignText(results: CampaignResults, { columns }: { columns: number }): string {
-  const parts = [
-    `${wrap(results.title, columns)}\n${wrap(summaryOf(results), columns)}`,
-    ...groupsOf(results).map((group) => groupText(group, columns)),
-    results.checks.length > 0 && table(CHECK_COLUMNS, results.checks.map(checkRow)),
-    findingsText(campaignFindings(results).warnings, columns),
-    'Ranges in brackets are 95% intervals.',
+  const blocks = [
+    ...groupsOf(results).map((group) => studyText(group, columns)),
+    figureTable(CHECK_COLUMNS, results.checks.map(checkRow), columns),
   ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  return `${reportText([results.title, summaryOf(results)], campaignFindings(results), blocks, columns)}\n`;
 }
 
 /** A row for each figure of each case. */

@@ -4,7 +4,7 @@ import { optionAt, type Place } from '../../scenario/input-error.js';
 import { counted, list } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 import { originsOf, type Origins } from './commands.js';
-import { reviewOf, type Cause, type Group, type Review } from './review.js';
+import { reviewOf, type Cause, type SubjectChecks, type Review } from './review.js';
 import { headline, remarks, sentence } from './words.js';
 
 /** GitHub shows ten errors and ten warnings for a step, and drops the rest without a word. */
@@ -19,7 +19,7 @@ interface Annotation {
   place?: Place;
 }
 
-const sentences = ({ title, rows }: Group): string[] => rows.map((row) => `${title}, ${sentence(row)}`);
+const sentences = ({ title, rows }: SubjectChecks): string[] => rows.map((row) => `${title}, ${sentence(row)}`);
 
 /** One for each changed line, with all that its changes can bear on. */
 function onChangedLines({ causes, next }: Review): Annotation[] {
@@ -51,7 +51,7 @@ function onChangedLines({ causes, next }: Review): Annotation[] {
 function annotationsOf(results: CheckResults, review: Review): Annotation[] {
   const { causes, aboutCauses, moved, broken, inconclusive, undecided, next } = review;
   const explained = new Set(causes.flatMap((cause) => cause.moved));
-  const ofGroup = (level: Annotation['level'], label: string, group: Group): Annotation => ({
+  const ofGroup = (level: Annotation['level'], label: string, group: SubjectChecks): Annotation => ({
     level,
     title: `${label}: ${group.title}`,
     lines: [...sentences(group), group.rows[0].status === 'fail' ? group.command : undefined],

@@ -4,7 +4,7 @@ import { csv } from '../kit/csv.js';
 import { count, list } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 import { commandOf, originsOf, type Origins } from './commands.js';
-import { driftCommands, reviewOf, versionAdvice, type Group } from './review.js';
+import { driftCommands, reviewOf, versionAdvice, type SubjectChecks } from './review.js';
 import * as words from './words.js';
 
 /** For each list of a summary, to keep the whole within the 65,536 characters of a comment on a pull request. */
@@ -86,8 +86,8 @@ function fitted(lines: readonly string[]): string {
   return shown.join('\n') + rest;
 }
 
-function driftTable(drifted: readonly Group[]): string {
-  const [columns, rows] = words.driftTable(drifted);
+function driftTable(drifted: readonly SubjectChecks[]): string {
+  const [columns, rows] = words.driftTable(drifted, words.nowText);
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   return fitted([
     line(columns.map(({ title }) => (title === 'Now' ? 'Now (95% interval)' : title))),
@@ -102,7 +102,7 @@ export function checkMarkdown(results: CheckResults, given: Origins = {}): strin
   const prose = (...lines: (string | undefined)[]): string[] => lines.flatMap((line) => (line ? markdown(line) : []));
   const listed = (title: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`### ${title}`, fitted(items.map((item) => `- ${item}`))] : [];
-  const sentences = ({ title, rows }: Group): string[] =>
+  const sentences = ({ title, rows }: SubjectChecks): string[] =>
     rows.map((row) => markdown(`${title}, ${words.sentence(row)}`));
   const commands = (all: readonly string[]): string[] =>
     all.length > 0 ? [fenced(all.slice(0, MOST_REPLAYS).join('\n'))] : [];

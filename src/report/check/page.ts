@@ -1,18 +1,16 @@
 /** The gate's report: what failed, and the numbers before and after. */
 import type { TopLevelSpec } from 'vega-lite';
-import { stringify } from 'yaml';
 import type { CheckResults, CheckRow } from '../../analysis/check/results.js';
 import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
-import type { Finding } from '../kit/findings.js';
 import { count, counted, withInterval } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
-import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, command, dataTable, estimateCell, figures, folded, legend } from '../kit/parts.js';
+import { scenarioYaml, type Section, type Page } from '../kit/page.js';
+import { card, chart, columns, command, dataTable, estimateCell, figures, folded, legend, foldedCard, figureHtml, NOT_MEASURED, panel } from '../kit/parts.js';
 import { rerunFlags, savedName } from './commands.js';
-import { reviewOf, type Group, type Review } from './review.js';
+import { checkFindings } from './findings.js';
+import { reviewOf, type SubjectChecks } from './review.js';
 import * as words from './words.js';
 
-const MOST_LISTED = 10;
 const MOST_CHARTED = 12;
 const MOST_ROWS = 500;
 const MOST_GROUPS = 100;
@@ -23,62 +21,9 @@ const CHARTED = [
   ['damageTaken.mean', 'Mean damage taken by the first side'],
 ];
 
-function findingsOf(results: CheckResults, review: Review): Finding[] {
-  const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, next } = review;
-  const [tone, label] = results.updated
-    ? (['note', 'Recorded'] as const)
-    : ({ fail: ['problem', 'Failed'], inconclusive: ['caution', 'Unclear'], pass: ['good', 'Passed'] } as const)[
-        results.status
-      ];
-  const listed = (lines: string[]): string[] =>
-    lines.length > MOST_LISTED
-      ? [...lines.slice(0, MOST_LISTED), `And ${count(lines.length - MOST_LISTED)} more.`]
-      : lines;
-  const sentences = (groups: Group[]): string[] =>
-    listed(groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)));
-  const link = { text: 'Figures and replays', anchor: 'unpassed' };
-  const changed = causes.map(({ text }) => text);
-  const findings: (Finding | false)[] = [
-    causes.length + aboutCauses.length > 0 && {
-      tone: 'note',
-      label: 'Cause',
-      headline:
-        changed.length === 1
-          ? `Changed since the baseline: ${changed[0]}`
-          : `${changed.length > 0 ? count(changed.length) : 'No'} changes to rules or sheets can bear on what failed.`,
-      details: [...(changed.length > 1 ? listed(changed) : []), ...aboutCauses],
-    },
-    {
-      tone,
-      label,
-      headline: words.headline(results),
-      details: [
-        ...(moved.length > 0 ? moved.map(({ text }) => text) : sentences(drifted)),
-        ...sentences(broken),
-        ...words.remarks(results),
-        ...(next ? [next.text] : []),
-      ],
-      ...(results.status === 'fail' && { link }),
-    },
-    inconclusive.length > 0 && {
-      tone: 'caution',
-      label: 'Unclear',
-      headline: 'The battles did not settle these.',
-      details: sentences(inconclusive),
-    },
-    undecided !== undefined && {
-      tone: 'caution',
-      label: 'Undecided',
-      headline: 'Close calls were not played out.',
-      details: [undecided],
-    },
-  ];
-  return findings.filter((finding) => finding !== false);
-}
-
 /** For each matchup, what was allowed as a band, with the recorded and the present figure on it. */
 function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
-  const unit = words.unitOf(rows[0]);
+  const unit = words.rowUnit(rows[0]);
   const tipOf = (row: CheckRow): Record<string, string> => ({
     title: words.titleOf(results, row),
     Before: row.before ? withInterval(row.before, unit) : '–',
@@ -129,8 +74,13 @@ function driftSection(results: CheckResults): Section | false {
   });
   const intro =
     'The band is the drift that is allowed. A matchup stops as soon as its answer is clear, so some intervals are wide.';
-  const body = [columns(cards.slice(0, 2)), cards.length > 2 && columns(cards.slice(2))];
+  const body = [cards[0], cards.length > 1 && foldedCard('Other figures', '', columns(cards.slice(1)))];
   return cards.length > 0 && { id: 'drift', title: 'Before and after', intro, body };
+}
+
+function nowCell(row: CheckRow): Content {
+  const now = words.nowOf(row);
+  return now ? figureHtml(now) : NOT_MEASURED;
 }
 
 function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string): Content {
@@ -140,15 +90,15 @@ function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string):
     rows.map((row) => [
       ...(name ? [name(row), words.statusText(row)] : []),
       words.metricText(row),
-      row.atMost ? words.beforeText(row) : estimateCell(row.before, words.unitOf(row)),
-      estimateCell(row.now, words.unitOf(row)),
+      row.atMost ? words.beforeText(row) : estimateCell(row.before, words.rowUnit(row), row.status === 'fail' && row.now ? [row.now.value] : []),
+      nowCell(row),
       words.allowedText(row),
       count(row.battles),
     ]),
   );
 }
 
-function groupCard({ title, rows, command: line }: Group): Content {
+function groupCard({ title, rows, command: line }: SubjectChecks): Content {
   const [{ kind, status }] = rows;
   const label = status === 'inconclusive' ? 'Inconclusive' : kind === 'drift' ? 'Drifted' : 'Out of bounds';
   const caption = [...new Set(rows.flatMap(({ note }) => note ?? []))].join(' ');
@@ -182,19 +132,19 @@ export function checkPage(results: CheckResults): Page {
     file: savedName(results, 0),
     flags: rerunFlags(results),
     summary: words.summary(results),
-    findings: findingsOf(results, review),
+    findings: checkFindings(results, review),
     sections: [
       driftSection(results),
       changes.length > 0 && {
         id: 'changes',
+        folded: true,
         title: 'What changed',
         intro: cut(changes.length, MOST_ROWS),
-        body: html`<div class="card">
-          ${dataTable([{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }], changes.slice(0, MOST_ROWS))}
-        </div>`,
+        body: panel(dataTable([{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }], changes.slice(0, MOST_ROWS))),
       },
       groups.length > 0 && {
         id: 'unpassed',
+        folded: groups.length > 2,
         title: 'What did not pass',
         intro: html`The commands need the scenario
           <a href="#${others.length > 0 ? 'scenarios' : 'again'}">saved from this page</a>, which has the run's flags
@@ -203,27 +153,20 @@ export function checkPage(results: CheckResults): Page {
       },
       checks.length > 0 && {
         id: 'checks',
+        folded: true,
         title: 'Every check',
         intro: [
           'A figure that only repeats another, as winRate does score, is left out. ',
           cut(checks.length, MOST_ROWS),
         ],
-        body: html`<div class="card">
-          ${rowsTable(checks.slice(0, MOST_ROWS), (row) => words.titleOf(results, row))}
-        </div>`,
+        body: panel(rowsTable(checks.slice(0, MOST_ROWS), (row) => words.titleOf(results, row))),
       },
       others.length > 0 && {
         id: 'scenarios',
+        folded: true,
         title: 'Scenarios',
         intro: 'To run a command of this page, save each under the name given here.',
-        body: html`<div class="card">
-          ${scenarios.map(({ scenario }, at) =>
-            folded(
-              savedName(results, at),
-              html`<pre>${stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 })}</pre>`,
-            ),
-          )}
-        </div>`,
+        body: panel(scenarios.map(({ scenario }, at) => folded(savedName(results, at), html`<pre>${scenarioYaml(scenario)}</pre>`))),
       },
     ],
   };

@@ -3,7 +3,7 @@ import type { Change, CheckedScenario, CheckResults, CheckRow, Moved } from '../
 import type { Written } from '../../analysis/check/written.js';
 import { optionAt, type Place } from '../../scenario/input-error.js';
 import { flagOf } from '../kit/flags.js';
-import { counted, estimateParts, list, withInterval } from '../kit/format.js';
+import { counted, list, rounded } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 import { commandOf, savedName, updateCommand, type Origins } from './commands.js';
 import { changeText, distinct, inScenario, titleOf } from './words.js';
@@ -16,19 +16,21 @@ export interface Cause {
   place?: Place;
   /** The lines of the builds, and the titles of the bounds, that it can bear on. */
   moved: MovedLine[];
-  broken: Group[];
+  broken: SubjectChecks[];
 }
 
 export interface MovedLine {
   /** "Charizard is weaker". */
   title: string;
   text: string;
+  /** The scores with their intervals. */
+  evidence: string;
   command?: string;
   place?: Place;
 }
 
 /** The checks on one subject that ended the same way, the most telling first. */
-export interface Group {
+export interface SubjectChecks {
   title: string;
   rows: CheckRow[];
   command?: string;
@@ -40,10 +42,10 @@ export interface Review {
   /** What else is known of the cause: that nothing changed, or that the version did. */
   aboutCauses: string[];
   moved: MovedLine[];
-  drifted: Group[];
+  drifted: SubjectChecks[];
   /** Bounds on battles and on prices. */
-  broken: Group[];
-  inconclusive: Group[];
+  broken: SubjectChecks[];
+  inconclusive: SubjectChecks[];
   /** A sentence on the checks that were given up once the run had failed. */
   undecided?: string;
   /** How to come by the files that the commands name, if the run's own are not known. */
@@ -54,7 +56,7 @@ export interface Review {
 const MOST_NAMED = 5;
 const keyOf = (...parts: unknown[]): string => JSON.stringify(parts);
 
-function groupsOf(results: CheckResults, rows: readonly CheckRow[], origins: Origins): Map<string, Group> {
+function groupsOf(results: CheckResults, rows: readonly CheckRow[], origins: Origins): Map<string, SubjectChecks> {
   const groups = new Map<string, CheckRow[]>();
   for (const row of rows) {
     const place = origins.places?.get(row);
@@ -81,16 +83,16 @@ function fileOf({ scenarios }: CheckResults, scenario: string, { files }: Origin
   return file === undefined ? undefined : { file };
 }
 
-function movedWords({ name, before, now, drifted, undecided, rebuilt }: Moved): Pick<MovedLine, 'title' | 'text'> {
+function movedWords({ name, before, now, drifted, undecided, rebuilt }: Moved): Pick<MovedLine, 'title' | 'text' | 'evidence'> {
   const sure = drifted.length > 0;
   const way = now.high < before.low ? 'weaker' : now.low > before.high ? 'stronger' : undefined;
   const how = way ? `${sure ? 'is' : 'looks'} ${way}` : sure ? 'has moved' : 'may have moved';
   const lines = [rebuilt?.before, rebuilt?.now].map((all) => list(all ?? [], 3));
   const refit = lines.some(Boolean) ? ` (${lines.map((line) => line || 'none').join(' → ')})` : '';
-  const score = `mean score ${estimateParts(before).value} → ${withInterval(now)}`;
+  const [was, is] = [before, now].map((each) => rounded(each, 'percent', way ? [before.value, now.value] : []));
   const opponents = (sure ? drifted : undecided).map(({ opponent }) => (opponent === name ? 'itself' : opponent));
   const against = `${sure ? 'drifted' : 'undecided'} against ${list(opponents, 3)}`;
-  return { title: `${name} ${how}`, text: `${name} ${how}${refit}: ${score}; ${against}.` };
+  return { title: `${name} ${how}`, text: `${name} ${how}${refit}: mean score ${was.short} → ${is.short}; ${against}.`, evidence: `Its mean score${refit} was ${was.full} and is ${is.full}. It ${sure ? '' : 'is '}${against}.` };
 }
 
 function whereText(place: Written | undefined): string | undefined {
@@ -103,13 +105,13 @@ function whereText(place: Written | undefined): string | undefined {
 function reviewScenario(
   results: CheckResults,
   scenario: CheckedScenario,
-  drifted: ReadonlyMap<string, Group>,
-  allBroken: readonly Group[],
+  drifted: ReadonlyMap<string, SubjectChecks>,
+  allBroken: readonly SubjectChecks[],
   origins: Origins,
 ): Pick<Review, 'causes' | 'moved'> {
   const { name, changes } = scenario;
   const file = fileOf(results, name, origins);
-  const pathsOf = (groups: readonly Group[]): Set<string> =>
+  const pathsOf = (groups: readonly SubjectChecks[]): Set<string> =>
     new Set(groups.flatMap(({ rows }) => rows.flatMap(({ causes }) => causes ?? [])));
   const undecided = new Map(
     results.checks.filter((row) => row.undecided && row.scenario === name).map((row) => [row.subject, row.causes]),
@@ -117,15 +119,15 @@ function reviewScenario(
   const moved = (scenario.moved ?? []).map((side) => {
     const groups = side.drifted.flatMap(({ subject }) => drifted.get(keyOf(name, subject)) ?? []);
     const shown = groups.find(({ rows }) => /^(score|winRate)$/.test(rows[0].metric)) ?? groups[0];
-    const { title, text } = movedWords(side);
+    const { title, text, evidence } = movedWords(side);
     const [titled, told] = [title, text].map((words) => inScenario(results, name, words));
     const open = side.undecided.flatMap(({ subject }) => undecided.get(subject) ?? []);
     // A change to an opponent's sheet is told with that opponent.
     const general = [...pathsOf(groups), ...open].filter((path) => !/^(builds|teams)\./.test(path));
-    const line = { title: titled, text: told, command: shown?.command, place: file };
+    const line = { title: titled, text: told, evidence, command: shown?.command, place: file };
     return { line, paths: new Set([...side.causes, ...general]) };
   });
-  const ours = ({ rows }: Group): boolean => rows[0].scenario === name;
+  const ours = ({ rows }: SubjectChecks): boolean => rows[0].scenario === name;
   const broken = allBroken.filter(ours).map((group) => ({ group, paths: pathsOf([group]) }));
   const bearing = pathsOf([...drifted.values(), ...allBroken].filter(ours));
   for (const { paths } of moved) for (const path of paths) bearing.add(path);
@@ -157,7 +159,7 @@ export function versionAdvice({ baseline, scenarios: [{ version }] }: CheckResul
   );
 }
 
-function aboutCausesOf(results: CheckResults, causes: readonly Cause[], drifted: readonly Group[]): string[] {
+function aboutCausesOf(results: CheckResults, causes: readonly Cause[], drifted: readonly SubjectChecks[]): string[] {
   if (results.status !== 'fail' || results.tolerance === null) return [];
   const others = results.scenarios.reduce((sum, { changes }) => sum + changes.length, -causes.length);
   const unexplained = drifted.filter(({ rows }) => rows.every((row) => !row.causes?.length));
@@ -172,7 +174,7 @@ function aboutCausesOf(results: CheckResults, causes: readonly Cause[], drifted:
   ].filter((line) => typeof line === 'string');
 }
 
-const titlesOf = (groups: readonly Group[]): string[] => groups.map(({ title }) => title);
+const titlesOf = (groups: readonly SubjectChecks[]): string[] => groups.map(({ title }) => title);
 
 function undecidedOf(results: CheckResults, rows: readonly CheckRow[]): string | undefined {
   const named = (kind: CheckRow['kind'], name: (row: CheckRow) => string): string =>
@@ -183,7 +185,7 @@ function undecidedOf(results: CheckResults, rows: readonly CheckRow[]): string |
   return parts.length > 0 ? `Left undecided, as the run had already failed: ${parts.join('; ')}.` : undefined;
 }
 
-function savingOf(results: CheckResults, failed: readonly Group[], { files }: Origins): string | undefined {
+function savingOf(results: CheckResults, failed: readonly SubjectChecks[], { files }: Origins): string | undefined {
   const steps = results.scenarios.flatMap(({ name }, at) =>
     files?.[at] === undefined && failed.some(({ rows }) => rows[0].scenario === name)
       ? [`the results' scenarios[${at}].scenario as ${savedName(results, at)}`]
@@ -203,7 +205,7 @@ function nextOf(results: CheckResults, anyBroken: boolean, origins: Origins): Re
 
 export function reviewOf(results: CheckResults, origins: Origins): Review {
   const rows = distinct(results.checks);
-  const grouped = (keep: (row: CheckRow) => boolean): Map<string, Group> =>
+  const grouped = (keep: (row: CheckRow) => boolean): Map<string, SubjectChecks> =>
     groupsOf(results, rows.filter(keep), origins);
   const bySubject = grouped(({ kind, status }) => kind === 'drift' && status === 'fail');
   const drifted = [...bySubject.values()];

@@ -1,10 +1,11 @@
 /** The gate's results for a terminal, or for a test's message. */
 import type { CheckResults } from '../../analysis/check/results.js';
 import { count } from '../kit/format.js';
-import { fitTable, wrap } from '../kit/terminal.js';
+import { wrap } from '../kit/terminal.js';
+import { figureTable } from '../kit/text.js';
 import { originsOf, type Origins } from './commands.js';
-import { driftCommands, reviewOf, type Group } from './review.js';
-import { driftTable, headline, remarks, sentence, summary } from './words.js';
+import { driftCommands, reviewOf, type SubjectChecks } from './review.js';
+import { driftTable, headline, remarks, sentence, summary, nowOf } from './words.js';
 
 const MOST_LISTED = 10;
 const MOST_REPLAYS = 3;
@@ -25,12 +26,13 @@ export function checkText(results: CheckResults, options: Origins & { columns?: 
   const item = (text: string): string => wrap(text, columns, '  - ');
   const listed = <Item>(title: string, all: readonly Item[], lines: (each: Item) => string[]): string[] =>
     all.length > 0 ? [title, ...all.slice(0, MOST_LISTED).flatMap(lines), ...rest(all)] : [];
-  const sentences = ({ title, rows }: Group): string[] => rows.map((row) => item(`${title}, ${sentence(row)}`));
+  const sentences = ({ title, rows }: SubjectChecks): string[] => rows.map((row) => item(`${title}, ${sentence(row, true)}`));
 
-  const table = fitTable(...driftTable(drifted.slice(0, MOST_LISTED)), columns - 2);
+  const table = figureTable(...driftTable(drifted.slice(0, MOST_LISTED), (row) => nowOf(row) ?? 'not measured'), columns - 2);
   const replays = driftCommands(review).slice(0, MOST_REPLAYS);
   const commit = results.updated && origins.baseline !== undefined && `Commit ${origins.baseline} with the scenarios.`;
   const parts = [
+    prose(headline(results)),
     listed('Changed since the baseline:', causes, ({ text, where }) => [item(where ? `${text} (${where})` : text)]),
     prose(...aboutCauses),
     moved.length > 0 ? ['Builds that moved:', ...moved.map(({ text }) => item(text))] : [],
@@ -42,10 +44,7 @@ export function checkText(results: CheckResults, options: Origins & { columns?: 
     ]),
     listed('Inconclusive:', inconclusive, sentences),
     prose(saving, undecided, ...remarks(results)),
-    [
-      ...prose(headline(results), summary(results), commit || next?.text),
-      ...(next?.command ? [`  ${next.command}`] : []),
-    ],
+    [...prose(summary(results), commit || next?.text), ...(next?.command ? [`  ${next.command}`] : [])],
   ];
   return defused(parts.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n'));
 }

@@ -1,20 +1,16 @@
 /** The gate's results in words, shared by the terminal, the page and the files for CI. All of it is plain text. */
 import type { Change, CheckResults, CheckRow } from '../../analysis/check/results.js';
 import { isRate } from '../../scenario/resolve/metric-names.js';
-import { count, counted, estimateParts, list, withInterval, type Unit } from '../kit/format.js';
+import { count, counted, list, exactly, amount, rounded, type Unit, type Rounded } from '../kit/format.js';
 import { plain, type Column } from '../kit/terminal.js';
 
-export const unitOf = ({ metric }: CheckRow): Unit => (isRate(metric) ? 'percent' : 'number');
-
-function limitText(value: number, unit: Unit): string {
-  return unit === 'percent' ? `${Number((value * 100).toFixed(3))}%` : String(Number(value.toPrecision(5)));
-}
+export const rowUnit = ({ metric }: CheckRow): Unit => (isRate(metric) ? 'percent' : 'number');
 
 export function allowedText(row: CheckRow): string {
-  const digits = unitOf(row) === 'percent' ? 4 : 2;
-  const [min, max] = [row.min, row.max].map((limit) =>
-    limit === null ? null : limitText(row.kind === 'drift' ? Number(limit.toFixed(digits)) : limit, unitOf(row)),
-  );
+  const [unit, now] = [rowUnit(row), row.now ? [row.now.value] : []];
+  // A bound is as its author wrote it; the limits of drift are worked out.
+  const text = (limit: number): string => (row.kind === 'bound' ? exactly(limit, unit) : amount(limit, unit, now));
+  const [min, max] = [row.min, row.max].map((limit) => (limit === null ? null : text(limit)));
   if (min === null) return max === null ? '–' : `at most ${max}`;
   return max === null ? `at least ${min}` : `${min} to ${max}`;
 }
@@ -23,20 +19,27 @@ export function metricText({ metric, atMost }: CheckRow): string {
   return atMost ? `${metric}, the share at ${atMost.now} or less` : metric;
 }
 
-export const nowText = (row: CheckRow): string => (row.now ? withInterval(row.now, unitOf(row)) : 'not measured');
+/** The present figure, which never looks like a limit that it is not on. */
+export function nowOf(row: CheckRow): Rounded | undefined {
+  const apart = [row.min, row.max, row.status === 'fail' ? row.before?.value : null].filter((each) => typeof each === 'number');
+  return row.now ? rounded(row.now, rowUnit(row), apart) : undefined;
+}
+
+export const nowText = (row: CheckRow): string => nowOf(row)?.full ?? 'not measured';
 
 export function beforeText(row: CheckRow): string {
   if (!row.before) return '–';
   const moved = row.atMost && row.atMost.before !== row.atMost.now ? ` at ${row.atMost.before} or less` : '';
-  return `${estimateParts(row.before, unitOf(row)).value}${moved}`;
+  return `${amount(row.before.value, rowUnit(row), row.now && row.status === 'fail' ? [row.now.value] : [])}${moved}`;
 }
 
-export function sentence(row: CheckRow): string {
+/** A `brief` one gives the interval only where that is what left the check open. */
+export function sentence(row: CheckRow, brief = false): string {
   if (!row.now) return row.note ?? 'It was not measured.';
   const was = row.before ? `was ${beforeText(row)}, ` : '';
   const unsure =
     row.status === 'inconclusive' ? ` ${row.note ?? `${counted(row.battles, 'battle')} did not settle it.`}` : '';
-  return `${metricText(row)}: ${was}is ${nowText(row)}; allowed ${allowedText(row)}.${unsure}`;
+  return `${metricText(row)}: ${was}is ${nowOf(row)?.[brief && !unsure ? 'words' : 'full']}; allowed ${allowedText(row)}.${unsure}`;
 }
 
 export function valueText(value: unknown): string {
@@ -86,10 +89,10 @@ const DRIFT_COLUMNS: Column[] = [
 ];
 
 /** A row for each matchup that drifted. The last column is left out if it is empty. */
-export function driftTable(drifted: readonly { title: string; rows: CheckRow[] }[]): [Column[], string[][]] {
+export function driftTable<Figure>(drifted: readonly { title: string; rows: CheckRow[] }[], now: (row: CheckRow) => Figure): [Column[], (string | Figure)[][]] {
   const cells = drifted.map(({ title, rows: [row, ...others] }) => {
     const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
-    return [title, metricText(row), beforeText(row), nowText(row), allowedText(row), [...also].join(', ')];
+    return [title, metricText(row), beforeText(row), now(row), allowedText(row), [...also].join(', ')];
   });
   const end = cells.some((row) => row.at(-1)) ? undefined : -1;
   return [DRIFT_COLUMNS.slice(0, end), cells.map((row) => row.slice(0, end))];

@@ -2,8 +2,8 @@
 import type { CompareResults, Difference, MetricKind, VariantResult } from '../../analysis/compare/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { surelyAhead } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { count, counted, list, withInterval } from '../kit/format.js';
+import { stated, finding, type Finding } from '../kit/findings.js';
+import { count, counted, list, withInterval, rounded } from '../kit/format.js';
 import * as words from './words.js';
 
 const MOST_DETAILS = 4;
@@ -22,7 +22,7 @@ const CONTRASTS = [
   ['oneShotRate', 'One-hit knockouts are commonest', 'rarest', ''],
 ];
 
-function contrast({ variants, metricKinds }: CompareResults, [metric, most, least, unit]: string[]): string[] {
+function contrast({ variants, metricKinds }: CompareResults, [metric, most, least, unit]: string[]): Finding[] {
   const kind = metricKinds.find(({ name }) => name === metric);
   const ranked = variants
     .flatMap(({ name, metrics }) => (metrics[metric] ? [{ name, figure: metrics[metric] }] : []))
@@ -35,15 +35,16 @@ function contrast({ variants, metricKinds }: CompareResults, [metric, most, leas
       (other) => other !== end && !surelyAhead(end.figure, other.figure) && !surelyAhead(other.figure, end.figure),
     );
     const close = level.length > 0 ? `, with ${list(level.map(({ name }) => name))} close` : '';
-    return `in ${end.name}, at ${withInterval(end.figure, words.unitOf(kind))}${unit}${close}`;
+    return `in ${end.name}, at ${withInterval(end.figure, words.metricUnit(kind))}${unit}${close}`;
   };
-  return [`${most} ${told(top)}; and ${least} ${told(bottom)}.`];
+  const said = stated`${most} in ${top.name}, at ${rounded(top.figure, words.metricUnit(kind))}${unit}.`;
+  return [finding('note', 'Side by side', said, [`${most} ${told(top)}; and ${least} ${told(bottom)}.`])];
 }
 
 function rulesetsFinding(results: CompareResults): Finding[] {
-  const [headline, ...details] = CONTRASTS.flatMap((each) => contrast(results, each));
+  const all = CONTRASTS.flatMap((each) => contrast(results, each));
   const link = { text: 'See them side by side', anchor: 'side-by-side' };
-  return headline ? [{ tone: 'note', label: 'Side by side', headline, details, link }] : [];
+  return all.slice(0, 1).map((first) => ({ ...first, details: all.flatMap(({ details }) => details), link }));
 }
 
 /** Whether what was found is about the rules, or only about these builds. */
@@ -63,31 +64,30 @@ function reachNote(told: Difference[], label: (difference: Difference) => string
 function unchanged(results: CompareResults, variant: VariantResult, own: Difference[]): Finding {
   const { name, battles, matchups } = variant;
   if (own.every(({ verdict }) => verdict === 'identical')) {
-    const details = [
-      `On the same dice, all ${count(battles * matchups.length)} battles ended just as they did before.`,
-    ];
-    return { tone: 'good', label: 'Identical', headline: `${name} changes nothing.`, details };
+    const detail = `On the same dice, all ${count(battles * matchups.length)} battles ended just as they did before.`;
+    return finding('good', 'Identical', `${name} changes nothing.`, [detail]);
   }
-  const scores = own.filter(({ a }) => a !== undefined);
+  const [score] = own.filter(({ a }) => a !== undefined).sort((x, y) => words.reachOf(y) - words.reachOf(x));
   const length = own.find(({ metric }) => metric === 'rounds.mean');
+  const unclear = own.filter((each) => (each.a !== undefined || each === length) && each.verdict === 'unclear');
   const bounds = [
-    scores.length > 0 && `${words.sizeText(Math.max(...scores.map(words.reachOf)), POINTS)} in any matchup’s score`,
-    length && `${words.sizeText(words.reachOf(length), { unit: 'rounds' })} in the mean length`,
+    score && `${words.reachText(score, POINTS)} in any matchup’s score`,
+    length && `${words.reachText(length, { unit: 'rounds' })} in the mean length`,
   ].filter((bound) => typeof bound === 'string');
+  if (unclear.length === 1 && unclear[0] === length) bounds.reverse();
   const small = own.filter((each) => each.verdict === 'too-small' && (words.isTold(each) || !words.isOfRoster(each)));
   const details = small
     .sort((x, y) => Math.abs(y.value / y.margin) - Math.abs(x.value / x.margin))
     .slice(0, 2)
     .map((each) => `Real, but too small to matter. ${words.evidenceOf(each, words.kindOf(results, each))}`);
-  const headline = `${name} makes no difference larger than ${bounds.join(', or ')}.`;
-  if ([...scores, length].every((each) => each?.verdict !== 'unclear')) {
-    return { tone: 'good', label: 'No difference', headline, details };
-  }
-  details.unshift('That leaves room for one that matters. More battles would narrow it.');
-  return { tone: 'note', label: 'Unclear', headline, details };
+  if (bounds.length > 1) details.unshift(`Nor is there one larger than ${bounds[1]}.`);
+  const headline = `${name} makes no difference larger than ${bounds[0]}.`;
+  if (unclear.length === 0) return finding('good', 'No difference', headline, details);
+  return finding('note', 'Unclear', headline, details, { advice: 'That could still matter. More battles would narrow it.' });
 }
 
-function variantFinding(results: CompareResults, variant: VariantResult): Finding {
+/** What a variant does to the scores, and what it does to the battles. */
+function variantFindings(results: CompareResults, variant: VariantResult): Finding[] {
   const own = results.differences.filter((each) => each.variant === variant.name);
   const kind = (difference: Difference): MetricKind => words.kindOf(results, difference);
   const notable = own.filter(words.mayMatter);
@@ -102,26 +102,20 @@ function variantFinding(results: CompareResults, variant: VariantResult): Findin
   const how = refits.slice(0, MOST_DETAILS).map(({ note }) => note);
   if (refits.length > MOST_DETAILS) how.push(`${counted(refits.length - MOST_DETAILS, 'more build')} were refitted.`);
   if (notable.length === 0) {
-    const finding = unchanged(results, variant, own);
-    return { ...finding, details: [...finding.details, ...(how.length > 0 ? [how.join(' ')] : [])] };
+    const same = unchanged(results, variant, own);
+    return [{ ...same, details: [...same.details, ...how] }];
   }
 
-  const leading = [...told.slice(0, scores.length > 0 ? 1 : 2), ...scores.slice(0, 1), ...others.slice(0, 1)];
-  const sure = leading.some(({ verdict }) => verdict === 'matters');
   const { name: base } = results.variants[0];
-  const against = base === 'base' ? '' : `, against ${base}`;
-  const clauses = leading.map((each) => words.phraseOf(each, kind(each)));
-  return {
-    tone: sure ? 'caution' : 'note',
-    label: sure ? 'Matters' : 'May matter',
-    headline: `${variant.name}${against}: ${clauses.join(', and ')}.`,
-    details: [
-      ...[...told, ...scores, ...others].map((each) => words.evidenceOf(each, kind(each))),
-      ...reachNote(told, (each) => kind(each).label.replace(', mean', ''), variant.matchups.length),
-      ...(how.length > 0 ? [how.join(' ')] : []),
-    ],
-    link: { text: 'See every difference', anchor: 'differences' },
-  };
+  const lead = base === 'base' ? variant.name : `${variant.name}, against ${base}`;
+  const reach = reachNote(told, (each) => kind(each).label.replace(', mean', ''), variant.matchups.length);
+  const link = { text: 'See every difference', anchor: 'differences' };
+  return [scores, told, others].filter((some) => some.length > 0).map((some, i) => {
+    const sure = some.find(({ verdict }) => verdict === 'matters');
+    const said = words.statementOf(lead, sure ?? some[0], kind(sure ?? some[0]));
+    const details = [...some.map((each) => words.evidenceOf(each, kind(each))), ...(some === told ? reach : []), i === 0 && how.join(' ')];
+    return finding(sure ? 'caution' : 'note', sure ? 'Matters' : 'May matter', said, details, { link });
+  });
 }
 
 function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
@@ -137,7 +131,7 @@ function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
     {
       tone: 'note',
       label: 'Ranking',
-      headline: `The ranking changes: ${least.against} and ${least.variant} put ${alike(least)} of the ${count(pairs)} pairs of builds in the same order.`,
+      ...stated`The ranking changes: ${least.against} and ${least.variant} put ${rounded(words.sameOrder(least.tau, pairs), 'number', [pairs])} of the ${count(pairs)} pairs of builds in the same order.`,
       details: [
         ...(most === least ? [] : [`The closest are ${most.against} and ${most.variant}, with ${alike(most)}.`]),
         `The strongest is ${list(leaders, 8)}.`,
@@ -149,41 +143,30 @@ function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
 
 function rosterFindings({ variants, leftOut, sameRoster }: CompareResults): Finding[] {
   const findings: Finding[] = [];
-  const caution = (label: string, headline: string, details: string[]): void =>
-    void findings.push({ tone: 'caution', label, headline, details });
   const unfielded = variants.flatMap(({ name, unfielded: own }) => own.map((each) => ({ name, ...each })));
   if (unfielded.length > 0) {
     const builds = list([...new Set(unfielded.map(({ build }) => build))]);
     const details = unfielded.map(({ name, build, reason }) => `${build} in ${name}: ${reason}`);
-    caution(
-      'Left out',
+    findings.push(finding('caution', 'Left out',
       `${builds} cannot be fielded in every variant, so the rest of the roster is compared.`,
-      details,
-    );
+      details));
   } else if (leftOut.length > 0) {
-    const pairs = list(
-      leftOut.map(({ a, b }) => `${a} vs ${b}`),
-      12,
-    );
-    caution(
-      'Left out',
+    const pairs = leftOut.map(({ a, b }) => `${a} vs ${b}`);
+    findings.push(finding('caution', 'Left out',
       `Only the matchups that every variant has were played, which leaves out ${count(leftOut.length)}.`,
-      [`${pairs}.`],
-    );
+      [`${list(pairs, 12)}.`]));
   }
   if (!sameRoster) {
     const details = ['A difference may come from the builds as much as from the rules.'];
-    caution('Other rosters', 'The variants have no matchup in common, so each played its own.', details);
+    findings.push(finding('caution', 'Other rosters', 'The variants have no matchup in common, so each played its own.', details));
   }
   for (const { name, refits } of variants) {
     const stuck = refits.filter(({ outcome }) => outcome === 'impossible' || outcome === 'kept');
     if (stuck.length === 0) continue;
     const headline = `In ${name}, the new prices do not show in the battles of ${list(stuck.map(({ build }) => build))}.`;
-    caution(
-      'Not refitted',
+    findings.push(finding('caution', 'Not refitted',
       headline,
-      stuck.map(({ note }) => note),
-    );
+      stuck.map(({ note }) => note)));
   }
   return findings;
 }
@@ -204,11 +187,11 @@ function rulingsFindings(results: CompareResults): Finding[] {
       .filter(Boolean)
       .map((each) => words.evidenceOf(each, words.kindOf(results, each)));
     const [largest] = [matchup, ...told, ...notable(variant)].filter(Boolean);
-    const headline =
+    const said =
       shift.low > 0
-        ? `${variant} moves a matchup’s score by ${withInterval(words.inPoints(shift), 'number')} points, typically.`
-        : `${variant}: ${words.phraseOf(largest, words.kindOf(results, largest))}.`;
-    return { tone: 'caution', label: 'Settle this', headline, details: [`That reading: ${meaning}`, ...evidence] };
+        ? stated`${variant} moves a matchup’s score by ${rounded(shift, 'points')} points, typically.`
+        : words.statementOf(variant, largest, words.kindOf(results, largest));
+    return finding('caution', 'Settle this', said, [`That reading: ${meaning}`, ...evidence]);
   });
   const idle = rulings.filter(({ changedRate }) => changedRate.value === 0);
   const rest = rulings.length - weighty.length - idle.length;
@@ -232,7 +215,7 @@ export function compareFindings(results: CompareResults): Finding[] {
   return [
     ...(mixed && others.length > 1 ? rulesetsFinding(results) : []),
     ...rosterFindings(results),
-    ...others.map((variant) => variantFinding(results, variant)),
+    ...others.flatMap((variant) => variantFindings(results, variant)),
     ...agreementFinding(results),
   ];
 }

@@ -1,10 +1,10 @@
 /** A comparison as a page. */
 import type { CompareResults, Difference, RatedBuild, VariantResult } from '../../analysis/compare/results.js';
 import { histogramChart, intervalChart } from '../kit/charts.js';
-import { count, counted, percent, playText, withInterval } from '../kit/format.js';
+import { count, counted, playText, withInterval, exactly } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from '../kit/parts.js';
+import { card, chart, columns, dataTable, estimateCell, figures, folded, legend, panel, bullets, figureHtml, NOT_MEASURED, foldedCard } from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
 import { levelChart } from './charts.js';
 import { compareFindings } from './findings.js';
@@ -24,14 +24,14 @@ function inSets([base, ...others]: readonly VariantResult[]): VariantResult[][] 
   ]);
 }
 
-function sideBySide(results: CompareResults): Section {
+function sideBySideSection(results: CompareResults): Section {
   const { variants, differences, probeLevel, extraBattles } = results;
   const kinds = words.shownKinds(results);
   const notable = differences.filter((each) => words.isOfRoster(each) && words.mayMatter(each));
   const rows = kinds.map((kind) => [
     html`<span title="${kind.meaning}">${kind.label}</span>`,
     ...variants.map(({ name, metrics }): Content => {
-      const cell = estimateCell(metrics[kind.name], words.unitOf(kind));
+      const cell = estimateCell(metrics[kind.name], words.metricUnit(kind), words.toldApart(results, kind));
       const gap = notable.find(({ variant, metric }) => variant === name && metric === kind.name);
       return gap ? html`<b>${gap.value > 0 ? '▲' : '▼'} ${cell}</b>` : cell;
     }),
@@ -40,21 +40,15 @@ function sideBySide(results: CompareResults): Section {
     probeLevel === null
       ? 'Moving first, skill, types and levels were not measured.'
       : `Moving first, skill, types and levels come from ${count(extraBattles)} further battles between sides that are otherwise equal; types and levels from Charmander, Bulbasaur and Squirtle at level ${probeLevel}.`;
-  const meanings = kinds.map(({ label, meaning }) => html`<li><b>${label}.</b> ${meaning}</li>`);
+  const meanings = kinds.map(({ label, meaning }) => html`<b>${label}.</b> ${meaning}`);
   return {
     id: 'side-by-side',
     title: 'Side by side',
     intro: `Every matchup counts equally. An arrow marks a real difference from ${variants[0].name} that may be large enough to matter.`,
-    body: html`<div class="card">
-      ${dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, { whole: true })}
-      <p class="caption">${extras} A dash is not measured, or not part of that ruleset.</p>
-      ${folded(
-        'What each figure means',
-        html`<ul>
-          ${meanings}
-        </ul>`,
-      )}
-    </div>`,
+    body: panel(
+      dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, { whole: true }),
+      folded('What each figure means', [bullets(meanings), html`<p>${extras} A dash is not measured, or not part of that ruleset.</p>`]),
+    ),
   };
 }
 
@@ -73,6 +67,7 @@ function distributions({ variants }: CompareResults): Section {
     ]);
   return {
     id: 'lengths',
+    folded: true,
     title: variants.some(({ levelCurve }) => levelCurve.length > 0) ? 'Length and levels' : 'Length',
     body: inSets(variants).map((set) => [
       columns(lengths(set, 'rounds', 'Rounds'), lengths(set, 'posts', 'Forum posts')),
@@ -89,11 +84,11 @@ function movedMost(results: CompareResults, variants: readonly VariantResult[]):
     if (moved.length === 0) return [];
     const rows = moved.slice(0, MOST_MOVED).map((each) => ({
       label: `${each.a} vs ${each.b}`,
-      estimate: words.inPoints(each),
+      estimate: each,
       series: results.rulings ? 0 : 1 + (index % (SHAPES.length - 1)),
       tip: {
-        Score: `from ${percent(each.from, 1)} to ${percent(each.to, 1)}`,
-        Change: words.signedText(each, { unit: 'share' }),
+        Score: `from ${words.endsOf(each, { unit: 'share' }).join(' to ')}`,
+        Change: `${words.gapOf(each, { unit: 'share' }).full} points`,
         Verdict: words.VERDICTS[each.verdict],
       },
     }));
@@ -102,12 +97,12 @@ function movedMost(results: CompareResults, variants: readonly VariantResult[]):
       card(
         name,
         caption,
-        chart(`Matchups that moved in ${name}`, intervalChart(rows, { unit: 'number', reference: 0 })),
+        chart(`Matchups that moved in ${name}`, intervalChart(rows, { unit: 'points', reference: 0 })),
       ),
     ];
   });
   const intro = `The change from ${results.variants[0].name} in the first side’s score, in points.`;
-  return cards.length > 0 && { id: 'moved', title: 'The matchups that moved most', intro, body: cards };
+  return cards.length > 0 && { id: 'moved', title: 'The matchups that moved most', intro, body: cards, folded: true };
 }
 
 function builds({ variants, agreement }: CompareResults): Section | false {
@@ -116,9 +111,7 @@ function builds({ variants, agreement }: CompareResults): Section | false {
   const byBuild = (title: string, caption: string, key: Exclude<keyof RatedBuild, 'name'>): Content => {
     const cell = (variant: VariantResult, name: string): Content => {
       const figure = variant.builds.find((build) => build.name === name)?.[key];
-      if (!figure || key !== 'rating') return estimateCell(figure);
-      const { value, low, high } = figure;
-      return estimateCell({ value: Math.round(value), low: Math.floor(low), high: Math.ceil(high) }, 'number');
+      return estimateCell(figure, key === 'rating' ? 'number' : 'percent');
     };
     const rows = names.map((name) => [name, ...variants.map((variant) => cell(variant, name))]);
     return (
@@ -134,6 +127,7 @@ function builds({ variants, agreement }: CompareResults): Section | false {
   return (
     names.length > 2 && {
       id: 'builds',
+      folded: true,
       title: 'The builds',
       body: [
         byBuild('Scores', 'Against the rest of the roster.', 'score'),
@@ -164,22 +158,20 @@ function builds({ variants, agreement }: CompareResults): Section | false {
 function differenceRow(results: CompareResults, difference: Difference): Content[] {
   const kind = words.kindOf(results, difference);
   const { general, verdict } = difference;
-  const { value, interval } = words.signedParts(difference, kind);
-  const bound = `none larger than ${words.sizeText(words.reachOf(difference), kind)}`;
+  const bound = `none larger than ${words.reachText(difference, kind)}`;
   return [
     words.subjectOf(difference, kind),
-    words.figureText(difference.from, kind),
-    words.figureText(difference.to, kind),
-    html`${value} <small>${interval}</small>`,
-    difference.effectSize.toFixed(2).replace('-0.00', '0.00'),
+    ...words.endsOf(difference, kind),
+    figureHtml(words.gapOf(difference, kind)),
+    difference.effectSize.toFixed(1).replace('-0.0', '0.0'),
     verdict === 'no-difference'
       ? bound
       : words.mayMatter(difference)
         ? html`<b>${words.VERDICTS[verdict]}</b>`
         : words.VERDICTS[verdict],
     general && difference.significant
-      ? html`${general.significant ? 'holds' : 'not shown'} <small>${words.signedParts(general, kind).interval}</small>`
-      : '–',
+      ? html`${general.significant ? 'holds' : 'not shown'} <small>${words.gapOf({ ...difference, ...general }, kind).interval}</small>`
+      : NOT_MEASURED,
   ];
 }
 
@@ -206,29 +198,26 @@ function differences(results: CompareResults, variants: readonly VariantResult[]
       own.map((each) => differenceRow(results, each)),
     );
     return card(name, caption, [
-      refits.length > 0 &&
-        html`<ul>
-          ${refits.map(({ note }) => html`<li>${note}</li>`)}
-        </ul>`,
+      bullets(refits.map(({ note }) => note)),
       variants.length > 1 ? folded(`Show ${counted(own.length, 'difference')}`, table) : table,
     ]);
   });
   const intro = [
     `Each is from ${results.variants[0].name}; those of rates are in points.`,
-    `One is real if it survives Holm’s correction for all ${count(results.differences.length)} comparisons made, and matters if it is over ${words.sizeText(results.margin, { unit: 'share' })}, or ${percent(5 * results.margin)} of a length or count.`,
+    `One is real if it survives Holm’s correction for all ${count(results.differences.length)} comparisons made, and matters if it is over ${exactly(results.margin, 'points')} points, or ${exactly(5 * results.margin, 'percent')} of a length or count.`,
     'An effect size of 0.2 is small and 0.8 is large. The last column takes the matchups, not the battles, as the sample.',
   ].join(' ');
-  return cards.length > 0 && { id: 'differences', title: 'Every difference', intro, body: cards };
+  return cards.length > 0 && { id: 'differences', title: 'Every difference', intro, body: cards, folded: true };
 }
 
 function rulingSections(results: CompareResults): (Section | false)[] {
   const { rulings = [] } = results;
   const felt = rulings.filter(({ changedRate }) => changedRate.value > 0);
   const title = 'How far each reading moves the scores';
-  const bars = felt.map(({ variant, shift }) => ({ label: variant, estimate: words.inPoints(shift) }));
+  const bars = felt.map(({ variant, shift }) => ({ label: variant, estimate: shift }));
   const rows = rulings.map(({ variant, meaning, shift, changedRate }) => [
     variant,
-    estimateCell(words.inPoints(shift), 'number'),
+    estimateCell(shift, 'points'),
     estimateCell(changedRate),
     html`<div style="min-width: 18em">${meaning}</div>`,
   ]);
@@ -243,8 +232,8 @@ function rulingSections(results: CompareResults): (Section | false)[] {
       title: 'The rulings',
       intro: 'Each other reading of each ★ ruling was played alone, on the same dice as the scenario.',
       body: [
-        bars.length > 0 && card(title, caption, chart(title, intervalChart(bars, { unit: 'number', reference: 0 }))),
-        card('Every reading', '“evenmatch rules” gives the full path of each.', dataTable(heads, rows)),
+        bars.length > 0 && card(title, caption, chart(title, intervalChart(bars, { unit: 'points', reference: 0 }))),
+        foldedCard('Every reading', '“evenmatch rules” gives the full path of each.', dataTable(heads, rows)),
       ],
     },
     movedMost(results, leading),
@@ -263,7 +252,7 @@ export function comparePage(results: CompareResults): Page {
     sections: results.rulings
       ? rulingSections(results)
       : [
-          sideBySide(results),
+          sideBySideSection(results),
           distributions(results),
           movedMost(results, others),
           builds(results),

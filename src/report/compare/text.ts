@@ -1,54 +1,29 @@
 /** A comparison for the terminal and as CSV. */
 import stringWidth from 'string-width';
-import type { CompareResults, RulingResult, VariantResult } from '../../analysis/compare/results.js';
+import type { CompareResults, RulingResult } from '../../analysis/compare/results.js';
 import { csv, type Cell } from '../kit/csv.js';
-import { findingsText } from '../kit/findings.js';
-import { withInterval } from '../kit/format.js';
+import { rounded } from '../kit/format.js';
 import { figures } from '../kit/parts.js';
-import { plain, table, wrap } from '../kit/terminal.js';
+import { figureTable, sideBySide, reportText, type TextCell } from '../kit/text.js';
 import { compareFindings } from './findings.js';
-import { compareSummary, inPoints, shownKinds, unitOf } from './words.js';
+import { compareSummary, shownKinds, metricUnit, toldApart } from './words.js';
 
-/** As many tables as it takes for the variants' columns to fit. */
-function sideBySide(results: CompareResults, width: number): string[] {
-  const kinds = shownKinds(results);
-  const tableOf = (variants: VariantResult[]): string =>
-    table(
-      [{ title: '' }, ...figures(...variants.map(({ name }) => name))],
-      kinds.map((kind) => [
-        kind.label,
-        ...variants
-          .map(({ metrics }) => metrics[kind.name])
-          .map((each) => (each ? withInterval(each, unitOf(kind)) : '–')),
-      ]),
-    );
-  const groups: VariantResult[][] = [];
-  for (const variant of results.variants) {
-    const last = groups.at(-1);
-    if (last && stringWidth(tableOf([...last, variant]).split('\n')[1]) <= width) last.push(variant);
-    else groups.push([variant]);
-  }
-  return groups.map(tableOf);
-}
-
-function rulingsTable(rulings: RulingResult[]): string[] {
+function rulingsTable(rulings: RulingResult[], width: number): string {
   const rows = rulings
     .filter(({ changedRate }) => changedRate.value > 0)
-    .map(({ variant, shift, changedRate }) => [
-      variant,
-      withInterval(inPoints(shift), 'number'),
-      withInterval(changedRate),
-    ]);
-  return rows.length > 0 ? [table([{ title: 'Reading' }, ...figures('Shift in points', 'Battles changed')], rows)] : [];
+    .map(({ variant, shift, changedRate }) => [variant, rounded(shift, 'points'), rounded(changedRate)]);
+  return figureTable([{ title: 'Reading' }, ...figures('Shift in points', 'Battles changed')], rows, width);
 }
 
 export function compareText(results: CompareResults, { columns }: { columns: number }): string {
-  const prose = Math.min(columns, 110);
-  return [
-    `${plain(results.title)}\n${wrap(compareSummary(results), prose)}`,
-    findingsText(compareFindings(results), prose),
-    ...(results.rulings ? rulingsTable(results.rulings) : sideBySide(results, columns)),
-  ].join('\n\n');
+  const { variants, rulings } = results;
+  const rows = shownKinds(results).map((kind): [string, TextCell[]] => [
+    kind.label,
+    variants.map(({ metrics: { [kind.name]: each } }) => (each ? rounded(each, metricUnit(kind), toldApart(results, kind)) : '–')),
+  ]);
+  const names = variants.map(({ name }) => name);
+  const tables = rulings ? [rulingsTable(rulings, columns)] : sideBySide(names, rows, columns);
+  return reportText([results.title, compareSummary(results)], compareFindings(results), tables, columns);
 }
 
 const COLUMNS = [

@@ -7,7 +7,8 @@ import type {
   DifferenceVerdict,
 } from '../../analysis/compare/results.js';
 import type { Estimate } from '../../stats/types.js';
-import { counted, decimal, estimateParts, percent, type Unit } from '../kit/format.js';
+import { stated, type Statement } from '../kit/findings.js';
+import { counted, roundedUp, rounded, amount, type Unit, type Rounded } from '../kit/format.js';
 
 export const VERDICTS: Record<DifferenceVerdict, string> = {
   identical: 'identical',
@@ -37,16 +38,12 @@ const PHRASES = new Map([
   ['events.death', ['deaths rise by #', 'deaths fall by #']],
 ]);
 
-export const unitOf = ({ unit }: Pick<MetricKind, 'unit'>): Unit => (unit === 'share' ? 'percent' : 'number');
+export const metricUnit = ({ unit }: Pick<MetricKind, 'unit'>): Unit => (unit === 'share' ? 'percent' : 'number');
 export const isOfRoster = ({ a, build }: Difference): boolean => a === undefined && build === undefined;
 export const isTold = ({ metric }: Difference): boolean => PHRASES.has(metric);
 export const mayMatter = ({ verdict }: Difference): boolean => verdict === 'matters' || verdict === 'may-matter';
 export const reachOf = ({ low, high }: Estimate): number => Math.max(Math.abs(low), Math.abs(high));
 export const bySize = (x: Difference, y: Difference): number => Math.abs(y.value) - Math.abs(x.value);
-
-export function inPoints({ value, low, high }: Estimate): Estimate {
-  return { value: 100 * value, low: 100 * low, high: 100 * high };
-}
 
 export function kindOf({ metricKinds }: CompareResults, { metric }: Difference): MetricKind {
   return (
@@ -54,25 +51,28 @@ export function kindOf({ metricKinds }: CompareResults, { metric }: Difference):
   );
 }
 
-/** "4.2 points", "0.8 rounds". */
-export function sizeText(size: number, { unit }: Pick<MetricKind, 'unit'>): string {
-  if (unit === 'share') return `${decimal(100 * Math.abs(size))} points`;
-  return unit === 'count' ? `${decimal(Math.abs(size), 2)} a battle` : `${decimal(Math.abs(size))} ${unit}`;
+type Measure = Pick<MetricKind, 'unit'>;
+
+/** A size with its unit: "4 points", "0.8 rounds". */
+export function withUnit(size: string, { unit }: Measure): string {
+  const noun = unit === 'share' ? 'points' : unit === 'count' ? 'a battle' : unit;
+  return `${size} ${size === '1' ? noun.replace(/s$/, '') : noun}`;
 }
 
-/** "+4.2" and "3.9 to 4.5", in points for a share. */
-export function signedParts(gap: Estimate, kind: Pick<MetricKind, 'unit'>): { value: string; interval: string } {
-  const { value, interval } = estimateParts(kind.unit === 'share' ? inPoints(gap) : gap, 'number');
-  return { value: gap.value > 0 ? `+${value}` : value, interval };
+/** The most that a difference could be. */
+export const reachText = (gap: Estimate, kind: Measure): string =>
+  withUnit(roundedUp(reachOf(gap) * (kind.unit === 'share' ? 100 : 1)), kind);
+
+/** A difference, in points for a share, and told apart from the size at which it would matter. */
+export function gapOf(gap: Estimate & { margin: number }, { unit }: Measure, sign = '+'): Rounded {
+  const figure = rounded(gap, unit === 'share' ? 'points' : 'number', [gap.margin, -gap.margin]);
+  const signed = (text: string): string => (gap.value > 0 ? text.replace(/\d/, `${sign}$&`) : text);
+  return { ...figure, short: signed(figure.short), full: signed(figure.full) };
 }
 
-export function signedText(gap: Estimate, kind: Pick<MetricKind, 'unit'>): string {
-  const { value, interval } = signedParts(gap, kind);
-  return `${value}${kind.unit === 'share' ? ' points' : ''} (${interval})`;
-}
-
-export function figureText(value: number, { unit }: Pick<MetricKind, 'unit'>): string {
-  return unit === 'share' ? percent(value, 1) : decimal(value, unit === 'count' ? 2 : 1);
+/** The figures before and after, which look alike only if the difference is not real. */
+export function endsOf({ from, to, significant }: Difference, kind: Measure): string[] {
+  return [from, to].map((value) => amount(value, metricUnit(kind), significant ? [from, to] : []));
 }
 
 export function subjectOf(difference: Difference, kind: MetricKind): string {
@@ -80,20 +80,28 @@ export function subjectOf(difference: Difference, kind: MetricKind): string {
   return build === undefined ? (a === undefined ? kind.label : `${a} against ${b}`) : `${build}’s score`;
 }
 
-/** For a headline: "battles last 1.2 rounds longer". */
-export function phraseOf(difference: Difference, kind: MetricKind): string {
-  const { value, a, b, build, metric } = difference;
-  const size = sizeText(value, kind);
-  const more = `${size} ${value > 0 ? 'more' : 'less'}`;
-  if (build !== undefined) return `${build} scores ${more}`;
-  if (a !== undefined) return `${a} scores ${more} against ${b}`;
-  return PHRASES.get(metric)?.[value > 0 ? 0 : 1].replace('#', size) ?? `${kind.label} changes by ${size}`;
+/** A headline: "big: battles last 1.2 rounds longer." */
+export function statementOf(lead: string, difference: Difference, kind: MetricKind): Statement {
+  const { value, low, high, a, b, build, metric } = difference;
+  const size = gapOf(value > 0 ? difference : { ...difference, value: -value, low: -high, high: -low }, kind, '');
+  const unit = withUnit(size.words, kind).slice(size.words.length);
+  const name = build ?? a;
+  const [before, after] =
+    name === undefined
+      ? (PHRASES.get(metric)?.[value > 0 ? 0 : 1].split('#') ?? [`${kind.label} ${value > 0 ? 'rises' : 'falls'} by `, ''])
+      : [`${name} scores `, ` ${value > 0 ? 'more' : 'less'}${build === undefined ? ` against ${b}` : ''}`];
+  return stated`${lead}: ${before}${size}${unit}${after}.`;
 }
 
-/** "Comebacks: from 4.0% to 9.1%, +5.1 points (4.8–5.4)." */
+/** "Comebacks: from 4% to 9%, by +5.1 (4.8–5.4) points." */
 export function evidenceOf(difference: Difference, kind: MetricKind): string {
-  const [from, to] = [difference.from, difference.to].map((value) => figureText(value, kind));
-  return `${subjectOf(difference, kind)}: from ${from} to ${to}, ${signedText(difference, kind)}.`;
+  const change = withUnit(gapOf(difference, kind).full, kind);
+  return `${subjectOf(difference, kind)}: from ${endsOf(difference, kind).join(' to ')}, by ${change}.`;
+}
+
+/** The values of a metric between which a difference may matter, so that they never print alike. */
+export function toldApart({ differences }: CompareResults, { name }: MetricKind): number[] {
+  return differences.flatMap((each) => (each.metric === name && isOfRoster(each) && mayMatter(each) ? [each.from, each.to] : []));
 }
 
 /** The metrics worth a row. The first side's score is one only where that side is the same throughout. */

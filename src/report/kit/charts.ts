@@ -5,7 +5,7 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Distribution, Estimate } from '../../stats/types.js';
 import { figureOf, sizeOf } from './estimates.js';
-import { count, estimateParts, percent, withInterval, type Unit } from './format.js';
+import { count, percent, withInterval, rounded, type Unit } from './format.js';
 import { SHAPES } from './theme.js';
 
 /** A tooltip: a `title`, then labelled lines. The labels are never users' text. */
@@ -21,6 +21,8 @@ export const BY_SERIES = {
   legend: null,
 };
 
+const AXIS_FORMATS = { percent: { format: '~%' }, points: { labelExpr: "format(100 * datum.value, '~f')" }, number: {} };
+
 export interface IntervalRow {
   label: string;
   estimate: Estimate;
@@ -35,15 +37,14 @@ export interface IntervalOptions {
   domain?: [number, number];
 }
 
-/** A row for each estimate, in the order given: a bar from the reference, the interval, and both in figures. */
+/** A row for each estimate, in the order given: a bar from the reference, the interval, and the figure. */
 export function intervalChart(rows: readonly IntervalRow[], options: IntervalOptions): TopLevelSpec {
   const { unit, reference, domain } = options;
   const values = rows.map(({ label, estimate, series = 0, tip }, row) => ({
     row,
     series,
     ...estimate,
-    short: estimateParts(estimate, unit).value,
-    long: withInterval(estimate, unit),
+    short: rounded(estimate, unit).short,
     tip: { title: label, ...(tip ?? { Estimate: withInterval(estimate, unit) }) },
   }));
   const ticks = domain
@@ -58,7 +59,7 @@ export function intervalChart(rows: readonly IntervalRow[], options: IntervalOpt
     field: 'value',
     type: 'quantitative',
     scale: domain ? { domain } : { zero: false },
-    axis: { title: null, orient: 'top', labelFlush: false, ...ticks, ...(unit === 'percent' && { format: '~%' }) },
+    axis: { title: null, orient: 'top', labelFlush: false, ...ticks, ...AXIS_FORMATS[unit] },
   } as const;
   return {
     height: rows.length * (rows.length > 30 ? 20 : 28),
@@ -80,7 +81,7 @@ export function intervalChart(rows: readonly IntervalRow[], options: IntervalOpt
           type: 'text',
           align: 'left',
           x: { expr: 'width + 12' },
-          text: { expr: 'narrow ? datum.short : datum.long' },
+          text: { expr: 'datum.short' },
           tooltip: TOOLTIP,
         },
         encoding: { y },
@@ -129,13 +130,13 @@ export function histogramChart(rows: readonly HistogramRow[], axis: string, of: 
       tip: {
         title: label,
         [axis]: width === 1 ? String(start) : `${start} to ${start + width - 1}`,
-        Seen: `${percent(times / total, 1)} of ${of} (${count(times)})`,
+        Seen: `${percent(times / total)} of ${of} (${count(times)})`,
       },
     }));
   });
   const headings = rows.map(({ label, distribution }, row) => ({
     label,
-    note: `mean ${withInterval(figureOf(distribution), 'number')}, median ${distribution.median}`,
+    note: `mean ${rounded(figureOf(distribution), 'number').short}, median ${distribution.median}`,
     top: row * step + 18,
     bottom: (row + 1) * step,
     tip: {

@@ -1,5 +1,6 @@
 /** Options as a terminal's user types them. Everything below names an option neutrally, in backticks: `playCheck`. */
 import { optionAt, type Place } from '../../scenario/input-error.js';
+import { shellQuote } from './format.js';
 
 export const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
@@ -11,4 +12,13 @@ export function withFlags(text: string, options: readonly string[]): string {
 export function placeWithFlag<At extends Place>(place: At): At {
   const option = optionAt(place);
   return option === undefined ? place : { ...place, file: place.file.replace(`\`${option}\``, flagOf(option)) };
+}
+
+/** The flags that ask for the same again. */
+export function requestFlags(request: object): string {
+  const flag = (key: string, value: unknown): string =>
+    value === true ? `--${key}` : `--${key} ${/^[\w.]+$/.test(`${value}`) ? value : shellQuote(`${value}`)}`;
+  return Object.entries(request)
+    .flatMap(([key, values]) => [values].flat().flatMap((value) => (value === undefined || value === false ? [] : flag(key, value))))
+    .join(' ');
 }

@@ -2,12 +2,14 @@
 import type { Tactics } from '../../sim/battle.js';
 import type { Estimate } from '../../stats/types.js';
 
-/** `percent` shows a share of 1; `number` shows a figure as it is. */
-export type Unit = 'percent' | 'number';
+/** `percent` shows a share of 1, `points` a difference between shares, and `number` a figure as it is. */
+export type Unit = 'percent' | 'points' | 'number';
 
-/** Nearer than this to 0 or 1 is rounding error. */
-const TINY = 1e-12;
+/** A difference smaller than this is rounding error. */
+const TINY = 1e-10;
 const MAX_DIGITS = 10;
+/** A figure is rough if its interval reaches further than this: in points for a share, or else as a part of itself. */
+const ROUGH = { points: 2.5, part: 0.1 };
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -18,24 +20,45 @@ export function counted(value: number, one: string, many = `${one}s`): string {
   return `${count(value)} ${value === 1 ? one : many}`;
 }
 
-/** Adds digits until the figure is no longer mistaken for one of `landmarks`. */
-function fixed(value: number, digits: number, landmarks: number[]): string {
-  const exact = landmarks.find((landmark) => Math.abs(value - landmark) < TINY * 100);
+/** With `digits` decimals, or as many more as it takes not to look like 0, 100% or any figure `apart` from it. */
+function fixed(value: number, unit: Unit, digits: number, apart: readonly number[] = []): string {
+  const scale = unit === 'number' ? 1 : 100;
+  const own = value * scale;
+  const landmarks = unit === 'percent' ? [0, 100] : [0];
+  const exact = landmarks.find((landmark) => Math.abs(own - landmark) < TINY);
   if (exact !== undefined) return String(exact);
+  const others = [...landmarks, ...apart.map((other) => other * scale)].filter((each) => Math.abs(each - own) > TINY);
   let shown = digits;
-  while (shown < MAX_DIGITS && landmarks.includes(Number(value.toFixed(shown)))) shown++;
-  return value.toFixed(shown);
+  while (shown < MAX_DIGITS && others.some((other) => Number(other.toFixed(shown)) === Number(own.toFixed(shown)))) shown++;
+  return shown === 0 ? count(own) : own.toFixed(shown);
 }
 
-/** Never "0" for a figure that is not. */
-export function decimal(value: number, digits = 1): string {
-  return fixed(value, digits, [0]);
+/** The decimals that a decision needs: 48%, 0.6%, 35, 4.3, 0.25. */
+function digitsOf(value: number, unit: Unit): number {
+  const size = Math.abs(value);
+  if (unit !== 'number') return Number(Math.min(size, Math.abs(1 - size)) < 0.0095);
+  return size >= 20 || Number.isInteger(value) ? 0 : size >= 1 ? 1 : 2;
 }
 
-/** Never "0%" or "100%" for a share that is not. */
-export function percent(share: number, digits = 0): string {
-  return `${fixed(share * 100, digits, [0, 100])}%`;
+/** A bare figure. `apart` holds those that a sentence or a check tells it from, such as a bound. */
+export function amount(value: number, unit: Unit = 'number', apart: readonly number[] = []): string {
+  return fixed(value, unit, digitsOf(value, unit), apart) + (unit === 'percent' ? '%' : '');
 }
+
+export const percent = (share: number, apart: readonly number[] = []): string => amount(share, 'percent', apart);
+
+/** A limit on a size, which rounding must not make look tighter: 0.3, 1.2, 14. */
+export function roundedUp(size: number): string {
+  const step = size >= 10 ? 1 : Math.min(0.1, 10 ** Math.floor(Math.log10(size || 1)));
+  return exactly(Math.ceil(size / step - TINY) * step, 'number');
+}
+
+/** A figure that someone chose, such as a target or a bound. */
+export function exactly(value: number, unit: Unit): string {
+  return `${Number((value * (unit === 'number' ? 1 : 100)).toPrecision(10))}${unit === 'percent' ? '%' : ''}`;
+}
+
+export const unitOf = ({ rate }: { rate: boolean }): Unit => (rate ? 'percent' : 'number');
 
 /** A whole percentage without its sign, for a small space: "<1", "37", ">99". */
 export function roughPercent(share: number): string {
@@ -43,22 +66,43 @@ export function roughPercent(share: number): string {
   return share >= 0.995 && share < 1 - TINY ? '>99' : String(Math.round(share * 100));
 }
 
-/** An estimate's value and interval, with just enough digits to tell the interval's ends apart. */
-export function estimateParts(estimate: Estimate, unit: Unit = 'percent'): { value: string; interval: string } {
-  const { value, low, high } = estimate;
-  const halfWidth = ((high - low) / 2) * (unit === 'percent' ? 100 : 1);
-  const exact = Number.isInteger(unit === 'percent' ? value * 100 : value) ? 0 : 2;
-  const whole = unit === 'number' && [value, low, high].every(Number.isInteger);
-  const needed = Math.min(3, Math.max(halfWidth < 3 ? 1 : 0, Math.ceil(-Math.log10(halfWidth))));
-  const digits = whole ? 0 : halfWidth > TINY ? needed : exact;
-  const show = (figure: number): string => (unit === 'percent' ? percent(figure, digits) : decimal(figure, digits));
-  return { value: show(value), interval: `${show(low).replace('%', '')}${low < 0 ? ' to ' : '–'}${show(high)}` };
+/** An estimate as a report shows it. */
+export interface Rounded {
+  /** For a table or a chart: "48%", or if it is rough "≈48%". */
+  short: string;
+  /** For a sentence: "48%", or "about 48%". */
+  words: string;
+  /** "47.6–48.2%". */
+  interval: string;
+  /** For a tooltip or unfolded text: "47.9% (47.6–48.2%)". */
+  full: string;
+  /** How far the interval reaches from the figure, in points for a share. */
+  margin: number;
 }
 
-/** "61.2% (60.9–61.5%)". */
-export function withInterval(estimate: Estimate, unit: Unit = 'percent'): string {
-  const { value, interval } = estimateParts(estimate, unit);
-  return `${value} (${interval})`;
+export function rounded({ value, low, high }: Estimate, unit: Unit = 'percent', apart: readonly number[] = []): Rounded {
+  const [scale, sign] = [unit === 'number' ? 1 : 100, unit === 'percent' ? '%' : ''];
+  const margin = Math.max(value - low, high - value) * scale;
+  const rough = margin > (unit === 'number' ? ROUGH.part * Math.abs(value) : ROUGH.points);
+  const digits = margin >= 1 && unit === 'number' && Math.abs(value) >= 5 ? 0 : digitsOf(value, unit);
+  const figure = fixed(value, unit, digits, apart) + sign;
+  // The interval takes the digits that tell its ends apart.
+  const fine = margin < TINY ? digits : Math.max(digits, Math.min(3, Math.ceil(-Math.log10((high - low) * scale))));
+  const [from, middle, to] = [low, value, high].map((each) => fixed(each, unit, fine, apart));
+  const interval = `${from}${low < 0 ? ' to ' : '–'}${to}${sign}`;
+  const full = margin < TINY ? figure : `${middle}${sign} (${interval})`;
+  return { short: (rough ? '≈' : '') + figure, words: (rough ? 'about ' : '') + figure, interval, full, margin };
+}
+
+export function withInterval(estimate: Estimate, unit: Unit = 'percent', apart: readonly number[] = []): string {
+  return rounded(estimate, unit, apart).full;
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The first `most` lines, and how many more there are. */
+export function capped(lines: readonly string[], most: number): string[] {
+  return lines.length > most + 1 ? [...lines.slice(0, most), `And ${count(lines.length - most)} more.`] : [...lines];
 }
 
 /** "A, B and C", or past `most` items "A, B and 7 more". */
@@ -84,3 +128,4 @@ export function playText({ tactics, ownTactics }: { tactics: Tactics; ownTactics
 export function shellQuote(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
+

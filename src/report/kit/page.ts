@@ -3,9 +3,9 @@ import { encode } from 'js-base64';
 import { stringify } from 'yaml';
 import type { Provenance } from '../../analysis/run/results.js';
 import type { Finding } from './findings.js';
-import { playText, shellQuote } from './format.js';
+import { playText, shellQuote, list, counted } from './format.js';
 import { Html, html, type Content } from './html.js';
-import { command, definitions, folded } from './parts.js';
+import { command, definitions, folded, statementHtml, bullets, panel } from './parts.js';
 import { STYLES } from './styles.js';
 
 export interface Section {
@@ -14,6 +14,8 @@ export interface Section {
   title: string;
   intro?: Content;
   body: Content;
+  /** It is for looking up, so only its title shows until it is asked for. */
+  folded?: boolean;
 }
 
 export interface Page {
@@ -42,40 +44,34 @@ export const REPORT_KIND = { called: 'report', opening: /^<!doctype html>[^]*?<t
 // Vega compiles its expressions, which needs eval.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
-function findingItem({ tone, label, headline, details, link }: Finding): Html {
-  return html`<li>
-    <span class="label ${tone}">${label}</span>
-    <div>
-      <h3>${headline}</h3>
-      ${details.map((detail) => html`<p>${detail}</p>`)}
-      ${link && html`<p><a href="#${link.anchor}">${link.text}&nbsp;→</a></p>`}
-    </div>
-  </li>`;
+function findingItem({ tone, label, headline, figures = [], advice, details, link }: Finding): Html {
+  const sentence = statementHtml({ headline, figures });
+  const intervals = figures.flatMap(({ margin, full }) => (margin > 0 ? full : []));
+  const head = html`<span class="label ${tone}">${label}</span><h3>${sentence}${advice && html` <small>${advice}</small>`}</h3>`;
+  const lines = [
+    ...details,
+    ...(intervals.length > 0 ? [html`<small>The headline in full, with 95% interval: ${list(intervals)}.</small>`] : []),
+    ...(link ? [html`<a href="#${link.anchor}">${link.text}&nbsp;→</a>`] : []),
+  ].map((line) => html`<p>${line}</p>`);
+  return html`<li>${lines.length > 0 ? folded(head, lines) : html`<div>${head}</div>`}</li>`;
 }
 
 function findingsSection({ findings, results }: Page): Section {
-  const { warnings } = results;
-  const body = html`<ul class="card findings">
-      ${findings.map(findingItem)}
-    </ul>
-    ${
-      warnings.length > 0 &&
-      html`<div class="card warnings">
-        <h3>Warnings</h3>
-        <ul class="tall">
-          ${warnings.map((warning) => html`<li>${warning}</li>`)}
-        </ul>
-      </div>`
-    }
+  const warnings = folded(counted(results.warnings.length, 'warning'), bullets(results.warnings), results.warnings.length < 3);
+  const body = html`<ul class="card findings">${findings.map(findingItem)}</ul>
+    ${results.warnings.length > 0 && html`<div class="card warnings">${warnings}</div>`}
     <p class="caption">
-      Ranges in brackets or small print are 95% intervals: how far the luck of the dice could have moved a figure. Every
-      figure depends on the tactics played (${playText(results)}); people may play better or worse.
+      Every figure depends on the tactics played (${playText(results)}); people may play better or worse. “About” or ≈
+      marks a rough one. Point at a figure or tap it for its 95% interval: how far the dice could have moved it.
+      <label><input type="checkbox" id="intervals" />&nbsp;Show them in every table</label>
     </p>`;
   return { id: 'findings', title: 'Findings', body };
 }
 
+export const scenarioYaml = (scenario: object): string => stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+
 function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }: Page): Section {
-  const yaml = stringify(results.scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+  const yaml = scenarioYaml(results.scenario);
   const download = `data:application/yaml;base64,${encode(yaml)}`;
   const body = [
     definitions('facts', [
@@ -92,15 +88,14 @@ function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }:
     id: 'again',
     title: 'Run it again',
     intro: 'The same scenario, seed and version give the same numbers on any machine.',
-    body: html`<div class="card">${body}</div>`,
+    body: panel(body),
+    folded: true,
   };
 }
 
-function sectionHtml({ id, title, intro, body }: Section): Html {
-  return html`<section id="${id}">
-    <h2>${title}</h2>
-    ${intro && html`<p class="intro">${intro}</p>`}${body}
-  </section>`;
+function sectionHtml({ id, title, intro, body, folded: shut }: Section): Html {
+  const [head, rest] = [html`<h2>${title}</h2>`, [intro && html`<p class="intro">${intro}</p>`, body]];
+  return html`<section id="${id}">${shut ? folded(head, rest) : [head, rest]}</section>`;
 }
 
 export function pageHtml(content: Page, { scripts, licences }: Assets): string {

@@ -1,7 +1,9 @@
 /** The pieces that reports are put together from. They run in Node and in the browser. */
 import type { TopLevelSpec } from 'vega-lite';
+import type { Bill } from '../../sim/ruleset.js';
 import type { Estimate } from '../../stats/types.js';
-import { estimateParts, type Unit } from './format.js';
+import type { Statement } from './findings.js';
+import { rounded, counted, type Unit, type Rounded } from './format.js';
 import { html, jsonScript, type Content, type Html } from './html.js';
 import type { Column } from './terminal.js';
 import { SHAPES } from './theme.js';
@@ -9,11 +11,16 @@ import { SHAPES } from './theme.js';
 /** Past this many rows, a table scrolls within its card. */
 const TALL_ROWS = 16;
 
+/** A card with no heading of its own. */
+export const panel = (...body: Content[]): Html => html`<div class="card">${body}</div>`;
+
 export function card(title: Content, caption: Content, body: Content): Html {
-  return html`<div class="card">
-    <h3>${title}</h3>
-    ${caption && html`<p class="caption">${caption}</p>`}${body}
-  </div>`;
+  return panel(html`<h3>${title}</h3>`, caption && html`<p class="caption">${caption}</p>`, body);
+}
+
+/** A card for looking things up, of which only the title shows until it is asked for. */
+export function foldedCard(title: Content, caption: Content, body: Content): Html {
+  return html`<details class="card"><summary>${title}</summary>${caption && html`<p class="caption">${caption}</p>`}${body}</details>`;
 }
 
 /** Cards side by side where there is room. */
@@ -21,11 +28,12 @@ export function columns(...cards: Content[]): Html {
   return html`<div class="columns">${cards}</div>`;
 }
 
-export function folded(summary: Content, body: Content): Html {
-  return html`<details>
-    <summary>${summary}</summary>
-    ${body}
-  </details>`;
+export function folded(summary: Content, body: Content, open = false): Html {
+  return html`<details ${open && 'open'}><summary>${summary}</summary>${body}</details>`;
+}
+
+export function bullets(items: readonly Content[]): Content {
+  return items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }
 
 export function command(text: string): Html {
@@ -60,11 +68,27 @@ export function legend(names: readonly string[]): Html {
   return html`<p class="legend">${names.map((name, series) => keyed(series, name))}</p>`;
 }
 
-/** A figure over its interval, or a dash if there was nothing to measure. */
-export function estimateCell(estimate: Estimate | null | undefined, unit: Unit = 'percent'): Html {
-  if (!estimate) return html`<span title="Nothing to measure">–</span>`;
-  const { value, interval } = estimateParts(estimate, unit);
-  return html`${value} <small>${interval}</small>`;
+/** The key to the theme's diverging colours. */
+export function ramp(low: string, high: string): Html {
+  return html`<p class="legend">${html`<span>${low}<span class="ramp"></span>${high}</span>`}</p>`;
+}
+
+/** A figure whose interval shows on a hover or a tap. */
+export function figureHtml({ short, interval, full, margin }: Rounded, text = short): Html {
+  if (margin === 0) return html`${text}`;
+  return html`<span class="figure" title="With its 95% interval: ${full}" data-interval="${interval}">${text}</span>`;
+}
+
+export function statementHtml({ headline, figures: all = [] }: Statement): Content {
+  const ends = [0, ...all.map(({ at, words }) => at + words.length)];
+  return ends.map((from, i) => [headline.slice(from, all[i]?.at), all[i] && figureHtml(all[i], all[i].words)]);
+}
+
+/** Where a table has nothing to show. A row or column of nothing else is left out. */
+export const NOT_MEASURED = html`<span title="Nothing to measure">–</span>`;
+
+export function estimateCell(estimate: Estimate | null | undefined, unit: Unit = 'percent', apart?: number[]): Html {
+  return estimate ? figureHtml(rounded(estimate, unit, apart)) : NOT_MEASURED;
 }
 
 /** Columns of figures, which line up on the right. */
@@ -73,11 +97,10 @@ export function figures(...titles: string[]): Column[] {
 }
 
 /** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. A `whole` one is never cut short. */
-export function dataTable(
-  heads: readonly Column[],
-  rows: readonly (readonly Content[])[],
-  { whole = false } = {},
-): Html {
+export function dataTable(all: readonly Column[], given: readonly (readonly Content[])[], { whole = false } = {}): Html {
+  const filled = given.filter((row) => row.slice(1).some((content) => content !== NOT_MEASURED));
+  const kept = (_: unknown, i: number): boolean => filled.some((row) => row[i] !== NOT_MEASURED);
+  const [heads, rows] = [all.filter(kept), filled.map((row) => row.filter(kept))];
   const cell = (content: Content, i: number): Html =>
     i === 0 ? html`<th scope="row">${content}</th>` : html`<td class="${heads[i]?.align}">${content}</td>`;
   // prettier-ignore
@@ -92,4 +115,11 @@ export function definitions(style: 'tiles' | 'facts', entries: readonly (readonl
   // prettier-ignore
   const pairs = entries.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`);
   return html`<dl class="${style}">${style === 'tiles' ? pairs.map((pair) => html`<div>${pair}</div>`) : pairs}</dl>`;
+}
+
+export function billTable(bill: Bill | null): Content {
+  if (!bill) return false;
+  const rows = bill.items.map(({ label, points, currency }) => [label, currency ? `${points} ${currency}` : points]);
+  const title = `Bill: ${counted(bill.total, 'point')}${bill.budget === null ? '' : ` of ${bill.budget}`}`;
+  return folded(title, dataTable([{ title: 'Purchase' }, ...figures('Points')], rows));
 }

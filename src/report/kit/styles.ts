@@ -16,7 +16,10 @@ export const STYLES = `
 body { margin: 0 auto; max-width: 1080px; padding: 40px 24px 64px; background: var(--page); color: var(--ink);
   font: 16px/1.5 ${FONT}; overflow-wrap: anywhere; -webkit-text-size-adjust: 100%; }
 h1 { margin: 4px 0 6px; font-size: 2.1rem; line-height: 1.15; letter-spacing: -0.02em; }
-h2 { margin: 48px 0 6px; font-size: 1.4rem; letter-spacing: -0.01em; }
+h2 { margin: 32px 0 6px; font-size: 1.4rem; letter-spacing: -0.01em; }
+section > details { padding: 12px 0; border-top: 1px solid var(--line); }
+section > details h2 { display: inline; font-size: 1.1rem; }
+section > details:not(:first-child), #matchup > details { margin-bottom: 10px; padding: 0; border: 0; }
 h3 { margin: 0; font-size: 1rem; }
 p { margin: 6px 0; }
 a { color: var(--link); }
@@ -33,13 +36,22 @@ nav a:hover, .findings a:hover { text-decoration: underline; }
   border-radius: 10px; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 0 14px; }
 .columns.small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); font-size: 0.9rem; }
-.card ul { margin: 6px 0; padding-left: 18px; }
+details.card { padding-block: 10px; margin-bottom: 8px; }
+.card ul { max-height: 640px; margin: 6px 0; padding-left: 18px; overflow-y: auto; }
 
 .card.findings { padding: 0; list-style: none; }
-.findings > li { display: grid; grid-template-columns: 116px 1fr; gap: 2px 16px; padding: 16px 18px; }
 .findings > li + li { border-top: 1px solid var(--line); }
-.findings h3 { font-size: 1.08rem; line-height: 1.35; }
-.findings p { margin: 4px 0 0; font-size: 0.93rem; }
+.findings li > div, .findings summary { position: relative; display: grid; grid-template-columns: 116px 1fr; gap: 0 16px;
+  padding: 12px 44px 12px 18px; }
+.findings summary::after { content: '+'; position: absolute; top: 8px; right: 16px; color: var(--link); font-size: 1.3rem; }
+.findings details[open] > summary::after { content: '−'; }
+.findings h3 { font-size: 1.05rem; font-weight: 500; line-height: 1.35; }
+.findings h3 small { display: block; font-size: 0.88rem; font-weight: 400; }
+.findings p { margin: -4px 18px 12px 150px; font-size: 0.93rem; }
+.figure { cursor: help; white-space: nowrap; }
+h3 .figure { font-weight: 700; }
+:is(.intervals, body:has(#intervals:checked)) :is(td, dd) .figure::after { content: attr(data-interval); display: block;
+  color: var(--muted); font-size: 0.75rem; font-weight: 400; line-height: 1.2; }
 .label { padding-top: 3px; color: var(--muted); font-size: 0.74rem; font-weight: 700; letter-spacing: 0.05em;
   text-transform: uppercase; }
 .label.problem { color: var(--problem); } .label.caution { color: var(--caution); } .label.good { color: var(--good); }
@@ -88,9 +100,8 @@ select { display: block; max-width: 100%; padding: 8px 10px; background: var(--c
   border: 1px solid var(--muted); border-radius: 8px; font: 1rem ${FONT}; }
 
 summary { cursor: pointer; font-weight: 600; }
-details[open] > summary { margin-bottom: 8px; }
-.card details { margin-top: 8px; }
-.card details summary { color: var(--link); font-size: 0.9rem; font-weight: 400; }
+details[open] > summary:not(.findings *) { margin-bottom: 8px; }
+.card:not(.findings, .warnings) details > summary { margin-top: 8px; color: var(--link); font-size: 0.9rem; font-weight: 400; }
 pre, code { font: 0.82rem/1.45 ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; }
 pre { max-height: 480px; margin: 8px 0; padding: 10px 12px; overflow: auto; background: var(--page); border-radius: 6px; }
 pre.command { white-space: pre-wrap; }
@@ -105,9 +116,11 @@ footer pre { background: var(--card); white-space: pre-wrap; overflow-wrap: anyw
 @media (max-width: 600px) {
   body { padding: 24px 12px 40px; }
   h1 { font-size: 1.6rem; }
-  .card, .findings > li { padding: 12px; }
-  .findings > li { grid-template-columns: 1fr; }
+  nav { display: none; }
+  .card { padding: 12px; }
+  .findings li > div, .findings summary { grid-template-columns: 1fr; padding: 8px 36px 10px 12px; }
+  .findings p { margin-inline: 12px; }
   .scroll th, .scroll td { padding: 6px; }
 }
-@media print { nav, .picker { display: none; } .tall, .story, pre { max-height: none; } figure { break-inside: avoid; } }
+@media print { nav, .picker { display: none; } .tall, .story, .card ul, pre { max-height: none; } figure { break-inside: avoid; } }
 `;

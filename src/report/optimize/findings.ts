@@ -1,7 +1,7 @@
 /** What a search found, in plain words. */
 import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
-import type { Finding } from '../kit/findings.js';
-import { counted, list, percent, withInterval } from '../kit/format.js';
+import { stated, finding, type Finding } from '../kit/findings.js';
+import { counted, list, withInterval, rounded } from '../kit/format.js';
 
 const SHEETS = { text: 'See the sheets', anchor: 'sheets' };
 
@@ -25,20 +25,15 @@ function bestFinding(results: OptimizeResults): Finding {
   const { score, typicalScore, against } = best;
   const worst = against.reduce((least, each, i) => (each.value < against[least].value ? i : least), 0);
   const broken = results.mode === 'typical' && score.low > 0.8;
-  const details = [described(best)];
-  if (results.mode === 'foes')
-    details.push(`Against typical builds of its class it scores ${withInterval(typicalScore)}.`);
-  if (against.length > 1)
-    details.push(`It does worst against ${results.foes[worst]}: ${withInterval(against[worst])}.`);
-  if (score.high < 0.05) details.push('Almost every battle was lost, so the search had little to go by.');
-  if (score.low > 0.99) details.push('Builds that always win cannot be told apart. Choose stronger foes to rank them.');
-  return {
-    tone: broken ? 'problem' : 'note',
-    label: broken ? 'Too strong' : 'Best found',
-    headline: `${best.name} scores ${withInterval(score)} against ${foesText(results)}.`,
-    details,
-    link: SHEETS,
-  };
+  const details = [
+    described(best),
+    results.mode === 'foes' && `Against typical builds of its class it scores ${withInterval(typicalScore)}.`,
+    against.length > 1 && `It does worst against ${results.foes[worst]}: ${withInterval(against[worst])}.`,
+  ];
+  const lost = score.high < 0.05 ? 'Almost every battle was lost, so the search had little to go by.' : undefined;
+  const advice = score.low > 0.99 ? 'Builds that always win cannot be told apart: choose stronger foes.' : lost;
+  const said = stated`${best.name} scores ${rounded(score)} against ${foesText(results)}.`;
+  return finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Best found', said, details, { advice, link: SHEETS });
 }
 
 function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding[] {
@@ -55,7 +50,7 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
     {
       tone: broken ? 'problem' : 'note',
       label: broken ? 'Too strong' : 'Strongest',
-      headline: `${strongest.name} scores ${withInterval(strongest.typicalScore)} against typical builds of its class.`,
+      ...stated`${strongest.name} scores ${rounded(strongest.typicalScore)} against typical builds of its class.`,
       details: [described(strongest)],
       link: SHEETS,
     },
@@ -66,10 +61,8 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
         mix.length === 1
           ? `No other finalist beats ${top.name}.`
           : `Players who play to win would choose among ${counted(mix.length, 'build')} of those found.`,
-      details: [
-        mix.length === 1 ? described(top) : `Their shares are ${list(mix, 5)}.`,
-        ...(anchored ? ['They met only their own species. For foes of every kind, add --against typical.'] : []),
-      ],
+      advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
+      details: [mix.length === 1 ? described(top) : `Their shares are ${list(mix, 5)}.`],
       link: { text: 'See the mix', anchor: 'finalists' },
     },
     {
@@ -78,10 +71,8 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
       headline: settled
         ? `After ${counted(rounds, 'round')}, no new build clearly helps.`
         : `After ${counted(rounds, 'round')}, a new build may still beat the mix.`,
-      details: [
-        answer,
-        ...(settled ? [] : ['Take these as strong builds, not the strongest. --effort 4 searches for longer.']),
-      ],
+      advice: settled ? undefined : 'Take these as strong builds, not the strongest. --effort 4 searches for longer.',
+      details: [answer],
     },
   ];
 }
@@ -96,14 +87,14 @@ function startFindings(results: OptimizeResults): Finding[] {
   // "Dexterity 4" is not given up when it becomes "Dexterity 5".
   const stem = (feature: string): string => feature.replace(/ \d+$/, '');
   const dropped = changes(best, start).filter((old) => !added.some((feature) => stem(feature) === stem(old)));
-  const details = better
-    ? [
-        ...(added.length > 0 ? [`${best.name} adds ${list(added)}.`] : []),
-        ...(dropped.length > 0 && !request.keep ? [`It does without ${list(dropped)}.`] : []),
-      ]
-    : [`Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`];
-  const headline = `${start.name} as it stands scores ${withInterval(start.score)} against ${foesText(results)}.`;
-  return [{ tone: 'note', label: 'Your sheet', headline, details }];
+  const details = [
+    better && added.length > 0 && `${best.name} adds ${list(added)}.`,
+    better && dropped.length > 0 && !request.keep && `It does without ${list(dropped)}.`,
+  ];
+  const advice = better ? undefined : `Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`;
+  const score = rounded(start.score, 'percent', better ? [best.score.value] : []);
+  const said = stated`${start.name} as it stands scores ${score} against ${foesText(results)}.`;
+  return [finding('note', 'Your sheet', said, details, { advice })];
 }
 
 function featureFindings({ strong, features }: OptimizeResults): Finding[] {
@@ -117,7 +108,7 @@ function featureFindings({ strong, features }: OptimizeResults): Finding[] {
   const usual = (some: typeof features): string =>
     `Among typical builds: ${list(
       some.map(({ name, typical }) => `${name} ${withInterval(typical)}`),
-      6,
+      12,
     )}.`;
   const link = { text: 'See what they choose', anchor: 'choices' };
   const findings: Finding[] = [];
@@ -125,11 +116,11 @@ function featureFindings({ strong, features }: OptimizeResults): Finding[] {
     [every, 'All', 'Always chosen'],
     [most, 'Most of the', 'Often chosen'],
   ] as const) {
-    const headline = `${lead} ${strong.length} strong builds have ${list(names(some), 6)}.`;
+    const headline = `${lead} ${strong.length} strong builds have ${list(names(some), 4)}.`;
     if (some.length > 0) findings.push({ tone: 'caution', label, headline, details: [usual(some)], link });
   }
   if (none.length > 0) {
-    const headline = `No strong build has any of ${list(names(none), 6)}.`;
+    const headline = `No strong build has any of ${list(names(none), 4)}.`;
     findings.push({ tone: 'note', label: 'Never chosen', headline, details: [usual(none)], link });
   }
   return findings;
@@ -144,16 +135,9 @@ export function optimizeFindings(results: OptimizeResults): Finding[] {
   ];
   const staller = builds.find(({ timeoutRate }) => timeoutRate.low > 0.1);
   if (staller) {
-    findings.push({
-      tone: 'caution',
-      label: 'Stalls',
-      headline: `${withInterval(staller.timeoutRate)} of ${staller.name}'s battles were not over after ${counted(maxRounds, 'round')}.`,
-      details: [
-        `Each scores ${percent(0.5)}, so a build can do well by not losing. Raise maxRounds to see how they end.`,
-      ],
-    });
+    const said = stated`The round limit cut off ${rounded(staller.timeoutRate)} of ${staller.name}'s battles.`;
+    const detail = `After ${counted(maxRounds, 'round')} each counts as half a win, so a build can do well by not losing.`;
+    findings.push(finding('caution', 'Stalls', said, [detail], { advice: 'Raise maxRounds to see how they end.' }));
   }
-  if (caveats.length > 0)
-    findings.push({ tone: 'caution', label: 'Bear in mind', headline: caveats[0], details: caveats.slice(1) });
-  return findings;
+  return [...findings, ...caveats.map((caveat) => finding('caution', 'Bear in mind', caveat))];
 }

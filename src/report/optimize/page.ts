@@ -1,41 +1,28 @@
 /** The report of `optimize`. */
-import type { FoundBuild, OptimizeResults, OptimizeRequest } from '../../analysis/optimize/results.js';
+import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
-import { counted, shellQuote } from '../kit/format.js';
-import { html, type Html } from '../kit/html.js';
+import { requestFlags } from '../kit/flags.js';
+import { counted } from '../kit/format.js';
+import type { Html, Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded } from '../kit/parts.js';
+import { card, chart, columns, dataTable, estimateCell, figures, foldedCard, panel } from '../kit/parts.js';
 import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
-import { sheetYaml } from './text.js';
+import { sheetCard } from './sheet.js';
 
 const MOST_FOES = 40;
-
-/** The flags that ask for the same again. */
-export function requestFlags(request: OptimizeRequest): string {
-  const quoted = (value: string | number): string =>
-    /^[\w.]+$/.test(`${value}`) ? `${value}` : shellQuote(`${value}`);
-  return Object.entries(request)
-    .flatMap(([key, values]: [string, OptimizeRequest[keyof OptimizeRequest]]) =>
-      [values].flat().flatMap((value) => {
-        if (value === undefined || value === false) return [];
-        return value === true ? `--${key}` : `--${key} ${quoted(value)}`;
-      }),
-    )
-    .join(' ');
-}
 
 function everyBuild({ builds, start, equilibrium }: OptimizeResults): FoundBuild[] {
   return [...builds, ...(equilibrium ? [equilibrium.challenger] : []), ...(start ? [start] : [])];
 }
 
 function finalistsSection(results: OptimizeResults): Section {
-  const plot = (title: string, caption: string, of: (build: FoundBuild) => Estimate | null, reference = 0.5): Html => {
+  const plot = (title: string, caption: string, of: (build: FoundBuild) => Estimate | null, frame = card, reference = 0.5): Html => {
     const rows = everyBuild(results).flatMap((build) => {
       const estimate = of(build);
       return estimate ? [{ label: build.name, estimate, series: results.builds.includes(build) ? 0 : 1 }] : [];
     });
-    return card(title, caption, chart(title, intervalChart(rows, { unit: 'percent', reference, domain: [0, 1] })));
+    return frame(title, caption, chart(title, intervalChart(rows, { unit: 'percent', reference, domain: [0, 1] })));
   };
   const others = [
     results.equilibrium && `${results.equilibrium.challenger.name} is the last search's answer to the mix.`,
@@ -48,9 +35,9 @@ function finalistsSection(results: OptimizeResults): Section {
     title: 'The finalists',
     intro: 'Every figure comes from dice that the search never saw, so none is flattered by having been chosen.',
     body: [
-      results.equilibrium && plot('Share of the mix', mix, ({ share }) => share, 0),
-      plot(`Score against ${foesText(results)}`, others.filter(Boolean).join(' '), ({ score }) => score),
-      results.mode !== 'typical' && plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore),
+      results.equilibrium && plot('Share of the mix', mix, ({ share }) => share, card, 0),
+      plot(`Score against ${foesText(results)}`, others.filter(Boolean).join(' '), ({ score }) => score, results.equilibrium ? foldedCard : card),
+      results.mode !== 'typical' && plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore, foldedCard),
     ],
   };
 }
@@ -64,46 +51,31 @@ function foesSection(results: OptimizeResults): Section | false {
       id: 'foes',
       title: 'Who beats whom',
       intro: `The score of each row against each column.${rest}`,
-      body: html`<div class="card">${dataTable([{ title: 'Build' }, ...figures(...foes)], rows)}</div>`,
+      body: panel(dataTable([{ title: 'Build' }, ...figures(...foes)], rows)),
+      folded: true,
     }
   );
 }
 
 function choicesSection({ features, strong }: OptimizeResults): Section {
-  const table = (chosen: boolean): Html =>
-    dataTable(
-      [{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')],
-      features
-        .filter((feature) => feature.strong > 0 === chosen)
-        .map((feature) => [feature.name, `${feature.strong} of ${strong.length}`, estimateCell(feature.typical)]),
-    );
+  const table = (title: string, chosen: boolean): Content => {
+    const rows = features
+      .filter((feature) => feature.strong > 0 === chosen)
+      .map((feature) => [feature.name, `${feature.strong} of ${strong.length}`, estimateCell(feature.typical)]);
+    return rows.length > 0 && card(title, '', dataTable([{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')], rows));
+  };
   return {
     id: 'choices',
     title: 'What strong builds choose',
     intro:
       'A strong build is in the mix, or within 5 points of the best score. Something cheap can ride along without helping.',
-    body: columns(card('Chosen', '', table(true)), card('Chosen by none', '', table(false))),
+    body: columns(table('Chosen', true), table('Chosen by none', false)),
+    folded: true,
   };
 }
 
-export function sheetCard(build: Pick<FoundBuild, 'name' | 'sheet' | 'lines' | 'bill'>, caption = ''): Html {
-  const { name, lines, bill } = build;
-  const items = bill?.items.map(({ label, points, currency }) => [label, currency ? `${points} ${currency}` : points]);
-  return card(name, caption, [
-    html`<ul>
-      ${lines.map((line) => html`<li>${line}</li>`)}
-    </ul>`,
-    html`<pre class="sheet">${sheetYaml(build)}</pre>`,
-    bill &&
-      folded(
-        `Bill: ${counted(bill.total, 'point')}`,
-        dataTable([{ title: 'Purchase' }, ...figures('Points')], items ?? []),
-      ),
-  ]);
-}
-
 export function optimizePage(results: OptimizeResults): Page {
-  const sheets = everyBuild(results).filter((build) => build !== results.start);
+  const [first, ...rest] = everyBuild(results).flatMap((build) => (build === results.start ? [] : sheetCard(build)));
   return {
     results,
     command: 'optimize',
@@ -117,8 +89,7 @@ export function optimizePage(results: OptimizeResults): Page {
       {
         id: 'sheets',
         title: 'The sheets',
-        intro: 'Paste any of these under "builds" in a scenario.',
-        body: columns(sheets.map((build) => sheetCard(build))),
+        body: [first, rest.length > 0 && foldedCard(counted(rest.length, 'other sheet'), '', columns(rest))],
       },
     ],
   };

@@ -1,23 +1,11 @@
 /** A search's results for the terminal and as CSV. */
-import { Document, isPair, isScalar, visit } from 'yaml';
-import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
+import type { OptimizeResults } from '../../analysis/optimize/results.js';
 import { csv, estimateFields, type Field } from '../kit/csv.js';
-import { findingsText } from '../kit/findings.js';
-import { withInterval } from '../kit/format.js';
-import { fitTable, plain, wrap, type Column } from '../kit/terminal.js';
+import { rounded } from '../kit/format.js';
+import { plain, type Column } from '../kit/terminal.js';
+import { figureTable, reportText } from '../kit/text.js';
 import { optimizeFindings, optimizeSummary } from './findings.js';
-
-/** To be pasted under a scenario's `builds`, and indented for it. */
-export function sheetYaml({ name, sheet }: Pick<FoundBuild, 'name' | 'sheet'>): string {
-  const document = new Document(new Map([[name, sheet]]), { aliasDuplicateObjects: false });
-  visit(document, {
-    Collection(_, node, path) {
-      const words = (node.items as unknown[]).every((item) => isScalar(isPair(item) ? item.value : item));
-      if (words || path.length > 5) node.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 0 }).trimEnd().replace(/^/gm, '  ');
-}
+import { sheetYaml } from './sheet.js';
 
 export function optimizeText(results: OptimizeResults, { columns }: { columns: number }): string {
   const { builds, mode } = results;
@@ -27,15 +15,14 @@ export function optimizeText(results: OptimizeResults, { columns }: { columns: n
   if (mode !== 'typical') heads.push({ title: 'Against typical', align: 'right', spare: 1 });
   const rows = builds.map(({ name, share, score, typicalScore }) => [
     name,
-    ...[share, score, typicalScore].flatMap((each) => (each ? [withInterval(each)] : [])),
+    ...[share, score, typicalScore].flatMap((each) => (each ? [rounded(each)] : [])),
   ]);
-  return [
-    `${plain(results.title)}\n${wrap(optimizeSummary(results), columns)}`,
-    findingsText(optimizeFindings(results), columns),
-    fitTable(heads, rows, columns),
+  const blocks = [
+    figureTable(heads, rows, columns),
     'To play the first, paste this under "builds". The report has every sheet.',
     sheetYaml(builds[0]).split('\n').map(plain).join('\n'),
-  ].join('\n\n');
+  ];
+  return reportText([results.title, optimizeSummary(results)], optimizeFindings(results), blocks, columns);
 }
 
 export function optimizeCsv({ builds }: OptimizeResults): string {

@@ -1,8 +1,8 @@
 /** What a new price list does and does not mend, in plain words. */
 import type { PriceChange, Comparison, Price, RebalanceResults, Unmendable } from '../../analysis/rebalance/results.js';
 import type { Estimate } from '../../stats/types.js';
-import type { Finding } from '../kit/findings.js';
-import { counted, list, withInterval } from '../kit/format.js';
+import { stated, finding, type Finding } from '../kit/findings.js';
+import { counted, list, withInterval, rounded, type Unit } from '../kit/format.js';
 import { changeText, overBudget } from './errata.js';
 
 export function rebalanceSummary({ classes, passes, ruleset, seed }: RebalanceResults): string {
@@ -16,49 +16,31 @@ export const asScore = ({ value, low, high }: Estimate): Estimate => ({
   high: high + 0.5,
 });
 
-function trend(before: Estimate, after: Estimate): Pick<Finding, 'tone' | 'label'> {
+/** How a figure that should be low has moved. */
+function trend(what: string, before: Estimate, after: Estimate, unit: Unit, end = ''): Finding {
   // The two were measured apart, so their errors add in squares.
   const margin = Math.hypot(before.high - before.low, after.high - after.low) / 2;
-  if (Math.abs(after.value - before.value) <= margin) return { tone: 'caution', label: 'No clear change' };
-  return after.value < before.value ? { tone: 'good', label: 'Better' } : { tone: 'problem', label: 'Worse' };
+  if (Math.abs(after.value - before.value) <= margin) {
+    const said = stated`${what} shows no clear change, at ${rounded(after, unit)}${end}.`;
+    return finding('caution', 'No clear change', said, [`It was ${withInterval(before, unit)}${end}.`]);
+  }
+  const [from, to] = [rounded(before, unit, [after.value]), rounded(after, unit, [before.value])];
+  const [tone, label, verb] = after.value < before.value ? (['good', 'Better', 'falls'] as const) : (['problem', 'Worse', 'rises'] as const);
+  return finding(tone, label, stated`${what} ${verb} from ${from} to ${to}${end}.`);
 }
 
 function comparisonFindings({ class: name, before, after }: Comparison, several: boolean): Finding[] {
   const the = several ? `At ${name}, the` : 'The';
-  const link = { text: 'See before and after', anchor: 'compared' };
-  const best = asScore(after.bestGain);
-  const findings: Finding[] = [
-    {
-      ...trend(before.spread, after.spread),
-      headline: `${the} spread of scores among builds of equal cost goes from ${withInterval(before.spread)} to ${withInterval(after.spread)}.`,
-      details: [],
-    },
-    {
-      ...trend(before.bestGain, after.bestGain),
-      headline: `${the} best build found scores ${withInterval(best)} against typical ones; before, ${withInterval(asScore(before.bestGain))}.`,
-      details: [
-        `It is now: ${after.best.lines.join('; ')}.`,
-        ...(best.low > 0.8
-          ? [
-              'Prices that suit typical builds do not stop this one. It takes a rule: a cap, or a ban on the combination.',
-            ]
-          : []),
-      ],
-      link,
-    },
-  ];
-  if (before.gap && after.gap) {
-    findings.unshift({
-      ...trend(before.gap, after.gap),
-      headline: `${the} gap between listed and fair price goes from ${withInterval(before.gap, 'number')} points to ${withInterval(after.gap, 'number')}.`,
-      details: ['This is the root mean square over all purchases, on builds and dice that no price was tuned on.'],
-    });
-  }
-  if (after.timeoutRate.low > Math.max(0.02, before.timeoutRate.high)) {
-    const headline = `${the} share of battles that reach maxRounds rises from ${withInterval(before.timeoutRate)} to ${withInterval(after.timeoutRate)}.`;
-    findings.push({ tone: 'caution', label: 'Longer fights', headline, details: [] });
-  }
-  return findings;
+  const best = trend(`${the} score of the best build found`, asScore(before.bestGain), asScore(after.bestGain), 'percent');
+  best.details.push(`That is against typical builds. It is now: ${after.best.lines.join('; ')}.`);
+  best.link = { text: 'See before and after', anchor: 'compared' };
+  if (asScore(after.bestGain).low > 0.8) best.advice = 'These prices do not stop it. That takes a cap, or a ban on the combination.';
+  const spread = trend(`${the} spread of scores among builds of equal cost`, before.spread, after.spread, 'points', ' points');
+  const gap = before.gap && after.gap && trend(`${the} typical error in a price`, before.gap, after.gap, 'number', ' points');
+  gap?.details.push('This is the root mean square of listed less fair price, on builds and dice that no price was tuned on.');
+  const longer = after.timeoutRate.low > Math.max(0.02, before.timeoutRate.high);
+  const stalls = trend(`${the} share of battles that reach maxRounds`, before.timeoutRate, after.timeoutRate, 'percent');
+  return [...(gap ? [gap] : []), spread, best, ...(longer ? [{ ...stalls, tone: 'caution' as const, label: 'Longer fights' }] : [])];
 }
 
 export const REMEDIES: Record<Unmendable['why'], string> = {
@@ -89,8 +71,8 @@ export function rebalanceFindings(results: RebalanceResults): Finding[] {
   const over = overBudget(results);
   const notes = [
     ...caveats,
-    ...(over.length > 0 ? [`These sheets would be over budget: ${list(over, 8)}.`] : []),
-    ...(notMeasured.length > 0 ? [`Not measured, and so left as they are: ${list(notMeasured, 8)}.`] : []),
+    ...(over.length > 0 ? [`These sheets would be over budget: ${list(over, 4)}.`] : []),
+    ...(notMeasured.length > 0 ? [`Not measured, and so left as they are: ${list(notMeasured, 4)}.`] : []),
   ];
   const lead: Finding =
     changes.length === 0
@@ -106,8 +88,6 @@ export function rebalanceFindings(results: RebalanceResults): Finding[] {
     lead,
     ...(changes.length > 0 ? classes.flatMap((each) => comparisonFindings(each, classes.length > 1)) : []),
     ...ruleFindings(results),
-    ...(notes.length > 0
-      ? [{ tone: 'note' as const, label: 'Bear in mind', headline: notes[0], details: notes.slice(1) }]
-      : []),
+    ...notes.map((note) => finding('note', 'Bear in mind', note)),
   ];
 }

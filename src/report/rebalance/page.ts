@@ -3,16 +3,18 @@ import { encode } from 'js-base64';
 import { labelOf } from '../../analysis/audit/results.js';
 import type { Comparison, RebalanceResults, PriceListMeasures } from '../../analysis/rebalance/results.js';
 import type { Estimate } from '../../stats/types.js';
-import { intervalChart, type IntervalOptions } from '../kit/charts.js';
+import { intervalChart } from '../kit/charts.js';
+import { requestFlags } from '../kit/flags.js';
+import type { Unit } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded } from '../kit/parts.js';
-import { requestFlags, sheetCard } from '../optimize/page.js';
+import { card, chart, columns, dataTable, estimateCell, figures, folded, NOT_MEASURED, panel, foldedCard } from '../kit/parts.js';
+import { sheetCard } from '../optimize/sheet.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml, priceText } from './errata.js';
 import { asScore, bySize, rebalanceFindings, rebalanceSummary, REMEDIES } from './findings.js';
 
 const points = (value: number | null | undefined): Content =>
-  typeof value === 'number' ? Number(value.toFixed(2)) : '–';
+  typeof value === 'number' ? Number(value.toFixed(2)) : NOT_MEASURED;
 
 function changesSection({ changes, passes }: RebalanceResults): Section {
   const rows = bySize(changes).map(({ name, kind, from, to, rule }) => [
@@ -25,26 +27,21 @@ function changesSection({ changes, passes }: RebalanceResults): Section {
   return {
     id: 'changes',
     title: 'The changes',
-    intro: 'A row of numbers is the cost of the first step, the second, the third, and so on.',
-    body: html`<div class="card">
-      ${dataTable([{ title: 'Purchase' }, ...figures('Was', 'Now'), { title: 'Rule' }], rows)}
-      ${folded('How it got there', dataTable([{ title: 'Pass' }, ...figures('Gap found', 'Prices moved')], steps))}
-    </div>`,
+    intro: changes.some(({ to }) => typeof to !== 'number') && 'A row of numbers is the cost of the first step, the second, the third, and so on.',
+    body: panel(
+      dataTable([{ title: 'Purchase' }, ...figures('Was', 'Now'), { title: 'Rule' }], rows),
+      folded('How it got there', dataTable([{ title: 'Pass' }, ...figures('Gap found', 'Prices moved')], steps)),
+    ),
   };
 }
 
 function comparison({ class: name, before, after }: Comparison): Content {
-  const plot = (
-    title: string,
-    caption: string,
-    of: (standing: PriceListMeasures) => Estimate | null,
-    options: IntervalOptions,
-  ): Content => {
+  const plot = (title: string, caption: string, of: (standing: PriceListMeasures) => Estimate | null, unit: Unit, reference = 0): Content => {
     const rows = [before, after].flatMap((standing, series) => {
       const estimate = of(standing);
       return estimate ? [{ label: series === 0 ? 'Before' : 'After', estimate, series }] : [];
     });
-    return rows.length > 0 && card(title, `${name}. ${caption}`, chart(title, intervalChart(rows, options)));
+    return rows.length > 0 && card(title, `${name}. ${caption}`, chart(title, intervalChart(rows, { unit, reference })));
   };
   const prices = before.prices.map((row, i) => [
     labelOf(row),
@@ -52,25 +49,14 @@ function comparison({ class: name, before, after }: Comparison): Content {
   ]);
   return [
     columns(
-      plot('Gap between listed and fair price', 'In points, as a root mean square.', ({ gap }) => gap, {
-        unit: 'number',
-        reference: 0,
-      }),
-      plot('Spread of scores', 'The standard deviation among typical builds.', ({ spread }) => spread, {
-        unit: 'percent',
-        reference: 0,
-      }),
-      plot('The best build found', 'Its score against typical builds.', ({ bestGain }) => asScore(bestGain), {
-        unit: 'percent',
-        reference: 0.5,
-      }),
-      plot('Unfinished battles', 'Those that reached maxRounds.', ({ timeoutRate }) => timeoutRate, {
-        unit: 'percent',
-        reference: 0,
-      }),
+      plot('Typical error in a price', 'In points, as a root mean square.', ({ gap }) => gap, 'number'),
+      plot('Spread of scores', 'The standard deviation among typical builds, in points.', ({ spread }) => spread, 'points'),
+      plot('The best build found', 'Its score against typical builds.', ({ bestGain }) => asScore(bestGain), 'percent', 0.5),
+      before.timeoutRate.value + after.timeoutRate.value > 0 &&
+        plot('Unfinished battles', 'Those that reached maxRounds.', ({ timeoutRate }) => timeoutRate, 'percent'),
     ),
-    columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.')),
-    card(
+    foldedCard('The best builds', name, columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.'))),
+    foldedCard(
       'Every price',
       name,
       dataTable(
@@ -93,7 +79,8 @@ function rulesSection({ unmendable }: RebalanceResults): Section | false {
     rows.length > 0 && {
       id: 'rules',
       title: 'What needs a rule',
-      body: html`<div class="card">${dataTable(heads, rows)}</div>`,
+      body: panel(dataTable(heads, rows)),
+      folded: true,
     }
   );
 }
@@ -105,7 +92,8 @@ function buildsSection({ builds }: RebalanceResults): Section | false {
     rows.length > 0 && {
       id: 'builds',
       title: 'Your sheets',
-      body: html`<div class="card">${dataTable(heads, rows)}</div>`,
+      body: panel(dataTable(heads, rows)),
+      folded: true,
     }
   );
 }
@@ -117,7 +105,8 @@ function filesSection(results: RebalanceResults): Section {
   };
   return {
     id: 'files',
-    title: 'To post and to play',
+    title: 'Errata to post, and house rules to play',
+    folded: true,
     body: [
       columns(
         file('Errata in Markdown', 'errata.md', errataMarkdown(results)),
@@ -142,6 +131,7 @@ export function rebalancePage(results: RebalanceResults): Page {
         title: 'Before and after',
         intro: 'Builds, searches and dice are all new: no price was tuned on them. Lower is better in each chart.',
         body: results.classes.map(comparison),
+        folded: results.classes.length > 1,
       },
       rulesSection(results),
       buildsSection(results),

@@ -1,8 +1,8 @@
 /** A new price list for the terminal and as CSV. */
 import type { Price, RebalanceResults } from '../../analysis/rebalance/results.js';
 import { csv } from '../kit/csv.js';
-import { findingsText } from '../kit/findings.js';
-import { fitTable, plain, wrap } from '../kit/terminal.js';
+import { fitTable } from '../kit/terminal.js';
+import { reportText } from '../kit/text.js';
 import { priceText } from './errata.js';
 import { bySize, rebalanceFindings, rebalanceSummary } from './findings.js';
 
@@ -14,11 +14,8 @@ export function rebalanceText(results: RebalanceResults, { columns }: { columns:
     priceText(to, kind),
     rule,
   ]);
-  return [
-    `${plain(results.title)}\n${wrap(rebalanceSummary(results), columns)}`,
-    findingsText(rebalanceFindings(results), columns),
-    ...(rows.length > 0 ? [fitTable(heads, rows, columns)] : []),
-  ].join('\n\n');
+  const blocks = [rows.length > 0 && fitTable(heads, rows, columns)];
+  return reportText([results.title, rebalanceSummary(results)], rebalanceFindings(results), blocks, columns);
 }
 
 export function rebalanceCsv({ changes }: RebalanceResults): string {

@@ -2,10 +2,10 @@
 import type { MemberResult, RunResults, Standing } from '../../analysis/run/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { figureOf, surelyAbove, surelyAhead, surelyBelow } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { count, counted, list, percent, playText, withInterval } from '../kit/format.js';
+import { finding, stated, type Finding } from '../kit/findings.js';
+import { count, counted, list, percent, playText, withInterval, rounded } from '../kit/format.js';
 import { ladderFinding } from './ladder.js';
-import { boutOf, boutsByName, groupBy, optionUses, reasons, sum, type Bout } from './profile.js';
+import { viewOf, viewsByName, groupBy, optionUses, reasons, sum, type SideView } from './profile.js';
 import { everyMatchup, ordersText, pairingsOf, seatFindings, type Pairing } from './seats.js';
 import { EVEN, favourite, isEven, LOPSIDED, matchupAnchor, matchupName, STALLS, TOO_STRONG, verdict } from './verdict.js';
 
@@ -20,20 +20,20 @@ const MAX_NAMED = 3;
 /** With no more opponents than this, one good or bad pairing makes most of a score. */
 const FEW_OPPONENTS = 3;
 
-interface Rival {
+interface RankedSide {
   name: string;
   score: Estimate;
-  bouts: Bout[];
+  views: SideView[];
 }
 
-function cite(finding: Finding, bouts: readonly Pick<Bout, 'index' | 'matchup'>[]): RunFinding {
-  const [first] = bouts;
+function cite(told: Finding, views: readonly Pick<SideView, 'index' | 'matchup'>[] = []): RunFinding {
+  const [first] = views;
   const link = first && { text: `See ${matchupName(first.matchup)}`, anchor: matchupAnchor(first.index) };
-  return { ...finding, ...(link && { link }), matchups: bouts.slice(0, MAX_NAMED).map(({ index }) => index) };
+  return { ...told, ...(link && { link }), matchups: views.slice(0, MAX_NAMED).map(({ index }) => index) };
 }
 
-function why(name: string, bouts: Bout[], result: 'wins' | 'loses'): string[] {
-  const sentences = reasons(name, bouts, result);
+function why(name: string, views: SideView[], result: 'wins' | 'loses'): string[] {
+  const sentences = reasons(name, views, result);
   return sentences.length > 0 ? [`Why: ${sentences.join(' ')}`] : [];
 }
 
@@ -42,7 +42,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
   const { side, name, foe, score } = favourite(outcomes);
   const details =
     matchup.a !== matchup.b && surelyAbove(score, 0.5) && !isEven(score)
-      ? why(name, [boutOf(pairing, side)], 'wins')
+      ? why(name, [viewOf(pairing, side)], 'wins')
       : [];
   if (otherOrder) details.unshift(ordersText(matchup, otherOrder));
   if (matchup.timeouts < matchup.battles) {
@@ -68,47 +68,49 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
   if (frail && frail.oneShot > 1 && surelyAbove(frail.oneShotRate, 0.02, matchup.members.length)) {
     details.push(`${frail.name} falls from full HP to one hit in ${withInterval(frail.oneShotRate)} of battles.`);
   }
-  const finding = { ...verdict(outcomes), details };
+  const told = verdict(outcomes);
+  told.details.push(...details);
   const [own, other] = [name, foe].map((who) => builds.find((build) => build.name === who)?.class);
   if (own && other && own !== other) {
-    details.push(`This is not like with like: ${name} is in the class “${own}” and ${foe} in “${other}”.`);
-    if (finding.tone === 'caution') finding.tone = 'note';
+    told.advice = 'They are not of one class.';
+    told.details.push(`${name} is in the class “${own}” and ${foe} in “${other}”.`);
+    if (told.tone === 'caution') told.tone = 'note';
   }
-  return cite(finding, [{ index, matchup }]);
+  return cite(told, [{ index, matchup }]);
 }
 
 /** One crushing matchup can carry a score, so "too strong" and "too weak" must also hold against most opponents. */
-function againstMost({ bouts }: Rival, surely: typeof surelyAbove): boolean {
-  return bouts.filter(({ score }) => surely(score, 0.5)).length > bouts.length / 2;
+function againstMost({ views }: RankedSide, surely: typeof surelyAbove): boolean {
+  return views.filter(({ score }) => surely(score, 0.5)).length > views.length / 2;
 }
 
 /** `rivals` are best first. `among` words the group, and `fair` says whether its members should be equal. */
-function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFinding[] {
+function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): RunFinding[] {
   const [best, second] = rivals;
   const last = rivals.at(-1);
   if (!best || !second || !last) return [];
   const n = rivals.length;
-  const scored = ({ name, score }: Rival): string => `${name} at ${withInterval(score)}`;
+  const scored = ({ name, score }: RankedSide): string => `${name} at ${withInterval(score, 'percent', [best.score.value])}`;
   const spread = `Scores run from ${scored(last)} to ${scored(best)}.`;
 
-  const all = rivals.flatMap(({ bouts }) => bouts);
+  const all = rivals.flatMap(({ views }) => views);
   // Timeouts score 50% each, which must not pass for balance.
   if (sum(all, ({ matchup }) => matchup.timeouts / matchup.battles) > all.length / 2) {
-    const headline = `Too few battles finish to say who is strongest ${among}.`;
-    return [cite({ tone: 'caution', label: 'Unclear', headline, details: [spread] }, [])];
+    return [cite(finding('caution', 'Unclear', `Too few battles finish to say who is strongest ${among}.`, [spread]))];
   }
   if (rivals.every(({ score }) => isEven(score))) {
-    const headline = `Nobody stands out ${among}: every score is within ${EVEN * 100} points of 50%.`;
-    return [cite({ tone: 'good', label: 'Even', headline, details: [spread] }, [])];
+    const headline = `Nobody stands out ${among}: every score is within ${EVEN * 100} points of even.`;
+    return [cite(finding('good', 'Even', headline, [spread]))];
   }
 
-  const weak = fair && n > 2 && surelyBelow(last.score, 1 - TOO_STRONG, n) && againstMost(last, surelyBelow);
-  const weakness = `${last.name} is too weak ${among}: it scores ${withInterval(last.score)}.`;
+  const weakness = stated`${last.name} is too weak ${among}: it scores ${rounded(last.score)}.`;
+  const weak =
+    fair && n > 2 && surelyBelow(last.score, 1 - TOO_STRONG, n) && againstMost(last, surelyBelow)
+      ? [cite(finding('caution', 'Too weak', weakness, why(last.name, last.views, 'loses')))]
+      : [];
   if (!surelyAbove(best.score, 0.5, n)) {
-    const finding: Finding = weak
-      ? { tone: 'caution', label: 'Too weak', headline: weakness, details: why(last.name, last.bouts, 'loses') }
-      : { tone: 'note', label: 'Unclear', headline: `These battles show no sure leader ${among}.`, details: [spread] };
-    return [cite(finding, [])];
+    const headline = `These battles show no sure leader ${among}.`;
+    return weak.length > 0 ? weak : [cite(finding('note', 'Unclear', headline, [spread]))];
   }
 
   const strong = fair
@@ -123,43 +125,34 @@ function leaderFindings(rivals: Rival[], among: string, fair: boolean): RunFindi
         ? 'is the strongest'
         : 'leads'
       : 'is one of the strongest';
-  const bouts = best.bouts.toSorted((x, y) => y.score.value - x.score.value);
-  const against = ({ foe, score }: Bout): string => `${foe} (${percent(score.value)})`;
-  const beaten = bouts.filter(({ score }) => surelyAbove(score, 0.5, bouts.length));
-  const beatenBy = bouts.filter(({ score }) => surelyBelow(score, 0.5, bouts.length)).reverse();
+  const views = best.views.toSorted((x, y) => y.score.value - x.score.value);
+  const against = ({ foe, score }: SideView): string => `${foe} at ${withInterval(score, 'percent', [0.5])}`;
+  const beaten = views.filter(({ score }) => surelyAbove(score, 0.5, views.length));
+  const beatenBy = views.filter(({ score }) => surelyBelow(score, 0.5, views.length)).reverse();
   const record = [
     ...(beaten.length > 0 ? [`beats ${list(beaten.map(against), MAX_NAMED)}`] : []),
     ...(beatenBy.length > 0 ? [`loses to ${list(beatenBy.map(against), MAX_NAMED)}`] : []),
   ];
-  const standing = [
-    ...(record.length > 0 ? [`It ${record.join(', but ')}.`] : []),
-    ...(n > 2 ? [`Next is ${scored(second)}${clear ? '' : ', too close to tell apart'}.`] : []),
-    ...(tooStrong && strong.length > 1 ? [`In all, ${count(strong.length)} are too strong.`] : []),
-    ...(tooStrong && bouts.length <= FEW_OPPONENTS
-      ? [`This rests on only ${counted(bouts.length, 'opponent')}, and may not hold against others.`]
-      : []),
+  const details = [
+    record.length > 0 && `It ${record.join(', but ')}.`,
+    n > 2 && `Next is ${scored(second)}${clear ? '' : ', too close to tell apart'}.`,
+    tooStrong && strong.length > 1 && `In all, ${count(strong.length)} are too strong.`,
+    ...why(best.name, best.views, 'wins'),
   ];
-  const finding: Finding = {
-    tone: tooStrong ? 'problem' : 'note',
-    label: tooStrong ? 'Too strong' : againstMost(best, surelyAbove) ? 'Strongest' : 'Top score',
-    headline: `${best.name} ${claim} ${among}: it scores ${withInterval(best.score)}.`,
-    details: [
-      standing.join(' '),
-      ...why(best.name, best.bouts, 'wins'),
-      weak ? [`Weakest is ${scored(last)}.`, ...reasons('It', last.bouts, 'loses')].join(' ') : '',
-    ].filter(Boolean),
-  };
-  return [cite(finding, bouts)];
+  const label = tooStrong ? 'Too strong' : againstMost(best, surelyAbove) ? 'Strongest' : 'Top score';
+  const said = stated`${best.name} ${claim} ${among}: it scores ${rounded(best.score, 'percent', [0.5])}.`;
+  const advice = tooStrong && views.length <= FEW_OPPONENTS ? `It met only ${counted(views.length, 'opponent')}.` : undefined;
+  return [cite(finding(tooStrong ? 'problem' : 'note', label, said, details, { advice }), views), ...weak];
 }
 
 function strengthFindings(results: RunResults): RunFinding[] {
-  const bouts = boutsByName(results);
+  const views = viewsByName(results);
   const classes = groupBy(results.ranking, (standing) => standing.class);
-  const rivalsOf = (standings: Standing[], of: 'all' | 'peers'): Rival[] =>
+  const rivalsOf = (standings: Standing[], of: 'all' | 'peers'): RankedSide[] =>
     standings
       .flatMap(({ name, score, peerScore }) => {
-        const own = bouts.get(name)?.[of] ?? [];
-        return own.length > 0 ? [{ name, score: of === 'all' ? score : (peerScore ?? score), bouts: own }] : [];
+        const own = views.get(name)?.[of] ?? [];
+        return own.length > 0 ? [{ name, score: of === 'all' ? score : (peerScore ?? score), views: own }] : [];
       })
       .sort((x, y) => y.score.value - x.score.value);
   const groups = [...classes]
@@ -168,9 +161,8 @@ function strengthFindings(results: RunResults): RunFinding[] {
     .sort((x, y) => (y.rivals[0]?.score.low ?? 0) - (x.rivals[0]?.score.low ?? 0));
 
   if (groups.length === 0) {
-    const caveat = 'No two of the same class met, so this does not compare like with like.';
-    const findings = leaderFindings(rivalsOf(results.ranking, 'all'), 'in this field', false);
-    return findings.map((finding) => ({ ...finding, details: [...finding.details, caveat] }));
+    const advice = 'No two of one class met, so this is not like with like.';
+    return leaderFindings(rivalsOf(results.ranking, 'all'), 'in this field', false).map((told) => ({ ...told, advice }));
   }
   const findings = groups
     .slice(0, MAX_CLASSES)
@@ -180,28 +172,28 @@ function strengthFindings(results: RunResults): RunFinding[] {
   if (groups.length > MAX_CLASSES) {
     const more = counted(groups.length - MAX_CLASSES, 'more class is', 'more classes are');
     const details = [`Those above are the ${MAX_CLASSES} whose leaders are furthest ahead.`];
-    findings.push(cite({ tone: 'note', label: 'Other classes', headline: `${more} in the ranking.`, details }, []));
+    findings.push(cite(finding('note', 'Other classes', `${more} in the ranking.`, details)));
   }
   return findings;
 }
 
 /** Each matchup from its favourite's side, the widest margin first. */
-function byMargin(results: RunResults): (Bout & { winner: Standing; loser: Standing })[] {
+function byMargin(results: RunResults): (SideView & { winner: Standing; loser: Standing })[] {
   const standings = new Map(results.ranking.map((standing) => [standing.name, standing]));
   return pairingsOf(results)
     .flatMap((pairing) => {
       const { side, name, foe } = favourite(pairing.outcomes);
       const [winner, loser] = [standings.get(name), standings.get(foe)];
-      return winner && loser && winner !== loser ? [{ ...boutOf(pairing, side), winner, loser }] : [];
+      return winner && loser && winner !== loser ? [{ ...viewOf(pairing, side), winner, loser }] : [];
     })
     .sort((x, y) => y.score.value - x.score.value);
 }
 
 function marginFindings(results: RunResults): RunFinding[] {
-  const bouts = byMargin(results);
+  const views = byMargin(results);
   const findings: RunFinding[] = [];
 
-  const cheaper = bouts.filter(
+  const cheaper = views.filter(
     ({ winner: w, loser: l }) => w.class !== l.class && w.points !== null && l.points !== null && w.points < l.points,
   );
   const bargains = cheaper.filter(({ score }) => surelyAbove(score, 0.5 + EVEN, cheaper.length));
@@ -211,19 +203,19 @@ function marginFindings(results: RunResults): RunFinding[] {
       .slice(0, MAX_NAMED)
       .map(({ winner, loser, score }) => `${priced(winner)} scores ${withInterval(score)} against ${priced(loser)}.`);
     const headline = `In ${counted(bargains.length, 'matchup')}, the cheaper side beats one of a dearer class.`;
-    findings.push(cite({ tone: 'caution', label: 'Beats its price', headline, details }, bargains));
+    findings.push(cite(finding('caution', 'Beats its price', headline, details), bargains));
   }
 
-  const peers = bouts.filter(({ winner, loser }) => winner.class === loser.class);
+  const peers = views.filter(({ winner, loser }) => winner.class === loser.class);
   const lopsided = peers.filter(({ score }) => surelyAbove(score, LOPSIDED, peers.length));
   if (lopsided.length > 0) {
     const share = `${count(lopsided.length)} of the ${counted(peers.length, 'matchup')}`;
-    const where = peers.length < bouts.length ? ' within a class' : '';
+    const where = peers.length < views.length ? ' within a class' : '';
     const verb = lopsided.length === 1 ? 'is' : 'are';
-    const headline = `${share}${where} ${verb} lopsided, with one side scoring over ${percent(LOPSIDED)}.`;
-    const worst = lopsided.map(({ winner, foe, score }) => `${winner.name} over ${foe} at ${withInterval(score)}`);
-    const details = [`${list(worst, MAX_NAMED)}.`];
-    findings.push(cite({ tone: 'caution', label: 'Lopsided', headline, details }, lopsided));
+    const headline = `${share}${where} ${verb} lopsided.`;
+    const worst = lopsided.map(({ winner, foe, score }) => `${winner.name} over ${foe} at ${withInterval(score, 'percent', [LOPSIDED])}`);
+    const details = [`One side scores over ${percent(LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
+    findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided));
   }
   return findings;
 }
@@ -239,11 +231,11 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
     const cause = harmless.length > 0 ? ` ${list(harmless.map((side) => matchup[side]))} dealt no damage.` : '';
     return `${matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}`;
   });
-  details.push('A timeout counts as half a win for each side. If these battles are only slow, raise maxRounds.');
+  details.push('A timeout counts as half a win for each side.');
   const which =
     matchups.length === 1 ? 'The matchup stalls' : counted(stalls.length, 'matchup stalls', 'matchups stall');
   const headline = `${which}, with battles still undecided after ${counted(maxRounds, 'round')}.`;
-  return [cite({ tone: 'problem', label: 'Stalls', headline, details }, stalls)];
+  return [cite(finding('problem', 'Stalls', headline, details, { advice: 'If they are only slow, raise maxRounds.' }), stalls)];
 }
 
 function unusedFindings(results: RunResults): RunFinding[] {
@@ -254,22 +246,17 @@ function unusedFindings(results: RunResults): RunFinding[] {
   );
   const most = 12;
   const more = builds.length > most ? `; and options of ${counted(builds.length - most, 'more build')}` : '';
-  const finding: Finding = {
-    tone: 'note',
-    label: 'Never used',
-    headline: `${counted(unused.length, 'option was', 'options were')} never used, so this run says nothing of ${unused.length === 1 ? 'its' : 'their'} worth.`,
-    details: [`${builds.slice(0, most).join('; ')}${more}.`],
-    link: { text: 'See how often each option was used', anchor: 'options' },
-  };
-  return [{ ...finding, matchups: [] }];
+  const headline = `${counted(unused.length, 'option was', 'options were')} never used, so this run says nothing of ${unused.length === 1 ? 'its' : 'their'} worth.`;
+  const link = { text: 'See how often each option was used', anchor: 'options' };
+  return [cite(finding('note', 'Never used', headline, [`${builds.slice(0, most).join('; ')}${more}.`], { link }))];
 }
 
 function roughFindings({ matchups }: RunResults): RunFinding[] {
   const widest = matchups.reduce((most, { score }) => Math.max(most, score.high - score.low), 0);
   if (widest <= 2 * EVEN) return [];
-  const headline = `With so few battles, a matchup's interval is up to ${Math.round(widest * 100)} points wide.`;
-  const details = ['10,000 battles a matchup bring every score to within about 1 point: add --battles 10k.'];
-  return [cite({ tone: 'caution', label: 'Rough figures', headline, details }, [])];
+  const headline = `With so few battles, a matchup's score may be out by ${Math.ceil(widest * 50)} points.`;
+  const advice = '--battles 10k brings that to about 1.';
+  return [cite(finding('caution', 'Rough figures', headline, [], { advice }))];
 }
 
 /** With so few matchups, a ranking would say less than the matchups themselves. */
@@ -283,14 +270,13 @@ export function runFindings(results: RunResults): RunFinding[] {
     ...(toldOneByOne(results)
       ? pairingsOf(results).map((pairing) => matchupFinding(pairing, results))
       : [...strengthFindings(results), ...marginFindings(results)]),
-    ...seatFindings(results).map((finding) => cite(finding, [])),
-    ...(results.ladder ? [{ ...ladderFinding(results.ladder), matchups: [] }] : []),
+    ...seatFindings(results).map((told) => cite(told)),
+    ...(results.ladder ? [cite(ladderFinding(results.ladder))] : []),
     ...stallFindings(results),
     ...roughFindings(results),
     ...unusedFindings(results),
   ];
-  if (findings.length > 0) return findings;
-  return [cite({ tone: 'note', label: 'Mirror', headline: 'Only mirror matches were played.', details: [] }, [])];
+  return findings.length > 0 ? findings : [cite(finding('note', 'Mirror', 'Only mirror matches were played.'))];
 }
 
 /** What was played, in one line. */

@@ -3,12 +3,13 @@ import type { Ladder, LadderMatchup, LadderStep } from '../../analysis/run/resul
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { complement } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { count, counted, withInterval } from '../kit/format.js';
+import { finding, type Finding } from '../kit/findings.js';
+import { count, counted, withInterval, capped, rounded } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section } from '../kit/page.js';
 import { card, chart, dataTable, estimateCell, figures, folded } from '../kit/parts.js';
-import { fitTable, wrap, type Column } from '../kit/terminal.js';
+import type { Column } from '../kit/terminal.js';
+import { figureTable, prose } from '../kit/text.js';
 
 const MOST_TOLD = 4;
 const MOST_PRINTED = 12;
@@ -17,11 +18,6 @@ const MOST_IN_PAGE = 500;
 const stepName = ({ from, to }: LadderStep): string => `${to} over ${from}`;
 const pairName = ({ a, b }: LadderMatchup): string => `${a} vs ${b}`;
 const flagged = ({ matchups }: Ladder): LadderMatchup[] => matchups.filter(({ dependsOnPlay }) => dependsOnPlay);
-const inPoints = ({ value, low, high }: Estimate): Estimate => ({
-  value: 100 * value,
-  low: 100 * low,
-  high: 100 * high,
-});
 
 const GAIN =
   'A gain is the points of score that a side adds by playing the better style while its foe keeps the worse.';
@@ -38,7 +34,7 @@ function reversal({ a, b, scores, winners }: LadderMatchup, { styles }: Ladder):
   const [first, second] = [winners.indexOf('a', 1), winners.indexOf('b', 1)].sort((x, y) => x - y);
   const win = (rung: number): string => {
     const [name, own] = winners[rung] === 'a' ? [a, scores[rung]] : [b, complement(scores[rung])];
-    return `${name} scores ${withInterval(own)} under ${styles[rung].style}`;
+    return `${name} scores ${withInterval(own, 'percent', [0.5])} under ${styles[rung].style}`;
   };
   return `${a} vs ${b}: ${win(first)}, but ${win(second)}.`;
 }
@@ -48,19 +44,17 @@ export function ladderFinding(ladder: Ladder): Finding {
   const link = { text: 'See the results in each style', anchor: 'ladder' };
   if (reversed.length === 0) {
     const headline = 'No matchup was shown to change its winner with how well it is played.';
-    const details = [`A close one could change unseen. ${battlesNote(ladder)}`];
-    return { tone: 'note', label: 'Skill', headline, details, link };
+    return finding('note', 'Skill', headline, [`A close one could change unseen. ${battlesNote(ladder)}`], { link });
   }
-  const details = reversed.slice(0, MOST_TOLD).map((matchup) => reversal(matchup, ladder));
-  if (reversed.length > MOST_TOLD) details.push(`The ladder has ${count(reversed.length - MOST_TOLD)} more.`);
+  const details = capped(reversed.map((matchup) => reversal(matchup, ladder)), MOST_TOLD);
   const headline = `The winner of ${counted(reversed.length, 'matchup')} depends on how well it is played.`;
-  return { tone: 'caution', label: 'Skill', headline, details, link };
+  return finding('caution', 'Skill', headline, details, { link });
 }
 
-export function ladderText(ladder: Ladder, width: number, prose: number): string {
-  const gains = fitTable(
+export function ladderText(ladder: Ladder, width: number): string {
+  const gains = figureTable(
     [{ title: 'Ladder' }, ...figures('Gain in points', 'Battles a matchup')],
-    ladder.steps.map((step) => [stepName(step), withInterval(inPoints(step.gain), 'number'), count(step.battles)]),
+    ladder.steps.map((step) => [stepName(step), rounded(step.gain, 'points'), count(step.battles)]),
     width,
   );
   const shown = ladder.matchups.length <= MOST_PRINTED ? ladder.matchups : flagged(ladder);
@@ -71,7 +65,7 @@ export function ladderText(ladder: Ladder, width: number, prose: number): string
   }));
   const rows = shown
     .slice(0, MOST_PRINTED)
-    .map((each) => [pairName(each) + (each.dependsOnPlay ? ' *' : ''), ...each.scores.map((one) => withInterval(one))]);
+    .map((each) => [pairName(each) + (each.dependsOnPlay ? ' *' : ''), ...each.scores.map((one) => rounded(one, 'percent', [0.5]))]);
   const notes = [
     GAIN,
     flagged(ladder).length > 0 && 'A star marks a winner that depends on play.',
@@ -80,8 +74,8 @@ export function ladderText(ladder: Ladder, width: number, prose: number): string
   ];
   return [
     gains,
-    rows.length > 0 && fitTable([{ title: "First side's score" }, ...styles], rows, width),
-    wrap(notes.filter(Boolean).join(' '), prose),
+    figureTable([{ title: "First side's score" }, ...styles], rows, width),
+    prose(notes.filter(Boolean).join(' '), width),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -92,7 +86,7 @@ export function ladderSection(ladder: Ladder): Section {
   const byStyle = (title: string, rows: (readonly [string, Estimate[]])[]): Content =>
     dataTable(
       [{ title }, ...figures(...ladder.styles.map(({ style }) => style))],
-      rows.slice(0, MOST_IN_PAGE).map(([name, scores]) => [name, ...scores.map((one) => estimateCell(one))]),
+      rows.slice(0, MOST_IN_PAGE).map(([name, scores]) => [name, ...scores.map((one) => estimateCell(one, 'percent', [0.5]))]),
     );
   const pairs = (some: LadderMatchup[]): Content => [
     byStyle(
@@ -102,7 +96,7 @@ export function ladderSection(ladder: Ladder): Section {
     some.length > MOST_IN_PAGE && html`<p class="caption">These are the first ${MOST_IN_PAGE}; --json has all.</p>`,
   ];
   const title = 'What each style gains over the one before';
-  const rows = steps.map((step) => ({ label: step.to, estimate: inPoints(step.gain) }));
+  const rows = steps.map((step) => ({ label: step.to, estimate: step.gain }));
   const reversed = flagged(ladder);
   const caption = 'The first side’s score, with both sides in the same style.';
   return {
@@ -110,7 +104,7 @@ export function ladderSection(ladder: Ladder): Section {
     title: 'How much play matters',
     intro: `Every matchup was played again in each style: random, simple, greedy and search. ${battlesNote(ladder)}`,
     body: [
-      card(title, GAIN, chart(title, intervalChart(rows, { unit: 'number', reference: 0 }))),
+      card(title, GAIN, chart(title, intervalChart(rows, { unit: 'points', reference: 0 }))),
       reversed.length > 0 && card('Winners that depend on play', caption, pairs(reversed)),
       standings.length > 2 &&
         card(

@@ -6,11 +6,11 @@ import { histogramChart, type HistogramRow } from '../kit/charts.js';
 import { complement, figureOf } from '../kit/estimates.js';
 import { count, counted, shellQuote } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
-import { card, chart, columns, command, dataTable, definitions, estimateCell, figures, keyed } from '../kit/parts.js';
+import { card, chart, columns, command, dataTable, definitions, estimateCell, figures, keyed, statementHtml, NOT_MEASURED, folded } from '../kit/parts.js';
 import { matchupName, verdict, type Outcomes } from './verdict.js';
 
 /** What the page keeps of every matchup. Its sides are indices into `names`. */
-export type BriefRow = [
+export type OutcomeRow = [
   a: number,
   b: number,
   wins: number,
@@ -23,7 +23,9 @@ export type BriefRow = [
 
 export interface PickerData {
   names: string[];
-  rows: BriefRow[];
+  rows: OutcomeRow[];
+  /** Where the order of the sides matters: each of `rows` over both orders. */
+  bothOrders?: OutcomeRow[];
   /** The matchups that are kept in full, by their index in `rows`. */
   details: [index: number, matchup: MatchupResult][];
   /** The one shown when the page opens. */
@@ -31,7 +33,7 @@ export interface PickerData {
   eventKinds: EventKind[];
 }
 
-export function briefOf([a, b, wins, losses, draws, timeouts, low, high]: BriefRow, names: string[]): Outcomes {
+function outcomesOf([a, b, wins, losses, draws, timeouts, low, high]: OutcomeRow, names: string[]): Outcomes {
   const battles = wins + losses + draws + timeouts;
   const score = { value: (wins + (draws + timeouts) / 2) / battles, low, high };
   return { a: names[a] ?? '', b: names[b] ?? '', battles, wins, losses, draws, timeouts, score };
@@ -41,14 +43,15 @@ const seriesOf = ({ side }: MemberResult): number => (side === 'a' ? 0 : 1);
 const named = (member: MemberResult): Html => keyed(seriesOf(member), member.name);
 const matchupFlag = (matchup: Outcomes): string => `--matchup ${shellQuote(matchupName(matchup))}`;
 
-function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
+function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Outcomes | undefined): Html {
   const { a, b, battles, wins, losses, draws, timeouts } = brief;
   const tiles: [Content, Content][] = [
     [keyed(0, `${a} scores`), estimateCell(brief.score)],
     [keyed(1, `${b} scores`), estimateCell(complement(brief.score))],
   ];
   if (full) {
-    tiles.push(['Draws', estimateCell(full.drawRate)], ['Timeouts', estimateCell(full.timeoutRate)]);
+    if (draws > 0) tiles.push(['Draws', estimateCell(full.drawRate)]);
+    if (timeouts > 0) tiles.push(['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
     if (full.posts) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
   }
@@ -57,7 +60,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined): Html {
   return card(
     html`<span class="verdict">${matchupName(brief)}</span>`,
     `${counted(battles, 'battle')}: ${a} won ${count(wins)} and ${b} ${count(losses)}, with ${counted(draws, 'draw')} and ${counted(timeouts, 'timeout')}.`,
-    html`<p>${verdict(full ?? brief).headline}</p>
+    html`<p>${both && 'Over both orders, '}${statementHtml(verdict(both ?? brief))} ${both && `The figures below are with ${a} listed first, and include what that is worth.`}</p>
       <div class="split">
         ${part(wins, 'series-0', a)}${part(draws + timeouts, '', 'Draws and timeouts')}${part(losses, 'series-1', b)}
       </div>
@@ -73,37 +76,30 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
   const attacks = members.flatMap((member) =>
     member.options.flatMap(({ name, damage }) => rowsOf(member, `${member.name}: ${name}`, damage)),
   );
-  const draw = (title: string, caption: string, rows: HistogramRow[], axis: string, of: string): Html =>
-    card(
-      title,
-      caption,
-      rows.length > 0 ? chart(title, histogramChart(rows, axis, of)) : html`<p>No hit dealt damage.</p>`,
-    );
+  const draw = (title: string, caption: string, rows: HistogramRow[], axis: string, of: string): Content =>
+    rows.some(({ distribution }) => distribution.mean > 0) && card(title, caption, chart(title, histogramChart(rows, axis, of)));
   const lengths = [{ label: 'All battles', distribution: rounds, series: 2 }];
-  const length = draw('Length', 'The round in which the battle ended.', lengths, 'Rounds', 'battles');
-  if (members.length === 0) {
-    const told = html`<p>This game tells only who won, in which round, and its events.</p>`;
-    return columns(length, card('Not measured', 'Damage, HP, turns and statuses.', told));
-  }
   return columns(
     draw('Damage per hit', 'Before the target’s remaining HP caps it.', each('damagePerHit'), 'Damage', 'hits'),
     draw('Damage by attack', 'Per hit, for each attack that dealt any.', attacks, 'Damage', 'hits'),
     draw('Damage dealt per battle', 'HP taken from foes.', each('damageDealt'), 'Damage', 'battles'),
     draw('Damage taken per battle', 'HP lost to any cause.', each('damageTaken'), 'Damage', 'battles'),
     draw('HP left', 'At the end of the battle; 0 has fainted.', each('hpLeft'), 'HP', 'battles'),
-    length,
+    draw('Length', 'The round in which the battle ended.', lengths, 'Rounds', 'battles'),
   );
 }
 
-function riskCard({ members }: MatchupResult): Html {
-  return card(
+function riskCard({ members }: MatchupResult): Content {
+  // A game that tells of no turn or hit cannot say who fell to one.
+  const struck = members.some(({ damageTaken, options }) => damageTaken.mean > 0 || options.length > 0);
+  return struck && card(
     'Risks and hit rates',
     'Risks are shares of battles. One-shot is from full HP by a single hit.',
     dataTable(
       [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')],
       members.map((member) => [
         named(member),
-        member.maxHp,
+        member.maxHp || NOT_MEASURED,
         estimateCell(member.faintRate),
         estimateCell(member.oneShotRate),
         estimateCell(member.faintedBeforeActingRate),
@@ -126,21 +122,16 @@ function optionsCard({ members }: MatchupResult): Content {
   const heads = [{ title: 'Option' }, ...figures('Uses a battle', 'Battles used in', 'Hit rate', 'Damage a hit')];
   return (
     rows.length > 0 &&
-    card('Attacks and powers', 'A dash means that there was nothing to measure.', dataTable(heads, rows))
+    card('Attacks and powers', '', dataTable(heads, rows))
   );
 }
 
-function statusCard({ members }: MatchupResult): Html {
+function statusCard({ members }: MatchupResult): Content {
   const rows = members.flatMap((member) =>
     member.statuses.map(({ name, uptime }) => [named(member), name, estimateCell(uptime)]),
   );
-  return card(
-    'Status uptime',
-    'The share of a member’s turns that began under each status.',
-    rows.length > 0
-      ? dataTable([{ title: 'Member' }, { title: 'Status' }, ...figures('Uptime')], rows)
-      : html`<p>No turn began under a status.</p>`,
-  );
+  const table = dataTable([{ title: 'Member' }, { title: 'Status' }, ...figures('Uptime')], rows);
+  return rows.length > 0 && card('Status uptime', 'The share of a member’s turns that began under each status.', table);
 }
 
 function eventsCard({ a, b, events, sides }: MatchupResult, kinds: EventKind[]): Content {
@@ -171,8 +162,8 @@ function storyHtml(story: NonNullable<Example['story']>): Html {
   return html`<div class="story" tabindex="0">${parts}</div>`;
 }
 
-function exampleCard(title: string, matchup: MatchupResult, example: Example | null): Html {
-  if (!example) return card(title, '', html`<p>No underdog won any of these battles.</p>`);
+function exampleCard(title: string, matchup: MatchupResult, example: Example | null): Content {
+  if (!example) return false;
   const { battle, outcome, rounds, story } = example;
   const ending = { win: `${matchup.a} wins`, loss: `${matchup.b} wins`, draw: 'a draw', timeout: 'a timeout' }[outcome];
   return card(title, `Battle ${count(battle)}: ${ending} after ${counted(rounds, 'round')}.`, [
@@ -181,22 +172,23 @@ function exampleCard(title: string, matchup: MatchupResult, example: Example | n
   ]);
 }
 
-export function matchupHtml(brief: Outcomes, full: MatchupResult | undefined, { eventKinds }: PickerData): Html {
+export function matchupHtml(index: number, full: MatchupResult | undefined, data: PickerData): Html {
+  const brief = outcomesOf(data.rows[index], data.names);
+  const both = brief.a === brief.b ? undefined : data.bothOrders && outcomesOf(data.bothOrders[index], data.names);
+  const outcome = outcomeCard(brief, full, both);
   if (!full) {
     const rerun = command(`evenmatch run scenario.yaml ${matchupFlag(brief)}`);
     const caption =
       'This file keeps only the outcome of this matchup. This command plays the same battles and shows it all:';
-    return html`${outcomeCard(brief, full)}${card('The rest of the detail', caption, rerun)}`;
+    return html`${outcome}${card('The rest of the detail', caption, rerun)}`;
   }
+  const tables = [riskCard(full), optionsCard(full), statusCard(full), eventsCard(full, data.eventKinds)];
+  const { typical, upset } = full.examples;
   return html`${[
-    outcomeCard(brief, full),
-    full.members.length > 0 && riskCard(full),
-    histogramCards(full),
-    optionsCard(full),
-    columns(full.members.length > 0 && statusCard(full), eventsCard(full, eventKinds)),
-    columns(
-      exampleCard('A typical battle', full, full.examples.typical),
-      exampleCard('An upset', full, full.examples.upset),
-    ),
+    outcome,
+    full.members.length === 0 && html`<p class="caption">This game tells only who won, in which round, and its events.</p>`,
+    tables.some(Boolean) && folded('What happened in the battles', [tables.slice(0, 2), columns(tables.slice(2))]),
+    folded('How the battles varied', histogramCards(full)),
+    folded('Example battles', columns(exampleCard('A typical battle', full, typical), exampleCard('An upset', full, upset))),
   ]}`;
 }

@@ -1,24 +1,24 @@
 import type { BuildSummary, MatchupResult, RunResults, Standing } from '../../analysis/run/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
-import { count, counted, decimal, list, percent, tacticsText } from '../kit/format.js';
+import { count, counted, list, percent, tacticsText } from '../kit/format.js';
 import { html, jsonScript, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, legend } from '../kit/parts.js';
+import { card, chart, columns, dataTable, estimateCell, figures, legend, panel, ramp, NOT_MEASURED, bullets, billTable } from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
 import { matrixChart, pointsChart, SMALL_MATRIX, standingTip } from './charts.js';
 import { runFindings, runSummary, type RunFinding } from './findings.js';
 import { ladderSection } from './ladder.js';
-import type { BriefRow, PickerData } from './matchup.js';
-import { boutsByName, groupBy, optionUses, profiles } from './profile.js';
-import { pairingsOf } from './seats.js';
+import type { OutcomeRow, PickerData } from './matchup.js';
+import { viewsByName, groupBy, optionUses, profiles } from './profile.js';
+import { pairingsOf, overBothOrders } from './seats.js';
+import type { Outcomes } from './verdict.js';
 
 /** The most matchups, and characters of their JSON, that a file keeps in full. */
 export const MAX_DETAILED = 200;
 const MAX_DETAIL_SIZE = 5e6;
 /** With more matchups than this, the reader picks a build first. */
 const MAX_LISTED = 120;
-const MAX_OPEN_BUILDS = 12;
 const MAX_OPEN_RANKING = 32;
 
 /** Classes have a colour each, if there are several and colours enough. */
@@ -79,12 +79,8 @@ function matrixSection(results: RunResults, names: string[]): Section {
     id: 'matrix',
     title: 'Who beats whom',
     intro: `The win rate of each row against each column${results.seats ? ' over both orders' : ''}, with a draw or timeout as half a win. Click a cell to open that matchup. An empty cell was not played.`,
-    body: html`<div class="card">
-      <p class="legend">
-        <span>Row loses<span class="ramp"></span>Row wins</span>
-      </p>
-      ${chart('Win-rate matrix', spec, { canvas: names.length > 2 * SMALL_MATRIX })}
-    </div>`,
+    body: panel(ramp('Row loses', 'Row wins'), chart('Win-rate matrix', spec, { canvas: names.length > 2 * SMALL_MATRIX })),
+    folded: names.length > SMALL_MATRIX,
   };
 }
 
@@ -96,31 +92,30 @@ function pointsSection(results: RunResults): Section | false {
     title: 'Points against score',
     intro:
       'If prices were fair, equal points would buy equal scores. Whatever stands above others of its cost is a bargain.',
-    body: html`<div class="card">
-      ${key}${chart('Points spent against score', pointsChart(results.ranking, seriesOf))}
-    </div>`,
+    body: panel(key, chart('Points spent against score', pointsChart(results.ranking, seriesOf))),
+    folded: true,
   };
 }
 
 function profileSection(results: RunResults): Section {
-  const bouts = boutsByName(results);
+  const views = viewsByName(results);
   const rows = [...groupBy(results.ranking, (standing) => standing.class).values()].flatMap((standings) =>
     standings
       .toSorted((x, y) => (y.peerScore ?? y.score).value - (x.peerScore ?? x.score).value)
       .flatMap(({ name, class: kind, score, peerScore }) => {
-        const fought = bouts.get(name)?.[peerScore ? 'peers' : 'all'] ?? [];
+        const fought = views.get(name)?.[peerScore ? 'peers' : 'all'] ?? [];
         if (fought.length === 0) return [];
         const { own, foes } = profiles(fought);
         const row = [
           html`${name}<small>${kind}</small>`,
           estimateCell(peerScore ?? score),
-          count(own.hp),
+          own.hp > 0 ? count(own.hp) : NOT_MEASURED,
           estimateCell(own.hitRate),
           estimateCell(foes.hitRate),
           estimateCell(own.damagePerHit, 'number'),
           estimateCell(foes.damagePerHit, 'number'),
-          foes.turns > 0 ? decimal(own.turns / foes.turns, 2) : '–',
-          own.mainAttack ? html`${own.mainAttack.name}<small>${percent(own.mainAttack.share)} of damage</small>` : '–',
+          foes.turns > 0 ? (own.turns / foes.turns).toFixed(1) : NOT_MEASURED,
+          own.mainAttack ? html`${own.mainAttack.name}<small>${percent(own.mainAttack.share)} of damage</small>` : NOT_MEASURED,
         ];
         return [row];
       }),
@@ -143,15 +138,16 @@ function profileSection(results: RunResults): Section {
     title: 'How they fight',
     intro:
       'What lies behind each score: against its own class, or against all its opponents if it met none of its class. Turns and shares of damage are as counted in these battles.',
-    body: html`<div class="card">${dataTable(heads, rows)}</div>`,
+    body: panel(dataTable(heads, rows)),
+    folded: true,
   };
 }
 
 /** Those that the findings rest on come first, then each build's closest contest, then the rest in order. */
 function detailed(results: RunResults, findings: RunFinding[]): [number, MatchupResult][] {
-  const bouts = boutsByName(results);
+  const views = viewsByName(results);
   const closest = results.ranking.flatMap(({ name }) => {
-    const { all = [], peers = [] } = bouts.get(name) ?? {};
+    const { all = [], peers = [] } = views.get(name) ?? {};
     const own = peers.length > 0 ? peers : all;
     return own.toSorted((x, y) => Math.abs(x.score.value - 0.5) - Math.abs(y.score.value - 0.5))[0]?.index ?? [];
   });
@@ -174,7 +170,7 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
   const { matchups, eventKinds } = results;
   const places = new Map(names.map((name, i) => [name, i]));
   const short = (figure: number): number => Number(figure.toFixed(9));
-  const rows = matchups.map(({ a, b, wins, losses, draws, timeouts, score }): BriefRow => [
+  const rowOf = ({ a, b, wins, losses, draws, timeouts, score }: Outcomes): OutcomeRow => [
     places.get(a) ?? 0,
     places.get(b) ?? 0,
     wins,
@@ -183,9 +179,9 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
     timeouts,
     short(score.low),
     short(score.high),
-  ]);
+  ];
   const details = detailed(results, findings);
-  const data: PickerData = { names, rows, details, first: details[0]?.[0] ?? 0, eventKinds };
+  const data: PickerData = { names, rows: matchups.map(rowOf), bothOrders: results.seats && overBothOrders(results).map(rowOf), details, first: details[0]?.[0] ?? 0, eventKinds };
   const options = names.map((name, i) => html`<option value="${i}">${name}</option>`);
   const lists = [
     matchups.length > MAX_LISTED &&
@@ -200,16 +196,13 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
       <select id="matchup-list"></select
     ></label>`,
   ];
-  const notes = [
-    results.seats &&
-      'These figures are of the order shown alone, so they include any advantage of being listed first or second.',
+  const intro =
     details.length < matchups.length &&
-      `To stay small, this file keeps full detail for ${count(details.length)} of the ${counted(matchups.length, 'matchup')}, starting with those in the findings and each build’s closest contest. The rest show their outcome; --json has everything.`,
-  ];
+    `To stay small, this file keeps full detail for ${count(details.length)} of the ${counted(matchups.length, 'matchup')}, starting with those in the findings and each build’s closest contest. The rest show their outcome; --json has everything.`;
   return {
     id: 'matchups',
     title: matchups.length === 1 ? 'The matchup' : 'Matchups',
-    intro: notes.filter(Boolean).join(' '),
+    intro,
     body: html`<div id="picker">
       ${jsonScript(data)}${matchups.length > 1 && html`<div class="picker">${lists}</div>`}
       <div id="matchup"></div>
@@ -234,27 +227,15 @@ function optionsSection(results: RunResults): Section | false {
       id: 'options',
       title: 'Options used',
       intro: 'How many times a battle each attack, power and other option was used, over the whole run.',
-      body: html`<div class="card">${dataTable([{ title: 'Build' }, { title: 'Uses a battle' }], rows)}</div>`,
+      body: panel(dataTable([{ title: 'Build' }, { title: 'Uses a battle' }], rows)),
+      folded: true,
     }
   );
 }
 
 function buildCard({ name, class: kind, lines, tactics, bill }: BuildSummary, usual: string): Html {
   const own = tacticsText(tactics);
-  const items = [...lines, ...(own === usual ? [] : [`Tactics: ${own}`])].map((line) => html`<li>${line}</li>`);
-  return card(name, kind, [
-    html`<ul>
-      ${items}
-    </ul>`,
-    bill &&
-      folded(
-        `Bill: ${counted(bill.total, 'point')}${bill.budget === null ? '' : ` of ${bill.budget}`}`,
-        dataTable(
-          [{ title: 'Purchase' }, ...figures('Points')],
-          bill.items.map(({ label, points, currency }) => [label, currency ? `${points} ${currency}` : points]),
-        ),
-      ),
-  ]);
+  return card(name, kind, [bullets([...lines, ...(own === usual ? [] : [`Tactics: ${own}`])]), billTable(bill)]);
 }
 
 function buildsSection({ builds, ranking, tactics }: RunResults): Section {
@@ -264,10 +245,8 @@ function buildsSection({ builds, ranking, tactics }: RunResults): Section {
   return {
     id: 'builds',
     title: 'The builds',
-    body: [
-      teams.length > 0 && html`<div class="card">${dataTable([{ title: 'Team' }, { title: 'Members' }], rows)}</div>`,
-      builds.length > MAX_OPEN_BUILDS ? folded(`Show all ${counted(builds.length, 'build')}`, cards) : cards,
-    ],
+    body: [teams.length > 0 && panel(dataTable([{ title: 'Team' }, { title: 'Members' }], rows)), cards],
+    folded: true,
   };
 }
 
@@ -289,7 +268,7 @@ export function runPage(results: RunResults): Page {
       field && rankingSection(results),
       field && matrixSection(results, names),
       field && pointsSection(results),
-      field && matchups.some(({ members }) => members.length > 0) && profileSection(results),
+      field && matchups.some(({ members }) => members.some(({ options }) => options.length > 0)) && profileSection(results),
       results.ladder !== undefined && ladderSection(results.ladder),
       matchupSection(results, names, findings),
       optionsSection(results),

@@ -3,11 +3,11 @@ import type { MatchupResult, MemberResult, OptionResult, RunResults } from '../.
 import { nameKey } from '../../sim/names.js';
 import type { Estimate } from '../../stats/types.js';
 import { blend, complement, figureOf, sizeOf, surelyAhead } from '../kit/estimates.js';
-import { decimal, list, percent } from '../kit/format.js';
+import { list, percent, amount, type Unit } from '../kit/format.js';
 import { everyMatchup, pairingsOf, type Pairing } from './seats.js';
 
 /** A matchup from one side. */
-export interface Bout {
+export interface SideView {
   /** In the results' `matchups`. */
   index: number;
   matchup: MatchupResult;
@@ -19,7 +19,7 @@ export interface Bout {
   other?: MatchupResult;
 }
 
-export function boutOf({ matchup, index, other, outcomes }: Pairing, side: 'a' | 'b'): Bout {
+export function viewOf({ matchup, index, other, outcomes }: Pairing, side: 'a' | 'b'): SideView {
   const { a, b, score } = outcomes;
   return { index, matchup, other, side, foe: side === 'a' ? b : a, score: side === 'a' ? score : complement(score) };
 }
@@ -38,22 +38,22 @@ export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => numbe
   return items.reduce((total, item) => total + valueOf(item), 0);
 }
 
-/** Each build's or team's bouts, mirrors left out: all of them, and those against its own class. */
-export function boutsByName(results: RunResults): Map<string, { all: Bout[]; peers: Bout[] }> {
+/** Each build's or team's views, mirrors left out: all of them, and those against its own class. */
+export function viewsByName(results: RunResults): Map<string, { all: SideView[]; peers: SideView[] }> {
   const classes = new Map(results.ranking.map((standing) => [standing.name, standing.class]));
-  const bouts = pairingsOf(results).flatMap((pairing) =>
-    pairing.matchup.a === pairing.matchup.b ? [] : [boutOf(pairing, 'a'), boutOf(pairing, 'b')],
+  const views = pairingsOf(results).flatMap((pairing) =>
+    pairing.matchup.a === pairing.matchup.b ? [] : [viewOf(pairing, 'a'), viewOf(pairing, 'b')],
   );
   return new Map(
-    [...groupBy(bouts, ({ matchup, side }) => matchup[side])].map(([name, all]) => [
+    [...groupBy(views, ({ matchup, side }) => matchup[side])].map(([name, all]) => [
       name,
       { all, peers: all.filter(({ foe }) => classes.get(foe) === classes.get(name)) },
     ]),
   );
 }
 
-export interface Profile {
-  /** The side's total, averaged over the bouts. */
+export interface FightProfile {
+  /** The side's total, averaged over the views. */
   hp: number;
   hitRate: Estimate | null;
   damagePerHit: Estimate | null;
@@ -64,30 +64,30 @@ export interface Profile {
   mainStatus: { name: string; share: number } | null;
 }
 
-function largest(parts: [name: string, amount: number][], total: number): { name: string; share: number } | null {
+function largest(parts: [name: string, size: number][], total: number): { name: string; share: number } | null {
   const [best] = [...groupBy(parts, ([name]) => name)]
-    .map(([name, group]) => ({ name, share: sum(group, ([, amount]) => amount) / total }))
+    .map(([name, group]) => ({ name, share: sum(group, ([, size]) => size) / total }))
     .sort((x, y) => y.share - x.share);
   return best && best.share > 0 ? best : null;
 }
 
-function profileOf(members: MemberResult[], bouts: number): Profile {
+function profileOf(members: MemberResult[], views: number): FightProfile {
   const tries = (member: MemberResult): number => sum(member.options, ({ hits, misses }) => hits + misses);
   const damage = members.flatMap(({ name, options }) =>
     options.map((option): [string, number] => [
-      members.length > bouts ? `${name}'s ${option.name}` : option.name,
+      members.length > views ? `${name}'s ${option.name}` : option.name,
       option.damage ? option.damage.mean * sizeOf(option.damage) : 0,
     ]),
   );
   const turns = sum(members, (member) => member.turns);
   return {
-    hp: sum(members, ({ maxHp }) => maxHp) / bouts,
+    hp: sum(members, ({ maxHp }) => maxHp) / views,
     hitRate: blend(members.flatMap((member) => (member.hitRate ? [[member.hitRate, tries(member)] as const] : []))),
     damagePerHit: blend(members.flatMap(({ damagePerHit: d }) => (d ? [[figureOf(d), sizeOf(d)] as const] : []))),
     turns,
     mainAttack: largest(
       damage,
-      sum(damage, ([, amount]) => amount),
+      sum(damage, ([, size]) => size),
     ),
     mainStatus: largest(
       members.flatMap(({ statuses }) => statuses.map((status): [string, number] => [status.name, status.turns])),
@@ -96,39 +96,41 @@ function profileOf(members: MemberResult[], bouts: number): Profile {
   };
 }
 
-/** One side of some bouts, and its foes in the same battles. */
-export function profiles(bouts: readonly Bout[]): { own: Profile; foes: Profile } {
-  const views = bouts.flatMap(({ matchup, side, other }) => [
+/** One side of some views, and its foes in the same battles. */
+export function profiles(views: readonly SideView[]): { own: FightProfile; foes: FightProfile } {
+  const played = views.flatMap(({ matchup, side, other }) => [
     { matchup, first: side === 'a' },
     ...(other ? [{ matchup: other, first: side === 'b' }] : []),
   ]);
   const members = (own: boolean): MemberResult[] =>
-    views.flatMap(({ matchup, first }) => matchup.members.filter(({ side }) => ((side === 'a') === first) === own));
-  return { own: profileOf(members(true), views.length), foes: profileOf(members(false), views.length) };
+    played.flatMap(({ matchup, first }) => matchup.members.filter(({ side }) => ((side === 'a') === first) === own));
+  return { own: profileOf(members(true), played.length), foes: profileOf(members(false), played.length) };
 }
 
 /** A ratio below this is too small to explain anything. */
 const NOTABLE = 1.1;
 
 /** Where a side stood apart from its foes in the direction of its result, the largest gap first. */
-export function reasons(name: string, bouts: readonly Bout[], result: 'wins' | 'loses'): string[] {
-  const { own, foes } = profiles(bouts);
+export function reasons(name: string, views: readonly SideView[], result: 'wins' | 'loses'): string[] {
+  const { own, foes } = profiles(views);
   const [better, worse] = result === 'wins' ? [own, foes] : [foes, own];
   const gaps: [ratio: number, text: string][] = [];
-  const compare = (key: 'hitRate' | 'damagePerHit', say: (mine: number, theirs: number) => string): void => {
+  const them = views.length === 1 ? (views[0]?.foe ?? '') : 'its foes';
+  const beside = (mine: number, theirs: number, unit: Unit, what: string): string =>
+    `${amount(mine, unit, [theirs])} ${what} (${them}: ${amount(theirs, unit, [mine])})`;
+  const compare = (key: 'hitRate' | 'damagePerHit', verb: string, unit: Unit, what: string): void => {
     const [high, low, mine, theirs] = [better[key], worse[key], own[key], foes[key]];
     if (high && low && mine && theirs && surelyAhead(high, low)) {
-      gaps.push([high.value / low.value, say(mine.value, theirs.value)]);
+      gaps.push([high.value / low.value, `${verb} ${beside(mine.value, theirs.value, unit, what)}`]);
     }
   };
-  const them = bouts.length === 1 ? (bouts[0]?.foe ?? '') : 'its foes';
-  compare('hitRate', (mine, theirs) => `hit with ${percent(mine)} of its attacks (${them}: ${percent(theirs)})`);
-  compare('damagePerHit', (mine, theirs) => `dealt ${decimal(mine)} damage a hit (${them}: ${decimal(theirs)})`);
-  gaps.push([better.hp / worse.hp, `has ${Math.round(own.hp)} HP (${them}: ${Math.round(foes.hp)})`]);
+  compare('hitRate', 'hit with', 'percent', 'of its attacks');
+  compare('damagePerHit', 'dealt', 'number', 'damage a hit');
+  gaps.push([better.hp / worse.hp, `has ${beside(own.hp, foes.hp, 'number', 'HP')}`]);
   // The winner of a duel often has the last turn, so only a wide gap in turns is a cause and not an effect.
   if (foes.turns > 0 && better.turns > 1.3 * worse.turns) {
     const ratio = own.turns / foes.turns;
-    const many = ratio < 1 ? `only ${percent(ratio)}` : `${decimal(ratio)} times`;
+    const many = ratio < 1 ? `only ${percent(ratio)}` : `${amount(ratio)} times`;
     gaps.push([better.turns / worse.turns, `took ${many} as many turns as ${them}`]);
   }
 
@@ -139,7 +141,7 @@ export function reasons(name: string, bouts: readonly Bout[], result: 'wins' | '
     sentences.push(`${attack} did ${share > 1 - 1e-9 ? 'all' : percent(share)} of its attack damage.`);
   }
   if (worse.mainStatus && worse.mainStatus.share >= 0.2) {
-    const who = result === 'loses' ? name : bouts.length === 1 ? them : 'Its foes';
+    const who = result === 'loses' ? name : views.length === 1 ? them : 'Its foes';
     sentences.push(`${who} had the status ${worse.mainStatus.name} on ${percent(worse.mainStatus.share)} of turns.`);
   }
   return sentences;

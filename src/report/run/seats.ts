@@ -1,8 +1,8 @@
 /** A run's matchups as its findings see them: in both orders, where the game treats its first side differently. */
 import type { MatchupResult, RunResults } from '../../analysis/run/results.js';
 import { blend, complement, surelyAbove } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { withInterval } from '../kit/format.js';
+import { stated, finding, type Finding } from '../kit/findings.js';
+import { withInterval, rounded } from '../kit/format.js';
 import { EVEN, type Outcomes } from './verdict.js';
 
 export interface Pairing {
@@ -46,10 +46,16 @@ export function pairingsOf(results: RunResults): Pairing[] {
   });
 }
 
+/** Each matchup together with its other order, from the side that it lists first. */
+export function overBothOrders(results: RunResults): Outcomes[] {
+  const all = new Map(everyMatchup(results).map((matchup) => [JSON.stringify([matchup.a, matchup.b]), matchup]));
+  return results.matchups.map((matchup) => together(matchup, all.get(JSON.stringify([matchup.b, matchup.a])) ?? matchup));
+}
+
 /** What each order of a pair gave, as a sentence. */
 export function ordersText({ a, score }: MatchupResult, other: MatchupResult): string {
-  const second = withInterval(complement(other.score));
-  return `That is over both orders: ${a} scores ${withInterval(score)} when listed first, as written, and ${second} when second.`;
+  const second = withInterval(complement(other.score), 'percent', [score.value]);
+  return `That is over both orders: ${a} scores ${withInterval(score, 'percent', [1 - other.score.value])} when listed first, as written, and ${second} when second.`;
 }
 
 export function seatFindings({ seats }: RunResults): Finding[] {
@@ -57,15 +63,9 @@ export function seatFindings({ seats }: RunResults): Finding[] {
   const first = seats.firstSideScore.value >= 0.5;
   const score = first ? seats.firstSideScore : complement(seats.firstSideScore);
   if (!surelyAbove(score, 0.5 + LEAST_ADVANTAGE)) return [];
-  const side = first ? 'first' : 'second';
-  return [
-    {
-      tone: surelyAbove(score, 0.5 + EVEN) ? 'caution' : 'note',
-      label: first ? 'First side' : 'Second side',
-      headline: `The side listed ${side} has an advantage: it scores ${withInterval(score)}.`,
-      details: [
-        'Every pair was played in both orders. The ranking and the findings use both, so they leave this advantage out. Each matchup’s own figures are as written, and include it.',
-      ],
-    },
-  ];
+  const said = stated`The side listed ${first ? 'first' : 'second'} has an advantage: it scores ${rounded(score, 'percent', [0.5])}.`;
+  const tone = surelyAbove(score, 0.5 + EVEN) ? 'caution' : 'note';
+  const detail =
+    'Every pair was played in both orders. The ranking and the findings use both, so they leave this advantage out. Each matchup’s own figures are as written, and include it.';
+  return [finding(tone, first ? 'First side' : 'Second side', said, [detail])];
 }

@@ -2,8 +2,8 @@
 import type { MatchupResult } from '../../analysis/run/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { complement, surelyAbove } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { counted, withInterval } from '../kit/format.js';
+import { stated, finding, type Finding, type Statement } from '../kit/findings.js';
+import { counted, rounded } from '../kit/format.js';
 
 /** Scores within this of 50% are even. */
 export const EVEN = 0.05;
@@ -35,24 +35,21 @@ export function isEven({ low, high }: Estimate): boolean {
   return low >= 0.5 - EVEN && high <= 0.5 + EVEN;
 }
 
-type Verdict = Pick<Finding, 'tone' | 'label' | 'headline'>;
-
-export function verdict(matchup: Outcomes): Verdict {
+export function verdict(matchup: Outcomes): Finding {
   const { a, b, battles, timeouts, draws } = matchup;
   const { name, foe, score } = favourite(matchup);
-  const scores = `${name} scores ${withInterval(score)}`;
-  const margin = draws + timeouts > 0 ? `scoring ${withInterval(score)}` : `winning ${withInterval(score)} of battles`;
-  const say = (tone: Finding['tone'], label: string, headline: string): Verdict => ({ tone, label, headline });
+  const scores = rounded(score);
+  const [verb, end] = draws + timeouts > 0 ? ['scoring', '.'] : ['winning', ' of battles.'];
+  const lead = (claim: string): Statement => stated`${name} ${claim} ${foe}, ${verb} ${rounded(score, 'percent', [0.5])}${end}`;
   if (timeouts === battles) {
     const which = battles === 1 ? 'the one battle' : `all ${counted(battles, 'battle')}`;
-    return say('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
+    return finding('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
   }
-  if (a === b) {
-    return say('note', 'Mirror', `${a} against itself: the first side scores ${withInterval(matchup.score)}.`);
-  }
-  if (timeouts > battles / 2) return say('problem', 'Unfinished', `${a} and ${b} mostly run out of rounds: ${scores}.`);
-  if (surelyAbove(score, LOPSIDED)) return say('caution', 'Lopsided', `${name} overwhelms ${foe}, ${margin}.`);
-  if (isEven(score)) return say('good', 'Even', `${a} and ${b} are evenly matched: ${scores}.`);
-  if (surelyAbove(score, 0.5)) return say('note', 'Favourite', `${name} has the better of ${foe}, ${margin}.`);
-  return say('note', 'Unclear', `${counted(battles, 'battle')} cannot tell ${a} and ${b} apart: ${scores}.`);
+  if (a === b) return finding('note', 'Mirror', stated`${a} against itself: the first side scores ${rounded(matchup.score)}.`);
+  if (timeouts > battles / 2) return finding('problem', 'Unfinished', `${a} and ${b} mostly run out of rounds.`);
+  if (surelyAbove(score, LOPSIDED)) return finding('caution', 'Lopsided', lead('overwhelms'));
+  if (isEven(score)) return finding('good', 'Even', stated`${a} and ${b} are evenly matched: ${name} scores ${scores}.`);
+  if (surelyAbove(score, 0.5)) return finding('note', 'Favourite', lead('has the better of'));
+  const unsure = `${counted(battles, 'battle')} cannot tell ${a} and ${b} apart.`;
+  return finding('note', 'Unclear', unsure, [`${name} scores ${scores.full}.`]);
 }

@@ -1,29 +1,9 @@
 /** A sweep's curves and heat maps. As in every chart, users' text is looked up by number. */
 import type { TopLevelSpec } from 'vega-lite';
-import {
-  figureAt,
-  isNumeric,
-  sameValue,
-  valueText,
-  type Axis,
-  type Series,
-  type SweepPoint,
-  type SweepResults,
-  type Value,
-} from '../../analysis/sweep/results.js';
+import { figureAt, isNumeric, sameValue, valueText, type Axis, type Series, type SweepPoint, type SweepResults, type Value } from '../../analysis/sweep/results.js';
 import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
-import { decimal, roughPercent, withInterval } from '../kit/format.js';
-import {
-  axisTitle,
-  capital,
-  exactly,
-  metricText,
-  isUnsound,
-  pointNotes,
-  pointText,
-  STATUS,
-  unitOf,
-} from './words.js';
+import { roughPercent, withInterval, amount, capital, exactly, unitOf } from '../kit/format.js';
+import { axisTitle, metricText, isUnsound, pointNotes, pointText, STATUS } from './words.js';
 
 const placeOn = (axis: Axis, value: Value | undefined): number =>
   axis.values.findIndex((each) => sameValue(each, value));
@@ -84,7 +64,7 @@ export function curveChart(results: SweepResults, shown: readonly Series[]): Top
   const spread = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color: BY_SERIES };
   const detail = { field: 'piece', type: 'nominal' } as const;
   const target = targetOf(results, metric);
-  const goal = target === undefined ? [] : [{ value: target, text: `target ${exactly(target, rate)}` }];
+  const goal = target === undefined ? [] : [{ value: target, text: `target ${exactly(target, unitOf({ rate }))}` }];
   const now = axis.current === undefined ? NaN : xOf(axis.current);
   const written = now >= ends[0] && now <= ends[1] ? [{ x: now }] : [];
   const flagged = points
@@ -169,7 +149,7 @@ export function heatChart(results: SweepResults, series: Series): TopLevelSpec {
     .filter(({ added }) => !added)
     .map((point) => {
       const figure = figureAt(point, series);
-      const text = figure ? (series.rate ? roughPercent(figure.value) : decimal(figure.value)) : '';
+      const text = figure ? (series.rate ? roughPercent(figure.value) : amount(figure.value)) : '';
       return {
         column: placeOn(axes[0], point.values[0]),
         row: placeOn(axes[1], point.values[1]),

@@ -2,25 +2,25 @@
 import { figureAt, isNumeric, sameValue, valueText, type Series, type Solution, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { surelyAhead } from '../kit/estimates.js';
-import type { Finding } from '../kit/findings.js';
-import { counted, decimal, estimateParts, list, withInterval } from '../kit/format.js';
-import { checkFigure, checkName, crossingText, exactly, metricText, isUnsound, pointNotes, pointText, sampleText, solutionText, unitOf, whereText } from './words.js';
+import { finding, stated, type Finding, type Statement } from '../kit/findings.js';
+import { counted, list, withInterval, capped, rounded, roundedUp, exactly, unitOf, type Rounded } from '../kit/format.js';
+import { checkName, crossingText, metricText, isUnsound, pointNotes, pointText, sampleText, whereText } from './words.js';
 
 const MOST_TRENDS = 3;
 const MOST_DETAILS = 8;
 /** A jump is surely this many times as steep as the steps beside it, and this share of all the change. */
 const JUMP = { steeper: 2, share: 0.1 };
 
-type Measured = Estimate & { point: SweepPoint };
+type CurvePoint = Estimate & { point: SweepPoint };
 
-function curveOf({ points }: SweepResults, series: Series): Measured[] {
+function curveOf({ points }: SweepResults, series: Series): CurvePoint[] {
   return points.flatMap((point) => {
     const figure = figureAt(point, series);
     return figure ? [{ ...figure, point }] : [];
   });
 }
 
-function extremes(curve: Measured[]): [least: Measured, most: Measured] {
+function extremes(curve: CurvePoint[]): [least: CurvePoint, most: CurvePoint] {
   return [curve.reduce((a, b) => (b.value < a.value ? b : a)), curve.reduce((a, b) => (b.value > a.value ? b : a))];
 }
 
@@ -40,17 +40,11 @@ export const metricsOf = ({ series }: SweepResults): string[] => [...new Set(ser
 const named = ({ subject, metric }: Pick<Series, 'subject' | 'metric'>): string =>
   `The ${metricText(metric)} of ${subject}`;
 
-function capped(details: string[]): string[] {
-  const more = details.length - MOST_DETAILS;
-  return more > 1 ? [...details.slice(0, MOST_DETAILS), `And ${more} more.`] : details;
-}
-
 function oneSolution(results: SweepResults, solution: Solution, series: Series, goal: number): Finding {
   const [axis] = results.axes;
   const { outcome, crossings, consistent, nearest } = solution;
-  const [unit, target] = [unitOf(series), exactly(goal, series.rate)];
-  if (!nearest)
-    return { tone: 'problem', label: 'Not measured', headline: `${named(series)} could not be measured.`, details: [] };
+  const [unit, target] = [unitOf(series), exactly(goal, unitOf(series))];
+  if (!nearest) return finding('problem', 'Not measured', `${named(series)} could not be measured.`);
   const alike = `Within the luck of the dice, ${list(consistent.map(valueText), 8)} could give ${target}.`;
   if (outcome === 'none') {
     const curve = curveOf(results, series);
@@ -62,34 +56,27 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
       tone: 'caution',
       label: 'Out of reach',
       headline: `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${metricText(series.metric)} of ${target}.`,
-      details: [`${stays}At the nearest, ${sampleText(nearest, unit)}.`],
+      details: [`${stays}At the nearest, ${sampleText(nearest, unit, goal)}.`],
     };
   }
   if (outcome === 'near') {
-    const advice =
-      axis.kind === 'choices' ? '' : ' It is not seen to pass that figure: widen the range, or play more battles.';
-    return {
-      tone: 'note',
-      label: 'Near',
-      headline: `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`,
-      details: [`${sampleText(nearest, unit)}.`, alike + advice],
-    };
+    const advice = axis.kind === 'choices' ? undefined : 'It is not seen to pass it: widen the range, or play more battles.';
+    const headline = `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`;
+    return finding('note', 'Near', headline, [`${sampleText(nearest, unit, goal)}.`, alike], { advice });
   }
   const sure = crossings.filter((crossing) => crossing.sure);
-  const details = sure.map(({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit)).join(', and ')}.`);
+  const details = sure.map(({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit, goal)).join(', and ')}.`);
   if (consistent.length > 0 && axis.kind === 'dice') details.push(alike);
-  if (axis.kind !== 'decimal') {
-    const between = sure.map(({ bracket }) => `between ${bracket.map(({ at }) => valueText(at)).join(' and ')}`);
-    if (axis.kind === 'whole')
-      details.push(
-        `Read between whole numbers and allowing for luck, the value is ${list(sure.map(crossingText), 4)}.`,
-      );
-    const headline = `${named(series)} passes ${target} with ${axis.label} ${list(between, 4)}; ${valueText(nearest.at)} comes nearest.`;
-    return { tone: 'good', label: 'Found', headline, details: capped(details) };
-  }
-  if (consistent.length === 0) details.push('The figure steps over the target: no value that was played gives it.');
-  const headline = `${named(series)} passes ${target} when ${axis.label} is ${list(sure.map(crossingText), 4)}.`;
-  return { tone: 'good', label: 'Found', headline, details: capped(details) };
+  const read = `Read between the values played, with its 95% interval, it is ${list(sure.map(crossingText), 4)}.`;
+  if (isNumeric(axis)) details.push(read);
+  const whole = axis.kind !== 'decimal';
+  if (!whole && consistent.length === 0) details.push('The figure steps over the target: no value that was played gives it.');
+  const places = sure.map((crossing) =>
+    whole ? `between ${crossing.bracket.map(({ at }) => valueText(at)).join(' and ')}` : `at about ${crossingText(crossing).split(' (')[0]}`,
+  );
+  const advice = whole ? `${valueText(nearest.at)} comes nearest.` : undefined;
+  const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
+  return finding('good', 'Found', headline, capped(details, MOST_DETAILS), { advice });
 }
 
 function untilFinding(results: SweepResults): Finding[] {
@@ -98,23 +85,12 @@ function untilFinding(results: SweepResults): Finding[] {
   if (!until || !series) return [];
   const { solutions, target } = until;
   if (solutions.length === 1) return [oneSolution(results, solutions[0], series, target)];
-  const found = solutions.filter(({ outcome }) => outcome === 'found');
-  const several = solutions.some(({ subject }) => subject !== series.subject);
-  const details = solutions.length > MOST_DETAILS ? new Set([...found, ...solutions]) : solutions;
-  const line = (solution: Solution): string => {
-    const where = solution.where === undefined ? [] : [`When ${axes[1].label} is ${valueText(solution.where)}`];
-    return `${[...where, ...(several ? [solution.subject] : [])].join(', for ')}: ${solutionText(solution, unitOf(series))}.`;
-  };
-  const what = `a ${metricText(until.metric)} of ${exactly(target, series.rate)}`;
-  return [
-    {
-      tone: found.length > 0 ? 'good' : 'caution',
-      label: found.length > 0 ? 'Found' : 'Not found',
-      headline: `In ${found.length} of ${solutions.length} cases, a value of ${axes[0].label} was found that gives ${several ? '' : `${series.subject} `}${what}.`,
-      details: capped([...details].map(line)),
-      link: { text: 'Every case', anchor: 'until' },
-    },
-  ];
+  const found = solutions.filter(({ outcome }) => outcome === 'found').length;
+  const whose = solutions.some(({ subject }) => subject !== series.subject) ? '' : `${series.subject} `;
+  const what = `${whose}a ${metricText(until.metric)} of ${exactly(target, unitOf(series))}`;
+  const headline = `In ${found} of ${solutions.length} cases, a value of ${axes[0].label} was found that gives ${what}.`;
+  const link = { text: 'Every case', anchor: 'until' };
+  return [finding(found > 0 ? 'good' : 'caution', found > 0 ? 'Found' : 'Not found', headline, [], { link })];
 }
 
 function checksFinding(results: SweepResults): Finding[] {
@@ -138,10 +114,10 @@ function checksFinding(results: SweepResults): Finding[] {
   const link = { text: 'The checks at each point', anchor: 'checks' };
   if (passes) {
     const when = judged.every(({ status }) => status === 'pass') ? 'at every point played' : `when ${passes}`;
-    return [{ tone: 'good', label: 'Checks', headline: `Every check passes ${when}.`, details: capped(details), link }];
+    return [{ tone: 'good', label: 'Checks', headline: `Every check passes ${when}.`, details: capped(details, MOST_DETAILS), link }];
   }
   const headline = close ? 'No point surely passes every check.' : 'No point passes every check.';
-  return [{ tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details), link }];
+  return [{ tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details, MOST_DETAILS), link }];
 }
 
 /** Whether the answer to `until` is one that the checks allow. */
@@ -152,7 +128,7 @@ function checksAtAnswer({ until, points }: SweepResults): string[] {
   const others = point.checks.filter(({ status }) => status !== 'pass');
   const lines = others.map(
     (check) =>
-      `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}, at ${checkFigure(check)}`,
+      `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
   );
   return [`At ${valueText(at.at)}, ${others.length > 0 ? list(lines, 3) : 'every check passes'}.`];
 }
@@ -176,14 +152,13 @@ function jumpIn(results: SweepResults, series: Series): Finding[] {
   });
   // A median moves in whole steps whatever the game does.
   if (jumps.length === 0 || /\.(median|p95)$/.test(series.metric)) return [];
-  const text = ({ from, to }: (typeof steps)[number]): string =>
-    `from ${withInterval(from, unitOf(series))} to ${withInterval(to, unitOf(series))} as ${axis.label} goes from ${valueText(from.point.values[0])} to ${valueText(to.point.values[0])}`;
-  const [first, ...rest] = jumps.sort((a, b) => b.sure - a.sure);
-  const details = ['That is over twice as steep as the step on either side, so a rule may have a threshold there.'];
-  details.push(...rest.map((jump) => `It also jumps ${text(jump)}.`));
-  return [
-    { tone: 'caution', label: 'Jump', headline: `${named(series)} jumps ${text(first)}.`, details: capped(details) },
-  ];
+  const told = ({ from, to }: (typeof steps)[number]): Statement => {
+    const [before, after] = [from, to].map((end) => rounded(end, unitOf(series), [from.value, to.value]));
+    return stated`${named(series)} jumps from ${before} to ${after} as ${axis.label} goes from ${valueText(from.point.values[0])} to ${valueText(to.point.values[0])}.`;
+  };
+  const [first, ...rest] = jumps.sort((a, b) => b.sure - a.sure).map(told);
+  const why = 'That is over twice as steep as the step on either side, so a rule may have a threshold there.';
+  return [finding('caution', 'Jump', first, capped([why, ...rest.map(({ headline }) => headline)], MOST_DETAILS))];
 }
 
 function trendIn(results: SweepResults, series: Series): Finding {
@@ -192,46 +167,35 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const [least, most] = extremes(curve);
   const unit = unitOf(series);
   const varied = list(axes.map(({ label }) => label));
-  const ahead = (a: Measured, b: Measured): boolean => surelyAhead(a, b, curve.length);
-  const at = (each: Measured): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
-  if (curve.length === 1)
-    return { tone: 'note', label: 'One point', headline: `${named(series)} is ${at(least)}.`, details: [] };
+  const ahead = (a: CurvePoint, b: CurvePoint): boolean => surelyAhead(a, b, curve.length);
+  const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
+  if (curve.length === 1) {
+    return finding('note', 'One point', stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`);
+  }
   if (least.value === most.value) {
-    const headline = `${named(series)} is ${withInterval(least, unit)} at every point.`;
-    return {
-      tone: 'note',
-      label: 'No change',
-      headline,
-      details: [`On the same dice, changing ${varied} did not move it at all.`],
-    };
+    const detail = `On the same dice, changing ${varied} did not move it at all.`;
+    return finding('note', 'No change', stated`${named(series)} is ${rounded(least, unit)} at every point.`, [detail]);
   }
   if (!ahead(most, least)) {
     const gap = Math.max(...curve.map(({ high }) => high)) - Math.min(...curve.map(({ low }) => low));
-    const size = series.rate ? `${decimal(gap * 100)} percentage points` : decimal(gap, 2);
-    const details = [`It lies between ${at(least)}, and ${at(most)}. No two points differ by more than about ${size}.`];
-    return { tone: 'note', label: 'Flat', headline: `${named(series)} shows no clear change with ${varied}.`, details };
+    const size = series.rate ? `${roundedUp(100 * gap)} percentage points` : roundedUp(gap);
+    const detail = `It lies between ${at(least)}, and ${at(most)}. No two points differ by more than about ${size}.`;
+    return finding('note', 'Flat', `${named(series)} shows no clear change with ${varied}.`, [detail]);
   }
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const rises = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(b, a)));
   const falls = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(a, b)));
-  const rough = (each: Measured): string => estimateParts(each, unit).value;
+  const ends = (...both: CurvePoint[]): Rounded[] => both.map((each) => rounded(each, unit, [both[0].value, both[1].value]));
   if (axes.length > 1 || axes[0].kind === 'choices' || rises === falls) {
-    const headline = `${named(series)} ranges from ${rough(least)} to ${rough(most)} with ${varied}.`;
-    const turns = axes.length === 1 && axes[0].kind !== 'choices' ? ['It both rises and falls on the way.'] : [];
-    return {
-      tone: 'note',
-      label: 'Range',
-      headline,
-      details: [`Lowest: ${at(least)}.`, `Highest: ${at(most)}.`, ...turns],
-    };
+    const [low, high] = ends(least, most);
+    const turns = axes.length === 1 && axes[0].kind !== 'choices' && 'It both rises and falls on the way.';
+    const details = [`Lowest: ${at(least)}.`, `Highest: ${at(most)}.`, turns];
+    return finding('note', 'Range', stated`${named(series)} ranges from ${low} to ${high} with ${varied}.`, details);
   }
   const [from, to] = [first, last].map(({ point }) => valueText(point.values[0]));
-  return {
-    tone: 'note',
-    label: rises ? 'Rises' : 'Falls',
-    headline: `${named(series)} ${rises ? 'rises' : 'falls'} from ${rough(first)} to ${rough(last)} as ${axes[0].label} goes from ${from} to ${to}.`,
-    details: [`It is ${at(first)}, and ${withInterval(last, unit)} when it is ${to}.`],
-  };
+  const [start, end] = ends(first, last);
+  const said = stated`${named(series)} ${rises ? 'rises' : 'falls'} from ${start} to ${end} as ${axes[0].label} goes from ${from} to ${to}.`;
+  return finding('note', rises ? 'Rises' : 'Falls', said);
 }
 
 /** Points that were not played, or not with the builds as they are written. */
@@ -250,7 +214,7 @@ function pointFindings(results: SweepResults): Finding[] {
     const ends = [...new Set([some[0], some[some.length - 1]])];
     const examples = ends.map((point) => `When ${pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
     const where = whereText(results, (point) => some.includes(point));
-    findings.push({ ...kind, headline: headline(where), details: [...examples, ...more], link });
+    findings.push({ ...kind, headline: headline(where), advice: some[0].problems.at(0), details: [...examples, ...more], link });
   };
   const refits =
     (...outcomes: string[]) =>
@@ -298,18 +262,14 @@ export function sweepFindings(results: SweepResults): Finding[] {
   const missed = results.points.filter(isUnsound).length;
   const caveat = (verb: string): string[] =>
     missed > 0 ? [`This ${verb} ${counted(missed, 'point')} at which a build could not be refitted or fielded.`] : [];
+  const advised = (told: Finding, more: string[]): Finding => ({ ...told, advice: [told.advice ?? [], more].flat().join(' ') });
   const leading = metricsOf(results).flatMap((metric, i) =>
     byMovement(sound, metric).slice(0, i === 0 ? MOST_TRENDS : 1),
   );
   const trends = leading
-    .map((series) => trendIn(sound, series))
-    .map((trend) => ({
-      ...trend,
-      details: [...trend.details, ...caveat(sound === results ? 'counts' : 'leaves out')],
-    }));
-  const [answer] = untilFinding(results);
+    .map((series) => advised(trendIn(sound, series), caveat(sound === results ? 'counts' : 'leaves out')));
   return [
-    ...(answer ? [{ ...answer, details: [...answer.details, ...checksAtAnswer(results), ...caveat('counts')] }] : []),
+    ...untilFinding(results).map((answer) => advised(answer, [...checksAtAnswer(results), ...caveat('counts')])),
     ...trends.slice(0, 1),
     ...leading.flatMap((series) => jumpIn(sound, series)).slice(0, 2),
     ...checksFinding(results),

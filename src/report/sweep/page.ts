@@ -1,16 +1,15 @@
 /** The report of a sweep. */
 import type { Judged } from '../../analysis/check/bounds.js';
-import { isRate } from '../../analysis/metrics.js';
 import { figureAt, sameValue, valueText, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
-import { counted, shellQuote } from '../kit/format.js';
+import { counted, shellQuote, capital, exactly, unitOf } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, dataTable, estimateCell, figures, legend } from '../kit/parts.js';
+import { card, chart, dataTable, estimateCell, figures, legend, foldedCard, ramp, panel, NOT_MEASURED, figureHtml } from '../kit/parts.js';
 import type { Column } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
 import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
-import { axisTitle, capital, checkName, exactly, metricText, pointNotes, solutionText, STATUS, sweepSummary, unitOf } from './words.js';
+import { axisTitle, checkName, metricText, pointNotes, STATUS, sweepSummary, solutionTable, checkFigure } from './words.js';
 
 const MOST_COLUMNS = 24;
 const TONES = { pass: 'good', inconclusive: 'caution', fail: 'problem' };
@@ -46,27 +45,15 @@ function chartCards(results: SweepResults, metric: string): Html[] {
   const ticks = results.points.some(({ status }) => status === 'pass') ? ' ✓ marks where every check passes.' : '';
   return shown.map((series) => {
     const title = `${name} of ${series.subject}`;
-    const middle = target === undefined ? '' : ` The colour changes at ${exactly(target, series.rate)}.`;
+    const middle = target === undefined ? '' : ` The colour changes at ${exactly(target, unitOf(series))}.`;
     const caption = `${series.rate ? 'In percent. ' : ''}Intervals are in the tooltips and the table.${middle}${ticks}${gaps}${more}`;
-    const key = html`<p class="legend">
-      <span>lower<span class="ramp"></span>higher</span>
-    </p>`;
-    return card(title, caption, [key, chart(title, heatChart(results, series))]);
+    return (series === shown[0] ? card : foldedCard)(title, caption, [ramp('lower', 'higher'), chart(title, heatChart(results, series))]);
   });
 }
 
 function untilSection(results: SweepResults): Section | false {
-  const { until, axes } = results;
-  const series = results.series.find(({ metric }) => metric === until?.metric);
-  if (!until || !series || until.solutions.length < 2) return false;
-  const heads = [...pointHeads(results).slice(1), { title: 'For' }, { title: axisTitle(axes[0]) }];
-  const rows = until.solutions.map((solution) => [
-    ...(solution.where === undefined ? [] : [valueText(solution.where)]),
-    solution.subject,
-    solutionText(solution, unitOf(series)),
-  ]);
-  const title = `Where the ${metricText(until.metric)} is ${exactly(until.target, series.rate)}`;
-  return { id: 'until', title: 'The target', body: card(title, null, dataTable(heads, rows)) };
+  const table = solutionTable(results);
+  return table !== undefined && { id: 'until', title: 'Where the target is met', body: panel(dataTable(...table)) };
 }
 
 function checksSection(results: SweepResults): Section | false {
@@ -78,13 +65,11 @@ function checksSection(results: SweepResults): Section | false {
   if (misses.size === 0) return false;
   const ranked = misses.size > MOST_COLUMNS ? [...misses].sort((a, b) => b[1] - a[1]) : [...misses];
   const names = ranked.slice(0, MOST_COLUMNS).map(([name]) => name);
-  const cell = (check: Judged | undefined): Content => [
-    check &&
-      html`<span class="label ${TONES[check.status]}" title="${STATUS[check.status].word}"
-        >${STATUS[check.status].sign}</span
-      > `,
-    estimateCell(check, unitOf({ rate: isRate(check?.metric ?? '') })),
-  ];
+  const cell = (check: Judged | undefined): Content => {
+    if (!check) return NOT_MEASURED;
+    const { word, sign } = STATUS[check.status];
+    return [html`<span class="label ${TONES[check.status]}" title="${word}">${sign}</span> `, figureHtml(checkFigure(check))];
+  };
   const rows = results.points.map((point, i) => [
     ...pointCells(results, point),
     point.status
@@ -97,7 +82,8 @@ function checksSection(results: SweepResults): Section | false {
     id: 'checks',
     title: 'Checks',
     intro: `A check passes (✓) when its whole interval is within its bounds, and fails (✗) when all of it is outside. Otherwise (?) more battles would settle it.${leftOut(names.length, misses.size, 'pass least often')}`,
-    body: html`<div class="card">${table}</div>`,
+    body: panel(table),
+    folded: true,
   };
 }
 
@@ -105,6 +91,7 @@ function figuresSection(results: SweepResults): Section {
   const metrics = metricsOf(results);
   const cards = metrics.map((metric) => {
     const moving = byMovement(results, metric);
+    if (moving.length === 0) return false;
     const shown = moving.slice(0, MOST_COLUMNS);
     const heads = [...pointHeads(results), ...figures(...shown.map(({ subject }) => subject))];
     const rows = results.points.map((point) => [
@@ -118,7 +105,7 @@ function figuresSection(results: SweepResults): Section {
   const added = results.points.filter((point) => point.added).length;
   const intro =
     added > 0 && `To close in on the target, the sweep played ${counted(added, 'more value')} than it was given.`;
-  return { id: 'figures', title: 'Every figure', intro, body: cards };
+  return { id: 'figures', title: 'Every figure', intro, body: cards, folded: true };
 }
 
 function notesSection(results: SweepResults): Section | false {
@@ -129,10 +116,11 @@ function notesSection(results: SweepResults): Section | false {
       [point.problems.length > 0 && html`<b>Not played.</b> `, pointNotes(point).join(' ')],
     ]);
   const table = dataTable([...pointHeads(results), { title: 'What happened' }], rows);
-  return rows.length > 0 && { id: 'notes', title: 'Refits and problems', body: html`<div class="card">${table}</div>` };
+  return rows.length > 0 && { id: 'notes', title: 'Refits and problems', body: panel(table), folded: true };
 }
 
 export function sweepPage(results: SweepResults): Page {
+  const curves = metricsOf(results).flatMap((metric) => chartCards(results, metric));
   return {
     results,
     command: 'sweep',
@@ -140,11 +128,11 @@ export function sweepPage(results: SweepResults): Page {
     summary: sweepSummary(results),
     findings: sweepFindings(results),
     sections: [
-      {
+      curves.length > 0 && {
         id: 'curves',
         title: results.axes.length > 1 ? 'The map' : 'The curve',
         intro: 'Every point is played on the same dice, so luck tends to move neighbouring points together.',
-        body: metricsOf(results).map((metric) => chartCards(results, metric)),
+        body: curves,
       },
       untilSection(results),
       checksSection(results),

@@ -1,11 +1,11 @@
 /** A sweep's results for the terminal and as CSV. */
 import { figureAt, valueText, type SweepResults } from '../../analysis/sweep/results.js';
 import { csv, estimateFields, type Cell, type Field } from '../kit/csv.js';
-import { findingsText } from '../kit/findings.js';
-import { withInterval } from '../kit/format.js';
-import { fitTable, plain, wrap, type Column } from '../kit/terminal.js';
+import { rounded, unitOf } from '../kit/format.js';
+import { fitTable, type Column } from '../kit/terminal.js';
+import { figureTable, prose, reportText } from '../kit/text.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
-import { axisTitle, checkName, pointNotes, STATUS, sweepSummary, unitOf } from './words.js';
+import { axisTitle, checkName, pointNotes, STATUS, sweepSummary, solutionTable } from './words.js';
 
 const MOST_ROWS = 60;
 const MOST_COLUMNS = 6;
@@ -28,21 +28,22 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
     ...point.values.map(valueText),
     ...shown.map((series) => {
       const figure = figureAt(point, series);
-      if (figure) return withInterval(figure, unitOf(series));
+      if (figure) return rounded(figure, unitOf(series), results.until?.metric === series.metric ? [results.until.target] : []);
       return point.problems.length > 0 ? 'not played' : 'not measured';
     }),
     point.status === null ? '' : STATUS[point.status].word,
   ]);
-  const table = fitTable(heads, rows, columns);
+  const table = figureTable(heads, rows, columns);
   const cut =
     points.length > MOST_ROWS ||
     table.split('\n')[1].split('  ').length < heads.length + results.series.length - shown.length;
-  return [
-    `${plain(results.title)}\n${wrap(sweepSummary(results), columns)}`,
-    findingsText(sweepFindings(results), columns),
+  const solutions = solutionTable(results);
+  const blocks = [
+    solutions && fitTable(solutions[0], solutions[1].slice(0, MOST_ROWS), columns),
     table,
-    ...(cut ? [wrap('This table is cut to fit. The report, --csv and --json have the rest.', columns)] : []),
-  ].join('\n\n');
+    cut && prose('This table is cut to fit. The report, --csv and --json have the rest.', columns),
+  ];
+  return reportText([results.title, sweepSummary(results)], sweepFindings(results), blocks, columns);
 }
 
 /** A row for each point and subject. */

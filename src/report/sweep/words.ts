@@ -1,19 +1,9 @@
 /** The parts of a sweep in words. */
 import type { Judged, CheckStatus } from '../../analysis/check/bounds.js';
 import { isRate } from '../../analysis/metrics.js';
-import {
-  rowOf,
-  valueText,
-  type Axis,
-  type Crossing,
-  type SweptPoint,
-  type Series,
-  type Solution,
-  type SweepPoint,
-  type SweepResults,
-  type Value,
-} from '../../analysis/sweep/results.js';
-import { count, counted, list, withInterval, type Unit } from '../kit/format.js';
+import { rowOf, valueText, type Axis, type Crossing, type SweptPoint, type Solution, type SweepPoint, type SweepResults, type Value } from '../../analysis/sweep/results.js';
+import { count, counted, list, withInterval, unitOf, exactly, rounded, type Unit, type Rounded } from '../kit/format.js';
+import type { Column } from '../kit/terminal.js';
 
 export const STATUS: Record<CheckStatus, { word: string; sign: string }> = {
   pass: { word: 'pass', sign: '✓' },
@@ -44,25 +34,18 @@ export function metricText(metric: string): string {
   return STATISTICS.has(part) ? `${STATISTICS.get(part)} ${words(name)}` : metric;
 }
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const unitOf = ({ rate }: Pick<Series, 'rate'>): Unit => (rate ? 'percent' : 'number');
 /** The axis's label as a heading. */
 export const axisTitle = ({ label }: Axis): string => label.replace(/^the p/, 'P');
 
-/** A figure that someone chose, such as a target or a bound. */
-export function exactly(value: number, rate: boolean): string {
-  return rate ? `${Number((value * 100).toPrecision(10))}%` : String(value);
-}
-
 export function checkName({ subject, metric, min, max }: Judged): string {
-  const rate = isRate(metric);
-  const [least, most] = [min, max].map((end) => (end === null ? '' : exactly(end, rate)));
+  const unit = unitOf({ rate: isRate(metric) });
+  const [least, most] = [min, max].map((end) => (end === null ? '' : exactly(end, unit)));
   const bounds = max === null ? `at least ${least}` : min ? `${least} to ${most}` : `at most ${most}`;
   return `${subject}: ${metricText(metric)} ${bounds}`;
 }
 
-export function checkFigure(check: Judged): string {
-  return withInterval(check, unitOf({ rate: isRate(check.metric) }));
+export function checkFigure(check: Judged): Rounded {
+  return rounded(check, unitOf({ rate: isRate(check.metric) }), [check.min ?? [], check.max ?? []].flat());
 }
 
 export function pointText(axes: readonly Axis[], { values }: SweepPoint): string {
@@ -94,8 +77,8 @@ export function whereText({ axes, points }: SweepResults, chosen: (point: SweepP
   );
 }
 
-export function sampleText({ at, figure }: SweptPoint, unit: Unit): string {
-  return `${valueText(at)} gives ${withInterval(figure, unit)}`;
+export function sampleText({ at, figure }: SweptPoint, unit: Unit, target: number): string {
+  return `${valueText(at)} gives ${withInterval(figure, unit, [target])}`;
 }
 
 /** "63.4 (62.8–64.1)", or for dice "between 3d4 and 4d4". */
@@ -111,12 +94,25 @@ export function crossingText({ value, low, high, bracket }: Crossing): string {
 }
 
 /** A solution in a few words, for a list or a table. */
-export function solutionText({ outcome, crossings, consistent, nearest }: Solution, unit: Unit): string {
+export function solutionText({ outcome, crossings, consistent, nearest }: Solution, unit: Unit, target: number): string {
   if (!nearest) return 'not measured';
   if (outcome === 'found') return list(crossings.filter(({ sure }) => sure).map(crossingText), 4);
   const guesses = crossings.length > 0 ? crossings.map(crossingText) : consistent.map(valueText);
   if (outcome === 'near') return `perhaps ${list(guesses, 6)}`;
-  return `none; at the nearest, ${sampleText(nearest, unit)}`;
+  return `none; at the nearest, ${sampleText(nearest, unit, target)}`;
+}
+
+/** With several solutions: the heads and rows of a table of them. */
+export function solutionTable({ until, axes, series }: SweepResults): [Column[], string[][]] | undefined {
+  const measured = series.find(({ metric }) => metric === until?.metric);
+  if (!until || !measured || until.solutions.length < 2) return undefined;
+  const heads = [...axes.slice(1).map(axisTitle), 'For', axisTitle(axes[0])].map((title) => ({ title }));
+  const rows = until.solutions.map((solution) => [
+    ...(solution.where === undefined ? [] : [valueText(solution.where)]),
+    solution.subject,
+    solutionText(solution, unitOf(measured), until.target),
+  ]);
+  return [heads, rows];
 }
 
 /** Whether it is unlike the other points, as a build was left out or played without paying a new price. */

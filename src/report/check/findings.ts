@@ -1,0 +1,33 @@
+/** What the gate's report opens with: the outcome, who moved, and the cause. */
+import type { CheckResults } from '../../analysis/check/results.js';
+import { finding, type Finding } from '../kit/findings.js';
+import { capped, count } from '../kit/format.js';
+import type { Review, SubjectChecks } from './review.js';
+import * as words from './words.js';
+
+const MOST_LISTED = 10;
+const MOST_MOVED = 4;
+const OUTCOMES = { fail: ['problem', 'Failed'], inconclusive: ['caution', 'Unclear'], pass: ['good', 'Passed'] } as const;
+
+export function checkFindings(results: CheckResults, review: Review): Finding[] {
+  const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, next } = review;
+  const [tone, label] = results.updated ? (['note', 'Recorded'] as const) : OUTCOMES[results.status];
+  const sentences = (groups: SubjectChecks[]): string[] =>
+    capped(groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)), MOST_LISTED);
+  const link = results.status === 'fail' ? { text: 'Figures and replays', anchor: 'unpassed' } : undefined;
+  const others = moved.slice(MOST_MOVED).map(({ title, evidence }) => `${title}. ${evidence}`);
+  const details = [...sentences(moved.length > 0 ? [] : drifted), ...sentences(broken), ...others];
+  const changed = causes.map(({ text }) => text);
+  const cause =
+    changed.length === 1
+      ? `Changed since the baseline: ${changed[0]}`
+      : `${changed.length > 0 ? count(changed.length) : 'No'} changes to rules or sheets can bear on what failed.`;
+  const about = [...(changed.length > 1 ? capped(changed, MOST_LISTED) : []), ...aboutCauses];
+  return [
+    finding(tone, label, words.headline(results), [...details, ...words.remarks(results), next?.text], { link }),
+    ...moved.slice(0, MOST_MOVED).map(({ title, evidence }) => finding('caution', 'Moved', `${title}.`, [evidence])),
+    changed.length + about.length > 0 && finding('note', 'Cause', cause, about),
+    inconclusive.length > 0 && finding('caution', 'Unclear', 'The battles did not settle some checks.', sentences(inconclusive)),
+    undecided !== undefined && finding('caution', 'Undecided', 'Close calls were not played out.', [undecided]),
+  ].filter((each) => each !== false);
+}
