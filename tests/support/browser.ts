@@ -10,8 +10,9 @@ const executablePath = ['chromium', 'chromium-browser']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
-/** Waits for every chart now on the page, checks that each has marks, and returns their labels. */
+/** Unfolds the page, waits for every chart on it, checks that each has marks, and returns their labels. */
 export async function expectCharts(page) {
+  await page.$$eval('main details', (folds) => folds.forEach((fold) => (fold.open = true)));
   await page.waitForFunction(() => !document.querySelector('.chart:not([data-drawn])'));
   const charts = await page.$$eval('.chart', (elements) =>
     elements.map((element) => {

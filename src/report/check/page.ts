@@ -67,7 +67,7 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
 function driftSection(results: CheckResults): Section | false {
   const cards = CHARTED.flatMap(([metric, title]) => {
     const all = results.checks.filter((row) => row.kind === 'drift' && row.metric === metric && row.now);
-    if (all.length === 0) return [];
+    if (all.every(({ before, now }) => metric !== 'score' && !before?.value && !now?.value) || all.length === 0) return [];
     const caption = all.length > MOST_CHARTED && `The worst ${MOST_CHARTED} of ${counted(all.length, 'matchup')}.`;
     const spec = beforeAndAfter(results, all.slice(0, MOST_CHARTED));
     return card(title, caption, [legend(['Before', 'Now']), chart(`${title}, before and now`, spec)]);

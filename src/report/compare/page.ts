@@ -55,7 +55,7 @@ function sideBySideSection(results: CompareResults): Section {
 function distributions({ variants }: CompareResults): Section {
   const lengths = (set: VariantResult[], key: 'rounds' | 'posts', title: string): Content => {
     const rows = set.flatMap(({ name, [key]: distribution }, series) =>
-      distribution ? [{ label: name, distribution, series }] : [],
+      distribution?.mean ? [{ label: name, distribution, series }] : [],
     );
     return rows.length > 0 && card(title, null, chart(title, histogramChart(rows, title, 'battles')));
   };

@@ -109,7 +109,10 @@ export function shownKinds(results: CompareResults): MetricKind[] {
   const { metricKinds, variants, differences } = results;
   const oneSided = variants.every(({ matchups }) => matchups.every(({ a }) => a === matchups[0].a));
   const moved = new Set(differences.filter(mayMatter).map(({ metric }) => metric));
+  // A game that records no turn gives 0 for whatever is counted from turns.
+  const turnless = variants.every(({ posts }) => !posts?.mean);
   return metricKinds.filter(({ name }) => {
+    if (turnless && /^(posts\.|oneShot|faintedBefore|comeback)/.test(name)) return false;
     if (variants.every(({ metrics }) => !metrics[name])) return false;
     if (name === 'score' || name === 'winRate') return oneSided;
     return !name.startsWith('events.') || name === 'events.death' || moved.has(name);

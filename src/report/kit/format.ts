@@ -9,7 +9,7 @@ export type Unit = 'percent' | 'points' | 'number';
 const TINY = 1e-10;
 const MAX_DIGITS = 10;
 /** A figure is rough if its interval reaches further than this: in points for a share, or else as a part of itself. */
-const ROUGH = { points: 2.5, part: 0.1 };
+const ROUGH = { points: 2.5, part: 0.1, least: 0.01 };
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -83,7 +83,7 @@ export interface Rounded {
 export function rounded({ value, low, high }: Estimate, unit: Unit = 'percent', apart: readonly number[] = []): Rounded {
   const [scale, sign] = [unit === 'number' ? 1 : 100, unit === 'percent' ? '%' : ''];
   const margin = Math.max(value - low, high - value) * scale;
-  const rough = margin > (unit === 'number' ? ROUGH.part * Math.abs(value) : ROUGH.points);
+  const rough = margin > (unit === 'number' ? Math.max(ROUGH.part * Math.abs(value), ROUGH.least) : ROUGH.points);
   const digits = margin >= 1 && unit === 'number' && Math.abs(value) >= 5 ? 0 : digitsOf(value, unit);
   const figure = fixed(value, unit, digits, apart) + sign;
   // The interval takes the digits that tell its ends apart.

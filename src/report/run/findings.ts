@@ -46,7 +46,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
       : [];
   if (otherOrder) details.unshift(ordersText(matchup, otherOrder));
   if (matchup.timeouts < matchup.battles) {
-    const [rounds, posts] = [matchup.rounds, matchup.posts].map((of) => of && withInterval(figureOf(of), 'number'));
+    const [rounds, posts] = [matchup.rounds, matchup.posts].map((of) => of?.mean && withInterval(figureOf(of), 'number'));
     details.push(
       matchup.battles === 1
         ? `The one battle lasted ${counted(matchup.rounds.mean, 'round')}.`
@@ -252,9 +252,9 @@ function unusedFindings(results: RunResults): RunFinding[] {
 }
 
 function roughFindings({ matchups }: RunResults): RunFinding[] {
-  const widest = matchups.reduce((most, { score }) => Math.max(most, score.high - score.low), 0);
-  if (widest <= 2 * EVEN) return [];
-  const headline = `With so few battles, a matchup's score may be out by ${Math.ceil(widest * 50)} points.`;
+  const widest = matchups.reduce((most, { score }) => Math.max(most, rounded(score).margin), 0);
+  if (widest <= 100 * EVEN) return [];
+  const headline = `With so few battles, a matchup's score may be out by ${Math.ceil(widest)} points.`;
   const advice = '--battles 10k brings that to about 1.';
   return [cite(finding('caution', 'Rough figures', headline, [], { advice }))];
 }

@@ -53,7 +53,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Out
     if (draws > 0) tiles.push(['Draws', estimateCell(full.drawRate)]);
     if (timeouts > 0) tiles.push(['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
-    if (full.posts) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
+    if (full.posts?.mean) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
   }
   const part = (times: number, kind: string, title: string): Html =>
     html`<span class="${kind}" style="flex: ${times}" title="${title}: ${counted(times, 'battle')}"></span>`;

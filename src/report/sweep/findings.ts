@@ -74,7 +74,7 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
   const places = sure.map((crossing) =>
     whole ? `between ${crossing.bracket.map(({ at }) => valueText(at)).join(' and ')}` : `at about ${crossingText(crossing).split(' (')[0]}`,
   );
-  const advice = whole ? `${valueText(nearest.at)} comes nearest.` : undefined;
+  const advice = whole ? `The nearest is ${valueText(nearest.at)}.` : undefined;
   const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
   return finding('good', 'Found', headline, capped(details, MOST_DETAILS), { advice });
 }

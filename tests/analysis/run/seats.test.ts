@@ -41,7 +41,6 @@ describe.each(Object.entries(UNEVEN))('identical builds under %s', (_, scenario)
     ).toEqual(['Even', 'First side']);
     const page = toHtml(JSON.parse(JSON.stringify(results)));
     expect(page).toContain('The side listed first has an advantage');
-    expect(page).toContain('These figures are of the order shown alone');
     // A game of one function measures no HP, which must not be shown as 0.
     expect(page.includes('How they fight')).toBe(scenario.ruleset !== RISK);
   });

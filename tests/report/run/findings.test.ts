@@ -44,7 +44,7 @@ describe('two classes, one with a planted fault', () => {
   it('fits a terminal, and sends it no control characters', () => {
     const text = runText(results, { columns: 80 });
     expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
-    expect(text).toMatch(/^4 +Sniper .*\d%\) .*\d%\)$/m);
+    expect(text).toMatch(/^4 +Sniper .* \d+% +\d+%$/m);
     expect(text).not.toContain('\u001b');
   });
 
