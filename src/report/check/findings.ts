@@ -1,4 +1,4 @@
-/** What the gate's report opens with: the outcome, who moved, and the cause. */
+/** What the gate's report opens with: the outcome, its cause, and who moved. */
 import type { CheckResults } from '../../analysis/check/results.js';
 import { finding, type Finding } from '../kit/findings.js';
 import { capped, count } from '../kit/format.js';
@@ -15,7 +15,7 @@ export function checkFindings(results: CheckResults, review: Review): Finding[] 
   const sentences = (groups: SubjectChecks[]): string[] =>
     capped(groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)), MOST_LISTED);
   const link = results.status === 'fail' ? { text: 'Figures and replays', anchor: 'unpassed' } : undefined;
-  const others = moved.slice(MOST_MOVED).map(({ title, evidence }) => `${title}. ${evidence}`);
+  const others = moved.slice(MOST_MOVED).map(({ text }) => text);
   const details = [...sentences(moved.length > 0 ? [] : drifted), ...sentences(broken), ...others];
   const changed = causes.map(({ text }) => text);
   const cause =
@@ -25,8 +25,8 @@ export function checkFindings(results: CheckResults, review: Review): Finding[] 
   const about = [...(changed.length > 1 ? capped(changed, MOST_LISTED) : []), ...aboutCauses];
   return [
     finding(tone, label, words.headline(results), [...details, ...words.remarks(results), next?.text], { link }),
-    ...moved.slice(0, MOST_MOVED).map(({ title, evidence }) => finding('caution', 'Moved', `${title}.`, [evidence])),
     changed.length + about.length > 0 && finding('note', 'Cause', cause, about),
+    ...moved.slice(0, MOST_MOVED).map(({ statement, against }) => finding('caution', 'Moved', statement, [against])),
     inconclusive.length > 0 && finding('caution', 'Unclear', 'The battles did not settle some checks.', sentences(inconclusive)),
     undecided !== undefined && finding('caution', 'Undecided', 'Close calls were not played out.', [undecided]),
   ].filter((each) => each !== false);

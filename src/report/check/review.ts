@@ -2,8 +2,9 @@
 import type { Change, CheckedScenario, CheckResults, CheckRow, Moved } from '../../analysis/check/results.js';
 import type { Written } from '../../analysis/check/written.js';
 import { optionAt, type Place } from '../../scenario/input-error.js';
+import { stated, type Statement } from '../kit/findings.js';
 import { flagOf } from '../kit/flags.js';
-import { counted, list, rounded } from '../kit/format.js';
+import { capital, counted, list, rounded } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 import { commandOf, savedName, updateCommand, type Origins } from './commands.js';
 import { changeText, distinct, inScenario, titleOf } from './words.js';
@@ -23,8 +24,9 @@ export interface MovedLine {
   /** "Charizard is weaker". */
   title: string;
   text: string;
-  /** The scores with their intervals. */
-  evidence: string;
+  /** For the page: `text` as a headline, and its opponents apart. */
+  statement: Statement;
+  against: string;
   command?: string;
   place?: Place;
 }
@@ -83,7 +85,7 @@ function fileOf({ scenarios }: CheckResults, scenario: string, { files }: Origin
   return file === undefined ? undefined : { file };
 }
 
-function movedWords({ name, before, now, drifted, undecided, rebuilt }: Moved): Pick<MovedLine, 'title' | 'text' | 'evidence'> {
+function movedWords({ name, before, now, drifted, undecided, rebuilt }: Moved, who: string): MovedLine {
   const sure = drifted.length > 0;
   const way = now.high < before.low ? 'weaker' : now.low > before.high ? 'stronger' : undefined;
   const how = way ? `${sure ? 'is' : 'looks'} ${way}` : sure ? 'has moved' : 'may have moved';
@@ -92,7 +94,9 @@ function movedWords({ name, before, now, drifted, undecided, rebuilt }: Moved): 
   const [was, is] = [before, now].map((each) => rounded(each, 'percent', way ? [before.value, now.value] : []));
   const opponents = (sure ? drifted : undecided).map(({ opponent }) => (opponent === name ? 'itself' : opponent));
   const against = `${sure ? 'drifted' : 'undecided'} against ${list(opponents, 3)}`;
-  return { title: `${name} ${how}`, text: `${name} ${how}${refit}: mean score ${was.short} → ${is.short}; ${against}.`, evidence: `Its mean score${refit} was ${was.full} and is ${is.full}. It ${sure ? '' : 'is '}${against}.` };
+  const statement = stated`${who} ${how}${plain(refit)}: mean score ${was} → ${is}.`;
+  const text = `${statement.headline.slice(0, -1)}; ${plain(against)}.`;
+  return { title: `${who} ${how}`, text, statement, against: `${capital(against)}.` };
 }
 
 function whereText(place: Written | undefined): string | undefined {
@@ -119,12 +123,10 @@ function reviewScenario(
   const moved = (scenario.moved ?? []).map((side) => {
     const groups = side.drifted.flatMap(({ subject }) => drifted.get(keyOf(name, subject)) ?? []);
     const shown = groups.find(({ rows }) => /^(score|winRate)$/.test(rows[0].metric)) ?? groups[0];
-    const { title, text, evidence } = movedWords(side);
-    const [titled, told] = [title, text].map((words) => inScenario(results, name, words));
     const open = side.undecided.flatMap(({ subject }) => undecided.get(subject) ?? []);
     // A change to an opponent's sheet is told with that opponent.
     const general = [...pathsOf(groups), ...open].filter((path) => !/^(builds|teams)\./.test(path));
-    const line = { title: titled, text: told, evidence, command: shown?.command, place: file };
+    const line = { ...movedWords(side, inScenario(results, name, side.name)), command: shown?.command, place: file };
     return { line, paths: new Set([...side.causes, ...general]) };
   });
   const ours = ({ rows }: SubjectChecks): boolean => rows[0].scenario === name;
