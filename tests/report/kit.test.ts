@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { csv } from '../../src/report/kit/csv.js';
 import { blend, surelyAbove, surelyAhead } from '../../src/report/kit/estimates.js';
-import { amount, count, list, percent, rounded, roundedUp, roughPercent, shellQuote, withInterval } from '../../src/report/kit/format.js';
+import {
+  amount,
+  count,
+  list,
+  percent,
+  rounded,
+  roundedUp,
+  roughPercent,
+  shellQuote,
+  withInterval,
+} from '../../src/report/kit/format.js';
 import { stated } from '../../src/report/kit/findings.js';
 import { dataTable, estimateCell, figures, statementHtml } from '../../src/report/kit/parts.js';
 import { figureTable } from '../../src/report/kit/text.js';
@@ -13,7 +23,13 @@ const around = (value, half) => ({ value, low: value - half, high: value + half 
 
 describe('figures', () => {
   it('have no more digits than a decision needs', () => {
-    expect([0.4786, 0.9, 0.997, 0.002, 0.0004].map((share) => percent(share))).toEqual(['48%', '90%', '99.7%', '0.2%', '0.04%']);
+    expect([0.4786, 0.9, 0.997, 0.002, 0.0004].map((share) => percent(share))).toEqual([
+      '48%',
+      '90%',
+      '99.7%',
+      '0.2%',
+      '0.04%',
+    ]);
     expect([1234.5, 17.23, 0.254, 0.001].map((value) => amount(value))).toEqual(['1,235', '17.2', '0.25', '0.001']);
     expect(count(11325000)).toBe('11,325,000');
   });
@@ -53,13 +69,21 @@ describe('figures', () => {
   });
 
   it('have their widest interval under a terminal’s table', () => {
-    const rows = [['A', rounded(around(0.48, 0.004))], ['B', rounded(around(0.9, 0.0121))]];
-    expect(figureTable([{ title: 'Name' }, ...figures('Score')], rows, 80)).toMatch(/A +48%\nB +90%\nGive or take +±1\.3$/);
+    const rows = [
+      ['A', rounded(around(0.48, 0.004))],
+      ['B', rounded(around(0.9, 0.0121))],
+    ];
+    expect(figureTable([{ title: 'Name' }, ...figures('Score')], rows, 80)).toMatch(
+      /A +48%\nB +90%\nGive or take +±1\.3$/,
+    );
   });
 
   it('are left out of a table, by row or by column, where none was measured', () => {
     const [some, none] = [estimateCell(around(0.5, 0.01)), estimateCell(null)];
-    const { markup } = dataTable(figures('Name', 'Score', 'Hits'), [['Ann', some, none], ['Bob', none, none]]);
+    const { markup } = dataTable(figures('Name', 'Score', 'Hits'), [
+      ['Ann', some, none],
+      ['Bob', none, none],
+    ]);
     expect(markup).toMatch(/Score.*Ann/s);
     expect(markup).not.toMatch(/Hits|Bob|>–</);
   });

@@ -94,7 +94,11 @@ export function stepChart(rows: readonly Priced[]): TopLevelSpec {
 export function hpChart({ hpCurve }: ClassSummary): TopLevelSpec {
   const values = hpCurve.map(({ hp, scoreGain }) => {
     const gain = scaled(scoreGain, 100);
-    return { x: hp, ...gain, tip: { title: `${hp > 0 ? '+' : ''}${hp} HP`, 'Score, in 100': withInterval(scoreGain, 'points') } };
+    return {
+      x: hp,
+      ...gain,
+      tip: { title: `${hp > 0 ? '+' : ''}${hp} HP`, 'Score, in 100': withInterval(scoreGain, 'points') },
+    };
   });
   return curveChart(values, ['Extra HP', 'Change in score, in 100']);
 }

@@ -2,7 +2,20 @@
 import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
 import { stated, finding, type Finding, type Statement } from '../kit/findings.js';
 import { count, counted, list, withInterval, rounded } from '../kit/format.js';
-import { byHowWrong, byValue, foesText, isPriced, isWrong, price, rowsOf, tallyText, worth, worthOf, fairOf, type Priced } from './words.js';
+import {
+  byHowWrong,
+  byValue,
+  foesText,
+  isPriced,
+  isWrong,
+  price,
+  rowsOf,
+  tallyText,
+  worth,
+  worthOf,
+  fairOf,
+  type Priced,
+} from './words.js';
 
 /** Below this share of battles changed, a low worth says more about the tactics or the situations than the purchase. */
 const SELDOM = 0.05;
@@ -146,7 +159,10 @@ function buildFindings(results: AuditResults, { name, score }: NonNullable<Audit
     });
     const next = others.slice(0, 3);
     const offers = next.map((row) => `${offer(row)}.`);
-    if (next.length > 0) findings.push(finding('note', 'Next best', `Then ${next.length > 1 ? 'come' : 'comes'} ${list(next.map(labelOf))}.`, offers));
+    if (next.length > 0)
+      findings.push(
+        finding('note', 'Next best', `Then ${next.length > 1 ? 'come' : 'comes'} ${list(next.map(labelOf))}.`, offers),
+      );
   } else findings.push(finding('note', 'No gain', `No one purchase is shown to help ${name}.`, [standing]));
   return [...findings, ...gaps(results, results.classes[0], results.prices)];
 }

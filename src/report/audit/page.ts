@@ -5,10 +5,33 @@ import { intervalChart } from '../kit/charts.js';
 import { count, counted, percent, shellQuote } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, dataTable, estimateCell, figures, legend, figureHtml, NOT_MEASURED, foldedCard, panel } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  dataTable,
+  estimateCell,
+  figures,
+  legend,
+  figureHtml,
+  NOT_MEASURED,
+  foldedCard,
+  panel,
+} from '../kit/parts.js';
 import { hpChart, priceChart, SHOWN, stepChart } from './charts.js';
 import { auditFindings } from './findings.js';
-import { byHowWrong, byValue, isPriced, price, rowsOf, scaled, summaryText, VERDICTS, worthOf, fairOf, type Priced } from './words.js';
+import {
+  byHowWrong,
+  byValue,
+  isPriced,
+  price,
+  rowsOf,
+  scaled,
+  summaryText,
+  VERDICTS,
+  worthOf,
+  fairOf,
+  type Priced,
+} from './words.js';
 
 const MOST_CHARTED = 20;
 const MOST_SUITED = 15;
@@ -49,7 +72,9 @@ function stepCards(rows: readonly PriceRow[]): Content {
     .map((steps) =>
       card(steps[0].name, 'Dashed: listed. Dots: fair.', chart(`${steps[0].name}, by step`, stepChart(steps))),
     );
-  return cards.length > 0 && foldedCard('Prices that rise by steps', '', html`<div class="columns small">${cards}</div>`);
+  return (
+    cards.length > 0 && foldedCard('Prices that rise by steps', '', html`<div class="columns small">${cards}</div>`)
+  );
 }
 
 function multiplierCard(rows: readonly PriceRow[]): Content {
@@ -179,9 +204,7 @@ function unmeasuredSection({ prices, classes }: AuditResults): Section | false {
     rows.map((row) => [name(row), price(row.listed), row.reason]),
   );
   const intro = 'These battles say nothing of what these are worth.';
-  return (
-    rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: panel(table), folded: true }
-  );
+  return rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: panel(table), folded: true };
 }
 
 export function auditPage(results: AuditResults): Page {

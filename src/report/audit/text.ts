@@ -46,7 +46,9 @@ function nextTable({ prices }: AuditResults, width: number): string {
 }
 
 export function auditText(results: AuditResults, { columns = 80 }: { columns?: number } = {}): string {
-  const tables = results.build ? [nextTable(results, columns)] : results.classes.map((each) => classTable(results, each, columns));
+  const tables = results.build
+    ? [nextTable(results, columns)]
+    : results.classes.map((each) => classTable(results, each, columns));
   const note = prose(`Every figure depends on the tactics played (${playText(results)}).`, columns);
   return reportText([results.title, summaryText(results)], auditFindings(results), [...tables, note], columns);
 }

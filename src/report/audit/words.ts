@@ -56,7 +56,8 @@ export function worthOf(estimate: Estimate, bound?: PriceRow['bound'], listed?: 
 }
 
 export const fairOf = (row: Priced): Rounded => worthOf(row.fair, row.bound, isWrong(row) ? row.listed : null);
-export const worth = (estimate: Estimate | null, bound?: PriceRow['bound']): string => (estimate ? worthOf(estimate, bound).full : '–');
+export const worth = (estimate: Estimate | null, bound?: PriceRow['bound']): string =>
+  estimate ? worthOf(estimate, bound).full : '–';
 
 export function tallyText(rows: readonly PriceRow[]): string {
   const parts = Object.entries(VERDICTS).flatMap(([verdict, word]) => {

@@ -20,7 +20,10 @@ function studyFinding({ name, anchor, cases, labels }: StudyCases): Finding {
     .flatMap(({ figures }) => figures.filter((figure) => figure.metric === first.metric && bestOf(figure)))
     .sort((x, y) => (bestOf(x)?.value ?? 0) - (bestOf(y)?.value ?? 0));
   const [least, most] = [ranked.at(0), ranked.at(-1)].map(figureText);
-  const range = least.words === most.words ? stated`${name}, ${what}: ${most}.` : stated`${name}, ${what}: from ${least} to ${most}.`;
+  const range =
+    least.words === most.words
+      ? stated`${name}, ${what}: ${most}.`
+      : stated`${name}, ${what}: from ${least} to ${most}.`;
   const said = ranked.length > 0 ? range : `${name}: ${what} could not be measured.`;
   const link = { text: 'See the study', anchor };
   return finding('note', capital(cases[0].study), said, cases.length === 1 ? [cases[0].about] : values, { link });
@@ -29,7 +32,9 @@ function studyFinding({ name, anchor, cases, labels }: StudyCases): Finding {
 function shortFinding({ name, anchor, cases, labels }: StudyCases): Finding[] {
   const short = cases.flatMap((each, i) => {
     const reached = figureOf(each, 'reachedRate');
-    return reached?.simulated && reached.simulated.value < 1 ? [`${labels[i]}. ${reached.label}: ${figureText(reached).full}.`] : [];
+    return reached?.simulated && reached.simulated.value < 1
+      ? [`${labels[i]}. ${reached.label}: ${figureText(reached).full}.`]
+      : [];
   });
   const advice = 'Its counts are of those that did, so they flatter the pace. "limit" sets how long a trial may run.';
   const more = { advice, link: { text: 'See the study', anchor } };
@@ -40,7 +45,10 @@ function checkFindings({ checks }: CampaignResults): Finding[] {
   const link = { text: 'See the checks', anchor: 'checks' };
   const told = (status: string, tone: Finding['tone'], label: string, verdict: string): Finding[] => {
     const rows = checks.filter((check) => check.status === status).map(checkRow);
-    const details = rows.map(([subject, metric, bounds, is]) => `${subject}: ${metric} is ${typeof is === 'string' ? is : is.full}, and must be ${bounds}.`);
+    const details = rows.map(
+      ([subject, metric, bounds, is]) =>
+        `${subject}: ${metric} is ${typeof is === 'string' ? is : is.full}, and must be ${bounds}.`,
+    );
     const headline = `${rows.length} of ${counted(checks.length, 'check')} ${verdict}.`;
     return rows.length > 0 ? [finding(tone, label, headline, details, { link })] : [];
   };

@@ -1,11 +1,30 @@
 import type { TopLevelSpec } from 'vega-lite';
-import { bestOf, type CampaignFigure, type CampaignResults, type CaseResult, type Curve } from '../../analysis/campaign/results.js';
+import {
+  bestOf,
+  type CampaignFigure,
+  type CampaignResults,
+  type CaseResult,
+  type Curve,
+} from '../../analysis/campaign/results.js';
 import type { Reference } from '../../sim/campaign-study.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from '../kit/charts.js';
 import { count, shellQuote, withInterval, unitOf, rounded } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, legend, foldedCard, NOT_MEASURED, figureHtml, panel } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  dataTable,
+  estimateCell,
+  figures,
+  folded,
+  legend,
+  foldedCard,
+  NOT_MEASURED,
+  figureHtml,
+  panel,
+} from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
 import { campaignFindings } from './findings.js';
 import * as words from './words.js';
@@ -86,7 +105,13 @@ function paceSection(groups: readonly words.StudyCases[]): Section | false {
       return card(title, caption, [legend(shown.map(({ label }) => label)), chart(title, paceChart(shown))]);
     });
   });
-  return cards.length > 0 && { id: 'pace', title: 'Pace', body: [cards[0], cards.length > 1 && foldedCard('More curves', '', cards.slice(1))] };
+  return (
+    cards.length > 0 && {
+      id: 'pace',
+      title: 'Pace',
+      body: [cards[0], cards.length > 1 && foldedCard('More curves', '', cards.slice(1))],
+    }
+  );
 }
 
 function figureCell(each: CaseResult, row: CampaignFigure): Content {
@@ -171,7 +196,9 @@ function studySection(group: words.StudyCases): Section {
 
 export function campaignPage(results: CampaignResults): Page {
   const groups = words.groupsOf(results);
-  const checks = results.checks.map((check) => words.checkRow(check).map((cell) => (typeof cell === 'string' ? cell : figureHtml(cell))));
+  const checks = results.checks.map((check) =>
+    words.checkRow(check).map((cell) => (typeof cell === 'string' ? cell : figureHtml(cell))),
+  );
   return {
     results,
     command: 'campaign',

@@ -7,13 +7,20 @@ import * as words from './words.js';
 
 const MOST_LISTED = 10;
 const MOST_MOVED = 4;
-const OUTCOMES = { fail: ['problem', 'Failed'], inconclusive: ['caution', 'Unclear'], pass: ['good', 'Passed'] } as const;
+const OUTCOMES = {
+  fail: ['problem', 'Failed'],
+  inconclusive: ['caution', 'Unclear'],
+  pass: ['good', 'Passed'],
+} as const;
 
 export function checkFindings(results: CheckResults, review: Review): Finding[] {
   const { causes, aboutCauses, moved, drifted, broken, inconclusive, undecided, next } = review;
   const [tone, label] = results.updated ? (['note', 'Recorded'] as const) : OUTCOMES[results.status];
   const sentences = (groups: SubjectChecks[]): string[] =>
-    capped(groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)), MOST_LISTED);
+    capped(
+      groups.flatMap(({ title, rows }) => rows.map((row) => `${title}, ${words.sentence(row)}`)),
+      MOST_LISTED,
+    );
   const link = results.status === 'fail' ? { text: 'Figures and replays', anchor: 'unpassed' } : undefined;
   const others = moved.slice(MOST_MOVED).map(({ text }) => text);
   const details = [...sentences(moved.length > 0 ? [] : drifted), ...sentences(broken), ...others];
@@ -27,7 +34,8 @@ export function checkFindings(results: CheckResults, review: Review): Finding[] 
     finding(tone, label, words.headline(results), [...details, ...words.remarks(results), next?.text], { link }),
     changed.length + about.length > 0 && finding('note', 'Cause', cause, about),
     ...moved.slice(0, MOST_MOVED).map(({ statement, against }) => finding('caution', 'Moved', statement, [against])),
-    inconclusive.length > 0 && finding('caution', 'Unclear', 'The battles did not settle some checks.', sentences(inconclusive)),
+    inconclusive.length > 0 &&
+      finding('caution', 'Unclear', 'The battles did not settle some checks.', sentences(inconclusive)),
     undecided !== undefined && finding('caution', 'Undecided', 'Close calls were not played out.', [undecided]),
   ].filter((each) => each !== false);
 }

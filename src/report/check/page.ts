@@ -5,7 +5,21 @@ import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
 import { count, counted, withInterval } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import { scenarioYaml, type Section, type Page } from '../kit/page.js';
-import { card, chart, columns, command, dataTable, estimateCell, figures, folded, legend, foldedCard, figureHtml, NOT_MEASURED, panel } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  command,
+  dataTable,
+  estimateCell,
+  figures,
+  folded,
+  legend,
+  foldedCard,
+  figureHtml,
+  NOT_MEASURED,
+  panel,
+} from '../kit/parts.js';
 import { rerunFlags, savedName } from './commands.js';
 import { checkFindings } from './findings.js';
 import { reviewOf, type SubjectChecks } from './review.js';
@@ -67,7 +81,8 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
 function driftSection(results: CheckResults): Section | false {
   const cards = CHARTED.flatMap(([metric, title]) => {
     const all = results.checks.filter((row) => row.kind === 'drift' && row.metric === metric && row.now);
-    if (all.every(({ before, now }) => metric !== 'score' && !before?.value && !now?.value) || all.length === 0) return [];
+    if (all.every(({ before, now }) => metric !== 'score' && !before?.value && !now?.value) || all.length === 0)
+      return [];
     const caption = all.length > MOST_CHARTED && `The worst ${MOST_CHARTED} of ${counted(all.length, 'matchup')}.`;
     const spec = beforeAndAfter(results, all.slice(0, MOST_CHARTED));
     return card(title, caption, [legend(['Before', 'Now']), chart(`${title}, before and now`, spec)]);
@@ -90,7 +105,9 @@ function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string):
     rows.map((row) => [
       ...(name ? [name(row), words.statusText(row)] : []),
       words.metricText(row),
-      row.atMost ? words.beforeText(row) : estimateCell(row.before, words.rowUnit(row), row.status === 'fail' && row.now ? [row.now.value] : []),
+      row.atMost
+        ? words.beforeText(row)
+        : estimateCell(row.before, words.rowUnit(row), row.status === 'fail' && row.now ? [row.now.value] : []),
       nowCell(row),
       words.allowedText(row),
       count(row.battles),
@@ -140,7 +157,9 @@ export function checkPage(results: CheckResults): Page {
         folded: true,
         title: 'What changed',
         intro: cut(changes.length, MOST_ROWS),
-        body: panel(dataTable([{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }], changes.slice(0, MOST_ROWS))),
+        body: panel(
+          dataTable([{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }], changes.slice(0, MOST_ROWS)),
+        ),
       },
       groups.length > 0 && {
         id: 'unpassed',
@@ -166,7 +185,11 @@ export function checkPage(results: CheckResults): Page {
         folded: true,
         title: 'Scenarios',
         intro: 'To run a command of this page, save each under the name given here.',
-        body: panel(scenarios.map(({ scenario }, at) => folded(savedName(results, at), html`<pre>${scenarioYaml(scenario)}</pre>`))),
+        body: panel(
+          scenarios.map(({ scenario }, at) =>
+            folded(savedName(results, at), html`<pre>${scenarioYaml(scenario)}</pre>`),
+          ),
+        ),
       },
     ],
   };

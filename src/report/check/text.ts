@@ -26,9 +26,13 @@ export function checkText(results: CheckResults, options: Origins & { columns?: 
   const item = (text: string): string => wrap(text, columns, '  - ');
   const listed = <Item>(title: string, all: readonly Item[], lines: (each: Item) => string[]): string[] =>
     all.length > 0 ? [title, ...all.slice(0, MOST_LISTED).flatMap(lines), ...rest(all)] : [];
-  const sentences = ({ title, rows }: SubjectChecks): string[] => rows.map((row) => item(`${title}, ${sentence(row, true)}`));
+  const sentences = ({ title, rows }: SubjectChecks): string[] =>
+    rows.map((row) => item(`${title}, ${sentence(row, true)}`));
 
-  const table = figureTable(...driftTable(drifted.slice(0, MOST_LISTED), (row) => nowOf(row) ?? 'not measured'), columns - 2);
+  const table = figureTable(
+    ...driftTable(drifted.slice(0, MOST_LISTED), (row) => nowOf(row) ?? 'not measured'),
+    columns - 2,
+  );
   const replays = driftCommands(review).slice(0, MOST_REPLAYS);
   const commit = results.updated && origins.baseline !== undefined && `Commit ${origins.baseline} with the scenarios.`;
   const parts = [

@@ -21,7 +21,9 @@ export function metricText({ metric, atMost }: CheckRow): string {
 
 /** The present figure, which never looks like a limit that it is not on. */
 export function nowOf(row: CheckRow): Rounded | undefined {
-  const apart = [row.min, row.max, row.status === 'fail' ? row.before?.value : null].filter((each) => typeof each === 'number');
+  const apart = [row.min, row.max, row.status === 'fail' ? row.before?.value : null].filter(
+    (each) => typeof each === 'number',
+  );
   return row.now ? rounded(row.now, rowUnit(row), apart) : undefined;
 }
 
@@ -89,7 +91,10 @@ const DRIFT_COLUMNS: Column[] = [
 ];
 
 /** A row for each matchup that drifted. The last column is left out if it is empty. */
-export function driftTable<Figure>(drifted: readonly { title: string; rows: CheckRow[] }[], now: (row: CheckRow) => Figure): [Column[], (string | Figure)[][]] {
+export function driftTable<Figure>(
+  drifted: readonly { title: string; rows: CheckRow[] }[],
+  now: (row: CheckRow) => Figure,
+): [Column[], (string | Figure)[][]] {
   const cells = drifted.map(({ title, rows: [row, ...others] }) => {
     const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
     return [title, metricText(row), beforeText(row), now(row), allowedText(row), [...also].join(', ')];

@@ -83,7 +83,9 @@ function unchanged(results: CompareResults, variant: VariantResult, own: Differe
   if (bounds.length > 1) details.unshift(`Nor is there one larger than ${bounds[1]}.`);
   const headline = `${name} makes no difference larger than ${bounds[0]}.`;
   if (unclear.length === 0) return finding('good', 'No difference', headline, details);
-  return finding('note', 'Unclear', headline, details, { advice: 'That could still matter. More battles would narrow it.' });
+  return finding('note', 'Unclear', headline, details, {
+    advice: 'That could still matter. More battles would narrow it.',
+  });
 }
 
 /** What a variant does to the scores, and what it does to the battles. */
@@ -110,12 +112,18 @@ function variantFindings(results: CompareResults, variant: VariantResult): Findi
   const lead = base === 'base' ? variant.name : `${variant.name}, against ${base}`;
   const reach = reachNote(told, (each) => kind(each).label.replace(', mean', ''), variant.matchups.length);
   const link = { text: 'See every difference', anchor: 'differences' };
-  return [scores, told, others].filter((some) => some.length > 0).map((some, i) => {
-    const sure = some.find(({ verdict }) => verdict === 'matters');
-    const said = words.statementOf(lead, sure ?? some[0], kind(sure ?? some[0]));
-    const details = [...some.map((each) => words.evidenceOf(each, kind(each))), ...(some === told ? reach : []), i === 0 && how.join(' ')];
-    return finding(sure ? 'caution' : 'note', sure ? 'Matters' : 'May matter', said, details, { link });
-  });
+  return [scores, told, others]
+    .filter((some) => some.length > 0)
+    .map((some, i) => {
+      const sure = some.find(({ verdict }) => verdict === 'matters');
+      const said = words.statementOf(lead, sure ?? some[0], kind(sure ?? some[0]));
+      const details = [
+        ...some.map((each) => words.evidenceOf(each, kind(each))),
+        ...(some === told ? reach : []),
+        i === 0 && how.join(' '),
+      ];
+      return finding(sure ? 'caution' : 'note', sure ? 'Matters' : 'May matter', said, details, { link });
+    });
 }
 
 function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
@@ -147,26 +155,43 @@ function rosterFindings({ variants, leftOut, sameRoster }: CompareResults): Find
   if (unfielded.length > 0) {
     const builds = list([...new Set(unfielded.map(({ build }) => build))]);
     const details = unfielded.map(({ name, build, reason }) => `${build} in ${name}: ${reason}`);
-    findings.push(finding('caution', 'Left out',
-      `${builds} cannot be fielded in every variant, so the rest of the roster is compared.`,
-      details));
+    findings.push(
+      finding(
+        'caution',
+        'Left out',
+        `${builds} cannot be fielded in every variant, so the rest of the roster is compared.`,
+        details,
+      ),
+    );
   } else if (leftOut.length > 0) {
     const pairs = leftOut.map(({ a, b }) => `${a} vs ${b}`);
-    findings.push(finding('caution', 'Left out',
-      `Only the matchups that every variant has were played, which leaves out ${count(leftOut.length)}.`,
-      [`${list(pairs, 12)}.`]));
+    findings.push(
+      finding(
+        'caution',
+        'Left out',
+        `Only the matchups that every variant has were played, which leaves out ${count(leftOut.length)}.`,
+        [`${list(pairs, 12)}.`],
+      ),
+    );
   }
   if (!sameRoster) {
     const details = ['A difference may come from the builds as much as from the rules.'];
-    findings.push(finding('caution', 'Other rosters', 'The variants have no matchup in common, so each played its own.', details));
+    findings.push(
+      finding('caution', 'Other rosters', 'The variants have no matchup in common, so each played its own.', details),
+    );
   }
   for (const { name, refits } of variants) {
     const stuck = refits.filter(({ outcome }) => outcome === 'impossible' || outcome === 'kept');
     if (stuck.length === 0) continue;
     const headline = `In ${name}, the new prices do not show in the battles of ${list(stuck.map(({ build }) => build))}.`;
-    findings.push(finding('caution', 'Not refitted',
-      headline,
-      stuck.map(({ note }) => note)));
+    findings.push(
+      finding(
+        'caution',
+        'Not refitted',
+        headline,
+        stuck.map(({ note }) => note),
+      ),
+    );
   }
   return findings;
 }

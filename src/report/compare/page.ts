@@ -4,7 +4,21 @@ import { histogramChart, intervalChart } from '../kit/charts.js';
 import { count, counted, playText, withInterval, exactly } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, legend, panel, bullets, figureHtml, NOT_MEASURED, foldedCard } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  dataTable,
+  estimateCell,
+  figures,
+  folded,
+  legend,
+  panel,
+  bullets,
+  figureHtml,
+  NOT_MEASURED,
+  foldedCard,
+} from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
 import { levelChart } from './charts.js';
 import { compareFindings } from './findings.js';
@@ -47,7 +61,10 @@ function sideBySideSection(results: CompareResults): Section {
     intro: `Every matchup counts equally. An arrow marks a real difference from ${variants[0].name} that may be large enough to matter.`,
     body: panel(
       dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, { whole: true }),
-      folded('What each figure means', [bullets(meanings), html`<p>${extras} A dash is not measured, or not part of that ruleset.</p>`]),
+      folded('What each figure means', [
+        bullets(meanings),
+        html`<p>${extras} A dash is not measured, or not part of that ruleset.</p>`,
+      ]),
     ),
   };
 }
@@ -170,7 +187,8 @@ function differenceRow(results: CompareResults, difference: Difference): Content
         ? html`<b>${words.VERDICTS[verdict]}</b>`
         : words.VERDICTS[verdict],
     general && difference.significant
-      ? html`${general.significant ? 'holds' : 'not shown'} <small>${words.gapOf({ ...difference, ...general }, kind).interval}</small>`
+      ? html`${general.significant ? 'holds' : 'not shown'}
+          <small>${words.gapOf({ ...difference, ...general }, kind).interval}</small>`
       : NOT_MEASURED,
   ];
 }

@@ -19,7 +19,9 @@ export function compareText(results: CompareResults, { columns }: { columns: num
   const { variants, rulings } = results;
   const rows = shownKinds(results).map((kind): [string, TextCell[]] => [
     kind.label,
-    variants.map(({ metrics: { [kind.name]: each } }) => (each ? rounded(each, metricUnit(kind), toldApart(results, kind)) : '–')),
+    variants.map(({ metrics: { [kind.name]: each } }) =>
+      each ? rounded(each, metricUnit(kind), toldApart(results, kind)) : '–',
+    ),
   ]);
   const names = variants.map(({ name }) => name);
   const tables = rulings ? [rulingsTable(rulings, columns)] : sideBySide(names, rows, columns);

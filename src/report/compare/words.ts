@@ -88,7 +88,10 @@ export function statementOf(lead: string, difference: Difference, kind: MetricKi
   const name = build ?? a;
   const [before, after] =
     name === undefined
-      ? (PHRASES.get(metric)?.[value > 0 ? 0 : 1].split('#') ?? [`${kind.label} ${value > 0 ? 'rises' : 'falls'} by `, ''])
+      ? (PHRASES.get(metric)?.[value > 0 ? 0 : 1].split('#') ?? [
+          `${kind.label} ${value > 0 ? 'rises' : 'falls'} by `,
+          '',
+        ])
       : [`${name} scores `, ` ${value > 0 ? 'more' : 'less'}${build === undefined ? ` against ${b}` : ''}`];
   return stated`${lead}: ${before}${size}${unit}${after}.`;
 }
@@ -101,7 +104,9 @@ export function evidenceOf(difference: Difference, kind: MetricKind): string {
 
 /** The values of a metric between which a difference may matter, so that they never print alike. */
 export function toldApart({ differences }: CompareResults, { name }: MetricKind): number[] {
-  return differences.flatMap((each) => (each.metric === name && isOfRoster(each) && mayMatter(each) ? [each.from, each.to] : []));
+  return differences.flatMap((each) =>
+    each.metric === name && isOfRoster(each) && mayMatter(each) ? [each.from, each.to] : [],
+  );
 }
 
 /** The metrics worth a row. The first side's score is one only where that side is the same throughout. */

@@ -34,7 +34,9 @@ export function costText(results: CostResults, options: { columns: number; illeg
       return [name, amount(total), amount(budget), amount(left), verdict(build)];
     }),
   );
-  const problems = options.illegal?.map((problem) => `${placeText(placeWithFlag(problem))}: ${causeText(problem)}`) ?? builds.flatMap((build) => build.problems);
+  const problems =
+    options.illegal?.map((problem) => `${placeText(placeWithFlag(problem))}: ${causeText(problem)}`) ??
+    builds.flatMap((build) => build.problems);
   return [
     plain(`${results.title} (${results.ruleset})`),
     ...(priced.length > 0 ? priced.map(billText) : ['This ruleset has no prices, so builds are only checked.']),

@@ -21,7 +21,11 @@ export const BY_SERIES = {
   legend: null,
 };
 
-const AXIS_FORMATS = { percent: { format: '~%' }, points: { labelExpr: "format(100 * datum.value, '~f')" }, number: {} };
+const AXIS_FORMATS = {
+  percent: { format: '~%' },
+  points: { labelExpr: "format(100 * datum.value, '~f')" },
+  number: {},
+};
 
 export interface IntervalRow {
   label: string;

@@ -19,6 +19,8 @@ export function requestFlags(request: object): string {
   const flag = (key: string, value: unknown): string =>
     value === true ? `--${key}` : `--${key} ${/^[\w.]+$/.test(`${value}`) ? value : shellQuote(`${value}`)}`;
   return Object.entries(request)
-    .flatMap(([key, values]) => [values].flat().flatMap((value) => (value === undefined || value === false ? [] : flag(key, value))))
+    .flatMap(([key, values]) =>
+      [values].flat().flatMap((value) => (value === undefined || value === false ? [] : flag(key, value))),
+    )
     .join(' ');
 }

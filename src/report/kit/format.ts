@@ -29,7 +29,8 @@ function fixed(value: number, unit: Unit, digits: number, apart: readonly number
   if (exact !== undefined) return String(exact);
   const others = [...landmarks, ...apart.map((other) => other * scale)].filter((each) => Math.abs(each - own) > TINY);
   let shown = digits;
-  while (shown < MAX_DIGITS && others.some((other) => Number(other.toFixed(shown)) === Number(own.toFixed(shown)))) shown++;
+  while (shown < MAX_DIGITS && others.some((other) => Number(other.toFixed(shown)) === Number(own.toFixed(shown))))
+    shown++;
   return shown === 0 ? count(own) : own.toFixed(shown);
 }
 
@@ -80,7 +81,11 @@ export interface Rounded {
   margin: number;
 }
 
-export function rounded({ value, low, high }: Estimate, unit: Unit = 'percent', apart: readonly number[] = []): Rounded {
+export function rounded(
+  { value, low, high }: Estimate,
+  unit: Unit = 'percent',
+  apart: readonly number[] = [],
+): Rounded {
   const [scale, sign] = [unit === 'number' ? 1 : 100, unit === 'percent' ? '%' : ''];
   const margin = Math.max(value - low, high - value) * scale;
   const rough = margin > (unit === 'number' ? Math.max(ROUGH.part * Math.abs(value), ROUGH.least) : ROUGH.points);
@@ -128,4 +133,3 @@ export function playText({ tactics, ownTactics }: { tactics: Tactics; ownTactics
 export function shellQuote(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
-

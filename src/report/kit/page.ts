@@ -47,18 +47,27 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; st
 function findingItem({ tone, label, headline, figures = [], advice, details, link }: Finding): Html {
   const sentence = statementHtml({ headline, figures });
   const intervals = figures.flatMap(({ margin, full }) => (margin > 0 ? full : []));
-  const head = html`<span class="label ${tone}">${label}</span><h3>${sentence}${advice && html` <small>${advice}</small>`}</h3>`;
+  const head = html`<span class="label ${tone}">${label}</span>
+    <h3>${sentence}${advice && html` <small>${advice}</small>`}</h3>`;
   const lines = [
     ...details,
-    ...(intervals.length > 0 ? [html`<small>The headline in full, with 95% interval: ${list(intervals)}.</small>`] : []),
+    ...(intervals.length > 0
+      ? [html`<small>The headline in full, with 95% interval: ${list(intervals)}.</small>`]
+      : []),
     ...(link ? [html`<a href="#${link.anchor}">${link.text}&nbsp;→</a>`] : []),
   ].map((line) => html`<p>${line}</p>`);
   return html`<li>${lines.length > 0 ? folded(head, lines) : html`<div>${head}</div>`}</li>`;
 }
 
 function findingsSection({ findings, results }: Page): Section {
-  const warnings = folded(counted(results.warnings.length, 'warning'), bullets(results.warnings), results.warnings.length < 3);
-  const body = html`<ul class="card findings">${findings.map(findingItem)}</ul>
+  const warnings = folded(
+    counted(results.warnings.length, 'warning'),
+    bullets(results.warnings),
+    results.warnings.length < 3,
+  );
+  const body = html`<ul class="card findings">
+      ${findings.map(findingItem)}
+    </ul>
     ${results.warnings.length > 0 && html`<div class="card warnings">${warnings}</div>`}
     <p class="caption">
       Every figure depends on the tactics played (${playText(results)}); people may play better or worse. “About” or ≈
@@ -68,7 +77,8 @@ function findingsSection({ findings, results }: Page): Section {
   return { id: 'findings', title: 'Findings', body };
 }
 
-export const scenarioYaml = (scenario: object): string => stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+export const scenarioYaml = (scenario: object): string =>
+  stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
 
 function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }: Page): Section {
   const yaml = scenarioYaml(results.scenario);

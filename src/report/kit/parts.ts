@@ -20,7 +20,10 @@ export function card(title: Content, caption: Content, body: Content): Html {
 
 /** A card for looking things up, of which only the title shows until it is asked for. */
 export function foldedCard(title: Content, caption: Content, body: Content): Html {
-  return html`<details class="card"><summary>${title}</summary>${caption && html`<p class="caption">${caption}</p>`}${body}</details>`;
+  return html`<details class="card">
+    <summary>${title}</summary>
+    ${caption && html`<p class="caption">${caption}</p>`}${body}
+  </details>`;
 }
 
 /** Cards side by side where there is room. */
@@ -29,11 +32,19 @@ export function columns(...cards: Content[]): Html {
 }
 
 export function folded(summary: Content, body: Content, open = false): Html {
-  return html`<details ${open && 'open'}><summary>${summary}</summary>${body}</details>`;
+  return html`<details ${open && 'open'}>
+    <summary>${summary}</summary>
+    ${body}
+  </details>`;
 }
 
 export function bullets(items: readonly Content[]): Content {
-  return items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+  return (
+    items.length > 0 &&
+    html`<ul>
+      ${items.map((item) => html`<li>${item}</li>`)}
+    </ul>`
+  );
 }
 
 export function command(text: string): Html {
@@ -97,7 +108,11 @@ export function figures(...titles: string[]): Column[] {
 }
 
 /** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. A `whole` one is never cut short. */
-export function dataTable(all: readonly Column[], given: readonly (readonly Content[])[], { whole = false } = {}): Html {
+export function dataTable(
+  all: readonly Column[],
+  given: readonly (readonly Content[])[],
+  { whole = false } = {},
+): Html {
   const filled = given.filter((row) => row.slice(1).some((content) => content !== NOT_MEASURED));
   const kept = (_: unknown, i: number): boolean => filled.some((row) => row[i] !== NOT_MEASURED);
   const [heads, rows] = [all.filter(kept), filled.map((row) => row.filter(kept))];

@@ -22,7 +22,10 @@ function marginOf(cells: readonly TextCell[]): string {
 /** A `fitTable` whose last row says how wide each column's intervals are at most. */
 export function figureTable(columns: readonly Column[], rows: readonly (readonly TextCell[])[], width: number): string {
   const margins = columns.map((_, i) => marginOf(rows.map((row) => row[i] ?? '')));
-  const named = Math.max(0, columns.findIndex(({ align }) => align !== 'right'));
+  const named = Math.max(
+    0,
+    columns.findIndex(({ align }) => align !== 'right'),
+  );
   const last = margins.some(Boolean) ? [margins.with(margins.findIndex(Boolean) > named ? named : 0, MARGIN)] : [];
   return rows.length > 0 ? fitTable(columns, [...rows.map((row) => row.map(shown)), ...last], width) : '';
 }
@@ -51,7 +54,8 @@ export function reportText(
 ): string {
   const told = findings.map(({ headline, advice }) => prose(advice ? `${headline} ${advice}` : headline, width, '* '));
   const key = [
-    blocks.some((block) => block && block.includes(MARGIN)) && `“${MARGIN}” is the widest 95% interval, in points for a percentage.`,
+    blocks.some((block) => block && block.includes(MARGIN)) &&
+      `“${MARGIN}” is the widest 95% interval, in points for a percentage.`,
     blocks.some((block) => block && block.includes('≈')) && '≈ marks a rough figure.',
     'The report has the evidence and every interval.',
   ];

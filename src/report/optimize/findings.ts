@@ -33,7 +33,10 @@ function bestFinding(results: OptimizeResults): Finding {
   const lost = score.high < 0.05 ? 'Almost every battle was lost, so the search had little to go by.' : undefined;
   const advice = score.low > 0.99 ? 'Builds that always win cannot be told apart: choose stronger foes.' : lost;
   const said = stated`${best.name} scores ${rounded(score)} against ${foesText(results)}.`;
-  return finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Best found', said, details, { advice, link: SHEETS });
+  return finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Best found', said, details, {
+    advice,
+    link: SHEETS,
+  });
 }
 
 function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding[] {
@@ -91,7 +94,9 @@ function startFindings(results: OptimizeResults): Finding[] {
     better && added.length > 0 && `${best.name} adds ${list(added)}.`,
     better && dropped.length > 0 && !request.keep && `It does without ${list(dropped)}.`,
   ];
-  const advice = better ? undefined : `Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`;
+  const advice = better
+    ? undefined
+    : `Nothing clearly better was found.${request.keep ? ' --keep can only spend what is left over.' : ''}`;
   const score = rounded(start.score, 'percent', better ? [best.score.value] : []);
   const said = stated`${start.name} as it stands scores ${score} against ${foesText(results)}.`;
   return [finding('note', 'Your sheet', said, details, { advice })];

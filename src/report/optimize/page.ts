@@ -17,7 +17,13 @@ function everyBuild({ builds, start, equilibrium }: OptimizeResults): FoundBuild
 }
 
 function finalistsSection(results: OptimizeResults): Section {
-  const plot = (title: string, caption: string, of: (build: FoundBuild) => Estimate | null, frame = card, reference = 0.5): Html => {
+  const plot = (
+    title: string,
+    caption: string,
+    of: (build: FoundBuild) => Estimate | null,
+    frame = card,
+    reference = 0.5,
+  ): Html => {
     const rows = everyBuild(results).flatMap((build) => {
       const estimate = of(build);
       return estimate ? [{ label: build.name, estimate, series: results.builds.includes(build) ? 0 : 1 }] : [];
@@ -36,8 +42,14 @@ function finalistsSection(results: OptimizeResults): Section {
     intro: 'Every figure comes from dice that the search never saw, so none is flattered by having been chosen.',
     body: [
       results.equilibrium && plot('Share of the mix', mix, ({ share }) => share, card, 0),
-      plot(`Score against ${foesText(results)}`, others.filter(Boolean).join(' '), ({ score }) => score, results.equilibrium ? foldedCard : card),
-      results.mode !== 'typical' && plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore, foldedCard),
+      plot(
+        `Score against ${foesText(results)}`,
+        others.filter(Boolean).join(' '),
+        ({ score }) => score,
+        results.equilibrium ? foldedCard : card,
+      ),
+      results.mode !== 'typical' &&
+        plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore, foldedCard),
     ],
   };
 }
@@ -62,7 +74,10 @@ function choicesSection({ features, strong }: OptimizeResults): Section {
     const rows = features
       .filter((feature) => feature.strong > 0 === chosen)
       .map((feature) => [feature.name, `${feature.strong} of ${strong.length}`, estimateCell(feature.typical)]);
-    return rows.length > 0 && card(title, '', dataTable([{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')], rows));
+    return (
+      rows.length > 0 &&
+      card(title, '', dataTable([{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')], rows))
+    );
   };
   return {
     id: 'choices',

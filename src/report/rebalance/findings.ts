@@ -25,22 +25,48 @@ function trend(what: string, before: Estimate, after: Estimate, unit: Unit, end 
     return finding('caution', 'No clear change', said, [`It was ${withInterval(before, unit)}${end}.`]);
   }
   const [from, to] = [rounded(before, unit, [after.value]), rounded(after, unit, [before.value])];
-  const [tone, label, verb] = after.value < before.value ? (['good', 'Better', 'falls'] as const) : (['problem', 'Worse', 'rises'] as const);
+  const [tone, label, verb] =
+    after.value < before.value ? (['good', 'Better', 'falls'] as const) : (['problem', 'Worse', 'rises'] as const);
   return finding(tone, label, stated`${what} ${verb} from ${from} to ${to}${end}.`);
 }
 
 function comparisonFindings({ class: name, before, after }: Comparison, several: boolean): Finding[] {
   const the = several ? `At ${name}, the` : 'The';
-  const best = trend(`${the} score of the best build found`, asScore(before.bestGain), asScore(after.bestGain), 'percent');
+  const best = trend(
+    `${the} score of the best build found`,
+    asScore(before.bestGain),
+    asScore(after.bestGain),
+    'percent',
+  );
   best.details.push(`That is against typical builds. It is now: ${after.best.lines.join('; ')}.`);
   best.link = { text: 'See before and after', anchor: 'compared' };
-  if (asScore(after.bestGain).low > 0.8) best.advice = 'These prices do not stop it. That takes a cap, or a ban on the combination.';
-  const spread = trend(`${the} spread of scores among builds of equal cost`, before.spread, after.spread, 'points', ' points');
-  const gap = before.gap && after.gap && trend(`${the} typical error in a price`, before.gap, after.gap, 'number', ' points');
-  gap?.details.push('This is the root mean square of listed less fair price, on builds and dice that no price was tuned on.');
+  if (asScore(after.bestGain).low > 0.8)
+    best.advice = 'These prices do not stop it. That takes a cap, or a ban on the combination.';
+  const spread = trend(
+    `${the} spread of scores among builds of equal cost`,
+    before.spread,
+    after.spread,
+    'points',
+    ' points',
+  );
+  const gap =
+    before.gap && after.gap && trend(`${the} typical error in a price`, before.gap, after.gap, 'number', ' points');
+  gap?.details.push(
+    'This is the root mean square of listed less fair price, on builds and dice that no price was tuned on.',
+  );
   const longer = after.timeoutRate.low > Math.max(0.02, before.timeoutRate.high);
-  const stalls = trend(`${the} share of battles that reach maxRounds`, before.timeoutRate, after.timeoutRate, 'percent');
-  return [...(gap ? [gap] : []), spread, best, ...(longer ? [{ ...stalls, tone: 'caution' as const, label: 'Longer fights' }] : [])];
+  const stalls = trend(
+    `${the} share of battles that reach maxRounds`,
+    before.timeoutRate,
+    after.timeoutRate,
+    'percent',
+  );
+  return [
+    ...(gap ? [gap] : []),
+    spread,
+    best,
+    ...(longer ? [{ ...stalls, tone: 'caution' as const, label: 'Longer fights' }] : []),
+  ];
 }
 
 export const REMEDIES: Record<Unmendable['why'], string> = {

@@ -8,7 +8,18 @@ import { requestFlags } from '../kit/flags.js';
 import type { Unit } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, folded, NOT_MEASURED, panel, foldedCard } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  dataTable,
+  estimateCell,
+  figures,
+  folded,
+  NOT_MEASURED,
+  panel,
+  foldedCard,
+} from '../kit/parts.js';
 import { sheetCard } from '../optimize/sheet.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml, priceText } from './errata.js';
 import { asScore, bySize, rebalanceFindings, rebalanceSummary, REMEDIES } from './findings.js';
@@ -27,7 +38,9 @@ function changesSection({ changes, passes }: RebalanceResults): Section {
   return {
     id: 'changes',
     title: 'The changes',
-    intro: changes.some(({ to }) => typeof to !== 'number') && 'A row of numbers is the cost of the first step, the second, the third, and so on.',
+    intro:
+      changes.some(({ to }) => typeof to !== 'number') &&
+      'A row of numbers is the cost of the first step, the second, the third, and so on.',
     body: panel(
       dataTable([{ title: 'Purchase' }, ...figures('Was', 'Now'), { title: 'Rule' }], rows),
       folded('How it got there', dataTable([{ title: 'Pass' }, ...figures('Gap found', 'Prices moved')], steps)),
@@ -36,12 +49,20 @@ function changesSection({ changes, passes }: RebalanceResults): Section {
 }
 
 function comparison({ class: name, before, after }: Comparison): Content {
-  const plot = (title: string, caption: string, of: (standing: PriceListMeasures) => Estimate | null, unit: Unit, reference = 0): Content => {
+  const plot = (
+    title: string,
+    caption: string,
+    of: (standing: PriceListMeasures) => Estimate | null,
+    unit: Unit,
+    reference = 0,
+  ): Content => {
     const rows = [before, after].flatMap((standing, series) => {
       const estimate = of(standing);
       return estimate ? [{ label: series === 0 ? 'Before' : 'After', estimate, series }] : [];
     });
-    return rows.length > 0 && card(title, `${name}. ${caption}`, chart(title, intervalChart(rows, { unit, reference })));
+    return (
+      rows.length > 0 && card(title, `${name}. ${caption}`, chart(title, intervalChart(rows, { unit, reference })))
+    );
   };
   const prices = before.prices.map((row, i) => [
     labelOf(row),
@@ -50,12 +71,27 @@ function comparison({ class: name, before, after }: Comparison): Content {
   return [
     columns(
       plot('Typical error in a price', 'In points, as a root mean square.', ({ gap }) => gap, 'number'),
-      plot('Spread of scores', 'The standard deviation among typical builds, in points.', ({ spread }) => spread, 'points'),
-      plot('The best build found', 'Its score against typical builds.', ({ bestGain }) => asScore(bestGain), 'percent', 0.5),
+      plot(
+        'Spread of scores',
+        'The standard deviation among typical builds, in points.',
+        ({ spread }) => spread,
+        'points',
+      ),
+      plot(
+        'The best build found',
+        'Its score against typical builds.',
+        ({ bestGain }) => asScore(bestGain),
+        'percent',
+        0.5,
+      ),
       before.timeoutRate.value + after.timeoutRate.value > 0 &&
         plot('Unfinished battles', 'Those that reached maxRounds.', ({ timeoutRate }) => timeoutRate, 'percent'),
     ),
-    foldedCard('The best builds', name, columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.'))),
+    foldedCard(
+      'The best builds',
+      name,
+      columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.')),
+    ),
     foldedCard(
       'Every price',
       name,

@@ -7,7 +7,17 @@ import { count, counted, list, percent, playText, withInterval, rounded } from '
 import { ladderFinding } from './ladder.js';
 import { viewOf, viewsByName, groupBy, optionUses, reasons, sum, type SideView } from './profile.js';
 import { everyMatchup, ordersText, pairingsOf, seatFindings, type Pairing } from './seats.js';
-import { EVEN, favourite, isEven, LOPSIDED, matchupAnchor, matchupName, STALLS, TOO_STRONG, verdict } from './verdict.js';
+import {
+  EVEN,
+  favourite,
+  isEven,
+  LOPSIDED,
+  matchupAnchor,
+  matchupName,
+  STALLS,
+  TOO_STRONG,
+  verdict,
+} from './verdict.js';
 
 export interface RunFinding extends Finding {
   /** The matchups that it rests on, the most telling first, as indices into the results' `matchups`. */
@@ -46,7 +56,9 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
       : [];
   if (otherOrder) details.unshift(ordersText(matchup, otherOrder));
   if (matchup.timeouts < matchup.battles) {
-    const [rounds, posts] = [matchup.rounds, matchup.posts].map((of) => of?.mean && withInterval(figureOf(of), 'number'));
+    const [rounds, posts] = [matchup.rounds, matchup.posts].map(
+      (of) => of?.mean && withInterval(figureOf(of), 'number'),
+    );
     details.push(
       matchup.battles === 1
         ? `The one battle lasted ${counted(matchup.rounds.mean, 'round')}.`
@@ -90,7 +102,8 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   const last = rivals.at(-1);
   if (!best || !second || !last) return [];
   const n = rivals.length;
-  const scored = ({ name, score }: RankedSide): string => `${name} at ${withInterval(score, 'percent', [best.score.value])}`;
+  const scored = ({ name, score }: RankedSide): string =>
+    `${name} at ${withInterval(score, 'percent', [best.score.value])}`;
   const spread = `Scores run from ${scored(last)} to ${scored(best)}.`;
 
   const all = rivals.flatMap(({ views }) => views);
@@ -141,7 +154,8 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   ];
   const label = tooStrong ? 'Too strong' : againstMost(best, surelyAbove) ? 'Strongest' : 'Top score';
   const said = stated`${best.name} ${claim} ${among}: it scores ${rounded(best.score, 'percent', [0.5])}.`;
-  const advice = tooStrong && views.length <= FEW_OPPONENTS ? `It met only ${counted(views.length, 'opponent')}.` : undefined;
+  const advice =
+    tooStrong && views.length <= FEW_OPPONENTS ? `It met only ${counted(views.length, 'opponent')}.` : undefined;
   return [cite(finding(tooStrong ? 'problem' : 'note', label, said, details, { advice }), views), ...weak];
 }
 
@@ -162,7 +176,10 @@ function strengthFindings(results: RunResults): RunFinding[] {
 
   if (groups.length === 0) {
     const advice = 'No two of one class met, so this is not like with like.';
-    return leaderFindings(rivalsOf(results.ranking, 'all'), 'in this field', false).map((told) => ({ ...told, advice }));
+    return leaderFindings(rivalsOf(results.ranking, 'all'), 'in this field', false).map((told) => ({
+      ...told,
+      advice,
+    }));
   }
   const findings = groups
     .slice(0, MAX_CLASSES)
@@ -213,7 +230,9 @@ function marginFindings(results: RunResults): RunFinding[] {
     const where = peers.length < views.length ? ' within a class' : '';
     const verb = lopsided.length === 1 ? 'is' : 'are';
     const headline = `${share}${where} ${verb} lopsided.`;
-    const worst = lopsided.map(({ winner, foe, score }) => `${winner.name} over ${foe} at ${withInterval(score, 'percent', [LOPSIDED])}`);
+    const worst = lopsided.map(
+      ({ winner, foe, score }) => `${winner.name} over ${foe} at ${withInterval(score, 'percent', [LOPSIDED])}`,
+    );
     const details = [`One side scores over ${percent(LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
     findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided));
   }
@@ -235,7 +254,12 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
   const which =
     matchups.length === 1 ? 'The matchup stalls' : counted(stalls.length, 'matchup stalls', 'matchups stall');
   const headline = `${which}, with battles still undecided after ${counted(maxRounds, 'round')}.`;
-  return [cite(finding('problem', 'Stalls', headline, details, { advice: 'If they are only slow, raise maxRounds.' }), stalls)];
+  return [
+    cite(
+      finding('problem', 'Stalls', headline, details, { advice: 'If they are only slow, raise maxRounds.' }),
+      stalls,
+    ),
+  ];
 }
 
 function unusedFindings(results: RunResults): RunFinding[] {

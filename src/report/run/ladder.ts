@@ -46,7 +46,10 @@ export function ladderFinding(ladder: Ladder): Finding {
     const headline = 'No matchup was shown to change its winner with how well it is played.';
     return finding('note', 'Skill', headline, [`A close one could change unseen. ${battlesNote(ladder)}`], { link });
   }
-  const details = capped(reversed.map((matchup) => reversal(matchup, ladder)), MOST_TOLD);
+  const details = capped(
+    reversed.map((matchup) => reversal(matchup, ladder)),
+    MOST_TOLD,
+  );
   const headline = `The winner of ${counted(reversed.length, 'matchup')} depends on how well it is played.`;
   return finding('caution', 'Skill', headline, details, { link });
 }
@@ -65,7 +68,10 @@ export function ladderText(ladder: Ladder, width: number): string {
   }));
   const rows = shown
     .slice(0, MOST_PRINTED)
-    .map((each) => [pairName(each) + (each.dependsOnPlay ? ' *' : ''), ...each.scores.map((one) => rounded(one, 'percent', [0.5]))]);
+    .map((each) => [
+      pairName(each) + (each.dependsOnPlay ? ' *' : ''),
+      ...each.scores.map((one) => rounded(one, 'percent', [0.5])),
+    ]);
   const notes = [
     GAIN,
     flagged(ladder).length > 0 && 'A star marks a winner that depends on play.',
@@ -86,7 +92,9 @@ export function ladderSection(ladder: Ladder): Section {
   const byStyle = (title: string, rows: (readonly [string, Estimate[]])[]): Content =>
     dataTable(
       [{ title }, ...figures(...ladder.styles.map(({ style }) => style))],
-      rows.slice(0, MOST_IN_PAGE).map(([name, scores]) => [name, ...scores.map((one) => estimateCell(one, 'percent', [0.5]))]),
+      rows
+        .slice(0, MOST_IN_PAGE)
+        .map(([name, scores]) => [name, ...scores.map((one) => estimateCell(one, 'percent', [0.5]))]),
     );
   const pairs = (some: LadderMatchup[]): Content => [
     byStyle(

@@ -6,7 +6,20 @@ import { histogramChart, type HistogramRow } from '../kit/charts.js';
 import { complement, figureOf } from '../kit/estimates.js';
 import { count, counted, shellQuote } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
-import { card, chart, columns, command, dataTable, definitions, estimateCell, figures, keyed, statementHtml, NOT_MEASURED, folded } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  command,
+  dataTable,
+  definitions,
+  estimateCell,
+  figures,
+  keyed,
+  statementHtml,
+  NOT_MEASURED,
+  folded,
+} from '../kit/parts.js';
 import { matchupName, verdict, type Outcomes } from './verdict.js';
 
 /** What the page keeps of every matchup. Its sides are indices into `names`. */
@@ -60,7 +73,10 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Out
   return card(
     html`<span class="verdict">${matchupName(brief)}</span>`,
     `${counted(battles, 'battle')}: ${a} won ${count(wins)} and ${b} ${count(losses)}, with ${counted(draws, 'draw')} and ${counted(timeouts, 'timeout')}.`,
-    html`<p>${both && 'Over both orders, '}${statementHtml(verdict(both ?? brief))} ${both && `The figures below are with ${a} listed first, and include what that is worth.`}</p>
+    html`<p>
+        ${both && 'Over both orders, '}${statementHtml(verdict(both ?? brief))}
+        ${both && `The figures below are with ${a} listed first, and include what that is worth.`}
+      </p>
       <div class="split">
         ${part(wins, 'series-0', a)}${part(draws + timeouts, '', 'Draws and timeouts')}${part(losses, 'series-1', b)}
       </div>
@@ -77,7 +93,8 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
     member.options.flatMap(({ name, damage }) => rowsOf(member, `${member.name}: ${name}`, damage)),
   );
   const draw = (title: string, caption: string, rows: HistogramRow[], axis: string, of: string): Content =>
-    rows.some(({ distribution }) => distribution.mean > 0) && card(title, caption, chart(title, histogramChart(rows, axis, of)));
+    rows.some(({ distribution }) => distribution.mean > 0) &&
+    card(title, caption, chart(title, histogramChart(rows, axis, of)));
   const lengths = [{ label: 'All battles', distribution: rounds, series: 2 }];
   return columns(
     draw('Damage per hit', 'Before the target’s remaining HP caps it.', each('damagePerHit'), 'Damage', 'hits'),
@@ -92,20 +109,23 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
 function riskCard({ members }: MatchupResult): Content {
   // A game that tells of no turn or hit cannot say who fell to one.
   const struck = members.some(({ damageTaken, options }) => damageTaken.mean > 0 || options.length > 0);
-  return struck && card(
-    'Risks and hit rates',
-    'Risks are shares of battles. One-shot is from full HP by a single hit.',
-    dataTable(
-      [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')],
-      members.map((member) => [
-        named(member),
-        member.maxHp || NOT_MEASURED,
-        estimateCell(member.faintRate),
-        estimateCell(member.oneShotRate),
-        estimateCell(member.faintedBeforeActingRate),
-        estimateCell(member.hitRate),
-      ]),
-    ),
+  return (
+    struck &&
+    card(
+      'Risks and hit rates',
+      'Risks are shares of battles. One-shot is from full HP by a single hit.',
+      dataTable(
+        [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')],
+        members.map((member) => [
+          named(member),
+          member.maxHp || NOT_MEASURED,
+          estimateCell(member.faintRate),
+          estimateCell(member.oneShotRate),
+          estimateCell(member.faintedBeforeActingRate),
+          estimateCell(member.hitRate),
+        ]),
+      ),
+    )
   );
 }
 
@@ -120,10 +140,7 @@ function optionsCard({ members }: MatchupResult): Content {
     ]),
   );
   const heads = [{ title: 'Option' }, ...figures('Uses a battle', 'Battles used in', 'Hit rate', 'Damage a hit')];
-  return (
-    rows.length > 0 &&
-    card('Attacks and powers', '', dataTable(heads, rows))
-  );
+  return rows.length > 0 && card('Attacks and powers', '', dataTable(heads, rows));
 }
 
 function statusCard({ members }: MatchupResult): Content {
@@ -186,9 +203,13 @@ export function matchupHtml(index: number, full: MatchupResult | undefined, data
   const { typical, upset } = full.examples;
   return html`${[
     outcome,
-    full.members.length === 0 && html`<p class="caption">This game tells only who won, in which round, and its events.</p>`,
+    full.members.length === 0 &&
+      html`<p class="caption">This game tells only who won, in which round, and its events.</p>`,
     tables.some(Boolean) && folded('What happened in the battles', [tables.slice(0, 2), columns(tables.slice(2))]),
     folded('How the battles varied', histogramCards(full)),
-    folded('Example battles', columns(exampleCard('A typical battle', full, typical), exampleCard('An upset', full, upset))),
+    folded(
+      'Example battles',
+      columns(exampleCard('A typical battle', full, typical), exampleCard('An upset', full, upset)),
+    ),
   ]}`;
 }

@@ -4,7 +4,20 @@ import { intervalChart } from '../kit/charts.js';
 import { count, counted, list, percent, tacticsText } from '../kit/format.js';
 import { html, jsonScript, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, legend, panel, ramp, NOT_MEASURED, bullets, billTable } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  columns,
+  dataTable,
+  estimateCell,
+  figures,
+  legend,
+  panel,
+  ramp,
+  NOT_MEASURED,
+  bullets,
+  billTable,
+} from '../kit/parts.js';
 import { SHAPES } from '../kit/theme.js';
 import { matrixChart, pointsChart, SMALL_MATRIX, standingTip } from './charts.js';
 import { runFindings, runSummary, type RunFinding } from './findings.js';
@@ -79,7 +92,10 @@ function matrixSection(results: RunResults, names: string[]): Section {
     id: 'matrix',
     title: 'Who beats whom',
     intro: `The win rate of each row against each column${results.seats ? ' over both orders' : ''}, with a draw or timeout as half a win. Click a cell to open that matchup. An empty cell was not played.`,
-    body: panel(ramp('Row loses', 'Row wins'), chart('Win-rate matrix', spec, { canvas: names.length > 2 * SMALL_MATRIX })),
+    body: panel(
+      ramp('Row loses', 'Row wins'),
+      chart('Win-rate matrix', spec, { canvas: names.length > 2 * SMALL_MATRIX }),
+    ),
     folded: names.length > SMALL_MATRIX,
   };
 }
@@ -115,7 +131,9 @@ function profileSection(results: RunResults): Section {
           estimateCell(own.damagePerHit, 'number'),
           estimateCell(foes.damagePerHit, 'number'),
           foes.turns > 0 ? (own.turns / foes.turns).toFixed(1) : NOT_MEASURED,
-          own.mainAttack ? html`${own.mainAttack.name}<small>${percent(own.mainAttack.share)} of damage</small>` : NOT_MEASURED,
+          own.mainAttack
+            ? html`${own.mainAttack.name}<small>${percent(own.mainAttack.share)} of damage</small>`
+            : NOT_MEASURED,
         ];
         return [row];
       }),
@@ -181,7 +199,14 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
     short(score.high),
   ];
   const details = detailed(results, findings);
-  const data: PickerData = { names, rows: matchups.map(rowOf), bothOrders: results.seats && overBothOrders(results).map(rowOf), details, first: details[0]?.[0] ?? 0, eventKinds };
+  const data: PickerData = {
+    names,
+    rows: matchups.map(rowOf),
+    bothOrders: results.seats && overBothOrders(results).map(rowOf),
+    details,
+    first: details[0]?.[0] ?? 0,
+    eventKinds,
+  };
   const options = names.map((name, i) => html`<option value="${i}">${name}</option>`);
   const lists = [
     matchups.length > MAX_LISTED &&
@@ -268,7 +293,9 @@ export function runPage(results: RunResults): Page {
       field && rankingSection(results),
       field && matrixSection(results, names),
       field && pointsSection(results),
-      field && matchups.some(({ members }) => members.some(({ options }) => options.length > 0)) && profileSection(results),
+      field &&
+        matchups.some(({ members }) => members.some(({ options }) => options.length > 0)) &&
+        profileSection(results),
       results.ladder !== undefined && ladderSection(results.ladder),
       matchupSection(results, names, findings),
       optionsSection(results),

@@ -49,7 +49,9 @@ export function pairingsOf(results: RunResults): Pairing[] {
 /** Each matchup together with its other order, from the side that it lists first. */
 export function overBothOrders(results: RunResults): Outcomes[] {
   const all = new Map(everyMatchup(results).map((matchup) => [JSON.stringify([matchup.a, matchup.b]), matchup]));
-  return results.matchups.map((matchup) => together(matchup, all.get(JSON.stringify([matchup.b, matchup.a])) ?? matchup));
+  return results.matchups.map((matchup) =>
+    together(matchup, all.get(JSON.stringify([matchup.b, matchup.a])) ?? matchup),
+  );
 }
 
 /** What each order of a pair gave, as a sentence. */

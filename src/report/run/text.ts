@@ -24,14 +24,9 @@ function rankingText({ ranking }: RunResults, width: number): string {
     peers && { title: 'Against its class', align: 'right' },
   ];
   const row = ({ name, class: kind, points, score, peerScore }: Standing, i: number): TextCell[] =>
-    [
-      String(i + 1),
-      name,
-      kind,
-      String(points ?? '-'),
-      rounded(score),
-      peerScore ? rounded(peerScore) : '-',
-    ].filter((_, column) => columns[column]);
+    [String(i + 1), name, kind, String(points ?? '-'), rounded(score), peerScore ? rounded(peerScore) : '-'].filter(
+      (_, column) => columns[column],
+    );
   const rows = ranking.map(row);
   const left = rows.length - MAX_RANKED;
   if (left > 1) rows.splice(MAX_RANKED - 10, left, ['', `(${count(left)} more)`]);

@@ -40,15 +40,18 @@ export function verdict(matchup: Outcomes): Finding {
   const { name, foe, score } = favourite(matchup);
   const scores = rounded(score);
   const [verb, end] = draws + timeouts > 0 ? ['scoring', '.'] : ['winning', ' of battles.'];
-  const lead = (claim: string): Statement => stated`${name} ${claim} ${foe}, ${verb} ${rounded(score, 'percent', [0.5])}${end}`;
+  const lead = (claim: string): Statement =>
+    stated`${name} ${claim} ${foe}, ${verb} ${rounded(score, 'percent', [0.5])}${end}`;
   if (timeouts === battles) {
     const which = battles === 1 ? 'the one battle' : `all ${counted(battles, 'battle')}`;
     return finding('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
   }
-  if (a === b) return finding('note', 'Mirror', stated`${a} against itself: the first side scores ${rounded(matchup.score)}.`);
+  if (a === b)
+    return finding('note', 'Mirror', stated`${a} against itself: the first side scores ${rounded(matchup.score)}.`);
   if (timeouts > battles / 2) return finding('problem', 'Unfinished', `${a} and ${b} mostly run out of rounds.`);
   if (surelyAbove(score, LOPSIDED)) return finding('caution', 'Lopsided', lead('overwhelms'));
-  if (isEven(score)) return finding('good', 'Even', stated`${a} and ${b} are evenly matched: ${name} scores ${scores}.`);
+  if (isEven(score))
+    return finding('good', 'Even', stated`${a} and ${b} are evenly matched: ${name} scores ${scores}.`);
   if (surelyAbove(score, 0.5)) return finding('note', 'Favourite', lead('has the better of'));
   const unsure = `${counted(battles, 'battle')} cannot tell ${a} and ${b} apart.`;
   return finding('note', 'Unclear', unsure, [`${name} scores ${scores.full}.`]);

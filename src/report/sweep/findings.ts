@@ -1,10 +1,38 @@
 /** What a sweep shows, in plain words. Two figures differ only if their intervals, stretched for the search, are apart. */
-import { figureAt, isNumeric, sameValue, valueText, type Series, type Solution, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
+import {
+  figureAt,
+  isNumeric,
+  sameValue,
+  valueText,
+  type Series,
+  type Solution,
+  type SweepPoint,
+  type SweepResults,
+} from '../../analysis/sweep/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { surelyAhead } from '../kit/estimates.js';
 import { finding, stated, type Finding, type Statement } from '../kit/findings.js';
-import { counted, list, withInterval, capped, rounded, roundedUp, exactly, unitOf, type Rounded } from '../kit/format.js';
-import { checkName, crossingText, metricText, isUnsound, pointNotes, pointText, sampleText, whereText } from './words.js';
+import {
+  counted,
+  list,
+  withInterval,
+  capped,
+  rounded,
+  roundedUp,
+  exactly,
+  unitOf,
+  type Rounded,
+} from '../kit/format.js';
+import {
+  checkName,
+  crossingText,
+  metricText,
+  isUnsound,
+  pointNotes,
+  pointText,
+  sampleText,
+  whereText,
+} from './words.js';
 
 const MOST_TRENDS = 3;
 const MOST_DETAILS = 8;
@@ -60,19 +88,25 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
     };
   }
   if (outcome === 'near') {
-    const advice = axis.kind === 'choices' ? undefined : 'It is not seen to pass it: widen the range, or play more battles.';
+    const advice =
+      axis.kind === 'choices' ? undefined : 'It is not seen to pass it: widen the range, or play more battles.';
     const headline = `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`;
     return finding('note', 'Near', headline, [`${sampleText(nearest, unit, goal)}.`, alike], { advice });
   }
   const sure = crossings.filter((crossing) => crossing.sure);
-  const details = sure.map(({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit, goal)).join(', and ')}.`);
+  const details = sure.map(
+    ({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit, goal)).join(', and ')}.`,
+  );
   if (consistent.length > 0 && axis.kind === 'dice') details.push(alike);
   const read = `Read between the values played, with its 95% interval, it is ${list(sure.map(crossingText), 4)}.`;
   if (isNumeric(axis)) details.push(read);
   const whole = axis.kind !== 'decimal';
-  if (!whole && consistent.length === 0) details.push('The figure steps over the target: no value that was played gives it.');
+  if (!whole && consistent.length === 0)
+    details.push('The figure steps over the target: no value that was played gives it.');
   const places = sure.map((crossing) =>
-    whole ? `between ${crossing.bracket.map(({ at }) => valueText(at)).join(' and ')}` : `at about ${crossingText(crossing).split(' (')[0]}`,
+    whole
+      ? `between ${crossing.bracket.map(({ at }) => valueText(at)).join(' and ')}`
+      : `at about ${crossingText(crossing).split(' (')[0]}`,
   );
   const advice = whole ? `The nearest is ${valueText(nearest.at)}.` : undefined;
   const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
@@ -114,10 +148,20 @@ function checksFinding(results: SweepResults): Finding[] {
   const link = { text: 'The checks at each point', anchor: 'checks' };
   if (passes) {
     const when = judged.every(({ status }) => status === 'pass') ? 'at every point played' : `when ${passes}`;
-    return [{ tone: 'good', label: 'Checks', headline: `Every check passes ${when}.`, details: capped(details, MOST_DETAILS), link }];
+    return [
+      {
+        tone: 'good',
+        label: 'Checks',
+        headline: `Every check passes ${when}.`,
+        details: capped(details, MOST_DETAILS),
+        link,
+      },
+    ];
   }
   const headline = close ? 'No point surely passes every check.' : 'No point passes every check.';
-  return [{ tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details, MOST_DETAILS), link }];
+  return [
+    { tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details, MOST_DETAILS), link },
+  ];
 }
 
 /** Whether the answer to `until` is one that the checks allow. */
@@ -127,8 +171,7 @@ function checksAtAnswer({ until, points }: SweepResults): string[] {
   if (!point || point.status === null) return [];
   const others = point.checks.filter(({ status }) => status !== 'pass');
   const lines = others.map(
-    (check) =>
-      `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
+    (check) => `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
   );
   return [`At ${valueText(at.at)}, ${others.length > 0 ? list(lines, 3) : 'every check passes'}.`];
 }
@@ -170,7 +213,11 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const ahead = (a: CurvePoint, b: CurvePoint): boolean => surelyAhead(a, b, curve.length);
   const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
   if (curve.length === 1) {
-    return finding('note', 'One point', stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`);
+    return finding(
+      'note',
+      'One point',
+      stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`,
+    );
   }
   if (least.value === most.value) {
     const detail = `On the same dice, changing ${varied} did not move it at all.`;
@@ -185,7 +232,8 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const rises = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(b, a)));
   const falls = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(a, b)));
-  const ends = (...both: CurvePoint[]): Rounded[] => both.map((each) => rounded(each, unit, [both[0].value, both[1].value]));
+  const ends = (...both: CurvePoint[]): Rounded[] =>
+    both.map((each) => rounded(each, unit, [both[0].value, both[1].value]));
   if (axes.length > 1 || axes[0].kind === 'choices' || rises === falls) {
     const [low, high] = ends(least, most);
     const turns = axes.length === 1 && axes[0].kind !== 'choices' && 'It both rises and falls on the way.';
@@ -214,7 +262,13 @@ function pointFindings(results: SweepResults): Finding[] {
     const ends = [...new Set([some[0], some[some.length - 1]])];
     const examples = ends.map((point) => `When ${pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
     const where = whereText(results, (point) => some.includes(point));
-    findings.push({ ...kind, headline: headline(where), advice: some[0].problems.at(0), details: [...examples, ...more], link });
+    findings.push({
+      ...kind,
+      headline: headline(where),
+      advice: some[0].problems.at(0),
+      details: [...examples, ...more],
+      link,
+    });
   };
   const refits =
     (...outcomes: string[]) =>
@@ -262,12 +316,16 @@ export function sweepFindings(results: SweepResults): Finding[] {
   const missed = results.points.filter(isUnsound).length;
   const caveat = (verb: string): string[] =>
     missed > 0 ? [`This ${verb} ${counted(missed, 'point')} at which a build could not be refitted or fielded.`] : [];
-  const advised = (told: Finding, more: string[]): Finding => ({ ...told, advice: [told.advice ?? [], more].flat().join(' ') });
+  const advised = (told: Finding, more: string[]): Finding => ({
+    ...told,
+    advice: [told.advice ?? [], more].flat().join(' '),
+  });
   const leading = metricsOf(results).flatMap((metric, i) =>
     byMovement(sound, metric).slice(0, i === 0 ? MOST_TRENDS : 1),
   );
-  const trends = leading
-    .map((series) => advised(trendIn(sound, series), caveat(sound === results ? 'counts' : 'leaves out')));
+  const trends = leading.map((series) =>
+    advised(trendIn(sound, series), caveat(sound === results ? 'counts' : 'leaves out')),
+  );
   return [
     ...untilFinding(results).map((answer) => advised(answer, [...checksAtAnswer(results), ...caveat('counts')])),
     ...trends.slice(0, 1),

@@ -4,12 +4,33 @@ import { figureAt, sameValue, valueText, type SweepPoint, type SweepResults } fr
 import { counted, shellQuote, capital, exactly, unitOf } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, dataTable, estimateCell, figures, legend, foldedCard, ramp, panel, NOT_MEASURED, figureHtml } from '../kit/parts.js';
+import {
+  card,
+  chart,
+  dataTable,
+  estimateCell,
+  figures,
+  legend,
+  foldedCard,
+  ramp,
+  panel,
+  NOT_MEASURED,
+  figureHtml,
+} from '../kit/parts.js';
 import type { Column } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
 import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
-import { axisTitle, checkName, metricText, pointNotes, STATUS, sweepSummary, solutionTable, checkFigure } from './words.js';
+import {
+  axisTitle,
+  checkName,
+  metricText,
+  pointNotes,
+  STATUS,
+  sweepSummary,
+  solutionTable,
+  checkFigure,
+} from './words.js';
 
 const MOST_COLUMNS = 24;
 const TONES = { pass: 'good', inconclusive: 'caution', fail: 'problem' };
@@ -47,7 +68,10 @@ function chartCards(results: SweepResults, metric: string): Html[] {
     const title = `${name} of ${series.subject}`;
     const middle = target === undefined ? '' : ` The colour changes at ${exactly(target, unitOf(series))}.`;
     const caption = `${series.rate ? 'In percent. ' : ''}Intervals are in the tooltips and the table.${middle}${ticks}${gaps}${more}`;
-    return (series === shown[0] ? card : foldedCard)(title, caption, [ramp('lower', 'higher'), chart(title, heatChart(results, series))]);
+    return (series === shown[0] ? card : foldedCard)(title, caption, [
+      ramp('lower', 'higher'),
+      chart(title, heatChart(results, series)),
+    ]);
   });
 }
 
@@ -68,7 +92,10 @@ function checksSection(results: SweepResults): Section | false {
   const cell = (check: Judged | undefined): Content => {
     if (!check) return NOT_MEASURED;
     const { word, sign } = STATUS[check.status];
-    return [html`<span class="label ${TONES[check.status]}" title="${word}">${sign}</span> `, figureHtml(checkFigure(check))];
+    return [
+      html`<span class="label ${TONES[check.status]}" title="${word}">${sign}</span> `,
+      figureHtml(checkFigure(check)),
+    ];
   };
   const rows = results.points.map((point, i) => [
     ...pointCells(results, point),

@@ -28,7 +28,8 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
     ...point.values.map(valueText),
     ...shown.map((series) => {
       const figure = figureAt(point, series);
-      if (figure) return rounded(figure, unitOf(series), results.until?.metric === series.metric ? [results.until.target] : []);
+      if (figure)
+        return rounded(figure, unitOf(series), results.until?.metric === series.metric ? [results.until.target] : []);
       return point.problems.length > 0 ? 'not played' : 'not measured';
     }),
     point.status === null ? '' : STATUS[point.status].word,

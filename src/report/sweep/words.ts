@@ -1,8 +1,28 @@
 /** The parts of a sweep in words. */
 import type { Judged, CheckStatus } from '../../analysis/check/bounds.js';
 import { isRate } from '../../analysis/metrics.js';
-import { rowOf, valueText, type Axis, type Crossing, type SweptPoint, type Solution, type SweepPoint, type SweepResults, type Value } from '../../analysis/sweep/results.js';
-import { count, counted, list, withInterval, unitOf, exactly, rounded, type Unit, type Rounded } from '../kit/format.js';
+import {
+  rowOf,
+  valueText,
+  type Axis,
+  type Crossing,
+  type SweptPoint,
+  type Solution,
+  type SweepPoint,
+  type SweepResults,
+  type Value,
+} from '../../analysis/sweep/results.js';
+import {
+  count,
+  counted,
+  list,
+  withInterval,
+  unitOf,
+  exactly,
+  rounded,
+  type Unit,
+  type Rounded,
+} from '../kit/format.js';
 import type { Column } from '../kit/terminal.js';
 
 export const STATUS: Record<CheckStatus, { word: string; sign: string }> = {
@@ -94,7 +114,11 @@ export function crossingText({ value, low, high, bracket }: Crossing): string {
 }
 
 /** A solution in a few words, for a list or a table. */
-export function solutionText({ outcome, crossings, consistent, nearest }: Solution, unit: Unit, target: number): string {
+export function solutionText(
+  { outcome, crossings, consistent, nearest }: Solution,
+  unit: Unit,
+  target: number,
+): string {
   if (!nearest) return 'not measured';
   if (outcome === 'found') return list(crossings.filter(({ sure }) => sure).map(crossingText), 4);
   const guesses = crossings.length > 0 ? crossings.map(crossingText) : consistent.map(valueText);

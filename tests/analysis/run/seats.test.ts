@@ -6,7 +6,7 @@ import { check, compare, optimize, run, sweep, toHtml } from '../../../src/index
 import { runFindings } from '../../../src/report/run/findings.js';
 import { folder } from '../../support/cli.js';
 
-const RISK = fileURLToPath(new URL('fixtures/plugins/risk.js', import.meta.url));
+const RISK = fileURLToPath(new URL('../../fixtures/plugins/risk.js', import.meta.url));
 const triplets = (sheet) => ({ Red: sheet, Green: sheet, Blue: sheet });
 const SHOOTER = {
   types: ['Normal'],
