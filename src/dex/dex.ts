@@ -14,7 +14,7 @@ const OLD_MOVE_NAMES = [
 ] as const;
 
 /** Each move that a species can learn, with the lowest level at which it does; null if only by machine, egg or tutor. */
-export type Learnset = ReadonlyMap<Move, number | null>;
+type Learnset = ReadonlyMap<Move, number | null>;
 
 /** Gives one of the snapshots that the build writes, by its name. */
 export type DexData = (name: string) => unknown;
@@ -61,6 +61,13 @@ export class Dex {
   effectiveness(attack: string, defender: readonly string[]): number {
     const row = this.chart.get(attack);
     return defender.reduce((product, type) => product * (row?.get(type) ?? 1), 1);
+  }
+
+  /** Each attacking type that is not neutral against a defender, with its multiplier. */
+  chartFor(defender: readonly string[], overrides?: ReadonlyMap<string, number>): [type: string, multiplier: number][] {
+    return this.types.all
+      .map((type): [string, number] => [type, overrides?.get(type) ?? this.effectiveness(type, defender)])
+      .filter(([, multiplier]) => multiplier !== 1);
   }
 
   /** It includes the moves of pre-evolutions, and those brought from earlier games. */

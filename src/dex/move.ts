@@ -97,6 +97,9 @@ export interface Move extends MoveEffect {
   hitsDefense?: boolean;
 }
 
+export const isDamaging = ({ category }: Move): boolean => category !== 'Status';
+export const isStatus = ({ category }: Move): boolean => category === 'Status';
+
 /** Nothing here says how much damage it deals. */
 export const isPowerless = (move: Move): boolean => move.power === 0 && !move.fixedDamage && !move.oneHitKo;
 

@@ -1,10 +1,11 @@
 /** The hit-pool forum ruleset. */
 import { dexOf } from '../../dex/dex.js';
+import { isDamaging, isStatus } from '../../dex/move.js';
 import { reversed } from '../../sim/battle.js';
 import type { Coverage, Profile, Ruleset } from '../../sim/ruleset.js';
+import { coverageOf } from '../shared/coverage.js';
 import { levelMarket } from '../shared/level-market.js';
-import { hordeSide } from './battle/cast.js';
-import { ACTION_OPTIONS } from './battle/cast.js';
+import { hordeSide, ACTION_OPTIONS } from './battle/cast.js';
 import type { Build } from './build.js';
 import { ABILITIES } from './catalog/abilities.js';
 import { ITEMS } from './catalog/items.js';
@@ -27,23 +28,14 @@ function profile({ species, level, types, hp, speed, ability, item, moves }: Bui
   };
 }
 
-function coverageOf(kind: string, all: { name: string; reason: string | undefined }[]): Coverage {
-  const unsupported = all.flatMap(({ name, reason }) => (reason === undefined ? [] : [{ name, reason }]));
-  return { kind, total: all.length, unsupported };
-}
-
 function coverage(rules: Rules): Coverage[] {
-  const dex = dexOf(rules.generation);
-  const moves = dex.moves.all.map((move) => ({ ...move, reason: whyUnsupported(move) }));
-  const [attacks, others] = [false, true].map((status) =>
-    moves.filter((move) => (move.category === 'Status') === status),
-  );
-  const unlisted = 'the rulebook does not list it';
-  const abilities = dex.abilities.all.map((name) => ({ name, reason: ABILITIES.has(name) ? undefined : unlisted }));
+  const { moves, abilities } = dexOf(rules.generation);
   return [
-    coverageOf('damaging moves', attacks),
-    coverageOf('status moves', others),
-    coverageOf('abilities', abilities),
+    coverageOf('damaging moves', moves.all.filter(isDamaging), whyUnsupported),
+    coverageOf('status moves', moves.all.filter(isStatus), whyUnsupported),
+    coverageOf('abilities', abilities.all, (name) =>
+      ABILITIES.has(name) ? undefined : 'the rulebook does not list it',
+    ),
   ];
 }
 

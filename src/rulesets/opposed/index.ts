@@ -1,29 +1,25 @@
 /** The forum ruleset of opposed d20 rolls. */
 import { dexOf } from '../../dex/dex.js';
+import { isDamaging, isStatus } from '../../dex/move.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';
+import { coverageOf } from '../shared/coverage.js';
 import { levelMarket } from '../shared/level-market.js';
-import { type Build, COUNTER, optionNameOf, SWITCH } from './build.js';
+import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
 import { engine } from './engine.js';
-import { type Field, fieldSchema, type Rules, rulesSchema } from './rules.js';
-import { hasEffect, profileOf, resolveSheet, scoreMove, type Sheet, sheetSchema } from './sheet.js';
+import { fieldSchema, rulesSchema, type Field, type Rules } from './rules.js';
+import { hasEffect, profileOf, resolveSheet, scoreMove, sheetSchema, type Sheet } from './sheet.js';
 import { TEMPLATE } from './template.js';
 
 function coverage({ generation }: Rules): Coverage[] {
   const { moves, abilities } = dexOf(generation);
-  const none = (kind: string, names: readonly string[], reason: string): Coverage => ({
-    kind,
-    total: names.length,
-    unsupported: names.map((name) => ({ name, reason })),
-  });
-  const status = moves.all.filter(({ category }) => category === 'Status').map(({ name }) => name);
-  const effects = moves.all.filter(hasEffect).map(({ name }) => name);
+  const stripped = 'A move gives only its type and whether it is physical or special.';
   return [
-    { kind: 'damaging moves', total: moves.all.length - status.length, unsupported: [] },
-    none('effects of damaging moves', effects, 'A move gives only its type and whether it is physical or special.'),
-    none('status moves', status, 'The rulebook has no rule for status moves.'),
-    none('abilities', abilities.names, 'The rulebook has no rule for abilities.'),
+    coverageOf('damaging moves', moves.all.filter(isDamaging), () => undefined),
+    coverageOf('effects of damaging moves', moves.all.filter(hasEffect), () => stripped),
+    coverageOf('status moves', moves.all.filter(isStatus), () => 'The rulebook has no rule for status moves.'),
+    coverageOf('abilities', abilities.all, () => 'The rulebook has no rule for abilities.'),
   ];
 }
 

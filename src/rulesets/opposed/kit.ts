@@ -1,7 +1,7 @@
 /** What stays the same through all the battles of a matchup. */
 import type { Member, Option, Seat, Setup } from '../../sim/battle.js';
 import { nameKey } from '../../sim/names.js';
-import { type Build, COUNTER, optionNameOf, SWITCH } from './build.js';
+import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
 import type { Field, Item, Rules } from './rules.js';
 
 /** One attack against one target. */
@@ -25,7 +25,7 @@ export class Blow {
 }
 
 /** A kind of item in a trainer's bag. */
-export interface BagItem {
+interface BagItem {
   name: string;
   count: number;
   revives: boolean;

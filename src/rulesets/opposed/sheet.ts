@@ -4,12 +4,19 @@ import type { Nature, StatId } from '../../dex/data.js';
 import { dexOf } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
 import type { SheetContext, Path, Profile } from '../../sim/ruleset.js';
-import type { AnyMove, AnySpecies } from '../shared/homebrew.js';
-import { levelSheetKeys, movesOf, speciesOf, STAT_IDS, statBlock } from '../shared/homebrew.js';
+import {
+  levelSheetKeys,
+  movesOf,
+  speciesOf,
+  STAT_IDS,
+  statBlock,
+  type AnyMove,
+  type AnySpecies,
+} from '../shared/homebrew.js';
 import { find } from '../shared/lookup.js';
 import { defaultMoves } from '../shared/move-sets.js';
 import { wholeNumber } from '../shared/values.js';
-import { type Build, COUNTER } from './build.js';
+import { COUNTER, type Build } from './build.js';
 import type { Rules } from './rules.js';
 
 export const sheetSchema = z.strictObject({
@@ -82,7 +89,6 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
   warnOfWhatHasNoRule(name, sheet, moves, context);
 
   const named = sheet.species === undefined && sheet.types ? null : species.name;
-  const chart = dex.types.all.map((type) => [type, dex.effectiveness(type, species.types)] as const);
   return {
     species: named,
     types: [...species.types],
@@ -100,7 +106,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
         special: move.category === 'Special',
         stripped: hasEffect(move),
       })),
-    chart: Object.fromEntries(chart.filter(([, multiplier]) => multiplier !== 1)),
+    chart: Object.fromEntries(dex.chartFor(species.types)),
     sheet: {
       ...(named !== null && { species: named }),
       ...sheet,

@@ -1,7 +1,9 @@
 /** Pokérole 2.0. */
 import { dexOf } from '../../dex/dex.js';
+import { isDamaging, isStatus, type Move as DexMove } from '../../dex/move.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
+import { coverageOf } from '../shared/coverage.js';
 import { NAMED_ACTIONS } from './battle/actions.js';
 import { STRUGGLE, startStatusOf } from './battle/kit.js';
 import { MAX_IN_PLAY, type Build } from './build.js';
@@ -39,21 +41,15 @@ function checkSetup({ sides, field }: Setup<Rules, Field, Build>): Problem[] {
 
 function coverage(rules: Rules): Coverage[] {
   const { moves, abilities } = dexOf(rules.generation);
-  const ofMoves = (kind: string, support: boolean): Coverage => {
-    const all = moves.all.filter(({ name, category }) => name !== STRUGGLE && (category === 'Status') === support);
-    const unsupported = all.flatMap((source) => {
-      const { move, lacks } = deriveMove(source);
-      return lacks ? [{ name: source.name, reason: `${move ? 'Played only in part' : 'Left out'}: ${lacks}.` }] : [];
-    });
-    return { kind, total: all.length, unsupported };
+  const all = moves.all.filter(({ name }) => name !== STRUGGLE);
+  const whyNot = (source: DexMove): string | undefined => {
+    const { move, lacks } = deriveMove(source);
+    return lacks && `${move ? 'Played only in part' : 'Left out'}: ${lacks}.`;
   };
-  const unsupported = abilities.all
-    .filter((name) => !isHonoured(name))
-    .map((name) => ({ name, reason: 'It has no rule here.' }));
   return [
-    ofMoves('damaging moves', false),
-    ofMoves('support moves', true),
-    { kind: 'abilities', total: abilities.all.length, unsupported },
+    coverageOf('damaging moves', all.filter(isDamaging), whyNot),
+    coverageOf('support moves', all.filter(isStatus), whyNot),
+    coverageOf('abilities', abilities.all, (name) => (isHonoured(name) ? undefined : 'It has no rule here.')),
   ];
 }
 

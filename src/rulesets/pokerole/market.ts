@@ -27,7 +27,7 @@ import { resolveSheet } from './sheet/resolve.js';
 import { poolText, rank } from './sheet/schema.js';
 import { describeRank, toSheet } from './sheet/to-sheet.js';
 
-export interface RankClass {
+interface RankClass {
   rank: Rank;
 }
 

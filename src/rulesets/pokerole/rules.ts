@@ -12,7 +12,7 @@ type RankRow = [
   beyond: number,
 ];
 
-export type RankRules = Record<
+type RankRules = Record<
   'attributePoints' | 'socialPoints' | 'skillPoints' | 'skillLimit' | 'targets' | 'bonus' | 'beyondLimits',
   number
 >;

@@ -46,7 +46,7 @@ export function realNameOf(move: AnyMove): string | undefined {
 }
 
 /** Each base stat that a homebrew species leaves out. */
-export const USUAL_BASE_STAT = 70;
+const USUAL_BASE_STAT = 70;
 
 const BLANK_SPECIES: Omit<Species, 'name' | 'baseSpecies' | 'types' | 'baseStats'> = {
   number: 0,

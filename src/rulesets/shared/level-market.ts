@@ -15,7 +15,7 @@ import {
 import { bestMoves, learnableMoves } from './move-sets.js';
 import { level } from './sheet-keys.js';
 
-export interface LevelClass {
+interface LevelClass {
   level: number;
 }
 
@@ -25,7 +25,7 @@ type Extra = (typeof EXTRAS)[number];
 /** The keys that the market changes. It keeps any others of an anchor's sheet. */
 export type LevelSheet = SpeciesSheet & { level: number; moves: MoveEntry[] } & Partial<Record<Extra, string>>;
 
-export interface LevelGame<Rules, Sheet, Build> {
+interface LevelGame<Rules, Sheet, Build> {
   sheet: ZodType<Sheet>;
   resolve(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined;
   /** A sheet that resolves to the same build under any name. */

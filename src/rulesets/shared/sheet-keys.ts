@@ -1,5 +1,6 @@
 /** The keys that every ruleset's sheet has. */
 import { z } from 'zod';
+import type { Species } from '../../dex/data.js';
 import { wholeNumber, written } from './values.js';
 
 export type Gender = 'male' | 'female' | 'none';
@@ -11,6 +12,11 @@ const GENDERS = new Map<string, Gender>([
 ]);
 
 export const gender = written('male, female or none', (text) => GENDERS.get(text));
+
+/** Null for a species that may be either. */
+export function genderOf({ genderRatio: { male, female } }: Species): Gender | null {
+  return male > 0 ? (female > 0 ? null : 'male') : female > 0 ? 'female' : 'none';
+}
 
 /** The ruleset checks `hp` against the maximum, and `status` against its own statuses. */
 export const start = z.strictObject({

@@ -7,12 +7,6 @@ export function facesOf(faces: readonly number[]): number {
   return faces.reduce((bits, face) => bits | (1 << face), 0);
 }
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /** Rounds half up, allowing for a half that floating point has left just short. */
 export function rounded(value: number): number {
   return (value + 0.500001) | 0;

@@ -11,7 +11,7 @@ import type { Scene } from './scene.js';
 import { canFlee, canLeave, reservesOf, wingsOf } from './switching.js';
 import { needsNoTarget } from './use.js';
 
-export function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
+function mayUse(scene: Scene, user: Fighter, move: Move): boolean {
   const { status } = user;
   const { index } = move;
   if (scene.rules.pp && user.spent[index] >= move.spec.pp) return false;

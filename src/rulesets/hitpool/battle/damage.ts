@@ -1,9 +1,10 @@
 /** What an attack would do. Nothing here rolls or changes anything. */
+import { countBits } from '../../shared/bits.js';
 import { MoveFlag, Stat, Type, Weather, type Element } from '../build.js';
 import { declaredOn } from '../catalog/declared-volatile.js';
 import { HIDDEN, MAJOR, Volatile, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
-import { countBits, rounded } from './book.js';
+import { rounded } from './book.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
 import type { Scene } from './scene.js';

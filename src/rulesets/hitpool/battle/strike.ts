@@ -1,12 +1,13 @@
 /** One move against one target: the die, the damage and all that follows. */
 import { Purpose } from '../../../sim/dice.js';
+import { countBits } from '../../shared/bits.js';
 import { MoveFlag, Type, Weather, type Effect } from '../build.js';
 import { answerFace } from '../catalog/abilities.js';
 import { declaredOn } from '../catalog/declared-volatile.js';
 import { Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict, afflictByAttack, boostAll, cure } from './afflict.js';
-import { countBits, rounded } from './book.js';
+import { rounded } from './book.js';
 import { abilityStops, damageOf, elementOf, feelsRecoil, hasFixedDamage, isImmune, typeSteps } from './damage.js';
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';

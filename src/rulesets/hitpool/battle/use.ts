@@ -20,7 +20,7 @@ export function mustCharge(scene: Scene, move: Move): boolean {
   return (move.flags & MoveFlag.charges) !== 0 && move.logic.instantIn !== scene.weather;
 }
 
-export function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
+function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
   if ((move.flags & MoveFlag.delayed) !== 0 && target.slot >= 0 && scene.slots[target.slot].attackDue !== 0)
     return true;
   if (move.spec.weather !== Weather.clear && (scene.weather === move.spec.weather || scene.weatherLocked()))

@@ -14,7 +14,7 @@ export function expBetween(from: number, to: number, rules: Rules): number {
   return total;
 }
 
-export interface Part {
+interface Part {
   won: boolean;
   tookPart: boolean;
   fainted: boolean;

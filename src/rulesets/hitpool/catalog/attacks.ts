@@ -71,7 +71,7 @@ function rollFor(user: Fighter, scene: Scene, move: Move, sides: number): number
   return face;
 }
 
-export const canLoseItem = (fighter: Fighter): boolean =>
+const canLoseItem = (fighter: Fighter): boolean =>
   fighter.item !== NO_ITEM && (fighter.ability.traits & Trait.stickyHold) === 0;
 
 function takeItem(target: Fighter, scene: Scene): Item {

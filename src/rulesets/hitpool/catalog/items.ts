@@ -10,7 +10,7 @@ export interface Item {
   boosts: number;
 }
 
-export const NO_STAT = -1;
+const NO_STAT = -1;
 export const NO_ITEM: Item = { name: '', cures: 0, boosts: NO_STAT };
 
 const ALL: Item[] = [

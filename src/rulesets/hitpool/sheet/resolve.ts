@@ -1,12 +1,13 @@
 /** A sheet into a build. */
 import { z } from 'zod';
-import { NameTable } from '../../../dex/name-table.js';
 import { dexOf } from '../../../dex/dex.js';
+import { NameTable } from '../../../dex/name-table.js';
 import { nameKey } from '../../../sim/names.js';
 import type { SheetContext } from '../../../sim/ruleset.js';
 import { levelSheetKeys, movesOf, speciesOf, type AnyMove, type AnySpecies } from '../../shared/homebrew.js';
 import { find, findAbility } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
+import { genderOf } from '../../shared/sheet-keys.js';
 import { wholeNumber } from '../../shared/values.js';
 import type { Build } from '../build.js';
 import { ABILITIES } from '../catalog/abilities.js';
@@ -110,10 +111,6 @@ function startOf({ start }: Sheet, hp: number, { report }: SheetContext<Rules>):
   const status =
     start?.status === undefined ? undefined : find(START_STATUSES, 'status', start.status, ['start', 'status'], report);
   return { hp: start?.hp ?? hp, status: status === undefined ? 0 : Status[status] };
-}
-
-function genderOf({ genderRatio: { male, female } }: AnySpecies): Build['gender'] {
-  return male > 0 && female > 0 ? null : male > 0 ? 'male' : female > 0 ? 'female' : 'none';
 }
 
 export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {

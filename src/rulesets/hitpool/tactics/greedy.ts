@@ -1,8 +1,9 @@
 /** Values each action by how the races between the Pokémon in play would stand after it. */
 import { Outcome } from '../../../sim/battle.js';
+import { countBits, lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from '../battle/actions.js';
 import { afflict } from '../battle/afflict.js';
-import { ALL_FACES, countBits } from '../battle/book.js';
+import { ALL_FACES } from '../battle/book.js';
 import type { Cast } from '../battle/cast.js';
 import { damageOf, elementOf, hasFixedDamage, isImmune } from '../battle/damage.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
@@ -19,8 +20,6 @@ import { roughFoeHp, roughOwnHp } from './situation.js';
 import * as Weight from './weights.js';
 
 const { LOST, WON } = Weight;
-
-const lowestFace = (faces: number): number => 31 - Math.clz32(faces & -faces);
 
 const unchanged = (a: Fighter, b: Fighter): boolean =>
   a.status === b.status &&
@@ -163,7 +162,7 @@ export class Greedy {
     const target = scene.slots[slot].fighter;
     const rehearsal = (this.rehearsal ??= new MoveRehearsal(this.cast));
     const ordinary = faces & ~(book.glance | book.faces.inflict | criticalFaces(scene, me, target));
-    const face = lowestFace(ordinary === 0 ? faces : ordinary);
+    const face = lowestBit(ordinary === 0 ? faces : ordinary);
     const after = rehearsal.play(scene, me, move, slot, face, lucky, this.incoming);
     const { exposed } = rehearsal;
     const toll = exposed * this.incoming;

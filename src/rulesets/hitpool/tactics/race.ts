@@ -1,6 +1,6 @@
 /** A pairing seen as a race: the turns that each needs to knock the other out, and who is likely to get there first. */
+import { countBits } from '../../shared/bits.js';
 import { indexOf, slotOf } from '../battle/actions.js';
-import { countBits } from '../battle/book.js';
 import {
   damageOf,
   elementOf,

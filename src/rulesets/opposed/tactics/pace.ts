@@ -3,7 +3,7 @@ import type { Kit } from '../kit.js';
 import type { Rules } from '../rules.js';
 
 /** The turns that stand for "never". */
-export const FOREVER = 1000;
+const FOREVER = 1000;
 
 /** The chance that one die beats another by exactly `lead`. */
 export function chanceOfLead(lead: number, die: number): number {

@@ -7,7 +7,7 @@ import type { Book } from './book.js';
 import { Move, gather } from './move.js';
 import { TYPES, typeIndex, typeMask } from './types.js';
 
-export const INTERCEPT = 'Intercept';
+const INTERCEPT = 'Intercept';
 export const SWITCH = 'Switch';
 
 /** The most moves that an action has room to number. */

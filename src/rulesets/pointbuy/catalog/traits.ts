@@ -43,7 +43,7 @@ function veil(name: string, type: string): CatalogEntry<TraitPlay> {
 }
 
 /** Inflicts a status on whoever hits the holder. */
-export function retaliation(
+function retaliation(
   name: string,
   status: number,
   type: number,

@@ -10,7 +10,7 @@ const CROSSES = [-1, Way.dig, STOPS[Terrain.water], STOPS[Terrain.ledge] | Way.d
 const WALKING = 64;
 
 /** More steps than any route has. */
-export const UNREACHABLE = 9999;
+const UNREACHABLE = 9999;
 
 /** Where a Pokémon of one size, with one set of move types, can go in an arena when nobody is in its way. */
 export class Gait {

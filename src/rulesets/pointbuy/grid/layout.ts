@@ -5,7 +5,7 @@ import { gaitOf } from './gait.js';
 import { FieldError, mappedGround, openGround, type ParsedMap } from './map.js';
 
 /** A Pokémon that starts in play. */
-export interface Leader {
+interface Leader {
   name: string;
   size: number;
   ways: number;

@@ -62,7 +62,7 @@ export function attackCost(attack: Attack, rules: Rules): number {
 }
 
 /** The dice and range of a Recover-like power, for one target. */
-export function healingCost(power: Power, rules: Rules): number {
+function healingCost(power: Power, rules: Rules): number {
   return cost(rules, 'damage', power.dice - 1) + cost(rules, 'range', power.range - rules.baseline.healingRange);
 }
 

@@ -1,6 +1,6 @@
 /** What follows from a Pokémon's species and types. */
 import type { Species } from '../../../dex/data.js';
-import { type Dex, dexOf } from '../../../dex/dex.js';
+import { dexOf, type Dex } from '../../../dex/dex.js';
 import type { Build } from '../build.js';
 import type { Prerequisite } from '../catalog/entry.js';
 import type { Rules } from '../rules.js';
@@ -29,8 +29,7 @@ export function chartOf(
   types: readonly string[],
   overrides?: ReadonlyMap<string, number>,
 ): Record<string, number> {
-  const all = dex.types.all.map((type) => [type, overrides?.get(type) ?? dex.effectiveness(type, types)] as const);
-  return Object.fromEntries(all.filter(([, multiplier]) => multiplier !== 1));
+  return Object.fromEntries(dex.chartFor(types, overrides));
 }
 
 /** A homebrew Pokémon has no abilities or learnset to check, so it is held only to a prerequisite that names a type. */

@@ -1,20 +1,9 @@
 /** One use of a move: accuracy, each target's reaction, damage, and what follows. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
+import { countBits } from '../../shared/bits.js';
 import { CONFUSED, FROZEN } from '../catalog/statuses.js';
 import { Event } from './actions.js';
-import { applyFeatures, applyEffects } from './effects.js';
-import {
-  BONDED,
-  HEALED,
-  MUST_RECHARGE,
-  NO_MOVE,
-  RAISED_SHIELD,
-  SHIELDED,
-  USED_MAX_MOVE,
-  type Fighter,
-} from './fighter.js';
-import { Aim, type KitMove } from './kit.js';
 import { canReact, clashersLeft, evasionsLeft, ignorablePain } from './allowed.js';
 import {
   clashDamage,
@@ -29,6 +18,18 @@ import {
   isUnaffected,
   weakness,
 } from './damage.js';
+import { applyFeatures, applyEffects } from './effects.js';
+import {
+  BONDED,
+  HEALED,
+  MUST_RECHARGE,
+  NO_MOVE,
+  RAISED_SHIELD,
+  SHIELDED,
+  USED_MAX_MOVE,
+  type Fighter,
+} from './fighter.js';
+import { Aim, type KitMove } from './kit.js';
 import {
   accuracyPenalty,
   accuracyPool,
@@ -38,7 +39,7 @@ import {
   healOf,
   reactionPenalty,
 } from './pools.js';
-import { countBits, rolled, type Scene } from './scene.js';
+import { rolled, type Scene } from './scene.js';
 
 /** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
 export function reachOf({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {

@@ -1,13 +1,14 @@
 /** The order of a round, as a series of decisions. */
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
+import { lowestBit } from '../../shared/bits.js';
 import { BURNS, HELPLESS } from '../catalog/statuses.js';
 import { expectedDamage, weigh } from '../tactics/greedy.js';
 import { describeSituation } from '../tactics/situation.js';
 import { Kind, NAMED_ACTIONS, Phase, indexOf, isFree, isMove, kindOf, targetOf } from './actions.js';
-import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
-import { declarable, firstFoe, listActions, lowestBit, simpleAction } from './choices.js';
-import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
 import { movesAllowed } from './allowed.js';
+import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
+import { declarable, firstFoe, listActions, simpleAction } from './choices.js';
+import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
 import { endRound, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
 import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';

@@ -1,14 +1,13 @@
 /** What may be chosen at each kind of decision, and what `simple` chooses. */
+import { lowestBit } from '../../shared/bits.js';
 import { BURNS, familyOf } from '../catalog/statuses.js';
 import { Kind, Phase, actionOf } from './actions.js';
+import { movesLeft } from './allowed.js';
 import { mayClash, mayEvade } from './attack.js';
 import { BLOCKED, NO_MOVE, OPENED, REROLLING, USED_MAX_MOVE, type Fighter } from './fighter.js';
 import { Aim, type KitMove } from './kit.js';
-import { movesLeft } from './allowed.js';
 import type { Scene } from './scene.js';
 import { listTrainerActions } from './trainers.js';
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** The party of the first foe in play, or -1. */
 export function firstFoe({ parties }: Scene, fighter: Fighter): number {
@@ -18,7 +17,7 @@ export function firstFoe({ parties }: Scene, fighter: Fighter): number {
 }
 
 /** The moves that a Pokémon may use now, as bits. A move of low priority can open a round only if declared. */
-export function movesNow(scene: Scene, fighter: Fighter): number {
+function movesNow(scene: Scene, fighter: Fighter): number {
   const moves = movesLeft(scene, fighter);
   if (fighter.bound !== NO_MOVE) return moves & (1 << fighter.bound);
   return fighter.flags & OPENED ? moves : moves & ~fighter.kit.late;

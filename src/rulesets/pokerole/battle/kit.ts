@@ -50,7 +50,7 @@ function struggleOf({ attributes, skills }: Build): Move {
   };
 }
 
-export const rankBonus = ({ rank }: Build, rules: Rules): number => (rank === null ? 0 : rules.ranks[rank].bonus);
+const rankBonus = ({ rank }: Build, rules: Rules): number => (rank === null ? 0 : rules.ranks[rank].bonus);
 export const hpOf = (build: Build, rules: Rules): number =>
   build.baseHp + build.attributes.vitality + rankBonus(build, rules);
 export const willOf = (build: Build, rules: Rules): number =>

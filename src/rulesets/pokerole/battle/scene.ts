@@ -2,6 +2,7 @@
 import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
+import { countBits } from '../../shared/bits.js';
 import {
   BURNS,
   CONFUSED,
@@ -38,12 +39,6 @@ export interface MatchupConstants {
  * fit the single byte that makes a roll cheap.
  */
 export const HANDFUL = 5;
-
-export function countBits(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
 
 /** "3 successes on 5 dice, less 1". */
 export const rolled = (successes: number, dice: number, penalty = 0): string =>

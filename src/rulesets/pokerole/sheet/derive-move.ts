@@ -1,6 +1,13 @@
 /** A move's Pokérole numbers, worked out from the games'. They are approximate. */
-import type { BoostId, Condition, Move as DexMove, MoveEffect, MoveTarget, MoveWeather } from '../../../dex/move.js';
-import { isPowerless } from '../../../dex/move.js';
+import {
+  isPowerless,
+  type BoostId,
+  type Condition,
+  type Move as DexMove,
+  type MoveEffect,
+  type MoveTarget,
+  type MoveWeather,
+} from '../../../dex/move.js';
 import type { Changeable, Effect, Move, Target } from '../build.js';
 import type { StatusName } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
@@ -84,7 +91,7 @@ export function powerOf(power: number): number {
   return step < 0 ? 10 : step + 1;
 }
 
-export function reducedAccuracyOf(accuracy: number | null): number {
+function reducedAccuracyOf(accuracy: number | null): number {
   return accuracy === null || accuracy >= 95 ? 0 : accuracy >= 90 ? 1 : accuracy >= 70 ? 2 : accuracy >= 50 ? 3 : 5;
 }
 

@@ -63,10 +63,5 @@ export function learnable(dex: Dex, species: Species, rank: Rank, rules: Rules):
 }
 
 export function chartOf(dex: Dex, types: readonly string[]): Build['chart'] {
-  const factors = dex.types.all.map((type) => [type, dex.effectiveness(type, types)] as const);
-  return Object.fromEntries(
-    factors
-      .filter(([, factor]) => factor !== 1)
-      .map(([type, factor]) => [type, factor === 0 ? null : Math.log2(factor)]),
-  );
+  return Object.fromEntries(dex.chartFor(types).map(([type, factor]) => [type, factor ? Math.log2(factor) : null]));
 }

@@ -1,11 +1,11 @@
 /** What each action is worth to a competent player. */
+import { lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, isFree, isMove, kindOf, targetOf } from '../battle/actions.js';
+import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
 import { reachOf } from '../battle/attack.js';
-import { lowestBit } from '../battle/choices.js';
+import { clashDamage, isUnaffected } from '../battle/damage.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
 import { Aim, DEXTERITY, type KitMove } from '../battle/kit.js';
-import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
-import { clashDamage, isUnaffected } from '../battle/damage.js';
 import { burnCure, clashPool, confusionPenalty, evasionPool, reactionPenalty } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { medicineOf } from '../battle/trainers.js';

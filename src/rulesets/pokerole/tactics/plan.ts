@@ -1,11 +1,11 @@
 /** The best order for the rest of a round, in which each action is harder than the last. */
+import { countBits, lowestBit } from '../../shared/bits.js';
+import { canReact, clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
 import { reachOf } from '../battle/attack.js';
-import { lowestBit } from '../battle/choices.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
 import { Aim, type KitMove } from '../battle/kit.js';
-import { canReact, clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
 import { accuracyPenalty, accuracyPool, clashPool, evasionPool, reactionPenalty } from '../battle/pools.js';
-import { countBits, type Scene } from '../battle/scene.js';
+import type { Scene } from '../battle/scene.js';
 import { MAX_MOVES } from '../build.js';
 import { landingOf, landings, pair } from './landing.js';
 import { atLeast, lossOf } from './odds.js';

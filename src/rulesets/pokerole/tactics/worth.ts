@@ -1,9 +1,9 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
+import { barredMoves } from '../battle/allowed.js';
+import { damagePool, isUnaffected } from '../battle/damage.js';
 import { canApply } from '../battle/effects.js';
 import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
 import { DEXTERITY, EVASION, INSIGHT, isDefense, type AddedEffect, type KitMove } from '../battle/kit.js';
-import { barredMoves } from '../battle/allowed.js';
-import { damagePool, isUnaffected } from '../battle/damage.js';
 import { chanceDiceFor, evasionPool, healOf, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import {
@@ -54,7 +54,7 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
 }
 
 /** What a status costs the Pokémon that has it. */
-export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
+function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
   const { statuses } = scene.rules;
   if (status === PARALYSIS)
     return -statGain(scene, subject, rival, DEXTERITY, subject.statAfter(DEXTERITY, -statuses.paralysisDexterity));

@@ -8,7 +8,7 @@ import type { Match } from '../../../sim/match.js';
 export const STOP = null;
 
 /** Makes a decision for side 0. `usual` asks its tactics. */
-export type Decide = (usual: () => number) => number | typeof STOP;
+type Decide = (usual: () => number) => number | typeof STOP;
 
 /** One setup, and how its last battle went for the Pokémon at `seat`. */
 export class Bout<Played extends Battle = Battle> {

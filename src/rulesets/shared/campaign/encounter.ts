@@ -3,7 +3,7 @@ import { Outcome, type Setup } from '../../../sim/battle.js';
 import type { Trial } from '../../../sim/campaign.js';
 import { STOP, type Bout } from './bout.js';
 
-export interface Throwing {
+interface Throwing {
   /** The trainer throws while the target has this much HP or less. */
   throwAt: number;
   /** The balls in the bag. */

@@ -31,7 +31,7 @@ export const weight = z.int().min(0).max(10_000);
 export const battles = z.strictObject({ weight: weight.default(1), against: names }).optional();
 export const mixKeys = { story: weight.optional(), wild: battles, trainer: battles, player: battles, gym: battles };
 
-export const MAX_LEVEL = 100;
+const MAX_LEVEL = 100;
 export const level = z.int().min(2).max(MAX_LEVEL);
 
 export function setupsAgainst<Rules, Build>(

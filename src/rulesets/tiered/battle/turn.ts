@@ -1,8 +1,23 @@
 /** What statuses do before and after a Pokémon's turn. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { BAD_POISON, BOUND, BURN, CLEAR, CONFUSION, DROWSY, FLINCHED, INFATUATION, LISTED } from '../statuses.js';
-import { LOCKED, PARALYSIS, POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
+import {
+  BAD_POISON,
+  BOUND,
+  BURN,
+  CLEAR,
+  CONFUSION,
+  DROWSY,
+  FLINCHED,
+  INFATUATION,
+  LISTED,
+  LOCKED,
+  PARALYSIS,
+  POISON,
+  RECHARGING,
+  SEEDED,
+  SLEEP,
+} from '../statuses.js';
 import { CARRY_ON, SPEND_TURN } from './actions.js';
 import { Event } from './events.js';
 import type { Fighter, Party } from './fighter.js';
@@ -77,7 +92,7 @@ function wearOff(scene: Scene, user: Fighter, before: number): void {
 }
 
 /** What bad poison takes on its victim's `turn`th turn. */
-export function badPoisonDamage(maxHp: number, turn: number, turns: number): number {
+function badPoisonDamage(maxHp: number, turn: number, turns: number): number {
   return Math.floor((turn * maxHp) / turns) - Math.floor(((turn - 1) * maxHp) / turns);
 }
 

@@ -1,9 +1,17 @@
 /** Turns a move of the dex into one that the engine plays, or says why it cannot. */
 import { dexOf } from '../../../dex/dex.js';
-import { fixedDamageAt, isPowerless, type MoveEffect, type MoveTarget } from '../../../dex/move.js';
+import {
+  fixedDamageAt,
+  isPowerless,
+  isDamaging,
+  isStatus,
+  type MoveEffect,
+  type MoveTarget,
+} from '../../../dex/move.js';
 import { kebab } from '../../../sim/names.js';
 import type { Coverage } from '../../../sim/ruleset.js';
-import { type AnyMove, realNameOf } from '../../shared/homebrew.js';
+import { coverageOf } from '../../shared/coverage.js';
+import { realNameOf, type AnyMove } from '../../shared/homebrew.js';
 import type { Move, SideEffect } from '../build.js';
 import type { Rules } from '../rules.js';
 import { SPECIALS } from '../specials.js';
@@ -129,12 +137,8 @@ export function doesNothing(move: Move): boolean {
 
 export function coverage(rules: Rules): Coverage[] {
   const { moves } = dexOf(rules.generation);
-  return (['damaging', 'status'] as const).map((kind) => {
-    const all = moves.all.filter(({ category }) => (category === 'Status') === (kind === 'status'));
-    const unsupported = all.flatMap((move) => {
-      const reason = whyUnsupported(move);
-      return reason === undefined ? [] : { name: move.name, reason };
-    });
-    return { kind: `${kind} moves`, total: all.length, unsupported };
-  });
+  return [
+    coverageOf('damaging moves', moves.all.filter(isDamaging), whyUnsupported),
+    coverageOf('status moves', moves.all.filter(isStatus), whyUnsupported),
+  ];
 }

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { dexOf } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
 import type { SheetContext, Path } from '../../../sim/ruleset.js';
-import { type AnyMove, type AnySpecies, levelSheetKeys, movesOf, speciesOf } from '../../shared/homebrew.js';
+import { levelSheetKeys, movesOf, speciesOf, type AnyMove, type AnySpecies } from '../../shared/homebrew.js';
 import { find } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
-import type { Gender } from '../../shared/sheet-keys.js';
+import { genderOf } from '../../shared/sheet-keys.js';
 import type { Build, Move } from '../build.js';
 import type { Rules } from '../rules.js';
 import type { Status } from '../statuses.js';
@@ -41,10 +41,6 @@ function immunitiesOf({ types }: AnySpecies, { generation }: Rules): Status[] {
   if (types.includes('Electric') && generation >= 6) immunities.push('paralysis');
   if (types.includes('Grass')) immunities.push('leech seed');
   return immunities;
-}
-
-function genderOf({ genderRatio: { male, female } }: AnySpecies): Gender | null {
-  return male > 0 ? (female > 0 ? null : 'male') : female > 0 ? 'female' : 'none';
 }
 
 /** The move as it is played, or nothing for one that is left out. */
@@ -138,9 +134,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     gender: sheet.gender ?? genderOf(species),
     weightKg: species.weightKg,
     hp,
-    chart: dex.types.all
-      .map((type): [string, number] => [type, dex.effectiveness(type, species.types)])
-      .filter(([, multiplier]) => multiplier !== 1),
+    chart: dex.chartFor(species.types),
     immunities,
     item,
     moves,

@@ -1,12 +1,33 @@
 /** Turns a Pokémon as it stands into a runner for the forecast. */
 import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
-import { confusionDamage, fixedDamage, healingOf, hitFaces, levelDamage } from '../battle/reckoning.js';
-import { powerOf, recoilOf, tableFor } from '../battle/reckoning.js';
+import {
+  confusionDamage,
+  fixedDamage,
+  healingOf,
+  hitFaces,
+  levelDamage,
+  powerOf,
+  recoilOf,
+  tableFor,
+} from '../battle/reckoning.js';
 import type { Scene } from '../battle/scene.js';
 import { bindingDamage } from '../battle/turn.js';
-import { BAD_POISON, BOUND, BURN, CONFUSION, DROWSY, FLINCHED, INFATUATION, MAJOR, PARALYSIS } from '../statuses.js';
-import { POISON, RECHARGING, SEEDED, SLEEP } from '../statuses.js';
+import {
+  BAD_POISON,
+  BOUND,
+  BURN,
+  CONFUSION,
+  DROWSY,
+  FLINCHED,
+  INFATUATION,
+  MAJOR,
+  PARALYSIS,
+  POISON,
+  RECHARGING,
+  SEEDED,
+  SLEEP,
+} from '../statuses.js';
 import { NEVER, type AttackPlan, type Runner } from './race.js';
 import { Weight } from './weights.js';
 
@@ -115,7 +136,7 @@ export function planSupport(runner: Runner, scene: Scene, user: Fighter, techniq
 }
 
 /** What a major status takes each turn. */
-export function wearOf(scene: Scene, bits: number, maxHp: number): number {
+function wearOf(scene: Scene, bits: number, maxHp: number): number {
   const { rules } = scene;
   if ((bits & BURN) !== 0) return rules.burnDamage;
   if ((bits & POISON) !== 0) return rules.poisonDamage;
