@@ -6,7 +6,7 @@ import { matchupKey, packJob } from '../../src/sim/jobs.js';
 import { playJob } from '../../src/sim/play-job.js';
 import { battleMeasure, eventMeasure } from '../../src/sim/tally.js';
 
-const fixture = (file) => fileURLToPath(new URL(`fixtures/reference/${file}`, import.meta.url));
+const fixture = (file) => fileURLToPath(new URL(`../fixtures/reference/${file}`, import.meta.url));
 
 /** The odds are printed to five places. */
 const ROUNDING = 5e-6;

@@ -44,6 +44,15 @@ export async function playHere(engine, arms, battles, key, seed = 1) {
   return tallies;
 }
 
+/** How much better the second of two arms scored on the same dice. */
+export function pairedGap([before, after]) {
+  const { battles } = after;
+  const value = scoreOf(after) - scoreOf(before);
+  // Gaps are tallied in half wins. One more changed battle keeps the error above 0.
+  const error = Math.sqrt(((after.gapSquares / 4 + 1) / battles - value ** 2) / battles);
+  return { value, low: value - Z * error, high: value + Z * error, error };
+}
+
 export class TacticsTrials {
   constructor(ruleset, seed = 1) {
     this.ruleset = ruleset;
@@ -100,7 +109,7 @@ export class TacticsTrials {
       const { key, move } = pick(shop.dice, fresh);
       const extra = move.slot === 'main' ? { ...move, slot: 'secondary' } : move;
       const changed = this.resolved({ ...sheet, [key]: [...listIn(sheet, key), extra] });
-      if (changed) return changed;
+      if (changed) return { ...changed, extra: nameOf(move) };
     }
     return undefined;
   }
@@ -115,11 +124,7 @@ export class TacticsTrials {
   /** Both versions meet the original, played by `greedy`, on the same dice. */
   async effect(original, changed, play, battles, key) {
     const arms = [original, changed].map(({ build }) => this.duel(build, play, original.build, { style: 'greedy' }));
-    const [before, after] = await playHere(this.ruleset.engine, arms, battles, key, this.seed);
-    const value = scoreOf(after) - scoreOf(before);
-    // Gaps are tallied in half wins. One more changed battle keeps the error above 0.
-    const error = Math.sqrt(((after.gapSquares / 4 + 1) / battles - value ** 2) / battles);
-    return { value, low: value - Z * error, high: value + Z * error, error };
+    return pairedGap(await playHere(this.ruleset.engine, arms, battles, key, this.seed));
   }
 
   shop(key, index) {

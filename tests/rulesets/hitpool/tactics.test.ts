@@ -3,7 +3,7 @@ import { hitpool } from '../../../src/rulesets/hitpool/index.js';
 import { describeTactics } from '../../support/tactics.js';
 import { table } from './table.js';
 
-describeTactics(hitpool, { builds: 12, battles: 100, searchBattles: 20 });
+describeTactics(hitpool, { builds: 12, battles: 100 });
 
 describe('greedy', () => {
   it.each([

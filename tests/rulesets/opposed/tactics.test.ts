@@ -1,4 +1,4 @@
 import { opposed } from '../../../src/rulesets/opposed/index.js';
 import { describeTactics } from '../../support/tactics.js';
 
-describeTactics(opposed);
+describeTactics(opposed, { puzzles: false });

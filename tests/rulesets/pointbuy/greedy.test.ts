@@ -210,14 +210,15 @@ describe('greedy', () => {
         allies: [
           brute({ ...rooted, agility: 12, powers: ['Spikes'], tactics: { style: 'simple', always: ['Spikes'] } }),
         ],
-        foes: [brute({ hp: 60, traits: ['Slow Start'] }, { ...weak, range: 4 })],
+        // It must outlast the battle: at 1 HP either attack would finish it, and the tie would be left to the dice.
+        foes: [brute({ hp: 200, traits: ['Slow Start'] }, { ...weak, range: 4 })],
         field: { map: 'AB...\n.A...' },
         rules: { powers: { spikes: { dice } } },
         battles: 10,
       });
       return uses('Shove');
     };
-    expect(await shoves(0)).toBeLessThan(3);
+    expect(await shoves(0)).toBe(0);
     expect(await shoves(3)).toBeGreaterThanOrEqual(10);
   });
 

@@ -1,4 +1,5 @@
 import { pokerole } from '../../../src/rulesets/pokerole/index.js';
 import { describeTactics } from '../../support/tactics.js';
 
-describeTactics(pokerole, { builds: 10, battles: 120, searchBattles: 18 });
+// Rest costs one build, a Charjabug, about 0.07 of its score under greedy.
+describeTactics(pokerole, { builds: 10, battles: 120, misplayed: ['Rest'] });

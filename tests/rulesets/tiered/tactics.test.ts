@@ -3,7 +3,7 @@ import { tiered } from '../../../src/rulesets/tiered/index.js';
 import { describeTactics } from '../../support/tactics.js';
 import { mon, table } from './table.js';
 
-describeTactics(tiered, { builds: 12, battles: 120, searchBattles: 24 });
+describeTactics(tiered, { builds: 12, battles: 120 });
 
 describe('greedy', () => {
   const foe = (more = {}) => mon('Strength', more);

@@ -34,7 +34,7 @@ describe("a queue's address", () => {
     expect(error.message).not.toContain('sure');
   });
 
-  it.skipIf(!hasRedis)('uses the name, password and database that it gives, or fails', async () => {
+  it.skipIf(!hasRedis && !process.env.CI)('uses the name, password and database that it gives, or fails', async () => {
     const { url } = await startRedis('--user', 'me', 'on', '>100%/', '~*', '&*', '+@all');
     const mine = url.replace(`:${PASSWORD}`, 'me:100%25%2F');
     await expect(runOn(`${mine}/99`)).rejects.toThrow(/\/99 cannot be used: .*DB index is out of range/);

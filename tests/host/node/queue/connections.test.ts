@@ -51,7 +51,7 @@ function begin(queue) {
   });
 }
 
-describe.skipIf(!hasRedis).concurrent('a queue', () => {
+describe.skipIf(!hasRedis && !process.env.CI).concurrent('a queue', () => {
   it.for([
     ['cut', 2],
     ['cut', 3],

@@ -13,7 +13,7 @@ const files = (ending) => ({
 const lasting = (rounds) => `export default () => ({ winner: 'draw', rounds: ${rounds} });`;
 const runOn = (cwd, ...args) => start(cwd, ['run', 'game.yaml', '--no-report', '--json', '-', ...args]).ended;
 
-describe.skipIf(!hasRedis).concurrent('a worker whose plug-in is edited', () => {
+describe.skipIf(!hasRedis && !process.env.CI).concurrent('a worker whose plug-in is edited', () => {
   it.for([
     ['game.js', lasting(7)],
     ['winner.mjs', winner('draw')],
