@@ -1,6 +1,7 @@
 // The lint rules keep imports running down the layers. These hold what lint cannot see.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { RULESET_IDS } from '../src/rulesets/registry.js';
 import { VERSION } from '../src/analysis/version.js';
 
 const SOURCE = new URL('../src/', import.meta.url);
@@ -29,8 +30,8 @@ it('has only the entry points at the top of src', () => {
   expect(sources.filter((file) => !/[\\/]/.test(file)).sort()).toEqual(['index.ts', 'plugin.ts', 'testing.ts']);
 });
 
-it.each(readdirSync(new URL('../dist/bundles', import.meta.url)))('imports nothing into bundles/%s', (file) => {
-  expect(readFileSync(new URL(`../dist/bundles/${file}`, import.meta.url), 'utf8').match(/^import\b.*/gm)).toBeNull();
+it.each([...RULESET_IDS, 'plugin'])('imports nothing into bundles/%s.js', (id) => {
+  expect(readFileSync(new URL(`../dist/bundles/${id}.js`, import.meta.url), 'utf8').match(/^import\b.*/gm)).toBeNull();
 });
 
 it("gives the package's version", () => {

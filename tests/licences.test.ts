@@ -1,7 +1,8 @@
 // Whatever holds a copy of other people's work holds their notice too.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { run, toHtml } from 'evenmatch';
 import { describe, expect, it } from 'vitest';
+import { RULESET_IDS } from '../src/rulesets/registry.js';
 import { parse } from 'yaml';
 import { DUEL } from './support/cli.js';
 import { describeInBrowser } from './support/browser.js';
@@ -10,8 +11,8 @@ const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf
 const licence = (name, file = 'LICENSE') => read(`node_modules/${name}/${file}`).replaceAll('\r\n', '\n').trim();
 
 describe('the package', () => {
-  it.each(readdirSync(new URL('../dist/bundles', import.meta.url)))("has pure-rand's licence in bundles/%s", (file) => {
-    expect(read(`dist/bundles/${file}`)).toContain(licence('pure-rand'));
+  it.each([...RULESET_IDS, 'plugin'])("has pure-rand's licence in bundles/%s.js", (id) => {
+    expect(read(`dist/bundles/${id}.js`)).toContain(licence('pure-rand'));
   });
 
   it("has Pokémon Showdown's licence beside the dex", () => {

@@ -122,6 +122,8 @@ describe('stored inputs', () => {
     .flatMap((folder) => readdirSync(join(cwd, folder)).map((file) => join(folder, file)))
     .filter((file) => file.endsWith('.yaml') && !/^(misspelt|(arms-)?house-rules)|prices/.test(file));
 
+  it('finds the scenarios', () => expect(scenarios).toContain(join('scenarios', 'boss.yaml')));
+
   it.each(scenarios)('plays %s', async (file) => {
     if (file.includes('campaign-')) {
       const { cases } = await library.campaign(join(cwd, file), few);
