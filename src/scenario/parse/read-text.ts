@@ -1,26 +1,14 @@
 /** The one place where users' files become text. */
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { basename, dirname, join, parse } from 'pathe';
 import { closest } from '../../sim/suggest.js';
 import { InputError, refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import type { Files } from './reader.js';
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a byte-order mark, UTF-16 shows by the zero beside its first letter.
-  if (bytes[0] !== 0 && bytes[1] === 0) return 'utf-16le';
-  if (bytes[0] === 0 && bytes[1] !== 0) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** The characters from 0x80 to 0x9f, which some versions of Node decode as control codes. */
-const WINDOWS_1252 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
-
-function fromWindows(bytes: Uint8Array): string {
-  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]);
-}
+/** Without a byte-order mark, UTF-16 shows by the zero beside its first letter. */
+const encodingOf = (bytes: Uint8Array): string =>
+  getBOMEncoding(bytes) ?? (bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 ? 'utf-16be' : 'utf-8');
 
 /** Also without what pasting leaves: a chat's code fences, a terminal's colours, and DOS's mark at the end. */
 function withPlainEnds(text: string): string {
@@ -33,7 +21,8 @@ function withPlainEnds(text: string): string {
  */
 export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place) => void): string {
   const encoding = encodingOf(bytes);
-  const text = withPlainEnds(new TextDecoder(encoding).decode(bytes)).replace(/^\ufeff+/, '');
+  const textIn = (label: string): string => withPlainEnds(new TextDecoder(label).decode(bytes));
+  const text = textIn(encoding).replace(/^\ufeff+/, '');
   if (/^PK\cC\cD/.test(text)) {
     refuse({ file }, 'This is a workbook or a document, not a text file.', 'Save it as CSV, or as plain text.');
   }
@@ -42,16 +31,15 @@ export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place)
     refuse({ file }, `This file has more lines than the limit of ${grouped(LIMITS.lines)}.`);
   }
   const bad = text.indexOf('\uFFFD');
-  if (bad >= 0) {
-    const line = text.slice(0, bad).split('\n').length;
-    // Any other sound character beyond ASCII shows that the file is UTF-8, and damaged.
-    if (!onGuess || encoding !== 'utf-8' || /[\x80-\ufffc]/.test(text) || fromWindows(bytes).includes('ï¿½')) {
-      refuse({ file, line }, 'This line has a character that cannot be read.', 'Save the file as UTF-8.');
-    }
-    onGuess({ file, line });
-    return withPlainEnds(fromWindows(bytes));
+  if (bad < 0) return text;
+  const [place, guess] = [{ file, line: text.slice(0, bad).split('\n').length }, textIn('windows-1252')];
+  // Any other sound character beyond ASCII shows that the file is UTF-8, and damaged.
+  if (!onGuess || encoding !== 'utf-8' || /[\x80-\ufffc]/.test(text) || guess.includes('ï¿½')) {
+    refuse(place, 'This line has a character that cannot be read.', 'Save the file as UTF-8.');
   }
-  return text;
+  onGuess(place);
+  // Five bytes stand for no character in Windows-1252.
+  return guess.replace(/[\x80-\x9f]/g, '?');
 }
 
 function similarFile(file: string, files: Files): string | undefined {

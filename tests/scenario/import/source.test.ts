@@ -15,6 +15,7 @@ describe('reading files', () => {
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['JSON indented with tabs', JSON.stringify({ title: 'Flabébé', builds: { A: { hp: 5 } } }, null, '\t')],
   ])('reads %s', (_, bytes) => {
     expect(load({ 'game.yaml': bytes }).document).toEqual(load(text.replaceAll('\r', '')).document);
