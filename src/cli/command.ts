@@ -12,7 +12,7 @@ import { addFlags, type Flags } from './flags.js';
 import { tellGitHub } from './github.js';
 import { Outputs } from './outputs.js';
 import { columns, note, printWarning, speakOf } from './print.js';
-import { ProgressBar } from './progress.js';
+import { progressBar } from './progress.js';
 
 /** How long the workers get to stop before the process ends without them. */
 const GRACE_MS = 1000;
@@ -27,7 +27,7 @@ function openInBrowser(file: string): void {
 
 /** Shows progress, and stops the workers on Ctrl-C. */
 async function attended<Results>(work: (hooks: Hooks) => Promise<Results>): Promise<Results> {
-  const bar = new ProgressBar(process.stderr);
+  const bar = progressBar(process.stderr);
   const controller = new AbortController();
   const { signal } = controller;
   const leave = (): never => process.exit(EXIT.interrupted);
@@ -41,7 +41,15 @@ async function attended<Results>(work: (hooks: Hooks) => Promise<Results>): Prom
     setTimeout(leave, GRACE_MS);
   };
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
-  return work({ signal, onProgress: bar.update }).finally(() => {
+  const onWarning: Hooks['onWarning'] = (warning) => {
+    bar.close();
+    printWarning(warning);
+  };
+  return work({
+    signal,
+    onWarning,
+    onProgress: (progress) => finished || signal.aborted || bar.update(progress),
+  }).finally(() => {
     bar.close();
     finished = true;
     if (signal.aborted) leave();
@@ -57,7 +65,7 @@ async function action(command: Command, input: string | string[] | undefined, fl
   const options = Object.fromEntries(names.map((name) => [name, flags[name]]));
   const outputs = new Outputs(command, [input ?? ''].flat()[0], flags);
   const work = (hooks: Hooks): Promise<object> =>
-    perform(command, nodeHost, input, { ...options, ...hooks, onWarning: printWarning, onFile: outputs.protect });
+    perform(command, nodeHost, input, { ...options, onWarning: printWarning, ...hooks, onFile: outputs.protect });
   // A command that plays on this thread must leave Ctrl-C to Node, which alone can stop it there.
   const results = await (command.options.workers?.help ? attended(work) : work({}));
   outputs.deliver(results, () => command.text(results, { ...options, columns: columns() }));

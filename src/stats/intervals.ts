@@ -1,13 +1,12 @@
 /** 95% intervals for rates and means. */
+// @ts-expect-error jStat comes without types.
+import jStat from 'jstat';
 import type { Estimate } from './types.js';
 
 export const Z = 1.959963984540054;
 
-/** Student's t at 97.5%: a table while the series is poor, then the Cornish-Fisher series. */
-export function tValue(degrees: number): number {
-  if (degrees <= 4) return [12.706, 4.303, 3.182, 2.776][Math.max(1, Math.floor(degrees)) - 1];
-  return Z + 2.3723 / degrees + 2.8225 / degrees ** 2 + 2.556 / degrees ** 3;
-}
+/** Student's t at 97.5%. Past a million degrees it hardly changes, and jStat loses digits. */
+export const tValue = (degrees: number): number => jStat.studentt.inv(0.975, Math.min(Math.max(1, degrees), 1e6));
 
 /** Wilson's interval, which keeps its coverage near 0 and 1, where the usual one does not. */
 export function rate(count: number, trials: number): Estimate {

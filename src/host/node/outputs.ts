@@ -2,7 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { OPENING_BYTES, objectionToReplacing, type Destination, type Objection } from '../../report/kit/output-kinds.js';
+import writeFileAtomic from 'write-file-atomic';
+import {
+  OPENING_BYTES,
+  objectionToReplacing,
+  type Destination,
+  type Objection,
+} from '../../report/kit/output-kinds.js';
 import { realPath } from './files.js';
 
 const REASONS: Record<string, string> = {
@@ -30,8 +36,6 @@ export function isDevice(file: string): boolean {
   return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 }
 
-const temporaryIn = (folder: string): string => join(folder, `.evenmatch-${randomUUID()}.tmp`);
-
 /** Why a file could not be written, or nothing if it could. It leaves nothing behind. */
 function whyUnwritable(file: string): string | undefined {
   if (file === '') return 'it has no name';
@@ -43,7 +47,7 @@ function whyUnwritable(file: string): string | undefined {
     let folder = dirname(realPath(file));
     while (!fs.existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
     // Permissions alone do not tell, so try it.
-    const probe = temporaryIn(folder);
+    const probe = join(folder, `.evenmatch-${randomUUID()}.tmp`);
     fs.writeFileSync(probe, '', { flag: 'wx' });
     fs.rmSync(probe);
     return undefined;
@@ -73,28 +77,23 @@ export function objectionTo({ file, kind, force }: Destination): Objection | und
 }
 
 /**
- * Writes under a temporary name and then renames. It is synchronous, so that Ctrl-C cannot come between the two.
+ * It is synchronous, so that Ctrl-C cannot come between writing under a temporary name and renaming.
  * The destination is judged again, as a file may have been saved there during a long run.
  */
 export function writeOutput(destination: Destination, pieces: Iterable<string>): void {
   const objection = objectionTo(destination);
   if (objection) throw new Error(objection.reason);
-  const writeTo = (handle: number, flush: boolean): void => {
+  const fill = (file: string): void => {
+    const handle = fs.openSync(file, 'w');
     try {
       for (const piece of pieces) fs.writeFileSync(handle, piece);
-      if (flush) fs.fsyncSync(handle);
     } finally {
       fs.closeSync(handle);
     }
   };
-  if (isDevice(destination.file)) return writeTo(fs.openSync(destination.file, 'w'), false);
+  if (isDevice(destination.file)) return fill(destination.file);
   const target = realPath(destination.file);
   fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = temporaryIn(dirname(target));
-  try {
-    writeTo(fs.openSync(temporary, 'wx', fs.statSync(target, { throwIfNoEntry: false })?.mode), true);
-    fs.renameSync(temporary, target);
-  } finally {
-    fs.rmSync(temporary, { force: true });
-  }
+  // Given the text, the library would need it as one string, and would not notice a disk that fills half way.
+  writeFileAtomic.sync(target, '', { tmpfileCreated: fill });
 }

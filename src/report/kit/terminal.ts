@@ -1,5 +1,6 @@
 /** Text for a terminal. Nothing here prints. */
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 export interface Column {
   title: string;
@@ -48,13 +49,5 @@ export function fitTable(columns: readonly Column[], rows: readonly (readonly st
 /** Breaks `plain` text at spaces to fit `columns`. The first line begins with `lead`, and the rest line up under its end. */
 export function wrap(text: string, columns: number, lead = ''): string {
   const indent = stringWidth(lead);
-  const lines: string[] = [];
-  let line = '';
-  for (const word of plain(text).split(' ')) {
-    if (line && indent + stringWidth(`${line} ${word}`) > columns) {
-      lines.push(line);
-      line = word;
-    } else line = line ? `${line} ${word}` : word;
-  }
-  return lead + [...lines, line].join(`\n${' '.repeat(indent)}`);
+  return lead + wrapAnsi(plain(text), columns - indent).replaceAll('\n', `\n${' '.repeat(indent)}`);
 }
