@@ -1,8 +1,8 @@
 /** The gate's results for other programs: JUnit XML, Markdown and CSV. */
 import type { CheckResults, CheckRow } from '../../analysis/check/results.js';
 import { csv } from '../kit/csv.js';
+import { markdown, xml } from '../kit/escape.js';
 import { count, list } from '../kit/format.js';
-import { plain } from '../kit/terminal.js';
 import { commandOf, originsOf, type Origins } from './commands.js';
 import { driftCommands, reviewOf, versionAdvice, type SubjectChecks } from './review.js';
 import * as words from './words.js';
@@ -11,13 +11,6 @@ import * as words from './words.js';
 const MOST_CHARACTERS = 8000;
 const MOST_REPLAYS = 3;
 const MOST_CAUSES = 4;
-
-/** XML cannot hold a lone surrogate. `::` and `##` are escaped for a CI runner that sees this on standard output. */
-function xml(text: string): string {
-  return plain(text)
-    .replace(/[^\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"']|:(?=:)|#(?=#)/g, (letter) => `&#${letter.charCodeAt(0)};`);
-}
 
 function changedFor({ scenarios }: CheckResults, { scenario, causes = [] }: CheckRow): string | undefined {
   const paths = new Set(causes);
@@ -60,15 +53,6 @@ export function checkJunit(results: CheckResults, given: Origins = {}): string {
   });
   const root = `<testsuites name="evenmatch check" ${totals(results.checks)}>`;
   return ['<?xml version="1.0" encoding="UTF-8"?>', root, ...suites, '</testsuites>', ''].join('\n');
-}
-
-/** Never markup, a table's border, a link or an emoji. The word joiner keeps `@name` from calling anyone. */
-function markdown(text: string): string {
-  return plain(text)
-    .replace(/[&<>]/g, (letter) => (letter === '&' ? '&amp;' : letter === '<' ? '&lt;' : '&gt;'))
-    .replace(/[\\`*_[\]|~#$!]|:(?! |$)|(?<=www)\./g, '\\$&')
-    .replace(/^(\s*\d*)([-+.)])(?=\s|$)/, '$1\\$2')
-    .replaceAll('@', '@&#8288;');
 }
 
 const inlineCode = (text: string): string => (/[`#]/.test(text) ? markdown(text) : `\`${text}\``);

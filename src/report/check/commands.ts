@@ -33,17 +33,7 @@ export function rememberOrigins(results: CheckResults, origins: Origins): CheckR
 /** What `check` knew of these very results, under whatever the caller says. A copy of them has only the latter. */
 export const originsOf = (results: CheckResults, given: Origins): Origins => ({ ...ORIGINS.get(results), ...given });
 
-/** A word that a POSIX shell passes on unchanged. What is unsafe to show, on a terminal or to a CI runner, is in octal. */
-export function argument(text: string): string {
-  if (/^[\w./-]+$/.test(text)) return text;
-  if (plain(text) === text && !/##(vso)?\[/.test(text)) return shellQuote(text);
-  const octal = (letter: string): string =>
-    [...new TextEncoder().encode(letter)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
-  // No argument can hold a NUL.
-  return `"$(printf '${text.replaceAll('\0', '').replace(/^-|[^\w ./=-]/gu, octal)}')"`;
-}
-
-const fileArgument = (file: string): string => argument(file.startsWith('-') ? `./${file}` : file);
+const fileArgument = (file: string): string => shellQuote(file.startsWith('-') ? `./${file}` : file);
 
 /** JSON is also YAML, which is what a flag's value is read as. */
 const asYaml = (value: unknown): string => JSON.stringify(toData(fromData(value, { file: 'options' })));
@@ -64,7 +54,7 @@ export function flagsOf({ ruleset, variant, set = [], seed, tactics }: Overrides
     tactics: typeof tactics === 'object' ? asYaml(tactics) : tactics,
   };
   return Object.entries(values).flatMap(([flag, all]) =>
-    [all ?? []].flat().map((value) => `--${flag} ${argument(String(value))}`),
+    [all ?? []].flat().map((value) => `--${flag} ${shellQuote(String(value))}`),
   );
 }
 
@@ -76,9 +66,9 @@ export function savedName({ scenarios, baseline }: CheckResults, at: number): st
 
 /** Names match whatever their spacing and signs, so a matchup needs its control characters only to tell two names apart. */
 function matchupArgument(matchup: string, { builds, teams }: Record<string, unknown>): string {
-  if (plain(matchup) === matchup) return argument(matchup);
+  if (plain(matchup) === matchup) return shellQuote(matchup);
   const keys = [builds, teams].flatMap((block) => Object.keys(block ?? {})).map(nameKey);
-  return argument(new Set(['', ...keys]).size > keys.length ? plain(matchup) : matchup);
+  return shellQuote(new Set(['', ...keys]).size > keys.length ? plain(matchup) : matchup);
 }
 
 /** The command that shows why a check did not pass. A saved scenario needs no flags, as they are folded into it. */
@@ -114,7 +104,7 @@ export function updateCommand(results: CheckResults, origins: Origins): string |
 export function rerunFlags(results: CheckResults): string {
   const { scenarios, tolerance, updated, strict, battleLimit, only = [] } = results;
   return [
-    ...scenarios.slice(1).map((_, at) => argument(savedName(results, at + 1))),
+    ...scenarios.slice(1).map((_, at) => shellQuote(savedName(results, at + 1))),
     tolerance !== null && `--baseline baseline.json --tolerance ${tolerance}`,
     battleLimit !== undefined && `--battles ${battleLimit}`,
     ...only.map((matchup) => `--matchup ${matchupArgument(matchup, scenarios[0].scenario)}`),

@@ -9,19 +9,12 @@ import { refuse, atOption } from '../../scenario/input-error.js';
 import { multiplierText } from '../../scenario/resolve/printed-chart.js';
 import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import { nameKey } from '../../sim/names.js';
-import { plain } from '../kit/terminal.js';
+import { bbcode as inert } from '../kit/escape.js';
 
 type Lines = (string | false | undefined)[];
 
 const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
 const SLOTS = { main: 'Main', secondary: 'Secondary', encounter: 'Encounter' };
-
-/** Forums share no way to escape a tag, but none reads one with a zero-width space in it. */
-function inert(text: string): string {
-  return plain(text)
-    .replace(/[[*]/g, '$&\u200b')
-    .replace(/^(?=[#>])/, '\u200b');
-}
 
 function sheetText({ name, ...entry }: ResolvedBuild, short: Sheet, rules: Rules, bbcode: boolean): string {
   const build = entry.build as Build;

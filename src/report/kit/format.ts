@@ -1,6 +1,7 @@
 /** Numbers and lists in words, the same in every report and on every machine. */
 import type { Tactics } from '../../sim/battle.js';
 import type { Estimate } from '../../stats/types.js';
+import { plain } from './terminal.js';
 
 /** `percent` shows a share of 1, `points` a difference between shares, and `number` a figure as it is. */
 export type Unit = 'percent' | 'points' | 'number';
@@ -129,7 +130,14 @@ export function playText({ tactics, ownTactics }: { tactics: Tactics; ownTactics
   return ownTactics ? "the game's own" : tacticsText(tactics);
 }
 
-/** An argument that a POSIX shell passes on unchanged. */
+/** A word that a POSIX shell passes on unchanged. What is unsafe to show, on a terminal or to a CI runner, is in octal. */
 export function shellQuote(text: string): string {
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+  if (/^[\w./-]+$/.test(text)) return text;
+  if (plain(text) === text && !/##(vso)?\[/.test(text)) {
+    return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+  }
+  const octal = (letter: string): string =>
+    [...new TextEncoder().encode(letter)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+  // No argument can hold a NUL.
+  return `"$(printf '${text.replaceAll('\0', '').replace(/^-|[^\w ./=-]/gu, octal)}')"`;
 }

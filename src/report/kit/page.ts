@@ -91,7 +91,7 @@ function rerunSection({ results, command: name, flags, file = 'scenario.yaml' }:
       ['Version', `evenmatch ${results.version}`],
     ]),
     html`<p>Save the scenario as <a download="${file.split('/').at(-1)}" href="${download}">${file}</a>, then run:</p>`,
-    command(`evenmatch ${name} ${/^[\w./-]+$/.test(file) ? file : shellQuote(file)}${flags ? ` ${flags}` : ''}`),
+    command(`evenmatch ${name} ${shellQuote(file)}${flags ? ` ${flags}` : ''}`),
     folded('Show the scenario', html`<pre id="scenario">${yaml}</pre>`),
   ];
   return {

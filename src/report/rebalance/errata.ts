@@ -1,6 +1,7 @@
 /** A new price list as house rules for a scenario, and as errata for a forum. */
 import { Document, isScalar, visit } from 'yaml';
 import type { PriceChange, Price, RebalanceResults } from '../../analysis/rebalance/results.js';
+import { bbcode, markdown } from '../kit/escape.js';
 import { list } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
 
@@ -58,9 +59,8 @@ function headingOf(kind: string): string {
   return `${noun[0].toUpperCase()}${noun.slice(1)}${/(ing|s)$/.test(noun) ? '' : 's'}`;
 }
 
-function errata(results: RebalanceResults, { escape, heading, items }: Markup): string {
+function errata(results: RebalanceResults, { escape: text, heading, items }: Markup): string {
   const { title, changes, classes, version, seed } = results;
-  const text = (words: string): string => escape(plain(words));
   const groups = [...new Set(changes.map(({ kind }) => headingOf(kind)))].flatMap((name) => [
     heading(text(name), 2),
     items(changes.filter(({ kind }) => headingOf(kind) === name).map((change) => text(changeText(change)))),
@@ -82,7 +82,7 @@ function errata(results: RebalanceResults, { escape, heading, items }: Markup): 
 
 export function errataMarkdown(results: RebalanceResults): string {
   return errata(results, {
-    escape: (text) => text.replace(/[\\`*_[\]<>#|~&!$]|^[-+]|(?<=^\d+)[.)]/g, '\\$&'),
+    escape: markdown,
     heading: (text, level) => `${'#'.repeat(level)} ${text}`,
     items: (items) => items.map((item) => `- ${item}`).join('\n'),
   });
@@ -90,8 +90,7 @@ export function errataMarkdown(results: RebalanceResults): string {
 
 export function errataBbcode(results: RebalanceResults): string {
   return errata(results, {
-    // Forums share no way to escape a bracket, so users' are swapped for wide ones.
-    escape: (text) => text.replaceAll('[', '［').replaceAll(']', '］'),
+    escape: bbcode,
     heading: (text, level) => (level === 1 ? `[b][u]${text}[/u][/b]` : `[b]${text}[/b]`),
     items: (items) => ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n'),
   });

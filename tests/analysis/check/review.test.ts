@@ -7,7 +7,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { check, checkJunit, checkMarkdown, checkText, replay, toHtml } from '../../../src/index.js';
 import { checkAnnotations } from '../../../src/report/check/annotations.js';
-import { argument, commandOf } from '../../../src/report/check/commands.js';
+import { commandOf } from '../../../src/report/check/commands.js';
+import { shellQuote } from '../../../src/report/kit/format.js';
 import { DUEL, evenmatch, folder } from '../../support/cli.js';
 import { duel, sheet } from './duel.js';
 
@@ -193,7 +194,7 @@ checks:
 
   it('has words that a shell leaves alone', async () => {
     const words = ['a b', "'", '"$x`y`\\!', '~', '*', '', "-%s\n\\n\t'é\u202e", '##[x]'];
-    const { out } = await shell('.', `printf '%s\\0' ${words.map(argument).join(' ')}`);
+    const { out } = await shell('.', `printf '%s\\0' ${words.map(shellQuote).join(' ')}`);
     expect(out.split('\0').slice(0, -1)).toEqual(words);
   });
 

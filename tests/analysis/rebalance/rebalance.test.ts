@@ -53,8 +53,8 @@ describe('rebalance', () => {
   });
 
   it('keeps text as text in the errata', () => {
-    expect(errataMarkdown(results)).toContain('# Errata: \\[b\\]\\*x\\*\\<i\\>');
-    expect(errataBbcode(results)).toContain('Errata: ［b］*x*<i>');
+    expect(errataMarkdown(results)).toContain('# Errata: \\[b\\]\\*x\\*&lt;i&gt;');
+    expect(errataBbcode(results)).toContain('Errata: [\u200bb]*\u200bx*\u200b<i>');
     expect(errataBbcode(results)).toMatch(/\[\*\]Leech: \d+ \(was 20\)/);
   });
 
