@@ -34,7 +34,7 @@ export const command: Command<ScenarioInput, CostOptions, CostResults> = {
     const results = costScenario(scenario);
     ILLEGAL.set(results, illegal);
     if (sheets || bbcode) {
-      results.sheets = sheetsText(scenario, { bbcode });
+      results.sheets = await sheetsText(scenario, { bbcode });
       // The sheets stand alone, to be pasted or saved.
       context.warn(illegal);
     }

@@ -1,6 +1,6 @@
 /** From the path of a change back to the line that holds it, in whichever file that is. */
 import { Names } from '../../scenario/find-name.js';
-import { CHART_LISTS } from '../../scenario/import/labels.js';
+import { CHART_LISTS } from '../../rulesets/shared/sheet-text.js';
 import { withOverrides, type Overrides } from '../../scenario/import/overrides.js';
 import type { Source } from '../../scenario/import/source.js';
 import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';

@@ -1,96 +1,17 @@
-/** Point-buy builds in the rulebook's layout, for a forum. `import` reads them back. */
-import { dexOf } from '../../dex/dex.js';
-import type { Build } from '../../rulesets/pointbuy/build.js';
-import type { Rules } from '../../rulesets/pointbuy/rules.js';
-import type { Sheet } from '../../rulesets/pointbuy/sheet/schema.js';
-import { printedStab } from '../../rulesets/pointbuy/sheet/species.js';
-import { labelOf } from '../../scenario/import/forum.js';
+import { FORUM } from '../../rulesets/layouts.js';
 import { refuse, atOption } from '../../scenario/input-error.js';
-import { multiplierText } from '../../scenario/resolve/printed-chart.js';
-import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
-import { nameKey } from '../../sim/names.js';
+import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { bbcode as inert } from '../kit/escape.js';
 
-type Lines = (string | false | undefined)[];
-
-const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
-const SLOTS = { main: 'Main', secondary: 'Secondary', encounter: 'Encounter' };
-
-function sheetText({ name, ...entry }: ResolvedBuild, short: Sheet, rules: Rules, bbcode: boolean): string {
-  const build = entry.build as Build;
-  const { nature, gender } = entry.sheet as Sheet;
-  const tag = (code: string, text: string): string => (bbcode ? `[${code}]${text}[/${code}]` : text);
-  const stat = (label: string, value: string | number): string => `${tag('b', `${label}:`)} ${inert(String(value))}`;
-  const chart = (within: (value: number) => boolean): string =>
-    Object.entries(build.chart)
-      .flatMap(([type, value]) => (within(value) ? `${type} ${multiplierText(value)}` : []))
-      .join(', ') || 'None';
-
-  const known = build.species !== null && nameKey(build.species) === nameKey(name) && !/[(:=]/.test(name);
-  const points = build.budget === null ? [] : [`${build.budget} pts`];
-  const head: Lines = [
-    (labelOf(name) ? 'Name: ' : '') + tag('b', inert(name)) + (known ? '' : ` (${build.species ?? 'homebrew'})`),
-    tag('i', [build.types.join('/'), `d${build.die}`, ...points, `Size ${build.size}`].join(', ')),
-    stat(
-      'Weaknesses',
-      chart((value) => value > 1),
-    ),
-    stat(
-      'Resistances',
-      chart((value) => value < 1),
-    ),
-  ];
-  const stats: Lines = [
-    stat('HP', build.hp),
-    stat('Defense', signed(build.defense)),
-    stat('Save', signed(build.save)),
-    stat('Agility', signed(build.agility)),
-    stat('Move', build.move + (short.moveTypes ? ` (${short.moveTypes.join(', ')})` : '')),
-    stat('Traits', [...(short.traits ?? []), ...build.types.map((type) => `${type} STAB`)].join(', ')),
-    nature?.trim() && stat('Nature', nature),
-    gender && stat('Gender', gender),
-    build.start.hp !== build.hp && stat('Starting HP', build.start.hp),
-    build.start.status !== null && stat('Starting status', build.start.status),
-  ];
-  const attacks = build.attacks.map((attack, index): Lines => {
-    const title = `${signed(attack.accuracy + printedStab(build.types, attack.type))} ${inert(attack.name)}`;
-    const effects = short.attacks?.[index].effects ?? [];
-    return [
-      `${tag('b', title)} (${SLOTS[attack.slot]} attack, ${attack.type})`,
-      attack.targets !== 1 && `${attack.targets} Targets`,
-      attack.range !== rules.baseline.range && `Range ${attack.range}`,
-      (attack.dice !== 1 || !attack.effects.includes('no-damage')) && `${attack.dice}d${rules.damageDie} Damage`,
-      // A homebrew effect may have any name, which only a label sets apart from a stray line.
-      ...effects.map((effect) =>
-        /^([A-Z][a-z]{3,} ?){1,3}\d*$|^No Damage$/.test(effect) ? effect : stat('Effect', effect),
-      ),
-    ];
-  });
-  const powers = (short.powers ?? []).map((power): Lines => {
-    const type = dexOf(rules.generation).moves.get(power.name)?.type;
-    return [
-      `${tag('b', inert(power.name))} (${power.encounter ? 'Encounter power' : 'Power'}${type ? `, ${type}` : ''})`,
-      power.targets !== undefined && `${power.targets} Targets`,
-      power.range !== undefined && `Range ${power.range}`,
-      power.damage !== undefined && `${power.damage} Healing`,
-    ];
-  });
-  return [head, stats, ...attacks, ...powers].map((lines) => lines.filter(Boolean).join('\n')).join('\n\n');
-}
-
-export function sheetsText({ ruleset, rules, builds }: Scenario, { bbcode = false } = {}): string {
-  const { market } = ruleset;
-  const entries = [...builds.values()];
-  if (!market || !entries.every(({ build }) => 'moveTypes' in Object(build))) {
-    const hint = 'Add `ruleset` pointbuy to convert portable sheets.';
-    refuse(
-      atOption('sheets'),
-      `Only pointbuy has a layout for sheets, and this scenario is under ${ruleset.id}.`,
-      hint,
-    );
+export async function sheetsText({ ruleset, rules, builds }: Scenario, { bbcode = false } = {}): Promise<string> {
+  const [{ market, id }, entries] = [ruleset, [...builds.values()]];
+  if (!market || !entries.every(({ build }) => FORUM.fits(build))) {
+    const message = `Only ${FORUM.ruleset} has a layout for sheets, and this scenario is under ${id}.`;
+    refuse(atOption('sheets'), message, `Add \`ruleset\` ${FORUM.ruleset} to convert portable sheets.`);
   }
+  const write = await FORUM.writer();
   const sheets = entries.map((entry) =>
-    sheetText(entry, market.toSheet(entry.build, rules) as Sheet, rules as Rules, bbcode),
+    write(entry, { short: market.toSheet(entry.build, rules), rules, bbcode, inert }),
   );
   return `${sheets.join('\n\n\n')}\n`;
 }

@@ -1,5 +1,6 @@
 /** What the importers share: lines, nodes with their places, and the builds found so far. */
-import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
+import type { Line, Written } from '../../rulesets/shared/sheet-sink.js';
+import { quoted, tidy } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import { refuse, type Place, type Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
@@ -8,13 +9,6 @@ import { fromData, type ListNode, type MapNode, type Node } from '../parse/tree.
 /** What an importer has to say. It is told with the scenario's other problems, so that all come at once. */
 export interface Note extends Located {
   severity: 'error' | 'warning';
-}
-
-export interface Line {
-  text: string;
-  place: Place;
-  /** Whether an empty line, or the top of the file, is just above it. */
-  apart: boolean;
 }
 
 /** A sheet, an attack or a power that is being read. */
@@ -41,29 +35,9 @@ export function append({ keys }: Draft, key: string, item: Node): void {
   keys.set(key, { kind: 'list', place: list?.place ?? item.place, items: [...items, item] });
 }
 
-/** Text with single plain spaces, and without the invisible marks that pasting brings along. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 /** The names on a line, of which "none" has none. */
 export function namesIn(text: string, separator = /[,;]/): string[] {
   return text.split(separator).flatMap((name) => (['', 'none', 'na'].includes(nameKey(name)) ? [] : name.trim()));
-}
-
-export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
-
-/** In any generation: which one is played is not yet known. */
-export const isSpecies = (name: string): boolean => dexOf(LATEST_GENERATION).species.get(name) !== undefined;
-export const isType = (name: string): boolean => dexOf(LATEST_GENERATION).types.get(name) !== undefined;
-
-/** `Spike (Nidoran♂)` as its two parts. */
-export function splitBracket(text: string): [before: string, inside: string] | undefined {
-  const open = text.lastIndexOf('(');
-  return open > 0 && text.endsWith(')') ? [text.slice(0, open).trim(), text.slice(open + 1, -1).trim()] : undefined;
 }
 
 /** The builds and teams of the files that one `import` names. */
@@ -90,7 +64,7 @@ export class Haul {
     this.note('error', place, message, hint);
   }
 
-  stray({ text, place }: Pick<Line, 'text' | 'place'>): void {
+  stray({ text, place }: Written): void {
     this.warn(place, `${quoted(text)} is not understood as part of a build, and is left out.`);
   }
 

@@ -1,19 +1,22 @@
 /** Files of builds as people keep them, into the tree that a scenario would have given. */
 import { extname, isAbsolute, join } from 'pathe';
+import { FORUM } from '../../rulesets/layouts.js';
+import { isSpecies, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
 import { refuse, type Place } from '../input-error.js';
 import { LIMITS } from '../limits.js';
 import { layOver } from '../parse/overlay.js';
 import { decode, readBytes } from '../parse/read-text.js';
 import type { Files } from '../parse/reader.js';
 import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
-import { Haul, isSpecies, type Note } from './draft.js';
-import { headingOf } from './forum-moves.js';
-import { classOf, readForum, withoutMarkup } from './forum.js';
+import { Haul, type Note } from './draft.js';
+import { sinkOf } from './labels.js';
 import { belongsToSet, headOf, readShowdown } from './showdown.js';
 import { findHeadings, readTable } from './table.js';
 
 export type { Note };
 
+const readForum = (text: string, file: string, haul: Haul): void =>
+  FORUM.readSheets(haul.lines(text, file, withoutMarkup), sinkOf(haul));
 const READERS = { forum: readForum, showdown: readShowdown, table: readTable };
 type Layout = keyof typeof READERS;
 
@@ -34,7 +37,7 @@ function layoutOf(text: string): Layout | undefined {
   const lines = text
     .split('\n', LINES_LOOKED_AT)
     .flatMap((line) => (line.length > LIMITS.importedLine ? [] : withoutMarkup(line) || []));
-  if (lines.some((line) => classOf(line) ?? headingOf(line)?.slot ?? /^hp ?:/i.exec(line))) return 'forum';
+  if (lines.some(FORUM.claims)) return 'forum';
   if (lines.some((line) => isSpecies(headOf(line).species) || (/^\p{L}/u.test(line) && belongsToSet(line))))
     return headings ? 'table' : 'showdown';
   return undefined;
@@ -60,8 +63,7 @@ function read(layout: Layout, text: string, file: string, haul: Haul): void {
   const before = haul.builds.size;
   READERS[layout](text, file, haul);
   if (haul.builds.size > before) return;
-  const hint = 'Start a sheet with its name, and under that a line such as "Fire, d6, 15 pts, Size 1".';
-  refuse({ file }, 'No build was found in this file.', layout === 'forum' ? hint : undefined);
+  refuse({ file }, 'No build was found in this file.', layout === 'forum' ? FORUM.hint : undefined);
 }
 
 function layerOf({ builds, teams }: Haul, place: Place): MapNode {
@@ -80,8 +82,8 @@ function layerOf({ builds, teams }: Haul, place: Place): MapNode {
 export function scenarioOf(layout: Layout, text: string, file: string, { notes }: ImportState): MapNode {
   const haul = new Haul(notes);
   read(layout, text, file, haul);
-  const pointbuy = layout === 'forum' || [...haul.builds.values()].some(({ keys }) => keys.has('die'));
-  const layer = withEntry(layerOf(haul, { file }), 'ruleset', pointbuy ? fromData('pointbuy', { file }) : undefined);
+  const own = layout === 'forum' || [...haul.builds.values()].some(({ keys }) => keys.has(FORUM.ownKey));
+  const layer = withEntry(layerOf(haul, { file }), 'ruleset', own ? fromData(FORUM.ruleset, { file }) : undefined);
   return withEntry(layer, 'title', haul.title === undefined ? undefined : fromData(haul.title, { file }));
 }
 

@@ -1,45 +1,9 @@
-/** The labels of a sheet's lines and the headings of a table's columns, and how the value under each is read. */
-import { nameKey } from '../../sim/names.js';
+/** How the value after a sheet's label, or under a table's heading, is read. */
+import type { Sink } from '../../rulesets/shared/sheet-sink.js';
+import { CHART_LISTS } from '../../rulesets/shared/sheet-text.js';
 import type { Place } from '../input-error.js';
 import { fromData } from '../parse/tree.js';
 import { append, draftAt, listOf, namesIn, nodeOf, type Draft, type Haul } from './draft.js';
-
-const OTHER_LABELS: Record<string, string> = {
-  name: 'nickname nick build',
-  species: 'pokemon',
-  types: 'type typing',
-  die: 'dietype dice',
-  budget: 'points pts exp xp experience experiencepoints',
-  level: 'lv lvl',
-  size: '',
-  hp: 'hitpoints health maxhp',
-  defense: 'def',
-  save: 'saves sav sv',
-  agility: 'agi agl',
-  move: 'movement mov mv',
-  moves: 'moveset',
-  moveTypes: 'movetype movementtype movementtypes',
-  traits: 'trait',
-  weaknesses: 'weakness weak weakto',
-  resistances: 'resistance resist resists res',
-  immunities: 'immunity immune immuneto',
-  ability: '',
-  item: 'helditem',
-  nature: 'personality',
-  gender: 'sex',
-  tactics: '',
-  friendship: 'happiness',
-  'start.hp': 'startinghp currenthp',
-  'start.status': 'startingstatus status',
-};
-
-const KEYS = new Map(
-  Object.entries(OTHER_LABELS).flatMap(([key, others]) =>
-    [nameKey(key), ...(others.match(/\S+/g) ?? [])].map((label) => [label, key] as const),
-  ),
-);
-
-export const CHART_LISTS = ['weaknesses', 'resistances', 'immunities'] as const;
 
 /** Lists that several lines or columns may add to. */
 const SEPARATORS = new Map([
@@ -50,9 +14,6 @@ const SEPARATORS = new Map([
 ]);
 
 export const isList = (key: string): boolean => SEPARATORS.has(key);
-
-/** The sheet's key that a label stands for. */
-export const keyOf = (label: string): string | undefined => KEYS.get(nameKey(label));
 
 /** Sets a key, or one within another, as `start.hp`. */
 export function setWithin(
@@ -97,4 +58,26 @@ export function valueOf(text: string): string | number | boolean {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   const number = /^[+-]?\d+(\.\d{1,2})?$|^[+-]?\d([.,]\d+)?e[+-]?\d{1,2}$/i.test(text);
   return number ? Number(text.replace(',', '.')) || 0 : text;
+}
+
+/** The haul, as a ruleset's reader sees it. */
+export function sinkOf(haul: Haul): Sink {
+  return {
+    startSheet(name, place) {
+      const sheet = draftAt(place);
+      haul.add(name, sheet);
+      return sheet;
+    },
+    startItem(sheet: Draft, key, place) {
+      const item = draftAt(place);
+      append(sheet, key, nodeOf(item));
+      return item;
+    },
+    set: (draft: Draft, key, value, place) => haul.set(draft, key, fromData(value, place)),
+    append: (draft: Draft, key, value, place) => append(draft, key, fromData(value, place)),
+    labelled: (draft: Draft, key, text, place) => readLabelled(draft, key, text, place, haul),
+    stray: haul.stray.bind(haul),
+    warn: haul.warn.bind(haul),
+    error: haul.error.bind(haul),
+  };
 }

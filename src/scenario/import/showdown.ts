@@ -1,20 +1,10 @@
 /** Teams as Pokémon Showdown's teambuilder exports them. */
+import type { Line } from '../../rulesets/shared/sheet-sink.js';
+import { isSpecies, keyOf, quoted, splitBracket, tidy, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import { fromData } from '../parse/tree.js';
-import {
-  append,
-  draftAt,
-  isSpecies,
-  listOf,
-  quoted,
-  splitBracket,
-  tidy,
-  type Draft,
-  type Haul,
-  type Line,
-} from './draft.js';
-import { withoutMarkup } from './forum.js';
-import { keyOf, readLabelled, valueOf } from './labels.js';
+import { append, draftAt, listOf, type Draft, type Haul } from './draft.js';
+import { readLabelled, valueOf } from './labels.js';
 
 /** Showdown leaves this level out. */
 const USUAL_LEVEL = 100;

@@ -1,12 +1,14 @@
 /** CSV and TSV, as spreadsheets save them: a row of headings, and under it a build to a row. */
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { FORUM } from '../../rulesets/layouts.js';
+import type { Block } from '../../rulesets/shared/sheet-sink.js';
+import { isSpecies, keyOf, quoted, tidy } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import { refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData } from '../parse/tree.js';
-import { append, draftAt, isSpecies, namesIn, nodeOf, quoted, tidy, type Draft, type Haul } from './draft.js';
-import { headingOf, startMove } from './forum-moves.js';
-import { isList, keyOf, readLabelled, setWithin, valueOf } from './labels.js';
+import { draftAt, namesIn, type Draft, type Haul } from './draft.js';
+import { isList, readLabelled, setWithin, sinkOf, valueOf } from './labels.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADINGS = 50;
@@ -84,22 +86,21 @@ function rowsOf(text: string, delimiter: string, file: string): Row[] {
 const isBlank = (cell: string): boolean => /^([-–—]*|n\/a)$/i.test(cell);
 
 function readMoves(sheet: Draft, filled: [Column, string][], place: Place, haul: Haul): void {
-  const moves = new Map<string, Draft>();
+  const [moves, sink] = [new Map<string, Block>(), sinkOf(haul)];
   const own = filled.flatMap(([column, cell]) => ('number' in column ? [{ ...column, cell }] : []));
   // A cell may hold a whole attack as a forum sheet has it, and the other columns then add to it.
   const rank = ({ key }: { key?: string }): number => Number(key !== undefined);
   for (const { kind, number, key, cell } of own.sort(
     (a, b) => Number(a.number) - Number(b.number) || rank(a) - rank(b),
   )) {
-    const heading = key === undefined ? headingOf(cell) : undefined;
+    const heading = key === undefined ? FORUM.headingOf(cell) : undefined;
     const known = moves.get(kind + number);
-    const move = known ?? (heading ? startMove(sheet, heading, place, haul) : draftAt(place));
+    const move = known ?? (heading ? FORUM.startMove(sheet, heading, place, sink) : sink.startItem(sheet, kind, place));
     moves.set(kind + number, move);
     if (heading) continue;
-    if (!known) append(sheet, kind, nodeOf(move));
-    if (key === 'effects') for (const name of namesIn(cell)) append(move, key, fromData(name, place));
-    else if (key === undefined || key === 'name') haul.set(move, 'name', fromData(cell, place));
-    else haul.set(move, key, fromData(valueOf(cell.replace(/^yes$/i, 'true').replace(/^no$/i, 'false')), place));
+    if (key === 'effects') for (const name of namesIn(cell)) sink.append(move, key, name, place);
+    else if (key === undefined || key === 'name') sink.set(move, 'name', cell, place);
+    else sink.set(move, key, valueOf(cell.replace(/^yes$/i, 'true').replace(/^no$/i, 'false')), place);
   }
 }
 

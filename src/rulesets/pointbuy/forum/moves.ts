@@ -1,12 +1,11 @@
 /** The attacks and powers of a forum sheet: a heading such as `+2 Absorb (Main attack, Grass)`, and its details. */
-import { CATALOG } from '../../rulesets/pointbuy/catalog/index.js';
-import { nameKey } from '../../sim/names.js';
-import { closest } from '../../sim/suggest.js';
-import type { Place } from '../input-error.js';
-import { fromData } from '../parse/tree.js';
-import { append, draftAt, nodeOf, quoted, type Draft, type Haul, type Line } from './draft.js';
+import { nameKey } from '../../../sim/names.js';
+import { closest } from '../../../sim/suggest.js';
+import type { Block, Line, Place, Sink } from '../../shared/sheet-sink.js';
+import { quoted } from '../../shared/sheet-text.js';
+import { CATALOG } from '../catalog/index.js';
 
-export interface Move extends Draft {
+export interface Move extends Block {
   kind: 'attacks' | 'powers';
 }
 
@@ -41,32 +40,31 @@ export function headingOf(text: string): Heading | undefined {
 }
 
 /** Adds an attack or a power to a sheet. */
-export function startMove(sheet: Draft, heading: Heading, place: Place, haul: Haul): Move {
+export function startMove(sheet: Block, heading: Heading, place: Place, sink: Sink): Move {
   const { name, accuracy, slot = 'attack', type, details } = heading;
-  const move: Move = { ...draftAt(place), kind: slot.endsWith('power') ? 'powers' : 'attacks' };
-  const put = (key: string, value: unknown): void =>
-    void (value !== undefined && move.keys.set(key, fromData(value, place)));
+  const kind = slot.endsWith('power') ? 'powers' : 'attacks';
+  const move: Move = { ...sink.startItem(sheet, kind, place), kind };
+  const put = (key: string, value: unknown): void => void (value !== undefined && sink.set(move, key, value, place));
   put('name', name);
   if (move.kind === 'powers') {
     // A power's printed type has no effect in battle.
     put('encounter', slot === 'encounterpower' || undefined);
-    if (accuracy !== undefined) haul.warn(place, `${quoted(name)} is a power, so its ${accuracy} is left out.`);
+    if (accuracy !== undefined) sink.warn(place, `${quoted(name)} is a power, so its ${accuracy} is left out.`);
   } else {
     put('slot', /^(main|secondary|encounter)/.exec(slot)?.[1]);
     put('type', type);
     put('accuracy', accuracy && (Number(accuracy.replace(/[−–]/, '-').replace(' ', '')) || 0));
     if (slot === 'encounter' && accuracy === undefined) {
-      haul.error(
+      sink.error(
         place,
         `${quoted(name)} could be an attack or a power.`,
         'Write "Encounter attack" or "Encounter power".',
       );
     }
   }
-  append(sheet, move.kind, nodeOf(move));
   const rest = details.replace(/^[ ,]+/, '');
-  if (rest !== '' && !readDetails(move, { text: rest, place, apart: false }, haul) && !describes(move, rest)) {
-    haul.stray({ text: rest, place });
+  if (rest !== '' && !readDetails(move, { text: rest, place, apart: false }, sink) && !describes(move, rest)) {
+    sink.stray({ text: rest, place });
   }
   return move;
 }
@@ -91,7 +89,7 @@ function isEffect(text: string, apart: boolean): boolean {
 }
 
 /** Reads a line such as `Range 3` or `2d4 Damage, Leech`, and says whether it is one. */
-export function readDetails(move: Move, { text, place, apart }: Line, haul: Haul): boolean {
+export function readDetails(move: Move, { text, place, apart }: Line, sink: Sink): boolean {
   const listed = /^(?:effects?|characteristics?) ?: ?(.*)$/i.exec(text)?.[1];
   const parts = (listed ?? text.replace(/^[-–•*] /, '').replace(/\.$/, ''))
     .split(/[,;]/)
@@ -105,8 +103,8 @@ export function readDetails(move: Move, { text, place, apart }: Line, haul: Haul
   });
   if (!read.every((each) => each !== undefined)) return false;
   for (const [key, value] of read) {
-    if (key !== 'effects') haul.set(move, key, fromData(/^\d+$/.test(value) ? Number(value) : value, place));
-    else if (nameKey(value) !== 'none') append(move, key, fromData(value, place));
+    if (key !== 'effects') sink.set(move, key, /^\d+$/.test(value) ? Number(value) : value, place);
+    else if (nameKey(value) !== 'none') sink.append(move, key, value, place);
   }
   return true;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sheetsText } from '../../../src/report/cost/sheets.js';
 import { loadScenario } from '../../support/host.js';
-import { open, refusals, sample } from './files.js';
+import { open, refusals, sample } from '../../scenario/import/files.js';
 
 const MAGNET = `Magnemite
 Electric/Steel, d6, 40 pts, Size 1
@@ -133,7 +133,7 @@ describe('writing sheets', () => {
       ['names that look like the layout', { ruleset: 'pointbuy', builds }],
     ])('reads %s in again as the same builds', async (_, input) => {
       const scenario = await loadScenario(input, { purpose: 'cost' });
-      const text = sheetsText(scenario, { bbcode });
+      const text = await sheetsText(scenario, { bbcode });
       const again = await post(text, { set: { rules: input.rules } });
       expect(again.builds).toEqual([...scenario.builds.values()].map(({ name, build }) => [name, build]));
       expect(again.said.filter((line) => !/chart of generation|cannot learn/.test(line))).toEqual([]);
@@ -143,6 +143,6 @@ describe('writing sheets', () => {
 
   it('says that other rulesets have no such layout', async () => {
     const scenario = await loadScenario('scenarios/opposed.yaml');
-    expect(() => sheetsText(scenario)).toThrow(/Only pointbuy/);
+    await expect(sheetsText(scenario)).rejects.toThrow(/Only pointbuy/);
   });
 });

@@ -1,23 +1,12 @@
 /** Sheets in the point-buy rulebook's layout, as they are posted on a forum. */
-import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
-import { nameKey } from '../../sim/names.js';
-import { closest } from '../../sim/suggest.js';
-import { fromData } from '../parse/tree.js';
-import { draftAt, isSpecies, isType, quoted, splitBracket, tidy, type Draft, type Haul, type Line } from './draft.js';
-import { describes, headingOf, readDetails, startMove, type Move } from './forum-moves.js';
-import { keyOf, readLabelled } from './labels.js';
+import { dexOf, LATEST_GENERATION } from '../../../dex/dex.js';
+import { nameKey } from '../../../sim/names.js';
+import { closest } from '../../../sim/suggest.js';
+import type { Block, Line, Sink } from '../../shared/sheet-sink.js';
+import { isSpecies, isType, keyOf, quoted, splitBracket } from '../../shared/sheet-text.js';
+import { describes, headingOf, readDetails, startMove, type Move } from './moves.js';
 
-const TAGS =
-  /\[\/?(?:[bius*]|hr|br|h\d|size|colou?r|font|center|centre|left|right|align|indent|quote|spoiler|code|list|[uo]l|li|url|su[bp]|highlight|noparse)(?:[= ][^[\]]*)?\]/gi;
-
-/** A line without its BBCode or Markdown. Pictures and rules across the page hold nothing to read. */
-export function withoutMarkup(line: string): string {
-  const text = line
-    .replace(/\[img[^[\]]*\][^[\]]*\[\/img\]/gi, '')
-    .replace(TAGS, '')
-    .replace(/^ *(?:#{1,6} |> )|\*\*/g, '');
-  return /^[\s\-=_*~`]*$/.test(text) ? '' : tidy(text);
-}
+export const HOW_TO_START = 'Start a sheet with its name, and under that a line such as "Fire, d6, 15 pts, Size 1".';
 
 const CLASS_PARTS = {
   die: /\b1?d(\d+)\b/i,
@@ -61,31 +50,29 @@ function nearSpecies(name: string): string | undefined {
   return name.length < 6 ? undefined : closest(name, dexOf(LATEST_GENERATION).species.names);
 }
 
-interface Sheet extends Draft {
+interface Sheet extends Block {
   name: string;
   homebrew: boolean;
 }
 
-function startSheet(written: string, { place }: Line, haul: Haul): Sheet {
-  const sheet = { ...draftAt(place), name: written, homebrew: false };
-  const [before, inside] = splitBracket(written) ?? [];
-  if (before !== undefined && inside !== undefined) {
-    sheet.homebrew = nameKey(inside) === 'homebrew';
-    // A misspelt species is passed on, for the ruleset to put right.
-    const species = !sheet.homebrew && (isSpecies(inside) || nearSpecies(inside) !== undefined);
-    if (species) sheet.keys.set('species', fromData(inside, place));
-    if (species || sheet.homebrew) sheet.name = before;
-  }
-  haul.add(sheet.name, sheet);
+function startSheet(written: string, { place }: Line, sink: Sink): Sheet {
+  const [before = written, inside = ''] = splitBracket(written) ?? [];
+  const homebrew = nameKey(inside) === 'homebrew';
+  // A misspelt species is passed on, for the ruleset to put right.
+  const species = !homebrew && (isSpecies(inside) || nearSpecies(inside) !== undefined);
+  const name = species || homebrew ? before : written;
+  const sheet = { ...sink.startSheet(name, place), name, homebrew };
+  if (species) sink.set(sheet, 'species', inside, place);
   return sheet;
 }
 
 /** With types on the sheet, the ruleset would not take the name for the species. */
-function settleSpecies({ name, keys, place, homebrew }: Sheet, haul: Haul): void {
+function settleSpecies(sheet: Sheet, sink: Sink): void {
+  const { name, keys, place, homebrew } = sheet;
   if (homebrew || keys.has('species') || !keys.has('types')) return;
-  if (isSpecies(name)) return void keys.set('species', fromData(name, place));
+  if (isSpecies(name)) return sink.set(sheet, 'species', name, place);
   const near = nearSpecies(name);
-  haul.warn(
+  sink.warn(
     place,
     `${quoted(name)} is no species, so it is read as homebrew, and what it can learn is not checked.`,
     near ? `Did you mean "${near}"?` : 'Write its species after it in brackets, or "(homebrew)".',
@@ -110,8 +97,7 @@ function nameAt([line, next, third]: (Line | undefined)[], open: Sheet | undefin
   return classOf(next.text) && !awaited ? line.text : undefined;
 }
 
-export function readForum(text: string, file: string, haul: Haul): void {
-  const lines = haul.lines(text, file, withoutMarkup);
+export function readSheets(lines: readonly Line[], sink: Sink): void {
   const sheets: Sheet[] = [];
   let move: Move | undefined;
   /** Whether a power's sentence may start or go on here. */
@@ -121,7 +107,7 @@ export function readForum(text: string, file: string, haul: Haul): void {
     const { text, place } = line;
     const name = nameAt(lines.slice(index, index + 3), sheets.at(-1));
     if (name !== undefined) {
-      sheets.push(startSheet(name, line, haul));
+      sheets.push(startSheet(name, line, sink));
       move = prose = undefined;
       continue;
     }
@@ -129,30 +115,30 @@ export function readForum(text: string, file: string, haul: Haul): void {
     const values = [...(classOf(text) ?? labelsOf(text))];
     const heading = values.length > 0 ? undefined : headingOf(text);
     if (!sheet) {
-      const hint = 'Start a sheet with its name, and under that a line such as "Fire, d6, 15 pts, Size 1".';
-      if (values.length > 0 || heading) haul.error(place, `${quoted(text)} comes before any build's name.`, hint);
-      else haul.stray(line);
+      if (values.length > 0 || heading)
+        sink.error(place, `${quoted(text)} comes before any build's name.`, HOW_TO_START);
+      else sink.stray(line);
     } else if (values.length > 0) {
       for (const [key, value] of values) {
-        if (value !== '') readLabelled(sheet, key, value, place, haul);
-        else haul.warn(place, `Nothing is written after "${key}", so it is left out.`);
+        if (value !== '') sink.labelled(sheet, key, value, place);
+        else sink.warn(place, `Nothing is written after "${key}", so it is left out.`);
       }
       move = prose = undefined;
     } else if (heading) {
-      move = startMove(sheet, heading, place, haul);
+      move = startMove(sheet, heading, place, sink);
       prose = 'may start';
-    } else if (move && readDetails(move, line, haul)) {
+    } else if (move && readDetails(move, line, sink)) {
       continue;
     } else if (move && !line.apart && (prose === 'goes on' || (prose === 'may start' && describes(move, text)))) {
       prose = /[.!?]$/.test(text) ? undefined : 'goes on';
     } else if (/^[+\-−–]\d+ \p{L}/u.test(text)) {
       const hint = 'Write an attack like "+2 Absorb (Main attack, Grass)".';
-      haul.error(place, `${quoted(text)} looks like an attack, but has no slot and type.`, hint);
-      move = { ...draftAt(place), kind: 'attacks' };
+      sink.error(place, `${quoted(text)} looks like an attack, but has no slot and type.`, hint);
+      move = { place, keys: new Map(), kind: 'attacks' };
     } else if (!['attacks', 'powers', 'stats'].includes(nameKey(text))) {
-      haul.stray(line);
+      sink.stray(line);
       prose = undefined;
     }
   }
-  for (const sheet of sheets) settleSpecies(sheet, haul);
+  for (const sheet of sheets) settleSpecies(sheet, sink);
 }
