@@ -194,7 +194,7 @@ function subjectText(root: Node, subject: Subject, path: Path): string {
   });
   const all = [...subject.path, ...parts];
   const last = all.at(-1);
-  if (last === undefined) return 'The sheet';
+  if (last === undefined) return subject.owner === undefined ? 'This' : 'The sheet';
   return typeof last === 'number' ? `Item ${last} of "${all.slice(0, -1).join('.')}"` : `"${all.join('.')}"`;
 }
 
