@@ -18,7 +18,8 @@ export function progressBar(screen: NodeJS.WriteStream): { update(progress: Prog
   let earlier = 0;
 
   function format(options: Options, { eta, maxWidth }: Params): string {
-    const { done = 0, total = 0, stage = '', unit = 'battles' } = latest ?? {};
+    if (!latest) return '';
+    const { done, total, stage = '', unit = 'battles' } = latest;
     const share = total > 0 ? Math.min(1, done / total) : 0;
     const [percent, counts] = [`${Math.floor(share * 100)}%`, `${count(done)} of ${count(total)} ${unit}`];
     // The library keeps only two digits of the hours.
