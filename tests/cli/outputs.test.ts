@@ -100,12 +100,13 @@ describe('an earlier output', () => {
 describe('delivering', () => {
   it('writes the other outputs when one fails, and keeps a file that was saved during the run', () => {
     const cwd = folder({});
-    const output = (name, render) => ({ flag: `--${name}`, label: name, kind: 'csv', file: join(cwd, name), render });
     const broken = () => 'x'.repeat(2 ** 30);
-    const outputs = new Outputs(
-      [output('long', broken), output('late', () => 'ours'), output('good', () => 'whole')],
-      {},
-    );
+    const command = {
+      options: {},
+      outputs: { long: { render: broken }, late: { render: () => 'ours' }, good: { render: () => 'whole' } },
+    };
+    const flags = Object.fromEntries(Object.keys(command.outputs).map((name) => [name, join(cwd, name)]));
+    const outputs = new Outputs(command, 'duel.yaml', flags);
     writeFileSync(join(cwd, 'late'), 'mine');
     const quiet = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
     expect(() => outputs.deliver({}, broken)).toThrow(

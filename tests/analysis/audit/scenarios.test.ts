@@ -19,7 +19,7 @@ describe('scenarios', () => {
     [{ ruleset: 'opposed' }, {}, /no prices to audit/],
     [{ ruleset: 'pointbuy', pricing: { budget: 35 } }, {}, /die/],
     [{ ruleset: 'pointbuy', pricing: [] }, {}, /from 1 to 20 classes/],
-    [{ ruleset: 'pointbuy' }, { against: 'A' }, /Add --build/],
+    [{ ruleset: 'pointbuy' }, { against: 'A' }, /Add `build`/],
     [{ ruleset: 'pointbuy', builds: { Sipper: sheet } }, { build: 'Siper' }, /Sipper/],
   ])('that cannot be audited are refused: %j', async (scenario, options, message) => {
     await expect(audit(scenario, options)).rejects.toThrow(message);

@@ -56,8 +56,8 @@ describe('compare', () => {
 
   it.each([
     [DUEL, {}, /nothing to compare/],
-    [scenario, { battles: 5 }, /--battles.*at least 20/],
-    [scenario, { margin: 'big' }, /--margin/],
+    [scenario, { battles: 5 }, /`battles`.*at least 20/],
+    [scenario, { margin: 'big' }, /`margin`/],
     [scenario, { variant: 'bog' }, /no variant "bog"/],
     [{ ...DUEL, variants: { odd: { rules: { nosuch: 1 } } } }, {}, /In odd: .*nosuch/],
     [[DUEL, DUEL], { rulings: true }, /one scenario/],

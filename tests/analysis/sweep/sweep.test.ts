@@ -71,7 +71,7 @@ describe('sweep', () => {
   });
 
   it.each([
-    [{ vary: 'rules.nonsense=1..3' }, /No point can be played[^]*--vary rules.nonsense/],
+    [{ vary: 'rules.nonsense=1..3' }, /No point can be played[^]*`vary` rules.nonsense/],
     [{ metric: 'rounds' }, /"rounds.mean"/],
     [{ until: 'winRate' }, /METRIC=NUMBER/],
     [{ until: 'winRate=75' }, /0.75 or 75%/],

@@ -26,7 +26,7 @@ describe('Showdown exports', () => {
 
   it('reads one line, asks for the ruleset, and puts a misspelt species right', async () => {
     expect((await open({ 'a.txt': 'Eevee @ Lum Berry' }, hitpool)).sheets.Eevee.item).toBe('Lum Berry');
-    expect(await refusals({ 'a.txt': 'Eevee' })).toEqual([expect.stringMatching(/--ruleset/)]);
+    expect(await refusals({ 'a.txt': 'Eevee' })).toEqual([expect.stringMatching(/`ruleset`/)]);
     const [problem] = await refusals({ 'a.txt': 'Eevee\n- Tackle\nPikchu\nLevel: 5' }, hitpool);
     expect(problem).toMatch(/^a.txt:3: .*Did you mean "Pikachu"/);
   });

@@ -72,8 +72,8 @@ describe('numbers', () => {
     expect(load(`precision: 1%\n${TWO}`, { battles: '2k' })).toMatchObject({ battles: 2000, precision: null });
     expect(load(`battles: 5\n${TWO}`, { precision: '0.2%' }).precision).toBe(0.002);
     expect(refusals(`battles: 5\nprecision: 1%\n${TWO}`)[0]).toMatch(/:2:1: .*both/);
-    expect(refusals(TWO, { battles: 5, precision: 0.1 })[0]).toMatch(/^--precision: /);
-    expect(refusals(TWO, { battles: '3000M' })[0]).toMatch(/^--battles: .*2,000,000,000/);
+    expect(refusals(TWO, { battles: 5, precision: 0.1 })[0]).toMatch(/^`precision`: /);
+    expect(refusals(TWO, { battles: '3000M' })[0]).toMatch(/^`battles`: .*2,000,000,000/);
   });
 });
 
@@ -146,11 +146,11 @@ describe('set', () => {
       'a..b=1',
     ];
     expect(refusals(MIME, { set }).sort()).toEqual([
-      expect.stringMatching(/^--set a..b=1: "a..b" is not a path/),
-      '--set builds.Mr Mine.hp=3: There is no build named "Mr Mine". Did you mean "Mr. Mime"?',
+      expect.stringMatching(/^`set` a..b=1: "a..b" is not a path/),
+      '`set` builds.Mr Mine.hp=3: There is no build named "Mr Mine". Did you mean "Mr. Mime"?',
       expect.stringMatching(/nothing named "Psybean". Did you mean "Psybeam"\?$/),
-      '--set rules.costs.leach=1: Unknown key "leach" in "rules.costs". Did you mean "leech"?',
-      expect.stringMatching(/^--set seed: .*PATH=VALUE/),
+      '`set` rules.costs.leach=1: Unknown key "leach" in "rules.costs". Did you mean "leech"?',
+      expect.stringMatching(/^`set` seed: .*PATH=VALUE/),
     ]);
   });
 

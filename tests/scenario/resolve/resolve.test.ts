@@ -97,7 +97,7 @@ describe('tactics', () => {
 
   it('refuses a name that no build it applies to has', () => {
     expect(refusals(`tactics: { never: [Bight] }\n${THREE}`, { set: ['builds.Boss.tactics.always=[Bite]'] })).toEqual([
-      expect.stringMatching(/^--set .*Boss has nothing named "Bite"/),
+      expect.stringMatching(/^`set` .*Boss has nothing named "Bite"/),
       expect.stringMatching(/^game.yaml:1:20: No build .* "Bight"/),
     ]);
     expect(refusals(`tactics: { always: [Bite], never: [bite] }\n${THREE}`)[0]).toMatch(/both/);

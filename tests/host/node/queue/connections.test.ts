@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { describe, it } from 'vitest';
+import { nodeHost } from '../../../../dist/host/node/index.js';
 import { runWorker } from '../../../../dist/host/node/queue/index.js';
 import { run } from '../../../../dist/index.js';
 import { folder } from '../../../support/cli.js';
@@ -38,7 +39,7 @@ function addWorker(url, onTestFinished) {
   const [news, controller] = [[], new AbortController()];
   return new Promise((resolve, reject) => {
     const onNews = (text) => (news.push(text), resolve(news));
-    const ended = runWorker(url, [`${cwd}/slow.mjs`], { threads: 1, signal: controller.signal, onNews });
+    const ended = runWorker(url, [`${cwd}/slow.mjs`], nodeHost, { threads: 1, signal: controller.signal, onNews });
     ended.catch(reject);
     onTestFinished(() => (controller.abort(), ended));
   });
