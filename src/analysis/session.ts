@@ -1,6 +1,8 @@
+import type { Lesson, Setup } from '../sim/battle.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
+import { practiceOf, withLessons } from '../sim/practice/practise.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
 export interface Progress {
@@ -24,6 +26,8 @@ const TRIALS_A_JOB = 250;
 /** The worker threads of one analysis, and its progress. */
 export class Session {
   private readonly dispatcher: Dispatcher;
+  /** By seed and setup. */
+  private readonly lessons = new Map<string, (Lesson | null)[]>();
   private done = 0;
   private total = 0;
   private stage: string | undefined;
@@ -41,18 +45,41 @@ export class Session {
     this.stage = stage;
   }
 
+  /** The setups with the lessons of their `learned` sides. Each is practised once in a session. */
+  async practise(setups: readonly Setup[], seed: number): Promise<Setup[]> {
+    const battles = (setup: Setup): number => practiceOf(setup.sides[0]) + practiceOf(setup.sides[1]);
+    const keys = setups.map((setup) => (battles(setup) > 0 ? JSON.stringify([seed, setup]) : ''));
+    const due = [...new Map(keys.map((key, i) => [key, setups[i]]))].filter(([key]) => key && !this.lessons.has(key));
+    for (const [, setup] of due) this.total += battles(setup);
+    let next = 0;
+    const sendOne = async (): Promise<void> => {
+      const [key, setup] = due[next++];
+      this.tell(0, 'Practising');
+      this.lessons.set(key, (await this.executor.run({ kind: 'practice', seed, setup })) as (Lesson | null)[]);
+      this.tell(battles(setup), 'Practising');
+    };
+    await keepBusy(this.executor, () => next < due.length, sendOne);
+    return setups.map((setup, i) => (keys[i] ? withLessons(setup, this.lessons.get(keys[i]) ?? []) : setup));
+  }
+
   /** A tally for each arm of each contest. Without `detail` only outcomes are counted, which is faster. */
-  play(contests: readonly Contest[], seed: number, detail: boolean): Promise<Tally[][]> {
-    this.options.signal?.throwIfAborted();
+  async play(contests: readonly Contest[], seed: number, detail: boolean): Promise<Tally[][]> {
     const battles = contests.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0);
     this.total = Math.max(this.total, this.done + battles);
-    const onPlayed = (played: number): void => {
-      this.done += played;
-      this.options.signal?.throwIfAborted();
-      this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), stage: this.stage });
-    };
-    onPlayed(0);
-    return this.dispatcher.play(contests, { seed, detail, onPlayed });
+    this.tell(0);
+    const setups = await this.practise(
+      contests.flatMap(({ arms }) => arms),
+      seed,
+    );
+    let at = 0;
+    const ready = contests.map((contest) => ({ ...contest, arms: setups.slice(at, (at += contest.arms.length)) }));
+    return this.dispatcher.play(ready, { seed, detail, onPlayed: (played) => this.tell(played) });
+  }
+
+  private tell(played: number, stage = this.stage): void {
+    this.done += played;
+    this.options.signal?.throwIfAborted();
+    this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), stage });
   }
 
   /** A histogram for each measure of a campaign's trials. */

@@ -24,6 +24,7 @@ export const LIMITS = {
   /** Matchups times variants, the scenario itself being one. */
   comparisons: 100_000,
   battles: 2_000_000_000,
+  practice: 100_000_000,
   maxRounds: 100_000,
   seed: 2 ** 32 - 1,
   workers: 256,

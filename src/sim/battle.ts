@@ -18,6 +18,9 @@ export const MAX_ACTIONS = 4096;
 /** The room that `situation` has. */
 export const SITUATION_WORDS = 4;
 
+/** The room that `view` has. */
+export const MOST_VIEWS = 6;
+
 export interface Tactics {
   style: StyleName;
   /** Names of options that are taken whenever they are legal. */
@@ -26,6 +29,25 @@ export interface Tactics {
   never: string[];
   /** For `search`: the steps of look-ahead that one decision may use. */
   budget?: number;
+  /** For `learned`: the battles that it practises each matchup for. */
+  practice?: number;
+}
+
+/** One way in which a practised player departs from `greedy`. */
+export interface Habit {
+  member: string;
+  does: string;
+  instead: string;
+  perBattle: number;
+}
+
+/** What a side learned by practising one matchup. */
+export interface Lesson {
+  battles: number;
+  /** The habits that gain most, first. */
+  habits: Habit[];
+  /** Absent if nothing that it learned beat `greedy`. */
+  policy?: { weights: string; margin: number; mixed: boolean };
 }
 
 export interface Member<Build = unknown> {
@@ -45,6 +67,8 @@ export interface Trainer<Build = unknown> {
 export interface Side<Build = unknown> {
   name: string;
   trainers: Trainer<Build>[];
+  /** For its `learned` members, once they have practised. */
+  lesson?: Lesson;
 }
 
 /** Everything that decides a battle but the dice, as plain JSON. */
@@ -107,14 +131,21 @@ export interface Battle {
   /**
    * Writes what `greedy` ranks by, the higher the better, for each of the actions that `legal` has just listed. It
    * rolls nothing, changes nothing, and does not look at a sealed choice. It takes them all at once because they
-   * share most of the work.
+   * share most of the work. Without it `greedy` plays at random, and `learned` is the default.
    */
-  estimate(actions: Int32Array, count: number, out: Float64Array): void;
+  estimate?(actions: Int32Array, count: number, out: Float64Array): void;
   /**
    * Optional, for speed. Sets all four words so that, for one seat of one matchup, equal words mean the same `legal`
    * and `estimate`; `greedy` then weighs each situation only once. Returns false where it cannot.
    */
   situation?(out: Int32Array): boolean;
+  /**
+   * Optional, to make `learned` learn faster. Writes up to six numbers, and returns how many. Each sums up the battle
+   * in its own way, such as by distance or by who is asleep, as the seat to act may see it.
+   */
+  view?(out: Int32Array): number;
+  /** Optional: what an action is for, in words that hold from battle to battle, such as "back away". */
+  intent?(action: number): string | undefined;
   /**
    * Optional, for measuring `search`: the HP that an action is expected to take from foes at once. Closing in, and
    * whatever else the battle needs to go on, count for a little.

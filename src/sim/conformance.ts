@@ -216,8 +216,8 @@ function askEverything({ dice, matchup }: Tracer, battle: Battle): void {
   const count = quietly('legal', battle.legal(listed));
   insist(count >= 1 && count <= MAX_ACTIONS, `legal() listed ${count} actions.`);
   const actions = [...listed.subarray(0, count)];
-  estimates.fill(NaN, 0, count);
-  quietly('estimate', battle.estimate(listed, count, estimates));
+  estimates.fill(battle.estimate ? NaN : 0, 0, count);
+  quietly('estimate', battle.estimate?.(listed, count, estimates));
   const worths = estimates.slice(0, count);
   for (const action of [...actions, usual]) {
     const option = quietly('optionOf', battle.optionOf(action));
@@ -227,7 +227,7 @@ function askEverything({ dice, matchup }: Tracer, battle: Battle): void {
   }
   const again = listed.subarray(0, battle.legal(listed)).join();
   insist(again === actions.join(), 'legal() gave another list when asked again.');
-  battle.estimate(listed, count, estimates);
+  battle.estimate?.(listed, count, estimates);
   for (let i = 0; i < count; i++) {
     insist(Number.isFinite(worths[i]), `The estimate of "${battle.describe(actions[i])}" is ${worths[i]}.`);
     insist(estimates[i] === worths[i], `The estimate of ${actions[i]} changed when asked again.`);
@@ -311,7 +311,7 @@ const BATTLE_CHECKS: Record<string, (trial: Tracer, number: number) => void> = {
     const compare = looking((battle) => {
       if (battle.toAct() === NOBODY || !battle.situation?.(words)) return;
       const count = battle.legal(listed);
-      battle.estimate(listed, count, estimates);
+      battle.estimate?.(listed, count, estimates);
       const weighed = Array.from(
         listed.subarray(0, count),
         (action, i) => `${action}: ${estimates[i].toFixed(9)}`,

@@ -45,7 +45,6 @@ export class Dispatcher {
       const size = Math.min(this.jobSize, Math.max(remaining / (2 * executor.width), this.jobSize / 8));
       const [pieces, first] = [[] as Contest[], index];
       let cost = 0;
-      // A job keeps to one ruleset, as a worker has a copy of the battle loop for each.
       while (
         index < contests.length &&
         cost < size &&

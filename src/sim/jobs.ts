@@ -1,5 +1,5 @@
 /** Work for an executor, as plain JSON. */
-import type { Setup, Side } from './battle.js';
+import type { Setup, Side, Lesson } from './battle.js';
 import type { Histogram, Tally } from './tally.js';
 
 /** A range of battles, played under each arm on the same dice. */
@@ -40,12 +40,8 @@ export interface PluginFile {
 
 /** The plug-ins that a job's rulesets stand for, by id. */
 export function pluginsIn(job: Job, find: (ruleset: string) => PluginFile | undefined): Map<string, PluginFile> {
-  const plugins = new Map<string, PluginFile>();
-  for (const id of new Set(job.kind === 'trials' ? [job.ruleset] : job.contests.map(({ arms }) => arms[0][0]))) {
-    const plugin = find(id);
-    if (plugin) plugins.set(id, plugin);
-  }
-  return plugins;
+  const plugin = find(rulesetOf(job));
+  return new Map(plugin && [[rulesetOf(job), plugin]]);
 }
 
 /** A range of a campaign's trials, numbered from 0. */
@@ -63,10 +59,22 @@ export interface TrialJob {
   to: number;
 }
 
-export type Job = BattleJob | TrialJob;
+/** The practice of one matchup. */
+export interface PracticeJob {
+  kind: 'practice';
+  seed: number;
+  setup: Setup;
+}
 
-/** Of battles, a tally for each arm of each contest. Of trials, a histogram for each measure. */
-export type JobResult = Tally[][] | Histogram[];
+export type Job = BattleJob | TrialJob | PracticeJob;
+
+/** A job keeps to one ruleset, as a worker has a copy of the battle loop for each. */
+export function rulesetOf(job: Job): string {
+  return job.kind === 'battles' ? job.contests[0].arms[0][0] : job.kind === 'trials' ? job.ruleset : job.setup.ruleset;
+}
+
+/** Of battles, a tally for each arm of each contest. Of trials, a histogram for each measure. Of practice, each side's lesson. */
+export type JobResult = Tally[][] | Histogram[] | (Lesson | null)[];
 
 /** Runs jobs somewhere. The result of a job does not depend on where. */
 export interface Executor {
@@ -116,6 +124,7 @@ export const Pulse = { beats: 0, contest: 1, battle: 2, length: 3 } as const;
 /** The battle that a worker is on, for a message. Users count battles from 1. */
 export function describeBattle(job: Job, pulse: Int32Array): string {
   if (job.kind === 'trials') return `${job.key}, trial ${pulse[Pulse.battle] + 1}`;
+  if (job.kind === 'practice') return `the practice for ${job.setup.sides.map(({ name }) => name).join(' vs ')}`;
   const [, , , , a, b] = job.contests[pulse[Pulse.contest]].arms[0];
   return `${(job.shared[a] as Side).name} vs ${(job.shared[b] as Side).name}, battle ${pulse[Pulse.battle] + 1}`;
 }

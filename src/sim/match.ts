@@ -1,10 +1,10 @@
 import { NOBODY, membersOf, type Battle, type Engine, type Log, type Matchup, type Setup } from './battle.js';
 import type { Dice } from './dice.js';
 import { Recorder } from './recorder.js';
-import { STYLES, playersOf } from './styles/index.js';
+import { STYLES, playersOf, SLOW } from './styles/index.js';
 import { Memory } from './styles/memory.js';
 import { Orders } from './styles/orders.js';
-import type { Player } from './styles/style.js';
+import type { Player, Seating } from './styles/style.js';
 
 /** More decisions than any seat needs in one round. */
 export const DECISIONS_A_ROUND = 500;
@@ -16,6 +16,7 @@ export interface MatchOptions {
   remember?: boolean;
   /** Called at each decision and during look-ahead, to show that a long battle is not a hang. */
   onThought?: () => void;
+  practice?: Seating['practice'];
 }
 
 /** A setup made ready to be played again and again: its battle, its players, and what they write to. */
@@ -25,18 +26,24 @@ export class Match {
   /** By seat. */
   readonly players: Player[];
   readonly recorder: Recorder | undefined;
+  private readonly follower: Player | undefined;
   private readonly mostDecisions: number;
   private readonly onThought: MatchOptions['onThought'];
 
-  constructor(engine: Engine, setup: Setup, dice: Dice, { record, log, remember, onThought }: MatchOptions = {}) {
+  constructor(engine: Engine, setup: Setup, dice: Dice, options: MatchOptions = {}) {
+    const { record, log, remember, onThought, practice } = options;
     const matchup = (this.matchup = engine.compile(setup));
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
     const orders = new Orders(matchup.seats, tactics);
-    const remembers = tactics.some(({ style }) => STYLES[style].work >= 100 || (remember && style === 'greedy'));
+    const remembers = tactics.some(
+      ({ style }) =>
+        STYLES[style].work >= SLOW || (remember && (STYLES[style].understudy ?? STYLES[style]) === STYLES.greedy),
+    );
     const memory = remembers ? new Memory(setup) : undefined;
     this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
-    this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought });
+    this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought, log, practice });
+    this.follower = this.players.find((player) => player.see);
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
     this.onThought = onThought;
     onThought?.();
@@ -44,12 +51,15 @@ export class Match {
 
   /** Plays one battle to its end, on the dice as they stand. */
   play(): void {
-    const { battle, players, onThought } = this;
+    const { battle, players, follower, onThought } = this;
+    follower?.begin?.();
     this.recorder?.begin();
     battle.reset();
     let decisions = 0;
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
-      battle.apply(players[seat].choose(battle, seat));
+      const action = players[seat].choose(battle, seat);
+      follower?.see?.(battle, seat, action);
+      battle.apply(action);
       onThought?.();
       if (++decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
     }

@@ -3,6 +3,7 @@ import { playTrials } from './campaign.js';
 import { SeededDice } from './dice.js';
 import { Pulse, unpackJob, type BattleJob, type Contest, type Job, type JobResult } from './jobs.js';
 import { Match } from './match.js';
+import { practise } from './practice/practise.js';
 import { pointsOf } from './recorder.js';
 import type { Tally } from './tally.js';
 
@@ -89,6 +90,7 @@ export async function playJob(
   pulse: Int32Array = new Int32Array(Pulse.length),
 ): Promise<JobResult> {
   if (job.kind === 'trials') return playTrials(job, await loadEngine(job.ruleset), pulse);
+  if (job.kind === 'practice') return practise(await loadEngine(job.setup.ruleset), job.setup, job.seed, pulse);
   const engines = new Map<string, Engine>();
   const result: Tally[][] = [];
   for (const contest of unpackJob(job)) {

@@ -6,7 +6,7 @@ import { supplyDex } from '../../dex/dex.js';
 import { loadEngine, RULESET_IDS } from '../../rulesets/registry.js';
 import type { Engine } from '../../sim/battle.js';
 import { reasonOf } from '../../sim/errors.js';
-import { Pulse, type JobResult, type PluginFile } from '../../sim/jobs.js';
+import { Pulse, rulesetOf, type JobResult, type PluginFile } from '../../sim/jobs.js';
 import type * as BattleLoop from '../../sim/play-job.js';
 import { readDex } from './assets.js';
 import { onStray } from './plugins/strays.js';
@@ -40,7 +40,7 @@ async function pluggedIn(plugin: PluginFile): Promise<Bundle> {
 }
 
 async function play({ job, pulse, plugins }: Task): Promise<JobResult> {
-  const id = job.kind === 'trials' ? job.ruleset : job.contests[0].arms[0][0];
+  const id = rulesetOf(job);
   const plugin = plugins.get(id);
   const key = plugin?.fingerprint ?? id;
   if (plugin) pulse[Pulse.beats] = NO_BATTLE;

@@ -16,7 +16,8 @@ export interface Overrides {
   /** Instead of `battles`: `0.002` or `0.2%`. */
   precision?: number | string;
   /** A style, which keeps the scenario's `always` and `never`; or keys to lay over the scenario's `tactics`. */
-  tactics?: string | { style?: string; always?: string[]; never?: string[]; budget?: number };
+  tactics?:
+    string | { style?: string; always?: string[]; never?: string[]; budget?: number; practice?: number | string };
   /** One of the scenario's `variants`, to play instead of the scenario itself. The other overrides go over it. */
   variant?: string;
   /** Values by their paths, as `{ 'rules.costs.leech': 5 }` or `['rules.costs.leech=5']`. */

@@ -7,7 +7,8 @@ import type { Player, Style } from './style.js';
 /** Estimates this close are a tie, so that rounding does not make the order of a list matter. */
 const TIE = 1e-9;
 
-const favourites = new Int32Array(MAX_ACTIONS);
+/** The actions that tie for best. */
+export const favourites = new Int32Array(MAX_ACTIONS);
 
 /** Writes the listed actions that tie for best, and returns their number. */
 function pickFavourites(count: number): number {
@@ -26,7 +27,10 @@ export function favouriteOf(count: number, seat: number, dice: Dice): number {
   return favourites[drawLot(dice, seat, pickFavourites(count))];
 }
 
-class Greedy implements Player {
+export class Greedy implements Player {
+  /** How many actions `rank` listed; none if it remembered the answer. */
+  listed = 0;
+
   constructor(
     private readonly orders: Orders,
     private readonly dice: Dice,
@@ -34,15 +38,19 @@ class Greedy implements Player {
   ) {}
 
   choose(battle: Battle, seat: number): number {
+    return favourites[drawLot(this.dice, seat, this.rank(battle, seat))];
+  }
+
+  /** Writes the favourites, and returns their number. */
+  rank(battle: Battle, seat: number): number {
     const { memory } = this;
     const remembers = memory !== undefined && battle.situation?.(memory.situation) === true;
-    if (remembers) {
-      const tied = memory.recall(seat);
-      if (tied > 0) return memory.action(drawLot(this.dice, seat, tied));
-    }
-    const tied = pickFavourites(this.orders.list(battle, seat, true));
+    const recalled = remembers ? memory.recall(seat, favourites) : 0;
+    this.listed = recalled > 0 ? 0 : this.orders.list(battle, seat, true);
+    if (recalled > 0) return recalled;
+    const tied = pickFavourites(this.listed);
     if (remembers) memory.remember(favourites, tied);
-    return favourites[drawLot(this.dice, seat, tied)];
+    return tied;
   }
 }
 

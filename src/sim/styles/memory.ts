@@ -27,15 +27,15 @@ export class Memory {
 
   constructor(setup: Setup) {
     if (setups.size > MOST_SETUPS) setups.clear();
-    const text = JSON.stringify(setup);
+    const text = JSON.stringify({ ...setup, sides: setup.sides.map(({ trainers }) => trainers) });
     this.setup = setups.get(text) ?? ++numbered * OWNERS_A_SETUP;
     setups.set(text, this.setup);
     // Filling it claims all its pages at once, so that memory does not creep up during a run.
     this.table = table ??= new Int32Array(SLOTS * SLOT_WORDS).fill(0);
   }
 
-  /** How many actions tie for best in the situation, or 0 if it is not known. */
-  recall(seat: number): number {
+  /** Writes the actions that tie for best in the situation, and returns their number: 0 if it is not known. */
+  recall(seat: number, best: Int32Array): number {
     const { table, situation } = this;
     const a = situation[0];
     const b = situation[1];
@@ -46,12 +46,9 @@ export class Memory {
     const slot = (this.slot = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 14) * SLOT_WORDS);
     const differs = (table[slot] ^ a) | (table[slot + 1] ^ b) | (table[slot + 2] ^ c) | (table[slot + 3] ^ d);
     const tied = table[slot + OWNER] ^ owner;
-    return (differs | (tied & ~MOST_TIED)) === 0 ? tied : 0;
-  }
-
-  /** One of those that `recall` has just counted. */
-  action(index: number): number {
-    return this.table[this.slot + ACTIONS + index];
+    if ((differs | (tied & ~MOST_TIED)) !== 0) return 0;
+    for (let i = 0; i < tied; i++) best[i] = table[slot + ACTIONS + i];
+    return tied;
   }
 
   /** Answers the situation that `recall` has just failed on. */

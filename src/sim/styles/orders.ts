@@ -38,7 +38,10 @@ export class Orders {
   /** Writes the actions that must be taken, or else those that may be, or else all; and returns their number. */
   list(battle: Battle, seat: number, withWorths: boolean): number {
     const count = battle.legal(actions);
-    if (count > 1 && withWorths) battle.estimate(actions, count, worths);
+    if (count > 1 && withWorths) {
+      if (battle.estimate) battle.estimate(actions, count, worths);
+      else worths.fill(0, 0, count);
+    }
     if (this.orders[seat] === undefined) return count;
     for (let order = ALWAYS; order >= FREE; order--) {
       let kept = 0;

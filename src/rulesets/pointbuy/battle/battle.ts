@@ -7,9 +7,10 @@ import type { Outlooks } from '../tactics/outlook.js';
 import { Shortlist } from '../tactics/shortlist.js';
 import { simpleChoice } from '../tactics/simple.js';
 import { Situations } from '../tactics/situation.js';
+import { writeView } from '../tactics/view.js';
 import { ACCEPT, PASS, Question, Verb, choiceOf, numberOf, verbOf } from './actions.js';
 import { listActions, listStalls } from './choices.js';
-import { describe } from './describe.js';
+import { describe, intentOf } from './describe.js';
 import { Event } from './events.js';
 import { NONE, type Fighter } from './fighter.js';
 import { nextToAct, rollInitiative, rollsInitiative } from './initiative.js';
@@ -25,6 +26,8 @@ const Phase = { trainers: 0, rerolls: 1, nextTurn: 2, startTurn: 3, attack: 4, p
 /** The order of a round: the trainer phase, initiative, the turns, and the saving phase. */
 export class PointBuyBattle implements Battle {
   readonly trainers: Trainers;
+  /** Only trainers choose at the same time. */
+  readonly conceal: (() => void) | undefined;
   private readonly shortlist: Shortlist;
   private readonly greedy: Greedy;
   private readonly situations: Situations;
@@ -41,6 +44,7 @@ export class PointBuyBattle implements Battle {
     private readonly maxRounds: number,
   ) {
     this.trainers = new Trainers(scene, parties);
+    this.conceal = this.trainers.haveChoices ? () => this.concealOrders() : undefined;
     this.shortlist = new Shortlist(scene);
     this.situations = new Situations(scene, this.shortlist);
     this.greedy = new Greedy(scene, this.trainers, this.shortlist, outlooks);
@@ -60,11 +64,6 @@ export class PointBuyBattle implements Battle {
     this.phase = other.phase;
     this.cursor = other.cursor;
     this.turnCost = other.turnCost;
-  }
-
-  conceal(): void {
-    const { question, fighters, decider } = this.scene;
-    if (question === Question.orders) this.trainers.conceal(fighters[decider].side);
   }
 
   toAct(): number {
@@ -117,6 +116,14 @@ export class PointBuyBattle implements Battle {
     return this.situations.write(out);
   }
 
+  view(out: Int32Array): number {
+    return writeView(this.scene, out);
+  }
+
+  intent(action: number): string | undefined {
+    return intentOf(this.scene, this.placed(action));
+  }
+
   expectedDamage(action: number): number {
     return expectedDamage(this.scene, this.placed(action), () => this.simple());
   }
@@ -150,6 +157,11 @@ export class PointBuyBattle implements Battle {
     else if (question === Question.orders) this.trainers.of(fighter).order = action;
     else if (action !== PASS) this.useReaction(fighter, scene.offered, choiceOf(action));
     this.advance();
+  }
+
+  private concealOrders(): void {
+    const { question, fighters, decider } = this.scene;
+    if (question === Question.orders) this.trainers.conceal(fighters[decider].side);
   }
 
   private placed(action: number): number {

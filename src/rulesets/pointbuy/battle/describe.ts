@@ -1,4 +1,5 @@
 import { STATUSES, statusIndex } from '../catalog/statuses.js';
+import { distance, distanceFrom } from '../grid/bodies.js';
 import { Placing, Question, Verb, choiceOf, numberOf, seatOfCure, statusOfCure, verbOf } from './actions.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './move.js';
@@ -56,4 +57,26 @@ export function describe(scene: Scene, trainers: Trainers, action: number): stri
   }
   if (scene.question === Question.reaction) return 'decline';
   return scene.question === Question.orders ? 'command' : scene.question === Question.afterwards ? 'stay' : 'wait';
+}
+
+/** What a move is for, whichever square it ends on. */
+export function intentOf(scene: Scene, action: number): string | undefined {
+  const [verb, square] = [verbOf(action), choiceOf(action)];
+  if (verb !== Verb.move && verb !== Verb.doubleMove) return undefined;
+  const fighter = scene.fighters[scene.decider];
+  const [x, y] = [scene.arena.xs[square], scene.arena.ys[square]];
+  const foes = scene.sides[1 - fighter.side];
+  const before = Math.min(...foes.map((foe) => distance(fighter, foe)));
+  const after = Math.min(...foes.map((foe) => distanceFrom(x, y, fighter.size, foe)));
+  const beyondReach = foes.every((foe) => after > foe.kit.longestRange + foe.kit.move);
+  const where =
+    after === 1
+      ? 'next to the foe'
+      : after <= fighter.kit.longestRange
+        ? 'within its own range'
+        : beyondReach
+          ? "out of the foe's reach"
+          : "within the foe's reach";
+  const how = after === before ? 'step aside' : after < before ? 'close in' : 'back away';
+  return `${how}${verb === Verb.doubleMove ? ' with a double move' : ''}, ending ${where}`;
 }

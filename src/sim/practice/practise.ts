@@ -1,0 +1,176 @@
+/** The practice of a matchup: from a setup to each practising side's lesson. The seed and the setup decide all of it. */
+import type { Engine, Habit, Lesson, Setup, Side } from '../battle.js';
+import { SeededDice } from '../dice.js';
+import { matchupKey, Pulse } from '../jobs.js';
+import { Match, type MatchOptions } from '../match.js';
+import { pointsOf } from '../recorder.js';
+import { Learner, K } from './learner.js';
+
+export const USUAL_PRACTICE = 100_000;
+
+/** The share of the practice in which `greedy` is not yet overruled, while the first values form. */
+const WARM_UP = 0.05;
+/** Practice that finds a way to stall ends once it has taken this many times the rounds that it began with. */
+const MOST_DRAG = 4;
+/** The lesson is tried with each of these margins, on this share of the practice's battles, within these bounds. */
+const MARGINS = [0.01, 0.04];
+const EXAM = { share: 0.1, least: 400, most: 10_000 };
+/** Standard errors by which a lesson must beat `greedy` to be kept. */
+const CLEAR_GAIN = 1.7;
+const MOST_HABITS = 3;
+
+/** The battles that a side has yet to practise for. */
+export function practiceOf(side: Side): number {
+  let battles = 0;
+  for (const { members } of side.lesson ? [] : side.trainers)
+    for (const { tactics } of members)
+      if (tactics.style === 'learned') battles = Math.max(battles, tactics.practice ?? USUAL_PRACTICE);
+  return battles;
+}
+
+export function withLessons(setup: Setup, lessons: readonly (Lesson | null | undefined)[]): Setup {
+  const [a, b] = setup.sides.map((side, at) => (lessons[at] ? { ...side, lesson: lessons[at] } : side));
+  return { ...setup, sides: [a, b] };
+}
+
+/** One side's half-points in each battle of an exam, and how it departed from `greedy` there. */
+interface Exam {
+  points: Int8Array;
+  habits: Habit[];
+}
+
+/** By how many standard errors one exam beat another on the same dice, and by how much. */
+function gainOver({ points }: Exam, other: Exam): { gain: number; errors: number } {
+  let [sum, squares] = [0, 0];
+  points.forEach((own, i) => {
+    sum += own - other.points[i];
+    squares += (own - other.points[i]) ** 2;
+  });
+  return { gain: sum / 2 / points.length, errors: sum / Math.sqrt(1 + squares - (sum * sum) / points.length) };
+}
+
+class Practice {
+  private readonly battles: number[];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly setup: Setup,
+    private readonly seed: number,
+    private readonly pulse: Int32Array,
+  ) {
+    this.battles = setup.sides.map(practiceOf);
+  }
+
+  lessons(): (Lesson | null)[] {
+    const drafts = this.train();
+    const chosen = drafts.map((own, side) => own && this.bestOf(own, side, drafts[1 - side]?.[0]));
+    return chosen.map((lesson, side) =>
+      drafts[side] ? (lesson ?? { battles: drafts[side][0].battles, habits: [] }) : null,
+    );
+  }
+
+  private table(
+    setup: Setup,
+    purpose: string,
+    practice: MatchOptions['practice'],
+  ): [Match, (number: number) => number] {
+    const { pulse } = this;
+    const dice = new SeededDice(this.seed, `${purpose} ${matchupKey(setup)}`);
+    const match = new Match(this.engine, setup, dice, {
+      remember: true,
+      practice,
+      onThought: () => void pulse[Pulse.beats]++,
+    });
+    const play = (number: number): number => {
+      dice.start((pulse[Pulse.battle] = number));
+      match.play();
+      return pointsOf(match.battle.outcome());
+    };
+    return [match, play];
+  }
+
+  /** For each side that practises, its lesson under each margin. When both do, they take turns, so that each meets the other's best. */
+  private train(): (Lesson[] | undefined)[] {
+    const { battles } = this;
+    const sealed = this.engine.compile(this.setup).battle({ dice: new SeededDice(0, '') }).conceal !== undefined;
+    const mixed = sealed && battles.every((count) => count > 0);
+    const learners = battles.map((count) => (count > 0 ? new Learner(mixed) : undefined));
+    const [match, play] = this.table(this.setup, 'practice', { learners });
+    const [most, played] = [Math.max(...battles), [0, 0]];
+    const warmUp = Math.ceil(WARM_UP * most);
+    let [rounds, mostRounds] = [0, Infinity];
+    for (let number = 0; number < most && rounds < mostRounds; number++) {
+      if (number === warmUp) mostRounds = (MOST_DRAG * rounds) / WARM_UP;
+      learners.forEach((learner, side) => {
+        if (!learner || number >= battles[side]) return;
+        learner.margin = number < warmUp ? 1 : K.MARGIN;
+        learner.studying = true;
+        const score = play(2 * number + side) / 2;
+        learner.review(side === 0 ? score : 1 - score);
+        learner.studying = false;
+        played[side]++;
+        rounds += match.battle.round() + 1;
+      });
+    }
+    return learners.map((learner, side) => {
+      const weights = learner?.packed();
+      return weights === undefined
+        ? undefined
+        : MARGINS.map((margin) => ({ battles: played[side], habits: [], policy: { weights, margin, mixed } }));
+    });
+  }
+
+  private exam(side: number, own: Lesson | undefined, other: Lesson | undefined): Exam {
+    const length = Math.max(EXAM.least, Math.min(EXAM.most, Math.ceil(EXAM.share * this.battles[side])));
+    const found = new Map<string, Habit & { gain: number }>();
+    const onDeparture = (seat: number, does: string, instead: string, gain: number): void => {
+      const { name: member, side: its } = match.matchup.seats[seat];
+      if (its !== side) return;
+      const key = JSON.stringify([seat, does, instead]);
+      const habit = found.get(key) ?? { member, does, instead, perBattle: 0, gain: 0 };
+      found.set(key, habit);
+      habit.perBattle++;
+      habit.gain += gain;
+    };
+    const lessons = side === 0 ? [own, other] : [other, own];
+    const [match, play] = this.table(withLessons(this.setup, lessons), 'exam', { onDeparture });
+    const points = Int8Array.from({ length }, (_, number) => (side === 0 ? play(number) : 2 - play(number)));
+    const habits = [...found.values()].sort((a, b) => b.gain - a.gain).slice(0, MOST_HABITS);
+    return {
+      points,
+      habits: habits.map(({ member, does, instead, perBattle }) => ({
+        member,
+        does,
+        instead,
+        perBattle: perBattle / length,
+      })),
+    };
+  }
+
+  /**
+   * The draft that most clearly beats `greedy` on fresh dice, if any does. Against a side that has practised too, good
+   * play may only hold its own, so there it is enough to do no worse, and to beat `greedy` against that side unpractised.
+   */
+  private bestOf(drafts: readonly Lesson[], side: number, rival: Lesson | undefined): Lesson | undefined {
+    const usual = this.exam(side, undefined, rival);
+    const tried = drafts.map((draft) => {
+      const exam = this.exam(side, draft, rival);
+      return { lesson: { ...draft, habits: exam.habits }, ...gainOver(exam, usual) };
+    });
+    const [best] = drafts[0].policy?.mixed ? tried : tried.sort((a, b) => b.gain - a.gain);
+    if (best.errors >= CLEAR_GAIN) return best.lesson;
+    if (!rival || best.errors <= -CLEAR_GAIN) return undefined;
+    const alone = gainOver(this.exam(side, best.lesson, undefined), this.exam(side, undefined, undefined));
+    return best.lesson.policy?.mixed || alone.errors >= CLEAR_GAIN ? best.lesson : undefined;
+  }
+}
+
+/** A lesson for each side that had practice to do. */
+export function practise(
+  engine: Engine,
+  setup: Setup,
+  seed: number,
+  pulse: Int32Array = new Int32Array(Pulse.length),
+): (Lesson | null)[] {
+  return new Practice(engine, setup, seed, pulse).lessons();
+}
