@@ -1,8 +1,9 @@
 import { DEFAULTS, optimizeIn } from '../analysis/optimize/optimize.js';
 import type { OptimizeResults, OptimizeRequest } from '../analysis/optimize/results.js';
 import { csvOutput } from '../report/kit/csv.js';
+import { optimizeCsv } from '../report/optimize/csv.js';
 import { optimizePage } from '../report/optimize/page.js';
-import { optimizeCsv, optimizeText } from '../report/optimize/text.js';
+import { optimizeText } from '../report/optimize/text.js';
 import type { ScenarioInput } from '../scenario/import/source.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';

@@ -1,9 +1,10 @@
 import { DEFAULTS, rebalanceIn } from '../analysis/rebalance/rebalance.js';
 import type { RebalanceRequest, RebalanceResults } from '../analysis/rebalance/results.js';
 import { csvOutput } from '../report/kit/csv.js';
+import { rebalanceCsv } from '../report/rebalance/csv.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml } from '../report/rebalance/errata.js';
 import { rebalancePage } from '../report/rebalance/page.js';
-import { rebalanceCsv, rebalanceText } from '../report/rebalance/text.js';
+import { rebalanceText } from '../report/rebalance/text.js';
 import type { ScenarioInput } from '../scenario/import/source.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';

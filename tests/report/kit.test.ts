@@ -49,6 +49,7 @@ describe('figures', () => {
   });
 
   it('print in their true order when they are told apart', () => {
+    expect([0.755, 0.245].map((share) => percent(share))).toEqual(['75%', '25%']);
     expect(rounded(around(0.552, 0.001), 'percent', [0.55]).short).toBe('55.2%');
     const share = fc.integer({ min: 0, max: 100000 }).map((n) => n / 100000);
     const property = fc.property(share, fc.integer({ min: 1, max: 2000 }), (low, gap) => {

@@ -1,7 +1,7 @@
 /** The charts of an audit. */
 import type { TopLevelSpec } from 'vega-lite';
 import { labelOf, type ClassSummary, type PriceVerdict } from '../../analysis/audit/results.js';
-import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
+import { BY_SERIES, TOOLTIP, rowAxis, estimateLayers, ROW_FIGURE, type Tip } from '../kit/charts.js';
 import { withInterval } from '../kit/format.js';
 import { price, scaled, VERDICTS, worth, fairOf, type Priced } from './words.js';
 
@@ -24,18 +24,8 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
     short: `${price(each.listed)} → ${fairOf(each).short}`,
     tip: tipOf(each),
   }));
-  const y = {
-    field: 'row',
-    type: 'ordinal',
-    axis: {
-      title: null,
-      labelExpr: 'labels[datum.value]',
-      labelPadding: 10,
-      labelLimit: { expr: 'narrow ? 130 : 240' },
-    },
-  } as const;
+  const y = rowAxis({ labelLimit: { expr: 'narrow ? 130 : 240' } });
   const x = { field: 'value', type: 'quantitative', axis: { title: null, orient: 'top', tickCount: 6 } } as const;
-  const text = { expr: 'datum.short' };
   return {
     height: rows.length * 22,
     params: [{ name: 'labels', value: rows.map(labelOf) }],
@@ -49,12 +39,8 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
         mark: { type: 'text', text: '|', fontWeight: 700, tooltip: TOOLTIP },
         encoding: { y, x: { ...x, field: 'listed' } },
       },
-      {
-        mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP },
-        encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } },
-      },
-      { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
-      { mark: { type: 'text', align: 'left', x: { expr: 'width + 12' }, text, tooltip: TOOLTIP }, encoding: { y } },
+      ...estimateLayers(x, y),
+      { mark: ROW_FIGURE, encoding: { y, text: { field: 'short' } } },
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { AuditResults, PriceRow } from '../../analysis/audit/results.js';
-import { csv, estimateFields, type Field } from '../kit/csv.js';
+import { estimateFields, fieldsCsv, type Field } from '../kit/csv.js';
 
 function fields(row: PriceRow): Field[] {
   const plain = (...keys: ('class' | 'id' | 'name' | 'step' | 'slot' | 'currency' | 'listed')[]): Field[] =>
@@ -16,9 +16,5 @@ function fields(row: PriceRow): Field[] {
 
 /** One row for each purchase in each class. */
 export function auditCsv({ prices }: AuditResults): string {
-  const rows = prices.map(fields);
-  return csv(
-    (rows.at(0) ?? []).map(([column]) => column),
-    rows.map((row) => row.map(([, cell]) => cell)),
-  );
+  return fieldsCsv(prices.map(fields));
 }

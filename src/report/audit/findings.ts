@@ -150,13 +150,11 @@ function buildFindings(results: AuditResults, { name, score }: NonNullable<Audit
     const perPoint = (row: typeof best, end: 'low' | 'high'): number =>
       row.hpEquivalent[end] / Math.max(row.listed, 1e-6);
     const close = others.length > 0 && perPoint(others[0], 'high') >= perPoint(best, 'low');
-    findings.push({
-      tone: 'good',
-      label: 'Best buy',
-      headline: `${close ? 'One of the best buys' : 'The best buy'} for ${name}'s next ${points(best)} is ${labelOf(best)}.`,
-      details: [`${standing} ${offer(best)}, adding ${withInterval(best.scoreGain, 'points')} in 100.`],
-      link: { text: 'Every purchase', anchor: 'next' },
-    });
+    const headline = `${close ? 'One of the best buys' : 'The best buy'} for ${name}'s next ${points(best)} is ${labelOf(best)}.`;
+    const detail = `${standing} ${offer(best)}, adding ${withInterval(best.scoreGain, 'points')} in 100.`;
+    findings.push(
+      finding('good', 'Best buy', headline, [detail], { link: { text: 'Every purchase', anchor: 'next' } }),
+    );
     const next = others.slice(0, 3);
     const offers = next.map((row) => `${offer(row)}.`);
     if (next.length > 0)

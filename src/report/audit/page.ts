@@ -2,21 +2,12 @@
 import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
-import { count, counted, percent, shellQuote } from '../kit/format.js';
+import { requestFlags } from '../kit/flags.js';
+import { count, counted, percent } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  dataTable,
-  estimateCell,
-  figures,
-  legend,
-  figureHtml,
-  NOT_MEASURED,
-  foldedCard,
-  panel,
-} from '../kit/parts.js';
+import { card, chart, legend, figureHtml, foldedCard } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { hpChart, priceChart, SHOWN, stepChart } from './charts.js';
 import { auditFindings } from './findings.js';
 import {
@@ -35,6 +26,7 @@ import {
 
 const MOST_CHARTED = 20;
 const MOST_SUITED = 15;
+const PRICE_HEADS = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
 
 const worthCell = (estimate: Estimate | null | undefined, bound?: PriceRow['bound']): Content =>
   estimate ? figureHtml(worthOf(estimate, bound)) : NOT_MEASURED;
@@ -44,24 +36,14 @@ const nameCell = (row: PriceRow): Content =>
 
 function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Content {
   const kinds = situations.length > 1 ? situations.map(({ name }) => name) : [];
-  const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
-  return foldedCard(
-    'Every price',
-    `The most wrong come first. ${kinds.length > 0 ? 'The last columns give the fair price if every battle were of one kind; a dash means that it changed none of them.' : ''}`,
-    dataTable(
-      [...heads, ...figures('In HP', 'Score, in 100', 'Battles changed', ...kinds)],
-      rows.map((row) => [
-        nameCell(row),
-        price(row.listed),
-        figureHtml(fairOf(row)),
-        VERDICTS[row.verdict],
-        worthCell(row.hpEquivalent, row.bound),
-        gainCell(row),
-        estimateCell(row.changed),
-        ...row.situations.map(({ fair }) => worthCell(fair)),
-      ]),
-    ),
-  );
+  const lines = rows.map((row) => [
+    ...[nameCell(row), price(row.listed), figureHtml(fairOf(row)), VERDICTS[row.verdict]],
+    ...[worthCell(row.hpEquivalent, row.bound), gainCell(row), estimateCell(row.changed)],
+    ...row.situations.map(({ fair }) => worthCell(fair)),
+  ]);
+  const caption = `The most wrong come first. ${kinds.length > 0 ? 'The last columns give the fair price if every battle were of one kind; a dash means that it changed none of them.' : ''}`;
+  const table = dataTable([...PRICE_HEADS, ...figures('In HP', 'Score, in 100', 'Battles changed', ...kinds)], lines);
+  return foldedCard('Every price', caption, table);
 }
 
 function stepCards(rows: readonly PriceRow[]): Content {
@@ -84,15 +66,8 @@ function multiplierCard(rows: readonly PriceRow[]): Content {
     const name = html`${row.name}<small>${multiplier.rule}</small>`;
     return [[name, price(multiplier.listed), worthCell(multiplier.fair), VERDICTS[row.verdict]]];
   });
-  const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
-  return (
-    lines.length > 0 &&
-    foldedCard(
-      'Discounts and multipliers',
-      'The share of the full price that is paid, and the share that would be fair.',
-      dataTable(heads, lines),
-    )
-  );
+  const caption = 'The share of the full price that is paid, and the share that would be fair.';
+  return foldedCard('Discounts and multipliers', caption, dataTable(PRICE_HEADS, lines));
 }
 
 function suitedCard(rows: readonly Priced[]): Content {
@@ -113,7 +88,7 @@ function suitedCard(rows: readonly Priced[]): Content {
   const heads = [{ title: 'Purchase' }, { title: 'Suits' }, ...figures('Listed', 'In typical hands', 'In theirs')];
   const caption =
     'Fair prices in duels, where the buyer matters most. Half of the battles chose the builds, and the other half priced them.';
-  return lines.length > 0 && foldedCard('In the hands that suit it best', caption, dataTable(heads, lines));
+  return foldedCard('In the hands that suit it best', caption, dataTable(heads, lines));
 }
 
 function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content {
@@ -128,7 +103,7 @@ function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content 
   const heads = [{ title: 'Pair' }, ...figures('Listed', 'Apart', 'Together', 'Difference'), { title: 'Verdict' }];
   const caption =
     'Fair prices in duels. Only these pairs were tried: the strongest purchases with each other, and those that the ruleset suspects.';
-  return lines.length > 0 && foldedCard('Pairs', caption, dataTable(heads, lines));
+  return foldedCard('Pairs', caption, dataTable(heads, lines));
 }
 
 function hpCard(summary: ClassSummary): Content {
@@ -141,6 +116,7 @@ function classSection(results: AuditResults, summary: ClassSummary, index: numbe
   const rows = rowsOf(results, summary);
   const sorted = byHowWrong(rows);
   const top = sorted.slice(0, MOST_CHARTED);
+  const key = legend(SHOWN.map((verdict) => VERDICTS[verdict]));
   const caption = `The ${count(top.length)} furthest from fair, in points. The stroke is the listed price; the mark and its whisker are the fair one.`;
   return {
     id: `class-${index + 1}`,
@@ -148,13 +124,9 @@ function classSection(results: AuditResults, summary: ClassSummary, index: numbe
     folded: index > 0,
     intro: `${counted(summary.builds, 'made-up build')} played with and without each purchase, on the same dice. A price is wrong when it is surely not the fair one and is over 20% and half a point from it. It is fair when its whole interval is within that margin.`,
     body: [
-      top.length > 0 && [
-        card('Listed against fair', caption, [
-          legend(SHOWN.map((verdict) => VERDICTS[verdict])),
-          chart('Listed against fair prices', priceChart(top)),
-        ]),
-        priceTable(sorted, summary),
-      ],
+      top.length > 0 &&
+        card('Listed against fair', caption, [key, chart('Listed against fair prices', priceChart(top))]),
+      priceTable(sorted, summary),
       stepCards(rows),
       multiplierCard(rows),
       hpCard(summary),
@@ -188,8 +160,7 @@ function nextSection({ prices, classes }: AuditResults): Section {
       'Each purchase was added by itself, whatever the budget. Its worth in HP is the extra HP that would give the same score.',
     body: [
       bars.length > 0 && card('The best buys', 'HP of worth for each point spent.', chart('HP for each point', spec)),
-      ranked.length > 0 &&
-        foldedCard('Every purchase', 'The best for its price comes first, and drawbacks come last.', table),
+      foldedCard('Every purchase', 'The best for its price comes first, and drawbacks come last.', table),
       hpCard(classes[0]),
     ],
   };
@@ -203,22 +174,15 @@ function unmeasuredSection({ prices, classes }: AuditResults): Section | false {
     [{ title: 'Purchase' }, ...figures('Listed'), { title: 'Why' }],
     rows.map((row) => [name(row), price(row.listed), row.reason]),
   );
-  const intro = 'These battles say nothing of what these are worth.';
-  return rows.length > 0 && { id: 'unmeasured', title: 'Not measured', intro, body: panel(table), folded: true };
+  return tableSection('unmeasured', 'Not measured', 'These battles say nothing of what these are worth.', table);
 }
 
 export function auditPage(results: AuditResults): Page {
   const { build, quick, classes } = results;
-  const flags = [
-    ...(build
-      ? [`--build ${shellQuote(build.name)}`, ...build.against.map((foe) => `--against ${shellQuote(foe)}`)]
-      : []),
-    ...(quick ? ['--quick'] : []),
-  ];
   return {
     results,
     command: 'audit',
-    flags: flags.join(' '),
+    flags: requestFlags({ build: build?.name, against: build?.against, quick }),
     summary: summaryText(results),
     findings: auditFindings(results),
     sections: [

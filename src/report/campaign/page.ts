@@ -9,22 +9,10 @@ import {
 import type { Reference } from '../../sim/campaign-study.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from '../kit/charts.js';
 import { count, shellQuote, withInterval, unitOf, rounded } from '../kit/format.js';
-import { html, type Content, type Html } from '../kit/html.js';
+import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  columns,
-  dataTable,
-  estimateCell,
-  figures,
-  folded,
-  legend,
-  foldedCard,
-  NOT_MEASURED,
-  figureHtml,
-  panel,
-} from '../kit/parts.js';
+import { card, chart, columns, folded, legend, foldedCard, figureHtml } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { SHAPES } from '../kit/theme.js';
 import { campaignFindings } from './findings.js';
 import * as words from './words.js';
@@ -125,7 +113,7 @@ function figureCell(each: CaseResult, row: CampaignFigure): Content {
   return html`${words.exactText(exact, rate)} <small>exact</small>${beside}${own}`;
 }
 
-function referenceTable({ title, columns: heads, rows }: Reference): Html {
+function referenceTable({ title, columns: heads, rows }: Reference): Content {
   const cells = rows.map((row) =>
     row.map((cell, i) => (typeof cell === 'number' ? words.exactText(cell, heads[i].chance ?? false) : cell)),
   );
@@ -151,7 +139,7 @@ function headlineCard({ name, cases, labels }: words.StudyCases): Content {
 }
 
 /** The first two counts that chance has a say in. */
-function distributionCards({ name, cases, labels }: words.StudyCases): Html[] {
+function distributionCards({ name, cases, labels }: words.StudyCases): Content[] {
   const varied = cases.flatMap(({ distributions }) => distributions.filter(({ histogram }) => histogram.length > 1));
   return [...new Set(varied.map(({ id }) => id))].slice(0, 2).map((id) => {
     const rows = cases.flatMap(({ distributions }, i) =>
@@ -196,6 +184,7 @@ function studySection(group: words.StudyCases): Section {
 
 export function campaignPage(results: CampaignResults): Page {
   const groups = words.groupsOf(results);
+  const rule = 'A check passes when its whole interval is within its bounds, and fails when all of it is outside.';
   const checks = results.checks.map((check) =>
     words.checkRow(check).map((cell) => (typeof cell === 'string' ? cell : figureHtml(cell))),
   );
@@ -208,12 +197,7 @@ export function campaignPage(results: CampaignResults): Page {
     sections: [
       paceSection(groups),
       ...groups.map((group) => ({ ...studySection(group), folded: groups.length > 1 })),
-      results.checks.length > 0 && {
-        id: 'checks',
-        title: 'Checks',
-        intro: 'A check passes when its whole interval is within its bounds, and fails when all of it is outside.',
-        body: panel(dataTable(words.CHECK_COLUMNS, checks)),
-      },
+      tableSection('checks', 'Checks', rule, dataTable(words.CHECK_COLUMNS, checks)),
     ],
   };
 }

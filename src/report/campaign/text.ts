@@ -1,5 +1,4 @@
 import type { CampaignResults } from '../../analysis/campaign/results.js';
-import { csv } from '../kit/csv.js';
 import { prose, sideBySide, figureTable, reportText, type TextCell } from '../kit/text.js';
 import { campaignFindings } from './findings.js';
 import { CHECK_COLUMNS, checkRow, groupsOf, notesOf, rowsOf, summaryOf, caseFigure, type StudyCases } from './words.js';
@@ -20,17 +19,4 @@ export function campaignText(results: CampaignResults, { columns }: { columns: n
     figureTable(CHECK_COLUMNS, results.checks.map(checkRow), columns),
   ];
   return `${reportText([results.title, summaryOf(results)], campaignFindings(results), blocks, columns)}\n`;
-}
-
-/** A row for each figure of each case. */
-export function campaignCsv({ cases }: CampaignResults): string {
-  return csv(
-    ['study', 'case', 'variant', 'ruleset', 'trials', 'metric', 'value', 'low', 'high', 'exact'],
-    cases.flatMap((each) =>
-      each.figures.map(({ metric, simulated, exact }) => [
-        ...[each.name, each.case, each.variant, each.ruleset, each.trials, metric],
-        ...[simulated?.value ?? exact, simulated?.low ?? exact, simulated?.high ?? exact, exact],
-      ]),
-    ),
-  );
 }

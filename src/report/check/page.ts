@@ -1,25 +1,12 @@
 /** The gate's report: what failed, and the numbers before and after. */
 import type { TopLevelSpec } from 'vega-lite';
 import type { CheckResults, CheckRow } from '../../analysis/check/results.js';
-import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
+import { TOOLTIP, rowAxis, AXIS_FORMATS, estimateLayers } from '../kit/charts.js';
 import { count, counted, withInterval } from '../kit/format.js';
-import { html, type Content } from '../kit/html.js';
+import { html, type Content, type Html } from '../kit/html.js';
 import { scenarioYaml, type Section, type Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  columns,
-  command,
-  dataTable,
-  estimateCell,
-  figures,
-  folded,
-  legend,
-  foldedCard,
-  figureHtml,
-  NOT_MEASURED,
-  panel,
-} from '../kit/parts.js';
+import { card, chart, columns, command, folded, legend, foldedCard, figureHtml, panel } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { rerunFlags, savedName } from './commands.js';
 import { checkFindings } from './findings.js';
 import { reviewOf, type SubjectChecks } from './review.js';
@@ -49,18 +36,8 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
   const values = rows.flatMap((each, row) =>
     [each.before, each.now].map((figure, series) => ({ row, series, ...figure, tip: tipOf(each) })),
   );
-  const y = {
-    field: 'row',
-    type: 'ordinal',
-    axis: { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10, labelOffset: -6 },
-  } as const;
-  const axis = {
-    title: null,
-    orient: 'top',
-    tickCount: 3,
-    labelFlush: false,
-    ...(unit === 'percent' && { format: '~%' }),
-  } as const;
+  const y = rowAxis({ labelOffset: -6 });
+  const axis = { title: null, orient: 'top', tickCount: 3, labelFlush: false, ...AXIS_FORMATS[unit] } as const;
   const x = { field: 'value', type: 'quantitative', scale: { zero: false }, axis } as const;
   return {
     height: rows.length * 34,
@@ -72,8 +49,7 @@ function beforeAndAfter(results: CheckResults, rows: CheckRow[]): TopLevelSpec {
         mark: { type: 'bar', height: 16, opacity: 0.25, tooltip: TOOLTIP },
         encoding: { y, x, x2: { field: 'max' } },
       },
-      { mark: { type: 'rule', style: 'whisker' }, encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } } },
-      { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
+      ...estimateLayers(x, y),
     ],
   };
 }
@@ -98,7 +74,7 @@ function nowCell(row: CheckRow): Content {
   return now ? figureHtml(now) : NOT_MEASURED;
 }
 
-function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string): Content {
+function rowsTable(rows: readonly CheckRow[], name?: (row: CheckRow) => string): Html | false {
   const heads = [{ title: 'Metric' }, ...figures('Before', 'Now', 'Allowed', 'Battles')];
   return dataTable(
     name ? [{ title: 'Subject' }, { title: 'Result' }, ...heads] : heads,
@@ -138,6 +114,15 @@ export function checkPage(results: CheckResults): Page {
   );
   const cut = (all: number, most: number): string | false =>
     all > most && `The first ${count(most)} of ${count(all)}. --json holds them all.`;
+  const changed = dataTable(
+    [{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }],
+    changes.slice(0, MOST_ROWS),
+  );
+  const everyCheck = rowsTable(checks.slice(0, MOST_ROWS), (row) => words.titleOf(results, row));
+  const repeats = 'A figure that only repeats another, as winRate does score, is left out. ';
+  const saved = scenarios.map(({ scenario }, at) =>
+    folded(savedName(results, at), html`<pre>${scenarioYaml(scenario)}</pre>`),
+  );
   const together = {
     title: counted(scenarios.length, 'scenario'),
     credit: [...new Set(scenarios.map(({ credit }) => credit))].join(' '),
@@ -152,15 +137,7 @@ export function checkPage(results: CheckResults): Page {
     findings: checkFindings(results, review),
     sections: [
       driftSection(results),
-      changes.length > 0 && {
-        id: 'changes',
-        folded: true,
-        title: 'What changed',
-        intro: cut(changes.length, MOST_ROWS),
-        body: panel(
-          dataTable([{ title: 'Rule or sheet' }, { title: 'Before' }, { title: 'Now' }], changes.slice(0, MOST_ROWS)),
-        ),
-      },
+      tableSection('changes', 'What changed', cut(changes.length, MOST_ROWS), changed),
       groups.length > 0 && {
         id: 'unpassed',
         folded: groups.length > 2,
@@ -170,26 +147,13 @@ export function checkPage(results: CheckResults): Page {
           folded in. ${cut(groups.length, MOST_GROUPS)}`,
         body: groups.slice(0, MOST_GROUPS).map(groupCard),
       },
-      checks.length > 0 && {
-        id: 'checks',
-        folded: true,
-        title: 'Every check',
-        intro: [
-          'A figure that only repeats another, as winRate does score, is left out. ',
-          cut(checks.length, MOST_ROWS),
-        ],
-        body: panel(rowsTable(checks.slice(0, MOST_ROWS), (row) => words.titleOf(results, row))),
-      },
+      tableSection('checks', 'Every check', [repeats, cut(checks.length, MOST_ROWS)], everyCheck),
       others.length > 0 && {
         id: 'scenarios',
         folded: true,
         title: 'Scenarios',
         intro: 'To run a command of this page, save each under the name given here.',
-        body: panel(
-          scenarios.map(({ scenario }, at) =>
-            folded(savedName(results, at), html`<pre>${scenarioYaml(scenario)}</pre>`),
-          ),
-        ),
+        body: panel(saved),
       },
     ],
   };

@@ -135,18 +135,11 @@ function agreementFinding({ agreement, variants }: CompareResults): Finding[] {
   const leaders = variants.map(({ name, builds: [first, second] }) =>
     surelyAhead(first.score, second.score) ? `${first.name} in ${name}` : `${first.name} or ${second.name} in ${name}`,
   );
-  return [
-    {
-      tone: 'note',
-      label: 'Ranking',
-      ...stated`The ranking changes: ${least.against} and ${least.variant} put ${rounded(words.sameOrder(least.tau, pairs), 'number', [pairs])} of the ${count(pairs)} pairs of builds in the same order.`,
-      details: [
-        ...(most === least ? [] : [`The closest are ${most.against} and ${most.variant}, with ${alike(most)}.`]),
-        `The strongest is ${list(leaders, 8)}.`,
-      ],
-      link: { text: 'See the builds', anchor: 'builds' },
-    },
-  ];
+  const same = rounded(words.sameOrder(least.tau, pairs), 'number', [pairs]);
+  const said = stated`The ranking changes: ${least.against} and ${least.variant} put ${same} of the ${count(pairs)} pairs of builds in the same order.`;
+  const closest = most !== least && `The closest are ${most.against} and ${most.variant}, with ${alike(most)}.`;
+  const link = { text: 'See the builds', anchor: 'builds' };
+  return [finding('note', 'Ranking', said, [closest, `The strongest is ${list(leaders, 8)}.`], { link })];
 }
 
 function rosterFindings({ variants, leftOut, sameRoster }: CompareResults): Finding[] {

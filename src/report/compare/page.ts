@@ -4,21 +4,8 @@ import { histogramChart, intervalChart } from '../kit/charts.js';
 import { count, counted, playText, withInterval, exactly } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  columns,
-  dataTable,
-  estimateCell,
-  figures,
-  folded,
-  legend,
-  panel,
-  bullets,
-  figureHtml,
-  NOT_MEASURED,
-  foldedCard,
-} from '../kit/parts.js';
+import { card, chart, columns, folded, legend, panel, bullets, figureHtml, foldedCard } from '../kit/parts.js';
+import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { SHAPES } from '../kit/theme.js';
 import { levelChart } from './charts.js';
 import { compareFindings } from './findings.js';
@@ -60,7 +47,7 @@ function sideBySideSection(results: CompareResults): Section {
     title: 'Side by side',
     intro: `Every matchup counts equally. An arrow marks a real difference from ${variants[0].name} that may be large enough to matter.`,
     body: panel(
-      dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, { whole: true }),
+      dataTable([{ title: '' }, ...figures(...namesOf(variants))], rows, true),
       folded('What each figure means', [
         bullets(meanings),
         html`<p>${extras} A dash is not measured, or not part of that ruleset.</p>`,
@@ -131,45 +118,25 @@ function builds({ variants, agreement }: CompareResults): Section | false {
       return estimateCell(figure, key === 'rating' ? 'number' : 'percent');
     };
     const rows = names.map((name) => [name, ...variants.map((variant) => cell(variant, name))]);
-    return (
-      variants.some((variant) => variant.builds.some((build) => build[key])) &&
-      card(title, caption, dataTable(heads, rows))
-    );
+    return card(title, caption, dataTable(heads, rows));
   };
   const agreeing = (variant: string, against: string): Content => {
     const pair = agreement.find((each) => each.variant === variant && each.against === against);
     return pair && estimateCell(words.sameOrder(pair.tau, words.pairsIn(variants[0])), 'number');
   };
   const earlier = namesOf(variants.slice(0, -1));
-  return (
-    names.length > 2 && {
-      id: 'builds',
-      folded: true,
-      title: 'The builds',
-      body: [
-        byBuild('Scores', 'Against the rest of the roster.', 'score'),
-        byBuild(
-          'Ratings',
-          'On Elo’s scale: 0 is the roster’s average, and a lead of 400 is odds of ten to one.',
-          'rating',
-        ),
-        byBuild(
-          'The equilibrium mix',
-          'How often to bring each build so that no choice from this roster beats you.',
-          'equilibriumShare',
-        ),
-        agreement.length > 0 &&
-          card(
-            'How far the rankings agree',
-            `How many of the ${count(words.pairsIn(variants[0]))} pairs of builds two variants put in the same order. Unrelated rankings agree on half.`,
-            dataTable(
-              [{ title: '' }, ...figures(...earlier)],
-              variants.slice(1).map(({ name }) => [name, ...earlier.map((against) => agreeing(name, against))]),
-            ),
-          ),
-      ],
-    }
-  );
+  const ratings = 'On Elo’s scale: 0 is the roster’s average, and a lead of 400 is odds of ten to one.';
+  const mix = 'How often to bring each build so that no choice from this roster beats you.';
+  const agree = `How many of the ${count(words.pairsIn(variants[0]))} pairs of builds two variants put in the same order. Unrelated rankings agree on half.`;
+  const pairs = variants.slice(1).map(({ name }) => [name, ...earlier.map((against) => agreeing(name, against))]);
+  const body = [
+    byBuild('Scores', 'Against the rest of the roster.', 'score'),
+    byBuild('Ratings', ratings, 'rating'),
+    byBuild('The equilibrium mix', mix, 'equilibriumShare'),
+    agreement.length > 0 &&
+      card('How far the rankings agree', agree, dataTable([{ title: '' }, ...figures(...earlier)], pairs)),
+  ];
+  return names.length > 2 && { id: 'builds', title: 'The builds', body, folded: true };
 }
 
 function differenceRow(results: CompareResults, difference: Difference): Content[] {

@@ -21,11 +21,29 @@ export const BY_SERIES = {
   legend: null,
 };
 
-const AXIS_FORMATS = {
+export const AXIS_FORMATS = {
   percent: { format: '~%' },
   points: { labelExpr: "format(100 * datum.value, '~f')" },
   number: {},
 };
+
+/** An axis of rows, named by the chart's parameter `labels`. */
+export function rowAxis(more: object = {}) {
+  const axis = { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10, ...more };
+  return { field: 'row', type: 'ordinal', axis } as const;
+}
+
+/** The layers of a row's estimate: its interval as a whisker, and its value as a point. */
+export function estimateLayers<X extends object>(x: X, y: ReturnType<typeof rowAxis>) {
+  const span = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
+  return [
+    { mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP }, encoding: span },
+    { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
+  ] as const;
+}
+
+/** A mark that prints each row's `short` to the right of the chart. */
+export const ROW_FIGURE = { type: 'text', align: 'left', x: { expr: 'width + 12' }, tooltip: TOOLTIP } as const;
 
 export interface IntervalRow {
   label: string;
@@ -54,11 +72,7 @@ export function intervalChart(rows: readonly IntervalRow[], options: IntervalOpt
   const ticks = domain
     ? { values: [0, 1, 2, 3, 4].map((i) => domain[0] + ((domain[1] - domain[0]) * i) / 4) }
     : { tickCount: 4 };
-  const y = {
-    field: 'row',
-    type: 'ordinal',
-    axis: { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10 },
-  } as const;
+  const y = rowAxis();
   const x = {
     field: 'value',
     type: 'quantitative',
@@ -75,21 +89,8 @@ export function intervalChart(rows: readonly IntervalRow[], options: IntervalOpt
         encoding: { y, x, x2: { datum: reference }, color: BY_SERIES },
       },
       { data: { values: [{ value: reference }] }, mark: { type: 'rule', style: 'reference' }, encoding: { x } },
-      {
-        mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP },
-        encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } },
-      },
-      { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
-      {
-        mark: {
-          type: 'text',
-          align: 'left',
-          x: { expr: 'width + 12' },
-          text: { expr: 'datum.short' },
-          tooltip: TOOLTIP,
-        },
-        encoding: { y },
-      },
+      ...estimateLayers(x, y),
+      { mark: ROW_FIGURE, encoding: { y, text: { field: 'short' } } },
     ],
   };
 }

@@ -20,6 +20,15 @@ export function csv(columns: string[], rows: Cell[][]): string {
   );
 }
 
+/** A `csv` whose rows name their own columns. */
+export function fieldsCsv(rows: Field[][]): string {
+  const columns = (rows.at(0) ?? []).map(([column]) => column);
+  return csv(
+    columns,
+    rows.map((row) => row.map(([, cell]) => cell)),
+  );
+}
+
 /** The columns `name`, `name.low` and `name.high`. */
 export function estimateFields(name: string, estimate: Estimate | null | undefined): Field[] {
   return [

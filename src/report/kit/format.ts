@@ -24,11 +24,14 @@ export function counted(value: number, one: string, many = `${one}s`): string {
 /** With `digits` decimals, or as many more as it takes not to look like 0, 100% or any figure `apart` from it. */
 function fixed(value: number, unit: Unit, digits: number, apart: readonly number[] = []): string {
   const scale = unit === 'number' ? 1 : 100;
-  const own = value * scale;
+  // A tie rounds towards 50%, so that two sides' scores add up to 100.
+  const scaled = (each: number): number =>
+    each * scale + (unit === 'percent' ? (Math.sign(0.5 - each) * TINY) / 10 : 0);
+  const own = scaled(value);
   const landmarks = unit === 'percent' ? [0, 100] : [0];
   const exact = landmarks.find((landmark) => Math.abs(own - landmark) < TINY);
   if (exact !== undefined) return String(exact);
-  const others = [...landmarks, ...apart.map((other) => other * scale)].filter((each) => Math.abs(each - own) > TINY);
+  const others = [...landmarks, ...apart.map(scaled)].filter((each) => Math.abs(each - own) > TINY);
   let shown = digits;
   while (shown < MAX_DIGITS && others.some((other) => Number(other.toFixed(shown)) === Number(own.toFixed(shown))))
     shown++;

@@ -1,29 +1,22 @@
 /** The pieces that reports are put together from. They run in Node and in the browser. */
 import type { TopLevelSpec } from 'vega-lite';
-import type { Bill } from '../../sim/ruleset.js';
-import type { Estimate } from '../../stats/types.js';
 import type { Statement } from './findings.js';
-import { rounded, counted, type Unit, type Rounded } from './format.js';
+import type { Rounded } from './format.js';
 import { html, jsonScript, type Content, type Html } from './html.js';
-import type { Column } from './terminal.js';
 import { SHAPES } from './theme.js';
-
-/** Past this many rows, a table scrolls within its card. */
-const TALL_ROWS = 16;
 
 /** A card with no heading of its own. */
 export const panel = (...body: Content[]): Html => html`<div class="card">${body}</div>`;
 
-export function card(title: Content, caption: Content, body: Content): Html {
-  return panel(html`<h3>${title}</h3>`, caption && html`<p class="caption">${caption}</p>`, body);
+/** A card whose `body` is false is left out. */
+export function card(title: Content, caption: Content, body: Content): Content {
+  return body && panel(html`<h3>${title}</h3>`, caption && html`<p class="caption">${caption}</p>`, body);
 }
 
-/** A card for looking things up, of which only the title shows until it is asked for. */
-export function foldedCard(title: Content, caption: Content, body: Content): Html {
-  return html`<details class="card">
-    <summary>${title}</summary>
-    ${caption && html`<p class="caption">${caption}</p>`}${body}
-  </details>`;
+/** A `card` for looking things up, of which only the title shows until it is asked for. */
+export function foldedCard(title: Content, caption: Content, body: Content): Content {
+  const inside = [html`<summary>${title}</summary>`, caption && html`<p class="caption">${caption}</p>`, body];
+  return body && html`<details class="card">${inside}</details>`;
 }
 
 /** Cards side by side where there is room. */
@@ -95,46 +88,9 @@ export function statementHtml({ headline, figures: all = [] }: Statement): Conte
   return ends.map((from, i) => [headline.slice(from, all[i]?.at), all[i] && figureHtml(all[i], all[i].words)]);
 }
 
-/** Where a table has nothing to show. A row or column of nothing else is left out. */
-export const NOT_MEASURED = html`<span title="Nothing to measure">–</span>`;
-
-export function estimateCell(estimate: Estimate | null | undefined, unit: Unit = 'percent', apart?: number[]): Html {
-  return estimate ? figureHtml(rounded(estimate, unit, apart)) : NOT_MEASURED;
-}
-
-/** Columns of figures, which line up on the right. */
-export function figures(...titles: string[]): Column[] {
-  return titles.map((title) => ({ title, align: 'right' }));
-}
-
-/** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. A `whole` one is never cut short. */
-export function dataTable(
-  all: readonly Column[],
-  given: readonly (readonly Content[])[],
-  { whole = false } = {},
-): Html {
-  const filled = given.filter((row) => row.slice(1).some((content) => content !== NOT_MEASURED));
-  const kept = (_: unknown, i: number): boolean => filled.some((row) => row[i] !== NOT_MEASURED);
-  const [heads, rows] = [all.filter(kept), filled.map((row) => row.filter(kept))];
-  const cell = (content: Content, i: number): Html =>
-    i === 0 ? html`<th scope="row">${content}</th>` : html`<td class="${heads[i]?.align}">${content}</td>`;
-  // prettier-ignore
-  return html`<div class="scroll ${!whole && rows.length > TALL_ROWS && 'tall'}" tabindex="0"><table>
-    <thead><tr>${heads.map(({ title, align }) => html`<th scope="col" class="${align}">${title}</th>`)}</tr></thead>
-    <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
-  </table></div>`;
-}
-
 /** Names with their values: `tiles` shows a few key figures large, and `facts` is a plain list. */
 export function definitions(style: 'tiles' | 'facts', entries: readonly (readonly [Content, Content])[]): Html {
   // prettier-ignore
   const pairs = entries.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`);
   return html`<dl class="${style}">${style === 'tiles' ? pairs.map((pair) => html`<div>${pair}</div>`) : pairs}</dl>`;
-}
-
-export function billTable(bill: Bill | null): Content {
-  if (!bill) return false;
-  const rows = bill.items.map(({ label, points, currency }) => [label, currency ? `${points} ${currency}` : points]);
-  const title = `Bill: ${counted(bill.total, 'point')}${bill.budget === null ? '' : ` of ${bill.budget}`}`;
-  return folded(title, dataTable([{ title: 'Purchase' }, ...figures('Points')], rows));
 }

@@ -49,34 +49,27 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
   const broken = strongest.typicalScore.low > 0.8;
   const anchored = request.species !== undefined || request.build !== undefined;
   const answer = `The best answer that one more search found, ${challenger.name}, scores ${withInterval(challenger.score)} against the mix.`;
+  const lead = stated`${strongest.name} scores ${rounded(strongest.typicalScore)} against typical builds of its class.`;
+  const [choice, shares] =
+    mix.length === 1
+      ? [`No other finalist beats ${top.name}.`, described(top)]
+      : [
+          `Players who play to win would choose among ${mix.length} of the builds found.`,
+          `Their shares are ${list(mix, 5)}.`,
+        ];
+  const after = `After ${counted(rounds, 'round')},`;
+  const advice = 'Take these as strong builds, not the strongest. --effort 4 searches for longer.';
   return [
-    {
-      tone: broken ? 'problem' : 'note',
-      label: broken ? 'Too strong' : 'Strongest',
-      ...stated`${strongest.name} scores ${rounded(strongest.typicalScore)} against typical builds of its class.`,
-      details: [described(strongest)],
+    finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Strongest', lead, [described(strongest)], {
       link: SHEETS,
-    },
-    {
-      tone: alone && settled ? 'problem' : 'note',
-      label: alone ? 'One build' : 'The mix',
-      headline:
-        mix.length === 1
-          ? `No other finalist beats ${top.name}.`
-          : `Players who play to win would choose among ${counted(mix.length, 'build')} of those found.`,
+    }),
+    finding(alone && settled ? 'problem' : 'note', alone ? 'One build' : 'The mix', choice, [shares], {
       advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
-      details: [mix.length === 1 ? described(top) : `Their shares are ${list(mix, 5)}.`],
       link: { text: 'See the mix', anchor: 'finalists' },
-    },
-    {
-      tone: settled ? 'good' : 'caution',
-      label: settled ? 'Settled' : 'Not settled',
-      headline: settled
-        ? `After ${counted(rounds, 'round')}, no new build clearly helps.`
-        : `After ${counted(rounds, 'round')}, a new build may still beat the mix.`,
-      advice: settled ? undefined : 'Take these as strong builds, not the strongest. --effort 4 searches for longer.',
-      details: [answer],
-    },
+    }),
+    settled
+      ? finding('good', 'Settled', `${after} no new build clearly helps.`, [answer])
+      : finding('caution', 'Not settled', `${after} a new build may still beat the mix.`, [answer], { advice }),
   ];
 }
 

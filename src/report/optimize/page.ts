@@ -1,12 +1,12 @@
 /** The report of `optimize`. */
 import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
-import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { requestFlags } from '../kit/flags.js';
 import { counted } from '../kit/format.js';
-import type { Html, Content } from '../kit/html.js';
+import type { Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, dataTable, estimateCell, figures, foldedCard, panel } from '../kit/parts.js';
+import { card, chart, columns, foldedCard } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures } from '../kit/tables.js';
 import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
 import { sheetCard } from './sheet.js';
 
@@ -17,18 +17,13 @@ function everyBuild({ builds, start, equilibrium }: OptimizeResults): FoundBuild
 }
 
 function finalistsSection(results: OptimizeResults): Section {
-  const plot = (
-    title: string,
-    caption: string,
-    of: (build: FoundBuild) => Estimate | null,
-    frame = card,
-    reference = 0.5,
-  ): Html => {
+  const plot = (title: string, caption: string, key: 'share' | 'score' | 'typicalScore'): Content => {
     const rows = everyBuild(results).flatMap((build) => {
-      const estimate = of(build);
+      const estimate = build[key];
       return estimate ? [{ label: build.name, estimate, series: results.builds.includes(build) ? 0 : 1 }] : [];
     });
-    return frame(title, caption, chart(title, intervalChart(rows, { unit: 'percent', reference, domain: [0, 1] })));
+    const spec = intervalChart(rows, { unit: 'percent', reference: key === 'share' ? 0 : 0.5, domain: [0, 1] });
+    return (key === (results.equilibrium ? 'share' : 'score') ? card : foldedCard)(title, caption, chart(title, spec));
   };
   const others = [
     results.equilibrium && `${results.equilibrium.challenger.name} is the last search's answer to the mix.`,
@@ -41,15 +36,9 @@ function finalistsSection(results: OptimizeResults): Section {
     title: 'The finalists',
     intro: 'Every figure comes from dice that the search never saw, so none is flattered by having been chosen.',
     body: [
-      results.equilibrium && plot('Share of the mix', mix, ({ share }) => share, card, 0),
-      plot(
-        `Score against ${foesText(results)}`,
-        others.filter(Boolean).join(' '),
-        ({ score }) => score,
-        results.equilibrium ? foldedCard : card,
-      ),
-      results.mode !== 'typical' &&
-        plot('Score against typical builds', typical, ({ typicalScore }) => typicalScore, foldedCard),
+      results.equilibrium && plot('Share of the mix', mix, 'share'),
+      plot(`Score against ${foesText(results)}`, others.filter(Boolean).join(' '), 'score'),
+      results.mode !== 'typical' && plot('Score against typical builds', typical, 'typicalScore'),
     ],
   };
 }
@@ -58,15 +47,8 @@ function foesSection(results: OptimizeResults): Section | false {
   const foes = results.foes.slice(0, MOST_FOES);
   const rows = everyBuild(results).map(({ name, against }) => [name, ...foes.map((_, i) => estimateCell(against[i]))]);
   const rest = results.foes.length > foes.length ? ` These are the first ${MOST_FOES} foes; --json has all.` : '';
-  return (
-    foes.length > 1 && {
-      id: 'foes',
-      title: 'Who beats whom',
-      intro: `The score of each row against each column.${rest}`,
-      body: panel(dataTable([{ title: 'Build' }, ...figures(...foes)], rows)),
-      folded: true,
-    }
-  );
+  const table = foes.length > 1 && dataTable([{ title: 'Build' }, ...figures(...foes)], rows);
+  return tableSection('foes', 'Who beats whom', `The score of each row against each column.${rest}`, table);
 }
 
 function choicesSection({ features, strong }: OptimizeResults): Section {
@@ -74,10 +56,7 @@ function choicesSection({ features, strong }: OptimizeResults): Section {
     const rows = features
       .filter((feature) => feature.strong > 0 === chosen)
       .map((feature) => [feature.name, `${feature.strong} of ${strong.length}`, estimateCell(feature.typical)]);
-    return (
-      rows.length > 0 &&
-      card(title, '', dataTable([{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')], rows))
-    );
+    return card(title, '', dataTable([{ title: 'Choice' }, ...figures('Strong builds', 'Typical builds')], rows));
   };
   return {
     id: 'choices',

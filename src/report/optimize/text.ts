@@ -1,6 +1,5 @@
-/** A search's results for the terminal and as CSV. */
+/** A search's results for the terminal. */
 import type { OptimizeResults } from '../../analysis/optimize/results.js';
-import { csv, estimateFields, type Field } from '../kit/csv.js';
 import { rounded } from '../kit/format.js';
 import { plain, type Column } from '../kit/terminal.js';
 import { figureTable, reportText } from '../kit/text.js';
@@ -23,18 +22,4 @@ export function optimizeText(results: OptimizeResults, { columns }: { columns: n
     sheetYaml(builds[0]).split('\n').map(plain).join('\n'),
   ];
   return reportText([results.title, optimizeSummary(results)], optimizeFindings(results), blocks, columns);
-}
-
-export function optimizeCsv({ builds }: OptimizeResults): string {
-  const rows = builds.map((build): Field[] => [
-    ['name', build.name],
-    ['total', build.bill?.total ?? null],
-    ...(['score', 'share', 'typicalScore', 'timeoutRate'] as const).flatMap((key) => estimateFields(key, build[key])),
-    ['features', build.features.join('; ')],
-    ['sheet', JSON.stringify(build.sheet)],
-  ]);
-  return csv(
-    rows[0].map(([column]) => column),
-    rows.map((row) => row.map(([, cell]) => cell)),
-  );
 }

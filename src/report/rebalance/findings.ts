@@ -100,16 +100,14 @@ export function rebalanceFindings(results: RebalanceResults): Finding[] {
     ...(over.length > 0 ? [`These sheets would be over budget: ${list(over, 4)}.`] : []),
     ...(notMeasured.length > 0 ? [`Not measured, and so left as they are: ${list(notMeasured, 4)}.`] : []),
   ];
-  const lead: Finding =
+  const largest = `${bySize(changes).slice(0, 6).map(changeText).join('. ')}.`;
+  const link = { text: 'See every change', anchor: 'changes' };
+  const lead =
     changes.length === 0
-      ? { tone: 'note', label: 'No errata', headline: 'No price was surely wrong enough to change.', details: [] }
-      : {
-          tone: 'note',
-          label: 'Errata',
-          headline: `Change ${counted(changes.length, 'price')}, and keep the budgets.`,
-          details: [`${bySize(changes).slice(0, 6).map(changeText).join('. ')}.`],
-          link: { text: 'See every change', anchor: 'changes' },
-        };
+      ? finding('note', 'No errata', 'No price was surely wrong enough to change.')
+      : finding('note', 'Errata', `Change ${counted(changes.length, 'price')}, and keep the budgets.`, [largest], {
+          link,
+        });
   return [
     lead,
     ...(changes.length > 0 ? classes.flatMap((each) => comparisonFindings(each, classes.length > 1)) : []),

@@ -1,28 +1,20 @@
 /** The report of `rebalance`. */
 import { encode } from 'js-base64';
 import { labelOf } from '../../analysis/audit/results.js';
-import type { Comparison, RebalanceResults, PriceListMeasures } from '../../analysis/rebalance/results.js';
+import type { Comparison, RebalanceResults } from '../../analysis/rebalance/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { requestFlags } from '../kit/flags.js';
 import type { Unit } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  columns,
-  dataTable,
-  estimateCell,
-  figures,
-  folded,
-  NOT_MEASURED,
-  panel,
-  foldedCard,
-} from '../kit/parts.js';
+import { card, chart, columns, folded, panel, foldedCard } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { sheetCard } from '../optimize/sheet.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml, priceText } from './errata.js';
 import { asScore, bySize, rebalanceFindings, rebalanceSummary, REMEDIES } from './findings.js';
+
+const WHEN = ['Before', 'After'];
 
 const points = (value: number | null | undefined): Content =>
   typeof value === 'number' ? Number(value.toFixed(2)) : NOT_MEASURED;
@@ -49,57 +41,27 @@ function changesSection({ changes, passes }: RebalanceResults): Section {
 }
 
 function comparison({ class: name, before, after }: Comparison): Content {
-  const plot = (
-    title: string,
-    caption: string,
-    of: (standing: PriceListMeasures) => Estimate | null,
-    unit: Unit,
-    reference = 0,
-  ): Content => {
-    const rows = [before, after].flatMap((standing, series) => {
-      const estimate = of(standing);
-      return estimate ? [{ label: series === 0 ? 'Before' : 'After', estimate, series }] : [];
-    });
-    return (
-      rows.length > 0 && card(title, `${name}. ${caption}`, chart(title, intervalChart(rows, { unit, reference })))
-    );
+  const plot = (title: string, caption: string, pair: (Estimate | null)[], unit: Unit, reference = 0): Content => {
+    const rows = pair.flatMap((estimate, series) => (estimate ? { label: WHEN[series], estimate, series } : []));
+    const spec = rows.some(({ estimate }) => estimate.value !== 0) && intervalChart(rows, { unit, reference });
+    return spec && card(title, `${name}. ${caption}`, chart(title, spec));
   };
   const prices = before.prices.map((row, i) => [
     labelOf(row),
     ...[row, after.prices.at(i)].flatMap((each) => [points(each?.listed), estimateCell(each?.fair, 'number')]),
   ]);
+  const heads = [{ title: 'Purchase' }, ...figures('Listed before', 'Fair before', 'Listed after', 'Fair after')];
+  const sheets = columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.'));
+  const best = [before.bestGain, after.bestGain].map(asScore);
   return [
     columns(
-      plot('Typical error in a price', 'In points, as a root mean square.', ({ gap }) => gap, 'number'),
-      plot(
-        'Spread of scores',
-        'The standard deviation among typical builds, in points.',
-        ({ spread }) => spread,
-        'points',
-      ),
-      plot(
-        'The best build found',
-        'Its score against typical builds.',
-        ({ bestGain }) => asScore(bestGain),
-        'percent',
-        0.5,
-      ),
-      before.timeoutRate.value + after.timeoutRate.value > 0 &&
-        plot('Unfinished battles', 'Those that reached maxRounds.', ({ timeoutRate }) => timeoutRate, 'percent'),
+      plot('Typical error in a price', 'In points, as a root mean square.', [before.gap, after.gap], 'number'),
+      plot('Spread of scores', 'Their standard deviation, in points.', [before.spread, after.spread], 'points'),
+      plot('The best build found', 'Its score against typical builds.', best, 'percent', 0.5),
+      plot('Unfinished battles', 'Those that reached maxRounds.', [before.timeoutRate, after.timeoutRate], 'percent'),
     ),
-    foldedCard(
-      'The best builds',
-      name,
-      columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.')),
-    ),
-    foldedCard(
-      'Every price',
-      name,
-      dataTable(
-        [{ title: 'Purchase' }, ...figures('Listed before', 'Fair before', 'Listed after', 'Fair after')],
-        prices,
-      ),
-    ),
+    foldedCard('The best builds', name, sheets),
+    foldedCard('Every price', name, dataTable(heads, prices)),
   ];
 }
 
@@ -111,27 +73,13 @@ function rulesSection({ unmendable }: RebalanceResults): Section | false {
     REMEDIES[why],
   ]);
   const heads = [{ title: 'Purchase' }, ...figures('New price', 'Worth'), { title: 'Why no price helps' }];
-  return (
-    rows.length > 0 && {
-      id: 'rules',
-      title: 'What needs a rule',
-      body: panel(dataTable(heads, rows)),
-      folded: true,
-    }
-  );
+  return tableSection('rules', 'What needs a rule', '', dataTable(heads, rows));
 }
 
 function buildsSection({ builds }: RebalanceResults): Section | false {
   const rows = builds.map(({ name, budget, before, after }) => [name, ...[budget, before, after].map(points)]);
   const heads = [{ title: 'Build' }, ...figures('Budget', 'Cost before', 'Cost after')];
-  return (
-    rows.length > 0 && {
-      id: 'builds',
-      title: 'Your sheets',
-      body: panel(dataTable(heads, rows)),
-      folded: true,
-    }
-  );
+  return tableSection('builds', 'Your sheets', '', dataTable(heads, rows));
 }
 
 function filesSection(results: RebalanceResults): Section {

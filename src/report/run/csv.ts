@@ -1,6 +1,6 @@
 import type { MatchupResult, RunResults, SideResult } from '../../analysis/run/results.js';
 import type { Distribution } from '../../stats/types.js';
-import { csv, estimateFields, type Field } from '../kit/csv.js';
+import { csv, estimateFields, fieldsCsv, type Field } from '../kit/csv.js';
 import { figureOf } from '../kit/estimates.js';
 
 function distributionFields(name: string, distribution: Distribution | undefined): Field[] {
@@ -40,9 +40,6 @@ function fields(matchup: MatchupResult, results: RunResults): Field[] {
 
 /** One row a matchup. Metrics are from `a`'s side, unless their name begins with `b.`. */
 export function runCsv(results: RunResults): string {
-  const [first] = results.matchups;
-  return csv(
-    first ? fields(first, results).map(([column]) => column) : ['a', 'b'],
-    results.matchups.map((matchup) => fields(matchup, results).map(([, cell]) => cell)),
-  );
+  const rows = results.matchups.map((matchup) => fields(matchup, results));
+  return rows.length > 0 ? fieldsCsv(rows) : csv(['a', 'b'], []);
 }

@@ -7,7 +7,8 @@ import { finding, type Finding } from '../kit/findings.js';
 import { count, counted, withInterval, capped, rounded } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section } from '../kit/page.js';
-import { card, chart, dataTable, estimateCell, figures, folded } from '../kit/parts.js';
+import { card, chart, folded } from '../kit/parts.js';
+import { dataTable, estimateCell, figures } from '../kit/tables.js';
 import type { Column } from '../kit/terminal.js';
 import { figureTable, prose } from '../kit/text.js';
 

@@ -6,20 +6,8 @@ import { histogramChart, type HistogramRow } from '../kit/charts.js';
 import { complement, figureOf } from '../kit/estimates.js';
 import { count, counted, shellQuote } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
-import {
-  card,
-  chart,
-  columns,
-  command,
-  dataTable,
-  definitions,
-  estimateCell,
-  figures,
-  keyed,
-  statementHtml,
-  NOT_MEASURED,
-  folded,
-} from '../kit/parts.js';
+import { card, chart, columns, command, definitions, keyed, statementHtml, folded } from '../kit/parts.js';
+import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { matchupName, verdict, type Outcomes } from './verdict.js';
 
 /** What the page keeps of every matchup. Its sides are indices into `names`. */
@@ -56,7 +44,7 @@ const seriesOf = ({ side }: MemberResult): number => (side === 'a' ? 0 : 1);
 const named = (member: MemberResult): Html => keyed(seriesOf(member), member.name);
 const matchupFlag = (matchup: Outcomes): string => `--matchup ${shellQuote(matchupName(matchup))}`;
 
-function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Outcomes | undefined): Html {
+function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Outcomes | undefined): Content {
   const { a, b, battles, wins, losses, draws, timeouts } = brief;
   const tiles: [Content, Content][] = [
     [keyed(0, `${a} scores`), estimateCell(brief.score)],
@@ -109,24 +97,15 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
 function riskCard({ members }: MatchupResult): Content {
   // A game that tells of no turn or hit cannot say who fell to one.
   const struck = members.some(({ damageTaken, options }) => damageTaken.mean > 0 || options.length > 0);
-  return (
-    struck &&
-    card(
-      'Risks and hit rates',
-      'Risks are shares of battles. One-shot is from full HP by a single hit.',
-      dataTable(
-        [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')],
-        members.map((member) => [
-          named(member),
-          member.maxHp || NOT_MEASURED,
-          estimateCell(member.faintRate),
-          estimateCell(member.oneShotRate),
-          estimateCell(member.faintedBeforeActingRate),
-          estimateCell(member.hitRate),
-        ]),
-      ),
-    )
-  );
+  const rates = ['faintRate', 'oneShotRate', 'faintedBeforeActingRate', 'hitRate'] as const;
+  const rows = members.map((one) => [
+    named(one),
+    one.maxHp || NOT_MEASURED,
+    ...rates.map((key) => estimateCell(one[key])),
+  ]);
+  const heads = [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')];
+  const caption = 'Risks are shares of battles. One-shot is from full HP by a single hit.';
+  return struck && card('Risks and hit rates', caption, dataTable(heads, rows));
 }
 
 function optionsCard({ members }: MatchupResult): Content {
@@ -140,7 +119,7 @@ function optionsCard({ members }: MatchupResult): Content {
     ]),
   );
   const heads = [{ title: 'Option' }, ...figures('Uses a battle', 'Battles used in', 'Hit rate', 'Damage a hit')];
-  return rows.length > 0 && card('Attacks and powers', '', dataTable(heads, rows));
+  return card('Attacks and powers', '', dataTable(heads, rows));
 }
 
 function statusCard({ members }: MatchupResult): Content {
@@ -148,7 +127,7 @@ function statusCard({ members }: MatchupResult): Content {
     member.statuses.map(({ name, uptime }) => [named(member), name, estimateCell(uptime)]),
   );
   const table = dataTable([{ title: 'Member' }, { title: 'Status' }, ...figures('Uptime')], rows);
-  return rows.length > 0 && card('Status uptime', 'The share of a member’s turns that began under each status.', table);
+  return card('Status uptime', 'The share of a member’s turns that began under each status.', table);
 }
 
 function eventsCard({ a, b, events, sides }: MatchupResult, kinds: EventKind[]): Content {
@@ -160,7 +139,7 @@ function eventsCard({ a, b, events, sides }: MatchupResult, kinds: EventKind[]):
   return (
     kinds.length > 0 &&
     card('Events', 'What this ruleset counts for each side, per battle.', [
-      rows.length > 0 && dataTable([{ title: 'Event' }, ...figures(a, b)], rows),
+      dataTable([{ title: 'Event' }, ...figures(a, b)], rows),
       absent.length > 0 && html`<p><small>Never happened: ${absent.join(', ')}.</small></p>`,
     ])
   );

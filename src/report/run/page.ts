@@ -2,22 +2,10 @@ import type { BuildSummary, MatchupResult, RunResults, Standing } from '../../an
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { count, counted, list, percent, tacticsText } from '../kit/format.js';
-import { html, jsonScript, type Content, type Html } from '../kit/html.js';
+import { html, jsonScript, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  columns,
-  dataTable,
-  estimateCell,
-  figures,
-  legend,
-  panel,
-  ramp,
-  NOT_MEASURED,
-  bullets,
-  billTable,
-} from '../kit/parts.js';
+import { card, chart, columns, legend, panel, ramp, bullets } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED, billTable } from '../kit/tables.js';
 import { SHAPES } from '../kit/theme.js';
 import { matrixChart, pointsChart, SMALL_MATRIX, standingTip } from './charts.js';
 import { runFindings, runSummary, type RunFinding } from './findings.js';
@@ -44,7 +32,7 @@ function classKey({ ranking }: RunResults): { key: Content; seriesOf: (standing:
 function rankingSection(results: RunResults): Section {
   const { ranking } = results;
   const { key, seriesOf } = classKey(results);
-  const draw = (title: string, caption: string, entries: (readonly [Standing, Estimate])[]): Html => {
+  const draw = (title: string, caption: string, entries: (readonly [Standing, Estimate])[]): Content => {
     const rows = entries.map(([standing, estimate]) => ({
       label: standing.name,
       estimate,
@@ -113,7 +101,7 @@ function pointsSection(results: RunResults): Section | false {
   };
 }
 
-function profileSection(results: RunResults): Section {
+function profileSection(results: RunResults): Section | false {
   const views = viewsByName(results);
   const rows = [...groupBy(results.ranking, (standing) => standing.class).values()].flatMap((standings) =>
     standings
@@ -151,14 +139,9 @@ function profileSection(results: RunResults): Section {
     ),
     { title: 'Main attack' },
   ];
-  return {
-    id: 'why',
-    title: 'How they fight',
-    intro:
-      'What lies behind each score: against its own class, or against all its opponents if it met none of its class. Turns and shares of damage are as counted in these battles.',
-    body: panel(dataTable(heads, rows)),
-    folded: true,
-  };
+  const intro =
+    'What lies behind each score: against its own class, or against all its opponents if it met none of its class. Turns and shares of damage are as counted in these battles.';
+  return tableSection('why', 'How they fight', intro, dataTable(heads, rows));
 }
 
 /** Those that the findings rest on come first, then each build's closest contest, then the rest in order. */
@@ -199,14 +182,8 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
     short(score.high),
   ];
   const details = detailed(results, findings);
-  const data: PickerData = {
-    names,
-    rows: matchups.map(rowOf),
-    bothOrders: results.seats && overBothOrders(results).map(rowOf),
-    details,
-    first: details[0]?.[0] ?? 0,
-    eventKinds,
-  };
+  const [rows, bothOrders] = [matchups.map(rowOf), results.seats && overBothOrders(results).map(rowOf)];
+  const data: PickerData = { names, rows, bothOrders, details, first: details[0]?.[0] ?? 0, eventKinds };
   const options = names.map((name, i) => html`<option value="${i}">${name}</option>`);
   const lists = [
     matchups.length > MAX_LISTED &&
@@ -247,18 +224,16 @@ function optionsSection(results: RunResults): Section | false {
     );
     return [build, html`<div class="uses">${items}</div>`];
   });
-  return (
-    rows.length > 0 && {
-      id: 'options',
-      title: 'Options used',
-      intro: 'How many times a battle each attack, power and other option was used, over the whole run.',
-      body: panel(dataTable([{ title: 'Build' }, { title: 'Uses a battle' }], rows)),
-      folded: true,
-    }
+  const intro = 'How many times a battle each attack, power and other option was used, over the whole run.';
+  return tableSection(
+    'options',
+    'Options used',
+    intro,
+    dataTable([{ title: 'Build' }, { title: 'Uses a battle' }], rows),
   );
 }
 
-function buildCard({ name, class: kind, lines, tactics, bill }: BuildSummary, usual: string): Html {
+function buildCard({ name, class: kind, lines, tactics, bill }: BuildSummary, usual: string): Content {
   const own = tacticsText(tactics);
   return card(name, kind, [bullets([...lines, ...(own === usual ? [] : [`Tactics: ${own}`])]), billTable(bill)]);
 }

@@ -80,12 +80,10 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
       ? 'above'
       : curve.every(({ value }) => value < goal) && 'below';
     const stays = where ? `It is ${where} that at every point played. ` : '';
-    return {
-      tone: 'caution',
-      label: 'Out of reach',
-      headline: `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${metricText(series.metric)} of ${target}.`,
-      details: [`${stays}At the nearest, ${sampleText(nearest, unit, goal)}.`],
-    };
+    const headline = `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${metricText(series.metric)} of ${target}.`;
+    return finding('caution', 'Out of reach', headline, [
+      `${stays}At the nearest, ${sampleText(nearest, unit, goal)}.`,
+    ]);
   }
   if (outcome === 'near') {
     const advice =
@@ -146,22 +144,10 @@ function checksFinding(results: SweepResults): Finding[] {
   const [passes, close] = [where('pass'), where('inconclusive')];
   if (close) details.unshift(`None fails, but some are too close to call, when ${close}.`);
   const link = { text: 'The checks at each point', anchor: 'checks' };
-  if (passes) {
-    const when = judged.every(({ status }) => status === 'pass') ? 'at every point played' : `when ${passes}`;
-    return [
-      {
-        tone: 'good',
-        label: 'Checks',
-        headline: `Every check passes ${when}.`,
-        details: capped(details, MOST_DETAILS),
-        link,
-      },
-    ];
-  }
-  const headline = close ? 'No point surely passes every check.' : 'No point passes every check.';
-  return [
-    { tone: close ? 'caution' : 'problem', label: 'Checks', headline, details: capped(details, MOST_DETAILS), link },
-  ];
+  const when = judged.every(({ status }) => status === 'pass') ? 'at every point played' : `when ${passes}`;
+  const headline = passes ? `Every check passes ${when}.` : `No point ${close ? 'surely ' : ''}passes every check.`;
+  const tone = passes ? 'good' : close ? 'caution' : 'problem';
+  return [finding(tone, 'Checks', headline, capped(details, MOST_DETAILS), { link })];
 }
 
 /** Whether the answer to `until` is one that the checks allow. */
@@ -213,11 +199,8 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const ahead = (a: CurvePoint, b: CurvePoint): boolean => surelyAhead(a, b, curve.length);
   const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
   if (curve.length === 1) {
-    return finding(
-      'note',
-      'One point',
-      stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`,
-    );
+    const said = stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`;
+    return finding('note', 'One point', said);
   }
   if (least.value === most.value) {
     const detail = `On the same dice, changing ${varied} did not move it at all.`;
@@ -250,63 +233,50 @@ function trendIn(results: SweepResults, series: Series): Finding {
 function pointFindings(results: SweepResults): Finding[] {
   const { axes, points } = results;
   const link = { text: 'Every point', anchor: 'notes' };
-  const findings: Finding[] = [];
-  const add = (
-    kind: Pick<Finding, 'tone' | 'label'>,
-    notes: (point: SweepPoint) => string[],
-    headline: (where: string) => string,
-    ...more: string[]
-  ): void => {
+  const told = (notes: (point: SweepPoint) => string[], tell: (where: string) => Finding): Finding[] => {
     const some = points.filter((point) => notes(point).length > 0);
-    if (some.length === 0) return;
+    if (some.length === 0) return [];
     const ends = [...new Set([some[0], some[some.length - 1]])];
     const examples = ends.map((point) => `When ${pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
-    const where = whereText(results, (point) => some.includes(point));
-    findings.push({
-      ...kind,
-      headline: headline(where),
-      advice: some[0].problems.at(0),
-      details: [...examples, ...more],
-      link,
-    });
+    const { details, ...rest } = tell(whereText(results, (point) => some.includes(point)));
+    return [{ ...rest, advice: some[0].problems.at(0), details: [...examples, ...details], link }];
   };
-  const refits =
-    (...outcomes: string[]) =>
-    (point: SweepPoint) =>
-      point.refits.filter(({ outcome }) => outcomes.includes(outcome));
-  const told = (of: ReturnType<typeof refits>) => (point: SweepPoint) => of(point).map(({ note }) => note);
+  const stuck = ({ refits }: SweepPoint) =>
+    refits.filter(({ outcome }) => outcome === 'impossible' || outcome === 'kept');
+  const moved = ({ refits }: SweepPoint) =>
+    refits.filter(({ outcome }) => outcome === 'refitted' || outcome === 'respent');
+  const notesOf = (of: typeof stuck) => (point: SweepPoint) => of(point).map(({ note }) => note);
   const who = (of: (point: SweepPoint) => { build: string }[]): string =>
     list([...new Set(points.flatMap(of).map(({ build }) => build))], 6);
   const invalid = counted(points.filter(({ problems }) => problems.length > 0).length, 'point');
-  add(
-    { tone: 'problem', label: 'Not played' },
-    ({ problems }) => problems,
-    (where) => `${invalid} could not be played, where ${where}.`,
-  );
-  add(
-    { tone: 'problem', label: 'Left out' },
-    (point) => pointNotes(point).slice(0, point.unfielded.length),
-    (where) => `${who(({ unfielded }) => unfielded)} could not be fielded when ${where}.`,
-    'Figures against the field are over fewer opponents there.',
-  );
-  const [stuck, moved] = [refits('impossible', 'kept'), refits('refitted', 'respent')];
-  add(
-    { tone: 'caution', label: 'Not refitted' },
-    told(stuck),
-    (where) => `${who(stuck)} played without a refit at some points, where ${where}.`,
-    'The figures there do not show what the price does to that build.',
-  );
-  add(
-    { tone: 'note', label: 'Refitted' },
-    told(moved),
-    () => `A price changes no battle by itself, so ${who(moved)} had to be refitted.`,
-  );
-  add(
-    { tone: 'caution', label: 'Warnings' },
-    ({ warnings }) => warnings,
-    (where) => `The scenario has new warnings when ${where}.`,
-  );
-  return findings;
+  const absent = who(({ unfielded }) => unfielded);
+  const fewer = ['Figures against the field are over fewer opponents there.'];
+  const unpaid = ['The figures there do not show what the price does to that build.'];
+  return [
+    told(
+      ({ problems }) => problems,
+      (where) => finding('problem', 'Not played', `${invalid} could not be played, where ${where}.`),
+    ),
+    told(
+      (point) => pointNotes(point).slice(0, point.unfielded.length),
+      (where) => finding('problem', 'Left out', `${absent} could not be fielded when ${where}.`, fewer),
+    ),
+    told(notesOf(stuck), (where) =>
+      finding(
+        'caution',
+        'Not refitted',
+        `${who(stuck)} played without a refit at some points, where ${where}.`,
+        unpaid,
+      ),
+    ),
+    told(notesOf(moved), () =>
+      finding('note', 'Refitted', `A price changes no battle by itself, so ${who(moved)} had to be refitted.`),
+    ),
+    told(
+      ({ warnings }) => warnings,
+      (where) => finding('caution', 'Warnings', `The scenario has new warnings when ${where}.`),
+    ),
+  ].flat();
 }
 
 export function sweepFindings(results: SweepResults): Finding[] {

@@ -2,21 +2,10 @@
 import type { Judged } from '../../analysis/check/bounds.js';
 import { figureAt, sameValue, valueText, type SweepPoint, type SweepResults } from '../../analysis/sweep/results.js';
 import { counted, shellQuote, capital, exactly, unitOf } from '../kit/format.js';
-import { html, type Content, type Html } from '../kit/html.js';
+import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import {
-  card,
-  chart,
-  dataTable,
-  estimateCell,
-  figures,
-  legend,
-  foldedCard,
-  ramp,
-  panel,
-  NOT_MEASURED,
-  figureHtml,
-} from '../kit/parts.js';
+import { card, chart, legend, foldedCard, ramp, panel, figureHtml } from '../kit/parts.js';
+import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import type { Column } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
 import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
@@ -48,7 +37,7 @@ function leftOut(shown: number, all: number, which: string): string {
   return shown < all ? ` These are the ${shown} of ${all} that ${which}; the JSON has them all.` : '';
 }
 
-function chartCards(results: SweepResults, metric: string): Html[] {
+function chartCards(results: SweepResults, metric: string): Content[] {
   const moving = byMovement(results, metric);
   const shown = moving.slice(0, SHAPES.length);
   const more = leftOut(shown.length, moving.length, 'move most');
@@ -105,13 +94,8 @@ function checksSection(results: SweepResults): Section | false {
     ...names.map((name) => cell(byPoint[i].get(name))),
   ]);
   const table = dataTable([...pointHeads(results), { title: 'All' }, ...figures(...names)], rows);
-  return {
-    id: 'checks',
-    title: 'Checks',
-    intro: `A check passes (✓) when its whole interval is within its bounds, and fails (✗) when all of it is outside. Otherwise (?) more battles would settle it.${leftOut(names.length, misses.size, 'pass least often')}`,
-    body: panel(table),
-    folded: true,
-  };
+  const intro = `A check passes (✓) when its whole interval is within its bounds, and fails (✗) when all of it is outside. Otherwise (?) more battles would settle it.${leftOut(names.length, misses.size, 'pass least often')}`;
+  return tableSection('checks', 'Checks', intro, table);
 }
 
 function figuresSection(results: SweepResults): Section {
@@ -143,7 +127,7 @@ function notesSection(results: SweepResults): Section | false {
       [point.problems.length > 0 && html`<b>Not played.</b> `, pointNotes(point).join(' ')],
     ]);
   const table = dataTable([...pointHeads(results), { title: 'What happened' }], rows);
-  return rows.length > 0 && { id: 'notes', title: 'Refits and problems', body: panel(table), folded: true };
+  return tableSection('notes', 'Refits and problems', '', table);
 }
 
 export function sweepPage(results: SweepResults): Page {

@@ -1,11 +1,10 @@
-/** A sweep's results for the terminal and as CSV. */
+/** A sweep's results for the terminal. */
 import { figureAt, valueText, type SweepResults } from '../../analysis/sweep/results.js';
-import { csv, estimateFields, type Cell, type Field } from '../kit/csv.js';
 import { rounded, unitOf } from '../kit/format.js';
 import { fitTable, type Column } from '../kit/terminal.js';
 import { figureTable, prose, reportText } from '../kit/text.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
-import { axisTitle, checkName, pointNotes, STATUS, sweepSummary, solutionTable } from './words.js';
+import { axisTitle, STATUS, sweepSummary, solutionTable } from './words.js';
 
 const MOST_ROWS = 60;
 const MOST_COLUMNS = 6;
@@ -45,27 +44,4 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
     cut && prose('This table is cut to fit. The report, --csv and --json have the rest.', columns),
   ];
   return reportText([results.title, sweepSummary(results)], sweepFindings(results), blocks, columns);
-}
-
-/** A row for each point and subject. */
-export function sweepCsv(results: SweepResults): string {
-  const { axes, points, series } = results;
-  const subjects = [...new Set(series.map(({ subject }) => subject))];
-  const metrics = metricsOf(results);
-  const rows = points.flatMap((point) => {
-    const failed = point.checks.filter(({ status }) => status === 'fail');
-    const values = point.values.map((value): Cell => (typeof value === 'number' ? value : valueText(value)));
-    return subjects.map((subject): Field[] => [
-      ...axes.map(({ path }, i): Field => [path, values[i]]),
-      ['subject', subject],
-      ...metrics.flatMap((metric) => estimateFields(metric, figureAt(point, { subject, metric }))),
-      ['checks', point.status],
-      ['failed', failed.map(checkName).join('; ')],
-      ['notes', pointNotes(point).join(' ')],
-    ]);
-  });
-  return csv(
-    rows[0].map(([column]) => column),
-    rows.map((row) => row.map(([, cell]) => cell)),
-  );
 }

@@ -3,7 +3,7 @@ import { LOADING, planCampaign } from '../../../src/analysis/campaign/plan.js';
 import { readCampaignChecks } from '../../../src/analysis/campaign/checks.js';
 import { campaign, sweep, toHtml } from '../../../src/index.js';
 import { loadScenario } from '../../support/host.js';
-import { campaignCsv } from '../../../src/report/campaign/text.js';
+import { campaignCsv } from '../../../src/report/campaign/csv.js';
 import { evenmatch, folder } from '../../support/cli.js';
 import { describeInBrowser, expectCharts } from '../../support/browser.js';
 

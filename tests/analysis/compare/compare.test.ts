@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { compare, toHtml, run } from '../../../src/index.js';
-import { compareCsv, compareText } from '../../../src/report/compare/text.js';
+import { compareCsv } from '../../../src/report/compare/csv.js';
+import { compareText } from '../../../src/report/compare/text.js';
 import { describeInBrowser } from '../../support/browser.js';
 import { Bulwark, compareHere, Dancer, differenceOf, DUEL, Striker, TRIO } from './kit.js';
 

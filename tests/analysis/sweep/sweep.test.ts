@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { run, sweep, toHtml } from '../../../src/index.js';
 import { sweepFindings } from '../../../src/report/sweep/findings.js';
-import { sweepCsv } from '../../../src/report/sweep/text.js';
+import { sweepCsv } from '../../../src/report/sweep/csv.js';
 import { DUEL, evenmatch, folder } from '../../support/cli.js';
 import { describeInBrowser, expectCharts } from '../../support/browser.js';
 
