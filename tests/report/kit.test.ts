@@ -14,7 +14,8 @@ import {
   withInterval,
 } from '../../src/report/kit/format.js';
 import { stated } from '../../src/report/kit/findings.js';
-import { dataTable, estimateCell, figures, statementHtml } from '../../src/report/kit/parts.js';
+import { statementHtml } from '../../src/report/kit/parts.js';
+import { dataTable, estimateCell, figures } from '../../src/report/kit/tables.js';
 import { figureTable } from '../../src/report/kit/text.js';
 import { html, jsonScript } from '../../src/report/kit/html.js';
 import { fitTable, plain, table, wrap } from '../../src/report/kit/terminal.js';

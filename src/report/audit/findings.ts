@@ -117,6 +117,7 @@ function gaps(results: AuditResults, summary: ClassSummary, rows: readonly Price
 
 function classFindings(results: AuditResults, summary: ClassSummary, index: number): Finding[] {
   const rows = rowsOf(results, summary);
+  const hp = hpFinding(summary, rows);
   const alone = results.classes.length === 1;
   const wrong = rows.filter(isWrong).length;
   const rough = rows.filter(({ verdict }) => verdict === 'unclear').length > 0.3 * rows.length;
@@ -131,8 +132,8 @@ function classFindings(results: AuditResults, summary: ClassSummary, index: numb
   };
   return [
     overview,
-    ...wrongPrices(rows, alone ? 4 : 2),
-    ...hpFinding(summary, rows),
+    ...wrongPrices(hp.length > 0 ? rows.filter(({ id }) => id !== 'hp') : rows, alone ? 4 : 2),
+    ...hp,
     ...pairFinding(results, summary),
     ...gaps(results, summary, rows),
   ];

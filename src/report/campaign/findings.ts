@@ -54,6 +54,7 @@ function checkFindings({ checks }: CampaignResults): Finding[] {
   };
   return [
     ...told('fail', 'problem', 'Failed', 'failed'),
+    ...(checks.every(({ status }) => status === 'pass') ? told('pass', 'good', 'Passed', 'passed') : []),
     ...told('inconclusive', 'caution', 'Unclear', 'could go either way, and more trials would tell'),
   ];
 }

@@ -1,11 +1,12 @@
 /** What the gate's report opens with: the outcome, its cause, and who moved. */
 import type { CheckResults } from '../../analysis/check/results.js';
 import { finding, type Finding } from '../kit/findings.js';
-import { capped, count } from '../kit/format.js';
+import { capped, list } from '../kit/format.js';
 import type { Review, SubjectChecks } from './review.js';
 import * as words from './words.js';
 
 const MOST_LISTED = 10;
+const MOST_NAMED = 2;
 const MOST_MOVED = 4;
 const OUTCOMES = {
   fail: ['problem', 'Failed'],
@@ -26,10 +27,10 @@ export function checkFindings(results: CheckResults, review: Review): Finding[] 
   const details = [...sentences(moved.length > 0 ? [] : drifted), ...sentences(broken), ...others];
   const changed = causes.map(({ text }) => text);
   const cause =
-    changed.length === 1
-      ? `Changed since the baseline: ${changed[0]}`
-      : `${changed.length > 0 ? count(changed.length) : 'No'} changes to rules or sheets can bear on what failed.`;
-  const about = [...(changed.length > 1 ? capped(changed, MOST_LISTED) : []), ...aboutCauses];
+    changed.length > 0
+      ? `Changed since the baseline: ${list(changed, MOST_NAMED)}.`
+      : 'No change to a rule or sheet can bear on what failed.';
+  const about = [...(changed.length > MOST_NAMED ? capped(changed, MOST_LISTED) : []), ...aboutCauses];
   return [
     finding(tone, label, words.headline(results), [...details, ...words.remarks(results), next?.text], { link }),
     changed.length + about.length > 0 && finding('note', 'Cause', cause, about),

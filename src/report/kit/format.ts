@@ -93,7 +93,8 @@ export function rounded(
   const [scale, sign] = [unit === 'number' ? 1 : 100, unit === 'percent' ? '%' : ''];
   const margin = Math.max(value - low, high - value) * scale;
   const rough = margin > (unit === 'number' ? Math.max(ROUGH.part * Math.abs(value), ROUGH.least) : ROUGH.points);
-  const digits = margin >= 1 && unit === 'number' && Math.abs(value) >= 5 ? 0 : digitsOf(value, unit);
+  const digits =
+    margin >= 1 && unit === 'number' && Math.abs(value) >= 5 ? 0 : Math.min(digitsOf(value, unit), rough ? 1 : 2);
   const figure = fixed(value, unit, digits, apart) + sign;
   // The interval takes the digits that tell its ends apart.
   const fine = margin < TINY ? digits : Math.max(digits, Math.min(3, Math.ceil(-Math.log10((high - low) * scale))));

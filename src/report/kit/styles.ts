@@ -17,9 +17,9 @@ body { margin: 0 auto; max-width: 1080px; padding: 40px 24px 64px; background: v
   font: 16px/1.5 ${FONT}; overflow-wrap: anywhere; -webkit-text-size-adjust: 100%; }
 h1 { margin: 4px 0 6px; font-size: 2.1rem; line-height: 1.15; letter-spacing: -0.02em; }
 h2 { margin: 32px 0 6px; font-size: 1.4rem; letter-spacing: -0.01em; }
-section > details { padding: 12px 0; border-top: 1px solid var(--line); }
+section > details:first-child { padding: 12px 0; border-top: 1px solid var(--line); }
 section > details h2 { display: inline; font-size: 1.1rem; }
-section > details:not(:first-child), #matchup > details { margin-bottom: 10px; padding: 0; border: 0; }
+#matchup > details { margin-bottom: 10px; }
 h3 { margin: 0; font-size: 1rem; }
 p { margin: 6px 0; }
 a { color: var(--link); }
@@ -117,6 +117,7 @@ footer pre { background: var(--card); white-space: pre-wrap; overflow-wrap: anyw
   body { padding: 24px 12px 40px; }
   h1 { font-size: 1.6rem; }
   nav { display: none; }
+  .intro { font-size: 0.9rem; }
   .card { padding: 12px; }
   .findings li > div, .findings summary { grid-template-columns: 1fr; padding: 8px 36px 10px 12px; }
   .findings p { margin-inline: 12px; }

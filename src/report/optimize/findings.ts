@@ -16,6 +16,10 @@ export function optimizeSummary(results: OptimizeResults): string {
   return `The strongest ${what} (${results.class}) against ${foes}. ${results.ruleset}, seed ${results.seed}.`;
 }
 
+export function strongestOf(builds: readonly FoundBuild[]): FoundBuild {
+  return builds.reduce((best, each) => (each.typicalScore.value > best.typicalScore.value ? each : best));
+}
+
 function described({ name, lines }: FoundBuild): string {
   return `${name}: ${lines.join('; ')}.`;
 }
@@ -45,7 +49,7 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
   const mix = builds.flatMap(({ name, share }) => (share?.value ? [`${name} ${withInterval(share)}`] : []));
   const [top] = builds;
   const alone = (top.share?.low ?? 0) > 0.9;
-  const strongest = builds.reduce((best, each) => (each.typicalScore.value > best.typicalScore.value ? each : best));
+  const strongest = strongestOf(builds);
   const broken = strongest.typicalScore.low > 0.8;
   const anchored = request.species !== undefined || request.build !== undefined;
   const answer = `The best answer that one more search found, ${challenger.name}, scores ${withInterval(challenger.score)} against the mix.`;

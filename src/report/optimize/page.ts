@@ -7,7 +7,7 @@ import type { Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, columns, foldedCard } from '../kit/parts.js';
 import { tableSection, dataTable, estimateCell, figures } from '../kit/tables.js';
-import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
+import { foesText, optimizeFindings, optimizeSummary, strongestOf } from './findings.js';
 import { sheetCard } from './sheet.js';
 
 const MOST_FOES = 40;
@@ -69,7 +69,8 @@ function choicesSection({ features, strong }: OptimizeResults): Section {
 }
 
 export function optimizePage(results: OptimizeResults): Page {
-  const [first, ...rest] = everyBuild(results).flatMap((build) => (build === results.start ? [] : sheetCard(build)));
+  const first = results.equilibrium ? strongestOf(results.builds) : results.builds[0];
+  const rest = everyBuild(results).flatMap((each) => (each === first || each === results.start ? [] : sheetCard(each)));
   return {
     results,
     command: 'optimize',
@@ -83,7 +84,7 @@ export function optimizePage(results: OptimizeResults): Page {
       {
         id: 'sheets',
         title: 'The sheets',
-        body: [first, rest.length > 0 && foldedCard(counted(rest.length, 'other sheet'), '', columns(rest))],
+        body: [sheetCard(first), rest.length > 0 && foldedCard(counted(rest.length, 'other sheet'), '', columns(rest))],
       },
     ],
   };

@@ -47,7 +47,7 @@ function comparisonFindings({ class: name, before, after }: Comparison, several:
     before.spread,
     after.spread,
     'points',
-    ' points',
+    ' in 100',
   );
   const gap =
     before.gap && after.gap && trend(`${the} typical error in a price`, before.gap, after.gap, 'number', ' points');

@@ -3,7 +3,7 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { Standing } from '../../analysis/run/results.js';
 import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
 import { complement } from '../kit/estimates.js';
-import { counted, roughPercent, withInterval } from '../kit/format.js';
+import { counted, rounded, roughPercent, withInterval } from '../kit/format.js';
 import type { Pairing } from './seats.js';
 import { matchupAnchor } from './verdict.js';
 
@@ -32,7 +32,7 @@ export function matrixChart(names: string[], pairings: readonly Pairing[]): TopL
         places.get(row),
         places.get(column),
         seen.value.toFixed(3),
-        roughPercent(seen.value),
+        (rounded(seen).short.startsWith('≈') ? '≈' : '') + roughPercent(seen.value),
         withInterval(seen),
         [...record, draws, timeouts].join(' / '),
         matchupAnchor(index),
@@ -110,7 +110,7 @@ export function matrixChart(names: string[], pairings: readonly Pairing[]): TopL
                 tooltip,
                 fontSize: { expr: 'narrow ? 10 : 13' },
                 text: {
-                  expr: `width / ${names.length} < 19 ? '' : datum.short + (width / ${names.length} < 48 ? '' : '%')`,
+                  expr: `width / ${names.length} < 19 ? '' : width / ${names.length} < 48 ? replace(datum.short, '≈', '') : datum.short + '%'`,
                 },
               },
             },

@@ -84,7 +84,7 @@ describe('campaign', () => {
     const [failed, bad] = await Promise.all(
       ['a.yaml', 'b.yaml'].map((file) => evenmatch(cwd, 'campaign', file, '--no-report', '--workers', '1')),
     );
-    expect(failed).toMatchObject({ code: 1, out: expect.stringContaining('money.mean is 121.5') });
+    expect(failed).toMatchObject({ code: 1, out: expect.stringMatching(/money\.mean +0 to 100 +122 +fail/) });
     expect(bad).toMatchObject({ code: 2, err: expect.stringContaining('b.yaml:6:') });
   });
 });

@@ -22,7 +22,7 @@ describe('compare', () => {
     const { matchups } = await run(scenario, { variant: 'big', workers: 1 });
     expect(results.variants[1].matchups).toEqual(matchups.map(({ a, b, score }) => ({ a, b, score })));
     expect(await compareHere(results.scenario)).toEqual(results);
-    expect(text(results)).toMatch(/big: .*Bulwark scores [\d.]+ points more.*same changes nothing/);
+    expect(text(results)).toMatch(/big: .*Bulwark scores about \d+ points more.*same changes nothing/);
     const rows = parse(compareCsv(results), { bom: true, columns: true });
     const row = rows.find(
       ({ variant, metric, build }) => variant === 'big' && metric === 'buildScore' && build === 'Bulwark',
