@@ -27,19 +27,25 @@ export const AXIS_FORMATS = {
   number: {},
 };
 
+type RowAxis = { field: 'row'; type: 'ordinal'; axis: object };
+type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
+
 /** An axis of rows, named by the chart's parameter `labels`. */
-export function rowAxis(more: object = {}) {
-  const axis = { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10, ...more };
-  return { field: 'row', type: 'ordinal', axis } as const;
+export function rowAxis(more: object = {}): RowAxis {
+  return {
+    field: 'row',
+    type: 'ordinal',
+    axis: { title: null, labelExpr: 'labels[datum.value]', labelPadding: 10, ...more },
+  };
 }
 
 /** The layers of a row's estimate: its interval as a whisker, and its value as a point. */
-export function estimateLayers<X extends object>(x: X, y: ReturnType<typeof rowAxis>) {
+export function estimateLayers(x: { field: string; type: 'quantitative' }, y: RowAxis): Layer[] {
   const span = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
   return [
     { mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP }, encoding: span },
     { mark: { type: 'point', tooltip: TOOLTIP }, encoding: { y, x, color: BY_SERIES, shape: BY_SERIES } },
-  ] as const;
+  ];
 }
 
 /** A mark that prints each row's `short` to the right of the chart. */

@@ -241,10 +241,9 @@ function pointFindings(results: SweepResults): Finding[] {
     const { details, ...rest } = tell(whereText(results, (point) => some.includes(point)));
     return [{ ...rest, advice: some[0].problems.at(0), details: [...examples, ...details], link }];
   };
-  const stuck = ({ refits }: SweepPoint) =>
-    refits.filter(({ outcome }) => outcome === 'impossible' || outcome === 'kept');
-  const moved = ({ refits }: SweepPoint) =>
-    refits.filter(({ outcome }) => outcome === 'refitted' || outcome === 'respent');
+  const refitted = (kinds: string[]) => (point: SweepPoint) =>
+    point.refits.filter((one) => kinds.includes(one.outcome));
+  const [stuck, moved] = [refitted(['impossible', 'kept']), refitted(['refitted', 'respent'])];
   const notesOf = (of: typeof stuck) => (point: SweepPoint) => of(point).map(({ note }) => note);
   const who = (of: (point: SweepPoint) => { build: string }[]): string =>
     list([...new Set(points.flatMap(of).map(({ build }) => build))], 6);
