@@ -79,8 +79,14 @@ function effectData({ status, volatileStatus, boosts, self }) {
     inflicts: id && (CONDITIONS[id] ?? 'other'),
     boosts,
     selfBoosts: self?.boosts,
-    selfChance: self?.chance,
   });
+}
+
+/** Diamond Storm's rise has a chance outside its side effects, where it holds only if they say nothing. */
+function sideEffectsOf({ secondaries, self }) {
+  const listed = (secondaries ?? []).filter((effect) => Object.keys(effect).length > 0);
+  const effects = listed.length === 0 && self?.chance ? [{ chance: self.chance, self }] : (secondaries ?? []);
+  return effects.map((effect) => ({ chance: effect.chance || 100, ...effectData(effect) }));
 }
 
 const hasCode = (value) =>
@@ -129,10 +135,10 @@ function moveData(move, simulated) {
     pp: move.pp,
     priority: move.priority,
     target: TARGETS[move.target],
-    sideEffects: (move.secondaries ?? []).map((effect) => ({ chance: effect.chance || 100, ...effectData(effect) })),
+    sideEffects: sideEffectsOf(move),
     plain: /^No additional effect\./.test(move.shortDesc),
     scripted: hasCode({ ...simulated }),
-    ...effectData({ ...move, self }),
+    ...effectData({ ...move, self: self?.chance ? undefined : self }),
     ...pick(move, ['drain', 'recoil', 'heal']),
     ...pick(values),
     ...Object.fromEntries(Object.keys(pick(truths)).map((fact) => [fact, true])),

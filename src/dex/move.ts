@@ -22,8 +22,6 @@ export interface MoveEffect {
   /** To the target's stat stages. */
   boosts?: Boosts;
   selfBoosts?: Boosts;
-  /** In percent, where `selfBoosts` have a chance of their own. */
-  selfChance?: number;
 }
 
 interface SideEffect extends MoveEffect {

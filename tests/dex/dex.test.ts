@@ -71,6 +71,15 @@ describe('the dex', () => {
     expect(move(9, name)).toMatchObject(facts);
   });
 
+  it.each([
+    [6, 1],
+    [7, 2],
+    [9, 2],
+  ])("gives Diamond Storm's rise once in generation %i, as a side effect", (generation, def) => {
+    const { sideEffects, selfBoosts } = move(generation, 'Diamond Storm');
+    expect([sideEffects, selfBoosts]).toEqual([[{ chance: 50, selfBoosts: { def } }], undefined]);
+  });
+
   it.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('has a word for the target of every move of generation %i', (generation) => {
     expect(dexOf(generation).moves.all.filter(({ target }) => !target)).toEqual([]);
   });

@@ -147,7 +147,7 @@ function addEffects(move: Move, { status, boosts, selfBoosts, chance, heal }: Wr
     if (status || boosts || selfBoosts) move.sideEffects = [{ chance: chance ?? 100, inflicts, boosts, selfBoosts }];
     else if (chance) move.sideEffects = move.sideEffects.map((effect) => ({ ...effect, chance }));
   } else if (status || boosts) {
-    const onUser = selfBoosts && { selfBoosts, selfChance: undefined, rampages: false };
+    const onUser = selfBoosts && { selfBoosts, rampages: false };
     Object.assign(move, { inflicts, boosts }, onUser, move.target === 'user' && { target: 'foe' });
   } else if (selfBoosts || heal) {
     Object.assign(move, { target: 'user', accuracy: null }, selfBoosts && { boosts: selfBoosts });

@@ -31,13 +31,12 @@ function boostsOf(boosts: Boosts | undefined): Boost[] {
   );
 }
 
-function effectOf({ inflicts, boosts, selfBoosts, selfChance }: MoveEffect, chance: number): Effect {
+function effectOf({ inflicts, boosts, selfBoosts }: MoveEffect, chance: number): Effect {
   return {
     chance,
     status: STATUS_IDS.get(inflicts) ?? 0,
     boosts: boostsOf(boosts),
-    // One with a chance of its own repeats a side effect.
-    selfBoosts: selfChance === undefined ? boostsOf(selfBoosts) : [],
+    selfBoosts: boostsOf(selfBoosts),
   };
 }
 

@@ -95,10 +95,10 @@ function reducedAccuracyOf(accuracy: number | null): number {
   return accuracy === null || accuracy >= 95 ? 0 : accuracy >= 90 ? 1 : accuracy >= 70 ? 2 : accuracy >= 50 ? 3 : 5;
 }
 
-function effectsOf({ inflicts, boosts = {}, selfBoosts, selfChance }: MoveEffect, chance: number): Effect[] {
+function effectsOf({ inflicts, boosts = {}, selfBoosts }: MoveEffect, chance: number): Effect[] {
   const dice = chance < 100 && { chanceDice: Math.max(1, Math.round(chance / 10)) };
   const status = inflicts && STATUSES[inflicts];
-  const onUser = selfBoosts ? effectsOf({ boosts: selfBoosts }, selfChance ?? chance) : [];
+  const onUser = selfBoosts ? effectsOf({ boosts: selfBoosts }, chance) : [];
   return [
     ...(status ? [{ status, ...dice }] : []),
     ...Object.entries(boosts).map(([id, change]) => ({ stat: BOOSTS[id as BoostId], change, ...dice })),
