@@ -74,6 +74,12 @@ describe('moves of several turns', () => {
     expect([game.pass(2).actor(), game.lost('B'), game.has('A')]).toEqual(['A', dealt, []]);
     expect(game.play(moves, HIT).lost('B')).toBe(2 * dealt);
   });
+  it('Truant loafs after U-turn, though it comes back in the same round', () => {
+    const game = table([{ ability: 'Truant', moves: 'U-turn' }, { start: { hp: 1 } }], 'Scratch');
+    game.play('U-turn', HIT).play('Switch to A2').play('Scratch', HIT).play('Switch to A');
+    expect([game.actor(), game.log.at(-1)]).toEqual(['B', 'A loafs around.']);
+    expect(game.pass().actor()).toBe('A');
+  });
   it('Torment breaks off Uproar, and lets none go on', () => {
     expect(table('Uproar', 'Torment').play('Uproar', HIT).play('Torment', HIT).choices()).toEqual(['Splash']);
     expect(table('Torment', 'Uproar').play('Torment', HIT).play('Uproar', HIT).pass().choices()).toEqual(['Splash']);

@@ -42,6 +42,8 @@ export class Fighter {
   lastMove = NO_MOVE;
   /** The last round in which it had its action, or came in too late for one. */
   actedIn = 0;
+  /** The round in which Truant has it loaf, if it left the field before it could. */
+  loafsIn = 0;
   /** Uses of each move, kept only if PP are counted. */
   readonly spent: number[];
 
@@ -117,7 +119,7 @@ export class Fighter {
     const { build, kit } = this;
     this.hp = build.start.hp;
     this.status = build.start.status;
-    this.volatiles = this.stages = this.actedIn = this.majorTurns = this.hitIn = 0;
+    this.volatiles = this.stages = this.actedIn = this.loafsIn = this.majorTurns = this.hitIn = 0;
     this.resting = this.entered = false;
     this.afflicter = this.confuser = this.singer = NOBODY;
     this.types = kit.types;
@@ -140,6 +142,7 @@ export class Fighter {
     this.victor = other.victor;
     this.lastMove = other.lastMove;
     this.actedIn = other.actedIn;
+    this.loafsIn = other.loafsIn;
     this.streak = other.streak;
     this.hitIn = other.hitIn;
     this.hitBy = other.hitBy;

@@ -88,6 +88,8 @@ export function replace(scene: Scene, leaving: Fighter, coming: Fighter, passing
   freeHeldBy(scene, leaving);
   leaving.status &= MAJOR;
   if (leaving.status === Status.toxic) leaving.majorTurns = 0;
+  if ((leaving.volatiles & Volatile.loafing) !== 0) leaving.loafsIn = leaving.actedIn + 1;
+  if (coming.loafsIn > scene.round) coming.volatiles |= Volatile.loafing;
   leaving.volatiles = leaving.stages = 0;
   leaving.types = leaving.kit.types;
   leaving.ability = leaving.kit.ability;
