@@ -32,7 +32,7 @@ function sideBySideSection(results: CompareResults): Section {
   const rows = kinds.map((kind) => [
     html`<span title="${kind.meaning}">${kind.label}</span>`,
     ...variants.map(({ name, metrics }): Content => {
-      const cell = estimateCell(metrics[kind.name], words.metricUnit(kind), words.toldApart(results, kind));
+      const cell = estimateCell(metrics[kind.name], words.metricUnit(kind), words.toldApart(results, kind, name));
       const gap = notable.find(({ variant, metric }) => variant === name && metric === kind.name);
       return gap ? html`<b>${gap.value > 0 ? '▲' : '▼'} ${cell}</b>` : cell;
     }),

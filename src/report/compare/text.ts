@@ -17,8 +17,8 @@ export function compareText(results: CompareResults, { columns }: { columns: num
   const { variants, rulings } = results;
   const rows = shownKinds(results).map((kind): [string, TextCell[]] => [
     kind.label,
-    variants.map(({ metrics: { [kind.name]: each } }) =>
-      each ? rounded(each, metricUnit(kind), toldApart(results, kind)) : '–',
+    variants.map(({ name, metrics: { [kind.name]: each } }) =>
+      each ? rounded(each, metricUnit(kind), toldApart(results, kind, name)) : '–',
     ),
   ]);
   const names = variants.map(({ name }) => name);

@@ -102,11 +102,10 @@ export function evidenceOf(difference: Difference, kind: MetricKind): string {
   return `${subjectOf(difference, kind)}: from ${endsOf(difference, kind).join(' to ')}, by ${change}.`;
 }
 
-/** The values of a metric between which a difference may matter, so that they never print alike. */
-export function toldApart({ differences }: CompareResults, { name }: MetricKind): number[] {
-  return differences.flatMap((each) =>
-    each.metric === name && isOfRoster(each) && mayMatter(each) ? [each.from, each.to] : [],
-  );
+/** The values that a variant's figure differs from by enough to matter, so that they never print alike. */
+export function toldApart({ differences }: CompareResults, { name }: MetricKind, variant: string): number[] {
+  const notable = differences.filter((each) => each.metric === name && isOfRoster(each) && mayMatter(each));
+  return notable.flatMap((each) => (each.variant === variant ? each.from : each.against === variant ? each.to : []));
 }
 
 /** The metrics worth a row. The first side's score is one only where that side is the same throughout. */
