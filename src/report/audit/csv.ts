@@ -1,8 +1,8 @@
 import type { AuditResults, PriceRow } from '../../analysis/audit/results.js';
-import { estimateFields, fieldsCsv, type Field } from '../kit/csv.js';
+import { estimateFields, fieldsCsv, type CsvField } from '../kit/csv.js';
 
-function fields(row: PriceRow): Field[] {
-  const plain = (...keys: ('class' | 'id' | 'name' | 'step' | 'slot' | 'currency' | 'listed')[]): Field[] =>
+function fields(row: PriceRow): CsvField[] {
+  const plain = (...keys: ('class' | 'id' | 'name' | 'step' | 'slot' | 'currency' | 'listed')[]): CsvField[] =>
     keys.map((key) => [key, row[key] ?? null]);
   return [
     ...plain('class', 'id', 'name', 'step', 'slot', 'currency', 'listed'),
@@ -10,7 +10,7 @@ function fields(row: PriceRow): Field[] {
     ...(['fair', 'hpEquivalent', 'scoreGain', 'changed'] as const).flatMap((key) => estimateFields(key, row[key])),
     ['suited.hands', row.suited?.hands ?? null],
     ...estimateFields('suited.fair', row.suited?.fair),
-    ...(['builds', 'battles', 'bound', 'reason'] as const).map((key): Field => [key, row[key] ?? null]),
+    ...(['builds', 'battles', 'bound', 'reason'] as const).map((key): CsvField => [key, row[key] ?? null]),
   ];
 }
 

@@ -1,16 +1,16 @@
 /** An audit, for the terminal. */
 import { labelOf, type AuditResults, type ClassSummary } from '../../analysis/audit/results.js';
 import { rounded, playText } from '../kit/format.js';
-import type { Column } from '../kit/terminal.js';
+import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText, type TextCell } from '../kit/text.js';
 import { auditFindings } from './findings.js';
 import { byHowWrong, byValue, price, rowsOf, scaled, summaryText, VERDICTS, fairOf, worthOf } from './words.js';
 
 const MOST_ROWS = 20;
 
-const right = (title: string, spare?: number): Column => ({ title, align: 'right', spare });
+const right = (title: string, spare?: number): TableColumn => ({ title, align: 'right', spare });
 
-function topOf(columns: Column[], rows: TextCell[][], width: number): string {
+function topOf(columns: TableColumn[], rows: TextCell[][], width: number): string {
   const more = rows.length > MOST_ROWS ? `\n${rows.length - MOST_ROWS} more are in the report, --csv and --json.` : '';
   return figureTable(columns, rows.slice(0, MOST_ROWS), width) + more;
 }

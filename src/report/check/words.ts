@@ -2,7 +2,7 @@
 import type { Change, CheckResults, CheckRow } from '../../analysis/check/results.js';
 import { isRate } from '../../scenario/resolve/metric-names.js';
 import { count, counted, list, exactly, amount, rounded, type Unit, type Rounded } from '../kit/format.js';
-import { plain, type Column } from '../kit/terminal.js';
+import { plain, type TableColumn } from '../kit/terminal.js';
 
 export const rowUnit = ({ metric }: CheckRow): Unit => (isRate(metric) ? 'percent' : 'number');
 
@@ -81,7 +81,7 @@ export function distinct(rows: readonly CheckRow[]): CheckRow[] {
   });
 }
 
-const DRIFT_COLUMNS: Column[] = [
+const DRIFT_COLUMNS: TableColumn[] = [
   { title: 'Matchup' },
   { title: 'Metric' },
   { title: 'Before', align: 'right' },
@@ -94,7 +94,7 @@ const DRIFT_COLUMNS: Column[] = [
 export function driftTable<Figure>(
   drifted: readonly { title: string; rows: CheckRow[] }[],
   now: (row: CheckRow) => Figure,
-): [Column[], (string | Figure)[][]] {
+): [TableColumn[], (string | Figure)[][]] {
   const cells = drifted.map(({ title, rows: [row, ...others] }) => {
     const also = new Set(others.map(({ metric }) => metric.split('.')[0]));
     return [title, metricText(row), beforeText(row), now(row), allowedText(row), [...also].join(', ')];

@@ -51,27 +51,27 @@ export function kindOf({ metricKinds }: CompareResults, { metric }: Difference):
   );
 }
 
-type Measure = Pick<MetricKind, 'unit'>;
+type HasUnit = Pick<MetricKind, 'unit'>;
 
 /** A size with its unit: "4 points", "0.8 rounds". */
-export function withUnit(size: string, { unit }: Measure): string {
+export function withUnit(size: string, { unit }: HasUnit): string {
   const noun = unit === 'share' ? 'points' : unit === 'count' ? 'a battle' : unit;
   return `${size} ${size === '1' ? noun.replace(/s$/, '') : noun}`;
 }
 
 /** The most that a difference could be. */
-export const reachText = (gap: Estimate, kind: Measure): string =>
+export const reachText = (gap: Estimate, kind: HasUnit): string =>
   withUnit(roundedUp(reachOf(gap) * (kind.unit === 'share' ? 100 : 1)), kind);
 
 /** A difference, in points for a share, and told apart from the size at which it would matter. */
-export function gapOf(gap: Estimate & { margin: number }, { unit }: Measure, sign = '+'): Rounded {
+export function gapOf(gap: Estimate & { margin: number }, { unit }: HasUnit, sign = '+'): Rounded {
   const figure = rounded(gap, unit === 'share' ? 'points' : 'number', [gap.margin, -gap.margin]);
   const signed = (text: string): string => (gap.value > 0 ? text.replace(/\d/, `${sign}$&`) : text);
   return { ...figure, short: signed(figure.short), full: signed(figure.full) };
 }
 
 /** The figures before and after, which look alike only if the difference is not real. */
-export function endsOf({ from, to, significant }: Difference, kind: Measure): string[] {
+export function endsOf({ from, to, significant }: Difference, kind: HasUnit): string[] {
   return [from, to].map((value) => amount(value, metricUnit(kind), significant ? [from, to] : []));
 }
 

@@ -2,7 +2,7 @@ import type { BuildCost, CostResults } from '../../analysis/cost/cost.js';
 import { placeText, causeText, type Located } from '../../scenario/input-error.js';
 import { grouped } from '../../scenario/limits.js';
 import { placeWithFlag } from '../kit/flags.js';
-import { plain, table, wrap, type Column } from '../kit/terminal.js';
+import { plain, table, wrap, type TableColumn } from '../kit/terminal.js';
 
 const amount = (points: number | null): string => (points === null ? '-' : grouped(points));
 
@@ -13,7 +13,7 @@ function verdict({ legal, total, budget }: BuildCost): string {
 
 function billText(build: BuildCost): string {
   const currencies = build.items.some((item) => item.currency !== undefined);
-  const columns: Column[] = [{ title: `${build.name} (${build.class})` }, { title: 'Points', align: 'right' }];
+  const columns: TableColumn[] = [{ title: `${build.name} (${build.class})` }, { title: 'Points', align: 'right' }];
   const rows = build.items.map((item) => [`  ${item.label}`, amount(item.points), item.currency ?? '']);
   return table(currencies ? [...columns, { title: 'Kind' }] : columns, [...rows, ['Total', amount(build.total)]]);
 }
@@ -25,7 +25,7 @@ export function costText(results: CostResults, options: { columns: number; illeg
   const summary = table(
     [
       { title: 'Build' },
-      ...['Total', 'Budget', 'Left'].map((title): Column => ({ title, align: 'right' })),
+      ...['Total', 'Budget', 'Left'].map((title): TableColumn => ({ title, align: 'right' })),
       { title: 'Verdict' },
     ],
     builds.map((build) => {

@@ -5,7 +5,7 @@ import { plain } from './terminal.js';
 
 /** Null is an empty cell: something that was not measured. */
 export type Cell = string | number | null;
-export type Field = [column: string, cell: Cell];
+export type CsvField = [column: string, cell: Cell];
 
 /** CSV that a spreadsheet opens as UTF-8, and in which no name is taken for a formula or holds a control character. */
 export function csv(columns: string[], rows: Cell[][]): string {
@@ -21,7 +21,7 @@ export function csv(columns: string[], rows: Cell[][]): string {
 }
 
 /** A `csv` whose rows name their own columns. */
-export function fieldsCsv(rows: Field[][]): string {
+export function fieldsCsv(rows: CsvField[][]): string {
   const columns = (rows.at(0) ?? []).map(([column]) => column);
   return csv(
     columns,
@@ -30,7 +30,7 @@ export function fieldsCsv(rows: Field[][]): string {
 }
 
 /** The columns `name`, `name.low` and `name.high`. */
-export function estimateFields(name: string, estimate: Estimate | null | undefined): Field[] {
+export function estimateFields(name: string, estimate: Estimate | null | undefined): CsvField[] {
   return [
     [name, estimate?.value ?? null],
     [`${name}.low`, estimate?.low ?? null],

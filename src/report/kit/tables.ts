@@ -5,7 +5,7 @@ import { rounded, counted, type Unit } from './format.js';
 import { html, type Html, type Content } from './html.js';
 import type { Section } from './page.js';
 import { figureHtml, folded, panel } from './parts.js';
-import type { Column } from './terminal.js';
+import type { TableColumn } from './terminal.js';
 
 /** Past this many rows, a table scrolls within its card. */
 const TALL_ROWS = 16;
@@ -18,12 +18,12 @@ export function estimateCell(estimate: Estimate | null | undefined, unit: Unit =
 }
 
 /** Columns of figures, which line up on the right. */
-export function figures(...titles: string[]): Column[] {
+export function figures(...titles: string[]): TableColumn[] {
   return titles.map((title) => ({ title, align: 'right' }));
 }
 
 /** The first cell of a row is its heading, and stays in view when a phone scrolls the rest. A `whole` one is never cut short. */
-export function dataTable(all: readonly Column[], given: readonly Content[][], whole = false): Html | false {
+export function dataTable(all: readonly TableColumn[], given: readonly Content[][], whole = false): Html | false {
   const filled = given.filter((row) => row.slice(1).some((content) => content !== NOT_MEASURED));
   if (filled.length === 0) return false;
   const kept = (_: unknown, i: number): boolean => filled.some((row) => row[i] !== NOT_MEASURED);

@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
-export interface Column {
+export interface TableColumn {
   title: string;
   /** Left, unless said. */
   align?: 'left' | 'right';
@@ -16,7 +16,7 @@ export function plain(text: string): string {
 }
 
 /** Aligned columns under a ruled heading, with no final line break. Every cell is made `plain`. */
-export function table(columns: readonly Column[], rows: readonly (readonly string[])[]): string {
+export function table(columns: readonly TableColumn[], rows: readonly (readonly string[])[]): string {
   const head = columns.map((column) => plain(column.title));
   const body = rows.map((row) => columns.map((_, i) => plain(row[i] ?? '')));
   const widths = head.map((title, i) =>
@@ -34,7 +34,7 @@ export function table(columns: readonly Column[], rows: readonly (readonly strin
 }
 
 /** A `table` without as many of its `spare` columns as it takes to fit `width`. */
-export function fitTable(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): string {
+export function fitTable(columns: readonly TableColumn[], rows: readonly (readonly string[])[], width: number): string {
   const text = table(columns, rows);
   const most = Math.max(0, ...columns.map(({ spare = 0 }) => spare));
   if (most === 0 || text.split('\n').every((line) => stringWidth(line) <= width)) return text;

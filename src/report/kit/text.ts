@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 import type { Finding } from './findings.js';
 import { roundedUp, type Rounded } from './format.js';
-import { fitTable, table, wrap, type Column } from './terminal.js';
+import { fitTable, table, wrap, type TableColumn } from './terminal.js';
 
 /** Prose is hard to read in longer lines. */
 const MAX_PROSE = 110;
@@ -20,7 +20,11 @@ function marginOf(cells: readonly TextCell[]): string {
 }
 
 /** A `fitTable` whose last row says how wide each column's intervals are at most. */
-export function figureTable(columns: readonly Column[], rows: readonly (readonly TextCell[])[], width: number): string {
+export function figureTable(
+  columns: readonly TableColumn[],
+  rows: readonly (readonly TextCell[])[],
+  width: number,
+): string {
   const margins = columns.map((_, i) => marginOf(rows.map((row) => row[i] ?? '')));
   const named = Math.max(
     0,
@@ -35,7 +39,7 @@ export function sideBySide(titles: readonly string[], rows: readonly [string, Te
   const tableOf = (from: number, to: number): string => {
     const lines = rows.map(([label, all]) => [label, ...all.slice(from, to).map(shown), marginOf(all.slice(from, to))]);
     const heads = [...titles.slice(from, to), ...(lines.some((line) => line.at(-1)) ? [MARGIN] : [])];
-    return table([{ title: '' }, ...heads.map((title): Column => ({ title, align: 'right' }))], lines);
+    return table([{ title: '' }, ...heads.map((title): TableColumn => ({ title, align: 'right' }))], lines);
   };
   const tables: string[] = [];
   for (let [from, to] = [0, 1]; from < titles.length; from = to++) {

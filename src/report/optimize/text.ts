@@ -1,14 +1,14 @@
 /** A search's results for the terminal. */
 import type { OptimizeResults } from '../../analysis/optimize/results.js';
 import { rounded } from '../kit/format.js';
-import { plain, type Column } from '../kit/terminal.js';
+import { plain, type TableColumn } from '../kit/terminal.js';
 import { figureTable, reportText } from '../kit/text.js';
 import { optimizeFindings, optimizeSummary } from './findings.js';
 import { sheetYaml } from './sheet.js';
 
 export function optimizeText(results: OptimizeResults, { columns }: { columns: number }): string {
   const { builds, mode } = results;
-  const heads: Column[] = [{ title: 'Build' }];
+  const heads: TableColumn[] = [{ title: 'Build' }];
   if (mode === 'equilibrium') heads.push({ title: 'Share', align: 'right' });
   heads.push({ title: mode === 'equilibrium' ? 'Against the mix' : 'Score', align: 'right' });
   if (mode !== 'typical') heads.push({ title: 'Against typical', align: 'right', spare: 1 });

@@ -1,16 +1,16 @@
 import type { MatchupResult, RunResults, SideResult } from '../../analysis/run/results.js';
 import type { Distribution } from '../../stats/types.js';
-import { csv, estimateFields, fieldsCsv, type Field } from '../kit/csv.js';
+import { csv, estimateFields, fieldsCsv, type CsvField } from '../kit/csv.js';
 import { figureOf } from '../kit/estimates.js';
 
-function distributionFields(name: string, distribution: Distribution | undefined): Field[] {
+function distributionFields(name: string, distribution: Distribution | undefined): CsvField[] {
   if (!distribution) return [];
   return (['mean', 'median', 'p95'] as const).flatMap((figure) =>
     estimateFields(`${name}.${figure}`, figureOf(distribution, figure)),
   );
 }
 
-function sideFields(prefix: string, side: SideResult, results: RunResults): Field[] {
+function sideFields(prefix: string, side: SideResult, results: RunResults): CsvField[] {
   return [
     ...(['damageDealt', 'damageTaken', 'hpLeft'] as const).flatMap((name) =>
       distributionFields(prefix + name, side[name]),
@@ -22,9 +22,9 @@ function sideFields(prefix: string, side: SideResult, results: RunResults): Fiel
   ];
 }
 
-function fields(matchup: MatchupResult, results: RunResults): Field[] {
+function fields(matchup: MatchupResult, results: RunResults): CsvField[] {
   return [
-    ...(['a', 'b', 'battles', 'wins', 'losses', 'draws', 'timeouts', 'turns'] as const).map((name): Field => [
+    ...(['a', 'b', 'battles', 'wins', 'losses', 'draws', 'timeouts', 'turns'] as const).map((name): CsvField => [
       name,
       matchup[name] ?? null,
     ]),

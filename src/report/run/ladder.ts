@@ -9,7 +9,7 @@ import { html, type Content } from '../kit/html.js';
 import type { Section } from '../kit/page.js';
 import { card, chart, folded } from '../kit/parts.js';
 import { dataTable, estimateCell, figures } from '../kit/tables.js';
-import type { Column } from '../kit/terminal.js';
+import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose } from '../kit/text.js';
 
 const MOST_TOLD = 4;
@@ -62,7 +62,7 @@ export function ladderText(ladder: Ladder, width: number): string {
     width,
   );
   const shown = ladder.matchups.length <= MOST_PRINTED ? ladder.matchups : flagged(ladder);
-  const styles = ladder.styles.map(({ style }): Column => ({
+  const styles = ladder.styles.map(({ style }): TableColumn => ({
     title: style,
     align: 'right',
     spare: Number(style === 'random'),

@@ -1,7 +1,7 @@
 import type { RunResults, Standing } from '../../analysis/run/results.js';
 import { figureOf } from '../kit/estimates.js';
 import { count, counted, rounded } from '../kit/format.js';
-import type { Column } from '../kit/terminal.js';
+import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText, type TextCell } from '../kit/text.js';
 import { runFindings, runSummary } from './findings.js';
 import { ladderText } from './ladder.js';
@@ -15,7 +15,7 @@ function rankingText({ ranking }: RunResults, width: number): string {
   const classes = new Set(ranking.map((standing) => standing.class)).size > 1;
   const peers = classes && ranking.some(({ peerScore }) => peerScore);
   const priced = ranking.some(({ points }) => points !== null);
-  const columns: (Column | false)[] = [
+  const columns: (TableColumn | false)[] = [
     { title: '#', align: 'right' },
     { title: 'Name' },
     classes && { title: 'Class', spare: 1 },
@@ -38,7 +38,7 @@ function rankingText({ ranking }: RunResults, width: number): string {
 }
 
 function matchupsText({ matchups }: RunResults, width: number): string {
-  const columns: Column[] = [
+  const columns: TableColumn[] = [
     { title: 'Matchup' },
     { title: 'First side wins', align: 'right' },
     { title: 'Draws', align: 'right', spare: 2 },

@@ -1,6 +1,6 @@
 import { figureAt, type SweepResults } from '../../analysis/sweep/results.js';
 import { valueText } from '../check/words.js';
-import { estimateFields, fieldsCsv, type Cell, type Field } from '../kit/csv.js';
+import { estimateFields, fieldsCsv, type Cell, type CsvField } from '../kit/csv.js';
 import { metricsOf } from './findings.js';
 import { checkName, pointNotes } from './words.js';
 
@@ -12,8 +12,8 @@ export function sweepCsv(results: SweepResults): string {
   const rows = points.flatMap((point) => {
     const failed = point.checks.filter(({ status }) => status === 'fail');
     const values = point.values.map((value): Cell => (typeof value === 'number' ? value : valueText(value)));
-    return subjects.map((subject): Field[] => [
-      ...axes.map(({ path }, i): Field => [path, values[i]]),
+    return subjects.map((subject): CsvField[] => [
+      ...axes.map(({ path }, i): CsvField => [path, values[i]]),
       ['subject', subject],
       ...metrics.flatMap((metric) => estimateFields(metric, figureAt(point, { subject, metric }))),
       ['checks', point.status],

@@ -6,7 +6,7 @@ import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, legend, foldedCard, ramp, panel, figureHtml } from '../kit/parts.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
-import type { Column } from '../kit/terminal.js';
+import type { TableColumn } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
 import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
@@ -24,7 +24,7 @@ import {
 const MOST_COLUMNS = 24;
 const TONES = { pass: 'good', inconclusive: 'caution', fail: 'problem' };
 
-function pointHeads({ axes }: SweepResults): Column[] {
+function pointHeads({ axes }: SweepResults): TableColumn[] {
   return axes.map((axis) => ({ title: axisTitle(axis) }));
 }
 

@@ -1,7 +1,7 @@
 /** A sweep's results for the terminal. */
 import { figureAt, valueText, type SweepResults } from '../../analysis/sweep/results.js';
 import { rounded, unitOf } from '../kit/format.js';
-import { fitTable, type Column } from '../kit/terminal.js';
+import { fitTable, type TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText } from '../kit/text.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
 import { axisTitle, STATUS, sweepSummary, solutionTable } from './words.js';
@@ -15,9 +15,9 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
   const alone = results.series.length === metrics.length;
   const shown = metrics.flatMap((metric) => byMovement(results, metric)).slice(0, MOST_COLUMNS);
   const checked = points.some(({ status }) => status !== null);
-  const heads: Column[] = [
-    ...axes.map((axis): Column => ({ title: axisTitle(axis), align: axis.kind === 'choices' ? 'left' : 'right' })),
-    ...shown.map(({ subject, metric }, spare): Column => {
+  const heads: TableColumn[] = [
+    ...axes.map((axis): TableColumn => ({ title: axisTitle(axis), align: axis.kind === 'choices' ? 'left' : 'right' })),
+    ...shown.map(({ subject, metric }, spare): TableColumn => {
       const title = alone ? metric : metrics.length > 1 ? `${subject}: ${metric}` : subject;
       return { title, align: 'right', spare };
     }),

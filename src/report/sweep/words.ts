@@ -23,7 +23,7 @@ import {
   type Unit,
   type Rounded,
 } from '../kit/format.js';
-import type { Column } from '../kit/terminal.js';
+import type { TableColumn } from '../kit/terminal.js';
 
 export const STATUS: Record<CheckStatus, { word: string; sign: string }> = {
   pass: { word: 'pass', sign: '✓' },
@@ -127,7 +127,7 @@ export function solutionText(
 }
 
 /** With several solutions: the heads and rows of a table of them. */
-export function solutionTable({ until, axes, series }: SweepResults): [Column[], string[][]] | undefined {
+export function solutionTable({ until, axes, series }: SweepResults): [TableColumn[], string[][]] | undefined {
   const measured = series.find(({ metric }) => metric === until?.metric);
   if (!until || !measured || until.solutions.length < 2) return undefined;
   const heads = [...axes.slice(1).map(axisTitle), 'For', axisTitle(axes[0])].map((title) => ({ title }));
