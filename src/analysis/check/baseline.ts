@@ -1,4 +1,5 @@
 /** The baseline file. Format 1 must open for ever: add only optional keys, or else a new format beside it. */
+import { visit } from 'jsonc-parser';
 import { z } from 'zod';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { LIMITS } from '../../scenario/limits.js';
@@ -65,16 +66,24 @@ export type RecordedMatchup = z.infer<typeof matchup>;
 export type RecordedScenario = z.infer<typeof scenario>;
 export type Baseline = z.infer<typeof schema>;
 
+/** `JSON.parse` does not always say where. */
+function lineOfFault(text: string): number | undefined {
+  let first: number | undefined;
+  try {
+    visit(text, { onError: (_error, _offset, _length, line) => (first ??= line + 1) }, { disallowComments: true });
+  } catch {
+    // Brackets nested too deep for the stack.
+  }
+  return first;
+}
+
 function parseJson(text: string, file: string): unknown {
+  if (text.trim() === '') refuse({ file }, 'This baseline is damaged: it is empty.', RECORD_IT);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const conflict = text.search(/^<{7} /m);
-    const position = conflict >= 0 ? conflict : /position (\d+)/.exec(String(error))?.[1];
-    const place =
-      position === undefined ? { file } : { file, line: text.slice(0, Number(position)).split('\n').length };
-    const why = conflict >= 0 ? 'it has a merge conflict' : text.trim() === '' ? 'it is empty' : 'it is not whole JSON';
-    refuse(place, `This baseline is damaged: ${why}.`, RECORD_IT);
+  } catch {
+    const why = /^<{7} /m.test(text) ? 'it has a merge conflict' : 'it is not whole JSON';
+    refuse({ file, line: lineOfFault(text) }, `This baseline is damaged: ${why}.`, RECORD_IT);
   }
 }
 
