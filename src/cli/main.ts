@@ -50,8 +50,9 @@ for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
 }
 addWorker(program);
 program.hook('preAction', async (_, command) => {
-  if (command.opts<{ watch?: boolean }>().watch) await (await import('./watch.js')).watch();
-  else if (process.env.EVENMATCH_WATCHED) (await import('./watch.js')).reportFiles();
+  const { watch, update, baseline } = command.opts<{ watch?: true; update?: true; baseline?: string }>();
+  if (watch) await (await import('./watch.js')).watch();
+  else if (process.env.EVENMATCH_WATCHED) (await import('./watch.js')).reportFiles(update && baseline);
 });
 
 try {

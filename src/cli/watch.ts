@@ -10,9 +10,9 @@ import { note } from './print.js';
 /** Files are polled, since many editors save by replacing the file, which ends an event-based watch. */
 const POLL_MS = 200;
 
-/** In the child: tells the watcher of every file that the command reads or tries to. */
-export function reportFiles(): void {
-  subscribe(FILES_READ.name, (file) => process.connected && process.send?.(file));
+/** In the child: tells the watcher of every file that the command reads or looks for, but the one that it writes. */
+export function reportFiles(written?: string): void {
+  subscribe(FILES_READ.name, (file) => file !== written && process.connected && process.send?.(file));
 }
 
 /** Never returns. */

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { folder, start } from '../support/cli.js';
 
-it('--watch runs again when the scenario or its plug-in is saved, and outlives a mistake', async () => {
+it('--watch runs again when the scenario or its plug-in is saved or appears, and outlives a mistake', async () => {
   const game = (winner) => `export default () => ({ winner: '${winner}', rounds: 1 });`;
   const scenario = (battles) => `ruleset: ./game.mjs\nbattles: ${battles}\nbuilds: { A: {}, B: {} }\n`;
-  const cwd = folder({ 'game.mjs': game('a'), 'game.yaml': scenario(7) });
+  const cwd = folder({ 'game.yaml': scenario(7) });
   const { child, ended } = start(cwd, ['run', 'game.yaml', '--watch', '--workers', '1', '--no-report', '--csv', '-']);
   let waits = 0;
   child.stderr.on('data', (text) => (waits += text.split('Watching for changes').length - 1));
   const saves = [
+    ['game.mjs', game('a')],
     ['game.yaml', scenario('lots')],
     ['game.yaml', scenario(9)],
     ['game.mjs', game('b')],

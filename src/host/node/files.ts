@@ -22,6 +22,7 @@ export const nodeFiles: Files = {
     try {
       return statSync(path).isDirectory() ? 'folder' : 'file';
     } catch {
+      FILES_READ.publish(path);
       return undefined;
     }
   },
