@@ -33,7 +33,10 @@ async function action(name: string, given: string | undefined, { force }: { forc
     const hint = `Name another file, as in: evenmatch init ${id} my-game.yaml`;
     throw new InputError([{ file, message: `This was not written: ${reasonOf(error)}.`, hint }]);
   }
-  say(`Wrote ${file}. Its comments say what to change. To play it:\n  evenmatch run ${shellQuote(file)} --open`);
+  say(`Wrote ${file}. Its comments say what to change.`);
+  say(
+    `To play it, give the same command with this in place of "init" and what follows:\n  run ${shellQuote(file)} --open`,
+  );
 }
 
 export function addInit(program: Command): void {

@@ -8,7 +8,8 @@ import { DUEL, evenmatch, folder } from '../support/cli.js';
 describe('init', () => {
   it('writes a scenario that runs as it is, and never overwrites', async () => {
     const cwd = folder({ 'mine.yaml': 'mine' });
-    expect((await evenmatch(cwd, 'init', 'PointBuy')).code).toBe(0);
+    const { code, out } = await evenmatch(cwd, 'init', 'PointBuy');
+    expect([code, out]).toEqual([0, expect.stringMatching(/the same command.*\n {2}run pointbuy.yaml --open\n$/)]);
     const results = await library.run(join(cwd, 'pointbuy.yaml'), { battles: 20, workers: 1 });
     expect(results.warnings).toEqual([]);
     expect(results.matchups[0].battles).toBe(20);
