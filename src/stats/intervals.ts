@@ -1,12 +1,11 @@
 /** 95% intervals for rates and means. */
-// @ts-expect-error jStat comes without types.
-import jStat from 'jstat';
+import student from './student.cjs';
 import type { Estimate } from './types.js';
 
 export const Z = 1.959963984540054;
 
 /** Student's t at 97.5%. Past a million degrees it hardly changes, and jStat loses digits. */
-export const tValue = (degrees: number): number => jStat.studentt.inv(0.975, Math.min(Math.max(1, degrees), 1e6));
+export const tValue = (degrees: number): number => student.inv(0.975, Math.min(Math.max(1, degrees), 1e6));
 
 /** Wilson's interval, which keeps its coverage near 0 and 1, where the usual one does not. */
 export function rate(count: number, trials: number): Estimate {
