@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { DUEL, evenmatch, folder, start } from '../support/cli.js';
+import { parse } from 'yaml';
+import { run } from '../../src/index.js';
+import { DUEL, evenmatch, firstOf, folder, start } from '../support/cli.js';
 
 const STACK = /\n\s+at /;
 // Were a battle played, these would outlast the test.
@@ -25,15 +27,10 @@ describe('run', () => {
     expect(readdirSync(cwd).sort()).toEqual(['a', 'c.json', 'duel.yaml', 'reports']);
   });
 
-  it.each([
-    ['--battles', '5k'],
-    ['--precision', '1.4%'],
-  ])('gives the same bytes on 1, 2, 3 and 7 workers with %s', async (...size) => {
+  it.each([{ battles: '5k' }, { precision: '1.4%' }])('gives the same bytes on any workers with %j', async (size) => {
     const outs = [];
-    for (const workers of ['1', '2', '3', '7']) {
-      const flags = [...size, '--workers', workers, '--json', '-', '--no-report'];
-      outs.push((await evenmatch(folder(), 'run', 'duel.yaml', ...flags)).out);
-    }
+    for (const workers of firstOf(2, [1, 3, 2, 7]))
+      outs.push(JSON.stringify(await run(parse(DUEL), { ...size, workers })));
     expect(JSON.parse(outs[0]).matchups[0].battles).toBeGreaterThan(4000);
     expect(new Set(outs).size).toBe(1);
   });

@@ -35,3 +35,6 @@ export function start(cwd, args, nodeArgs = []) {
 }
 
 export const evenmatch = (cwd, ...args) => start(cwd, args).ended;
+
+/** The cases of a table in which each starts a process: the first few, or under `SLOW=1` all. */
+export const firstOf = (count, cases) => (process.env.SLOW ? cases : cases.slice(0, count));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { cost, optimize, toHtml, run } from '../../../src/index.js';
-import { sheetYaml } from '../../../src/report/optimize/text.js';
+import { sheetYaml } from '../../../src/report/optimize/sheet.js';
 import { DUEL, evenmatch, folder } from '../../support/cli.js';
 import { describeInBrowser } from '../../support/browser.js';
 

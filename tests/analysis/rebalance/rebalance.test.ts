@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { rebalanceScenario } from '../../../src/analysis/rebalance/rebalance.js';
+import { rebalanceIn } from '../../../src/analysis/rebalance/rebalance.js';
 import { cost, errataBbcode, errataMarkdown, houseRulesYaml, rebalance, toHtml } from '../../../src/index.js';
-import { loadScenario } from '../../support/host.js';
+import { loadScenario, withSession } from '../../support/host.js';
 import { folder } from '../../support/cli.js';
 import { describeInBrowser } from '../../support/browser.js';
 
@@ -33,7 +33,9 @@ describe('rebalance', () => {
       ...scenario.ruleset,
       market: { ...market, prices: { ...market.prices, purchases, teamShare: 0 } },
     };
-    results = await rebalanceScenario({ ...scenario, ruleset }, { effort: 0.001 }, { workers: 1 });
+    results = await withSession({ workers: 1 }, (session) =>
+      rebalanceIn(session, { ...scenario, ruleset }, { effort: 0.001 }),
+    );
   });
 
   it('mends a planted fault, by the verdict of fresh builds and dice', () => {

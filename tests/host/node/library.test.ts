@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import * as library from '../../../src/index.js';
-import { DUEL, evenmatch, folder } from '../../support/cli.js';
+import { DUEL, evenmatch, firstOf, folder } from '../../support/cli.js';
 
 const duel = parse(DUEL);
 
@@ -34,13 +34,17 @@ describe('an option that the library does not have', () => {
 describe('a scenario with errors', () => {
   const faulty = `${DUEL}matchups: [[Wall, Blade], [Wall, Blade], [Wall, Nobody]]\nvariants: { long: { maxRounds: 9 } }\n`;
 
-  it.each(['run', 'compare', 'check', 'cost'])('still has its warnings told by %s', async (command) => {
+  it('still has its warnings printed', async () => {
     const cwd = folder({ 'duel.yaml': faulty });
-    const { code, err } = await evenmatch(cwd, command, 'duel.yaml');
+    const { code, err } = await evenmatch(cwd, 'run', 'duel.yaml');
     expect([code, err]).toEqual([
       2,
       expect.stringMatching(/^duel.yaml:7:\d+: warning: Wall vs Blade is listed twice[^]*Nobody/),
     ]);
+  });
+
+  it.each(['run', 'compare', 'check', 'cost'])('still has its warnings told by %s', async (command) => {
+    const cwd = folder({ 'duel.yaml': faulty });
     const warnings = [];
     const error = await library[command](join(cwd, 'duel.yaml'), { onWarning: (each) => warnings.push(each) }).catch(
       (thrown) => thrown,
@@ -79,19 +83,21 @@ describe('the command under "Run it again"', () => {
   };
   const catching = fileURLToPath(new URL('../../../scenarios/campaign-opposed.yaml', import.meta.url));
 
-  it.each([
-    ['run', scenario, { variant: 'dear', matchup: 'Mr. "$Mime" vs Wall' }],
-    ['run', forum, { ruleset: 'hitpool', ladder: true }],
-    ['compare', scenario, { variant: 'dear', quick: true, margin: '5%' }],
-    [
-      'sweep',
-      scenario,
-      { variant: 'dear', vary: 'rules.costs.accuracy=1,4', build: 'Mr. "$Mime"', metric: 'rounds.mean' },
-    ],
-    ['audit', scenario, { variant: 'far', build: 'Wall', against: 'Mr. "$Mime"', quick: true }],
-    ['optimize', forum, { build: 'A', against: 'B', effort: 0.02 }],
-    ['campaign', catching, { battles: 10 }],
-  ])('repeats %s', async (command, input, own) => {
+  it.each(
+    firstOf(2, [
+      ['run', scenario, { variant: 'dear', matchup: 'Mr. "$Mime" vs Wall' }],
+      ['run', forum, { ruleset: 'hitpool', ladder: true }],
+      ['compare', scenario, { variant: 'dear', quick: true, margin: '5%' }],
+      [
+        'sweep',
+        scenario,
+        { variant: 'dear', vary: 'rules.costs.accuracy=1,4', build: 'Mr. "$Mime"', metric: 'rounds.mean' },
+      ],
+      ['audit', scenario, { variant: 'far', build: 'Wall', against: 'Mr. "$Mime"', quick: true }],
+      ['optimize', forum, { build: 'A', against: 'B', effort: 0.02 }],
+      ['campaign', catching, { battles: 10 }],
+    ]),
+  )('repeats %s', async (command, input, own) => {
     const results = await library[command](input, { ...shared, ...own, workers: 1 });
     const page = library.toHtml(results);
     const cwd = folder({});

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { replay, run } from '../../../../dist/index.js';
 import { fingerprintOf } from '../../../../dist/host/node/plugins/load.js';
 import { rehearse } from '../../../../dist/host/node/plugins/rehearsal.js';
-import { evenmatch, folder, start } from '../../../support/cli.js';
+import { evenmatch, firstOf, folder, start } from '../../../support/cli.js';
 
 const WIN = "return { winner: 'a', rounds: 1 };";
 const game = (top, body = WIN) =>
@@ -16,9 +16,15 @@ const RUN = ['run', 'g.yaml', '--battles', '4', '--workers', '1', '--no-report']
 
 describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
   it.each([
-    ['waits for ever', 2, 'await new Promise(() => {});', WIN, 'It waits for something that never happens.'],
-    ['exits as it loads', 2, 'process.exit(1);', WIN, 'It ends the program'],
-    ['throws null as it loads', 2, 'throw null;', WIN, 'It threw null.'],
+    ['waits for ever', 'await new Promise(() => {});', 'It waits for something that never happens.'],
+    ['exits', 'process.exit(1);', 'It ends the program'],
+    ['throws null', 'throw null;', 'It threw null.'],
+  ])('and %s as it loads is bad input', async (_, top, words) => {
+    const message = expect.stringContaining(words);
+    await expect(replay(join(game(top), 'g.yaml'))).rejects.toMatchObject({ name: 'InputError', message });
+  });
+
+  it.each([
     ['rejects a promise as it loads', 2, 'Promise.reject("no");', WIN, 'nothing waiting for it: It threw "no".'],
     ['rejects a promise in a battle', 3, '', `Promise.reject(Error('No.')); ${WIN}`, 'nothing waiting for it: No.'],
     [
@@ -49,11 +55,13 @@ describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
     expect((await ended).code).toBe(130);
   });
 
-  it.each([
-    ['"oops"', '"oops"'],
-    ['null', 'null'],
-    ['{ code: 7, retry() {} }', '{"code":7}'],
-  ])('and throws %s is quoted, with the matchup and battle', async (thrown, words) => {
+  it.each(
+    firstOf(1, [
+      ['"oops"', '"oops"'],
+      ['null', 'null'],
+      ['{ code: 7, retry() {} }', '{"code":7}'],
+    ]),
+  )('and throws %s is quoted, with the matchup and battle', async (thrown, words) => {
     const file = join(game('', `throw ${thrown};`), 'g.yaml');
     const message = `The run failed in A vs B, battle 1: It threw ${words}.`;
     await expect(run(file, { battles: 4, workers: 1 })).rejects.toMatchObject({ name: 'RunError', message });

@@ -5,7 +5,7 @@ import { campaign, run } from '../../../../dist/index.js';
 import { readAddress } from '../../../../dist/host/node/queue/address.js';
 import { QueueExecutor } from '../../../../dist/host/node/queue/executor.js';
 import { packJob } from '../../../../src/sim/jobs.js';
-import { DUEL, evenmatch, folder, start } from '../../../support/cli.js';
+import { DUEL, evenmatch, firstOf, folder, start } from '../../../support/cli.js';
 import { toySetup } from '../../../sim/toy.js';
 import { eventually, freePort, hasRedis, PASSWORD, said, SLOW, startRedis, startWorker } from './redis.js';
 
@@ -59,7 +59,8 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
   });
 
-  it('loses only time when workers are killed mid-job, twice over', async () => {
+  // Each kill is waited out.
+  it.runIf(process.env.SLOW)('loses only time when workers are killed mid-job, twice over', async () => {
     const first = await addWorker('--plugin', 'slow.mjs');
     const { ended } = runOn(url, 'slow.yaml');
     await eventually(hasActiveJob);
@@ -77,7 +78,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
     await eventually(async () => expect(await client.keys('*')).toEqual([]));
   });
 
-  it.each(['SIGINT', 'SIGTERM'])('keeps nothing of a run that gets %s', async (signal) => {
+  it.each(firstOf(1, ['SIGINT', 'SIGTERM']))('keeps nothing of a run that gets %s', async (signal) => {
     await addWorker('--plugin', 'slow.mjs');
     const { child, ended } = runOn(url, 'slow.yaml', '--battles', '1M');
     await eventually(hasActiveJob);
