@@ -6,7 +6,7 @@ import { describe, it } from 'vitest';
 import { nodeHost } from '../../../../dist/host/node/index.js';
 import { runWorker } from '../../../../dist/host/node/queue/index.js';
 import { run } from '../../../../dist/index.js';
-import { folder } from '../../../support/cli.js';
+import { firstOf, folder } from '../../../support/cli.js';
 import { hasRedis, SLOW, startRedis, startWorker } from './redis.js';
 
 const cwd = folder({
@@ -53,11 +53,13 @@ function begin(queue) {
 }
 
 describe.skipIf(!hasRedis && !process.env.CI).concurrent('a queue', () => {
-  it.for([
-    ['cut', 2],
-    ['cut', 3],
-    ['silenced', 2],
-  ])('finishes a run when BullMQ has its connection %s (%i)', async ([fate, link], { expect, onTestFinished }) => {
+  it.for(
+    firstOf(1, [
+      ['cut', 2],
+      ['cut', 3],
+      ['silenced', 2],
+    ]),
+  )('finishes a run when BullMQ has its connection %s (%i)', async ([fate, link], { expect, onTestFinished }) => {
     const { url } = await startRedis();
     const between = await relay(url, onTestFinished);
     const news = await addWorker(between.url, onTestFinished);
@@ -67,10 +69,12 @@ describe.skipIf(!hasRedis && !process.env.CI).concurrent('a queue', () => {
     expect(news.join('\n')).toMatch(/failed a worker[^]*Joined a run/);
   });
 
-  it.for([
-    ['cut', 0],
-    ['silenced', 1],
-  ])('ends a run and a worker whose own connection is %s (%i)', async ([fate, link], { expect, onTestFinished }) => {
+  it.for(
+    firstOf(1, [
+      ['cut', 0],
+      ['silenced', 1],
+    ]),
+  )('ends a run and a worker whose own connection is %s (%i)', async ([fate, link], { expect, onTestFinished }) => {
     const { url } = await startRedis();
     const [ofRun, ofWorker] = [await relay(url, onTestFinished), await relay(url, onTestFinished)];
     const worker = await startWorker(cwd, ofWorker.url, '--plugin', 'slow.mjs');

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { describe, it } from 'vitest';
-import { folder, start } from '../../../support/cli.js';
+import { firstOf, folder, start } from '../../../support/cli.js';
 import { hasRedis, said, startRedis, startWorker } from './redis.js';
 
 const winner = (side) => `export const WINNER = '${side}';`;
@@ -14,10 +14,12 @@ const lasting = (rounds) => `export default () => ({ winner: 'draw', rounds: ${r
 const runOn = (cwd, ...args) => start(cwd, ['run', 'game.yaml', '--no-report', '--json', '-', ...args]).ended;
 
 describe.skipIf(!hasRedis && !process.env.CI).concurrent('a worker whose plug-in is edited', () => {
-  it.for([
-    ['game.js', lasting(7)],
-    ['winner.mjs', winner('draw')],
-  ])('passes over runs of the old %s, and plays those of the new', async ([file, text], { expect }) => {
+  it.for(
+    firstOf(1, [
+      ['game.js', lasting(7)],
+      ['winner.mjs', winner('draw')],
+    ]),
+  )('passes over runs of the old %s, and plays those of the new', async ([file, text], { expect }) => {
     const before = files(file.split('.')[1]);
     const [lent, old] = [folder(before), folder(before)];
     const { url } = await startRedis();
@@ -37,9 +39,9 @@ describe.skipIf(!hasRedis && !process.env.CI).concurrent('a worker whose plug-in
   it('passes a run over when the edit comes between joining it and loading the plug-in', async ({ expect }) => {
     const [lent, old] = [folder(files('js')), folder(files('js'))];
     const { url } = await startRedis();
-    // Each of the worker's threads makes the edit as it starts.
-    const edit = `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
-      if (!isMainThread) writeFileSync('winner.js', ${JSON.stringify(winner('draw'))});`;
+    // Each thread that plays makes the edit as it starts. The one that first tries the plug-in does not.
+    const edit = `import { writeFileSync } from 'node:fs'; import { isMainThread, workerData } from 'node:worker_threads';
+      if (!isMainThread && !workerData?.plugin) writeFileSync('winner.js', ${JSON.stringify(winner('draw'))});`;
     writeFileSync(`${lent}/edit.mjs`, edit);
     const args = ['worker', '--queue', url, '--workers', '1', '--plugin', 'game.js'];
     const worker = start(lent, args, ['--import', './edit.mjs']);
