@@ -1,7 +1,7 @@
 /** The charts of an audit. */
 import type { TopLevelSpec } from 'vega-lite';
 import { labelOf, type ClassSummary, type PriceVerdict } from '../../analysis/audit/results.js';
-import { BY_SERIES, TOOLTIP, rowAxis, estimateLayers, ROW_FIGURE, type Tip } from '../kit/charts.js';
+import { BY_SERIES, TOOLTIP, rowAxis, estimateLayers, ROW_FIGURE, quantity, type Tip } from '../kit/charts.js';
 import { withInterval } from '../kit/format.js';
 import { price, scaled, VERDICTS, worth, fairOf, type Priced } from './words.js';
 
@@ -25,7 +25,7 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
     tip: tipOf(each),
   }));
   const y = rowAxis({ labelLimit: { expr: 'narrow ? 130 : 240' } });
-  const x = { field: 'value', type: 'quantitative', axis: { title: null, orient: 'top', tickCount: 6 } } as const;
+  const x = quantity('value', { title: null, orient: 'top', tickCount: 6 });
   return {
     height: rows.length * 22,
     params: [{ name: 'labels', value: rows.map(labelOf) }],
@@ -47,13 +47,9 @@ export function priceChart(rows: readonly Priced[]): TopLevelSpec {
 
 /** Points with their intervals, joined up, and a dashed line through any `listed`. */
 function curveChart(values: object[], axes: [x: string, y: string], xTicks?: number[]): TopLevelSpec {
-  const x = {
-    field: 'x',
-    type: 'quantitative',
-    scale: { zero: false, nice: false, padding: 14 },
-    axis: { title: axes[0], format: 'd', grid: false, ...(xTicks && { values: xTicks }) },
-  } as const;
-  const y = { field: 'value', type: 'quantitative', axis: { title: axes[1], tickCount: 4 } } as const;
+  const scale = { zero: false, nice: false, padding: 14 };
+  const x = quantity('x', { title: axes[0], format: 'd', grid: false, ...(xTicks && { values: xTicks }) }, scale);
+  const y = quantity('value', { title: axes[1], tickCount: 4 });
   return {
     height: 150,
     data: { values },

@@ -7,7 +7,7 @@ import {
   type Curve,
 } from '../../analysis/campaign/results.js';
 import type { Reference } from '../../sim/campaign-study.js';
-import { BY_SERIES, histogramChart, intervalChart, TOOLTIP } from '../kit/charts.js';
+import { BY_SERIES, histogramChart, intervalChart, TOOLTIP, quantity } from '../kit/charts.js';
 import { count, shellQuote, withInterval, unitOf, rounded } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
@@ -46,17 +46,8 @@ function paceChart(lines: readonly PaceLine[]): TopLevelSpec {
   const ticks = worded
     ? { values: [...named.keys()], labelExpr: 'names[datum.value]' }
     : { format: 'd', tickMinStep: 1, tickCount: 8 };
-  const x = {
-    field: 'at',
-    type: 'quantitative',
-    scale: { zero: false, nice: false, padding: 12 },
-    axis: { title: steps, grid: false, ...ticks },
-  } as const;
-  const y = {
-    field: 'value',
-    type: 'quantitative',
-    axis: { title: measure, tickCount: 6, ...(rate && { format: '~%' }) },
-  } as const;
+  const x = quantity('at', { title: steps, grid: false, ...ticks }, { zero: false, nice: false, padding: 12 });
+  const y = quantity('value', { title: measure, tickCount: 6, ...(rate && { format: '~%' }) });
   return {
     height: 300,
     params: [{ name: 'names', value: Object.fromEntries(named) }],

@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { VariantResult } from '../../analysis/compare/results.js';
-import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
+import { BY_SERIES, TOOLTIP, quantity } from '../kit/charts.js';
 import { counted, withInterval } from '../kit/format.js';
 
 /** Score against a gap in levels, a line for each variant. */
@@ -14,18 +14,9 @@ export function levelChart(variants: readonly VariantResult[]): TopLevelSpec {
     })),
   );
   const gaps = [...new Set(values.map(({ gap }) => gap))];
-  const x = {
-    field: 'gap',
-    type: 'quantitative',
-    scale: { nice: false, zero: true, padding: 8 },
-    axis: { title: 'Levels ahead', values: gaps, grid: false },
-  } as const;
-  const y = {
-    field: 'value',
-    type: 'quantitative',
-    scale: { zero: false },
-    axis: { title: null, format: '~%', tickCount: 5 },
-  } as const;
+  const scale = { nice: false, zero: true, padding: 8 };
+  const x = quantity('gap', { title: 'Levels ahead', values: gaps, grid: false }, scale);
+  const y = quantity('value', { title: null, format: '~%', tickCount: 5 }, { zero: false });
   return {
     height: 280,
     data: { values },

@@ -27,8 +27,14 @@ export const AXIS_FORMATS = {
   number: {},
 };
 
+type Quantity = { field: string; type: 'quantitative'; axis: object; scale?: object };
 type RowAxis = { field: 'row'; type: 'ordinal'; axis: object };
 type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
+
+/** An axis of numbers. */
+export function quantity(field: string, axis: object, scale?: object): Quantity {
+  return { field, type: 'quantitative', ...(scale && { scale }), axis };
+}
 
 /** An axis of rows, named by the chart's parameter `labels`. */
 export function rowAxis(more: object = {}): RowAxis {
@@ -40,7 +46,7 @@ export function rowAxis(more: object = {}): RowAxis {
 }
 
 /** The layers of a row's estimate: its interval as a whisker, and its value as a point. */
-export function estimateLayers(x: { field: string; type: 'quantitative' }, y: RowAxis): Layer[] {
+export function estimateLayers(x: Quantity, y: RowAxis): Layer[] {
   const span = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
   return [
     { mark: { type: 'rule', style: 'whisker', tooltip: TOOLTIP }, encoding: span },
@@ -79,12 +85,12 @@ export function intervalChart(rows: readonly IntervalRow[], options: IntervalOpt
     ? { values: [0, 1, 2, 3, 4].map((i) => domain[0] + ((domain[1] - domain[0]) * i) / 4) }
     : { tickCount: 4 };
   const y = rowAxis();
-  const x = {
-    field: 'value',
-    type: 'quantitative',
-    scale: domain ? { domain } : { zero: false },
-    axis: { title: null, orient: 'top', labelFlush: false, ...ticks, ...AXIS_FORMATS[unit] },
-  } as const;
+  const scale = domain ? { domain } : { zero: false };
+  const x = quantity(
+    'value',
+    { title: null, orient: 'top', labelFlush: false, ...ticks, ...AXIS_FORMATS[unit] },
+    scale,
+  );
   return {
     height: rows.length * (rows.length > 30 ? 20 : 28),
     params: [{ name: 'labels', value: rows.map(({ label }) => label) }],
@@ -158,6 +164,9 @@ export function histogramChart(rows: readonly HistogramRow[], axis: string, of: 
     },
   }));
 
+  const ticks = { format: 'd', tickMinStep: 1, tickCount: Math.min(8, most) };
+  const domain = [least - 0.5, most + width - 0.5];
+  const x = quantity('from', { title: axis, grid: false, ...ticks }, { domain, nice: false, zero: false });
   const pixels = (field: string) => ({ field, type: 'quantitative', scale: null, axis: null }) as const;
   const text = { type: 'text', align: 'left', x: 0, limit: { expr: 'width' }, tooltip: TOOLTIP } as const;
   return {
@@ -168,18 +177,7 @@ export function histogramChart(rows: readonly HistogramRow[], axis: string, of: 
       {
         data: { values: bars },
         mark: { type: 'rect', tooltip: TOOLTIP },
-        encoding: {
-          x: {
-            field: 'from',
-            type: 'quantitative',
-            scale: { domain: [least - 0.5, most + width - 0.5], nice: false, zero: false },
-            axis: { title: axis, grid: false, format: 'd', tickMinStep: 1, tickCount: Math.min(8, most) },
-          },
-          x2: { field: 'to' },
-          y: pixels('top'),
-          y2: { field: 'bottom' },
-          color: BY_SERIES,
-        },
+        encoding: { x, x2: { field: 'to' }, y: pixels('top'), y2: { field: 'bottom' }, color: BY_SERIES },
       },
       { mark: { ...text, fontWeight: 600 }, encoding: { y: pixels('top'), text: { field: 'label' } } },
       { mark: { ...text, style: 'note', dy: 15 }, encoding: { y: pixels('top'), text: { field: 'note' } } },

@@ -1,7 +1,7 @@
 /** The charts of the whole field. */
 import type { TopLevelSpec } from 'vega-lite';
 import type { Standing } from '../../analysis/run/results.js';
-import { BY_SERIES, TOOLTIP, type Tip } from '../kit/charts.js';
+import { BY_SERIES, TOOLTIP, quantity, type Tip } from '../kit/charts.js';
 import { complement } from '../kit/estimates.js';
 import { counted, rounded, roughPercent, withInterval } from '../kit/format.js';
 import type { Pairing } from './seats.js';
@@ -11,6 +11,7 @@ import { matchupAnchor } from './verdict.js';
 export const SMALL_MATRIX = 24;
 /** Up to this many, every point of the scatter is named. */
 const NAMED_POINTS = 16;
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
 export function standingTip({ class: kind, points, score, opponents, peerScore, peers }: Standing): Tip {
   return {
@@ -96,7 +97,7 @@ export function matrixChart(names: string[], pairings: readonly Pairing[]): TopL
           color: {
             field: 'score',
             type: 'quantitative',
-            scale: { domain: [0, 0.25, 0.5, 0.75, 1], range: 'diverging', interpolate: 'rgb' },
+            scale: { domain: QUARTERS, range: 'diverging', interpolate: 'rgb' },
             legend: null,
           },
         },
@@ -141,22 +142,10 @@ export function pointsChart(ranking: readonly Standing[], seriesOf: (standing: S
     labels.push({ name, points, value: Math.min(value, (above?.value ?? Infinity) - 13 / SCATTER_HEIGHT) });
   }
 
-  const x = {
-    field: 'points',
-    type: 'quantitative' as const,
-    scale: {
-      domain: [least - span * 0.08, { expr: `${most} + ${span} * (narrow ? 0.5 : 0.15)` }],
-      nice: false,
-      zero: false,
-    },
-    axis: { title: 'Points spent', tickMinStep: 1, tickCount: 8, format: 'd', grid: false },
-  };
-  const y = {
-    field: 'value',
-    type: 'quantitative' as const,
-    scale: { domain: [0, 1] },
-    axis: { title: 'Score against all', format: '%', values: [0, 0.25, 0.5, 0.75, 1] },
-  };
+  const domain = [least - span * 0.08, { expr: `${most} + ${span} * (narrow ? 0.5 : 0.15)` }];
+  const whole = { tickMinStep: 1, tickCount: 8, format: 'd' };
+  const x = quantity('points', { title: 'Points spent', ...whole, grid: false }, { domain, nice: false, zero: false });
+  const y = quantity('value', { title: 'Score against all', format: '%', values: QUARTERS }, { domain: [0, 1] });
   return {
     height: SCATTER_HEIGHT,
     data: { values },

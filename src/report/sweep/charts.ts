@@ -11,7 +11,7 @@ import {
   type SweepResults,
   type Value,
 } from '../../analysis/sweep/results.js';
-import { BY_SERIES, TOOLTIP } from '../kit/charts.js';
+import { BY_SERIES, TOOLTIP, quantity } from '../kit/charts.js';
 import { roughPercent, withInterval, amount, capital, exactly, unitOf } from '../kit/format.js';
 import { axisTitle, metricText, isUnsound, pointNotes, pointText, STATUS } from './words.js';
 
@@ -59,18 +59,10 @@ export function curveChart(results: SweepResults, shown: readonly Series[]): Top
   const ticks = numeric
     ? { format: '~f', tickCount: { expr: 'narrow ? 5 : 10' }, ...(axis.kind === 'whole' && { tickMinStep: 1 }) }
     : { values: axis.values.map(xOf), labelExpr: 'labels[datum.value]', labelOverlap: true, labelFlush: false };
-  const x = {
-    field: 'x',
-    type: 'quantitative',
-    scale: { domain: numeric ? ends : [ends[0] - 0.5, ends[1] + 0.5], nice: false, zero: false, padding: 10 },
-    axis: { title: null, grid: false, labelPadding: 20, ...ticks },
-  } as const;
-  const y = {
-    field: 'value',
-    type: 'quantitative',
-    scale: { zero: false },
-    axis: { title: capital(metricText(metric)), tickCount: 6, ...(rate && { format: '~%' }) },
-  } as const;
+  const scale = { domain: numeric ? ends : [ends[0] - 0.5, ends[1] + 0.5], nice: false, zero: false, padding: 10 };
+  const x = quantity('x', { title: null, grid: false, labelPadding: 20, ...ticks }, scale);
+  const title = capital(metricText(metric));
+  const y = quantity('value', { title, tickCount: 6, ...(rate && { format: '~%' }) }, { zero: false });
   const spread = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color: BY_SERIES };
   const detail = { field: 'piece', type: 'nominal' } as const;
   const target = targetOf(results, metric);
