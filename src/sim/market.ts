@@ -121,12 +121,3 @@ export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
 export function chance(dice: Dice, probability: number): boolean {
   return dice.roll(10_000, 0) <= probability * 10_000;
 }
-
-export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
-  const order = [...items];
-  for (let i = order.length - 1; i > 0; i--) {
-    const j = dice.roll(i + 1, 0) - 1;
-    [order[i], order[j]] = [order[j], order[i]];
-  }
-  return order;
-}

@@ -1,9 +1,10 @@
 import { NOBODY, Outcome, type Battle, type Engine, type Seat } from './battle.js';
 import {
   COMEBACK_GAP,
-  battleMeasure,
   eventMeasure,
   sideMeasure,
+  BATTLE_MEASURES,
+  SIDE_MEASURES,
   type Detail,
   type Histogram,
   type HpTally,
@@ -119,23 +120,10 @@ class SeatRecord {
   }
 }
 
-const [POINTS, WIN, DRAW, TIMEOUT, ROUNDS, POSTS, FIRST_MOVER] = (
-  ['points', 'win', 'draw', 'timeout', 'rounds', 'posts', 'firstMoverPoints'] as const
-).map(battleMeasure);
-const [DEALT, TAKEN, HP_LEFT, FAINT, ONE_SHOT, UNMOVED, TURNS, TURNS_LOST, MOVED_FIRST, COMEBACK] = (
-  [
-    'damageDealt',
-    'damageTaken',
-    'hpLeft',
-    'faint',
-    'oneShot',
-    'faintedBeforeActing',
-    'turns',
-    'turnsLost',
-    'movedFirst',
-    'comeback',
-  ] as const
-).map((name) => sideMeasure(name, 0));
+const [POINTS, WIN, DRAW, TIMEOUT, ROUNDS, POSTS, FIRST_MOVER] = BATTLE_MEASURES.keys();
+const [DEALT, TAKEN, HP_LEFT, FAINT, ONE_SHOT, UNMOVED, TURNS, TURNS_LOST, MOVED_FIRST, COMEBACK] = SIDE_MEASURES.map(
+  (name) => sideMeasure(name, 0),
+);
 const FIRST_EVENT = eventMeasure(0, 0);
 
 /** 2 for side 0's win, 0 for its loss, and 1 for a draw or timeout. */

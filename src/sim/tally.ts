@@ -4,6 +4,7 @@
 export type Histogram = [value: number, count: number][];
 
 /** Numbers taken from every battle, from side 0's point of view. `points` is 2 for a win, 1 for a draw or timeout. */
+// The recorder takes both of these lists in their order.
 export const BATTLE_MEASURES = ['points', 'win', 'draw', 'timeout', 'rounds', 'posts', 'firstMoverPoints'] as const;
 
 /**

@@ -95,8 +95,3 @@ export function equilibrium(scores: Scores): number[] {
 export function scoresAgainst(scores: Scores, mix: readonly number[]): number[] {
   return scores.map((row) => dot(row, mix));
 }
-
-/** How far over a half the best of the choices scores against a mix. */
-export function exploitability(scores: Scores, mix: readonly number[]): number {
-  return Math.max(...scoresAgainst(scores, mix)) - 0.5;
-}

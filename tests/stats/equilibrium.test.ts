@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { equilibrium, exploitability } from '../../src/stats/equilibrium.js';
+import { equilibrium, scoresAgainst } from '../../src/stats/equilibrium.js';
+
+/** How far over a half the best of the choices scores against a mix. */
+const exploitability = (scores, mix) => Math.max(...scoresAgainst(scores, mix)) - 0.5;
 
 const near = (shares) => shares.map((share) => expect.closeTo(share, 5));
 const choose = (scores, order) => order.map((i) => order.map((j) => scores[i][j]));

@@ -13,3 +13,12 @@ export async function describeConformance(title, scenarios, options = {}) {
     for (const { name, run } of conformanceChecks(loaded[0].ruleset.engine, setups, options)) it(name, run, 120_000);
   });
 }
+
+export function shuffled(dice, items) {
+  const order = [...items];
+  for (let i = order.length - 1; i > 0; i--) {
+    const j = dice.roll(i + 1, 0) - 1;
+    [order[i], order[j]] = [order[j], order[i]];
+  }
+  return order;
+}

@@ -1,7 +1,7 @@
 /** What `campaign --json` writes. */
 import type { Reference } from '../../sim/campaign-study.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
-import type { CheckStatus } from '../check/bounds.js';
+import type { Judgement } from '../check/bounds.js';
 import type { Provenance } from '../run/results.js';
 
 export interface CampaignFigure {
@@ -45,15 +45,10 @@ export interface CaseResult {
   notes: string[];
 }
 
-export interface CampaignCheck {
-  subject: string;
-  metric: string;
+export interface CampaignCheck extends Judgement {
   rate: boolean;
-  min: number | null;
-  max: number | null;
   /** The closed form if there is one. Null if it came up in no trial, which fails. */
   figure: Estimate | null;
-  status: CheckStatus;
 }
 
 export interface CampaignResults extends Provenance {

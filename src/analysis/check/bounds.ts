@@ -19,13 +19,17 @@ export interface BoundSubject {
 
 export type Expanded = BoundSubject & Bound;
 
-export interface Judged extends Estimate {
+/** What every kind of check tells. */
+export interface Judgement {
   subject: string;
   metric: string;
+  /** What is allowed: the bounds, or a recorded figure give or take its tolerance. Null is no limit. */
   min: number | null;
   max: number | null;
   status: CheckStatus;
 }
+
+export type Judged = Judgement & Estimate;
 
 export const versus = ({ sides }: Setup): string => `${sides[0].name} vs ${sides[1].name}`;
 

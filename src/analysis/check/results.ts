@@ -1,23 +1,17 @@
 /** What `check` returns. */
 import type { Estimate } from '../../stats/types.js';
 import type { Provenance } from '../run/results.js';
-import type { CheckStatus } from './bounds.js';
+import type { CheckStatus, Judgement } from './bounds.js';
 
-export interface CheckRow {
+export interface CheckRow extends Judgement {
   /** The name of its scenario. */
   scenario: string;
   kind: 'bound' | 'drift' | 'price';
-  subject: string;
-  metric: string;
-  status: CheckStatus;
   battles: number;
   /** Null where nothing was measured, as `note` explains. */
   now: Estimate | null;
   /** For drift, the recorded figure. */
   before?: Estimate;
-  /** What is allowed: the bounds, or the recorded figure give or take its tolerance. Null is no limit. */
-  min: number | null;
-  max: number | null;
   /** For a `shape`, the figures are the shares of battles at or below these values. */
   atMost?: { before: number; now: number };
   /** How far outside what is allowed, in points of a rate or fifths of a percent of anything else; negative inside. */

@@ -24,23 +24,10 @@ function flatten(path: string, value: unknown): [string, unknown][] {
 }
 
 /** Rules are recorded with their defaults, since a ruleset's own change to one shifts the balance too. */
-export function simulatedOf({
-  ruleset,
-  maxRounds,
-  tactics,
-  rules,
-  field,
-  document,
-}: Scenario): Record<string, unknown> {
-  const parts = {
-    ruleset: ruleset.id,
-    maxRounds,
-    tactics,
-    rules,
-    field,
-    builds: document.builds,
-    teams: document.teams,
-  };
+export function simulatedOf(scenario: Scenario): Record<string, unknown> {
+  const { ruleset, maxRounds, tactics, rules, field } = scenario;
+  const { builds, teams } = scenario.document;
+  const parts = { ruleset: ruleset.id, maxRounds, tactics, rules, field, builds, teams };
   return Object.fromEntries(
     Object.entries(parts).flatMap(([key, value]) => flatten(key, value).sort(([a], [b]) => byText(a, b))),
   );

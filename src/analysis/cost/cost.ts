@@ -1,6 +1,7 @@
 import { causeText } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { BillItem } from '../../sim/ruleset.js';
+import type { Provenance } from '../run/results.js';
 import { VERSION } from '../version.js';
 
 export interface BuildCost {
@@ -18,14 +19,8 @@ export interface BuildCost {
 }
 
 /** What `cost` returns and `cost --json` writes. */
-export interface CostResults {
-  format: 1;
-  /** Of evenmatch. */
-  version: string;
+export interface CostResults extends Pick<Provenance, 'format' | 'version' | 'title' | 'ruleset' | 'warnings'> {
   command: 'cost';
-  title: string;
-  ruleset: string;
-  warnings: string[];
   builds: BuildCost[];
   /** The builds in the rulebook's layout, if that was asked for. */
   sheets?: string;

@@ -6,6 +6,7 @@ import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';
 import { coverageOf } from '../shared/coverage.js';
 import { levelMarket } from '../shared/level-market.js';
+import { warningAt, errorAt } from '../shared/problems.js';
 import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
 import { engine } from './engine.js';
 import { fieldSchema, rulesSchema, type Field, type Rules } from './rules.js';
@@ -24,12 +25,11 @@ function coverage({ generation }: Rules): Coverage[] {
 }
 
 /** This warning names no build and has one place, so that a scenario is told only once. */
-const STRIPPED: Problem = {
-  severity: 'warning',
-  path: ['ruleset'],
-  message: 'Attacks count only by type and category: their other effects have no rule here.',
-  hint: '`evenmatch rules opposed --unsupported` lists the attacks that lose something.',
-};
+const STRIPPED = warningAt(
+  ['ruleset'],
+  'Attacks count only by type and category: their other effects have no rule here.',
+  '`evenmatch rules opposed --unsupported` lists the attacks that lose something.',
+);
 
 function checkSetup({ sides, rules }: Setup<Rules, Field, Build>): Problem[] {
   const { types } = dexOf(6);
@@ -37,20 +37,15 @@ function checkSetup({ sides, rules }: Setup<Rules, Field, Build>): Problem[] {
   const stripped = membersOf(sides).some(({ build }) => build.attacks.some((attack) => attack.stripped));
   return [
     ...(stripped ? [STRIPPED] : []),
-    ...crowded.map(({ name, trainers }): Problem => ({
-      severity: 'error',
-      path: ['teams', name],
-      message: `${name} has ${trainers.length} Pokémon in play at once, but this rulebook has only one against one.`,
-      hint: 'Write the team as a list, so that the rest wait on the bench.',
-    })),
+    ...crowded.map(({ name, trainers }) => {
+      const message = `${name} has ${trainers.length} Pokémon in play at once, but this rulebook has only one against one.`;
+      return errorAt(['teams', name], message, 'Write the team as a list, so that the rest wait on the bench.');
+    }),
     ...rules.deathExemptTypes
       .filter((type) => !types.get(type))
-      .map((type): Problem => ({
-        severity: 'error',
-        path: ['rules', 'deathExemptTypes'],
-        message: `There is no type called "${type}".`,
-        hint: suggest(type, types.names),
-      })),
+      .map((type) =>
+        errorAt(['rules', 'deathExemptTypes'], `There is no type called "${type}".`, suggest(type, types.names)),
+      ),
   ];
 }
 

@@ -15,6 +15,7 @@ import {
 } from '../shared/homebrew.js';
 import { find } from '../shared/lookup.js';
 import { defaultMoves } from '../shared/move-sets.js';
+import { warningAt, errorAt } from '../shared/problems.js';
 import { wholeNumber } from '../shared/values.js';
 import { COUNTER, type Build } from './build.js';
 import type { Rules } from './rules.js';
@@ -50,7 +51,7 @@ const listOf = (moves: { name: string }[]): string =>
   new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
 
 function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: SheetContext<Rules>): void {
-  const warn = (path: Path, message: string): void => report({ severity: 'warning', path, message });
+  const warn = (path: Path, message: string): void => report(warningAt(path, message));
   const path = sheet.moves ? ['moves'] : [];
   const idle = moves.filter(({ category }) => category === 'Status');
   if (idle.length > 0) warn(path, `${name} never uses ${listOf(idle)}: status moves have no rule here.`);
@@ -83,7 +84,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
   const startHp = sheet.start?.hp ?? stats.hp;
   if (startHp > stats.hp) {
     const message = `${name} cannot start with ${startHp} HP, as its maximum is ${stats.hp}.`;
-    report({ severity: 'error', path: ['start', 'hp'], message });
+    report(errorAt(['start', 'hp'], message));
     return undefined;
   }
   warnOfWhatHasNoRule(name, sheet, moves, context);

@@ -5,6 +5,7 @@ import { RunError, reasonOf } from '../../sim/errors.js';
 import type { PluginFile } from '../../sim/jobs.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
 import { loadEngine, loadRuleset } from '../registry.js';
+import { errorAt } from '../shared/problems.js';
 import { anyNames } from '../shared/values.js';
 import type { Definition } from './definition.js';
 import { engineOf } from './engine.js';
@@ -38,7 +39,7 @@ function plainProfile(build: unknown): Profile {
 function duelsOnly({ sides }: Setup): Problem[] {
   const team = sides.find((side) => membersOf([side]).length > 1);
   const message = `${team?.name} is a team, but a game that is one function is played between two sheets.`;
-  return team ? [{ severity: 'error', path: ['teams', team.name], message }] : [];
+  return team ? [errorAt(['teams', team.name], message)] : [];
 }
 
 /** Asks the engine, with the build against itself. */

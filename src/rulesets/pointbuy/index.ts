@@ -1,17 +1,18 @@
 /** Etheriel's point-buy ruleset. */
 import { reversed, type Member, type Setup, type Side } from '../../sim/battle.js';
 import type { Problem, Ruleset } from '../../sim/ruleset.js';
+import { errorAt } from '../shared/problems.js';
 import { MAX_TRAINERS_A_SIDE, type Build } from './build.js';
 import { engine, layoutOf } from './engine.js';
-import { type Field, fieldSchema } from './field.js';
+import { fieldSchema, type Field } from './field.js';
 import { isMirrored } from './grid/layout.js';
 import { FieldError } from './grid/map.js';
 import { market } from './market/index.js';
-import { type Rules, rulesSchema } from './rules.js';
+import { rulesSchema, type Rules } from './rules.js';
 import { billOf } from './sheet/bill.js';
 import { profileOf } from './sheet/profile.js';
 import { resolveSheet } from './sheet/resolve.js';
-import { type Sheet, sheetSchema } from './sheet/schema.js';
+import { sheetSchema, type Sheet } from './sheet/schema.js';
 import { TEMPLATE } from './template.js';
 
 const itemNames = (rules: Rules): string[] => Object.keys(rules.items);
@@ -39,14 +40,14 @@ function checkSetup(setup: Setup<Rules, Field, Build>): Problem[] {
   const crowded = setup.sides.find(({ trainers }) => trainers.length > MAX_TRAINERS_A_SIDE);
   if (crowded) {
     const message = `${crowded.name} has ${crowded.trainers.length} Pokémon in play at once, and the limit is ${MAX_TRAINERS_A_SIDE}.`;
-    return [{ severity: 'error', path: ['teams', crowded.name], message, hint: 'Put some on a bench.' }];
+    return [errorAt(['teams', crowded.name], message, 'Put some on a bench.')];
   }
   try {
     layoutOf(setup);
     return [];
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
-    return [{ severity: 'error', path: ['field', error.key], message: error.message, hint: error.hint }];
+    return [errorAt(['field', error.key], error.message, error.hint)];
   }
 }
 

@@ -4,6 +4,7 @@ import { isDamaging, isStatus, type Move as DexMove } from '../../dex/move.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { coverageOf } from '../shared/coverage.js';
+import { errorAt, warningAt } from '../shared/problems.js';
 import { NAMED_ACTIONS } from './battle/actions.js';
 import { STRUGGLE, startStatusOf } from './battle/kit.js';
 import { MAX_IN_PLAY, type Build } from './build.js';
@@ -23,18 +24,18 @@ function checkSetup({ sides, field }: Setup<Rules, Field, Build>): Problem[] {
   const problems: Problem[] = [];
   for (const { name, trainers } of sides.filter(({ trainers }) => trainers.length > MAX_IN_PLAY)) {
     const message = `${name} has ${trainers.length} Pokémon in play at once, and the limit is ${MAX_IN_PLAY}.`;
-    problems.push({ severity: 'error', path: ['teams', name], message, hint: 'Put some on a bench.' });
+    problems.push(errorAt(['teams', name], message, 'Put some on a bench.'));
   }
   for (const { name, build } of membersOf(sides)) {
     const { status } = build.start;
     if (status === null || startStatusOf(build, climateOf(field)) !== 0) continue;
     const message = `${name} starts without the status "${status}": its type, its ability or the weather keeps that off.`;
-    problems.push({ severity: 'warning', path: ['builds', name, 'start', 'status'], message });
+    problems.push(warningAt(['builds', name, 'start', 'status'], message));
   }
   if (membersOf(sides).some(({ build }) => isApproximate(build))) {
     const message = "Species and moves that are derived from the dex are approximate, and may differ from the book's.";
     const hint = 'Override any number on a sheet, or name your copy of the community\'s data set with "data".';
-    problems.push({ severity: 'warning', path: ['ruleset'], message, hint });
+    problems.push(warningAt(['ruleset'], message, hint));
   }
   return problems;
 }

@@ -18,6 +18,7 @@ import {
   type WrittenSpecies,
 } from './homebrew-schema.js';
 import { findMove, findSpecies, findType, warnIfCannotLearn, type Report } from './lookup.js';
+import { errorAt } from './problems.js';
 
 export { homebrew, levelSheetKeys, moveEntry, moveList, statBlock, STAT_IDS } from './homebrew-schema.js';
 export type { Homebrew, MoveEntry } from './homebrew-schema.js';
@@ -98,7 +99,7 @@ function brewSpecies(
   const found = written.types?.map((type, i) => findType(dex, type, ['types', i], report)) ?? base?.types;
   if (!found) {
     const hint = 'Give its types, or say which species it is like.';
-    report({ severity: 'error', path: [], message: `${name} has no types.`, hint });
+    report(errorAt([], `${name} has no types.`, hint));
     return undefined;
   }
   const types = found.filter((type) => type !== undefined);
@@ -167,7 +168,7 @@ function brewMove(
     written.like === undefined ? namesake : findMove(dex, written.like, [...path, 'like'], report);
   if (written.like !== undefined && !base) return undefined;
   const refuse = (lack: string, hint: string): undefined =>
-    void report({ severity: 'error', path, message: `The move "${name}" has no ${lack}.`, hint });
+    void report(errorAt(path, `The move "${name}" has no ${lack}.`, hint));
   if (!base && written.type === undefined) return refuse('type', 'Give its type, or say which move it is like.');
   const type = written.type === undefined ? base?.type : findType(dex, written.type, [...path, 'type'], report);
   if (type === undefined) return undefined;
@@ -222,7 +223,7 @@ export function movesOf(
     const move = moveOf(entry, path, context);
     if (!move) return;
     if (moves.some(({ name }) => nameKey(name) === nameKey(move.name)))
-      return report({ severity: 'error', path, message: `${move.name} is listed twice.`, hint: 'Remove one.' });
+      return report(errorAt(path, `${move.name} is listed twice.`, 'Remove one.'));
     if (!species.homebrew && !move.homebrew) warnIfCannotLearn(dexOf(rules.generation), species, move, path, report);
     moves.push(move);
   });

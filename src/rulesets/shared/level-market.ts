@@ -12,7 +12,7 @@ import {
   type MoveEntry,
   type SpeciesSheet,
 } from './homebrew.js';
-import { bestMoves, learnableMoves } from './move-sets.js';
+import { bestMoves, learnableMoves, MOST_MOVES } from './move-sets.js';
 import { level } from './sheet-keys.js';
 
 interface LevelClass {
@@ -34,8 +34,6 @@ interface LevelGame<Rules, Sheet, Build> {
   score(move: AnyMove, species: AnySpecies, level: number, rules: Rules): number;
   /** The honoured choices, for each of these that the ruleset has. With none to choose from, the key is left out. */
   choices?: Partial<Record<Extra, (species: AnySpecies, rules: Rules) => readonly string[]>>;
-  /** 4 if left out. */
-  maxMoves?(rules: Rules): number;
   /** The levels to study when the scenario names none; 20 and 50 if left out. */
   levels?: readonly number[];
 }
@@ -59,7 +57,6 @@ function speciesAt(level: number, rules: DexRules): string[] {
 export function levelMarket<Rules extends DexRules, Field, Sheet, Build>(
   game: LevelGame<Rules, Sheet, Build>,
 ): Market<Rules, Field, Build, LevelClass> {
-  const maxMoves = (rules: Rules): number => game.maxMoves?.(rules) ?? 4;
   const speciesIn = (sheet: SpeciesSheet, rules: Rules): AnySpecies | undefined =>
     speciesOf('Homebrew', sheet, { rules, report: quiet });
 
@@ -85,7 +82,7 @@ export function levelMarket<Rules extends DexRules, Field, Sheet, Build>(
     const known = sheet.moves.map(nameOf);
     const open = learnableMoves(species, sheet.level, rules, 'any').filter(({ name }) => !known.includes(name));
     const whim = (move: AnyMove): number => game.score(move, species, sheet.level, rules) * (50 + dice.roll(100, 0));
-    const added = bestMoves(open, whim, maxMoves(rules) - known.length);
+    const added = bestMoves(open, whim, MOST_MOVES - known.length);
     if (known.length === 0 && added.every(({ category }) => category === 'Status')) return undefined;
     const full = { ...sheet, moves: [...sheet.moves, ...added.map(({ name }) => name)] };
     for (const key of EXTRAS) {
@@ -129,7 +126,7 @@ export function levelMarket<Rules extends DexRules, Field, Sheet, Build>(
     const open = learnableMoves(species, sheet.level, rules, 'any').filter(
       (move) => !known.includes(move.name) && game.score(move, species, sheet.level, rules) > 0,
     );
-    const slots = known.length < maxMoves(rules) ? [...free, known.length] : free;
+    const slots = known.length < MOST_MOVES ? [...free, known.length] : free;
     if (open.length === 0 || slots.length === 0) return undefined;
     return build({ ...sheet, moves: sheet.moves.toSpliced(pick(dice, slots), 1, pick(dice, open).name) }, rules);
   }

@@ -5,6 +5,7 @@ import type { Move } from '../../dex/move.js';
 import type { NameTable } from '../../dex/name-table.js';
 import type { Path, Problem } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';
+import { errorAt, warningAt } from './problems.js';
 
 export type Report = (problem: Problem) => void;
 
@@ -17,13 +18,7 @@ export function find<Entry>(
   report: Report,
 ): Entry | undefined {
   const entry = table.get(name);
-  if (entry === undefined)
-    report({
-      severity: 'error',
-      path,
-      message: `There is no ${kind} called "${name}".`,
-      hint: suggest(name, table.names),
-    });
+  if (entry === undefined) report(errorAt(path, `There is no ${kind} called "${name}".`, suggest(name, table.names)));
   return entry;
 }
 
@@ -37,12 +32,8 @@ function finder<Entry>(
     if (has(dex.generation) || !has(LATEST_GENERATION)) return find(tableOf(dex), kind, name, path, report);
     let first = dex.generation;
     while (!has(first)) first++;
-    report({
-      severity: 'error',
-      path,
-      message: `The ${kind} "${name}" is not in generation ${dex.generation}.`,
-      hint: `Set rules.generation to ${first} or later.`,
-    });
+    const message = `The ${kind} "${name}" is not in generation ${dex.generation}.`;
+    report(errorAt(path, message, `Set rules.generation to ${first} or later.`));
     return undefined;
   };
 }
@@ -54,10 +45,6 @@ export const findAbility = finder('ability', (dex) => dex.abilities);
 
 export function warnIfCannotLearn(dex: Dex, species: Species, move: Move, path: Path, report: Report): void {
   if (dex.canLearn(species, move)) return;
-  report({
-    severity: 'warning',
-    path,
-    message: `${species.name} cannot learn ${move.name} in generation ${dex.generation}.`,
-    hint: 'It is played as written.',
-  });
+  const message = `${species.name} cannot learn ${move.name} in generation ${dex.generation}.`;
+  report(warningAt(path, message, 'It is played as written.'));
 }

@@ -2,6 +2,8 @@
 import { dexOf } from '../../dex/dex.js';
 import { moveOf, type AnyMove, type AnySpecies, type DexRules } from './homebrew.js';
 
+export const MOST_MOVES = 4;
+
 /** What a move is worth to one Pokémon, on any scale. 0 or less keeps it out: give that to whatever is not honoured. */
 export type MoveScore = (move: AnyMove) => number;
 
@@ -51,14 +53,8 @@ export function bestMoves(moves: readonly AnyMove[], score: MoveScore, count = 4
  * The set of a sheet that lists none: the best that it has learned by level, and if no attack is among them, by any
  * means. It is empty for a species that can learn nothing that scores.
  */
-export function defaultMoves(
-  species: AnySpecies,
-  level: number,
-  rules: DexRules,
-  score: MoveScore,
-  count = 4,
-): AnyMove[] {
-  const byLevel = bestMoves(learnableMoves(species, level, rules, 'level'), score, count);
+export function defaultMoves(species: AnySpecies, level: number, rules: DexRules, score: MoveScore): AnyMove[] {
+  const byLevel = bestMoves(learnableMoves(species, level, rules, 'level'), score, MOST_MOVES);
   if (byLevel.some(({ category }) => category !== 'Status')) return byLevel;
-  return bestMoves(learnableMoves(species, level, rules, 'any'), score, count);
+  return bestMoves(learnableMoves(species, level, rules, 'any'), score, MOST_MOVES);
 }

@@ -23,7 +23,6 @@ export const start = z.strictObject({
   hp: wholeNumber(1, 1_000_000).optional().describe('The HP that it has left.'),
   status: z.string().optional().describe('A status that it already has.'),
 });
-export type Start = z.output<typeof start>;
 
 export const level = wholeNumber(1, 100);
 

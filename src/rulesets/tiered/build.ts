@@ -1,4 +1,5 @@
 /** A Pokémon as the engine takes it: plain JSON, with every fact from the dex folded in. */
+import type { Move as DexMove } from '../../dex/move.js';
 import type { LevelSheet } from '../shared/level-market.js';
 import type { Gender } from '../shared/sheet-keys.js';
 import type { Affliction, Status, Weather } from './statuses.js';
@@ -9,32 +10,20 @@ export interface SideEffect {
   inflicts: Affliction;
 }
 
-export interface Move {
-  name: string;
+/** The games' facts that these rules take as they are. A crash costs half of maximum HP. */
+type Kept = Pick<DexMove, 'name' | 'category' | 'power' | 'accuracy' | 'pp' | 'oneHitKo' | 'hits'> &
+  Pick<DexMove, 'crashes' | 'charges' | 'recharges' | 'rampages' | 'pivots'>;
+
+export interface Move extends Kept {
   /** Left out if the type chart does not apply. */
   type?: string;
-  category: 'Physical' | 'Special' | 'Status';
-  power: number;
-  /** Null if it never misses. */
-  accuracy: number | null;
-  pp: number;
   /** False for a move on its user or the weather. */
   aimed: boolean;
-  oneHitKo?: boolean;
   fixedDamage?: number;
-  hits?: readonly [least: number, most: number];
   drains?: boolean;
   /** One part in this many. */
   recoil?: number;
-  /** It costs half of maximum HP if it does not land. */
-  crashes?: boolean;
-  charges?: boolean;
-  recharges?: boolean;
-  /** It goes on for two or three turns, and then confuses its user. */
-  rampages?: boolean;
   faints?: 'always' | 'if it lands';
-  /** Its user leaves for the bench afterwards. */
-  pivots?: boolean;
   /** It sends the target to the bench. */
   drags?: boolean;
   heals?: boolean;

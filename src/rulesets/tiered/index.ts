@@ -2,12 +2,13 @@
 import type { Setup } from '../../sim/battle.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
 import { levelMarket } from '../shared/level-market.js';
+import { errorAt } from '../shared/problems.js';
 import type { Build } from './build.js';
 import { engine } from './engine.js';
-import { type Field, fieldSchema, type Rules, rulesSchema } from './rules.js';
+import { fieldSchema, rulesSchema, type Field, type Rules } from './rules.js';
 import { coverage } from './sheet/honour.js';
 import { scoreMove } from './sheet/move-score.js';
-import { resolveSheet, type Sheet, sheetSchema } from './sheet/resolve.js';
+import { resolveSheet, sheetSchema, type Sheet } from './sheet/resolve.js';
 import { TEMPLATE } from './template.js';
 
 function profile({ species, level, types, hp, item, moves, start }: Build): Profile {
@@ -25,12 +26,10 @@ function profile({ species, level, types, hp, item, moves, start }: Build): Prof
 function checkSetup({ sides }: Setup<Rules, Field, Build>): Problem[] {
   return sides
     .filter(({ trainers }) => trainers.length > 1)
-    .map(({ name, trainers }) => ({
-      severity: 'error',
-      path: ['teams', name],
-      message: `${name} has ${trainers.length} Pokémon in play at once, but these rules are for one against one.`,
-      hint: 'Write the team as a plain list, which is one trainer with a bench.',
-    }));
+    .map(({ name, trainers }) => {
+      const message = `${name} has ${trainers.length} Pokémon in play at once, but these rules are for one against one.`;
+      return errorAt(['teams', name], message, 'Write the team as a plain list, which is one trainer with a bench.');
+    });
 }
 
 export const tiered: Ruleset<Rules, Field, Sheet, Build> = {

@@ -55,11 +55,12 @@ export function readVariants({ root, reader }: Source): Variant[] {
   return variants;
 }
 
-export function findVariant(variants: readonly Variant[], name: string, place: Place = atOption('variant')): Variant {
+export function findVariant(variants: readonly Variant[], name: string): Variant {
   const known = new Names(variants.map((variant) => variant.name));
   const found = known.find(name);
   const hint = variants.length === 0 ? 'This scenario has no "variants".' : known.hint(name);
-  return variants.find((variant) => variant.name === found) ?? refuse(place, `There is no variant "${name}".`, hint);
+  const chosen = variants.find((variant) => variant.name === found);
+  return chosen ?? refuse(atOption('variant'), `There is no variant "${name}".`, hint);
 }
 
 export function withVariant(source: Source, { layers, notes }: Variant): Source {

@@ -6,7 +6,7 @@ import { hitpool } from '../../../src/rulesets/hitpool/index.js';
 import { whyUnsupported } from '../../../src/rulesets/hitpool/sheet/support.js';
 import { conformanceChecks } from '../../../src/sim/conformance.js';
 import { SeededDice } from '../../../src/sim/dice.js';
-import { shuffled } from '../../../src/sim/market.js';
+import { shuffled } from '../../support/conformance.js';
 import { setupOf } from './table.js';
 
 const dex = dexOf(6);

@@ -5,9 +5,8 @@ import { whyUnsupported } from '../../../src/rulesets/tiered/sheet/honour.js';
 import { Outcome } from '../../../src/sim/battle.js';
 import { conformanceChecks } from '../../../src/sim/conformance.js';
 import { SeededDice } from '../../../src/sim/dice.js';
-import { shuffled } from '../../../src/sim/market.js';
 import { Match } from '../../../src/sim/match.js';
-import { describeConformance } from '../../support/conformance.js';
+import { describeConformance, shuffled } from '../../support/conformance.js';
 import { mon, setupOf } from './table.js';
 
 const builds = {

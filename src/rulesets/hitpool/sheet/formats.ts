@@ -1,6 +1,7 @@
 /** Whether two sides can meet in a format. */
 import type { Setup } from '../../../sim/battle.js';
 import type { Problem } from '../../../sim/ruleset.js';
+import { errorAt } from '../../shared/problems.js';
 import { hordeSide } from '../battle/cast.js';
 import { WINGS } from '../battle/switching.js';
 import type { Build } from '../build.js';
@@ -36,6 +37,6 @@ export function checkSetup(setup: Setup<Rules, Field, Build>): Problem[] {
     const [needs, hint] = misfit(setup, side) ?? [];
     if (needs === undefined) return [];
     const message = `${setup.sides[side].name} does not fit a ${setup.field.format} battle, which needs ${needs}.`;
-    return [{ severity: 'error', path: ['field', 'format'], message, hint }];
+    return [errorAt(['field', 'format'], message, hint)];
   });
 }

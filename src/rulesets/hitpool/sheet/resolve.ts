@@ -7,6 +7,7 @@ import type { SheetContext } from '../../../sim/ruleset.js';
 import { levelSheetKeys, movesOf, speciesOf, type AnyMove, type AnySpecies } from '../../shared/homebrew.js';
 import { find, findAbility } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
+import { warningAt, errorAt } from '../../shared/problems.js';
 import { genderOf } from '../../shared/sheet-keys.js';
 import { wholeNumber } from '../../shared/values.js';
 import type { Build } from '../build.js';
@@ -55,7 +56,7 @@ function abilityOf(
   const written = sheet.ability ?? species.abilities.at(0);
   if (written === undefined || nameKey(written) === 'none') return null;
   const path = sheet.ability === undefined ? [] : ['ability'];
-  const warn = (message: string, hint?: string): void => report({ severity: 'warning', path, message, hint });
+  const warn = (message: string, hint?: string): void => report(warningAt(path, message, hint));
   const listed = LISTED_ABILITIES.get(written);
   const ability =
     listed ?? (sheet.ability === undefined ? written : findAbility(dexOf(rules.generation), written, path, report));
@@ -81,7 +82,7 @@ function itemOf(name: string, { item }: Sheet, { rules, report }: SheetContext<R
     find(dexOf(rules.generation).items, 'item', item, ['item'], report);
   if (found === undefined || ITEMS.has(found)) return found ?? null;
   const message = `${name}'s item, ${found}, is not in the rulebook, so it is left out.`;
-  report({ severity: 'warning', path: ['item'], message, hint: `The rulebook has ${[...ITEMS.keys()].join(', ')}.` });
+  report(warningAt(['item'], message, `The rulebook has ${[...ITEMS.keys()].join(', ')}.`));
   return null;
 }
 
@@ -89,25 +90,16 @@ function honoured(name: string, moves: AnyMove[], { report }: SheetContext<Rules
   const kept = moves.filter((move, at) => {
     const reason = whyUnsupported(move);
     if (reason !== undefined)
-      report({
-        severity: 'warning',
-        path: ['moves', at],
-        message: `${name}'s ${move.name} cannot be played and is left out: ${reason}.`,
-      });
+      report(warningAt(['moves', at], `${name}'s ${move.name} cannot be played and is left out: ${reason}.`));
     return reason === undefined;
   });
-  if (kept.length === 0)
-    report({ severity: 'warning', path: [], message: `${name} has no move that can be played, so it uses Struggle.` });
+  if (kept.length === 0) report(warningAt([], `${name} has no move that can be played, so it uses Struggle.`));
   return kept;
 }
 
 function startOf({ start }: Sheet, hp: number, { report }: SheetContext<Rules>): Build['start'] {
   if ((start?.hp ?? hp) > hp)
-    report({
-      severity: 'error',
-      path: ['start', 'hp'],
-      message: `It cannot start with ${start?.hp} HP, as its maximum is ${hp}.`,
-    });
+    report(errorAt(['start', 'hp'], `It cannot start with ${start?.hp} HP, as its maximum is ${hp}.`));
   const status =
     start?.status === undefined ? undefined : find(START_STATUSES, 'status', start.status, ['start', 'status'], report);
   return { hp: start?.hp ?? hp, status: status === undefined ? 0 : Status[status] };

@@ -3,9 +3,10 @@ import type { Species } from '../../../dex/data.js';
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import type { Report } from '../../shared/lookup.js';
+import { warningAt } from '../../shared/problems.js';
 import type { Attack, Build } from '../build.js';
-import type { Prerequisite } from '../catalog/entry.js';
 import { catalogOf } from '../catalog/additions.js';
+import type { Prerequisite } from '../catalog/entry.js';
 import type { Rules } from '../rules.js';
 import { costForOneTarget, fullCost } from './bill.js';
 import { nameOf, RECOVER } from './names.js';
@@ -145,11 +146,7 @@ class Inspection {
   private idleEffects({ name, dice, effects }: Attack, path: Path): void {
     const harmless = effects.includes('no-damage');
     const wasted = (at: Path, what: string): void =>
-      this.report({
-        severity: 'warning',
-        path: at,
-        message: `${name} has No Damage, so the points for ${what} are wasted.`,
-      });
+      this.report(warningAt(at, `${name} has No Damage, so the points for ${what} are wasted.`));
     if (harmless && dice > 1) wasted([...path, 'damage'], 'its dice');
     effects.forEach((effect, index) => {
       if (harmless && (effect === 'leech' || effect === 'ongoing-damage'))

@@ -2,10 +2,11 @@
 import type { Move } from '../../../dex/move.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { findMove, warnIfCannotLearn } from '../../shared/lookup.js';
+import { warningAt } from '../../shared/problems.js';
 import type { Attack, Power } from '../build.js';
 import { effectsOf, powerOf } from './move-effects.js';
 import { namesOf } from './names.js';
-import { barePower, type Owner, readEffects } from './resolve-moves.js';
+import { barePower, readEffects, type Owner } from './resolve-moves.js';
 
 interface MoveOrigin {
   move: Move;
@@ -57,9 +58,9 @@ export function statedMoves(names: readonly string[], owner: Owner): MovePick[] 
     const pick = express(move, owner);
     if (!pick) {
       const message = `${move.name} cannot be expressed as a point-buy attack or power, and is left out.`;
-      report({ severity: 'warning', path, message, hint: 'To say what it does, write the sheet with attacks.' });
+      report(warningAt(path, message, 'To say what it does, write the sheet with attacks.'));
     } else if (picks.some((other) => other.move === move)) {
-      report({ severity: 'warning', path, message: `${move.name} is listed twice, and is bought once.` });
+      report(warningAt(path, `${move.name} is listed twice, and is bought once.`));
     } else {
       if (species) warnIfCannotLearn(dex, species, move, path, report);
       picks.push({ ...pick, path });
@@ -90,6 +91,6 @@ export function lastResort(owner: Owner): AttackPick {
   const pick = move && express({ ...move, recoil: undefined }, owner);
   if (!pick || !isAttack(pick)) throw new Error('The dex has no Struggle.');
   const message = 'It has no move to be its main attack, so it gets Struggle, as a plain Normal attack.';
-  owner.report({ severity: 'warning', path: [], message });
+  owner.report(warningAt([], message));
   return pick;
 }

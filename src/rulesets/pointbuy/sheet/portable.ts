@@ -1,13 +1,21 @@
 /** Spends the budget of a sheet that has only a species, a level and moves, as docs/reference/pointbuy.md says. */
 import type { Move } from '../../../dex/move.js';
-import { type Attack, type Build, MAX_MOVES } from '../build.js';
-import { priceOf } from '../catalog/entry.js';
+import { warningAt } from '../../shared/problems.js';
+import { MAX_MOVES, type Attack, type Build } from '../build.js';
 import { catalogOf } from '../catalog/additions.js';
+import { priceOf } from '../catalog/entry.js';
 import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js';
 import { powerOf } from './move-effects.js';
 import { namesOf, RECOVER } from './names.js';
-import { chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
-import type { AttackPick, MovePick } from './portable-moves.js';
+import {
+  chosenMoves,
+  isAttack,
+  lastResort,
+  ranked,
+  statedMoves,
+  type AttackPick,
+  type MovePick,
+} from './portable-moves.js';
 import type { Owner } from './resolve-moves.js';
 import { MOST, type Sheet } from './schema.js';
 import { qualifies } from './species.js';
@@ -84,7 +92,7 @@ class PointSpender {
   }
 
   private warn({ path }: MovePick, message: string): void {
-    if (path) this.owner.report({ severity: 'warning', path, message, hint: 'Raise its level to pay for it.' });
+    if (path) this.owner.report(warningAt(path, message, 'Raise its level to pay for it.'));
   }
 
   /** At the lowest levels, a Steel type's resistances can cost more than the whole budget. */
@@ -104,12 +112,8 @@ class PointSpender {
       build.chart = Object.fromEntries(Object.entries(build.chart).filter(([other]) => other !== type));
     }
     const steps = [slow && 'takes Slow Start', lost.length > 0 && `gives up its resistance to ${lost.join(', ')}`];
-    report({
-      severity: 'warning',
-      path: [sheet.budget === undefined ? 'level' : 'budget'],
-      message: `Its typing costs ${typing} of only ${budget} points, so it ${steps.filter(Boolean).join(' and ')}.`,
-      hint: 'Raise its level to avoid this.',
-    });
+    const message = `Its typing costs ${typing} of only ${budget} points, so it ${steps.filter(Boolean).join(' and ')}.`;
+    report(warningAt([sheet.budget === undefined ? 'level' : 'budget'], message, 'Raise its level to avoid this.'));
   }
 
   private takeMain(pick: AttackPick): void {
@@ -127,7 +131,7 @@ class PointSpender {
     const full = attacks.length + powers.length >= MAX_MOVES;
     if (full || (isAttack(pick) && attacks.length >= (rules.maxAttacks ?? Infinity))) {
       const message = `There is no room for another move, so ${pick.move.name} is left out.`;
-      if (pick.path) report({ severity: 'warning', path: pick.path, message });
+      if (pick.path) report(warningAt(pick.path, message));
       return false;
     }
     if (!isAttack(pick) && powers.some(({ name }) => name === pick.power.name)) return false;

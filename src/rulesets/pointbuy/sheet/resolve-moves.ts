@@ -3,11 +3,12 @@ import type { Species } from '../../../dex/data.js';
 import type { Dex } from '../../../dex/dex.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { closest } from '../../../sim/suggest.js';
-import { find, findType, type Report, warnIfCannotLearn } from '../../shared/lookup.js';
+import { find, findType, warnIfCannotLearn, type Report } from '../../shared/lookup.js';
+import { errorAt } from '../../shared/problems.js';
 import type { Attack, Power } from '../build.js';
 import type { Rules } from '../rules.js';
 import { isShove, namesOf, RECOVER } from './names.js';
-import { type AttackSheet, MOST, type PowerSheet } from './schema.js';
+import { MOST, type AttackSheet, type PowerSheet } from './schema.js';
 import { printedStab } from './species.js';
 
 /** What is known of a Pokémon by the time that its moves are read. */
@@ -30,7 +31,7 @@ function diceOf(damage: AttackSheet['damage'] = 1, path: Path, { rules, report }
   if (sides !== 4 && sides !== rules.damageDie) {
     const message = `Damage is rolled in d${rules.damageDie}s, not d${sides}s.`;
     const hint = `Write ${count}d${rules.damageDie}, or change rules.damageDie.`;
-    report({ severity: 'error', path: [...path, 'damage'], message, hint });
+    report(errorAt([...path, 'damage'], message, hint));
   }
   return count;
 }
@@ -50,10 +51,10 @@ export function readEffects(
     if (isShove(effect.id)) {
       squares = Number(count ?? 1);
       if (squares < 1 || squares > MOST.squares)
-        report({ severity: 'error', path: at, message: `${effect.name} goes from 1 to ${MOST.squares} squares.` });
+        report(errorAt(at, `${effect.name} goes from 1 to ${MOST.squares} squares.`));
     } else if (count !== undefined) {
       const message = `${effect.name} takes no number; only Push and Pull do.`;
-      report({ severity: 'error', path: at, message, hint: `Write "${effect.name}".` });
+      report(errorAt(at, message, `Write "${effect.name}".`));
     }
     return effect.id;
   });
@@ -67,7 +68,7 @@ function typeOf(sheet: AttackSheet, path: Path, { dex, report }: Owner): string 
     const near = closest(sheet.name, dex.moves.names);
     const message = `"${sheet.name}" has no type, and generation ${dex.generation} has no such move to take one from.`;
     const hint = near ? `Did you mean "${near}"? If not, give it a type.` : 'Give it one, as in "type: Normal".';
-    report({ severity: 'error', path, message, hint });
+    report(errorAt(path, message, hint));
   }
   return type;
 }
@@ -113,7 +114,7 @@ export function resolvePowers(sheets: readonly PowerSheet[], owner: Owner): Powe
     for (const key of ['damage', 'range', 'targets'] as const) {
       if (sheet[key] === undefined) continue;
       const message = `${named.name} takes no ${key}; only Recover-like powers do.`;
-      owner.report({ severity: 'error', path: [...path, key], message, hint: 'Remove it.' });
+      owner.report(errorAt([...path, key], message, 'Remove it.'));
     }
     return power;
   });

@@ -2,13 +2,14 @@
 import { dexOf } from '../../../dex/dex.js';
 import type { SheetContext, Problem } from '../../../sim/ruleset.js';
 import { find, findSpecies, findType, type Report } from '../../shared/lookup.js';
-import { type Build, MAX_MOVES } from '../build.js';
+import { errorAt, warningAt } from '../../shared/problems.js';
+import { MAX_MOVES, type Build } from '../build.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from './bill.js';
 import { checkBuild } from './legality.js';
 import { namesOf, STATUS_NAMES } from './names.js';
 import { fillPortable } from './portable.js';
-import { type Owner, resolveAttacks, resolvePowers } from './resolve-moves.js';
+import { resolveAttacks, resolvePowers, type Owner } from './resolve-moves.js';
 import type { Sheet } from './schema.js';
 import { chartOf, dieOf } from './species.js';
 
@@ -27,7 +28,7 @@ function identify(name: string, sheet: Sheet, rules: Rules, report: Report): Own
   if (types.length < sheet.types.length || (sheet.species !== undefined && !species)) return undefined;
   if (types.length === 1 || (types.length === 2 && types[0] !== types[1]))
     return { dex, rules, species, types, report };
-  report({ severity: 'error', path: ['types'], message: 'A Pokémon has one type, or two different ones.' });
+  report(errorAt(['types'], 'A Pokémon has one type, or two different ones.'));
   return undefined;
 }
 
@@ -37,11 +38,11 @@ function resolveChart(chart: Sheet['chart'] = {}, { dex, types, report }: Owner)
     const path = ['chart', name];
     const type = findType(dex, name, path, report);
     if (type === undefined) continue;
-    if (overrides.has(type)) report({ severity: 'error', path, message: `The chart has ${type} twice.` });
+    if (overrides.has(type)) report(errorAt(path, `The chart has ${type} twice.`));
     overrides.set(type, multiplier);
     if (multiplier === 1 || TYPING_IDS.has(multiplier)) continue;
     const message = `The rulebook has no price for a multiplier of ${multiplier}.`;
-    report({ severity: 'error', path, message, hint: 'Choose from: 0, 1/4, 1/2, 1, 2, 4.' });
+    report(errorAt(path, message, 'Choose from: 0, 1/4, 1/2, 1, 2, 4.'));
   }
   return chartOf(dex, types, overrides);
 }
@@ -67,25 +68,19 @@ function resolveTraits(
 
 function resolveStart({ hp, status }: Sheet['start'] = {}, maxHp: number, report: Report): Build['start'] {
   if (hp !== undefined && hp > maxHp)
-    report({
-      severity: 'error',
-      path: ['start', 'hp'],
-      message: `It cannot start at ${hp} HP: its maximum is ${maxHp}.`,
-    });
+    report(errorAt(['start', 'hp'], `It cannot start at ${hp} HP: its maximum is ${maxHp}.`));
   const named = status === undefined ? null : find(STATUS_NAMES, 'status', status, ['start', 'status'], report);
   return { hp: hp ?? maxHp, status: named ?? null };
 }
 
 function checkKeys(sheet: Sheet, { species, report }: Owner): void {
-  const error = (path: string[], message: string, hint: string): void =>
-    report({ severity: 'error', path, message, hint });
+  const error = (path: string[], message: string, hint: string): void => report(errorAt(path, message, hint));
   if (!species && sheet.die === undefined)
     error([], 'A homebrew Pokémon needs a die as well as types.', 'Add "die: 8", or give a species instead.');
   if ((sheet.attacks?.length ?? 0) + (sheet.powers?.length ?? 0) > MAX_MOVES)
     error(['powers'], `At most ${MAX_MOVES} attacks and powers can be played.`, 'Remove some.');
   if (!sheet.moves) return;
-  if (sheet.attacks)
-    report({ severity: 'warning', path: ['moves'], message: 'The sheet has attacks, so its moves are ignored.' });
+  if (sheet.attacks) report(warningAt(['moves'], 'The sheet has attacks, so its moves are ignored.'));
   else if (sheet.level === undefined && sheet.budget === undefined)
     error(['moves'], 'A sheet with moves needs a level, to set its budget.', 'Add one, as in "level: 25".');
 }

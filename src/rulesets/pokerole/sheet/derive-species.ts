@@ -28,17 +28,8 @@ const SOURCES: Record<Attribute, StatId> = {
   insight: 'spd',
 };
 
-export function deriveSpecies({
-  types,
-  baseStats,
-  legendary,
-  stage,
-  stagesLeft,
-  mega,
-  weightKg,
-  abilities,
-  hiddenAbility,
-}: Species): SpeciesStats {
+export function deriveSpecies(species: Species): SpeciesStats {
+  const { types, baseStats, legendary, stage, stagesLeft, mega, weightKg, abilities, hiddenAbility } = species;
   const limits = recordOf(ATTRIBUTES, (name) => Math.min(10, Math.floor((baseStats[SOURCES[name]] + 55) / 25)));
   return {
     types,

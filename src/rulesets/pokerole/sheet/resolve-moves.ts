@@ -2,6 +2,7 @@ import type { Dex } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { findMove, findType, type Report } from '../../shared/lookup.js';
+import { warningAt, errorAt } from '../../shared/problems.js';
 import { NAMED_ACTIONS } from '../battle/actions.js';
 import { STRUGGLE } from '../battle/kit.js';
 import { TYPELESS, affectsTargets, type Move } from '../build.js';
@@ -49,8 +50,7 @@ function lookUp(name: string, path: Path, { dex, data, report }: Sources): MoveL
   const fromData = data?.move(name);
   if (fromData) return fromData;
   const source = findMove(dex, name, path, report);
-  if (source && data)
-    report({ severity: 'warning', path, message: `${source.name} is not in the data, so it is derived from the dex.` });
+  if (source && data) report(warningAt(path, `${source.name} is not in the data, so it is derived from the dex.`));
   return source && deriveMove(source);
 }
 
@@ -58,11 +58,7 @@ function resolveMove(sheet: MoveSheet, path: Path, sources: Sources): Move | und
   const { dex, report } = sources;
   const { name, type, accuracy, ...overrides } = sheet;
   if ([STRUGGLE, ...NAMED_ACTIONS.values()].some((other) => nameKey(other) === nameKey(name))) {
-    report({
-      severity: 'warning',
-      path,
-      message: `Every Pokémon has ${name} without listing it, so this entry is left out.`,
-    });
+    report(warningAt(path, `Every Pokémon has ${name} without listing it, so this entry is left out.`));
     return undefined;
   }
   const { move, lacks }: MoveLookup = isWrittenOut(sheet)
@@ -70,7 +66,7 @@ function resolveMove(sheet: MoveSheet, path: Path, sources: Sources): Move | und
     : (lookUp(name, path, sources) ?? {});
   if (lacks) {
     const message = `${name} ${move ? 'is played only in part' : 'is left out'}: ${lacks}.`;
-    report({ severity: 'warning', path, message, hint: 'Write the move out in full to say what it does.' });
+    report(warningAt(path, message, 'Write the move out in full to say what it does.'));
   }
   if (!move) return undefined;
   const pool = accuracy === undefined ? undefined : readPool(accuracy);
@@ -87,12 +83,7 @@ export function resolveMoves(sheets: readonly MoveSheet[], sources: Sources): Mo
   sheets.forEach((sheet, at) => {
     const move = resolveMove(sheet, ['moves', at], sources);
     if (move && moves.some(({ name }) => nameKey(name) === nameKey(move.name)))
-      sources.report({
-        severity: 'error',
-        path: ['moves', at],
-        message: `${move.name} is listed twice.`,
-        hint: 'Remove one.',
-      });
+      sources.report(errorAt(['moves', at], `${move.name} is listed twice.`, 'Remove one.'));
     else if (move) moves.push(move);
   });
   return moves;

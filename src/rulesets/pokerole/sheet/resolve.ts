@@ -4,6 +4,7 @@ import { dexOf } from '../../../dex/dex.js';
 import { nameKey } from '../../../sim/names.js';
 import type { SheetContext } from '../../../sim/ruleset.js';
 import { find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
+import { warningAt, errorAt } from '../../shared/problems.js';
 import { hpOf } from '../battle/kit.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from '../build.js';
 import { isHonoured } from '../catalog/abilities.js';
@@ -33,11 +34,7 @@ function speciesSourceOf(name: string, sheet: Sheet, { dex, data, report }: Sour
   if (file) return { species: known, file, stats: file.stats };
   const species = known ?? findSpecies(dex, wanted, ['species'], report);
   if (species && data)
-    report({
-      severity: 'warning',
-      path: ['species'],
-      message: `${species.name} is not in the data, so it is derived from the dex.`,
-    });
+    report(warningAt(['species'], `${species.name} is not in the data, so it is derived from the dex.`));
   return species && { species, stats: deriveSpecies(species) };
 }
 
@@ -49,19 +46,10 @@ function abilityOf(sheet: Sheet, { species, stats }: SpeciesSource, { dex, repor
     sheet.ability === undefined ? (own.find(isHonoured) ?? own.at(0)) : findAbility(dex, sheet.ability, path, report);
   if (name === undefined) return null;
   if (species && ![...own, ...species.abilities].includes(name))
-    report({
-      severity: 'warning',
-      path,
-      message: `${species.name} cannot have ${name}.`,
-      hint: 'It is played as written.',
-    });
+    report(warningAt(path, `${species.name} cannot have ${name}.`, 'It is played as written.'));
   if (isHonoured(name)) return name;
-  report({
-    severity: 'warning',
-    path,
-    message: `The ability ${name} has no rule here, and does nothing.`,
-    hint: 'Write "ability: none" to say so.',
-  });
+  const message = `The ability ${name} has no rule here, and does nothing.`;
+  report(warningAt(path, message, 'Write "ability: none" to say so.'));
   return null;
 }
 
@@ -88,12 +76,7 @@ function checkLearning(
       .map(({ Learned }) => RANKS.indexOf(Learned));
     const first = Math.min(...ranks);
     if (ranks.length > 0 && first > RANKS.indexOf(rank))
-      report({
-        severity: 'warning',
-        path,
-        message: `${move.name} is learned at ${RANKS[first]} rank.`,
-        hint: 'It is played as written.',
-      });
+      report(warningAt(path, `${move.name} is learned at ${RANKS[first]} rank.`, 'It is played as written.'));
     if (ranks.length === 0 && species && source) warnIfCannotLearn(dex, species, source, path, report);
   });
 }
@@ -121,12 +104,8 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
   const { species, stats, file } = source;
   const rank = sheet.rank ?? (sheet.level === undefined ? null : rankAt(sheet.level, rules));
   if (rank === null && stats) {
-    report({
-      severity: 'error',
-      path: [],
-      message: 'A species needs a "rank" or a "level".',
-      hint: 'Add "level: 20" to have its points spent for it, or "rank: Amateur" to spend them yourself.',
-    });
+    const hint = 'Add "level: 20" to have its points spent for it, or "rank: Amateur" to spend them yourself.';
+    report(errorAt([], 'A species needs a "rank" or a "level".', hint));
     return undefined;
   }
   const types = [
@@ -164,8 +143,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
   };
   let build = filledIn(written, sheet, rank && !sheet.moves ? movePool(source, rank, rules, sources) : [], rules);
 
-  const warn = (key: string, message: string, hint?: string): void =>
-    report({ severity: 'warning', path: [key], message, hint });
+  const warn = (key: string, message: string, hint?: string): void => report(warningAt([key], message, hint));
   const room = build.attributes.insight + rules.movesBonus;
   if (sheet.level !== undefined && !sheet.rank && !sheet.attributes && build.moves.length > room) {
     const dropped = build.moves.slice(room).map((move) => move.name);
@@ -185,11 +163,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     warn('dynamax', `${species.name} has no Gigantamax form.`, 'It is played as written.');
   const hp = hpOf(build, rules);
   if ((build.start.hp ?? 0) > hp)
-    report({
-      severity: 'error',
-      path: ['start', 'hp'],
-      message: `It cannot start with ${build.start.hp} HP, as its maximum is ${hp}.`,
-    });
+    report(errorAt(['start', 'hp'], `It cannot start with ${build.start.hp} HP, as its maximum is ${hp}.`));
   faultsOf(build, rules).forEach((fault) => report(fault));
   return build;
 }

@@ -5,6 +5,7 @@ import type { SheetContext, Path } from '../../../sim/ruleset.js';
 import { levelSheetKeys, movesOf, speciesOf, type AnyMove, type AnySpecies } from '../../shared/homebrew.js';
 import { find } from '../../shared/lookup.js';
 import { defaultMoves } from '../../shared/move-sets.js';
+import { errorAt, warningAt } from '../../shared/problems.js';
 import { genderOf } from '../../shared/sheet-keys.js';
 import type { Build, Move } from '../build.js';
 import type { Rules } from '../rules.js';
@@ -81,7 +82,7 @@ function startOf(
   { report }: SheetContext<Rules>,
 ): Build['start'] | undefined {
   const refuse = (key: string, message: string, hint?: string): undefined =>
-    void report({ severity: 'error', path: ['start', key], message, hint });
+    void report(errorAt(['start', key], message, hint));
   if (start?.hp !== undefined && start.hp > hp)
     return refuse('hp', `${name} has only ${hp} HP, so it cannot start with ${start.hp}.`);
   const written = start?.status;
@@ -94,7 +95,7 @@ function startOf(
 export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules, report } = context;
   const { level } = sheet;
-  const warn: Warn = (path, message, hint) => report({ severity: 'warning', path, message, hint });
+  const warn: Warn = (path, message, hint) => report(warningAt(path, message, hint));
   const species = speciesOf(name, sheet, context);
   if (!species) return undefined;
   const hp = hpAt(level, rules);
