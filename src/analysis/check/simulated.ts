@@ -1,9 +1,8 @@
 /** What was simulated, as values by path, so that a failure can say which of them changed. */
+import { isBlock } from '../../scenario/parse/tree.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Change } from './results.js';
 
-const isBlock = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isNamed = (value: unknown): value is { name: string } => isBlock(value) && typeof value.name === 'string';
 const step = (path: string, key: string): string =>
   `${path}.${/^[\p{L}\p{N}_-]+$/u.test(key) ? key : JSON.stringify(key)}`;

@@ -5,7 +5,7 @@ import { readSource, type Source } from '../../scenario/import/source.js';
 import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';
 import { InputError, Problems, refuse } from '../../scenario/input-error.js';
 import { grouped, LIMITS } from '../../scenario/limits.js';
-import { toData } from '../../scenario/parse/tree.js';
+import { isBlock, toData } from '../../scenario/parse/tree.js';
 import { resolveChange, type Changed } from '../../scenario/resolve/change.js';
 import { loadSource } from '../../scenario/resolve/load.js';
 import { resolveSource, type ResolveOptions } from '../../scenario/resolve/resolve.js';
@@ -24,15 +24,13 @@ export interface Choice extends Omit<Overrides, 'variant'>, ResolveOptions {
   variants: readonly string[];
 }
 
-const isData = (value: unknown): value is Data => typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export function overlayBetween(base: Data, other: Data): Data {
   const [was, is] = [new Map(Object.entries(base)), new Map(Object.entries(other))];
   return Object.fromEntries(
     [...new Set([...is.keys(), ...was.keys()])].flatMap((key): [string, unknown][] => {
       const [from, to] = [was.get(key), is.get(key)];
       if (dequal(from, to)) return [];
-      return [[key, isData(from) && isData(to) ? overlayBetween(from, to) : (to ?? null)]];
+      return [[key, isBlock(from) && isBlock(to) ? overlayBetween(from, to) : (to ?? null)]];
     }),
   );
 }
@@ -48,7 +46,7 @@ function overlayOf({ scenario: { document: base } }: Entrant, { scenario: { docu
 export function changesOf(overlay: Data, path = ''): string[] {
   return Object.entries(overlay).flatMap(([key, value]) => {
     const here = path + (key.includes('.') ? `"${key}"` : key);
-    if (isData(value)) return changesOf(value, `${here}.`);
+    if (isBlock(value)) return changesOf(value, `${here}.`);
     return value === null
       ? `${here} removed`
       : `${here} = ${typeof value === 'string' ? value : JSON.stringify(value)}`;

@@ -1,4 +1,5 @@
 /** Results as JSON, in pieces, since those of a large league are longer than a string can be. */
+import { isBlock } from '../../scenario/parse/tree.js';
 import type { Output } from './output-kinds.js';
 
 /** A longer list has an item to a line, which keeps the file small enough for other programs to read. */
@@ -12,9 +13,6 @@ function indented(value: unknown, indent: string): string {
     .replace(/\[\n[\s\d.,e+[\]-]*\d\n[\s\]]*\]/g, (list) => list.replace(/\s/g, ''))
     .replaceAll('\n', `\n${indent}`);
 }
-
-const isBlock = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function* piecesOf(value: unknown, depth: number): Generator<string> {
   const indent = '  '.repeat(depth);

@@ -100,3 +100,7 @@ export function shown(node: Node): string {
   const text = node.text.length > 60 ? `${node.text.slice(0, 60)}…` : node.text;
   return typeof node.value === 'string' ? `"${text}"` : text;
 }
+
+/** Whether plain data is keys and their values. */
+export const isBlock = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

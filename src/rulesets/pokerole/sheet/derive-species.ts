@@ -1,17 +1,13 @@
 /** A species' Pokérole numbers, worked out from the games'. They are approximate. */
 import type { Species, StatId } from '../../../dex/data.js';
 import type { Dex } from '../../../dex/dex.js';
-import { ATTRIBUTES, RANKS, type Attribute, type Attributes, type Build, type Move, type Rank } from '../build.js';
+import { ATTRIBUTES, RANKS, type Attribute, type Build, type Move, type Rank } from '../build.js';
 import type { Rules } from '../rules.js';
 import { deriveMove } from './derive-move.js';
 
 /** What a sheet takes from its species. */
-export interface SpeciesStats {
+export interface SpeciesStats extends Pick<Build, 'baseHp' | 'weight' | 'starting' | 'limits'> {
   types: readonly string[];
-  baseHp: number;
-  weight: number;
-  starting: Attributes;
-  limits: Attributes;
   /** Without the hidden ability. */
   abilities: readonly string[];
 }
