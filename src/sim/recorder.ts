@@ -1,16 +1,6 @@
 import { NOBODY, Outcome, type Battle, type Engine, type Seat } from './battle.js';
-import {
-  COMEBACK_GAP,
-  eventMeasure,
-  sideMeasure,
-  BATTLE_MEASURES,
-  SIDE_MEASURES,
-  type Detail,
-  type Histogram,
-  type HpTally,
-  type MemberTally,
-  type OptionTally,
-} from './tally.js';
+import { COMEBACK_GAP, eventMeasure, sideMeasure, BATTLE_MEASURES, SIDE_MEASURES } from './tally.js';
+import type { Detail, Histogram, HpTally, MemberTally, OptionTally } from './tally.js';
 
 /** Larger values are counted as this one. */
 const LARGEST = 1 << 20;

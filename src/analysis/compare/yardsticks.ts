@@ -6,14 +6,8 @@ import { battleMeasure, eventMeasure, mergeHistograms, type BattleMeasure, type 
 import { distribution } from '../../stats/distribution.js';
 import { score, Z } from '../../stats/intervals.js';
 import { estimateOf, type Figure } from '../../stats/jackknife.js';
-import {
-  batchedDifference,
-  batchedFigure,
-  differenceOfMeans,
-  unseenIn,
-  type Batched,
-  type Moments,
-} from '../../stats/paired.js';
+import { batchedDifference, batchedFigure, differenceOfMeans, unseenIn } from '../../stats/paired.js';
+import type { Batched, Moments } from '../../stats/paired.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
 import { readAverage, sumsOf } from '../metrics.js';
 import { detailOf } from '../run/matchup-result.js';

@@ -3,21 +3,8 @@ import { causeText, InputError, atOption, type Place, type Located } from '../..
 import type { Changed } from '../../scenario/resolve/change.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { CheckStatus } from '../check/bounds.js';
-import {
-  figureAt,
-  isNumeric,
-  rowOf,
-  sameValue,
-  valueText,
-  type Axis,
-  type Measurement,
-  type Series,
-  type Solution,
-  type SweepPoint,
-  type SweepResults,
-  type Target,
-  type Value,
-} from './results.js';
+import { figureAt, isNumeric, rowOf, sameValue, valueText } from './results.js';
+import type { Axis, Measurement, Series, Solution, SweepPoint, SweepResults, Target, Value } from './results.js';
 import { nextValue, solve } from './until.js';
 
 /** Measures the scenario of one point, on the same dice as every other. `left` counts it and those still to come. */

@@ -3,12 +3,8 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import {
-  OPENING_BYTES,
-  objectionToReplacing,
-  type Destination,
-  type Objection,
-} from '../../report/kit/output-kinds.js';
+import { OPENING_BYTES, objectionToReplacing } from '../../report/kit/output-kinds.js';
+import type { Destination, Objection } from '../../report/kit/output-kinds.js';
 import { realPath } from './files.js';
 
 const REASONS: Record<string, string> = {

@@ -2,20 +2,8 @@
 import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
 import { stated, finding, type Finding, type Statement } from '../kit/findings.js';
 import { count, counted, list, withInterval, rounded } from '../kit/format.js';
-import {
-  byHowWrong,
-  byValue,
-  foesText,
-  isPriced,
-  isWrong,
-  price,
-  rowsOf,
-  tallyText,
-  worth,
-  worthOf,
-  fairOf,
-  type Priced,
-} from './words.js';
+import * as words from './words.js';
+import type { Priced } from './words.js';
 
 /** Below this share of battles changed, a low worth says more about the tactics or the situations than the purchase. */
 const SELDOM = 0.05;
@@ -27,10 +15,10 @@ const seldom = ({ changed }: PriceRow): boolean => changed !== null && changed.h
 function verdictLine(row: Priced): Statement {
   const { listed, fair, bound } = row;
   if (listed < 0 && fair.value < 0 && !bound) {
-    const harm = worthOf({ value: -fair.value, low: -fair.high, high: -fair.low }, bound, -listed);
-    return stated`${labelOf(row)} gives back ${price(-listed)} and should give back ${harm}.`;
+    const harm = words.worthOf({ value: -fair.value, low: -fair.high, high: -fair.low }, bound, -listed);
+    return stated`${labelOf(row)} gives back ${words.price(-listed)} and should give back ${harm}.`;
   }
-  return stated`${labelOf(row)} costs ${price(listed)} and is worth ${fairOf(row)}.`;
+  return stated`${labelOf(row)} costs ${words.price(listed)} and is worth ${words.fairOf(row)}.`;
 }
 
 function evidence(row: Priced): string[] {
@@ -39,14 +27,14 @@ function evidence(row: Priced): string[] {
   const gain = withInterval(scoreGain, 'points');
   const [only, ...others] = row.situations.filter((each) => each.fair);
   return [
-    `It changes a build's score by ${gain} in 100, as ${worth(hpEquivalent, bound)} HP would.`,
+    `It changes a build's score by ${gain} in 100, as ${words.worth(hpEquivalent, bound)} HP would.`,
     multiplier?.fair &&
-      `To match, rules.${multiplier.rule} would be ${worth(multiplier.fair)}, not ${multiplier.listed}.`,
-    suited && suited.fair.low > fair.high && `It suits ${suited.hands} best, at ${worth(suited.fair)}.`,
+      `To match, rules.${multiplier.rule} would be ${words.worth(multiplier.fair)}, not ${multiplier.listed}.`,
+    suited && suited.fair.low > fair.high && `It suits ${suited.hands} best, at ${words.worth(suited.fair)}.`,
     only &&
       others.length === 0 &&
       `It mattered only in ${only.name.toLowerCase()}, so it is worth more if you play more of them.`,
-    best && `In ${best.name.toLowerCase()} alone it is worth ${worth(best.fair)}.`,
+    best && `In ${best.name.toLowerCase()} alone it is worth ${words.worth(best.fair)}.`,
     changed &&
       seldom(row) &&
       `It changed only ${withInterval(changed)} of battles; your players may find more use for it.`,
@@ -61,7 +49,7 @@ function worstOf(rows: readonly Priced[], verdict: PriceRow['verdict']): Priced[
 }
 
 function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
-  const sorted = byHowWrong(rows);
+  const sorted = words.byHowWrong(rows);
   const groups = [
     { label: 'Underpriced', tone: 'problem', rows: worstOf(sorted, 'underpriced'), most },
     { label: 'Overpriced', tone: 'caution', rows: worstOf(sorted, 'overpriced'), most: Math.ceil(most / 2) },
@@ -72,16 +60,16 @@ function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
       .map((row) => finding(tone, label, verdictLine(row), [evidence(row).join(' ')]));
     const rest = wrong
       .slice(shown)
-      .map((row) => `${labelOf(row)} at ${price(row.listed)} for ${worth(row.fair, row.bound)}`);
+      .map((row) => `${labelOf(row)} at ${words.price(row.listed)} for ${words.worth(row.fair, row.bound)}`);
     if (rest.length > 0) findings.at(-1)?.details.push(`Also ${label.toLowerCase()}: ${list(rest, 4)}.`);
     return findings;
   });
 }
 
 function hpFinding({ pointsPerHp }: ClassSummary, rows: readonly PriceRow[]): Finding[] {
-  const hp = rows.filter(isPriced).find(({ id }) => id === 'hp');
+  const hp = rows.filter(words.isPriced).find(({ id }) => id === 'hp');
   if (!hp || pointsPerHp.length !== 1 || hp.fair.high > 0.8 * hp.listed) return [];
-  const headline = stated`HP is a poor buy: one costs ${price(hp.listed)} and is worth ${fairOf(hp)}.`;
+  const headline = stated`HP is a poor buy: one costs ${words.price(hp.listed)} and is worth ${words.fairOf(hp)}.`;
   const detail =
     "Fair prices are scaled so that a typical build's total stays as it is, so this does not make all else read as cheap.";
   return [finding('caution', 'HP', headline, [detail])];
@@ -92,7 +80,7 @@ function pairFinding({ synergies }: AuditResults, { name }: ClassSummary): Findi
   if (!best) return [];
   const others = rest.map(({ names }) => names.join(' with '));
   const details = [
-    `Apart they come to ${worth(best.apart)}, and together to ${worth(best.together)}, for a price of ${price(best.listed)}.`,
+    `Apart they come to ${words.worth(best.apart)}, and together to ${words.worth(best.together)}, for a price of ${words.price(best.listed)}.`,
     others.length > 0 && `So are ${list(others, 4)}.`,
   ];
   return [finding('caution', 'Pair', `${list(best.names)} are worth more together than apart.`, details)];
@@ -116,10 +104,10 @@ function gaps(results: AuditResults, summary: ClassSummary, rows: readonly Price
 }
 
 function classFindings(results: AuditResults, summary: ClassSummary, index: number): Finding[] {
-  const rows = rowsOf(results, summary);
+  const rows = words.rowsOf(results, summary);
   const hp = hpFinding(summary, rows);
   const alone = results.classes.length === 1;
-  const wrong = rows.filter(isWrong).length;
+  const wrong = rows.filter(words.isWrong).length;
   const rough = rows.filter(({ verdict }) => verdict === 'unclear').length > 0.3 * rows.length;
   const more = results.quick ? 'Run it without --quick' : 'Raise --battles';
   const overview: Finding = {
@@ -127,7 +115,7 @@ function classFindings(results: AuditResults, summary: ClassSummary, index: numb
     label: alone ? 'In all' : summary.name,
     headline: `At ${summary.name}, ${wrong > 0 ? count(wrong) : 'none'} of ${counted(rows.length, 'price')} ${wrong > 1 ? 'are' : 'is'} shown to be wrong.`,
     advice: rough ? `Many are unclear. ${more} to settle them.` : undefined,
-    details: [`${tallyText(rows)}.`],
+    details: [`${words.tallyText(rows)}.`],
     link: { text: 'Listed against fair', anchor: `class-${index + 1}` },
   };
   return [
@@ -140,11 +128,11 @@ function classFindings(results: AuditResults, summary: ClassSummary, index: numb
 }
 
 function buildFindings(results: AuditResults, { name, score }: NonNullable<AuditResults['build']>): Finding[] {
-  const ranked = byValue(results.prices);
+  const ranked = words.byValue(results.prices);
   const helpful = ranked.filter(({ hpEquivalent }) => hpEquivalent.low > 0);
   const offer = (row: (typeof ranked)[number]): string =>
-    `${labelOf(row)} costs ${price(row.listed)} and does as much as ${worth(row.hpEquivalent, row.bound)} HP`;
-  const standing = `${name} now scores ${withInterval(score)} against ${foesText(results)}.`;
+    `${labelOf(row)} costs ${words.price(row.listed)} and does as much as ${words.worth(row.hpEquivalent, row.bound)} HP`;
+  const standing = `${name} now scores ${withInterval(score)} against ${words.foesText(results)}.`;
   const [best, ...others] = helpful;
   const findings: Finding[] = [];
   if (best?.scoreGain) {

@@ -10,26 +10,15 @@ import { card, chart, legend, figureHtml, foldedCard } from '../kit/parts.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { hpChart, priceChart, SHOWN, stepChart } from './charts.js';
 import { auditFindings } from './findings.js';
-import {
-  byHowWrong,
-  byValue,
-  isPriced,
-  price,
-  rowsOf,
-  scaled,
-  summaryText,
-  VERDICTS,
-  worthOf,
-  fairOf,
-  type Priced,
-} from './words.js';
+import * as words from './words.js';
+import type { Priced } from './words.js';
 
 const MOST_CHARTED = 20;
 const MOST_SUITED = 15;
 const PRICE_HEADS = [{ title: 'Purchase' }, ...figures('Listed', 'Fair'), { title: 'Verdict' }];
 
 const worthCell = (estimate: Estimate | null | undefined, bound?: PriceRow['bound']): Content =>
-  estimate ? figureHtml(worthOf(estimate, bound)) : NOT_MEASURED;
+  estimate ? figureHtml(words.worthOf(estimate, bound)) : NOT_MEASURED;
 const gainCell = ({ scoreGain }: PriceRow): Content => estimateCell(scoreGain, 'points');
 const nameCell = (row: PriceRow): Content =>
   html`${labelOf(row)}${row.currency && html`<small>${row.currency}</small>`}`;
@@ -37,7 +26,7 @@ const nameCell = (row: PriceRow): Content =>
 function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Content {
   const kinds = situations.length > 1 ? situations.map(({ name }) => name) : [];
   const lines = rows.map((row) => [
-    ...[nameCell(row), price(row.listed), figureHtml(fairOf(row)), VERDICTS[row.verdict]],
+    ...[nameCell(row), words.price(row.listed), figureHtml(words.fairOf(row)), words.VERDICTS[row.verdict]],
     ...[worthCell(row.hpEquivalent, row.bound), gainCell(row), estimateCell(row.changed)],
     ...row.situations.map(({ fair }) => worthCell(fair)),
   ]);
@@ -47,7 +36,9 @@ function priceTable(rows: readonly Priced[], { situations }: ClassSummary): Cont
 }
 
 function stepCards(rows: readonly PriceRow[]): Content {
-  const stepped = rows.filter(isPriced).filter(({ step, slot = 'main' }) => step !== undefined && slot === 'main');
+  const stepped = rows
+    .filter(words.isPriced)
+    .filter(({ step, slot = 'main' }) => step !== undefined && slot === 'main');
   const cards = [...new Set(stepped.map(({ id }) => id))]
     .map((id) => stepped.filter((row) => row.id === id))
     .filter((steps) => steps.length > 1)
@@ -64,7 +55,7 @@ function multiplierCard(rows: readonly PriceRow[]): Content {
     const { multiplier } = row;
     if (!multiplier?.fair) return [];
     const name = html`${row.name}<small>${multiplier.rule}</small>`;
-    return [[name, price(multiplier.listed), worthCell(multiplier.fair), VERDICTS[row.verdict]]];
+    return [[name, words.price(multiplier.listed), worthCell(multiplier.fair), words.VERDICTS[row.verdict]]];
   });
   const caption = 'The share of the full price that is paid, and the share that would be fair.';
   return foldedCard('Discounts and multipliers', caption, dataTable(PRICE_HEADS, lines));
@@ -81,7 +72,7 @@ function suitedCard(rows: readonly Priced[]): Content {
     .map((row) => [
       labelOf(row),
       row.suited.hands,
-      price(row.listed),
+      words.price(row.listed),
       worthCell(row.typical),
       worthCell(row.suited.fair),
     ]);
@@ -96,7 +87,7 @@ function pairCard({ synergies }: AuditResults, { name }: ClassSummary): Content 
     .filter((pair) => pair.class === name)
     .map(({ names, listed, apart, together, extra, significant }) => [
       names.join(' + '),
-      price(listed),
+      words.price(listed),
       ...[apart, together, extra].map((figure) => worthCell(figure)),
       significant ? (extra.value > 0 ? 'More together' : 'Less together') : 'Unclear',
     ]);
@@ -113,10 +104,10 @@ function hpCard(summary: ClassSummary): Content {
 }
 
 function classSection(results: AuditResults, summary: ClassSummary, index: number): Section {
-  const rows = rowsOf(results, summary);
-  const sorted = byHowWrong(rows);
+  const rows = words.rowsOf(results, summary);
+  const sorted = words.byHowWrong(rows);
   const top = sorted.slice(0, MOST_CHARTED);
-  const key = legend(SHOWN.map((verdict) => VERDICTS[verdict]));
+  const key = legend(SHOWN.map((verdict) => words.VERDICTS[verdict]));
   const caption = `The ${count(top.length)} furthest from fair, in points. The stroke is the listed price; the mark and its whisker are the fair one.`;
   return {
     id: `class-${index + 1}`,
@@ -137,8 +128,9 @@ function classSection(results: AuditResults, summary: ClassSummary, index: numbe
 }
 
 function nextSection({ prices, classes }: AuditResults): Section {
-  const ranked = byValue(prices);
-  const perPoint = ({ listed, hpEquivalent }: (typeof ranked)[number]): Estimate => scaled(hpEquivalent, 1 / listed);
+  const ranked = words.byValue(prices);
+  const perPoint = ({ listed, hpEquivalent }: (typeof ranked)[number]): Estimate =>
+    words.scaled(hpEquivalent, 1 / listed);
   const bars = ranked
     .filter(({ listed }) => listed > 0)
     .map((row) => ({ label: labelOf(row), estimate: perPoint(row) }));
@@ -147,7 +139,7 @@ function nextSection({ prices, classes }: AuditResults): Section {
     [{ title: 'Purchase' }, ...figures('Cost', 'In HP', 'HP a point', 'Score, in 100')],
     ranked.map((row) => [
       nameCell(row),
-      price(row.listed),
+      words.price(row.listed),
       worthCell(row.hpEquivalent, row.bound),
       worthCell(row.listed > 0 ? perPoint(row) : null),
       gainCell(row),
@@ -172,7 +164,7 @@ function unmeasuredSection({ prices, classes }: AuditResults): Section | false {
     html`${labelOf(row)}${classes.length > 1 && html`<small>${row.class}</small>`}`;
   const table = dataTable(
     [{ title: 'Purchase' }, ...figures('Listed'), { title: 'Why' }],
-    rows.map((row) => [name(row), price(row.listed), row.reason]),
+    rows.map((row) => [name(row), words.price(row.listed), row.reason]),
   );
   return tableSection('unmeasured', 'Not measured', 'These battles say nothing of what these are worth.', table);
 }
@@ -183,7 +175,7 @@ export function auditPage(results: AuditResults): Page {
     results,
     command: 'audit',
     flags: requestFlags({ build: build?.name, against: build?.against, quick }),
-    summary: summaryText(results),
+    summary: words.summaryText(results),
     findings: auditFindings(results),
     sections: [
       ...(build ? [nextSection(results)] : classes.map((summary, index) => classSection(results, summary, index))),

@@ -1,11 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
-import {
-  bestOf,
-  type CampaignFigure,
-  type CampaignResults,
-  type CaseResult,
-  type Curve,
-} from '../../analysis/campaign/results.js';
+import { bestOf } from '../../analysis/campaign/results.js';
+import type { CampaignFigure, CampaignResults, CaseResult, Curve } from '../../analysis/campaign/results.js';
 import type { Reference } from '../../sim/campaign-study.js';
 import { BY_SERIES, histogramChart, intervalChart, TOOLTIP, quantity } from '../kit/charts.js';
 import { count, shellQuote, withInterval, unitOf, rounded } from '../kit/format.js';

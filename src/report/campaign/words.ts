@@ -1,11 +1,6 @@
 /** What a campaign's page and terminal text both say. */
-import {
-  bestOf,
-  type CampaignCheck,
-  type CampaignFigure,
-  type CampaignResults,
-  type CaseResult,
-} from '../../analysis/campaign/results.js';
+import { bestOf } from '../../analysis/campaign/results.js';
+import type { CampaignCheck, CampaignFigure, CampaignResults, CaseResult } from '../../analysis/campaign/results.js';
 import { count, counted, list, exactly, unitOf, amount, rounded, type Rounded } from '../kit/format.js';
 
 /** One study, in every case and variant. */

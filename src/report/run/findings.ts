@@ -7,17 +7,7 @@ import { count, counted, list, percent, playText, withInterval, rounded } from '
 import { ladderFinding } from './ladder.js';
 import { viewOf, viewsByName, groupBy, optionUses, reasons, sum, type SideView } from './profile.js';
 import { everyMatchup, ordersText, pairingsOf, seatFindings, type Pairing } from './seats.js';
-import {
-  EVEN,
-  favourite,
-  isEven,
-  LOPSIDED,
-  matchupAnchor,
-  matchupName,
-  STALLS,
-  TOO_STRONG,
-  verdict,
-} from './verdict.js';
+import * as verdicts from './verdict.js';
 
 export interface RunFinding extends Finding {
   /** The matchups that it rests on, the most telling first, as indices into the results' `matchups`. */
@@ -38,7 +28,10 @@ interface RankedSide {
 
 function cite(told: Finding, views: readonly Pick<SideView, 'index' | 'matchup'>[] = []): RunFinding {
   const [first] = views;
-  const link = first && { text: `See ${matchupName(first.matchup)}`, anchor: matchupAnchor(first.index) };
+  const link = first && {
+    text: `See ${verdicts.matchupName(first.matchup)}`,
+    anchor: verdicts.matchupAnchor(first.index),
+  };
   return { ...told, ...(link && { link }), matchups: views.slice(0, MAX_NAMED).map(({ index }) => index) };
 }
 
@@ -49,9 +42,9 @@ function why(name: string, views: SideView[], result: 'wins' | 'loses'): string[
 
 function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
   const { matchup, index, other: otherOrder, outcomes } = pairing;
-  const { side, name, foe, score } = favourite(outcomes);
+  const { side, name, foe, score } = verdicts.favourite(outcomes);
   const details =
-    matchup.a !== matchup.b && surelyAbove(score, 0.5) && !isEven(score)
+    matchup.a !== matchup.b && surelyAbove(score, 0.5) && !verdicts.isEven(score)
       ? why(name, [viewOf(pairing, side)], 'wins')
       : [];
   if (otherOrder) details.unshift(ordersText(matchup, otherOrder));
@@ -80,7 +73,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
   if (frail && frail.oneShot > 1 && surelyAbove(frail.oneShotRate, 0.02, matchup.members.length)) {
     details.push(`${frail.name} falls from full HP to one hit in ${withInterval(frail.oneShotRate)} of battles.`);
   }
-  const told = verdict(outcomes);
+  const told = verdicts.verdict(outcomes);
   told.details.push(...details);
   const [own, other] = [name, foe].map((who) => builds.find((build) => build.name === who)?.class);
   if (own && other && own !== other) {
@@ -111,14 +104,14 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   if (sum(all, ({ matchup }) => matchup.timeouts / matchup.battles) > all.length / 2) {
     return [cite(finding('caution', 'Unclear', `Too few battles finish to say who is strongest ${among}.`, [spread]))];
   }
-  if (rivals.every(({ score }) => isEven(score))) {
-    const headline = `Nobody stands out ${among}: every score is within ${EVEN * 100} points of even.`;
+  if (rivals.every(({ score }) => verdicts.isEven(score))) {
+    const headline = `Nobody stands out ${among}: every score is within ${verdicts.EVEN * 100} points of even.`;
     return [cite(finding('good', 'Even', headline, [spread]))];
   }
 
   const weakness = stated`${last.name} is too weak ${among}: it scores ${rounded(last.score)}.`;
   const weak =
-    fair && n > 2 && surelyBelow(last.score, 1 - TOO_STRONG, n) && againstMost(last, surelyBelow)
+    fair && n > 2 && surelyBelow(last.score, 1 - verdicts.TOO_STRONG, n) && againstMost(last, surelyBelow)
       ? [cite(finding('caution', 'Too weak', weakness, why(last.name, last.views, 'loses')))]
       : [];
   if (!surelyAbove(best.score, 0.5, n)) {
@@ -127,7 +120,7 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   }
 
   const strong = fair
-    ? rivals.filter((rival) => surelyAbove(rival.score, TOO_STRONG, n) && againstMost(rival, surelyAbove))
+    ? rivals.filter((rival) => surelyAbove(rival.score, verdicts.TOO_STRONG, n) && againstMost(rival, surelyAbove))
     : [];
   const tooStrong = strong[0] === best;
   const clear = surelyAhead(best.score, second.score);
@@ -199,7 +192,7 @@ function byMargin(results: RunResults): (SideView & { winner: Standing; loser: S
   const standings = new Map(results.ranking.map((standing) => [standing.name, standing]));
   return pairingsOf(results)
     .flatMap((pairing) => {
-      const { side, name, foe } = favourite(pairing.outcomes);
+      const { side, name, foe } = verdicts.favourite(pairing.outcomes);
       const [winner, loser] = [standings.get(name), standings.get(foe)];
       return winner && loser && winner !== loser ? [{ ...viewOf(pairing, side), winner, loser }] : [];
     })
@@ -213,7 +206,7 @@ function marginFindings(results: RunResults): RunFinding[] {
   const cheaper = views.filter(
     ({ winner: w, loser: l }) => w.class !== l.class && w.points !== null && l.points !== null && w.points < l.points,
   );
-  const bargains = cheaper.filter(({ score }) => surelyAbove(score, 0.5 + EVEN, cheaper.length));
+  const bargains = cheaper.filter(({ score }) => surelyAbove(score, 0.5 + verdicts.EVEN, cheaper.length));
   if (bargains.length > 0) {
     const priced = ({ name, points }: Standing): string => `${name} (${counted(points ?? 0, 'point')})`;
     const details = bargains
@@ -224,16 +217,17 @@ function marginFindings(results: RunResults): RunFinding[] {
   }
 
   const peers = views.filter(({ winner, loser }) => winner.class === loser.class);
-  const lopsided = peers.filter(({ score }) => surelyAbove(score, LOPSIDED, peers.length));
+  const lopsided = peers.filter(({ score }) => surelyAbove(score, verdicts.LOPSIDED, peers.length));
   if (lopsided.length > 0) {
     const share = `${count(lopsided.length)} of the ${counted(peers.length, 'matchup')}`;
     const where = peers.length < views.length ? ' within a class' : '';
     const verb = lopsided.length === 1 ? 'is' : 'are';
     const headline = `${share}${where} ${verb} lopsided.`;
     const worst = lopsided.map(
-      ({ winner, foe, score }) => `${winner.name} over ${foe} at ${withInterval(score, 'percent', [LOPSIDED])}`,
+      ({ winner, foe, score }) =>
+        `${winner.name} over ${foe} at ${withInterval(score, 'percent', [verdicts.LOPSIDED])}`,
     );
-    const details = [`One side scores over ${percent(LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
+    const details = [`One side scores over ${percent(verdicts.LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
     findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided));
   }
   return findings;
@@ -242,13 +236,13 @@ function marginFindings(results: RunResults): RunFinding[] {
 function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
   const stalls = matchups
     .map((matchup, index) => ({ matchup, index }))
-    .filter(({ matchup }) => surelyAbove(matchup.timeoutRate, STALLS))
+    .filter(({ matchup }) => surelyAbove(matchup.timeoutRate, verdicts.STALLS))
     .sort((x, y) => y.matchup.timeoutRate.value - x.matchup.timeoutRate.value);
   if (stalls.length === 0) return [];
   const details = stalls.slice(0, MAX_NAMED).map(({ matchup }) => {
     const harmless = (['a', 'b'] as const).filter((side) => matchup.sides[side].damageDealt?.mean === 0);
     const cause = harmless.length > 0 ? ` ${list(harmless.map((side) => matchup[side]))} dealt no damage.` : '';
-    return `${matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}`;
+    return `${verdicts.matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}`;
   });
   details.push('A timeout counts as half a win for each side.');
   const which =
@@ -277,7 +271,7 @@ function unusedFindings(results: RunResults): RunFinding[] {
 
 function roughFindings({ matchups }: RunResults): RunFinding[] {
   const widest = matchups.reduce((most, { score }) => Math.max(most, rounded(score).margin), 0);
-  if (widest <= 100 * EVEN) return [];
+  if (widest <= 100 * verdicts.EVEN) return [];
   const headline = `With so few battles, a matchup's score may be out by ${Math.ceil(widest)} points.`;
   const advice = '--battles 10k brings that to about 1.';
   return [cite(finding('caution', 'Rough figures', headline, [], { advice }))];

@@ -1,16 +1,7 @@
 /** A sweep's curves and heat maps. As in every chart, users' text is looked up by number. */
 import type { TopLevelSpec } from 'vega-lite';
-import {
-  figureAt,
-  isNumeric,
-  sameValue,
-  valueText,
-  type Axis,
-  type Series,
-  type SweepPoint,
-  type SweepResults,
-  type Value,
-} from '../../analysis/sweep/results.js';
+import { figureAt, isNumeric, sameValue, valueText } from '../../analysis/sweep/results.js';
+import type { Axis, Series, SweepPoint, SweepResults, Value } from '../../analysis/sweep/results.js';
 import { BY_SERIES, TOOLTIP, quantity } from '../kit/charts.js';
 import { roughPercent, withInterval, amount, capital, exactly, unitOf } from '../kit/format.js';
 import { axisTitle, metricText, isUnsound, pointNotes, pointText, STATUS } from './words.js';

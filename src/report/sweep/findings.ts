@@ -1,38 +1,12 @@
 /** What a sweep shows, in plain words. Two figures differ only if their intervals, stretched for the search, are apart. */
-import {
-  figureAt,
-  isNumeric,
-  sameValue,
-  valueText,
-  type Series,
-  type Solution,
-  type SweepPoint,
-  type SweepResults,
-} from '../../analysis/sweep/results.js';
+import { figureAt, isNumeric, sameValue, valueText } from '../../analysis/sweep/results.js';
+import type { Series, Solution, SweepPoint, SweepResults } from '../../analysis/sweep/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { surelyAhead } from '../kit/estimates.js';
 import { finding, stated, type Finding, type Statement } from '../kit/findings.js';
-import {
-  counted,
-  list,
-  withInterval,
-  capped,
-  rounded,
-  roundedUp,
-  exactly,
-  unitOf,
-  type Rounded,
-} from '../kit/format.js';
-import {
-  checkName,
-  crossingText,
-  metricText,
-  isUnsound,
-  pointNotes,
-  pointText,
-  sampleText,
-  whereText,
-} from './words.js';
+import { counted, list, withInterval, capped, rounded, roundedUp, exactly, unitOf } from '../kit/format.js';
+import type { Rounded } from '../kit/format.js';
+import * as words from './words.js';
 
 const MOST_TRENDS = 3;
 const MOST_DETAILS = 8;
@@ -66,7 +40,7 @@ export function byMovement(results: SweepResults, metric: string): Series[] {
 export const metricsOf = ({ series }: SweepResults): string[] => [...new Set(series.map(({ metric }) => metric))];
 
 const named = ({ subject, metric }: Pick<Series, 'subject' | 'metric'>): string =>
-  `The ${metricText(metric)} of ${subject}`;
+  `The ${words.metricText(metric)} of ${subject}`;
 
 function oneSolution(results: SweepResults, solution: Solution, series: Series, goal: number): Finding {
   const [axis] = results.axes;
@@ -80,23 +54,23 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
       ? 'above'
       : curve.every(({ value }) => value < goal) && 'below';
     const stays = where ? `It is ${where} that at every point played. ` : '';
-    const headline = `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${metricText(series.metric)} of ${target}.`;
+    const headline = `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${words.metricText(series.metric)} of ${target}.`;
     return finding('caution', 'Out of reach', headline, [
-      `${stays}At the nearest, ${sampleText(nearest, unit, goal)}.`,
+      `${stays}At the nearest, ${words.sampleText(nearest, unit, goal)}.`,
     ]);
   }
   if (outcome === 'near') {
     const advice =
       axis.kind === 'choices' ? undefined : 'It is not seen to pass it: widen the range, or play more battles.';
     const headline = `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`;
-    return finding('note', 'Near', headline, [`${sampleText(nearest, unit, goal)}.`, alike], { advice });
+    return finding('note', 'Near', headline, [`${words.sampleText(nearest, unit, goal)}.`, alike], { advice });
   }
   const sure = crossings.filter((crossing) => crossing.sure);
   const details = sure.map(
-    ({ bracket }) => `${bracket.map((sample) => sampleText(sample, unit, goal)).join(', and ')}.`,
+    ({ bracket }) => `${bracket.map((sample) => words.sampleText(sample, unit, goal)).join(', and ')}.`,
   );
   if (consistent.length > 0 && axis.kind === 'dice') details.push(alike);
-  const read = `Read between the values played, with its 95% interval, it is ${list(sure.map(crossingText), 4)}.`;
+  const read = `Read between the values played, with its 95% interval, it is ${list(sure.map(words.crossingText), 4)}.`;
   if (isNumeric(axis)) details.push(read);
   const whole = axis.kind !== 'decimal';
   if (!whole && consistent.length === 0)
@@ -104,7 +78,7 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
   const places = sure.map((crossing) =>
     whole
       ? `between ${crossing.bracket.map(({ at }) => valueText(at)).join(' and ')}`
-      : `at about ${crossingText(crossing).split(' (')[0]}`,
+      : `at about ${words.crossingText(crossing).split(' (')[0]}`,
   );
   const advice = whole ? `The nearest is ${valueText(nearest.at)}.` : undefined;
   const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
@@ -119,7 +93,7 @@ function untilFinding(results: SweepResults): Finding[] {
   if (solutions.length === 1) return [oneSolution(results, solutions[0], series, target)];
   const found = solutions.filter(({ outcome }) => outcome === 'found').length;
   const whose = solutions.some(({ subject }) => subject !== series.subject) ? '' : `${series.subject} `;
-  const what = `${whose}a ${metricText(until.metric)} of ${exactly(target, unitOf(series))}`;
+  const what = `${whose}a ${words.metricText(until.metric)} of ${exactly(target, unitOf(series))}`;
   const headline = `In ${found} of ${solutions.length} cases, a value of ${axes[0].label} was found that gives ${what}.`;
   const link = { text: 'Every case', anchor: 'until' };
   return [finding(found > 0 ? 'good' : 'caution', found > 0 ? 'Found' : 'Not found', headline, [], { link })];
@@ -128,10 +102,10 @@ function untilFinding(results: SweepResults): Finding[] {
 function checksFinding(results: SweepResults): Finding[] {
   const judged = results.points.filter(({ status }) => status !== null);
   if (judged.length === 0) return [];
-  const where = (status: string): string => whereText(results, (point) => point.status === status);
+  const where = (status: string): string => words.whereText(results, (point) => point.status === status);
   const failing = new Map<string, Set<SweepPoint>>();
   for (const point of judged) {
-    for (const name of point.checks.filter(({ status }) => status === 'fail').map(checkName)) {
+    for (const name of point.checks.filter(({ status }) => status === 'fail').map(words.checkName)) {
       failing.set(name, (failing.get(name) ?? new Set<SweepPoint>()).add(point));
     }
   }
@@ -139,7 +113,7 @@ function checksFinding(results: SweepResults): Finding[] {
     .sort((a, b) => b[1].size - a[1].size)
     .map(
       ([name, at]) =>
-        `"${name}" fails ${at.size === judged.length ? 'at every point' : `when ${whereText(results, (point) => at.has(point))}`}.`,
+        `"${name}" fails ${at.size === judged.length ? 'at every point' : `when ${words.whereText(results, (point) => at.has(point))}`}.`,
     );
   const [passes, close] = [where('pass'), where('inconclusive')];
   if (close) details.unshift(`None fails, but some are too close to call, when ${close}.`);
@@ -157,7 +131,7 @@ function checksAtAnswer({ until, points }: SweepResults): string[] {
   if (!point || point.status === null) return [];
   const others = point.checks.filter(({ status }) => status !== 'pass');
   const lines = others.map(
-    (check) => `"${checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
+    (check) => `"${words.checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
   );
   return [`At ${valueText(at.at)}, ${others.length > 0 ? list(lines, 3) : 'every check passes'}.`];
 }
@@ -197,9 +171,9 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const unit = unitOf(series);
   const varied = list(axes.map(({ label }) => label));
   const ahead = (a: CurvePoint, b: CurvePoint): boolean => surelyAhead(a, b, curve.length);
-  const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${pointText(axes, each.point)}`;
+  const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${words.pointText(axes, each.point)}`;
   if (curve.length === 1) {
-    const said = stated`${named(series)} is ${rounded(least, unit)} when ${pointText(axes, least.point)}.`;
+    const said = stated`${named(series)} is ${rounded(least, unit)} when ${words.pointText(axes, least.point)}.`;
     return finding('note', 'One point', said);
   }
   if (least.value === most.value) {
@@ -237,8 +211,8 @@ function pointFindings(results: SweepResults): Finding[] {
     const some = points.filter((point) => notes(point).length > 0);
     if (some.length === 0) return [];
     const ends = [...new Set([some[0], some[some.length - 1]])];
-    const examples = ends.map((point) => `When ${pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
-    const { details, ...rest } = tell(whereText(results, (point) => some.includes(point)));
+    const examples = ends.map((point) => `When ${words.pointText(axes, point)}: ${notes(point).slice(0, 3).join(' ')}`);
+    const { details, ...rest } = tell(words.whereText(results, (point) => some.includes(point)));
     return [{ ...rest, advice: some[0].problems.at(0), details: [...examples, ...details], link }];
   };
   const refitted = (kinds: string[]) => (point: SweepPoint) =>
@@ -257,7 +231,7 @@ function pointFindings(results: SweepResults): Finding[] {
       (where) => finding('problem', 'Not played', `${invalid} could not be played, where ${where}.`),
     ),
     told(
-      (point) => pointNotes(point).slice(0, point.unfielded.length),
+      (point) => words.pointNotes(point).slice(0, point.unfielded.length),
       (where) => finding('problem', 'Left out', `${absent} could not be fielded when ${where}.`, fewer),
     ),
     told(notesOf(stuck), (where) =>
@@ -280,9 +254,9 @@ function pointFindings(results: SweepResults): Finding[] {
 
 export function sweepFindings(results: SweepResults): Finding[] {
   // A build that is missing, or pays nothing for a new price, would bend the curve.
-  const paid = results.points.filter((point) => !isUnsound(point));
+  const paid = results.points.filter((point) => !words.isUnsound(point));
   const sound = paid.filter(({ figures }) => figures.length > 0).length > 1 ? { ...results, points: paid } : results;
-  const missed = results.points.filter(isUnsound).length;
+  const missed = results.points.filter(words.isUnsound).length;
   const caveat = (verb: string): string[] =>
     missed > 0 ? [`This ${verb} ${counted(missed, 'point')} at which a build could not be refitted or fielded.`] : [];
   const advised = (told: Finding, more: string[]): Finding => ({

@@ -10,22 +10,13 @@ import type { TableColumn } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
 import { curveChart, flagOf, FLAGS, heatChart, targetOf } from './charts.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
-import {
-  axisTitle,
-  checkName,
-  metricText,
-  pointNotes,
-  STATUS,
-  sweepSummary,
-  solutionTable,
-  checkFigure,
-} from './words.js';
+import * as words from './words.js';
 
 const MOST_COLUMNS = 24;
 const TONES = { pass: 'good', inconclusive: 'caution', fail: 'problem' };
 
 function pointHeads({ axes }: SweepResults): TableColumn[] {
-  return axes.map((axis) => ({ title: axisTitle(axis) }));
+  return axes.map((axis) => ({ title: words.axisTitle(axis) }));
 }
 
 function pointCells({ axes }: SweepResults, { values }: SweepPoint): Content[] {
@@ -41,7 +32,7 @@ function chartCards(results: SweepResults, metric: string): Content[] {
   const moving = byMovement(results, metric);
   const shown = moving.slice(0, SHAPES.length);
   const more = leftOut(shown.length, moving.length, 'move most');
-  const name = capital(metricText(metric));
+  const name = capital(words.metricText(metric));
   const used = [...FLAGS].filter(([flag]) => results.points.some((point) => flagOf(point) === flag));
   const gaps = used.map(([flag, meaning]) => ` ${flag} marks ${meaning}.`).join('');
   if (shown.length === 0) return [];
@@ -65,12 +56,12 @@ function chartCards(results: SweepResults, metric: string): Content[] {
 }
 
 function untilSection(results: SweepResults): Section | false {
-  const table = solutionTable(results);
+  const table = words.solutionTable(results);
   return table !== undefined && { id: 'until', title: 'Where the target is met', body: panel(dataTable(...table)) };
 }
 
 function checksSection(results: SweepResults): Section | false {
-  const byPoint = results.points.map(({ checks }) => new Map(checks.map((check) => [checkName(check), check])));
+  const byPoint = results.points.map(({ checks }) => new Map(checks.map((check) => [words.checkName(check), check])));
   const misses = new Map<string, number>();
   for (const [name, { status }] of byPoint.flatMap((checks) => [...checks])) {
     misses.set(name, (misses.get(name) ?? 0) + Number(status !== 'pass'));
@@ -80,16 +71,16 @@ function checksSection(results: SweepResults): Section | false {
   const names = ranked.slice(0, MOST_COLUMNS).map(([name]) => name);
   const cell = (check: Judged | undefined): Content => {
     if (!check) return NOT_MEASURED;
-    const { word, sign } = STATUS[check.status];
+    const { word, sign } = words.STATUS[check.status];
     return [
       html`<span class="label ${TONES[check.status]}" title="${word}">${sign}</span> `,
-      figureHtml(checkFigure(check)),
+      figureHtml(words.checkFigure(check)),
     ];
   };
   const rows = results.points.map((point, i) => [
     ...pointCells(results, point),
     point.status
-      ? html`<span class="label ${TONES[point.status]}">${STATUS[point.status].word}</span>`
+      ? html`<span class="label ${TONES[point.status]}">${words.STATUS[point.status].word}</span>`
       : html`<span class="label">not&nbsp;played</span>`,
     ...names.map((name) => cell(byPoint[i].get(name))),
   ]);
@@ -111,7 +102,7 @@ function figuresSection(results: SweepResults): Section {
     ]);
     // A few columns spread over the whole page are hard to read across.
     const table = html`<div style="max-width: ${14 * heads.length}em">${dataTable(heads, rows)}</div>`;
-    return card(capital(metricText(metric)), leftOut(shown.length, moving.length, 'move most'), table);
+    return card(capital(words.metricText(metric)), leftOut(shown.length, moving.length, 'move most'), table);
   });
   const added = results.points.filter((point) => point.added).length;
   const intro =
@@ -121,10 +112,10 @@ function figuresSection(results: SweepResults): Section {
 
 function notesSection(results: SweepResults): Section | false {
   const rows = results.points
-    .filter((point) => pointNotes(point).length > 0)
+    .filter((point) => words.pointNotes(point).length > 0)
     .map((point) => [
       ...pointCells(results, point),
-      [point.problems.length > 0 && html`<b>Not played.</b> `, pointNotes(point).join(' ')],
+      [point.problems.length > 0 && html`<b>Not played.</b> `, words.pointNotes(point).join(' ')],
     ]);
   const table = dataTable([...pointHeads(results), { title: 'What happened' }], rows);
   return tableSection('notes', 'Refits and problems', '', table);
@@ -136,7 +127,7 @@ export function sweepPage(results: SweepResults): Page {
     results,
     command: 'sweep',
     flags: results.flags.map(([flag, value]) => `${flag} ${shellQuote(value)}`).join(' '),
-    summary: sweepSummary(results),
+    summary: words.sweepSummary(results),
     findings: sweepFindings(results),
     sections: [
       curves.length > 0 && {

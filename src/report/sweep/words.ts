@@ -1,28 +1,10 @@
 /** The parts of a sweep in words. */
 import type { Judged, CheckStatus } from '../../analysis/check/bounds.js';
 import { isRate } from '../../analysis/metrics.js';
-import {
-  rowOf,
-  valueText,
-  type Axis,
-  type Crossing,
-  type SweptPoint,
-  type Solution,
-  type SweepPoint,
-  type SweepResults,
-  type Value,
-} from '../../analysis/sweep/results.js';
-import {
-  count,
-  counted,
-  list,
-  withInterval,
-  unitOf,
-  exactly,
-  rounded,
-  type Unit,
-  type Rounded,
-} from '../kit/format.js';
+import { rowOf, valueText, type Value } from '../../analysis/sweep/results.js';
+import type { Axis, Crossing, SweptPoint, Solution, SweepPoint, SweepResults } from '../../analysis/sweep/results.js';
+import { count, counted, list, withInterval, unitOf, exactly, rounded } from '../kit/format.js';
+import type { Unit, Rounded } from '../kit/format.js';
 import type { TableColumn } from '../kit/terminal.js';
 
 export const STATUS: Record<CheckStatus, { word: string; sign: string }> = {

@@ -4,15 +4,8 @@ import type { Nature, StatId } from '../../dex/data.js';
 import { dexOf } from '../../dex/dex.js';
 import { nameKey } from '../../sim/names.js';
 import type { SheetContext, Path, Profile } from '../../sim/ruleset.js';
-import {
-  levelSheetKeys,
-  movesOf,
-  speciesOf,
-  STAT_IDS,
-  statBlock,
-  type AnyMove,
-  type AnySpecies,
-} from '../shared/homebrew.js';
+import { levelSheetKeys, movesOf, speciesOf, STAT_IDS, statBlock } from '../shared/homebrew.js';
+import type { AnyMove, AnySpecies } from '../shared/homebrew.js';
 import { find } from '../shared/lookup.js';
 import { defaultMoves } from '../shared/move-sets.js';
 import { warningAt, errorAt } from '../shared/problems.js';

@@ -1,14 +1,6 @@
 /** An engine around a game that is one function. */
-import {
-  NOBODY,
-  NO_OPTION,
-  Outcome,
-  membersOf,
-  type Battle,
-  type Engine,
-  type Setup,
-  type Table,
-} from '../../sim/battle.js';
+import { NOBODY, NO_OPTION, Outcome, membersOf } from '../../sim/battle.js';
+import type { Battle, Engine, Setup, Table } from '../../sim/battle.js';
 import type { Game, GameDice, GameResult } from './definition.js';
 
 const OUTCOMES = new Map<unknown, Outcome>([

@@ -1,12 +1,5 @@
-import {
-  NO_OPTION,
-  type Engine,
-  type Matchup,
-  type Member,
-  type Option,
-  type Seat,
-  type Setup,
-} from '../../sim/battle.js';
+import { NO_OPTION } from '../../sim/battle.js';
+import type { Engine, Matchup, Member, Option, Seat, Setup } from '../../sim/battle.js';
 import { nameKey } from '../../sim/names.js';
 import { EVENTS, Kind, NAMED_ACTIONS, SPEND_TURN } from './battle/actions.js';
 import { PokeroleBattle } from './battle/battle.js';

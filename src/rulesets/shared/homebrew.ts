@@ -8,15 +8,8 @@ import type { Move } from '../../dex/move.js';
 import { nameKey } from '../../sim/names.js';
 import type { SheetContext, Path } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
-import {
-  asFraction,
-  STAT_IDS,
-  STATUS_WORDS,
-  type Homebrew,
-  type MoveEntry,
-  type WrittenMove,
-  type WrittenSpecies,
-} from './homebrew-schema.js';
+import { asFraction, STAT_IDS, STATUS_WORDS } from './homebrew-schema.js';
+import type { Homebrew, MoveEntry, WrittenMove, WrittenSpecies } from './homebrew-schema.js';
 import { findMove, findSpecies, findType, warnIfCannotLearn, type Report } from './lookup.js';
 import { errorAt } from './problems.js';
 

@@ -4,14 +4,8 @@ import { dexOf } from '../../dex/dex.js';
 import type { Dice } from '../../sim/dice.js';
 import { chance, pick, type Anchor, type Market, type Shop } from '../../sim/market.js';
 import type { SheetContext } from '../../sim/ruleset.js';
-import {
-  speciesOf,
-  type AnyMove,
-  type AnySpecies,
-  type DexRules,
-  type MoveEntry,
-  type SpeciesSheet,
-} from './homebrew.js';
+import { speciesOf } from './homebrew.js';
+import type { AnyMove, AnySpecies, DexRules, MoveEntry, SpeciesSheet } from './homebrew.js';
 import { bestMoves, learnableMoves, MOST_MOVES } from './move-sets.js';
 import { level } from './sheet-keys.js';
 

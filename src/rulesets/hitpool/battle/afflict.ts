@@ -2,16 +2,8 @@
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, STAT_NAMES, Type, Weather, type Boost } from '../build.js';
 import { NO_ITEM, type Item } from '../catalog/items.js';
-import {
-  MAJOR,
-  Volatile,
-  VolatileSet,
-  POISONED,
-  RESTRICTING,
-  Status,
-  onsetOf,
-  statusNames,
-} from '../catalog/statuses.js';
+import { MAJOR, POISONED, Status, onsetOf, statusNames } from '../catalog/statuses.js';
+import { RESTRICTING, Volatile, VolatileSet } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { Event } from './events.js';
 import { NO_MOVE, type Fighter } from './fighter.js';

@@ -1,12 +1,7 @@
 import type { Trial, Trials, World } from '../../../sim/campaign.js';
 import { Bout, happens, mixer, Stream, type MixPlan } from '../../shared/campaign/bout.js';
-import {
-  encounter,
-  encounterTrial,
-  targetOf,
-  type EncounterPlan,
-  type Thrower,
-} from '../../shared/campaign/encounter.js';
+import { encounter, encounterTrial, targetOf } from '../../shared/campaign/encounter.js';
+import type { EncounterPlan, Thrower } from '../../shared/campaign/encounter.js';
 import { SPEND_TURN } from '../battle/actions.js';
 import type { HitpoolBattle } from '../battle/battle.js';
 import type { Rules } from '../rules.js';

@@ -7,15 +7,8 @@ import { priceOf } from '../catalog/entry.js';
 import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js';
 import { powerOf } from './move-effects.js';
 import { namesOf, RECOVER } from './names.js';
-import {
-  chosenMoves,
-  isAttack,
-  lastResort,
-  ranked,
-  statedMoves,
-  type AttackPick,
-  type MovePick,
-} from './portable-moves.js';
+import { chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
+import type { AttackPick, MovePick } from './portable-moves.js';
 import type { Owner } from './resolve-moves.js';
 import { MOST, type Sheet } from './schema.js';
 import { qualifies } from './species.js';

@@ -19,26 +19,10 @@ import {
   weakness,
 } from './damage.js';
 import { applyFeatures, applyEffects } from './effects.js';
-import {
-  BONDED,
-  HEALED,
-  MUST_RECHARGE,
-  NO_MOVE,
-  RAISED_SHIELD,
-  SHIELDED,
-  USED_MAX_MOVE,
-  type Fighter,
-} from './fighter.js';
+import { BONDED, HEALED, MUST_RECHARGE, NO_MOVE, RAISED_SHIELD, SHIELDED, USED_MAX_MOVE } from './fighter.js';
+import type { Fighter } from './fighter.js';
 import { Aim, type KitMove } from './kit.js';
-import {
-  accuracyPenalty,
-  accuracyPool,
-  chanceDiceFor,
-  clashPool,
-  evasionPool,
-  healOf,
-  reactionPenalty,
-} from './pools.js';
+import * as pools from './pools.js';
 import { rolled, type Scene } from './scene.js';
 
 /** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
@@ -82,8 +66,8 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   scene.landed = false;
   scene.recorder?.use(user.seat, move.index);
 
-  const dice = accuracyPool(user, move);
-  const penalty = accuracyPenalty(scene, user, move);
+  const dice = pools.accuracyPool(user, move);
+  const penalty = pools.accuracyPenalty(scene, user, move);
   const net = (scene.net = scene.roll(user, dice, Purpose.accuracy) - penalty);
   scene.critical = net >= needed + move.criticalMargin;
   if (scene.log) {
@@ -111,21 +95,23 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
 
 /** The fewest dice with which a reaction is worth considering. */
 const diceNeeded = (scene: Scene, target: Fighter): number =>
-  target.place.hasAlways ? 0 : scene.net + reactionPenalty(scene, target) - ignorablePain(target);
+  target.place.hasAlways ? 0 : scene.net + pools.reactionPenalty(scene, target) - ignorablePain(target);
 
 export const mayEvade = (scene: Scene, target: Fighter): boolean =>
-  scene.move.evadable && evasionsLeft(scene, target) > 0 && evasionPool(target) >= diceNeeded(scene, target);
+  scene.move.evadable && evasionsLeft(scene, target) > 0 && pools.evasionPool(target) >= diceNeeded(scene, target);
 
 /** The moves with which a target may clash, as bits. */
 export const mayClash = (scene: Scene, target: Fighter): number =>
-  scene.move.clashable && clashPool(target, scene.move) >= diceNeeded(scene, target) ? clashersLeft(scene, target) : 0;
+  scene.move.clashable && pools.clashPool(target, scene.move) >= diceNeeded(scene, target)
+    ? clashersLeft(scene, target)
+    : 0;
 
 export const mayReact = (scene: Scene, target: Fighter): boolean =>
   canReact(scene, target) && (mayEvade(scene, target) || mayClash(scene, target) !== 0);
 
 function react(scene: Scene, target: Fighter, dice: number, event: number, weapon?: KitMove): boolean {
   if (scene.rules.reactionsAreActions) target.actions++;
-  const penalty = reactionPenalty(scene, target);
+  const penalty = pools.reactionPenalty(scene, target);
   const successes = scene.roll(target, dice, Purpose.defense);
   const works = successes - penalty >= scene.net;
   scene.log?.(
@@ -140,14 +126,14 @@ function react(scene: Scene, target: Fighter, dice: number, event: number, weapo
 
 export function evade(scene: Scene, target: Fighter): void {
   target.evasions++;
-  if (!react(scene, target, evasionPool(target), Event.evasion)) strike(scene, target);
+  if (!react(scene, target, pools.evasionPool(target), Event.evasion)) strike(scene, target);
 }
 
 export function clash(scene: Scene, target: Fighter, weapon: KitMove): void {
   const { attacker, move } = scene;
   target.clashes++;
   target.used |= weapon.bit;
-  if (!react(scene, target, clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
+  if (!react(scene, target, pools.clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
   scene.hurt(target, clashDamage(scene, attacker, move, target), attacker.seat, ' from the clash');
   scene.hurt(attacker, clashDamage(scene, target, weapon, attacker), target.seat, ' from the clash');
   applyDestinyBond(scene, target, attacker);
@@ -189,7 +175,7 @@ function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter)
   const { contactStatus } = target.kit;
   if (contactStatus !== 0 && move.physical && !move.ranged && scene.canInflict(user, contactStatus, target)) {
     scene.log?.(`${target.name} has ${target.kit.build.ability}.`);
-    const dice = chanceDiceFor(scene, contactStatus, rules.abilities.contactDice);
+    const dice = pools.chanceDiceFor(scene, contactStatus, rules.abilities.contactDice);
     if (scene.chance(target, dice)) scene.inflict(user, contactStatus);
   }
 }
@@ -235,7 +221,7 @@ export function followThrough(scene: Scene): void {
   const { move } = kitMove;
   if (move.shield) user.flags |= RAISED_SHIELD;
   if (move.heal && scene.landed) {
-    if (kitMove.hostile) scene.heal(user, healOf(scene, kitMove));
+    if (kitMove.hostile) scene.heal(user, pools.healOf(scene, kitMove));
     user.flags |= HEALED;
     scene.spendWill(user, rules.moves.healWill);
   }

@@ -1,14 +1,6 @@
 /** A build as a battle needs it, with every constant worked out. */
-import {
-  ATTRIBUTES,
-  POOL_STATS,
-  SOCIALS,
-  TYPELESS,
-  affectsTargets,
-  type Build,
-  type Move,
-  type Target,
-} from '../build.js';
+import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, affectsTargets } from '../build.js';
+import type { Build, Move, Target } from '../build.js';
 import { ABILITIES, type Ability } from '../catalog/abilities.js';
 import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
 import type { Climate } from '../catalog/weathers.js';

@@ -1,29 +1,10 @@
 /** What happens without a decision: initiative, lost turns, and the start and end of a round. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import {
-  BAD_POISON,
-  BURN_1,
-  CONFUSED,
-  DISABLED,
-  FLINCH,
-  FROZEN,
-  IN_LOVE,
-  POISONS,
-  SLEEP,
-  burnDegree,
-} from '../catalog/statuses.js';
+import * as Status from '../catalog/statuses.js';
 import { endRampage } from './attack.js';
-import {
-  FOR_ONE_ROUND,
-  LUCID,
-  MUST_RECHARGE,
-  NO_MOVE,
-  OPENED,
-  RAISED_SHIELD,
-  RECHARGING,
-  type Fighter,
-} from './fighter.js';
+import { FOR_ONE_ROUND, LUCID, MUST_RECHARGE, NO_MOVE, OPENED, RAISED_SHIELD, RECHARGING } from './fighter.js';
+import type { Fighter } from './fighter.js';
 import { DEXTERITY, INSIGHT, startStatusOf, type KitMove } from './kit.js';
 import { barredMoves } from './allowed.js';
 import { attackPool, damageBoost, damageOf, damagePain, damageShare, weatherCut } from './damage.js';
@@ -80,7 +61,7 @@ export function startRound(scene: Scene, fighter: Fighter): void {
   fighter.bound = fighter.charged;
   fighter.shieldStreak = flags & RAISED_SHIELD ? fighter.shieldStreak + 1 : 0;
   fighter.flags = (flags & ~(FOR_ONE_ROUND | MUST_RECHARGE | RECHARGING)) | (flags & MUST_RECHARGE ? RECHARGING : 0);
-  if ((fighter.status & (CONFUSED | IN_LOVE)) === 0 || fighter.hp === 0) return;
+  if ((fighter.status & (Status.CONFUSED | Status.IN_LOVE)) === 0 || fighter.hp === 0) return;
   const successes = scene.roll(fighter, fighter.stats[INSIGHT], Purpose.save);
   const lucid = successes >= scene.rules.statuses.resistSuccesses;
   if (lucid) fighter.flags |= LUCID;
@@ -91,7 +72,7 @@ export function startRound(scene: Scene, fighter: Fighter): void {
 
 /** An action whose successes add up towards waking, or towards putting out a burn. */
 export function rollForCure(scene: Scene, fighter: Fighter, status: number): void {
-  const asleep = status === SLEEP;
+  const asleep = status === Status.SLEEP;
   const dice = asleep ? fighter.stats[INSIGHT] : fighter.stats[DEXTERITY] + fighter.kit.athletic;
   const needed = asleep ? scene.rules.statuses.wakeSuccesses : burnCure(scene, fighter);
   const successes = scene.roll(fighter, dice, Purpose.save);
@@ -107,18 +88,18 @@ export function loseTurn(scene: Scene, fighter: Fighter): boolean {
   const { status, flags } = fighter;
   fighter.flags |= OPENED;
   if (fighter.rampages === 0) fighter.bound = fighter.charged = NO_MOVE;
-  if (status & FROZEN && flags & OPENED) return false;
+  if (status & Status.FROZEN && flags & OPENED) return false;
   scene.recorder?.turn(fighter.seat, status, false);
-  if (status & FROZEN) {
+  if (status & Status.FROZEN) {
     scene.log?.(`${fighter.name} is frozen.`);
     return false;
   }
   fighter.actions++;
-  if (status & FLINCH || flags & RECHARGING) {
-    scene.log?.(`${fighter.name} ${status & FLINCH ? 'flinches' : 'recharges'} and loses an action.`);
-    fighter.status &= ~FLINCH;
+  if (status & Status.FLINCH || flags & RECHARGING) {
+    scene.log?.(`${fighter.name} ${status & Status.FLINCH ? 'flinches' : 'recharges'} and loses an action.`);
+    fighter.status &= ~Status.FLINCH;
     fighter.flags &= ~RECHARGING;
-  } else rollForCure(scene, fighter, SLEEP);
+  } else rollForCure(scene, fighter, Status.SLEEP);
   return true;
 }
 
@@ -129,7 +110,7 @@ function attackIce(scene: Scene, fighter: Fighter): void {
   const breaker = attacks.find(({ breaksIce }) => breaksIce);
   if (breaker) {
     scene.log?.(`${fighter.name} breaks the ice with ${breaker.name}.`);
-    return scene.cure(fighter, FROZEN);
+    return scene.cure(fighter, Status.FROZEN);
   }
   const poolOf = (move: KitMove): number =>
     attackPool(scene, fighter, move) - (move.move.ignoresDefense ? 0 : rules.statuses.iceDefense);
@@ -144,20 +125,20 @@ function attackIce(scene: Scene, fighter: Fighter): void {
   const damage = damageOf(scene, net, 0, damageBoost(scene, move), weatherCut(scene, move));
   fighter.ice = Math.max(0, fighter.ice - Math.floor(damage * damageShare(scene, fighter)));
   scene.log?.(`${fighter.name} attacks the ice: ${rolled(successes, dice)}. The ice has ${fighter.ice} HP left.`);
-  if (fighter.ice === 0) scene.cure(fighter, FROZEN);
+  if (fighter.ice === 0) scene.cure(fighter, Status.FROZEN);
 }
 
 /** Weather, burn and poison hurt at once, so lethal damage counts even where the rest would cause fainting. */
 function takeRoundDamage(scene: Scene, fighter: Fighter): void {
   const { rules } = scene;
   const { status } = fighter;
-  const degree = burnDegree(status);
+  const degree = Status.burnDegree(status);
   const storm = stormHurts(scene.climate, fighter) ? rules.weather.stormDamage : 0;
   const burn = degree > 0 ? rules.statuses.burnDamage[degree - 1] : 0;
-  const poison = status & POISONS ? rules.statuses.poisonDamage : 0;
+  const poison = status & Status.POISONS ? rules.statuses.poisonDamage : 0;
   if (storm + burn + poison === 0) return;
   const causes = scene.log && ['the weather', 'its burn', 'poison'].filter((_, at) => [storm, burn, poison][at] > 0);
-  const lethal = (degree > 1 ? burn : 0) + (status & BAD_POISON ? poison : 0);
+  const lethal = (degree > 1 ? burn : 0) + (status & Status.BAD_POISON ? poison : 0);
   scene.hurt(fighter, storm + burn + poison, NOBODY, causes ? ` from ${causes.join(' and ')}` : ' over time', lethal);
 }
 
@@ -166,12 +147,13 @@ function endRoundFor(scene: Scene, fighter: Fighter): void {
   const { status } = fighter;
   takeRoundDamage(scene, fighter);
   if (fighter.hp === 0) return;
-  if (climate.all.ignites && scene.canInflict(fighter, BURN_1, fighter)) {
+  if (climate.all.ignites && scene.canInflict(fighter, Status.BURN_1, fighter)) {
     scene.log?.(`Flames reach for ${fighter.name}.`);
-    if (scene.chance(fighter, chanceDiceFor(scene, BURN_1, rules.weather.fireDice))) scene.inflict(fighter, BURN_1);
+    if (scene.chance(fighter, chanceDiceFor(scene, Status.BURN_1, rules.weather.fireDice)))
+      scene.inflict(fighter, Status.BURN_1);
   }
-  if (status & FROZEN) attackIce(scene, fighter);
-  if (status & CONFUSED && --fighter.confusedFor === 0) scene.cure(fighter, CONFUSED);
+  if (status & Status.FROZEN) attackIce(scene, fighter);
+  if (status & Status.CONFUSED && --fighter.confusedFor === 0) scene.cure(fighter, Status.CONFUSED);
 }
 
 export function endRound(scene: Scene): void {
@@ -186,7 +168,8 @@ export function endRound(scene: Scene): void {
   // A move stays disabled through a switch, so its rounds are counted on the bench too.
   for (let i = 0; i < fighters.length; i++) {
     const fighter = fighters[i];
-    if (fighter.status & DISABLED && fighter.hp > 0 && --fighter.disabledFor === 0) scene.cure(fighter, DISABLED);
+    if (fighter.status & Status.DISABLED && fighter.hp > 0 && --fighter.disabledFor === 0)
+      scene.cure(fighter, Status.DISABLED);
   }
   for (let side = 0; side < 2; side++) {
     if (physicalBarrier[side] > 0) physicalBarrier[side]--;

@@ -3,18 +3,7 @@ import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { countBits } from '../../shared/bits.js';
-import {
-  BURNS,
-  CONFUSED,
-  DISABLED,
-  FLINCH,
-  FROZEN,
-  IN_LOVE,
-  PARALYSIS,
-  SLEEP,
-  familyOf,
-  statusName,
-} from '../catalog/statuses.js';
+import * as Status from '../catalog/statuses.js';
 import { SKY_NAMES, WEATHERS, type Climate, type WeatherName } from '../catalog/weathers.js';
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
@@ -219,10 +208,10 @@ export class Scene {
 
   canInflict(target: Fighter, status: number, source: Fighter): boolean {
     if (target.hp === 0 || (status & (target.kit.statusImmunity | this.climate.prevents)) !== 0) return false;
-    if ((target.status & familyOf(status)) >= status) return false;
-    if (status === FLINCH) return target.dynamaxFor === 0;
-    if (status === DISABLED) return target.lastMove !== NO_MOVE;
-    if (status !== IN_LOVE) return true;
+    if ((target.status & Status.familyOf(status)) >= status) return false;
+    if (status === Status.FLINCH) return target.dynamaxFor === 0;
+    if (status === Status.DISABLED) return target.lastMove !== NO_MOVE;
+    if (status !== Status.IN_LOVE) return true;
     const own = target.kit.build.gender;
     const other = source.kit.build.gender;
     return own !== 'none' && other !== 'none' && own !== other;
@@ -230,26 +219,26 @@ export class Scene {
 
   inflict(target: Fighter, status: number): void {
     const { statuses } = this.rules;
-    target.status = (target.status & ~familyOf(status)) | status;
-    if (status & BURNS) target.burnSuccesses = 0;
-    else if (status === PARALYSIS) target.change(DEXTERITY, 0);
-    else if (status === SLEEP) target.wakeSuccesses = 0;
-    else if (status === FROZEN) target.ice = statuses.iceHp;
-    else if (status === CONFUSED) target.confusedFor = statuses.confusionRounds;
-    else if (status === DISABLED) {
+    target.status = (target.status & ~Status.familyOf(status)) | status;
+    if (status & Status.BURNS) target.burnSuccesses = 0;
+    else if (status === Status.PARALYSIS) target.change(DEXTERITY, 0);
+    else if (status === Status.SLEEP) target.wakeSuccesses = 0;
+    else if (status === Status.FROZEN) target.ice = statuses.iceHp;
+    else if (status === Status.CONFUSED) target.confusedFor = statuses.confusionRounds;
+    else if (status === Status.DISABLED) {
       target.disabledFor = statuses.disabledRounds;
       target.disabledMove = 1 << Math.max(0, target.lastMove);
     }
-    this.log?.(`${target.name} gains a status: ${statusName(status)}.`);
+    this.log?.(`${target.name} gains a status: ${Status.statusName(status)}.`);
   }
 
   cure(fighter: Fighter, statuses: number): void {
     const cured = fighter.status & statuses;
     fighter.status &= ~statuses;
-    if (cured & PARALYSIS) fighter.change(DEXTERITY, 0);
-    if (cured & DISABLED) fighter.disabledMove = 0;
+    if (cured & Status.PARALYSIS) fighter.change(DEXTERITY, 0);
+    if (cured & Status.DISABLED) fighter.disabledMove = 0;
     for (let rest = cured; this.log && rest !== 0; rest &= rest - 1)
-      this.log(`${fighter.name} loses a status: ${statusName(rest & -rest)}.`);
+      this.log(`${fighter.name} loses a status: ${Status.statusName(rest & -rest)}.`);
   }
 
   canSetWeather(name: WeatherName): boolean {

@@ -1,13 +1,6 @@
 /** A move's Pokérole numbers, worked out from the games'. They are approximate. */
-import {
-  isPowerless,
-  type BoostId,
-  type Condition,
-  type Move as DexMove,
-  type MoveEffect,
-  type MoveTarget,
-  type MoveWeather,
-} from '../../../dex/move.js';
+import { isPowerless } from '../../../dex/move.js';
+import type { BoostId, Condition, Move as DexMove, MoveEffect, MoveTarget, MoveWeather } from '../../../dex/move.js';
 import type { Changeable, Effect, Move, Target } from '../build.js';
 import type { StatusName } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';

@@ -1,17 +1,8 @@
 /** Sensible choices for a sheet that leaves them out. */
 import { MAX_MOVES, type Build, type Move } from '../build.js';
 import type { Rules } from '../rules.js';
-import {
-  POINT_KINDS,
-  floorOf,
-  limitOf,
-  mostMoves,
-  pointsLeft,
-  valueOf,
-  withValue,
-  type PointKind,
-  type Trait,
-} from './points.js';
+import { POINT_KINDS, floorOf, limitOf, mostMoves, pointsLeft, valueOf, withValue } from './points.js';
+import type { PointKind, Trait } from './points.js';
 
 const damageStat = ({ damage, category }: Move): 'strength' | 'special' | Trait =>
   damage ?? (category === 'physical' ? 'strength' : 'special');

@@ -2,19 +2,8 @@ import { z } from 'zod';
 import { NameTable } from '../../../dex/name-table.js';
 import { commonSheetKeys, level } from '../../shared/sheet-keys.js';
 import { nameList, wholeNumber } from '../../shared/values.js';
-import {
-  ATTRIBUTES,
-  CHANGEABLE,
-  FEATURES,
-  MAX_MOVES,
-  POOL_STATS,
-  RANKS,
-  SKILLS,
-  SOCIALS,
-  TARGETS,
-  type Feature,
-  type Pool,
-} from '../build.js';
+import { ATTRIBUTES, CHANGEABLE, FEATURES, MAX_MOVES, POOL_STATS, RANKS, SKILLS, SOCIALS, TARGETS } from '../build.js';
+import type { Feature, Pool } from '../build.js';
 import { STATUSES, STATUS_ALIASES } from '../catalog/statuses.js';
 import { SKY_NAMES } from '../catalog/weathers.js';
 import { named } from './named.js';

@@ -1,23 +1,8 @@
 /** What statuses do before and after a Pokémon's turn. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import {
-  BAD_POISON,
-  BOUND,
-  BURN,
-  CLEAR,
-  CONFUSION,
-  DROWSY,
-  FLINCHED,
-  INFATUATION,
-  LISTED,
-  LOCKED,
-  PARALYSIS,
-  POISON,
-  RECHARGING,
-  SEEDED,
-  SLEEP,
-} from '../statuses.js';
+import * as Status from '../statuses.js';
+import { CLEAR } from '../statuses.js';
 import { CARRY_ON, SPEND_TURN } from './actions.js';
 import { Event } from './events.js';
 import type { Fighter, Party } from './fighter.js';
@@ -29,17 +14,17 @@ import { strikeFromThePast, useMove } from './use-move.js';
 /** A turn that a status or a restraint may stop, or that the trainer spends. */
 export function hinderedTurn(scene: Scene, user: Fighter, action: number, foe: Fighter): void {
   const { status } = user;
-  if ((status & (SLEEP | PARALYSIS)) !== 0 && user.majorTurns !== ENDLESS) user.majorTurns--;
-  if ((status & INFATUATION) !== 0) user.infatuationTurns--;
-  const slot = action === CARRY_ON && (status & LOCKED) !== 0 ? user.lastMove : action;
+  if ((status & (Status.SLEEP | Status.PARALYSIS)) !== 0 && user.majorTurns !== ENDLESS) user.majorTurns--;
+  if ((status & Status.INFATUATION) !== 0) user.infatuationTurns--;
+  const slot = action === CARRY_ON && (status & Status.LOCKED) !== 0 ? user.lastMove : action;
   const able = action !== SPEND_TURN && mayAct(scene, user, slot);
-  const clearHeaded = able && ((status & CONFUSION) === 0 || flip(scene, user, 'confusion'));
-  scene.recorder?.turn(user.seat, status & LISTED, clearHeaded || action === SPEND_TURN);
+  const clearHeaded = able && ((status & Status.CONFUSION) === 0 || flip(scene, user, 'confusion'));
+  scene.recorder?.turn(user.seat, status & Status.LISTED, clearHeaded || action === SPEND_TURN);
   if (clearHeaded) useMove(scene, user, user.techniques[slot], foe);
   else {
     if (action === SPEND_TURN) scene.say?.(`${user.name}'s trainer takes the turn.`);
     if (able) stumble(scene, user, user.techniques[slot], foe);
-    user.status &= ~(FLINCHED | RECHARGING);
+    user.status &= ~(Status.FLINCHED | Status.RECHARGING);
     user.unlock();
   }
   if (user.hp > 0) wearOff(scene, user, status);
@@ -47,14 +32,15 @@ export function hinderedTurn(scene: Scene, user: Fighter, action: number, foe: F
 
 function mayAct(scene: Scene, user: Fighter, slot: number): boolean {
   const { status } = user;
-  if ((status & (RECHARGING | FLINCHED)) !== 0 || slot === CARRY_ON) {
-    const why = (status & SLEEP) !== 0 ? 'is asleep' : (status & RECHARGING) !== 0 ? 'recharges' : 'flinches';
+  if ((status & (Status.RECHARGING | Status.FLINCHED)) !== 0 || slot === CARRY_ON) {
+    const why =
+      (status & Status.SLEEP) !== 0 ? 'is asleep' : (status & Status.RECHARGING) !== 0 ? 'recharges' : 'flinches';
     scene.say?.(`${user.name} ${why}.`);
     return false;
   }
   const free =
-    ((status & PARALYSIS) === 0 || flip(scene, user, 'paralysis')) &&
-    ((status & INFATUATION) === 0 || flip(scene, user, 'infatuation'));
+    ((status & Status.PARALYSIS) === 0 || flip(scene, user, 'paralysis')) &&
+    ((status & Status.INFATUATION) === 0 || flip(scene, user, 'infatuation'));
   if (free) return true;
   scene.recorder?.event(user.seat, Event.immobilized);
   scene.say?.('It is immobilized.');
@@ -81,14 +67,14 @@ function stumble(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
 
 /** `before` is its status as the turn began. */
 function wearOff(scene: Scene, user: Fighter, before: number): void {
-  if (user.majorTurns === 0) scene.cure(user, SLEEP | PARALYSIS);
-  if ((before & INFATUATION) !== 0 && user.infatuationTurns === 0) {
-    user.status &= ~INFATUATION;
+  if (user.majorTurns === 0) scene.cure(user, Status.SLEEP | Status.PARALYSIS);
+  if ((before & Status.INFATUATION) !== 0 && user.infatuationTurns === 0) {
+    user.status &= ~Status.INFATUATION;
     scene.say?.(`${user.name}'s infatuation ends.`);
   }
-  if ((before & DROWSY) === 0) return;
-  user.status &= ~DROWSY;
-  scene.inflict(user, SLEEP, user);
+  if ((before & Status.DROWSY) === 0) return;
+  user.status &= ~Status.DROWSY;
+  scene.inflict(user, Status.SLEEP, user);
 }
 
 /** What bad poison takes on its victim's `turn`th turn. */
@@ -105,19 +91,19 @@ export function wearDown(scene: Scene, victim: Fighter, foe: Fighter): void {
   const { rules } = scene;
   const { status, maxHp } = victim;
   const afflicter = victim.afflicter === NOBODY ? foe.seat : victim.afflicter;
-  if ((status & BURN) !== 0) scene.hurt(victim, rules.burnDamage, afflicter, 'its burn');
-  else if ((status & POISON) !== 0) scene.hurt(victim, rules.poisonDamage, afflicter, 'poison');
-  else if ((status & BAD_POISON) !== 0) {
+  if ((status & Status.BURN) !== 0) scene.hurt(victim, rules.burnDamage, afflicter, 'its burn');
+  else if ((status & Status.POISON) !== 0) scene.hurt(victim, rules.poisonDamage, afflicter, 'poison');
+  else if ((status & Status.BAD_POISON) !== 0) {
     victim.majorTurns = (victim.majorTurns % rules.badPoisonTurns) + 1;
     scene.hurt(victim, badPoisonDamage(maxHp, victim.majorTurns, rules.badPoisonTurns), afflicter, 'bad poison');
   }
-  if ((status & SEEDED) !== 0 && victim.hp > 0) {
+  if ((status & Status.SEEDED) !== 0 && victim.hp > 0) {
     scene.hurt(victim, rules.leechSeed.damage, victim.seeder === NOBODY ? foe.seat : victim.seeder, 'Leech Seed');
     scene.heal(foe, rules.leechSeed.heal, 'Leech Seed');
   }
-  if ((status & BOUND) === 0 || victim.hp === 0) return;
+  if ((status & Status.BOUND) === 0 || victim.hp === 0) return;
   scene.hurt(victim, bindingDamage(maxHp, rules.bindingShare), foe.seat, 'the binding');
-  if (--victim.boundTurns === 0) victim.status &= ~BOUND;
+  if (--victim.boundTurns === 0) victim.status &= ~Status.BOUND;
 }
 
 /** At the end of a turn of this party's. */

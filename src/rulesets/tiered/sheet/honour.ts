@@ -1,13 +1,7 @@
 /** Turns a move of the dex into one that the engine plays, or says why it cannot. */
 import { dexOf } from '../../../dex/dex.js';
-import {
-  fixedDamageAt,
-  isPowerless,
-  isDamaging,
-  isStatus,
-  type MoveEffect,
-  type MoveTarget,
-} from '../../../dex/move.js';
+import { fixedDamageAt, isPowerless, isDamaging, isStatus } from '../../../dex/move.js';
+import type { MoveEffect, MoveTarget } from '../../../dex/move.js';
 import { kebab } from '../../../sim/names.js';
 import type { Coverage } from '../../../sim/ruleset.js';
 import { coverageOf } from '../../shared/coverage.js';
