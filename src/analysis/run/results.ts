@@ -2,6 +2,7 @@
 import type { EventKind, LineKind, Option, Tactics } from '../../sim/battle.js';
 import type { BillItem } from '../../sim/ruleset.js';
 import type { StyleName } from '../../sim/styles/index.js';
+import type { Tally } from '../../sim/tally.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
 
 /** What the results of every command begin with: enough to run it again. */
@@ -112,14 +113,9 @@ export interface Example {
 }
 
 /** Counts and rates are from `a`'s side. */
-export interface MatchupResult {
+export interface MatchupResult extends Pick<Tally, 'battles' | 'wins' | 'losses' | 'draws' | 'timeouts'> {
   a: string;
   b: string;
-  battles: number;
-  wins: number;
-  losses: number;
-  draws: number;
-  timeouts: number;
   /** Like `posts`, absent for a game that tells only outcomes, whose `members` is empty. */
   turns?: number;
   winRate: Estimate;

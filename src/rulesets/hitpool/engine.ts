@@ -1,4 +1,4 @@
-import type { Engine, Matchup, Setup } from '../../sim/battle.js';
+import type { Engine } from '../../sim/battle.js';
 import { HitpoolBattle } from './battle/battle.js';
 import { Cast } from './battle/cast.js';
 import { EVENTS } from './battle/events.js';
@@ -11,18 +11,16 @@ import { Greedy } from './tactics/greedy.js';
 export { SPEND_TURN } from './battle/actions.js';
 export type { HitpoolBattle };
 
-function compile(setup: Setup<Rules, Field, Build>): Matchup {
-  const cast = new Cast(setup);
-  const greedy = new Greedy(cast);
-  return {
-    seats: cast.roles.map(({ name, side, maxHp, startHp, options }) => ({ name, side, maxHp, startHp, options })),
-    battle: (table) => new HitpoolBattle(cast, greedy, table),
-  };
-}
-
 export const engine: Engine<Rules, Field, Build> = {
   events: EVENTS,
   statuses: STATUSES,
-  compile,
   trials,
+  compile(setup) {
+    const cast = new Cast(setup);
+    const greedy = new Greedy(cast);
+    return {
+      seats: cast.roles.map(({ name, side, maxHp, startHp, options }) => ({ name, side, maxHp, startHp, options })),
+      battle: (table) => new HitpoolBattle(cast, greedy, table),
+    };
+  },
 };

@@ -3,6 +3,7 @@ import type { Bill, Ruleset } from '../../sim/ruleset.js';
 import type { Located } from '../input-error.js';
 import type { Node } from '../parse/tree.js';
 import type { Checks } from './checks.js';
+import type { Settings } from './settings.js';
 
 export interface ResolvedBuild {
   name: string;
@@ -18,14 +19,8 @@ export interface ResolvedBuild {
 }
 
 /** A scenario that has been checked and can be played. */
-export interface Scenario {
-  title: string;
+export interface Scenario extends Omit<Settings, 'overBudget'> {
   ruleset: Ruleset;
-  seed: number;
-  /** For each matchup, unless there is a `precision`. */
-  battles: number;
-  precision: number | null;
-  maxRounds: number;
   tactics: Tactics;
   rules: unknown;
   field: unknown;

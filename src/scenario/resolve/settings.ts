@@ -13,6 +13,7 @@ const FINEST_PRECISION = 0.000025;
 export interface Settings {
   title: string;
   seed: number;
+  /** For each matchup, unless there is a `precision`. */
   battles: number;
   precision: number | null;
   maxRounds: number;
