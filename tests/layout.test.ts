@@ -5,7 +5,7 @@ import { RULESET_IDS } from '../src/rulesets/registry.js';
 import { VERSION } from '../src/analysis/version.js';
 
 const SOURCE = new URL('../src/', import.meta.url);
-const sources = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
+const sources = readdirSync(SOURCE, { recursive: true }).filter((file) => file.match(/\.c?ts$/));
 
 /** What is built has no imports of types left in it. */
 function importsOf(url) {
