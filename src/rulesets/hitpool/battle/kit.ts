@@ -27,6 +27,7 @@ const STRUGGLE: MoveSpec = {
 };
 
 const PLAIN_FLAGS = MoveFlag.attack | MoveFlag.physical | MoveFlag.neverMisses | MoveFlag.sound;
+const TIMING_FLAGS = MoveFlag.charges | MoveFlag.pivots | MoveFlag.dragsOut;
 
 function stagesLost({ effect }: MoveSpec, stat: number): number {
   return effect.selfBoosts.reduce((lost, [which, stages]) => (which === stat && stages < 0 ? lost - stages : lost), 0);
@@ -42,6 +43,8 @@ export class Move {
   readonly logic: MoveLogic;
   /** It is an attack that, side effects apart, does nothing but deal its power once. */
   readonly plain: boolean;
+  /** It is an attack on one foe that, an unlikely side effect apart, gains its user nothing but the damage. */
+  readonly blunt: boolean;
   /** The statuses that it inflicts, if it does nothing else. */
   readonly onlyInflicts: number;
   /** The stages that each use takes from the stat that it attacks with, and on average from its user's two defences. */
@@ -66,6 +69,14 @@ export class Move {
     const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
     const attack = (flags & MoveFlag.attack) !== 0;
     this.plain = attack && this.logic.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
+    const gains = effect.status + effect.boosts.length + spec.drain + spec.heal + spec.weather + (flags & TIMING_FLAGS);
+    this.blunt =
+      attack &&
+      spec.aim === Aim.foe &&
+      gains === 0 &&
+      this.logic.onLand === undefined &&
+      effect.selfBoosts.every(([, stages]) => stages < 0) &&
+      spec.sideEffects.every(({ chance }) => chance < 50);
     this.weakens = stagesLost(spec, (flags & MoveFlag.physical) !== 0 ? Stat.attack : Stat.spAttack);
     this.exposes = (stagesLost(spec, Stat.defense) + stagesLost(spec, Stat.spDefense)) / 2;
     let hash = 0;
@@ -85,6 +96,10 @@ export class Kit {
   readonly item: Item;
   /** The largest share of its HP that one of its moves restores. */
   readonly heal: number;
+  /** The statuses that its status moves give. */
+  readonly inflicts: number;
+  /** The hiding places that its attacks reach into. */
+  readonly reaches: number;
   /** Whether one of its moves looks at what has happened before. */
   readonly looksBack: boolean;
 
@@ -95,6 +110,8 @@ export class Kit {
     this.ability = ABILITIES.get(build.ability ?? '') ?? NO_ABILITY;
     this.item = ITEMS.get(build.item ?? '') ?? NO_ITEM;
     this.heal = Math.max(0, ...build.moves.map(({ heal }) => heal));
+    this.inflicts = this.moves.reduce((statuses, { onlyInflicts }) => statuses | onlyInflicts, 0);
+    this.reaches = this.moves.reduce((places, { logic }) => places | logic.reaches, 0);
     this.looksBack = this.moves.some(({ logic }) => logic.looksBack);
   }
 }

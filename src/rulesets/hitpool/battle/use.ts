@@ -133,8 +133,10 @@ function useOnAll(scene: Scene, user: Fighter, move: Move, slot: number, face: n
   return landed;
 }
 
+export const canBeSnatched = ({ aim, flags }: Move): boolean => aim !== Aim.field && (flags & MoveFlag.pivots) === 0;
+
 function snatcherOf({ slots }: Scene, user: Fighter, move: Move): Fighter | undefined {
-  if (move.aim === Aim.field || (move.flags & MoveFlag.pivots) !== 0) return undefined;
+  if (!canBeSnatched(move)) return undefined;
   for (let i = 0; i < slots.length; i++) {
     const other = slots[i].fighter;
     if ((other.volatiles & Volatile.snatching) !== 0 && other.side !== user.side && other.hp > 0) return other;

@@ -1,6 +1,7 @@
 /** A pairing seen as a race: the turns that each needs to knock the other out, and who is likely to get there first. */
 import { countBits } from '../../shared/bits.js';
 import { indexOf, slotOf } from '../battle/actions.js';
+import { canAfflict } from '../battle/afflict.js';
 import {
   damageOf,
   elementOf,
@@ -16,7 +17,8 @@ import { Grade, criticalFaces, isSighted, landingFaces, reachesHidden, wakingFac
 import type { Scene } from '../battle/scene.js';
 import { renewal, toxicDamage, weatherDamage } from '../battle/upkeep.js';
 import { goesOn, mustCharge, targetsOf } from '../battle/use.js';
-import { MoveFlag } from '../build.js';
+import { Aim, MoveFlag } from '../build.js';
+import { NO_ITEM } from '../catalog/items.js';
 import { HIDDEN, MAJOR, Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import * as Weight from './weights.js';
@@ -55,26 +57,31 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
   return damage * (1 + extra / countBits(faces));
 }
 
-/** The share of its landings that a move keeps when it is used turn after turn. */
-function sustainedShare({ book }: Scene, user: Fighter, move: Move, faces: number): number {
+/** The share of its landings that a move keeps when it is used turn after turn, for a knockout of so many. */
+function sustainedShare({ book }: Scene, user: Fighter, move: Move, faces: number, landings: number): number {
   // Counter and its kin have something to return only when the foe has just landed a hit.
   if (move.logic.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
   if ((move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)) return 1;
-  return 1 - (Weight.RAMPAGE_CONFUSION * countBits(faces & book.faces.confusion)) / countBits(faces);
+  const confused = Math.max(0, landings - 2) / (landings + Weight.RAMPAGE_LANDINGS);
+  return 1 - (confused * countBits(faces & book.faces.confusion)) / countBits(faces);
 }
 
 function slideOf({ rules: { stages } }: Scene, uses: number): number {
   return (stages.points * Math.min(stages.most, Math.max(0, uses - 1))) / 2;
 }
 
+/** The HP that one use of a move can be expected to take from one target. */
+export function expectedBlow(scene: Scene, user: Fighter, target: Fighter, move: Move): number {
+  const faces = usefulFaces(scene, user, target, move);
+  if (faces === 0 || !canHurt(scene, user, target, move)) return 0;
+  return chanceOfFaces(scene, move, faces) * Math.min(target.hp, blowOf(scene, user, target, move, faces));
+}
+
 export function expectedDamage(scene: Scene, user: Fighter, action: number): number {
   const move = user.kit.moves[indexOf(action)];
   let total = 0;
-  for (const target of targetsOf(scene, user, move, slotOf(action))) {
-    const faces = usefulFaces(scene, user, target, move);
-    if (target.side === user.side || faces === 0 || !canHurt(scene, user, target, move)) continue;
-    total += chanceOfFaces(scene, move, faces) * Math.min(target.hp, blowOf(scene, user, target, move, faces));
-  }
+  for (const target of targetsOf(scene, user, move, slotOf(action)))
+    if (target.side !== user.side) total += expectedBlow(scene, user, target, move);
   return total;
 }
 
@@ -86,7 +93,7 @@ function turnsAsleep(scene: Scene, fighter: Fighter, slept: number): number {
 }
 
 /** The turns that a Pokémon can expect to lose from now on. */
-function idleTurns(scene: Scene, fighter: Fighter): number {
+export function idleTurns(scene: Scene, fighter: Fighter): number {
   const { status, volatiles } = fighter;
   let idle = (status & Status.flinch) | (volatiles & (Volatile.recharging | Volatile.loafing)) ? 1 : 0;
   if ((status & Status.sleep) !== 0)
@@ -105,6 +112,13 @@ export function isHeld({ volatiles, kit, lockedMove }: Fighter): boolean {
   return (volatiles & Volatile.locked) !== 0 && (kit.moves[lockedMove].flags & MoveFlag.charges) === 0;
 }
 
+/** Whether a foe can do nothing to one that hides with this move. */
+export function hidesFrom({ logic: { hidesIn } }: Move, foe: Fighter): boolean {
+  const { kit } = foe;
+  const reaches = (foe.volatiles & Volatile.chosen) !== 0 ? kit.moves[foe.chosenMove].logic.reaches : kit.reaches;
+  return (hidesIn & ~reaches) !== 0 && !reachesHidden(foe);
+}
+
 /** How one of the two fares if it keeps to its best attack. */
 export class Pace {
   /** Damage a turn, damage a landing, and the chance of one. */
@@ -112,6 +126,11 @@ export class Pace {
   blow = 0;
   chance = 0;
   idle = 0;
+  /** Where its best attack hides it, out of the other's reach. */
+  hidesIn = 0;
+  /** Damage a turn from its best attack on several at once, and whether that hits allies too. */
+  sweep = 0;
+  sweepsAllies = false;
   /** The variance of the turns that its knockout takes, for each turn of the mean. */
   spread = 0;
   /** HP that it loses each round by itself, and how much that grows. */
@@ -136,21 +155,23 @@ export class Pace {
     // What lasts a turn or two must not be taken for the rule, so it is set aside while the attacks are weighed.
     const own = user.volatiles;
     const theirs = foe.volatiles;
-    const { hitIn } = foe;
+    const { hitIn, item } = foe;
     const sighted = isSighted(user, foe);
     foe.hitIn = 0;
+    if ((foe.ability.traits & Trait.stickyHold) === 0) foe.item = NO_ITEM;
     user.volatiles &= ~VolatileSet.brief;
     foe.volatiles &= ~(HIDDEN | Volatile.roosting);
     this.readAttacks(scene, user, foe);
     user.volatiles = own;
     foe.volatiles = theirs;
     foe.hitIn = hitIn;
+    foe.item = item;
     this.idle = ((user.status | own) === 0 ? 0 : idleTurns(scene, user) + this.held) - this.spared;
     if (sighted && this.chance > 0)
       this.idle -=
         Math.min(user.sightTurns, scene.rules.moves.precisionTurns, foe.hp / this.blow) * (1 / this.chance - 1);
     this.readWear(scene, user);
-    this.heal = user.kit.heal * user.maxHp;
+    this.heal = (theirs & Volatile.snatching) !== 0 ? 0 : user.kit.heal * user.maxHp;
   }
 
   private readAttacks(scene: Scene, user: Fighter, foe: Fighter): void {
@@ -158,7 +179,7 @@ export class Pace {
     let best = 0;
     let second = 0;
     let heldRate = -1;
-    this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = 0;
+    this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = this.hidesIn = this.sweep = 0;
     this.spread = Weight.LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
@@ -171,8 +192,10 @@ export class Pace {
         continue;
       const faces = usefulFaces(scene, user, foe, move);
       if (faces === 0) continue;
-      const chance = chanceOfFaces(scene, move, faces) * (move.plain ? 1 : sustainedShare(scene, user, move, faces));
       const first = blowOf(scene, user, foe, move, faces);
+      const chance =
+        chanceOfFaces(scene, move, faces) *
+        (move.plain ? 1 : sustainedShare(scene, user, move, faces, foe.hp / (first || 1)));
       // The points that each stage of a move's own price has come to, halfway through the knockout.
       const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
       const blow = Math.max(
@@ -180,12 +203,17 @@ export class Pace {
         first - slide * (scene.book.oneStage ? Math.sign(move.weakens) : move.weakens),
       );
       // A turn spent in hiding costs the foe a turn too.
-      const slow = mustCharge(scene, move) && (move.logic.hidesIn === 0 || reachesHidden(foe));
+      const hides = hidesFrom(move, foe);
+      const slow = mustCharge(scene, move) && !(hides && scene.cast.pair);
       let turns = (flags & MoveFlag.delayed) !== 0 ? 1 + scene.rules.moves.delay * chance : slow ? 2 : 1;
       if ((flags & MoveFlag.recharges) !== 0) turns += chance;
       if ((user.ability.traits & Trait.truant) !== 0) turns = Math.max(turns, slow ? 3 : 2);
       const rate = (chance * blow) / turns;
       if (i === user.lockedMove && isHeld(user)) heldRate = rate;
+      if (move.aim !== Aim.foe && rate > this.sweep) {
+        this.sweep = rate;
+        this.sweepsAllies = move.aim === Aim.around;
+      }
       const recoil = feelsRecoil(user) ? spec.recoil : 0;
       const crash = (flags & MoveFlag.crashes) !== 0 ? ((1 - chance) * user.maxHp) / 2 : 0;
       const rough = (foe.ability.traits & Trait.roughSkin) !== 0 && (flags & MoveFlag.physical) !== 0;
@@ -199,6 +227,7 @@ export class Pace {
       best = worth;
       this.rate = rate;
       this.blow = blow;
+      this.hidesIn = hides ? move.logic.hidesIn : 0;
       this.chance = chance / turns;
       this.backlash = backlash;
       this.drain = spec.drain;
@@ -209,7 +238,7 @@ export class Pace {
     if ((user.status & Status.torment) !== 0 && best > 0) this.rate *= (best + second) / (2 * best);
   }
 
-  private readWear(scene: Scene, user: Fighter): void {
+  readWear(scene: Scene, user: Fighter): void {
     const { statuses } = scene.rules;
     const { status } = user;
     this.wear = weatherDamage(scene, user) - renewal(user);
@@ -275,6 +304,12 @@ function turnsHealed({ heal }: Pace, { rate }: Pace): number {
 /** Shed Skin ends a status within two rounds, so it must not be counted on for the whole race. */
 function lastingStatus({ status, ability }: Fighter): number {
   return (ability.traits & Trait.shedSkin) === 0 ? status : status & ~(MAJOR & ~Status.sleep);
+}
+
+/** The turns that a berry is worth while the foe has a move that it would undo. */
+export function berryTurns(scene: Scene, holder: Fighter, foe: Fighter): number {
+  const statuses = holder.item.cures & foe.kit.inflicts;
+  return statuses !== 0 && canAfflict(scene, holder, statuses & -statuses, foe) ? Weight.BERRY_TURNS : 0;
 }
 
 export class Race {

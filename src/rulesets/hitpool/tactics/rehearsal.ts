@@ -3,9 +3,9 @@ import { Purpose, streamsOf, type Dice } from '../../../sim/dice.js';
 import type { Cast } from '../battle/cast.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/kit.js';
-import { reachesHidden } from '../battle/pools.js';
 import { Scene } from '../battle/scene.js';
 import { UNROLLED } from '../battle/strike.js';
+import { rotate, switchIn } from '../battle/switching.js';
 import { release, useMove } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
 import { declaredOn } from '../catalog/declared-volatile.js';
@@ -15,8 +15,8 @@ const STREAMS_A_SEAT = streamsOf(1);
 
 export class MoveRehearsal implements Dice {
   readonly scene: Scene;
-  /** The turns that the last move spent charging, open to attack. */
-  exposed = 0;
+  /** The turns that the last move spent charging. */
+  charged = 0;
   private face = 1;
   private lucky = false;
 
@@ -38,7 +38,7 @@ export class MoveRehearsal implements Dice {
     scene.copyFrom(real);
     this.face = face;
     this.lucky = lucky;
-    this.exposed = 0;
+    this.charged = 0;
     user.actedIn = scene.round;
     if (user.item.boosts >= 0 && move.index !== user.kit.struggle) {
       user.volatiles |= Volatile.chosen;
@@ -46,11 +46,20 @@ export class MoveRehearsal implements Dice {
     }
     useMove(scene, user, move, slot, UNROLLED);
     if ((move.flags & MoveFlag.charges) !== 0 && (user.volatiles & Volatile.locked) !== 0) {
-      const hidden = move.logic.hidesIn !== 0 && !scene.foesOf(user).some(reachesHidden);
-      this.exposed = hidden ? 0 : user.lockedTurns;
-      for (const { hooks } of declaredOn(user)) hooks.afterHit?.(user, Math.round(incoming * this.exposed));
+      this.charged = user.lockedTurns;
+      for (const { hooks } of declaredOn(user)) hooks.afterHit?.(user, Math.round(incoming * this.charged));
       release(scene, user, move, slot, UNROLLED);
     }
+    return scene;
+  }
+
+  /** The scene once `coming` has taken a place by a switch, or by a rotation. */
+  swap(real: Scene, leaving: Fighter, coming: Fighter, rotates: boolean, passes = false): Scene {
+    const { scene } = this;
+    const [from, to] = [scene.fighters[leaving.seat], scene.fighters[coming.seat]];
+    scene.copyFrom(real);
+    if (rotates) rotate(scene, from, to);
+    else switchIn(scene, from, to, passes);
     return scene;
   }
 }

@@ -7,7 +7,6 @@ import type { Scene } from '../battle/scene.js';
 import { MoveFlag } from '../build.js';
 import { declaredOn } from '../catalog/declared-volatile.js';
 import { Volatile, Status } from '../catalog/statuses.js';
-import { isHeld } from './race.js';
 
 const UNTOLD_STATUSES = Status.perish | Status.drowsy;
 
@@ -50,7 +49,7 @@ function foldIn(out: Int32Array, fighter: Fighter): boolean {
   fold(out, volatiles);
   for (const { count } of declaredOn(fighter)) fold(out, count(fighter));
   if ((volatiles & Volatile.chosen) !== 0) fold(out, fighter.chosenMove);
-  if (isHeld(fighter)) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
+  if ((volatiles & Volatile.locked) !== 0) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
   return ((status & UNTOLD_STATUSES) | (volatiles & Volatile.lockedOn)) === 0;
 }
 

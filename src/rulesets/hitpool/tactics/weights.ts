@@ -25,18 +25,31 @@ export const LAST_BLOW_HP = 0.05;
 /** The least that an attack keeps of its damage as its user's stages fall, and of its rate against draining. */
 export const LEAST_WEAKENED = 0.5;
 export const LEAST_AGAINST_DRAIN = 0.25;
-/** The share of a fight for which a rampage leaves its user confused. */
-export const RAMPAGE_CONFUSION = 0.5;
+/** The more landings a knockout takes beside this many, the more of it a rampage's user spends confused. */
+export const RAMPAGE_LANDINGS = 4;
+/** What a berry is worth against a foe whose status move it would undo: the turns that the move takes to land. */
+export const BERRY_TURNS = 2;
 /** Of two attacks that are as good as each other, the heavier blow sets the pace, and then the higher rate. */
 export const TIE_BY_BLOW = 1e-6;
 export const TIE_BY_RATE = 1e-9;
 
-/** How much better a benched Pokémon must stand for a switch to be worth it: it would have had its fight anyway. */
-export const SWITCH_MARGIN = 0.7;
-export const ROTATION_MARGIN = 0.02;
-/** The worth of full HP to one that goes on to another foe, and of a foe's last HP when several can be aimed at. */
+/** The knockouts that a team fight's forecast looks ahead, and what its end counts for beside the HP of the moment. */
+export const KNOCKOUTS_AHEAD = 5;
+export const TRUST = 0.6;
+/** The share of a blow that a knockout wastes. */
+export const WASTED_BLOW = 0.5;
+/** An attack whose damage gains less than this share of the best one's is not weighed further; or, for a Choice, this. */
+export const WORTH_A_LOOK = 0.8;
+export const WORTH_A_CHOICE = 0.6;
+/** The foes that an attack on several is taken to hit. */
+export const SWEPT = 2;
+/** Bad poison is forecast at what it will take this many turns on. */
+export const TOXIC_TURNS = 3;
+/** The lead that a switch or a rotation must gain, beyond the turn that it takes: the foe may answer it. */
+export const SWITCH_MARGIN = 0.025;
+export const ROTATION_MARGIN = 0.005;
+/** The worth of full HP to one that has won. */
 export const KEPT_HP = 0.1;
-export const FOCUS = 0.5;
 /** Too little to outweigh any real gain. */
 export const SLIGHT = 1e-4;
 /** Settles ties between moves, since one that went to the dice could not be remembered. */
