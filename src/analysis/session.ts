@@ -2,7 +2,7 @@ import type { Lesson, Setup } from '../sim/battle.js';
 import { Dispatcher } from '../sim/dispatch.js';
 import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
-import { practiceOf, withLessons } from '../sim/practice/practise.js';
+import { PRACTICE_WORK, practiceIn, withLessons } from '../sim/practice/practise.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
 
 export interface Progress {
@@ -25,6 +25,8 @@ const TRIALS_A_JOB = 250;
 
 /** The worker threads of one analysis, and its progress. */
 export class Session {
+  /** All that has been played so far, in battles. Practice counts for what it costs. */
+  work = 0;
   private readonly dispatcher: Dispatcher;
   /** By seed and setup. */
   private readonly lessons = new Map<string, (Lesson | null)[]>();
@@ -45,27 +47,31 @@ export class Session {
     this.stage = stage;
   }
 
-  /** The setups with the lessons of their `learned` sides. Each is practised once in a session. */
-  async practise(setups: readonly Setup[], seed: number): Promise<Setup[]> {
-    const battles = (setup: Setup): number => practiceOf(setup.sides[0]) + practiceOf(setup.sides[1]);
-    const keys = setups.map((setup) => (battles(setup) > 0 ? JSON.stringify([seed, setup]) : ''));
-    const due = [...new Map(keys.map((key, i) => [key, setups[i]]))].filter(([key]) => key && !this.lessons.has(key));
-    for (const [, setup] of due) this.total += battles(setup);
+  /** The setups with the lessons of their `learned` sides. Each is practised once in a session, if it is remembered. */
+  async practise(setups: readonly Setup[], seed: number, { remember = true } = {}): Promise<Setup[]> {
+    const lessons = remember ? this.lessons : new Map<string, (Lesson | null)[]>();
+    const keys = setups.map((setup) => (practiceIn(setup) > 0 ? JSON.stringify([seed, setup]) : ''));
+    const due = [...new Map(keys.map((key, i) => [key, setups[i]]))].filter(([key]) => key && !lessons.has(key));
+    for (const [, setup] of due) {
+      this.total += practiceIn(setup);
+      this.work += PRACTICE_WORK * practiceIn(setup);
+    }
     let next = 0;
     const sendOne = async (): Promise<void> => {
       const [key, setup] = due[next++];
-      this.tell(0, 'Practising');
-      this.lessons.set(key, (await this.executor.run({ kind: 'practice', seed, setup })) as (Lesson | null)[]);
-      this.tell(battles(setup), 'Practising');
+      this.tell(0, this.stage ?? 'Practising');
+      lessons.set(key, (await this.executor.run({ kind: 'practice', seed, setup })) as (Lesson | null)[]);
+      this.tell(practiceIn(setup), this.stage ?? 'Practising');
     };
     await keepBusy(this.executor, () => next < due.length, sendOne);
-    return setups.map((setup, i) => (keys[i] ? withLessons(setup, this.lessons.get(keys[i]) ?? []) : setup));
+    return setups.map((setup, i) => (keys[i] ? withLessons(setup, lessons.get(keys[i]) ?? []) : setup));
   }
 
   /** A tally for each arm of each contest. Without `detail` only outcomes are counted, which is faster. */
   async play(contests: readonly Contest[], seed: number, detail: boolean): Promise<Tally[][]> {
     const battles = contests.reduce((sum, { from, to, arms }) => sum + (to - from) * arms.length, 0);
     this.total = Math.max(this.total, this.done + battles);
+    this.work += battles;
     this.tell(0);
     const setups = await this.practise(
       contests.flatMap(({ arms }) => arms),

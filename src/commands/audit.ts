@@ -6,6 +6,7 @@ import { auditText } from '../report/audit/text.js';
 import { csvOutput } from '../report/kit/csv.js';
 import { placeOfInput, type ScenarioInput } from '../scenario/import/source.js';
 import { atOption, refuse } from '../scenario/input-error.js';
+import { refusePractice } from '../scenario/resolve/tactics.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';
 import { listOf, MARKET, playing } from './options.js';
@@ -38,6 +39,7 @@ export const command: Command<ScenarioInput, AuditOptions, AuditResults> = {
     const scenario = await context.load(input, { purpose: 'market', defaults });
     const { file } = placeOfInput(input);
     marketOf(scenario, file);
+    refusePractice(scenario, { file }, 'An audit', build !== undefined);
     if (scenario.precision !== null) {
       const message = `An audit does not stop at a "precision". It plays its usual battles.`;
       context.warn([{ file, message, hint: 'Set "battles" for narrower intervals.' }], scenario);

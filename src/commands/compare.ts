@@ -2,6 +2,7 @@ import { parse } from 'pathe';
 import { baseEntrant, entrantsOf, variantAsBase, type Entrant } from '../analysis/compare/entrants.js';
 import { compareIn, type Comparison } from '../analysis/compare/index.js';
 import { BATCHES, battlesOf } from '../analysis/compare/play.js';
+import { practiceOfVariants } from '../analysis/compare/practice.js';
 import type { CompareResults } from '../analysis/compare/results.js';
 import { flipRulings } from '../analysis/compare/rulings.js';
 import { compareCsv } from '../report/compare/csv.js';
@@ -15,9 +16,9 @@ import { parseShare } from '../scenario/numbers.js';
 import { nameOf } from '../scenario/parse/tree.js';
 import type { Command } from './command.js';
 import type { Context, PlayOptions } from './context.js';
-import { listOf, MATCHUP, PLAYING } from './options.js';
+import { listOf, MATCHUP, PLAY_CHECK, PLAYING, scopeOf, type PlayCheckOption } from './options.js';
 
-export interface CompareOptions extends Omit<PlayOptions, 'variant'> {
+export interface CompareOptions extends Omit<PlayOptions, 'variant'>, PlayCheckOption {
   /** Plays only these, each as "A vs B". */
   matchup?: string | string[];
   /** Compares only these of the scenario's variants with it. */
@@ -90,12 +91,13 @@ export const command: Command<ScenarioInput | ScenarioInput[], CompareOptions, C
     rulings: { help: 'instead of the variants, try each other reading of each ★ ruling' },
     margin: { value: 'share', help: 'the smallest difference in a rate that matters (default: 2%)' },
     quick: { help: 'leave out the experiments on moving first, skill, types and levels' },
+    playCheck: PLAY_CHECK,
     ...PLAYING,
     variant: { value: 'name', help: 'compare only this variant with the scenario', many: true },
   },
   async perform(input, context) {
     const options: CompareOptions = context.options;
-    const margin = marginOf(options);
+    const [margin, scope] = [marginOf(options), scopeOf(options)];
     const files = [input].flat().map((each) => named(each, context));
     if (files.length === 0) refuse({ file: 'compare' }, 'There is no scenario to compare.');
     const { cautions, ...plan } = await (options.rulings ? ofRulings : ofVariants)(files, options);
@@ -107,7 +109,10 @@ export const command: Command<ScenarioInput | ScenarioInput[], CompareOptions, C
     }
     context.warn([...plan.entrants[0].scenario.warnings, ...cautions]);
     const warnings = [...new Set(cautions.map(({ message }) => message))];
-    return context.play((session) => compareIn(session, { ...plan, margin, quick: options.quick, warnings }));
+    return context.play(async (session) => {
+      const results = await compareIn(session, { ...plan, margin, quick: options.quick, warnings });
+      return { ...results, ...(await practiceOfVariants(session, plan.entrants, results, scope)) };
+    });
   },
   text: compareText,
   page: comparePage,

@@ -4,12 +4,13 @@ import { csvOutput } from '../report/kit/csv.js';
 import { optimizeCsv } from '../report/optimize/csv.js';
 import { optimizePage } from '../report/optimize/page.js';
 import { optimizeText } from '../report/optimize/text.js';
-import type { ScenarioInput } from '../scenario/import/source.js';
+import { placeOfInput, type ScenarioInput } from '../scenario/import/source.js';
+import { refusePractice } from '../scenario/resolve/tactics.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';
-import { MARKET, PLAYING } from './options.js';
+import { MARKET, PLAY_CHECK, PLAYING, scopeOf, type PlayCheckOption } from './options.js';
 
-export interface OptimizeOptions extends PlayOptions, OptimizeRequest {}
+export interface OptimizeOptions extends PlayOptions, OptimizeRequest, PlayCheckOption {}
 
 export const command: Command<ScenarioInput, OptimizeOptions, OptimizeResults> = {
   name: 'optimize',
@@ -28,12 +29,16 @@ export const command: Command<ScenarioInput, OptimizeOptions, OptimizeResults> =
     rank: { value: 'rank', help: 'the rank, in a ruleset with ranks' },
     quick: { help: 'a first look' },
     effort: { value: 'times', help: 'search this many times as long as usual' },
+    playCheck: PLAY_CHECK,
     ...PLAYING,
     battles: { value: 'count', help: 'battles on fresh dice for each finalist (default: 4000)' },
   },
   async perform(input, context) {
+    const scope = scopeOf(context.options);
     const scenario = await context.load(input, { purpose: 'market', defaults: DEFAULTS });
-    return context.play((session) => optimizeIn(session, scenario, context.options), { manyMatchups: true });
+    const { build, against } = context.options;
+    refusePractice(scenario, placeOfInput(input), 'A search for builds', (build ?? against) !== undefined);
+    return context.play((session) => optimizeIn(session, scenario, context.options, scope), { manyMatchups: true });
   },
   text: optimizeText,
   page: optimizePage,

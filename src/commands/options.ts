@@ -1,4 +1,6 @@
 /** The inputs and options that commands share. */
+import { PLAY_CHECKS, type PlayCheckScope } from '../analysis/play/results.js';
+import { atOption, refuse } from '../scenario/input-error.js';
 import { STYLE_NAMES } from '../sim/styles/index.js';
 import type { CommandOption } from './command.js';
 
@@ -28,6 +30,21 @@ export function playing(battles: string): Record<keyof typeof PLAYING, CommandOp
 }
 
 export const MATCHUP: CommandOption = { value: 'pair', help: 'play only this one, as "A vs B"', many: true };
+
+export interface PlayCheckOption {
+  /** Where to measure how far better play moves a score. By default, in the matchups that the findings rest on. */
+  playCheck?: PlayCheckScope;
+}
+
+export const PLAY_CHECK: CommandOption = {
+  value: 'where',
+  help: 'where to measure what better play would change: findings (the default), all or none',
+};
+
+export function scopeOf({ playCheck = 'findings' }: PlayCheckOption): PlayCheckScope {
+  if (PLAY_CHECKS.includes(playCheck)) return playCheck;
+  refuse(atOption('playCheck'), `This must be findings, all or none, but it is "${String(playCheck)}".`);
+}
 
 /** The values of an option that may be given once, several times or not at all. */
 export const listOf = (given: string | string[] | undefined): string[] => [given ?? []].flat();

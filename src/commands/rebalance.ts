@@ -5,7 +5,8 @@ import { rebalanceCsv } from '../report/rebalance/csv.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml } from '../report/rebalance/errata.js';
 import { rebalancePage } from '../report/rebalance/page.js';
 import { rebalanceText } from '../report/rebalance/text.js';
-import type { ScenarioInput } from '../scenario/import/source.js';
+import { placeOfInput, type ScenarioInput } from '../scenario/import/source.js';
+import { refusePractice } from '../scenario/resolve/tactics.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';
 import { MARKET, playing } from './options.js';
@@ -23,6 +24,7 @@ export const command: Command<ScenarioInput, RebalanceOptions, RebalanceResults>
   },
   async perform(input, context) {
     const scenario = await context.load(input, { purpose: 'market', defaults: DEFAULTS });
+    refusePractice(scenario, placeOfInput(input), 'Rebalancing', false);
     return context.play((session) => rebalanceIn(session, scenario, context.options), { manyMatchups: true });
   },
   text: rebalanceText,

@@ -1,10 +1,11 @@
 import { campaignSweep, LOADING } from '../analysis/campaign/sweep.js';
 import { provenanceOf } from '../analysis/provenance.js';
 import { readAxes, withCurrent } from '../analysis/sweep/axes.js';
-import { findMetric, planBattles } from '../analysis/sweep/battles.js';
-import { sweepGrid } from '../analysis/sweep/grid.js';
+import { findMetric, planBattles, type BattleSweep } from '../analysis/sweep/battles.js';
+import { sweepGrid, type SweepPlan } from '../analysis/sweep/grid.js';
 import { beforeRefits, pointResolver } from '../analysis/sweep/points.js';
-import type { SweepResults } from '../analysis/sweep/results.js';
+import { practiceOfPoints } from '../analysis/sweep/practice.js';
+import { placeText, type SweepResults } from '../analysis/sweep/results.js';
 import { readTarget } from '../analysis/sweep/until.js';
 import { csvOutput } from '../report/kit/csv.js';
 import { sweepCsv } from '../report/sweep/csv.js';
@@ -12,11 +13,12 @@ import { sweepPage } from '../report/sweep/page.js';
 import { sweepText } from '../report/sweep/text.js';
 import { placeOfInput, type ScenarioInput } from '../scenario/import/source.js';
 import { atOption, refuse } from '../scenario/input-error.js';
+import type { Scenario } from '../scenario/resolve/scenario.js';
 import type { Command } from './command.js';
 import type { Context, PlayOptions } from './context.js';
-import { listOf, MATCHUP, PLAYING, SCENARIO } from './options.js';
+import { listOf, MATCHUP, PLAY_CHECK, PLAYING, SCENARIO, scopeOf, type PlayCheckOption } from './options.js';
 
-export interface SweepOptions extends PlayOptions {
+export interface SweepOptions extends PlayOptions, PlayCheckOption {
   /** One or two of `PATH=FROM..TO`, `PATH=FROM..TO:STEP` or `PATH=a,b,c`. */
   vary: string | string[];
   /** Plays only these, each as "A vs B", seen from A. */
@@ -44,6 +46,9 @@ async function perform(input: ScenarioInput, context: Context<SweepOptions>): Pr
     const hint = 'Leave out `matchup`, `build` and `member`.';
     refuse(atOption('metric'), "A campaign's metrics are of its studies.", hint);
   }
+  const scope = scopeOf(options);
+  if (scope === 'all' && (!wanted || ofCampaign))
+    refuse(atOption('playCheck'), 'A sweep checks the play only in the matchups that answer `until`.', 'Leave it out.');
   const [source, how] = [context.read(input), ofCampaign ? LOADING : { matchups }];
   const scenario = await context.resolve(source, how);
   const campaign = ofCampaign ? await campaignSweep(scenario, options.variant !== undefined) : undefined;
@@ -52,7 +57,7 @@ async function perform(input: ScenarioInput, context: Context<SweepOptions>): Pr
 
   const until = wanted && { ...wanted, metric: find(wanted.metric, 'until') };
   const metrics = [...new Set([...(until ? [until.metric] : []), ...asked.map((metric) => find(metric, 'metric'))])];
-  const { series, warning, measureIn } =
+  const { series, warning, measureIn, setupsOf }: BattleSweep =
     campaign?.plan(metrics) ?? planBattles(scenario, { metrics, matchups, builds, member });
   if (until && (series[0].rate ? until.target > 1 : options.until?.includes('%'))) {
     const [is, hint] = series[0].rate ? ['is', 'Write three in four as 0.75 or 75%.'] : ['is not', 'Leave out the %.'];
@@ -63,10 +68,18 @@ async function perform(input: ScenarioInput, context: Context<SweepOptions>): Pr
   const provenance = provenanceOf(scenario);
   const axes = given.map((axis) => withCurrent(axis, scenario));
   const at = pointResolver(source, scenario, axes, options, how);
-  const resolve = campaign?.planned(at) ?? at;
-  const swept = await context.play((session) =>
-    sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure: measureIn(session) }),
-  );
+  const planned = campaign?.planned(at) ?? at;
+  const scenarios = new Map<string, Scenario>();
+  const resolve: SweepPlan['resolve'] = async (values) => {
+    const changed = await planned(values);
+    scenarios.set(placeText(axes, values), changed.scenario);
+    return changed;
+  };
+  const swept = await context.play(async (session) => {
+    const measure = measureIn(session);
+    const grid = await sweepGrid({ axes, series, until, warnings: provenance.warnings, resolve, measure });
+    return { ...grid, ...(setupsOf && (await practiceOfPoints(session, grid, { scope, scenarios, setupsOf }))) };
+  });
   const flags = ([...REPEATED, 'member', 'until'] as const).flatMap((key) =>
     listOf(options[key]).map((value): [string, string] => [`--${key}`, value]),
   );
@@ -85,6 +98,7 @@ export const command: Command<ScenarioInput, SweepOptions, SweepResults> = {
     matchup: { ...MATCHUP, help: `${MATCHUP.help}, seen from A` },
     build: { value: 'name', help: 'measure this build or team against the field', many: true },
     member: { value: 'name', help: 'measure one Pokémon of a side' },
+    playCheck: { ...PLAY_CHECK, help: `with \`until\`, ${PLAY_CHECK.help}` },
     ...PLAYING,
   },
   examples: [

@@ -202,6 +202,15 @@ export function membersOf<Build>(sides: readonly Side<Build>[]): Member<Build>[]
   return sides.flatMap((side) => side.trainers.flatMap((trainer) => trainer.members));
 }
 
+/** A side with some of every member's tactics changed. */
+export function restyled(side: Side, change: Partial<Tactics>): Side {
+  const trainers = side.trainers.map((trainer) => ({
+    ...trainer,
+    members: trainer.members.map((member) => ({ ...member, tactics: { ...member.tactics, ...change } })),
+  }));
+  return { ...side, trainers };
+}
+
 /** The same matchup with its sides in the other order. */
 export function reversed<Of extends Setup>(setup: Of): Of {
   return { ...setup, sides: [setup.sides[1], setup.sides[0]] };

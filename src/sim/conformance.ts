@@ -1,17 +1,18 @@
 /** What every engine must do, as checks that any test framework can run. */
 import {
   MAX_ACTIONS,
+  MOST_VIEWS,
   NOBODY,
   NO_OPTION,
   Outcome,
   SITUATION_WORDS,
   membersOf,
+  restyled,
   type Battle,
   type Engine,
   type Matchup,
   type Seat,
   type Setup,
-  type Side,
   type Table,
   type Tactics,
 } from './battle.js';
@@ -56,14 +57,7 @@ function naming<Result>(where: string, work: () => Result): Result {
 const nameOf = ({ sides }: Setup): string => `${sides[0].name} vs ${sides[1].name}`;
 
 function inStyle(setup: Setup, style: StyleName): Setup {
-  const restyle = ({ name, trainers }: Side): Side => ({
-    name,
-    trainers: trainers.map(({ members, items }) => ({
-      members: members.map((member) => ({ ...member, tactics: { ...member.tactics, style } })),
-      items,
-    })),
-  });
-  return { ...setup, sides: [restyle(setup.sides[0]), restyle(setup.sides[1])] };
+  return { ...setup, sides: [restyled(setup.sides[0], { style }), restyled(setup.sides[1], { style })] };
 }
 
 /** Counts a battle's rolls, and keeps them apart from those made to disturb a copy. */
@@ -204,6 +198,14 @@ class Ledger extends Recorder {
 const listed = new Int32Array(MAX_ACTIONS);
 const estimates = new Float64Array(MAX_ACTIONS);
 
+function viewOf(battle: Battle): string {
+  const words = new Int32Array(MOST_VIEWS);
+  const count = battle.view ? battle.view(words) : 0;
+  const fits = Number.isInteger(count) && count >= 0 && count <= MOST_VIEWS;
+  insist(fits, `view() returned ${count}, but must return how many numbers it wrote, up to ${MOST_VIEWS}.`);
+  return words.subarray(0, count).join();
+}
+
 function askEverything({ dice, matchup }: Tracer, battle: Battle): void {
   const seat = battle.toAct();
   if (seat === NOBODY) return;
@@ -224,7 +226,12 @@ function askEverything({ dice, matchup }: Tracer, battle: Battle): void {
     const known = option === NO_OPTION || option in matchup.seats[seat].options;
     insist(known, `optionOf(${action}) is ${option}, which is not one of seat ${seat}'s options.`);
     insist(quietly('describe', battle.describe(action)).length > 0, `describe(${action}) is empty.`);
+    const intent: unknown = quietly('intent', battle.intent?.(action));
+    const worded = intent === undefined || (typeof intent === 'string' && intent !== '');
+    insist(worded, `intent(${action}) must be some words, or undefined.`);
+    insist(battle.intent?.(action) === intent, `intent(${action}) changed when asked again.`);
   }
+  insist(quietly('view', viewOf(battle)) === viewOf(battle), 'view() changed when asked again.');
   const again = listed.subarray(0, battle.legal(listed)).join();
   insist(again === actions.join(), 'legal() gave another list when asked again.');
   battle.estimate?.(listed, count, estimates);
@@ -303,7 +310,24 @@ const BATTLE_CHECKS: Record<string, (trial: Tracer, number: number) => void> = {
       trial.fresh(),
       looking((battle) => askEverything(trial, battle)),
     );
-    trial.expectUsual(number, lines, 'legal(), estimate(), simple(), optionOf() or describe() changed the battle.');
+    trial.expectUsual(
+      number,
+      lines,
+      'legal(), estimate(), simple(), optionOf(), describe(), view() or intent() changed the battle.',
+    );
+  },
+
+  'a view shows no sealed choice': (trial, number) => {
+    const copy = trial.fresh();
+    if (!copy.view || !copy.conceal) return;
+    const compare = looking((battle) => {
+      if (battle.toAct() === NOBODY) return;
+      copy.copyFrom(battle);
+      copy.conceal?.();
+      const same = copy.toAct() !== battle.toAct() || viewOf(copy) === viewOf(battle);
+      insist(same, 'view() changes with conceal(), so it shows a sealed choice.');
+    });
+    trial.trace(number, trial.fresh(), compare);
   },
 
   'equal situations are weighed alike': (trial, number) => {

@@ -17,6 +17,7 @@ export interface Findings {
   fault?: string;
   /** What keeps its results from repeating. */
   unrepeatable?: 'Math.random' | 'battles';
+  noEstimate?: true;
 }
 
 /** The first playing ends after so many battles or so long, whichever comes first. */
@@ -65,4 +66,8 @@ export function repeats(engine: Engine, setups: readonly Setup[], seed: number):
   const numbers = [...endings.keys()];
   const same = (number: number): boolean => second.endingOf(number) === endings[number];
   return numbers.every(same) && first.counts() === second.counts() && numbers.reverse().every(same);
+}
+
+export function hasEstimate(engine: Engine, setup: Setup): boolean {
+  return engine.compile(setup).battle({ dice: new SeededDice(0, '') }).estimate !== undefined;
 }

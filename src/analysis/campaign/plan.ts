@@ -3,6 +3,7 @@ import { Names } from '../../scenario/find-name.js';
 import { Problems, refuse, type Place, type Located } from '../../scenario/input-error.js';
 import { mapNode, nameOf, placeAt, withEntry, shown, type MapNode, type Node } from '../../scenario/parse/tree.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { refusePractice } from '../../scenario/resolve/tactics.js';
 import { refusedKeys, validate } from '../../scenario/resolve/validate.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { StudyCase, Planner, Study } from '../../sim/campaign-study.js';
@@ -78,6 +79,7 @@ export async function planCampaign(scenario: Scenario, file: Place, carried = fa
     const hint = `Give each a name, and its kind under "study". ${kinds}`;
     refuse(campaign?.place ?? file, 'This scenario has no block of studies under "campaign".', hint);
   }
+  refusePractice(scenario, file, 'A campaign', true);
   const problems = new Problems();
   const kept: [string, Node][] = [];
 

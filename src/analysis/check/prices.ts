@@ -3,6 +3,7 @@ import { Names } from '../../scenario/find-name.js';
 import { refuse, type Place } from '../../scenario/input-error.js';
 import type { PriceCheck } from '../../scenario/resolve/checks.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { refusePractice } from '../../scenario/resolve/tactics.js';
 import { Z } from '../../stats/intervals.js';
 import { allOf, limitEvidence, type Evidence } from '../../stats/sequential.js';
 import type { Estimate } from '../../stats/types.js';
@@ -36,6 +37,7 @@ function rowsFor<Row extends Pick<PriceRow, 'id' | 'name'>>(
 export function confirmPrices(scenario: Scenario): void {
   const { checks, pricing, rules } = scenario;
   const market = marketOf(scenario, checks.prices[0].place.file);
+  refusePractice(scenario, checks.prices[0].place, 'A check on prices', false);
   const purchases = (pricing ?? market.classes(rules)).flatMap((each) => market.prices.purchases(each, rules));
   for (const check of checks.prices) rowsFor(check, purchases);
 }

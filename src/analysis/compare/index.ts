@@ -9,7 +9,7 @@ import type { Session } from '../session.js';
 import { draftDifferences, judge, type RawDifference } from './differences.js';
 import { changesOf, type Entrant } from './entrants.js';
 import { lanesOf, playRoster } from './play.js';
-import { LEVEL_GAPS, playProbes, probeBattles, probeLevel, PROBES, type ExperimentRecord } from './probes.js';
+import { isProbed, LEVEL_GAPS, playProbes, probeBattles, probeLevel, PROBES, type ExperimentRecord } from './probes.js';
 import type { CompareResults, RatedBuild, RulingResult, VariantResult } from './results.js';
 import type { Flip } from './rulings.js';
 import { rateBuilds } from './standings.js';
@@ -99,7 +99,7 @@ export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan:
   const { entrants, flips, margin = DEFAULT_MARGIN } = plan;
   const { lanes, sameRoster, leftOut } = lanesOf(entrants);
   const { scenario } = entrants[0];
-  const probeless = entrants.every((entrant) => entrant.scenario.ruleset.engine.outcomesOnly);
+  const probeless = !entrants.some((entrant) => isProbed(entrant.scenario));
   const level = plan.quick || flips || probeless ? null : probeLevel(scenario);
   const main = sum(lanes.map(({ battles, setups, reversed }) => battles * (setups.length + reversed.length)));
   const extra = level === null ? 0 : Math.round(PROBES * sum(lanes.map(probeBattles)));

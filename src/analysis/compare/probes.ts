@@ -3,8 +3,8 @@ import { InputError } from '../../scenario/input-error.js';
 import { fromData, withEntry } from '../../scenario/parse/tree.js';
 import { resolveSource } from '../../scenario/resolve/resolve.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
-import { reversed, type Setup, type Side } from '../../sim/battle.js';
-import type { StyleName } from '../../sim/styles/index.js';
+import { restyled, reversed, type Setup } from '../../sim/battle.js';
+import { unpractised } from '../../sim/practice/practise.js';
 import { battleMeasure, type Tally } from '../../sim/tally.js';
 import type { Record3 } from '../../stats/intervals.js';
 import { detailOf } from '../run/matchup-result.js';
@@ -45,13 +45,8 @@ export function probeLevel({ builds }: Scenario): number {
 
 const bothWays = (setup: Setup): Setup[] => [setup, reversed(setup)];
 
-function inStyle(side: Side, style: StyleName): Side {
-  const trainers = side.trainers.map((trainer) => ({
-    ...trainer,
-    members: trainer.members.map((member) => ({ ...member, tactics: { ...member.tactics, style } })),
-  }));
-  return { ...side, trainers };
-}
+/** A game that is one function has no first mover to tell of, and one without an `estimate` no play to experiment with. */
+export const isProbed = ({ ruleset, noEstimate }: Scenario): boolean => !ruleset.engine.outcomesOnly && !noEstimate;
 
 /** Sides from all through the roster, each against itself. Null if the field cannot seat them so. */
 function mirrorsOf({ entrant, setups }: Lane): Setup[] | null {
@@ -65,7 +60,7 @@ function mirrorsOf({ entrant, setups }: Lane): Setup[] | null {
 /** The trio's three type matchups, then three for each level gap. Null if the rules cannot field them. */
 async function trioOf({ entrant: { source, scenario } }: Lane, level: number): Promise<Setup[] | null> {
   // Its sheets may let any key through, which does not mean that it knows species or levels.
-  if (scenario.ruleset.engine.outcomesOnly) return null;
+  if (!isProbed(scenario)) return null;
   const name = (member: number, gap: number): string => `${TRIO[member % TRIO.length].species} +${gap}`;
   const builds = [0, ...LEVEL_GAPS].flatMap((gap) =>
     TRIO.map((sheet, i) => [name(i, gap), { ...sheet, level: level + gap }] as const),
@@ -119,17 +114,17 @@ export async function playProbes(
   const play = async (label: string, setups: (Setup[] | null | undefined)[], read = favoured): Promise<void> => {
     const played = await playRound(session, lanes, {
       label,
-      setups: (_, index) => setups[index] ?? null,
+      // There are too many matchups to practise each, so `learned` plays as `greedy` does.
+      setups: (_, index) => setups[index]?.map(unpractised) ?? null,
       range: (lane, count) => [0, Math.ceil(probeBattles(lane) / count)],
       detail: read !== favoured,
     });
     played.forEach((tallies, index) => tallies && probes[index].set(label, pooled(tallies.map(read))));
   };
-  // A game that is one function has no first mover to tell of, and no tactics.
-  const mirrors = lanes.map((lane) => (lane.entrant.scenario.ruleset.engine.outcomesOnly ? null : mirrorsOf(lane)));
+  const mirrors = lanes.map((lane) => (isProbed(lane.entrant.scenario) ? mirrorsOf(lane) : null));
   await play('firstMoverScore', mirrors, firstMover);
   const unequal = ({ sides: [side], ...setup }: Setup): Setup[] =>
-    bothWays({ ...setup, sides: [inStyle(side, 'greedy'), inStyle(side, 'random')] });
+    bothWays({ ...setup, sides: [restyled(side, { style: 'greedy' }), restyled(side, { style: 'random' })] });
   await play(
     'skillScore',
     mirrors.map((setups) => setups?.flatMap(unequal)),

@@ -3,6 +3,7 @@ import type { Unfielded } from '../../scenario/resolve/fielding.js';
 import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Tactics } from '../../sim/battle.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
+import type { PracticeResults } from '../play/results.js';
 import type { Provenance } from '../run/results.js';
 
 export interface MetricKind {
@@ -102,7 +103,7 @@ export interface RulingResult {
   changedRate: Estimate;
 }
 
-export interface CompareResults extends Provenance {
+export interface CompareResults extends Provenance, PracticeResults {
   command: 'compare';
   /** Those of the command that the scenario does not hold. */
   flags: string[];

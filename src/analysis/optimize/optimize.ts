@@ -2,14 +2,17 @@
 import { Names } from '../../scenario/find-name.js';
 import { refuse } from '../../scenario/input-error.js';
 import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
-import type { Side } from '../../sim/battle.js';
+import { membersOf, type Side } from '../../sim/battle.js';
 import { rate, Z } from '../../stats/intervals.js';
+import { checkPlay, inTurns, type Candidate } from '../play/check.js';
+import type { PlayCheckScope } from '../play/results.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { Evaluator, evenly, type Foe } from './evaluator.js';
 import { samples, sidesOf, type Space } from './climb.js';
 import { freshMix } from './mix.js';
 import { effortOf, foesOf, spaceOf } from './request.js';
+import { A_SAMPLE, strongestOf } from './results.js';
 import type { FeatureCount, FoundBuild, OptimizeResults, OptimizeRequest } from './results.js';
 import { answersBattles, bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
 
@@ -20,11 +23,13 @@ const TYPICAL_BATTLES = 1600;
 /** A finalist is strong if it scores within this of the best. */
 const NEAR = 0.05;
 const FEATURE_SAMPLES = 400;
+/** The typical builds against which the play is checked. */
+const CHECKED_SAMPLES = 4;
 
 type Found = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> & { raw: unknown[] };
 
 class Judge {
-  private readonly typical: Foe[];
+  readonly typical: Foe[];
   private readonly taken: Set<string>;
   readonly start: ResolvedBuild | undefined;
 
@@ -134,6 +139,32 @@ async function answerItself(judge: Judge, effort: number): Promise<Found> {
   };
 }
 
+/** The matchups behind the headline: the best build against its foes, against the rest of the mix, or against typical ones. */
+function matchupsBehind(
+  judge: Judge,
+  { raw, builds, foes, equilibrium }: Found,
+  sides: Side[] | undefined,
+): Candidate[] {
+  const { evaluator, space, typical, battles } = judge;
+  const sideOf = (at: number): Side => evaluator.side(raw[at], space.tactics, builds[at].name);
+  const meeting = (at: number, foe: Side): Candidate => ({
+    game: evaluator.ground,
+    setup: evaluator.setup(sideOf(at), foe),
+    battles,
+  });
+  if (sides) {
+    const margin = (foe: number): number => Math.abs(builds[0].against[foe].value - 0.5);
+    return [...sides.keys()].sort((x, y) => margin(x) - margin(y)).map((foe) => meeting(0, sides[foe]));
+  }
+  const strongest = equilibrium ? builds.indexOf(strongestOf(builds)) : 0;
+  const sampled = typical.slice(0, CHECKED_SAMPLES).map(({ side }, i): Candidate => {
+    const foe = evaluator.side(membersOf([side])[0].build, undefined, `Typical ${i + 1}`);
+    return { ...meeting(strongest, foe), where: A_SAMPLE };
+  });
+  const rivals = [...builds.keys()].slice(1, Math.max(2, foes.length)).map((at) => meeting(0, sideOf(at)));
+  return inTurns([sampled, equilibrium ? rivals : []], 1);
+}
+
 function countFeatures(evaluator: Evaluator, space: Space, strong: readonly FoundBuild[]): FeatureCount[] {
   const typical = samples(space, FEATURE_SAMPLES, evaluator.shop('features')).map((build) =>
     space.market.features(build, evaluator.ground.rules),
@@ -160,6 +191,7 @@ export async function optimizeIn(
   session: Session,
   scenario: Scenario,
   asked: OptimizeRequest,
+  scope: PlayCheckScope = 'none',
 ): Promise<OptimizeResults> {
   const { species, build, keep, against, budget, level, rank, quick, effort: askedEffort } = asked;
   const request = { species, build, keep, against, budget, level, rank, quick, effort: askedEffort };
@@ -181,6 +213,7 @@ export async function optimizeIn(
     ...(market.caveats?.(raw, scenario.rules) ?? []),
     ...(others ? [`"pricing" lists several classes, and only ${market.describeClass(buildClass)} was searched.`] : []),
   ];
+  const behind = matchupsBehind(judge, { raw, ...outcome }, sides).map((candidate) => [candidate]);
   return {
     ...provenanceOf(scenario),
     command: 'optimize',
@@ -193,5 +226,6 @@ export async function optimizeIn(
     strong: strong.map(({ name }) => name),
     features: countFeatures(evaluator, space, strong),
     caveats,
+    ...(await checkPlay(session, { scope, behind, work: session.work })),
   };
 }

@@ -1,6 +1,7 @@
 /** What `optimize --json` writes. */
 import type { Bill } from '../../sim/ruleset.js';
 import type { Estimate } from '../../stats/types.js';
+import type { PracticeResults } from '../play/results.js';
 import type { Provenance } from '../run/results.js';
 
 /** What was asked for, beyond the scenario. */
@@ -49,7 +50,7 @@ export interface FeatureCount {
   typical: Estimate;
 }
 
-export interface OptimizeResults extends Provenance {
+export interface OptimizeResults extends Provenance, PracticeResults {
   command: 'optimize';
   request: OptimizeRequest;
   mode: 'equilibrium' | 'foes' | 'typical';
@@ -77,3 +78,11 @@ export interface OptimizeResults extends Provenance {
   features: FeatureCount[];
   caveats: string[];
 }
+
+/** In an equilibrium, the headline is of the build that does best against typical ones. */
+export function strongestOf(builds: readonly FoundBuild[]): FoundBuild {
+  return builds.reduce((best, each) => (each.typicalScore.value > best.typicalScore.value ? each : best));
+}
+
+/** The `where` of a matchup in `playCheck` whose foe stands for all typical builds. */
+export const A_SAMPLE = 'a sample of typical builds';

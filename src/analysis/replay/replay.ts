@@ -13,6 +13,12 @@ export interface ReplayResults extends Provenance, Required<Example> {
   b: string;
 }
 
+/** What a setup is played under. */
+export type Game = Pick<Scenario, 'ruleset' | 'seed'>;
+
+/** The lines of a story that results keep. */
+const LONGEST_STORY = 150;
+
 export function outcomeName(outcome: number): Example['outcome'] {
   return outcome === Outcome.win
     ? 'win'
@@ -24,7 +30,7 @@ export function outcomeName(outcome: number): Example['outcome'] {
 }
 
 /** Plays one battle of a run again, counted from 1, with the log on. */
-export function tell({ ruleset, seed }: Scenario, setup: Setup, battle: number, map = false): Required<Example> {
+function tell({ ruleset, seed }: Game, setup: Setup, battle: number, map = false): Required<Example> {
   const story: Required<Example>['story'] = [];
   const log = (text: string, kind: LineKind = 'text'): void => {
     if (map || kind !== 'map') story.push({ kind, text });
@@ -39,6 +45,15 @@ export function tell({ ruleset, seed }: Scenario, setup: Setup, battle: number, 
     const [a, b] = setup.sides;
     throw new RunError(`The run failed in ${a.name} vs ${b.name}, battle ${battle}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+/** A battle's story, without the middle of a very long one. */
+export function tellBriefly(game: Game, setup: Setup, battle: number): Required<Example>['story'] {
+  const { story } = tell(game, setup, battle);
+  const omitted = story.length - LONGEST_STORY;
+  if (omitted > 0)
+    story.splice(LONGEST_STORY - 10, omitted, { kind: 'text', text: `(${omitted} lines are left out here.)` });
+  return story;
 }
 
 export function replayBattle(scenario: Scenario, setup: Setup, battle: number, { map = false } = {}): ReplayResults {

@@ -2,7 +2,7 @@
 import { probit } from 'simple-statistics';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { inBothOrders } from '../../scenario/resolve/seats.js';
-import type { Setup, Side } from '../../sim/battle.js';
+import { restyled, type Setup } from '../../sim/battle.js';
 import { matchupKey } from '../../sim/jobs.js';
 import type { StyleName } from '../../sim/styles/index.js';
 import { meanScore, score, type Record3 } from '../../stats/intervals.js';
@@ -23,14 +23,7 @@ function battlesFor(style: StyleName, usual: number): number {
 
 /** Builds with a style of their own change too. Everyone keeps `always`, `never` and the budget. */
 function inStyles(setup: Setup, first: StyleName, second: StyleName): Setup {
-  const restyled = (side: Side, style: StyleName): Side => ({
-    ...side,
-    trainers: side.trainers.map((trainer) => ({
-      ...trainer,
-      members: trainer.members.map((member) => ({ ...member, tactics: { ...member.tactics, style } })),
-    })),
-  });
-  return { ...setup, sides: [restyled(setup.sides[0], first), restyled(setup.sides[1], second)] };
+  return { ...setup, sides: [restyled(setup.sides[0], { style: first }), restyled(setup.sides[1], { style: second })] };
 }
 
 /** `records` are by style. `sure` is the standard errors by which a score must clear a half. */

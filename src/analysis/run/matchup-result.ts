@@ -1,6 +1,16 @@
 /** Turns a matchup's tally into rates and distributions. */
 import { Outcome, type Engine, type Option, type Seat, type Setup } from '../../sim/battle.js';
-import { eventMeasure, mergeHistograms, sideMeasure, type Detail, type Histogram, type HpTally, type MemberTally, type OptionTally, type Tally } from '../../sim/tally.js';
+import {
+  eventMeasure,
+  mergeHistograms,
+  sideMeasure,
+  type Detail,
+  type Histogram,
+  type HpTally,
+  type MemberTally,
+  type OptionTally,
+  type Tally,
+} from '../../sim/tally.js';
 import { distribution } from '../../stats/distribution.js';
 import { meanCount, rate, score, share } from '../../stats/intervals.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
@@ -127,6 +137,7 @@ export function matchupResult(engine: Engine, setup: Setup, tally: Tally): Resul
     turns: engine.outcomesOnly ? undefined : detail.members.reduce((sum, { turns }) => sum + turns, 0),
     winRate: rate(wins, battles),
     score: score(tally),
+    playRange: null,
     drawRate: rate(draws, battles),
     timeoutRate: rate(timeouts, battles),
     rounds,

@@ -4,6 +4,7 @@ import type { BillItem } from '../../sim/ruleset.js';
 import type { StyleName } from '../../sim/styles/index.js';
 import type { Tally } from '../../sim/tally.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
+import type { PlayRange, PracticeResults } from '../play/results.js';
 
 /** What the results of every command begin with: enough to run it again. */
 export interface Provenance {
@@ -121,6 +122,8 @@ export interface MatchupResult extends Pick<Tally, 'battles' | 'wins' | 'losses'
   winRate: Estimate;
   /** Counts draws and timeouts as half a win. */
   score: Estimate;
+  /** How far better play moves `score`. Null if that was not checked. */
+  playRange: PlayRange | null;
   drawRate: Estimate;
   timeoutRate: Estimate;
   rounds: Distribution;
@@ -178,7 +181,7 @@ export interface Seats {
   reversed: MatchupResult[];
 }
 
-export interface RunResults extends Provenance {
+export interface RunResults extends Provenance, PracticeResults {
   command: 'run';
   maxRounds: number;
   /** What the keys of each matchup's `events` mean. */

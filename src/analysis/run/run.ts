@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { inBothOrders, ONE_ORDER } from '../../scenario/resolve/seats.js';
 import type { Setup } from '../../sim/battle.js';
@@ -6,17 +7,19 @@ import { matchupKey } from '../../sim/jobs.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import { meanScore } from '../../stats/intervals.js';
 import { firstLook, nextLook, trialsNeeded } from '../../stats/precision.js';
+import { checkPlay, type Candidate } from '../play/check.js';
+import { lessonsOf } from '../play/lessons.js';
+import type { PlayCheckScope } from '../play/results.js';
 import { provenanceOf } from '../provenance.js';
-import { tell } from '../replay/replay.js';
+import { tellBriefly } from '../replay/replay.js';
 import type { Session } from '../session.js';
 import { climbLadder } from './ladder.js';
 import { matchupResult } from './matchup-result.js';
 import { rank, summariseBuilds } from './ranking.js';
 import type { Example, MatchupResult, RunResults } from './results.js';
 
-/** Stories are told for runs of up to this many matchups, and up to this many lines of each. */
+/** Stories are told for runs of up to this many matchups. */
 const MOST_TOLD = 200;
-const LONGEST_STORY = 150;
 
 /** Plays each matchup under each of its arms, for the scenario's `battles` or until the first arm meets its `precision`. */
 export async function playMatchups(
@@ -50,11 +53,7 @@ export async function playMatchups(
 }
 
 function withStory(scenario: Scenario, setup: Setup, example: Example): Example {
-  const { story } = tell(scenario, setup, example.battle);
-  const omitted = story.length - LONGEST_STORY;
-  if (omitted > 0)
-    story.splice(LONGEST_STORY - 10, omitted, { kind: 'text', text: `(${omitted} lines are left out here.)` });
-  return { ...example, story };
+  return { ...example, story: tellBriefly(scenario, setup, example.battle) };
 }
 
 /** A game whose sides have roles of their own may throw when they change places, which must not cost the run. */
@@ -85,7 +84,8 @@ async function resultsOf(session: Session, scenario: Scenario): Promise<RunResul
     scenario,
     scenario.matchups.map((setup) => [setup]),
   );
-  const matchups = scenario.matchups.map((setup, i) => {
+  const practised = await session.practise(scenario.matchups, scenario.seed);
+  const matchups = practised.map((setup, i) => {
     const result = matchupResult(engine, setup, tallies[i][0]);
     if (scenario.matchups.length > MOST_TOLD) return result;
     const { typical, upset } = result.examples;
@@ -96,6 +96,7 @@ async function resultsOf(session: Session, scenario: Scenario): Promise<RunResul
   });
   const builds = summariseBuilds(scenario);
   const { reversed, warning } = await playReversed(session, scenario);
+  const lessons = await lessonsOf(session, reversed ? inBothOrders(scenario) : scenario.matchups, scenario.seed);
   const provenance = provenanceOf(scenario);
   return {
     ...provenance,
@@ -107,13 +108,49 @@ async function resultsOf(session: Session, scenario: Scenario): Promise<RunResul
     ranking: rank(scenario, builds, matchups, reversed),
     matchups,
     ...(reversed && { seats: { firstSideScore: meanScore([...matchups, ...reversed]), reversed } }),
+    ...(lessons.length > 0 && { lessons }),
   };
 }
 
-export async function runIn(session: Session, scenario: Scenario, { ladder = false } = {}): Promise<RunResults> {
+export interface RunRequest {
+  ladder?: boolean;
+  playCheck?: {
+    scope: PlayCheckScope;
+    /** The matchups that the findings rest on, the most important first, each with its other order if that matters. */
+    behind(results: RunResults): MatchupResult[][];
+  };
+}
+
+async function withPlayRanges(
+  session: Session,
+  scenario: Scenario,
+  results: RunResults,
+  { scope, behind, work }: Required<RunRequest>['playCheck'] & { work: number },
+): Promise<RunResults> {
+  const [played, setups] = [[...results.matchups, ...(results.seats?.reversed ?? [])], inBothOrders(scenario)];
+  // A plug-in need not tell of its turns.
+  const lengthOf = ({ turns, battles, rounds }: MatchupResult): number => (turns ? turns / battles : rounds.mean) + 1;
+  const usual = sum(played.map((each) => lengthOf(each) * each.battles)) / sum(played.map(({ battles }) => battles));
+  const candidates = new Map(
+    played.map((each, i): [MatchupResult, Candidate] => [
+      each,
+      { game: scenario, setup: setups[i], score: each.score, battles: each.battles, length: lengthOf(each) / usual },
+    ]),
+  );
+  const groups = behind(results).map((group) => group.flatMap((each) => candidates.get(each) ?? []));
+  const checked = await checkPlay(session, { scope, behind: groups, others: [...candidates.values()], work });
+  const ranges = new Map(checked.playCheck?.matchups.map(({ a, b, playRange }) => [JSON.stringify([a, b]), playRange]));
+  for (const each of played) each.playRange = ranges.get(JSON.stringify([each.a, each.b])) ?? null;
+  return { ...results, ...checked };
+}
+
+export async function runIn(session: Session, scenario: Scenario, request: RunRequest = {}): Promise<RunResults> {
+  const { ladder, playCheck } = request;
   const results = await resultsOf(session, scenario);
-  if (!ladder) return results;
-  const battles = results.matchups.reduce((most, each) => Math.max(most, each.battles), 1);
-  const climbed = await climbLadder(session, results.seats ? scenario : { ...scenario, reversed: null }, battles);
-  return { ...results, ladder: climbed };
+  const { work } = session;
+  if (ladder) {
+    const battles = results.matchups.reduce((most, each) => Math.max(most, each.battles), 1);
+    results.ladder = await climbLadder(session, results.seats ? scenario : { ...scenario, reversed: null }, battles);
+  }
+  return playCheck ? withPlayRanges(session, scenario, results, { ...playCheck, work }) : results;
 }

@@ -13,6 +13,7 @@ import { isRate, listMetrics, needsDetail } from '../metrics.js';
 import { playMatchups } from '../run/run.js';
 import type { Session } from '../session.js';
 import type { PointMeasurer } from './grid.js';
+import type { PracticePlan } from './practice.js';
 import type { Series } from './results.js';
 
 export interface SweepRequest {
@@ -29,6 +30,8 @@ export interface BattleSweep {
   /** Which of the scenario's checks are not judged, if any are not. */
   warning?: string;
   measureIn(session: Session): PointMeasurer;
+  /** Absent for a campaign. */
+  setupsOf?: PracticePlan['setupsOf'];
 }
 
 /** With more matchups than this and none chosen, each side is measured against the field. */
@@ -137,5 +140,10 @@ export function planBattles(base: Scenario, request: SweepRequest): BattleSweep 
     };
   };
   const warning = unjudged > 0 ? `This sweep leaves ${unjudged} of the checks unjudged: ${what}.` : undefined;
-  return { series, warning, measureIn };
+  const setupsOf = (scenario: Scenario, subject?: string): Setup[] => {
+    const asked = expand(questions, scenario).filter((each) => subject === undefined || each.subject === subject);
+    const needed = new Set(asked.flatMap(({ parts }) => parts.map(({ matchup }) => matchup)));
+    return inBothOrders(scenario).filter((_, matchup) => needed.has(matchup));
+  };
+  return { series, warning, measureIn, setupsOf };
 }

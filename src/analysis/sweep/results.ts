@@ -3,6 +3,7 @@ import type { Unfielded } from '../../scenario/resolve/fielding.js';
 import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Judged, CheckStatus } from '../check/bounds.js';
+import type { PracticeResults } from '../play/results.js';
 import type { Provenance } from '../run/results.js';
 
 /** Anything that a scenario can hold. */
@@ -92,7 +93,7 @@ export interface Target {
   target: number;
 }
 
-export interface SweepResults extends Provenance {
+export interface SweepResults extends Provenance, PracticeResults {
   command: 'sweep';
   /** The command's flags that `scenario` does not hold. */
   flags: [flag: string, value: string][];
@@ -105,6 +106,16 @@ export interface SweepResults extends Provenance {
 
 export function valueText(value: Value): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** A point as `lessons` and `playCheck` name it: "Boss hp = 80". */
+export function placeText(axes: readonly Axis[], values: readonly Value[]): string {
+  return axes.map(({ label }, i) => `${label} = ${valueText(values[i])}`).join(', ');
+}
+
+/** The point that comes nearest to a target. */
+export function answerPlace(axes: readonly Axis[], { nearest, where }: Solution): string | undefined {
+  return nearest ? placeText(axes, where === undefined ? [nearest.at] : [nearest.at, where]) : undefined;
 }
 
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {

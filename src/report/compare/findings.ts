@@ -4,6 +4,8 @@ import type { Estimate } from '../../stats/types.js';
 import { surelyAhead } from '../kit/estimates.js';
 import { stated, finding, type Finding } from '../kit/findings.js';
 import { count, counted, list, withInterval, rounded } from '../kit/format.js';
+import { playFindings } from '../kit/play-findings.js';
+import { underPlay } from './play.js';
 import * as words from './words.js';
 
 const MOST_DETAILS = 4;
@@ -104,7 +106,7 @@ function variantFindings(results: CompareResults, variant: VariantResult): Findi
   const how = refits.slice(0, MOST_DETAILS).map(({ note }) => note);
   if (refits.length > MOST_DETAILS) how.push(`${counted(refits.length - MOST_DETAILS, 'more build')} were refitted.`);
   if (notable.length === 0) {
-    const same = unchanged(results, variant, own);
+    const same = underPlay(results, unchanged(results, variant, own), own);
     return [{ ...same, details: [...same.details, ...how] }];
   }
 
@@ -122,7 +124,8 @@ function variantFindings(results: CompareResults, variant: VariantResult): Findi
         ...(some === told ? reach : []),
         i === 0 && how.join(' '),
       ];
-      return finding(sure ? 'caution' : 'note', sure ? 'Matters' : 'May matter', said, details, { link });
+      const asPlayed = finding(sure ? 'caution' : 'note', sure ? 'Matters' : 'May matter', said, details, { link });
+      return underPlay(results, asPlayed, [sure ?? some[0]]);
     });
 }
 
@@ -209,7 +212,8 @@ function rulingsFindings(results: CompareResults): Finding[] {
       shift.low > 0
         ? stated`${variant} moves a matchup’s score by ${rounded(shift, 'points')} points, typically.`
         : words.statementOf(variant, largest, words.kindOf(results, largest));
-    return finding('caution', 'Settle this', said, [`That reading: ${meaning}`, ...evidence]);
+    const asPlayed = finding('caution', 'Settle this', said, [`That reading: ${meaning}`, ...evidence]);
+    return underPlay(results, asPlayed, [largest]);
   });
   const idle = rulings.filter(({ changedRate }) => changedRate.value === 0);
   const rest = rulings.length - weighty.length - idle.length;
@@ -227,7 +231,7 @@ function rulingsFindings(results: CompareResults): Finding[] {
 }
 
 export function compareFindings(results: CompareResults): Finding[] {
-  if (results.rulings) return rulingsFindings(results);
+  if (results.rulings) return [...rulingsFindings(results), ...playFindings(results)];
   const [base, ...others] = results.variants;
   const mixed = others.some(({ ruleset }) => ruleset !== base.ruleset);
   return [
@@ -235,5 +239,6 @@ export function compareFindings(results: CompareResults): Finding[] {
     ...rosterFindings(results),
     ...others.flatMap((variant) => variantFindings(results, variant)),
     ...agreementFinding(results),
+    ...playFindings(results),
   ];
 }

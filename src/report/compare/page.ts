@@ -5,6 +5,7 @@ import { count, counted, playText, withInterval, exactly } from '../kit/format.j
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, columns, folded, legend, panel, bullets, figureHtml, foldedCard } from '../kit/parts.js';
+import { playCheckFlag, playSections } from '../kit/play-sections.js';
 import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { SHAPES } from '../kit/theme.js';
 import { levelChart } from './charts.js';
@@ -231,15 +232,16 @@ export function comparePage(results: CompareResults): Page {
   return {
     results,
     command: 'compare',
-    flags: results.flags.join(' '),
+    flags: [...results.flags, ...playCheckFlag(results)].join(' '),
     summary: words.compareSummary(results),
     findings: compareFindings(results),
     sections: results.rulings
-      ? rulingSections(results)
+      ? [...rulingSections(results), ...playSections(results)]
       : [
           sideBySideSection(results),
           distributions(results),
           movedMost(results, others),
+          ...playSections(results),
           builds(results),
           differences(results, others),
         ],

@@ -1,6 +1,7 @@
 /** A comparison for the terminal. */
 import type { CompareResults, RulingResult } from '../../analysis/compare/results.js';
 import { rounded } from '../kit/format.js';
+import { playRangesText } from '../kit/play-sections.js';
 import { figures } from '../kit/tables.js';
 import { figureTable, sideBySide, reportText, type TextCell } from '../kit/text.js';
 import { compareFindings } from './findings.js';
@@ -23,5 +24,10 @@ export function compareText(results: CompareResults, { columns }: { columns: num
   ]);
   const names = variants.map(({ name }) => name);
   const tables = rulings ? [rulingsTable(rulings, columns)] : sideBySide(names, rows, columns);
-  return reportText([results.title, compareSummary(results)], compareFindings(results), tables, columns);
+  return reportText(
+    [results.title, compareSummary(results)],
+    compareFindings(results),
+    [...tables, playRangesText(results, columns)],
+    columns,
+  );
 }

@@ -122,9 +122,11 @@ export function list(items: readonly string[], most = Infinity): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(separator)} and ${shown.at(-1)}` : shown.join('');
 }
 
-export function tacticsText({ style, always, never, budget }: Tactics): string {
+export function tacticsText({ style, always, never, budget, practice }: Tactics): string {
+  const effort =
+    style === 'learned' ? practice && `${counted(practice, 'battle')} of practice` : budget && counted(budget, 'step');
   return [
-    budget === undefined ? style : `${style} (${counted(budget, 'step')})`,
+    effort ? `${style} (${effort})` : style,
     ...(always.length > 0 ? [`always ${list(always)}`] : []),
     ...(never.length > 0 ? [`never ${list(never)}`] : []),
   ].join('; ');

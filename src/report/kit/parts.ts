@@ -1,5 +1,6 @@
 /** The pieces that reports are put together from. They run in Node and in the browser. */
 import type { TopLevelSpec } from 'vega-lite';
+import type { LineKind } from '../../sim/battle.js';
 import type { Statement } from './findings.js';
 import type { Rounded } from './format.js';
 import { html, jsonScript, type Content, type Html } from './html.js';
@@ -93,4 +94,17 @@ export function definitions(style: 'tiles' | 'facts', entries: readonly (readonl
   // prettier-ignore
   const pairs = entries.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`);
   return html`<dl class="${style}">${style === 'tiles' ? pairs.map((pair) => html`<div>${pair}</div>`) : pairs}</dl>`;
+}
+
+export function storyHtml(story: { kind: LineKind; text: string }[]): Html {
+  const blocks: typeof story = [];
+  for (const line of story) {
+    const last = blocks.at(-1);
+    if (line.kind === 'map' && last?.kind === 'map') last.text += `\n${line.text}`;
+    else blocks.push({ ...line });
+  }
+  const parts = blocks.map(({ kind, text }) =>
+    kind === 'heading' ? html`<h4>${text}</h4>` : kind === 'map' ? html`<pre>${text}</pre>` : html`<p>${text}</p>`,
+  );
+  return html`<div class="story" tabindex="0">${parts}</div>`;
 }

@@ -1,7 +1,9 @@
 /** What a search found, in plain words. */
-import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
+import { sum } from 'simple-statistics';
+import { A_SAMPLE, strongestOf, type FoundBuild, type OptimizeResults } from '../../analysis/optimize/results.js';
 import { stated, finding, type Finding } from '../kit/findings.js';
-import { counted, list, withInterval, rounded } from '../kit/format.js';
+import { counted, list, percent, withInterval, rounded } from '../kit/format.js';
+import { dependingOnPlay, improvements, improvementText, playFindings, sureGain } from '../kit/play-findings.js';
 
 const SHEETS = { text: 'See the sheets', anchor: 'sheets' };
 
@@ -16,8 +18,35 @@ export function optimizeSummary(results: OptimizeResults): string {
   return `The strongest ${what} (${results.class}) against ${foes}. ${results.ruleset}, seed ${results.seed}.`;
 }
 
-export function strongestOf(builds: readonly FoundBuild[]): FoundBuild {
-  return builds.reduce((best, each) => (each.typicalScore.value > best.typicalScore.value ? each : best));
+/** A score above this against typical builds is too strong. */
+const BROKEN = 0.8;
+/** A headline's score is overturned if practice moves it this far, or across the bound that it is judged by. */
+const MOVES_SCORE = 0.1;
+
+/** For a headline that gives a build's score against its foes, or against typical builds, of which a sample was checked. */
+function underPlay(results: OptimizeResults, told: Finding, name: string, score: number): Finding {
+  const chosen = results.mode === 'foes';
+  const checked = (results.playCheck?.matchups ?? []).filter(
+    ({ where, playRange }) => playRange && (chosen || where === A_SAMPLE),
+  );
+  if (checked.length === 0) return told;
+  const [up, down] = (['a', 'b'] as const).map(
+    (side) => sum(checked.map(({ sides }) => sureGain(sides[side]))) / (chosen ? results.foes.length : checked.length),
+  );
+  const bound = chosen ? 0.5 : BROKEN;
+  const moved = (to: number): boolean => Math.abs(to - score) > MOVES_SCORE || to > bound !== score > bound;
+  const [low, high] = [Math.max(0, score - down), Math.min(1, score + up)];
+  if (moved(low)) return dependingOnPlay(told, `If its foes practise, ${name} scores about ${percent(low)}.`);
+  return moved(high) ? dependingOnPlay(told, `If ${name} practises, it scores about ${percent(high)}.`) : told;
+}
+
+/** For a finding on which builds make up the mix. */
+function mixUnderPlay({ playCheck }: OptimizeResults, told: Finding): Finding {
+  const upset = improvements(playCheck).find(
+    ({ matchup, from, to }) =>
+      matchup.where !== A_SAMPLE && from < 0.5 + MOVES_SCORE && to > 0.5 && to - from > MOVES_SCORE,
+  );
+  return upset ? dependingOnPlay(told, improvementText(upset)) : told;
 }
 
 function described({ name, lines }: FoundBuild): string {
@@ -28,7 +57,7 @@ function bestFinding(results: OptimizeResults): Finding {
   const [best] = results.builds;
   const { score, typicalScore, against } = best;
   const worst = against.reduce((least, each, i) => (each.value < against[least].value ? i : least), 0);
-  const broken = results.mode === 'typical' && score.low > 0.8;
+  const broken = results.mode === 'typical' && score.low > BROKEN;
   const details = [
     described(best),
     results.mode === 'foes' && `Against typical builds of its class it scores ${withInterval(typicalScore)}.`,
@@ -37,20 +66,22 @@ function bestFinding(results: OptimizeResults): Finding {
   const lost = score.high < 0.05 ? 'Almost every battle was lost, so the search had little to go by.' : undefined;
   const advice = score.low > 0.99 ? 'Builds that always win cannot be told apart: choose stronger foes.' : lost;
   const said = stated`${best.name} scores ${rounded(score)} against ${foesText(results)}.`;
-  return finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Best found', said, details, {
+  const told = finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Best found', said, details, {
     advice,
     link: SHEETS,
   });
+  return underPlay(results, told, best.name, score.value);
 }
 
-function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding[] {
+function mixFindings(results: OptimizeResults): Finding[] {
+  const { builds, equilibrium, request } = results;
   if (!equilibrium) return [];
   const { challenger, settled, rounds } = equilibrium;
   const mix = builds.flatMap(({ name, share }) => (share?.value ? [`${name} ${withInterval(share)}`] : []));
   const [top] = builds;
   const alone = (top.share?.low ?? 0) > 0.9;
   const strongest = strongestOf(builds);
-  const broken = strongest.typicalScore.low > 0.8;
+  const broken = strongest.typicalScore.low > BROKEN;
   const anchored = request.species !== undefined || request.build !== undefined;
   const answer = `The best answer that one more search found, ${challenger.name}, scores ${withInterval(challenger.score)} against the mix.`;
   const lead = stated`${strongest.name} scores ${rounded(strongest.typicalScore)} against typical builds of its class.`;
@@ -63,14 +94,22 @@ function mixFindings({ builds, equilibrium, request }: OptimizeResults): Finding
         ];
   const after = `After ${counted(rounds, 'round')},`;
   const advice = 'Take these as strong builds, not the strongest. --effort 4 searches for longer.';
-  return [
-    finding(broken ? 'problem' : 'note', broken ? 'Too strong' : 'Strongest', lead, [described(strongest)], {
+  const ofStrongest = finding(
+    broken ? 'problem' : 'note',
+    broken ? 'Too strong' : 'Strongest',
+    lead,
+    [described(strongest)],
+    {
       link: SHEETS,
-    }),
-    finding(alone && settled ? 'problem' : 'note', alone ? 'One build' : 'The mix', choice, [shares], {
-      advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
-      link: { text: 'See the mix', anchor: 'finalists' },
-    }),
+    },
+  );
+  const ofMix = finding(alone && settled ? 'problem' : 'note', alone ? 'One build' : 'The mix', choice, [shares], {
+    advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
+    link: { text: 'See the mix', anchor: 'finalists' },
+  });
+  return [
+    underPlay(results, ofStrongest, strongest.name, strongest.typicalScore.value),
+    mixUnderPlay(results, ofMix),
     settled
       ? finding('good', 'Settled', `${after} no new build clearly helps.`, [answer])
       : finding('caution', 'Not settled', `${after} a new build may still beat the mix.`, [answer], { advice }),
@@ -141,5 +180,9 @@ export function optimizeFindings(results: OptimizeResults): Finding[] {
     const detail = `After ${counted(maxRounds, 'round')} each counts as half a win, so a build can do well by not losing.`;
     findings.push(finding('caution', 'Stalls', said, [detail], { advice: 'Raise maxRounds to see how they end.' }));
   }
-  return [...findings, ...caveats.map((caveat) => finding('caution', 'Bear in mind', caveat))];
+  return [
+    ...findings,
+    ...caveats.map((caveat) => finding('caution', 'Bear in mind', caveat)),
+    ...playFindings(results),
+  ];
 }

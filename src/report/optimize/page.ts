@@ -1,13 +1,14 @@
 /** The report of `optimize`. */
-import type { FoundBuild, OptimizeResults } from '../../analysis/optimize/results.js';
+import { strongestOf, type FoundBuild, type OptimizeResults } from '../../analysis/optimize/results.js';
 import { intervalChart } from '../kit/charts.js';
 import { requestFlags } from '../kit/flags.js';
 import { counted } from '../kit/format.js';
 import type { Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, columns, foldedCard } from '../kit/parts.js';
+import { playCheckFlag, playSections } from '../kit/play-sections.js';
 import { tableSection, dataTable, estimateCell, figures } from '../kit/tables.js';
-import { foesText, optimizeFindings, optimizeSummary, strongestOf } from './findings.js';
+import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
 import { sheetCard } from './sheet.js';
 
 const MOST_FOES = 40;
@@ -74,12 +75,13 @@ export function optimizePage(results: OptimizeResults): Page {
   return {
     results,
     command: 'optimize',
-    flags: requestFlags(results.request),
+    flags: [requestFlags(results.request), ...playCheckFlag(results)].join(' ').trim(),
     summary: optimizeSummary(results),
     findings: optimizeFindings(results),
     sections: [
       finalistsSection(results),
       foesSection(results),
+      ...playSections(results),
       results.features.length > 0 && choicesSection(results),
       {
         id: 'sheets',

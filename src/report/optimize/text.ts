@@ -1,6 +1,7 @@
 /** A search's results for the terminal. */
 import type { OptimizeResults } from '../../analysis/optimize/results.js';
 import { rounded } from '../kit/format.js';
+import { playRangesText } from '../kit/play-sections.js';
 import { plain, type TableColumn } from '../kit/terminal.js';
 import { figureTable, reportText } from '../kit/text.js';
 import { optimizeFindings, optimizeSummary } from './findings.js';
@@ -18,6 +19,7 @@ export function optimizeText(results: OptimizeResults, { columns }: { columns: n
   ]);
   const blocks = [
     figureTable(heads, rows, columns),
+    playRangesText(results, columns),
     'To play the first, paste this under "builds". The report has every sheet.',
     sheetYaml(builds[0]).split('\n').map(plain).join('\n'),
   ];

@@ -35,6 +35,8 @@ function fields(matchup: MatchupResult, results: RunResults): CsvField[] {
     ...distributionFields('posts', matchup.posts),
     ...sideFields('', matchup.sides.a, results),
     ...sideFields('b.', matchup.sides.b, results),
+    ['playRange.low', matchup.playRange?.low ?? null],
+    ['playRange.high', matchup.playRange?.high ?? null],
   ];
 }
 

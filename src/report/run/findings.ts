@@ -1,15 +1,18 @@
 /** What a run shows, in plain words. Like is compared with like, and nothing is claimed that chance could explain. */
-import type { MemberResult, RunResults, Standing } from '../../analysis/run/results.js';
+import { inTurns } from '../../analysis/play/check.js';
+import type { MatchupResult, MemberResult, RunResults, Standing } from '../../analysis/run/results.js';
 import type { Estimate } from '../../stats/types.js';
 import { figureOf, surelyAbove, surelyAhead, surelyBelow } from '../kit/estimates.js';
 import { finding, stated, type Finding } from '../kit/findings.js';
 import { count, counted, list, percent, playText, withInterval, rounded } from '../kit/format.js';
+import { playFindings } from '../kit/play-findings.js';
 import { ladderFinding } from './ladder.js';
+import { isChecked, restsOn, underPlay, type Claim, type Claiming } from './play.js';
 import { viewOf, viewsByName, groupBy, optionUses, reasons, sum, type SideView } from './profile.js';
 import { everyMatchup, ordersText, pairingsOf, seatFindings, type Pairing } from './seats.js';
 import * as verdicts from './verdict.js';
 
-export interface RunFinding extends Finding {
+export interface RunFinding extends Claiming {
   /** The matchups that it rests on, the most telling first, as indices into the results' `matchups`. */
   matchups: number[];
 }
@@ -20,19 +23,28 @@ const MAX_NAMED = 3;
 /** With no more opponents than this, one good or bad pairing makes most of a score. */
 const FEW_OPPONENTS = 3;
 
+/** What each verdict on a matchup says of its favourite's score. */
+const BOUNDS = new Map<string, Omit<Claim, 'views'>>([
+  ['Lopsided', { above: verdicts.LOPSIDED }],
+  ['Favourite', { above: 0.5 }],
+  ['Even', { above: 0.5 - verdicts.EVEN, below: 0.5 + verdicts.EVEN }],
+]);
+const URGENCY: Finding['tone'][] = ['problem', 'caution', 'good', 'note'];
+
 interface RankedSide {
   name: string;
   score: Estimate;
   views: SideView[];
 }
 
-function cite(told: Finding, views: readonly Pick<SideView, 'index' | 'matchup'>[] = []): RunFinding {
+function cite(
+  told: Finding,
+  views: readonly Pick<SideView, 'index' | 'matchup'>[] = [],
+  claims: Claim[] = [],
+): RunFinding {
   const [first] = views;
-  const link = first && {
-    text: `See ${verdicts.matchupName(first.matchup)}`,
-    anchor: verdicts.matchupAnchor(first.index),
-  };
-  return { ...told, ...(link && { link }), matchups: views.slice(0, MAX_NAMED).map(({ index }) => index) };
+  const link = first && { text: `See ${verdicts.matchupName(first.matchup)}`, anchor: verdicts.matchupAnchor(first.index) };
+  return { ...told, ...(link && { link }), matchups: views.slice(0, MAX_NAMED).map(({ index }) => index), claims };
 }
 
 function why(name: string, views: SideView[], result: 'wins' | 'loses'): string[] {
@@ -81,7 +93,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
     told.details.push(`${name} is in the class “${own}” and ${foe} in “${other}”.`);
     if (told.tone === 'caution') told.tone = 'note';
   }
-  return cite(told, [{ index, matchup }]);
+  return cite(told, [{ index, matchup }], [{ views: [viewOf(pairing, side)], ...BOUNDS.get(told.label) }]);
 }
 
 /** One crushing matchup can carry a score, so "too strong" and "too weak" must also hold against most opponents. */
@@ -106,17 +118,29 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   }
   if (rivals.every(({ score }) => verdicts.isEven(score))) {
     const headline = `Nobody stands out ${among}: every score is within ${verdicts.EVEN * 100} points of even.`;
-    return [cite(finding('good', 'Even', headline, [spread]))];
+    return [
+      cite(
+        finding('good', 'Even', headline, [spread]),
+        [],
+        rivals.map(({ views }) => ({ views, ...BOUNDS.get('Even') })),
+      ),
+    ];
   }
 
   const weakness = stated`${last.name} is too weak ${among}: it scores ${rounded(last.score)}.`;
   const weak =
     fair && n > 2 && surelyBelow(last.score, 1 - verdicts.TOO_STRONG, n) && againstMost(last, surelyBelow)
-      ? [cite(finding('caution', 'Too weak', weakness, why(last.name, last.views, 'loses')))]
+      ? [
+          cite(
+            finding('caution', 'Too weak', weakness, why(last.name, last.views, 'loses')),
+            [],
+            [{ views: last.views, below: 1 - verdicts.TOO_STRONG }],
+          ),
+        ]
       : [];
   if (!surelyAbove(best.score, 0.5, n)) {
     const headline = `These battles show no sure leader ${among}.`;
-    return weak.length > 0 ? weak : [cite(finding('note', 'Unclear', headline, [spread]))];
+    return weak.length > 0 ? weak : [cite(finding('note', 'Unclear', headline, [spread]), [], [{ views: best.views }])];
   }
 
   const strong = fair
@@ -149,7 +173,14 @@ function leaderFindings(rivals: RankedSide[], among: string, fair: boolean): Run
   const said = stated`${best.name} ${claim} ${among}: it scores ${rounded(best.score, 'percent', [0.5])}.`;
   const advice =
     tooStrong && views.length <= FEW_OPPONENTS ? `It met only ${counted(views.length, 'opponent')}.` : undefined;
-  return [cite(finding(tooStrong ? 'problem' : 'note', label, said, details, { advice }), views), ...weak];
+  const claims: Claim[] =
+    clear && !tooStrong
+      ? [
+          { views, above: Math.max(0.5, second.score.value) },
+          { views: second.views, below: best.score.value },
+        ]
+      : [{ views, above: tooStrong ? verdicts.TOO_STRONG : 0.5 }];
+  return [cite(finding(tooStrong ? 'problem' : 'note', label, said, details, { advice }), views, claims), ...weak];
 }
 
 function strengthFindings(results: RunResults): RunFinding[] {
@@ -202,6 +233,8 @@ function byMargin(results: RunResults): (SideView & { winner: Standing; loser: S
 function marginFindings(results: RunResults): RunFinding[] {
   const views = byMargin(results);
   const findings: RunFinding[] = [];
+  const eachAbove = (some: SideView[], above: number): Claim[] =>
+    some.map((view) => ({ views: [view], above })).reverse();
 
   const cheaper = views.filter(
     ({ winner: w, loser: l }) => w.class !== l.class && w.points !== null && l.points !== null && w.points < l.points,
@@ -213,7 +246,7 @@ function marginFindings(results: RunResults): RunFinding[] {
       .slice(0, MAX_NAMED)
       .map(({ winner, loser, score }) => `${priced(winner)} scores ${withInterval(score)} against ${priced(loser)}.`);
     const headline = `In ${counted(bargains.length, 'matchup')}, the cheaper side beats one of a dearer class.`;
-    findings.push(cite(finding('caution', 'Beats its price', headline, details), bargains));
+    findings.push(cite(finding('caution', 'Beats its price', headline, details), bargains, eachAbove(bargains, 0.5)));
   }
 
   const peers = views.filter(({ winner, loser }) => winner.class === loser.class);
@@ -228,7 +261,7 @@ function marginFindings(results: RunResults): RunFinding[] {
         `${winner.name} over ${foe} at ${withInterval(score, 'percent', [verdicts.LOPSIDED])}`,
     );
     const details = [`One side scores over ${percent(verdicts.LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
-    findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided));
+    findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided, eachAbove(lopsided, verdicts.LOPSIDED)));
   }
   return findings;
 }
@@ -283,18 +316,31 @@ function toldOneByOne({ matchups, ranking }: RunResults): boolean {
   return matchups.length <= 6 && !fair;
 }
 
+function scoreFindings(results: RunResults): RunFinding[] {
+  return toldOneByOne(results)
+    ? pairingsOf(results).map((pairing) => matchupFinding(pairing, results))
+    : [...strengthFindings(results), ...marginFindings(results)];
+}
+
+/** What the play check should look at, the most important first. */
+export function matchupsBehind(results: RunResults): MatchupResult[][] {
+  const findings = scoreFindings(results).sort((x, y) => URGENCY.indexOf(x.tone) - URGENCY.indexOf(y.tone));
+  return inTurns(findings.map(restsOn), MAX_NAMED);
+}
+
 export function runFindings(results: RunResults): RunFinding[] {
+  const ofScores = scoreFindings(results);
+  const unchecked = ofScores.filter((told) => !isChecked(told)).map(({ headline }) => headline);
   const findings = [
-    ...(toldOneByOne(results)
-      ? pairingsOf(results).map((pairing) => matchupFinding(pairing, results))
-      : [...strengthFindings(results), ...marginFindings(results)]),
+    ...underPlay(ofScores, results),
     ...seatFindings(results).map((told) => cite(told)),
     ...(results.ladder ? [cite(ladderFinding(results.ladder))] : []),
     ...stallFindings(results),
     ...roughFindings(results),
     ...unusedFindings(results),
   ];
-  return findings.length > 0 ? findings : [cite(finding('note', 'Mirror', 'Only mirror matches were played.'))];
+  if (findings.length === 0) findings.push(cite(finding('note', 'Mirror', 'Only mirror matches were played.')));
+  return [...findings, ...playFindings(results, unchecked).map((told) => cite(told))];
 }
 
 /** What was played, in one line. */

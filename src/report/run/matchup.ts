@@ -6,7 +6,8 @@ import { histogramChart, type HistogramRow } from '../kit/charts.js';
 import { complement, figureOf } from '../kit/estimates.js';
 import { count, counted, shellQuote } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
-import { card, chart, columns, command, definitions, keyed, statementHtml, folded } from '../kit/parts.js';
+import { card, chart, columns, command, definitions, keyed, statementHtml, folded, storyHtml } from '../kit/parts.js';
+import { rangeText } from '../kit/play-findings.js';
 import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { matchupName, verdict, type Outcomes } from './verdict.js';
 
@@ -42,7 +43,8 @@ function outcomesOf([a, b, wins, losses, draws, timeouts, low, high]: OutcomeRow
 
 const seriesOf = ({ side }: MemberResult): number => (side === 'a' ? 0 : 1);
 const named = (member: MemberResult): Html => keyed(seriesOf(member), member.name);
-const matchupFlag = (matchup: Outcomes): string => `--matchup ${shellQuote(matchupName(matchup))}`;
+export const matchupFlag = (matchup: Pick<Outcomes, 'a' | 'b'>): string =>
+  `--matchup ${shellQuote(matchupName(matchup))}`;
 
 function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Outcomes | undefined): Content {
   const { a, b, battles, wins, losses, draws, timeouts } = brief;
@@ -51,6 +53,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Out
     [keyed(1, `${b} scores`), estimateCell(complement(brief.score))],
   ];
   if (full) {
+    if (full.playRange) tiles.push([`${a}’s play range`, rangeText(full.playRange)]);
     if (draws > 0) tiles.push(['Draws', estimateCell(full.drawRate)]);
     if (timeouts > 0) tiles.push(['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
@@ -143,19 +146,6 @@ function eventsCard({ a, b, events, sides }: MatchupResult, kinds: EventKind[]):
       absent.length > 0 && html`<p><small>Never happened: ${absent.join(', ')}.</small></p>`,
     ])
   );
-}
-
-function storyHtml(story: NonNullable<Example['story']>): Html {
-  const blocks: typeof story = [];
-  for (const line of story) {
-    const last = blocks.at(-1);
-    if (line.kind === 'map' && last?.kind === 'map') last.text += `\n${line.text}`;
-    else blocks.push({ ...line });
-  }
-  const parts = blocks.map(({ kind, text }) =>
-    kind === 'heading' ? html`<h4>${text}</h4>` : kind === 'map' ? html`<pre>${text}</pre>` : html`<p>${text}</p>`,
-  );
-  return html`<div class="story" tabindex="0">${parts}</div>`;
 }
 
 function exampleCard(title: string, matchup: MatchupResult, example: Example | null): Content {

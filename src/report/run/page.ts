@@ -5,12 +5,14 @@ import { count, counted, list, percent, tacticsText } from '../kit/format.js';
 import { html, jsonScript, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, columns, legend, panel, ramp, bullets } from '../kit/parts.js';
+import { playCheckFlag, playSections } from '../kit/play-sections.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED, billTable } from '../kit/tables.js';
 import { SHAPES } from '../kit/theme.js';
 import { matrixChart, pointsChart, SMALL_MATRIX, standingTip } from './charts.js';
 import { runFindings, runSummary, type RunFinding } from './findings.js';
 import { ladderSection } from './ladder.js';
 import type { OutcomeRow, PickerData } from './matchup.js';
+import { replayCommand } from './play.js';
 import { viewsByName, groupBy, optionUses, profiles } from './profile.js';
 import { pairingsOf, overBothOrders } from './seats.js';
 import type { Outcomes } from './verdict.js';
@@ -261,12 +263,13 @@ export function runPage(results: RunResults): Page {
   return {
     results,
     command: 'run',
-    flags: results.ladder && '--ladder',
+    flags: [...(results.ladder ? ['--ladder'] : []), ...playCheckFlag(results)].join(' '),
     summary: runSummary(results),
     findings,
     sections: [
       field && rankingSection(results),
       field && matrixSection(results, names),
+      ...playSections(results, replayCommand),
       field && pointsSection(results),
       field &&
         matchups.some(({ members }) => members.some(({ options }) => options.length > 0)) &&

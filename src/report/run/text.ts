@@ -1,6 +1,7 @@
 import type { RunResults, Standing } from '../../analysis/run/results.js';
 import { figureOf } from '../kit/estimates.js';
 import { count, counted, rounded } from '../kit/format.js';
+import { playRangesText } from '../kit/play-sections.js';
 import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText, type TextCell } from '../kit/text.js';
 import { runFindings, runSummary } from './findings.js';
@@ -69,6 +70,7 @@ export function runText(results: RunResults, { columns = 80 }: { columns?: numbe
     few && matchupsText(results, columns),
     results.ladder && ladderText(results.ladder, columns),
     prose(notes.join(' '), columns),
+    playRangesText(results, columns),
   ];
   return `${reportText([results.title, runSummary(results)], runFindings(results), blocks, columns)}\n`;
 }

@@ -20,7 +20,7 @@ export function matchupAnchor(index: number): string {
   return `matchup-${index + 1}`;
 }
 
-export function matchupName({ a, b }: Outcomes): string {
+export function matchupName({ a, b }: Pick<Outcomes, 'a' | 'b'>): string {
   return `${a} vs ${b}`;
 }
 

@@ -1,4 +1,5 @@
 /** What a sweep shows, in plain words. Two figures differ only if their intervals, stretched for the search, are apart. */
+import { mean } from 'simple-statistics';
 import { figureAt, isNumeric, sameValue, valueText } from '../../analysis/sweep/results.js';
 import type { Series, Solution, SweepPoint, SweepResults } from '../../analysis/sweep/results.js';
 import type { Estimate } from '../../stats/types.js';
@@ -6,6 +7,7 @@ import { surelyAhead } from '../kit/estimates.js';
 import { finding, stated, type Finding, type Statement } from '../kit/findings.js';
 import { counted, list, withInterval, capped, rounded, roundedUp, exactly, unitOf } from '../kit/format.js';
 import type { Rounded } from '../kit/format.js';
+import { dependingOnPlay, improvements, improvementText, playFindings, sureGain } from '../kit/play-findings.js';
 import * as words from './words.js';
 
 const MOST_TRENDS = 3;
@@ -83,6 +85,16 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
   const advice = whole ? `The nearest is ${valueText(nearest.at)}.` : undefined;
   const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
   return finding('good', 'Found', headline, capped(details, MOST_DETAILS), { advice });
+}
+
+/** A gain at the answer, on average over its matchups, that would move the answer. */
+const MOVES_ANSWER = 0.05;
+
+function underPlay({ playCheck }: SweepResults, answer: Finding): Finding {
+  const checked = (playCheck?.matchups ?? []).filter(({ playRange }) => playRange);
+  const gains = checked.map(({ sides }) => Math.max(sureGain(sides.a), sureGain(sides.b)));
+  const best = improvements(playCheck).at(0);
+  return best && mean(gains) > MOVES_ANSWER ? dependingOnPlay(answer, improvementText(best)) : answer;
 }
 
 function untilFinding(results: SweepResults): Finding[] {
@@ -270,11 +282,14 @@ export function sweepFindings(results: SweepResults): Finding[] {
     advised(trendIn(sound, series), caveat(sound === results ? 'counts' : 'leaves out')),
   );
   return [
-    ...untilFinding(results).map((answer) => advised(answer, [...checksAtAnswer(results), ...caveat('counts')])),
+    ...untilFinding(results).map((answer) =>
+      underPlay(results, advised(answer, [...checksAtAnswer(results), ...caveat('counts')])),
+    ),
     ...trends.slice(0, 1),
     ...leading.flatMap((series) => jumpIn(sound, series)).slice(0, 2),
     ...checksFinding(results),
     ...trends.slice(1),
     ...pointFindings(results),
+    ...playFindings(results),
   ];
 }

@@ -5,6 +5,7 @@ import { counted, shellQuote, capital, exactly, unitOf } from '../kit/format.js'
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, legend, foldedCard, ramp, panel, figureHtml } from '../kit/parts.js';
+import { playCheckFlag, playSections } from '../kit/play-sections.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import type { TableColumn } from '../kit/terminal.js';
 import { SHAPES } from '../kit/theme.js';
@@ -126,7 +127,9 @@ export function sweepPage(results: SweepResults): Page {
   return {
     results,
     command: 'sweep',
-    flags: results.flags.map(([flag, value]) => `${flag} ${shellQuote(value)}`).join(' '),
+    flags: [...results.flags.map(([flag, value]) => `${flag} ${shellQuote(value)}`), ...playCheckFlag(results)].join(
+      ' ',
+    ),
     summary: words.sweepSummary(results),
     findings: sweepFindings(results),
     sections: [
@@ -137,6 +140,7 @@ export function sweepPage(results: SweepResults): Page {
         body: curves,
       },
       untilSection(results),
+      ...playSections(results),
       checksSection(results),
       figuresSection(results),
       notesSection(results),

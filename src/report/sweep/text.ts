@@ -1,6 +1,7 @@
 /** A sweep's results for the terminal. */
 import { figureAt, valueText, type SweepResults } from '../../analysis/sweep/results.js';
 import { rounded, unitOf } from '../kit/format.js';
+import { playRangesText } from '../kit/play-sections.js';
 import { fitTable, type TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText } from '../kit/text.js';
 import { byMovement, metricsOf, sweepFindings } from './findings.js';
@@ -42,6 +43,7 @@ export function sweepText(results: SweepResults, { columns }: { columns: number 
     solutions && fitTable(solutions[0], solutions[1].slice(0, MOST_ROWS), columns),
     table,
     cut && prose('This table is cut to fit. The report, --csv and --json have the rest.', columns),
+    playRangesText(results, columns),
   ];
   return reportText([results.title, sweepSummary(results)], sweepFindings(results), blocks, columns);
 }

@@ -8,7 +8,7 @@ import { withPrintedChart } from './printed-chart.js';
 import { refitBuild } from './refit.js';
 import type { ResolvedBuild } from './scenario.js';
 import type { Settings } from './settings.js';
-import { DEFAULT_TACTICS, matchOptions, readTactics } from './tactics.js';
+import { matchOptions, readTactics } from './tactics.js';
 import { UnusedKeys } from './unused-keys.js';
 import { refusedKeys, validate } from './validate.js';
 
@@ -19,6 +19,8 @@ export interface BuildContext {
   overBudget: Settings['overBudget'];
   /** What becomes of a thing that the rulebook forbids. */
   illegal: 'refuse' | 'list';
+  /** For whoever is given none, if it is not `greedy`. */
+  style?: Tactics['style'];
   problems: Problems;
 }
 
@@ -109,7 +111,8 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
     ...(ruleset.itemNames?.(rules) ?? []),
   ];
   const shared = root.entries.get('tactics');
-  let tactics = shared ? readTactics(shared, DEFAULT_TACTICS, undefined, problems) : { ...DEFAULT_TACTICS };
+  const usual: Tactics = { style: context.style ?? 'greedy', always: [], never: [] };
+  let tactics = shared ? readTactics(shared, usual, undefined, problems) : usual;
 
   const entries = new Map<string, ResolvedBuild>();
   const followers: ResolvedBuild[] = [];

@@ -2,6 +2,7 @@
 import { RULESET_IDS } from '../../rulesets/registry.js';
 import type { Setup } from '../../sim/battle.js';
 import type { Ruleset } from '../../sim/ruleset.js';
+import type { StyleName } from '../../sim/styles/index.js';
 import { applyOverrides, type Overrides } from '../import/overrides.js';
 import type { Source } from '../import/source.js';
 import { Problems, refuse } from '../input-error.js';
@@ -11,7 +12,7 @@ import { readChecks } from './checks.js';
 import { openData } from './data-folder.js';
 import { readPairs, type Pair } from './matchups.js';
 import { readPricing } from './pricing.js';
-import { repeatabilityWarnings } from './repeatability.js';
+import { rehearsalOf, rehearsalWarnings } from './rehearsal.js';
 import { findRuleset } from './ruleset.js';
 import type { Scenario } from './scenario.js';
 import { reversedMatchups } from './seats.js';
@@ -81,6 +82,7 @@ export function resolveScenario(
   ruleset: Ruleset,
   options: ResolveOptions = {},
   problems = new Problems(),
+  style?: StyleName,
 ): Scenario {
   const { root } = source;
   const forCost = options.purpose === 'cost';
@@ -92,7 +94,7 @@ export function resolveScenario(
   const rules = ownRules ?? ruleset.rules.parse({});
   const illegal = forCost || ownRules === undefined ? 'list' : 'refuse';
   const data = openData(source, ruleset, problems);
-  const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, problems });
+  const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, style, problems });
   const pricing = readPricing(root, ruleset, problems);
   if (roster.sheets.entries.size === 0 && options.purpose !== 'market') {
     const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;
@@ -158,6 +160,11 @@ export async function resolveSource(
   if (!ruleset) readSettings(source.root, problems);
   const scenario = ruleset && problems.attempt(() => resolveScenario(source, ruleset, options, problems));
   if (!scenario) throw problems.toError();
-  if (options.purpose !== 'cost') scenario.warnings.push(...(await repeatabilityWarnings(scenario, written)));
-  return scenario;
+  if (options.purpose === 'cost') return scenario;
+  const findings = await rehearsalOf(scenario, written);
+  // Only a battle shows that there is no `estimate`, and it takes a resolved scenario to start one.
+  const learning = findings.noEstimate && resolveScenario(source, scenario.ruleset, options, undefined, 'learned');
+  const final: Scenario = learning ? { ...learning, noEstimate: true, warnings: scenario.warnings } : scenario;
+  final.warnings.push(...rehearsalWarnings(final, findings, written));
+  return final;
 }

@@ -22,6 +22,8 @@ export interface ResolvedBuild {
 export interface Scenario extends Omit<Settings, 'overBudget'> {
   ruleset: Ruleset;
   tactics: Tactics;
+  /** For a plug-in whose battles have no `estimate`. */
+  noEstimate?: true;
   rules: unknown;
   field: unknown;
   /** The classes of builds to study, as the market parsed them. Null if the scenario names none. */

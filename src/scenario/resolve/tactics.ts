@@ -3,13 +3,15 @@ import type { Tactics } from '../../sim/battle.js';
 import { nameKey } from '../../sim/names.js';
 import { STYLE_NAMES } from '../../sim/styles/index.js';
 import { Names } from '../find-name.js';
-import type { Problems } from '../input-error.js';
+import { refuse, type Place, type Problems } from '../input-error.js';
 import { LIMITS } from '../limits.js';
 import { parseCount } from '../numbers.js';
 import { placeAt, type Node } from '../parse/tree.js';
+import type { Scenario } from './scenario.js';
 import { validate } from './validate.js';
 
-export const DEFAULT_TACTICS: Tactics = { style: 'greedy', always: [], never: [] };
+export const AT_RANDOM =
+  'This game has no "estimate", so greedy plays at random, and search looks ahead at random play.';
 
 const MOST_STEPS = 100_000_000;
 
@@ -64,4 +66,16 @@ export function matchOptions(
     return [...new Set(matched)];
   };
   return { ...tactics, always: match('always'), never: match('never') };
+}
+
+/** For a command that meets too many matchups to practise each. `withBuilds` says whether it plays the scenario's builds. */
+export function refusePractice(scenario: Scenario, place: Place, what: string, withBuilds: boolean): void {
+  const pupil = [...(withBuilds ? scenario.builds.values() : [])].find(({ tactics }) => tactics.style === 'learned');
+  const everyone = scenario.tactics.style === 'learned';
+  if (!everyone && !pupil) return;
+  const message = `${what} plays thousands of matchups, and the learned style would have to practise each.`;
+  const other = scenario.noEstimate
+    ? 'Give the game an "estimate", without which greedy plays at random, or choose `tactics` simple.'
+    : 'Choose `tactics` greedy, and try what it finds with "evenmatch run".';
+  refuse(place, message, everyone ? other : `Give ${pupil?.name} another style.`);
 }

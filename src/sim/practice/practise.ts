@@ -1,5 +1,5 @@
 /** The practice of a matchup: from a setup to each practising side's lesson. The seed and the setup decide all of it. */
-import type { Engine, Habit, Lesson, Setup, Side } from '../battle.js';
+import { restyled, type Engine, type Habit, type Lesson, type Setup, type Side } from '../battle.js';
 import { SeededDice } from '../dice.js';
 import { matchupKey, Pulse } from '../jobs.js';
 import { Match, type MatchOptions } from '../match.js';
@@ -7,6 +7,8 @@ import { pointsOf } from '../recorder.js';
 import { Learner, K } from './learner.js';
 
 export const USUAL_PRACTICE = 100_000;
+/** The work of a battle of practice, with its share of the exams, against that of a battle of a long run. */
+export const PRACTICE_WORK = 3;
 
 /** The share of the practice in which `greedy` is not yet overruled, while the first values form. */
 const WARM_UP = 0.05;
@@ -20,7 +22,7 @@ const CLEAR_GAIN = 1.7;
 const MOST_HABITS = 3;
 
 /** The battles that a side has yet to practise for. */
-export function practiceOf(side: Side): number {
+function practiceOf(side: Side): number {
   let battles = 0;
   for (const { members } of side.lesson ? [] : side.trainers)
     for (const { tactics } of members)
@@ -28,9 +30,24 @@ export function practiceOf(side: Side): number {
   return battles;
 }
 
+export const practiceIn = ({ sides }: Setup): number => practiceOf(sides[0]) + practiceOf(sides[1]);
+
+/** With one side about to practise afresh. Its members keep their `always` and `never`, and its foe any lesson. */
+export function withPupil(setup: Setup, side: 0 | 1, practice: number): Setup {
+  const { name, trainers } = restyled(setup.sides[side], { style: 'learned', practice });
+  const [a, b] = setup.sides.with(side, { name, trainers });
+  return { ...setup, sides: [a, b] };
+}
+
 export function withLessons(setup: Setup, lessons: readonly (Lesson | null | undefined)[]): Setup {
   const [a, b] = setup.sides.map((side, at) => (lessons[at] ? { ...side, lesson: lessons[at] } : side));
   return { ...setup, sides: [a, b] };
+}
+
+/** With `learned` sides that have nothing to practise and have learned nothing, and so play as `greedy` does. */
+export function unpractised(setup: Setup): Setup {
+  const blank = (side: Side): Lesson | null => (practiceOf(side) > 0 ? { battles: 0, habits: [] } : null);
+  return practiceIn(setup) > 0 ? withLessons(setup, setup.sides.map(blank)) : setup;
 }
 
 /** One side's half-points in each battle of an exam, and how it departed from `greedy` there. */

@@ -5,7 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { supplyDex } from '../../../dex/dex.js';
 import { engineOf } from '../../../rulesets/plugins/engine.js';
 import { loadEngine } from '../../../rulesets/registry.js';
-import { repeats, type Rehearsal } from '../../../sim/repeats.js';
+import { hasEstimate, repeats, type Rehearsal } from '../../../sim/repeats.js';
 import { readDex } from '../assets.js';
 import { loadDefinition, sourcesOf } from './load.js';
 import type { News } from './rehearsal.js';
@@ -35,8 +35,11 @@ try {
   const definition = await loadDefinition(plugin);
   await setImmediate();
   tell({ stage: 'loaded' });
-  if (setups.length > 0 && !repeats(await engineOf(definition, plugin, loadEngine), setups, seed))
-    tell({ unrepeatable: noticed ? 'Math.random' : 'battles' });
+  if (setups.length > 0) {
+    const engine = await engineOf(definition, plugin, loadEngine);
+    if (!hasEstimate(engine, setups[0])) tell({ noEstimate: true });
+    if (!repeats(engine, setups, seed)) tell({ unrepeatable: noticed ? 'Math.random' : 'battles' });
+  }
 } catch {
   // The loading or the battle that follows tells what was thrown.
 }

@@ -1,4 +1,4 @@
-/** The warning for a plug-in whose battles depend on more than their dice. */
+/** What a few battles show of a plug-in: whether they depend on more than their dice, and whether it has an `estimate`. */
 import type { Setup, Side } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
 import type { Findings } from '../../sim/repeats.js';
@@ -6,6 +6,7 @@ import type { Source } from '../import/source.js';
 import type { Place, Located } from '../input-error.js';
 import type { Reader } from '../parse/reader.js';
 import type { Scenario } from './scenario.js';
+import { AT_RANDOM } from './tactics.js';
 
 const MOST_SETUPS = 50;
 const MADE_UP_BUILDS = 12;
@@ -46,10 +47,10 @@ function setupsOf(scenario: Scenario): Setup[] {
   }));
 }
 
-export async function repeatabilityWarnings(scenario: Scenario, { root, reader }: Source): Promise<Located[]> {
+export async function rehearsalOf(scenario: Scenario, { root, reader }: Source): Promise<Findings> {
   const { ruleset, rules, seed } = scenario;
   const { plugin } = ruleset;
-  if (!plugin || !reader.plugins) return [];
+  if (!plugin || !reader.plugins) return {};
   const known = rehearsed.get(reader) ?? new Map<string, Promise<Findings>>();
   rehearsed.set(reader, known);
   const prefix = `${plugin.fingerprint} ${root.place.file} `;
@@ -60,11 +61,27 @@ export async function repeatabilityWarnings(scenario: Scenario, { root, reader }
     const setups = all.filter((_, i) => i % Math.ceil(all.length / MOST_SETUPS) === 0);
     known.set(key, reader.plugins.rehearse({ plugin, setups, seed }));
   }
-  const { unrepeatable } = (await (known.get(key) ?? known.get(earlier[0]))) ?? {};
-  if (unrepeatable === undefined) return [];
-  const place: Place = (root.entries.get('ruleset') ?? root).place;
-  const message = `The results of the plug-in "${ruleset.id}" will not repeat: ${CAUSES[unrepeatable]}.`;
-  return [
-    { ...place, message, hint: 'Roll only the dice that it is given, and keep nothing from one battle to the next.' },
-  ];
+  return (await (known.get(key) ?? known.get(earlier[0]))) ?? {};
+}
+
+export function rehearsalWarnings(
+  scenario: Scenario,
+  { unrepeatable, noEstimate }: Findings,
+  { root }: Source,
+): Located[] {
+  const placeOf = (key: string): Place => (root.entries.get(key) ?? root).place;
+  const warnings: Located[] = [];
+  if (unrepeatable !== undefined) {
+    const message = `The results of the plug-in "${scenario.ruleset.id}" will not repeat: ${CAUSES[unrepeatable]}.`;
+    const hint = 'Roll only the dice that it is given, and keep nothing from one battle to the next.';
+    warnings.push({ ...placeOf('ruleset'), message, hint });
+  }
+  const styles = [scenario, ...scenario.builds.values()].map(({ tactics }) => tactics.style);
+  if (noEstimate && (styles.includes('greedy') || styles.includes('search')))
+    warnings.push({
+      ...placeOf('tactics'),
+      message: AT_RANDOM,
+      hint: 'Choose learned, or give the game an "estimate".',
+    });
+  return warnings;
 }
