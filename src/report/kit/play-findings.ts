@@ -182,7 +182,7 @@ function lessonFindings(lessons: readonly Play.MatchupLessons[]): Finding[] {
   const headline =
     all.length === 1
       ? `${kept[0].name} learned to play better than greedy.`
-      : `${count(kept.length)} of the ${count(all.length)} sides that practised a matchup learned to play it better than greedy.`;
+      : `${count(kept.length)} of the ${count(all.length)} sides that practised a matchup kept what they learned.`;
   const told = all.map((each) => `${checkedName(each.matchup)}: ${lessonText(each.name, each)[0]}`);
   const advice = lessonText(kept[0].name, kept[0])[0];
   return [finding('note', 'Practice', headline, all.length > 1 ? capped(told, MOST_TOLD) : [], { advice, link })];

@@ -19,6 +19,10 @@ const MARGINS = [0.01, 0.04];
 const EXAM = { share: 0.1, least: 400, most: 10_000 };
 /** Standard errors by which a lesson must beat `greedy` to be kept. */
 const CLEAR_GAIN = 1.7;
+/** Mixed policies circle round their balance, so their lesson is the mean of this many looks at the later half of practice. */
+const LOOKS = 50;
+/** What `greedy` may gain over a mixed lesson against the other side's, which is never quite in balance. */
+const MIXED_SLACK = 0.05;
 const MOST_HABITS = 3;
 
 /** The battles that a side has yet to practise for. */
@@ -56,14 +60,36 @@ interface Exam {
   habits: Habit[];
 }
 
-/** By how many standard errors one exam beat another on the same dice, and by how much. */
-function gainOver({ points }: Exam, other: Exam): { gain: number; errors: number } {
+/** By how much one exam beat another on the same dice, and by how many standard errors when it is given some slack. */
+function gainOver({ points }: Exam, other: Exam, slack = 0): { gain: number; errors: number } {
   let [sum, squares] = [0, 0];
   points.forEach((own, i) => {
     sum += own - other.points[i];
     squares += (own - other.points[i]) ** 2;
   });
-  return { gain: sum / 2 / points.length, errors: sum / Math.sqrt(1 + squares - (sum * sum) / points.length) };
+  const error = Math.sqrt(1 + squares - (sum * sum) / points.length);
+  return { gain: sum / 2 / points.length, errors: (sum + 2 * slack * points.length) / error };
+}
+
+class MeanWeights {
+  private readonly sums: Float32Array;
+  private looks = 0;
+
+  constructor(private readonly weights: Float32Array) {
+    this.sums = new Float32Array(weights.length);
+  }
+
+  look(): void {
+    const { sums, weights } = this;
+    for (let i = 0; i < sums.length; i++) sums[i] += weights[i];
+    this.looks++;
+  }
+
+  /** Puts the means in the weights' place. */
+  settle(): void {
+    this.look();
+    this.weights.set(this.sums.map((sum) => sum / this.looks));
+  }
 }
 
 class Practice {
@@ -80,7 +106,11 @@ class Practice {
 
   lessons(): (Lesson | null)[] {
     const drafts = this.train();
-    const chosen = drafts.map((own, side) => own && this.bestOf(own, side, drafts[1 - side]?.[0]));
+    const [first, second] = drafts.map((own) => own?.[0]);
+    const chosen =
+      first?.policy?.mixed && second
+        ? this.together([first, second])
+        : drafts.map((own, side) => own && this.bestOf(own, side, drafts[1 - side]?.[0]));
     return chosen.map((lesson, side) =>
       drafts[side] ? (lesson ?? { battles: drafts[side][0].battles, habits: [] }) : null,
     );
@@ -116,6 +146,8 @@ class Practice {
     const [most, played] = [Math.max(...battles), [0, 0]];
     const warmUp = Math.ceil(WARM_UP * most);
     let [rounds, mostRounds] = [0, Infinity];
+    const means = learners.map((learner) => (mixed && learner ? new MeanWeights(learner.weights) : undefined));
+    const lookEvery = Math.ceil(most / 2 / LOOKS);
     for (let number = 0; number < most && rounds < mostRounds; number++) {
       if (number === warmUp) mostRounds = (MOST_DRAG * rounds) / WARM_UP;
       learners.forEach((learner, side) => {
@@ -128,7 +160,9 @@ class Practice {
         played[side]++;
         rounds += match.battle.round() + 1;
       });
+      if (2 * number >= most && number % lookEvery === 0) for (const mean of means) mean?.look();
     }
+    for (const mean of means) mean?.settle();
     return learners.map((learner, side) => {
       const weights = learner?.packed();
       return weights === undefined
@@ -174,11 +208,29 @@ class Practice {
       const exam = this.exam(side, draft, rival);
       return { lesson: { ...draft, habits: exam.habits }, ...gainOver(exam, usual) };
     });
-    const [best] = drafts[0].policy?.mixed ? tried : tried.sort((a, b) => b.gain - a.gain);
+    const [best] = tried.sort((a, b) => b.gain - a.gain);
     if (best.errors >= CLEAR_GAIN) return best.lesson;
     if (!rival || best.errors <= -CLEAR_GAIN) return undefined;
     const alone = gainOver(this.exam(side, best.lesson, undefined), this.exam(side, undefined, undefined));
-    return best.lesson.policy?.mixed || alone.errors >= CLEAR_GAIN ? best.lesson : undefined;
+    return alone.errors >= CLEAR_GAIN ? best.lesson : undefined;
+  }
+
+  /**
+   * Mixed lessons answer each other: a side that went back to `greedy` alone could be counted on. So both are kept if
+   * either beats `greedy`, unless one is far worse than `greedy` against the other.
+   */
+  private together(drafts: readonly Lesson[]): (Lesson | undefined)[] {
+    const tried = drafts.map((draft, side) => {
+      const [usual, exam] = [undefined, draft].map((own) => this.exam(side, own, drafts[1 - side]));
+      const alone = gainOver(this.exam(side, draft, undefined), this.exam(side, undefined, undefined));
+      return {
+        lesson: { ...draft, habits: exam.habits },
+        gains: Math.max(gainOver(exam, usual).errors, alone.errors) >= CLEAR_GAIN,
+        holds: gainOver(exam, usual, MIXED_SLACK).errors > -CLEAR_GAIN,
+      };
+    });
+    const worthwhile = tried.some(({ gains, holds }) => gains && holds);
+    return tried.map(({ lesson, holds }) => (worthwhile && holds ? lesson : undefined));
   }
 }
 

@@ -5,6 +5,7 @@ import { campaign, run } from '../../../../dist/index.js';
 import { readAddress } from '../../../../dist/host/node/queue/address.js';
 import { QueueExecutor } from '../../../../dist/host/node/queue/executor.js';
 import { packJob } from '../../../../src/sim/jobs.js';
+import { learning, plugin, skirmish } from '../../../analysis/play/games.js';
 import { DUEL, evenmatch, firstOf, folder, start } from '../../../support/cli.js';
 import { toySetup } from '../../../sim/toy.js';
 import { eventually, freePort, hasRedis, PASSWORD, said, SLOW, startRedis, startWorker } from './redis.js';
@@ -13,7 +14,7 @@ if (!hasRedis && !process.env.CI) process.stderr.write('Skipped the tests of que
 
 const game = (sides) =>
   `export default (a, b, rules, dice) => ({ winner: dice.roll(${sides}) > 1 ? 'a' : 'b', rounds: 1 });`;
-const scenario = (plugin, more = '') => `ruleset: ./${plugin}\nbattles: 4000\n${more}builds: { A: {}, B: {} }\n`;
+const scenario = (file, more = '') => `ruleset: ./${file}\nbattles: 4000\n${more}builds: { A: {}, B: {} }\n`;
 const cwd = folder({
   'duel.yaml': DUEL,
   'slow.mjs': SLOW,
@@ -44,7 +45,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   afterAll(() => client?.disconnect());
 
   it('gives the bytes of a local run under every ruleset, to runs that share it, and keeps nothing', async () => {
-    await Promise.all([addWorker(), addWorker()]);
+    await Promise.all([addWorker(), addWorker('--plugin', plugin('skirmish'))]);
     for (const names of [
       ['examples', 'opposed'],
       ['hitpool', 'tiered', 'pokerole'],
@@ -53,6 +54,10 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
         Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
       expect(await play({ queue: url })).toEqual(await play({ workers: 1 }));
     }
+    const practised = async (options) => JSON.stringify(await run(skirmish(learning(2000), {}, { battles: 50_000 }), options));
+    const queued = await practised({ queue: url });
+    expect(queued).toBe(await practised({ workers: 1 }));
+    expect(JSON.parse(queued).playCheck.matchups).toHaveLength(1);
     const grow = async (options) =>
       JSON.stringify(await campaign(shipped('campaign-opposed'), { battles: 40, ...options }));
     expect(await grow({ queue: url })).toBe(await grow({ workers: 1 }));
