@@ -43,7 +43,10 @@ function cite(
   claims: Claim[] = [],
 ): RunFinding {
   const [first] = views;
-  const link = first && { text: `See ${verdicts.matchupName(first.matchup)}`, anchor: verdicts.matchupAnchor(first.index) };
+  const link = first && {
+    text: `See ${verdicts.matchupName(first.matchup)}`,
+    anchor: verdicts.matchupAnchor(first.index),
+  };
   return { ...told, ...(link && { link }), matchups: views.slice(0, MAX_NAMED).map(({ index }) => index), claims };
 }
 
@@ -261,7 +264,9 @@ function marginFindings(results: RunResults): RunFinding[] {
         `${winner.name} over ${foe} at ${withInterval(score, 'percent', [verdicts.LOPSIDED])}`,
     );
     const details = [`One side scores over ${percent(verdicts.LOPSIDED)}: ${list(worst, MAX_NAMED)}.`];
-    findings.push(cite(finding('caution', 'Lopsided', headline, details), lopsided, eachAbove(lopsided, verdicts.LOPSIDED)));
+    findings.push(
+      cite(finding('caution', 'Lopsided', headline, details), lopsided, eachAbove(lopsided, verdicts.LOPSIDED)),
+    );
   }
   return findings;
 }

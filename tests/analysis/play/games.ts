@@ -24,7 +24,11 @@ export function solve(...styles) {
   };
   const expand = (hp, aimed, side) => {
     const then = (damage, aims) => after(hp, aimed, side, damage, aims);
-    const worths = [then(1), aimed[side] ? (3 * then(4) + then(0)) / 4 : (then(3) + then(0)) / 2, ...(aimed[side] ? [] : [then(0, 1)])];
+    const worths = [
+      then(1),
+      aimed[side] ? (3 * then(4) + then(0)) / 4 : (then(3) + then(0)) / 2,
+      ...(aimed[side] ? [] : [then(0, 1)]),
+    ];
     if (styles[side] === 'greedy') return worths[Number(hp[1 - side] === 2)];
     if (styles[side] === 'random') return worths.reduce((sum, worth) => sum + worth) / worths.length;
     return side === 0 ? Math.max(...worths) : Math.min(...worths);

@@ -1,5 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { audit, campaign, check, compare, optimize, rebalance, replay, run, sweep, toHtml } from '../../../dist/index.js';
+import {
+  audit,
+  campaign,
+  check,
+  compare,
+  optimize,
+  rebalance,
+  replay,
+  run,
+  sweep,
+  toHtml,
+} from '../../../dist/index.js';
 import { conformance } from '../../../dist/testing.js';
 import { runFindings } from '../../../src/report/run/findings.js';
 import { folder } from '../../support/cli.js';
@@ -26,18 +37,22 @@ describe.each([
   });
 });
 
-describe.each([{}, { likesHeads: true }, { likesHeads: true, leak: 'situation' }])('matching pennies under %o', (rules) => {
-  const pennies = (A, B) => ({ ruleset: plugin('pennies'), battles: 20_000, rules, builds: { A, B } });
-  const expectEven = ({ matchups, seats }) => [...matchups, ...seats.reversed].forEach(({ score }) => within(score.value, 0.5));
+describe.each([{}, { likesHeads: true }, { likesHeads: true, leak: 'situation' }])(
+  'matching pennies under %o',
+  (rules) => {
+    const pennies = (A, B) => ({ ruleset: plugin('pennies'), battles: 20_000, rules, builds: { A, B } });
+    const expectEven = ({ matchups, seats }) =>
+      [...matchups, ...seats.reversed].forEach(({ score }) => within(score.value, 0.5));
 
-  it('comes out even against a foe that mixes', async () => {
-    expectEven(await run(pennies({ tactics: 'random' }, learning(5000)), QUICK));
-  });
+    it('comes out even against a foe that mixes', async () => {
+      expectEven(await run(pennies({ tactics: 'random' }, learning(5000)), QUICK));
+    });
 
-  it('comes out even when both practise', async () => {
-    expectEven(await run(pennies(learning(10_000), learning(10_000)), QUICK));
-  });
-});
+    it('comes out even when both practise', async () => {
+      expectEven(await run(pennies(learning(10_000), learning(10_000)), QUICK));
+    });
+  },
+);
 
 describe('a lesson', () => {
   it('is not kept where nothing beats greedy, and the battles are then greedy’s own', async () => {
@@ -71,12 +86,21 @@ describe('a lesson', () => {
   });
 
   it('shows where the rules reward waiting', async () => {
-    const results = await run(skirmish({ hp: 2, hides: true, ...learning(3000) }, {}, { battles: 300, maxRounds: 8 }), QUICK);
-    expect(runFindings(results).find(({ label }) => label === 'Waiting pays').headline).toMatch(/of Ann vs Bob time out/);
+    const results = await run(
+      skirmish({ hp: 2, hides: true, ...learning(3000) }, {}, { battles: 300, maxRounds: 8 }),
+      QUICK,
+    );
+    expect(runFindings(results).find(({ label }) => label === 'Waiting pays').headline).toMatch(
+      /of Ann vs Bob time out/,
+    );
   });
 
   it('is learned afresh for each variant and each point, and holds still under a baseline', async () => {
-    const scenario = skirmish(learning(2000), {}, { battles: 400, variants: { Tough: { builds: { Bob: { hp: 9 } } } } });
+    const scenario = skirmish(
+      learning(2000),
+      {},
+      { battles: 400, variants: { Tough: { builds: { Bob: { hp: 9 } } } } },
+    );
     const compared = await compare(scenario, QUICK);
     expect(compared.lessons.map(({ where, sides }) => [where, sides.a.kept])).toEqual([
       ['base', true],
@@ -110,7 +134,9 @@ describe('a game with no estimate', () => {
 
 it.each(Object.entries({ audit, optimize, rebalance, campaign }))('%s refuses learned', async (_, command) => {
   const scenario = { ruleset: 'pointbuy', tactics: 'learned', campaign: { Any: { study: 'growth' } } };
-  await expect(command(scenario)).rejects.toThrow(/thousands of matchups, and the learned style would have to practise/);
+  await expect(command(scenario)).rejects.toThrow(
+    /thousands of matchups, and the learned style would have to practise/,
+  );
 });
 
 it('fails a view that shows a sealed choice in conformance', async () => {

@@ -37,10 +37,14 @@ describe('the play range of a game whose estimate is poor', () => {
     const findings = runFindings(results);
     expect(findings[0].headline).toMatch(/^Bob .* Ann, .*, but that depends on play\.$/);
     expect(findings[0].advice).toMatch(/^If Ann practises, Bob scores \d+%\.$/);
-    expect(labelled(findings, 'Better play')[0].advice).toMatch(/^Ann chooses “(Swing|Aim)” where greedy chooses “Jab”/);
+    expect(labelled(findings, 'Better play')[0].advice).toMatch(
+      /^Ann chooses “(Swing|Aim)” where greedy chooses “Jab”/,
+    );
     expect(labelled(findings, 'Not checked')).toEqual([]);
     expect(runText(results)).toMatch(/Play range\n.*\nAnn vs Bob +\d+% +\d+–\d+%/);
-    expect(runCsv(results).trimEnd().split(',').slice(-2).map(Number)).toEqual(Object.values(results.matchups[0].playRange));
+    expect(runCsv(results).trimEnd().split(',').slice(-2).map(Number)).toEqual(
+      Object.values(results.matchups[0].playRange),
+    );
   });
 
   it.each(['a', 'b'])('has a battle that practice turned for side %s, which replay tells', async (side) => {
@@ -75,7 +79,10 @@ describe('short practice', () => {
     let done = 0;
     const tiny = await run(skirmish({}, {}, { battles: 5000 }), { ...ONE, onProgress: (now) => (done = now.done) });
     expect([done, tiny.playCheck]).toEqual([5000, { scope: 'findings', matchups: [], unchecked: 1 }]);
-    const risk = await run({ ruleset: plugin('risk'), battles: 10, builds: { A: {}, B: {} } }, { ...ONE, playCheck: 'all' });
+    const risk = await run(
+      { ruleset: plugin('risk'), battles: 10, builds: { A: {}, B: {} } },
+      { ...ONE, playCheck: 'all' },
+    );
     expect([risk.playCheck, risk.matchups[0].playRange]).toEqual([undefined, null]);
   });
 });
@@ -101,7 +108,10 @@ it('refuses an unknown scope, and a replay of no side', async () => {
 });
 
 describe('the budget', () => {
-  const item = (length, style = 'greedy') => ({ length, setup: { sides: [{ trainers: [{ members: [{ tactics: { style } }] }] }] } });
+  const item = (length, style = 'greedy') => ({
+    length,
+    setup: { sides: [{ trainers: [{ members: [{ tactics: { style } }] }] }] },
+  });
 
   it('goes to the most important matchups that it can afford, and never to sides that search', () => {
     const [searching, first, long, second, third] = [item(1, 'search'), item(1), item(50), item(1), item(1)];
@@ -116,7 +126,10 @@ describe('the budget', () => {
 
 it('does not state as a fact that a variant changes nothing, where it does for a better player', async () => {
   const unmoved = { Tough: { builds: { Bob: { hp: 12 } } } };
-  const hopeless = await compare(skirmish({ hp: 4 }, { hp: 9 }, { battles: 80_000, variants: unmoved }), { ...ONE, quick: true });
+  const hopeless = await compare(skirmish({ hp: 4 }, { hp: 9 }, { battles: 80_000, variants: unmoved }), {
+    ...ONE,
+    quick: true,
+  });
   expect(hopeless.playCheck.matchups.map(({ where }) => where)).toEqual(['base', 'Tough']);
   expect(compareFindings(hopeless)[0]).toMatchObject({
     label: 'Depends on play',

@@ -33,7 +33,7 @@ describe('two classes, one with a planted fault', () => {
   it('makes nothing of the dear builds beating the cheap ones', () => {
     expect(results.ranking[0].score.low).toBeGreaterThan(0.7);
     expect(labelled(results, 'Even')).toHaveLength(1);
-    const accusations = runFindings(results).filter(({ label }) => label !== 'Even');
+    const accusations = runFindings(results).filter(({ label }) => !['Even', 'Not checked'].includes(label));
     expect(accusations.map(words).join()).not.toMatch(/Giant|Titan|Colossus/);
   });
 
@@ -65,7 +65,11 @@ describe('two classes, one with a planted fault', () => {
 
 it('finds no leader among equal builds, though one of them is luckiest', () => {
   const builds = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`Clone ${i}`, sheet()]));
-  expect(runFindings(run({ builds, battles: 10 })).map(({ label }) => label)).toEqual(['Unclear', 'Rough figures']);
+  expect(runFindings(run({ builds, battles: 10 })).map(({ label }) => label)).toEqual([
+    'Unclear',
+    'Rough figures',
+    'Not checked',
+  ]);
 });
 
 it('does not call a field of timeouts even', () => {

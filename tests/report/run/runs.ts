@@ -16,7 +16,7 @@ export function run(scenario) {
     const file = join(folder, 'scenario.yaml');
     const defaults = { ruleset: 'pointbuy', tactics: 'simple', battles: 2000 };
     writeFileSync(file, typeof scenario === 'string' ? scenario : JSON.stringify({ ...defaults, ...scenario }));
-    return runFile(file);
+    return runFile(file, '--play-check', 'none');
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -54,7 +54,8 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
         Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
       expect(await play({ queue: url })).toEqual(await play({ workers: 1 }));
     }
-    const practised = async (options) => JSON.stringify(await run(skirmish(learning(2000), {}, { battles: 50_000 }), options));
+    const practised = async (options) =>
+      JSON.stringify(await run(skirmish(learning(2000), {}, { battles: 50_000 }), options));
     const queued = await practised({ queue: url });
     expect(queued).toBe(await practised({ workers: 1 }));
     expect(JSON.parse(queued).playCheck.matchups).toHaveLength(1);
