@@ -132,9 +132,11 @@ function uncheckedFindings({ scope, unchecked, matchups, failure }: Play.PlayChe
   ];
 }
 
+type Wait = { matchup: Play.NamedMatchup; before: Estimate; after: Estimate; anchor: string };
+
 /** Where timeouts rise greatly with practice, the rules pay a side for never finishing. */
 function waitingFindings({ playCheck, lessons = [] }: Play.PracticeResults): Finding[] {
-  const rise = (matchup: Play.NamedMatchup, before: Estimate, after: Estimate, anchor: string) =>
+  const rise = (matchup: Play.NamedMatchup, before: Estimate, after: Estimate, anchor: string): Wait[] =>
     after.low - before.high > WAITING ? [{ matchup, before, after, anchor }] : [];
   const waits = [
     ...improvements(playCheck).flatMap((each) =>

@@ -8,7 +8,7 @@ import { Learner, K } from './learner.js';
 
 export const USUAL_PRACTICE = 100_000;
 /** The work of a battle of practice, with its share of the exams, against that of a battle of a long run. */
-export const PRACTICE_WORK = 3;
+export const PRACTICE_WORK = 5;
 
 /** The share of the practice in which `greedy` is not yet overruled, while the first values form. */
 const WARM_UP = 0.05;

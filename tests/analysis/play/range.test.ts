@@ -14,7 +14,7 @@ const labelled = (findings, label) => findings.filter((each) => each.label === l
 const SHARP = { jab: 4, hp: 8 };
 
 describe('the play range of a game whose estimate is poor', () => {
-  const scenario = skirmish({}, {}, { battles: 250_000 });
+  const scenario = skirmish({}, {}, { battles: 330_000 });
   let results;
   beforeAll(async () => void (results = await run(scenario, ONE)));
 
@@ -116,7 +116,7 @@ describe('the budget', () => {
   it('goes to the most important matchups that it can afford, and never to sides that search', () => {
     const [searching, first, long, second, third] = [item(1, 'search'), item(1), item(50), item(1), item(1)];
     const groups = [[searching], [first], [long], [first, second], [third]];
-    const { chosen, practice } = afford(groups, 600_000);
+    const { chosen, practice } = afford(groups, 800_000);
     expect(chosen).toEqual([first, second]);
     expect(chosen[1]).toBe(second);
     expect(practice).toBeGreaterThanOrEqual(15_000);
