@@ -49,6 +49,8 @@ export class Kit {
   readonly usable: Move[];
   /** Its own attacks among those, with any that it must always use first. */
   readonly attacks: Move[];
+  /** Its encounter attacks, as bits by option. */
+  readonly encounterAttacks: number;
   /** The ranges of those attacks, without repeats. */
   readonly ranges: number[];
   /** What its turns cost when it uses its main attack. */
@@ -116,6 +118,7 @@ export class Kit {
     const always = tactics.always.map(nameKey);
     const forced = (move: Move): number => (always.length > 0 && always.includes(nameKey(move.name)) ? 1 : 0);
     this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
+    this.encounterAttacks = this.attacks.reduce((all, move) => all | (move.encounter ? 1 << move.option : 0), 0);
     this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
     const main = this.attacks.find(({ bought }) => 'slot' in bought && bought.slot === 'main');
     this.turnCost = Math.max(1, book.rules.turnCost - (main?.priority ?? 0));

@@ -22,6 +22,11 @@ export function moveOf(scene: Scene, fighter: Fighter): number {
 const hasSpikes = (scene: Scene, holder: Fighter, mover: Fighter): boolean =>
   holder !== mover && (holder.boons & scene.book.kinds.spikes) !== 0;
 
+export function spikesAreOut({ book, inPlay }: Scene): boolean {
+  const { spikes } = book.kinds;
+  return spikes !== 0 && inPlay.some(({ boons }) => boons & spikes);
+}
+
 export const spikesDice = ({ book }: Scene, holder: Fighter): number => book.sum(holder.boons, book.amounts.spikes);
 
 /** The holders whose Spikes hurt a Pokémon that is forced along these squares. */
@@ -33,7 +38,7 @@ export function spikesAlong(scene: Scene, mover: Fighter, path: readonly number[
 }
 
 /** The holders whose Spikes hurt a Pokémon that picks its own way. One route must keep clear of all the others. */
-function spikesOnWay(scene: Scene, mover: Fighter, square: number, limit: number): Fighter[] {
+export function spikesOnWay(scene: Scene, mover: Fighter, square: number, limit: number): Fighter[] {
   const avoided: Fighter[] = [];
   const met: Fighter[] = [];
   for (const holder of scene.inPlay) {

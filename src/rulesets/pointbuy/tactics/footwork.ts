@@ -1,128 +1,167 @@
-import { FRACTION } from '../../../sim/fraction.js';
-import type { Outlook } from './outlook.js';
+/** Where to stand in a duel on open ground: the game of distance, set up for two Pokémon and read from one side. */
+import type { Fighter } from '../battle/fighter.js';
+import type { Scene } from '../battle/scene.js';
+import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
+import { beforeTurns, DistanceGame, ordersOf, WIDEST, type Duellist } from './distance-game.js';
+import { initiativesOf, type Outlook } from './outlook.js';
 import { Weight } from './weights.js';
 
-/** One of the two, as footwork sees it. */
-interface Duellist {
-  /** By distance: what one of its turns is worth there, in rounds. Negative for the foe. */
-  turn: number[];
-  move: number;
-  pace: number;
-  /** 1 for the side whose view this is, and -1 for the foe. */
-  sign: number;
+/** What sets one game of distance apart from another between the same two, as four bits for each. */
+const Condition = { health: 3, armed: 4, held: 8 } as const;
+const BOTH = 17;
+
+export function conditionOf({ kit, hp, spent, statuses }: Fighter): number {
+  const health = 3 * hp > 2 * kit.hp ? 2 : 3 * hp > kit.hp ? 1 : 0;
+  const armed = kit.encounterAttacks & ~spent ? Condition.armed : 0;
+  return health | armed | (statuses & (PARALYSIS | SLEEP) ? Condition.held : 0);
 }
 
-export interface Duel {
-  mine: Outlook;
-  theirs: Outlook;
-  move: number;
-  foeMove: number;
-  /** Whether each has a status that may keep it from moving next round. */
-  held: boolean;
-  foeHeld: boolean;
-  /** How much the foe's turns count against its own. */
-  caution: number;
-  doubleMove: number;
-  /** One more than the greatest distance. */
-  width: number;
-}
-
-/** The share of its best work that an attacker can do from a distance. */
-export function shareAt({ tiers }: Outlook, gap: number): number {
-  for (let i = 0; i < tiers.length; i++) if (gap <= tiers[i].range) return tiers[i].share;
-  return 0;
-}
-
-/** The pull towards the right distance, for when nothing else tells two apart. */
-export function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number): number {
-  const steps = Math.max(0, gap - mine.range);
-  if (theirs.range > mine.range && theirs.tiers.length > 0) {
-    // Ground on which it can answer in kind is no worse to cross than any other.
-    const answer = Math.min(1, shareAt(mine, theirs.range) / theirs.tiers[0].share);
-    return -steps * (Weight.pull.perSquare + (Weight.pull.underFire * (1 - answer)) / Math.max(1, move));
-  }
-  if (mine.range <= theirs.range) return -Weight.pull.perSquare * steps;
-  return Weight.pull.perSquare * (Math.max(0, gap - theirs.range) - Weight.pull.tooFar * Math.max(0, steps - move));
-}
-
-/**
- * A duel on open ground as a game of distance alone. It plays out the foe's best answer in this round and both sides'
- * best moves in the next, which is what finds kiting, hitting and running, and making the foe spend its move.
- */
+/** One side's view of a solved game. Its worths are in rounds, as all of `greedy`'s are. */
 export class Footwork {
-  private readonly own: Duellist;
-  private readonly foe: Duellist;
-  /** By distance: the worth of ending the round there. */
-  private readonly ending: number[];
-  private readonly rows: number[][] = [];
+  /** By the turns that each has after the foe's next: the values before the foe's move. */
+  private readonly rows: (Float64Array | undefined)[] = [];
 
-  constructor(private readonly duel: Duel) {
-    const { mine, theirs, move, foeMove, held, foeHeld, caution } = duel;
-    this.own = { turn: this.byGap((gap) => shareAt(mine, gap) / mine.pace), move, pace: mine.pace, sign: 1 };
-    const turn = this.byGap((gap) => (-caution * shareAt(theirs, gap)) / theirs.pace);
-    this.foe = { turn, move: foeMove, pace: theirs.pace, sign: -1 };
-    const free = this.round(this.own, this.foe);
-    const hindered =
-      held || foeHeld
-        ? this.round({ ...this.own, move: held ? 0 : move }, { ...this.foe, move: foeHeld ? 0 : foeMove })
-        : free;
-    const { nextRound } = Weight.duel;
-    this.ending = this.byGap((gap) => (nextRound * (free[gap] + hindered[gap])) / 2 + pullAt(mine, theirs, move, gap));
-  }
+  constructor(
+    private readonly game: DistanceGame,
+    private readonly own: Duellist,
+    private readonly foe: Duellist,
+    /** By distance: the value of ending the round there. */
+    private readonly ending: Float64Array,
+    private readonly even: number,
+    private readonly scale: number,
+    /** What each square beyond its range costs, for when nothing else tells two distances apart. */
+    private readonly pull: number,
+    private readonly range: number,
+  ) {}
 
   /** The worth of ending a move at a distance, with so many turns to come before the foe's next, and after it. */
-  worth(gap: number, before: number, after: number, foeTurns: number, foeMoves: boolean): number {
+  worth(distance: number, before: number, after: number, foeTurns: number, foeMoves: boolean): number {
     const { own, foe, ending } = this;
-    if (!foeMoves) return (before + after) * own.turn[gap] + foeTurns * foe.turn[gap] + ending[gap];
-    const mine = Math.min(after, 7);
-    const theirs = Math.min(foeTurns, 7);
-    const row = (this.rows[mine * 8 + theirs] ??= this.answers(foe, own, theirs, mine, ending));
-    return before * own.turn[gap] + row[gap];
+    const gap = Math.min(distance, ending.length - 1);
+    let value: number;
+    if (foeMoves) {
+      const [mine, theirs] = [Math.min(after, 7), Math.min(foeTurns, 7)];
+      value = (this.rows[mine * 8 + theirs] ??= this.answers(mine, theirs))[gap];
+    } else value = beforeTurns(foe, foeTurns, gap, beforeTurns(own, after, gap, ending[gap]));
+    return (
+      (beforeTurns(own, before, gap, value) - this.even) * this.scale - this.pull * Math.max(0, distance - this.range)
+    );
   }
 
-  private byGap(worth: (gap: number) => number): number[] {
-    const row = [FRACTION];
-    for (let gap = 1; gap < this.duel.width; gap++) row.push(worth(gap));
-    return row;
+  private answers(turns: number, foeTurns: number): Float64Array {
+    const { game, own, foe, ending } = this;
+    return game.bestMoves(foe, foeTurns - 1, own, turns, ending, ending, new Float64Array(game.width));
+  }
+}
+
+/** A game solved with no hurry on either side. */
+interface Solution {
+  duellists: Duellist[];
+  values: Float64Array;
+}
+
+/** The games of distance between two Pokémon, each solved when it is first needed. Everything here is by side. */
+export class Duel {
+  private readonly game: DistanceGame;
+  private readonly solutions = new Map<number, Solution>();
+  private readonly views = new Map<number, Footwork>();
+
+  constructor(
+    { arena, rules }: Scene,
+    private readonly fighters: readonly Fighter[],
+    private readonly outlooks: readonly Outlook[],
+  ) {
+    const [a, b] = fighters.map(({ kit }, side) => ({
+      initiatives: initiativesOf(kit),
+      turnCost: kit.oneTurnARound ? 1000 : outlooks[side].turnCost,
+    }));
+    const across = Math.max(arena.width, arena.height);
+    const reach = Math.max(...fighters.map(({ kit }) => kit.longestRange + kit.move));
+    const orders = [ordersOf(a, b), ordersOf(b, a)];
+    this.game = new DistanceGame(
+      Math.min(across, WIDEST, reach + Weight.duel.beyondReach + 1),
+      rules.doubleMove,
+      orders,
+      Math.floor(Weight.duel.room * across),
+    );
   }
 
-  /** By distance: how things stand after a mover's best move, given the other's turns after it and what comes next. */
-  private answers(
-    mover: Duellist,
-    other: Duellist,
-    turns: number,
-    otherTurns: number,
-    next: readonly number[],
-  ): number[] {
-    const { sign, turn, move } = mover;
-    const { width, doubleMove } = this.duel;
-    const room = Math.floor(Weight.duel.room * width);
-    const row = [FRACTION];
-    for (let gap = 1; gap < width; gap++) {
-      let best = -Infinity;
-      const farthest = Math.min(gap + move * doubleMove, Math.max(gap, room));
-      for (let to = Math.max(1, gap - move * doubleMove); to <= farthest; to++) {
-        let worth = sign * (otherTurns * other.turn[to] + next[to]);
-        // The first attack comes before the move or after it; a double move leaves none.
-        if (to - gap <= move && gap - to <= move)
-          worth += Math.max(sign * turn[gap], sign * turn[to]) + (turns - 1) * sign * turn[to];
-        if (worth > best) best = worth;
+  /** `conditions` has side 0's in its low bits. */
+  footwork(side: number, conditions: number, lull: number): Footwork {
+    const key = (lull * 256 + conditions) * 2 + side;
+    let view = this.views.get(key);
+    if (view === undefined) this.views.set(key, (view = this.viewOf(side, conditions, lull)));
+    return view;
+  }
+
+  private duellist(side: number, conditions: number): Duellist {
+    const { width } = this.game;
+    const { health, covered, overkill, effectTurns, encounter, delayed, exhausting, copied } = Weight.duel;
+    const hp = this.fighters[1 - side].kit.hp * health[(conditions >> (4 * (1 - side))) & Condition.health];
+    const [standing, arriving, hazards] = [0, 1, 2].map(() => new Float64Array(width));
+    const [{ kit }, { reaches, rate, option }] = [this.fighters[side], this.outlooks[side]];
+    for (const { move, hit, damage, effect } of reaches) {
+      if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
+      // Effects count as the damage that they save, but only damage can finish a foe.
+      const work = damage + effect * Math.min(rate, hp / effectTurns);
+      if (work <= 0) continue;
+      const hits = Math.max(1, (covered * hp) / work + overkill);
+      const full = (hit / hits / move.burden) * (move.loan ? copied : 1);
+      const shares = move.delayed ? delayed : move.exhausting ? exhausting : undefined;
+      for (let gap = Math.min(move.range, width - 1); gap > 0; gap--) {
+        const once = move.encounter ? encounter : 1;
+        standing[gap] += once * Math.max(0, full * (shares?.standing ?? 1) - standing[gap]);
+        arriving[gap] += once * Math.max(0, full * (shares?.arriving ?? 1) - arriving[gap]);
+        if (!move.encounter) hazards[gap] = Math.max(hazards[gap], full * (shares?.later ?? 1));
       }
-      row.push(sign * best);
     }
-    return row;
+    return {
+      standing,
+      arriving,
+      hazards,
+      move: kit.move,
+      rooted: kit.moves[option]?.exhausting ?? false,
+      sign: 1 - 2 * side,
+    };
   }
 
-  /** By distance: the worth of a whole round. Whoever goes first has rolled high, and so has more turns than usual. */
-  private round(own: Duellist, foe: Duellist): number[] {
-    const nothing = this.byGap(() => 0);
-    const led = (first: Duellist, second: Duellist): number[] => {
-      const later = first.pace > 1 ? first.pace - Weight.turnsShort.leader : 0;
-      const turns = Math.max(1, second.pace - Weight.turnsShort.follower);
-      return this.answers(first, second, 1, 0, this.answers(second, first, turns, later, nothing));
-    };
-    const [leading, following] = [led(own, foe), led(foe, own)];
-    const { goesFirst } = this.duel.mine;
-    return this.byGap((gap) => goesFirst * leading[gap] + (1 - goesFirst) * following[gap]);
+  private solutionOf(conditions: number): Solution {
+    let solution = this.solutions.get(conditions);
+    if (solution === undefined) {
+      const { game } = this;
+      const duellists = [this.duellist(0, conditions), this.duellist(1, conditions)];
+      solution = { duellists, values: game.solve(duellists, game.toeToToe(duellists), Weight.duel.rounds) };
+      this.solutions.set(conditions, solution);
+    }
+    return solution;
+  }
+
+  private viewOf(side: number, conditions: number, lull: number): Footwork {
+    const { game, outlooks } = this;
+    const { duellists, values } = this.solutionOf(conditions & ~(BOTH * Condition.held));
+    const { sign, hazards } = duellists[side];
+    // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
+    const hurry = sign * values[game.width - 1] > -1e-9 ? Weight.duel.hurry[lull] : 0;
+    const standOff = -sign * Weight.duel.concession;
+    const free =
+      hurry === 0
+        ? values
+        : game.round(
+            duellists,
+            values.map((value) => value + hurry * (standOff - value)),
+          );
+    let ending = free;
+    if (conditions & (BOTH * Condition.held)) {
+      const held = duellists.map((each, at) =>
+        (conditions >> (4 * at)) & Condition.held ? { ...each, move: 0 } : each,
+      );
+      ending = game.round(held, free).map((value, gap) => free[gap] + Weight.duel.stillHeld * (value - free[gap]));
+    }
+    const { potency, pace, range } = outlooks[side];
+    const scale =
+      (sign * potency * Weight.duel.scale) /
+      (pace * Math.max(Weight.duel.leastHazard, hazards[1] * (1 - sign * free[1])));
+    const pull = Weight.duel.pull[hurry === 0 ? 0 : lull];
+    return new Footwork(game, duellists[side], duellists[1 - side], ending, free[1], scale, pull, range);
   }
 }

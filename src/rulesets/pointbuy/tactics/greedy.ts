@@ -4,18 +4,18 @@ import { PASS, Question, Verb, choiceOf, numberOf, verbOf } from '../battle/acti
 import { canStrike, isUsable, listActions } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
+import { spikesAreOut, spikesOnWay, spikesDice } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
-import { adjacent } from '../grid/bodies.js';
 import { targetWorth, useWorth } from './attack-worth.js';
-import { Valuer } from './valuer.js';
-import { reactionWorth } from './reaction-worth.js';
 import { orderWorth } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
 import { distanceWorths, positionWorth } from './position.js';
 import { nextAttackWorth } from './power-worth.js';
+import { reactionWorth } from './reaction-worth.js';
 import type { Shortlist } from './shortlist.js';
 import { danger } from './threats.js';
+import { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
 const UNKNOWN = -1e9;
@@ -58,8 +58,7 @@ export class Greedy {
       for (let i = 0; i < count; i++) out[i] = actions[i] === PASS ? 0 : -1;
       return;
     }
-    const onlyDistance =
-      question === Question.afterwards && this.shortlist.sameGap > 0 && scene.book.kinds.spikes === 0;
+    const onlyDistance = question === Question.afterwards && this.shortlist.sameGap > 0 && !spikesAreOut(scene);
     if (!onlyDistance) valuer.survey(fighter.side);
     if (question === Question.reaction) {
       for (let i = 0; i < count; i++)
@@ -75,11 +74,14 @@ export class Greedy {
       attackWorths[i] = UNKNOWN;
       finishes[i] = 0;
     }
-    valuer.toBeat = 0;
+    valuer.toBeat = valuer.toBeatFinishes = 0;
+    valuer.enduring = false;
     for (let i = 0; i < count; i++) {
       const action = actions[i];
       out[i] = action === PASS ? 0 : this.actionWorth(fighter, action);
-      if (verbOf(action) === Verb.attack && out[i] > valuer.toBeat) valuer.toBeat = out[i];
+      if (verbOf(action) !== Verb.attack) continue;
+      valuer.toBeat = Math.max(valuer.toBeat, out[i]);
+      valuer.toBeatFinishes = Math.max(valuer.toBeatFinishes, finishes[numberOf(action)]);
     }
   }
 
@@ -88,11 +90,11 @@ export class Greedy {
     const { scene, shortlist } = this;
     const first = count - shortlist.count;
     const here = this.weighPlaces(fighter);
-    const cost = scene.book.kinds.spikes === 0 ? Weight.effort : Weight.effort + this.spikesCost(fighter);
+    const spiked = spikesAreOut(scene);
     let best = here;
     for (let i = 0; i < shortlist.count; i++) {
-      out[first + i] = places[i] - cost;
-      if (i < shortlist.singles && places[i] - cost > best) best = places[i] - cost;
+      const place = (out[first + i] = places[i] - Weight.effort - (spiked ? this.spikesCost(fighter, i) : 0));
+      if (i < shortlist.singles && place > best) best = place;
     }
     if (scene.question === Question.afterwards) {
       out[0] = here;
@@ -105,6 +107,8 @@ export class Greedy {
         verb === Verb.charge || (verb === Verb.attack && fighter.kit.moves[numberOf(actions[i])].exhausting);
       out[i] += this.ifGoingOn(rooted ? here : best, verb === Verb.attack ? finishes[numberOf(actions[i])] : 0);
     }
+    // A double move leaves no action with which to keep up Endure.
+    if (this.valuer.enduring) for (let i = shortlist.singles; i < shortlist.count; i++) out[first + i] -= Weight.faint;
     for (let i = 0; i < shortlist.singles; i++) {
       this.finishing = 0;
       const attack = this.bestAfterMove(fighter, i);
@@ -139,10 +143,12 @@ export class Greedy {
     fighter.y = this.scene.arena.ys[square];
   }
 
-  private spikesCost(fighter: Fighter): number {
-    const { book, inPlay } = this.scene;
+  private spikesCost(fighter: Fighter, index: number): number {
+    const { scene, shortlist } = this;
+    const limit = scene.allowance * (index < shortlist.singles ? 1 : scene.rules.doubleMove);
     let dice = 0;
-    for (const other of inPlay) if (adjacent(other, fighter)) dice += book.sum(other.boons, book.amounts.spikes);
+    for (const holder of spikesOnWay(scene, fighter, shortlist.squares[index], limit))
+      dice += spikesDice(scene, holder);
     return this.valuer.hurtWorth(fighter, this.valuer.meanOf(dice));
   }
 

@@ -3,8 +3,8 @@ import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Kit } from '../battle/kit.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
-import { ONGOING_DAMAGE, statusIndex } from '../catalog/statuses.js';
-import type { Footwork } from './footwork.js';
+import { ONGOING_DAMAGE, statusIndex, PARALYSIS } from '../catalog/statuses.js';
+import type { Duel } from './footwork.js';
 import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
 import { Weight } from './weights.js';
 
@@ -65,6 +65,14 @@ interface Staple {
   rate: number;
 }
 
+/** What one attack does to the target when it hits: HP, and effects in turns of the best attack's damage. */
+interface Reach {
+  move: Move;
+  hit: number;
+  damage: number;
+  effect: number;
+}
+
 /** The share of its best work that an attacker can do at a range. */
 export interface Tier {
   range: number;
@@ -72,8 +80,14 @@ export interface Tier {
   targets: number;
 }
 
+/** The share of its best work that an attacker can do from a distance. */
+export function shareAt(tiers: readonly Tier[], gap: number): number {
+  for (let i = 0; i < tiers.length; i++) if (gap <= tiers[i].range) return tiers[i].share;
+  return 0;
+}
+
 /** The initiatives that a Pokémon is equally likely to start a round with. */
-function initiativesOf(kit: Kit): number[] {
+export function initiativesOf(kit: Kit): number[] {
   const all: number[] = [];
   for (let face = 1; face <= kit.die; face++) all.push(kit.initiative < 0 ? face + kit.agility : kit.initiative);
   return all;
@@ -98,7 +112,11 @@ export class Outlook {
   /** The rounds that they need from full HP. */
   readonly rounds: number;
   /** From the best attack down, each with a longer range. Empty if nothing that it has affects the target. */
-  readonly tiers: Tier[] = [];
+  readonly tiers: Tier[];
+  /** The attacks that it could aim at the target, copied ones too, with its encounter attacks last. */
+  readonly reaches: Reach[];
+  /** What a turn of its best attack takes of its initiative. */
+  readonly turnCost: number;
   /** What a turn is worth with its effects, as a multiple of its damage alone. */
   readonly potency: number;
   /** The range of the best attack. */
@@ -109,10 +127,12 @@ export class Outlook {
   readonly mostDamage: number;
   /** The worth of each distance on open ground, which `position.ts` fills in. */
   readonly places = new Array<Float64Array | undefined>(8).fill(undefined);
-  readonly footwork: (Footwork | undefined)[] = [];
+  /** Kept by the outlook of side 0. */
+  duel: Duel | undefined = undefined;
   private readonly blows: (Blow | undefined)[];
   private readonly variants = new Map<number, Blow>();
   private turnsAheadOf = -1;
+  private turnsToSpareOf = -1;
 
   constructor(
     private readonly scene: Scene,
@@ -134,13 +154,17 @@ export class Outlook {
     this.rateAsleep = Math.max(this.rate, all.find(({ move }) => !move.encounter)?.rate ?? 0);
     this.option = best?.move.option ?? NONE;
     this.edge = best?.edge ?? 0;
-    const cost = Math.max(1, rules.turnCost - (best?.move.priority ?? 0));
+    const cost = (this.turnCost = Math.max(1, rules.turnCost - (best?.move.priority ?? 0)));
     const turnsOf = (initiative: number): number => (attacker.kit.oneTurnARound ? 1 : Math.ceil(initiative / cost));
     const allTurns = initiativesOf(attacker.kit).reduce((sum, each) => sum + turnsOf(each), 0);
     this.pace = Math.max(Weight.least.pace, allTurns / attacker.kit.die);
     this.turns = this.countTurns(staples);
     this.rounds = this.turns[target.kit.hp] / this.pace;
-    this.rankRanges(aimable);
+    this.tiers = this.tiersOf(aimable);
+    const copied = attacker.kit.usable.filter(({ loan, power }) => loan?.seat === target.seat && !power);
+    this.reaches = [...aimable, ...copied.map((move) => this.assess(move))]
+      .sort((a, b) => Number(a.move.encounter) - Number(b.move.encounter))
+      .map(({ move, hit, odds }) => ({ move, hit, damage: odds.mean, effect: this.effectShare(move, odds.mean) }));
     const fright = ({ move, rate, hit, odds }: Staple): number =>
       rate * (move.exhausting ? 2 : 1) + this.rate * hit * this.effectShare(move, odds.mean);
     this.threats = all
@@ -152,15 +176,6 @@ export class Outlook {
     this.mostDamage = Math.max(0, ...all.map(most));
     this.range = this.tiers.at(0)?.range ?? 1;
     this.potency = Math.max(1, Math.min(Weight.rating.mostPotency, this.tiers.at(0)?.share ?? 1));
-  }
-
-  /** The chance that the attacker has the first turn of a round. */
-  get goesFirst(): number {
-    const theirs = initiativesOf(this.target.kit);
-    let total = 0;
-    for (const mine of initiativesOf(this.attacker.kit))
-      for (const other of theirs) total += mine > other ? 1 : mine === other ? 0.5 : 0;
-    return total / this.attacker.kit.die / theirs.length;
   }
 
   /** The attacker's turns that are expected to come before the target's first, in a round not yet rolled. */
@@ -175,6 +190,17 @@ export class Outlook {
       }
     }
     return (this.turnsAheadOf = total / kit.die / this.target.kit.die);
+  }
+
+  /** The attacker's turns in an average round that it knows another of its own will follow before the target's first. */
+  get turnsToSpare(): number {
+    if (this.turnsToSpareOf >= 0) return this.turnsToSpareOf;
+    const { kit } = this.attacker;
+    let total = 0;
+    for (const theirs of initiativesOf(this.target.kit))
+      for (const mine of initiativesOf(kit))
+        total += Math.max(0, Math.ceil((mine - theirs) / this.scene.rules.turnCost) - 1);
+    return (this.turnsToSpareOf = kit.oneTurnARound ? 0 : total / kit.die / this.target.kit.die);
   }
 
   /** A move with nothing added. */
@@ -240,12 +266,16 @@ export class Outlook {
     for (const status of move.statusList) {
       if (target.kit.prevents & status) continue;
       if (status === ONGOING_DAMAGE) share += (ongoing * rounds * damage) / this.rate;
+      else if (status === PARALYSIS)
+        share +=
+          (firstRound + rounds) *
+          (move.range > target.kit.longestRange ? Weight.roughEffect.pinned : Weight.statusShares[statusIndex(status)]);
       else share += (firstRound + rounds) * Weight.statusShares[statusIndex(status)];
     }
     return share;
   }
 
-  private rankRanges(attacks: readonly Staple[]): void {
+  private tiersOf(attacks: readonly Staple[]): Tier[] {
     const ranked = attacks.map(({ move, hit, rate, turns, odds }) => {
       let share = rate / this.rate + (hit * this.effectShare(move, odds.mean)) / turns;
       if (move.priority > 0) share *= Weight.rating.priority;
@@ -254,9 +284,9 @@ export class Outlook {
       return { range: move.range, targets: move.targets, share };
     });
     ranked.sort((a, b) => b.share - a.share || b.range - a.range);
-    for (const tier of ranked) {
-      if (tier.share > 0 && tier.range > (this.tiers.at(-1)?.range ?? 0)) this.tiers.push(tier);
-    }
+    const tiers: Tier[] = [];
+    for (const tier of ranked) if (tier.share > 0 && tier.range > (tiers.at(-1)?.range ?? 0)) tiers.push(tier);
+    return tiers;
   }
 }
 

@@ -5,9 +5,9 @@ import { turnsBefore } from '../battle/initiative.js';
 import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { Footwork, pullAt, shareAt } from './footwork.js';
-import { lullOf, type Valuer } from './valuer.js';
-import type { Outlook } from './outlook.js';
+import { Footwork, Duel, conditionOf } from './footwork.js';
+import { shareAt, type Outlook } from './outlook.js';
+import { duelLullOf, type Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
 /** What matters about the two Pokémon's freedom to move, as bits. */
@@ -23,6 +23,18 @@ function effectiveGap(attacker: Fighter, target: Fighter, { range }: Outlook): n
   if (attacker.gait.arena.open) return gap;
   const steps = attacker.gait.stepsToRange(attacker.x, attacker.y, target, range);
   return steps === 0 ? gap : Math.min(range + steps, gap + LONGEST_DETOUR);
+}
+
+/** The pull towards the right distance, for when nothing else tells two apart. */
+function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number): number {
+  const steps = Math.max(0, gap - mine.range);
+  if (theirs.range > mine.range && theirs.tiers.length > 0) {
+    // Ground on which it can answer in kind is no worse to cross than any other.
+    const answer = Math.min(1, shareAt(mine.tiers, theirs.range) / theirs.tiers[0].share);
+    return -steps * (Weight.pull.perSquare + (Weight.pull.underFire * (1 - answer)) / Math.max(1, move));
+  }
+  if (mine.range <= theirs.range) return -Weight.pull.perSquare * steps;
+  return Weight.pull.perSquare * (Math.max(0, gap - theirs.range) - Weight.pull.tooFar * Math.max(0, steps - move));
 }
 
 function turnsToFear(valuer: Valuer, foe: Fighter): number {
@@ -48,16 +60,16 @@ function measure(
   const theirs = valuer.outlook(foe, fighter);
   const ownMove = stance & Stance.held ? 0 : fighter.kit.move;
   const foeMove = stance & Stance.foeMoves ? foe.kit.move : 0;
-  const foeNow = (terms[at + FOE_NOW] = shareAt(theirs, gap - foeMove));
+  const foeNow = (terms[at + FOE_NOW] = shareAt(theirs.tiers, gap - foeMove));
   // A foe that has yet to move is expected to close in, unless it is the one with the longer range.
   const outranged = theirs.range > mine.range && theirs.tiers.length > 0;
   const closing = outranged ? 0 : foeNow > 0 ? foeMove : 2 * foeMove;
-  const now = shareAt(mine, gap - (valuer.scene.book.movesEveryTurn ? ownMove : 0));
-  terms[at + NOW] = closing > 0 ? Math.max(now, Weight.reach.ifFoeCloses * shareAt(mine, gap - closing)) : now;
-  terms[at + NEXT] = Weight.reach.nextRound * shareAt(mine, gap - (ownMove + closing));
-  const foeNext = shareAt(theirs, gap - (foe.kit.move + closing));
+  const now = shareAt(mine.tiers, gap - (valuer.scene.book.movesEveryTurn ? ownMove : 0));
+  terms[at + NOW] = closing > 0 ? Math.max(now, Weight.reach.ifFoeCloses * shareAt(mine.tiers, gap - closing)) : now;
+  terms[at + NEXT] = Weight.reach.nextRound * shareAt(mine.tiers, gap - (ownMove + closing));
+  const foeNext = shareAt(theirs.tiers, gap - (foe.kit.move + closing));
   terms[at + FOE_NEXT] =
-    Weight.reach.nextRound * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs, gap)) / 2 : foeNext);
+    Weight.reach.nextRound * (stance & Stance.foeHeld ? (foeNext + shareAt(theirs.tiers, gap)) / 2 : foeNext);
   terms[at + PULL] = pullAt(mine, theirs, ownMove, gap);
 }
 
@@ -103,27 +115,13 @@ function tableOf(valuer: Valuer, fighter: Fighter, foe: Fighter, stance: number)
   return table;
 }
 
-function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter, stance: number): Footwork {
-  const { arena, rules } = valuer.scene;
-  const mine = valuer.outlook(fighter, foe);
-  const lull = lullOf(valuer.scene);
-  const key = lull * 4 + (stance >> 1);
-  const known = mine.footwork[key];
-  if (known !== undefined) return known;
-  const theirs = valuer.outlook(foe, fighter);
-  // Going by full HP here leaves far fewer situations to remember, and plays no worse.
-  const behind = Math.min(1, (mine.rounds * theirs.potency) / (theirs.rounds * mine.potency));
-  return (mine.footwork[key] = new Footwork({
-    mine,
-    theirs,
-    move: fighter.kit.move,
-    foeMove: foe.kit.move,
-    held: (stance & Stance.held) !== 0,
-    foeHeld: (stance & Stance.foeHeld) !== 0,
-    caution: Weight.duel.firstBlow * behind * Weight.patience[lull],
-    doubleMove: rules.doubleMove,
-    width: Math.max(arena.width, arena.height),
-  }));
+function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter): Footwork {
+  const { scene } = valuer;
+  const first = fighter.side === 0 ? fighter : foe;
+  const second = fighter.side === 0 ? foe : fighter;
+  const outlook = valuer.outlook(first, second);
+  outlook.duel ??= new Duel(scene, [first, second], [outlook, valuer.outlook(second, first)]);
+  return outlook.duel.footwork(fighter.side, conditionOf(first) | (conditionOf(second) << 4), duelLullOf(scene));
 }
 
 /**
@@ -141,11 +139,10 @@ export function distanceWorths(
 ): number {
   const foe = valuer.scene.sides[1 - fighter.side][0];
   const foeTurns = turnsToFear(valuer, foe);
-  const stance = stanceOf(valuer, fighter, foe, foeTurns);
-  const footwork = footworkOf(valuer, fighter, foe, stance);
-  const foeMoves = (stance & Stance.foeMoves) !== 0;
+  const footwork = footworkOf(valuer, fighter, foe);
+  const foeMoves = foeTurns > 0 && mayStillMove(valuer.scene, foe);
   const armed = !isDisarmed(fighter);
-  const before = foeMoves && armed ? turnsBefore(fighter, foe) : 0;
+  const before = armed ? turnsBefore(fighter, foe) : 0;
   const after = armed ? valuer.turnsLeft(fighter) - before : 0;
   for (let i = 0; i < singles; i++) out[i] = footwork.worth(gaps[i], before, after, foeTurns, foeMoves);
   for (let i = singles; i < count; i++) out[i] = footwork.worth(gaps[i], 0, 0, foeTurns, foeMoves);

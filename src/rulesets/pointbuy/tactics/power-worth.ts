@@ -7,10 +7,11 @@ import { mayStillMove } from '../battle/movement.js';
 import { PARALYSIS, SLEEP, statusIndex } from '../catalog/statuses.js';
 import { adjacent, distance } from '../grid/bodies.js';
 import { targetWorth } from './attack-worth.js';
+import { enduringWorth } from './endure.js';
 import { forecast } from './forecast.js';
-import { type Valuer } from './valuer.js';
 import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
 import { danger, exposure, threatsTo } from './threats.js';
+import type { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
 /** The chance that a foe in range of a charging attack is still there when it is released. */
@@ -98,13 +99,14 @@ export function boonWorth(valuer: Valuer, holder: Fighter, boon: number, repeata
   // Its own boons from the last turn run out as this one ends.
   const kept = holder.seat === scene.actor ? 0 : holder.boons;
   if (boon & kinds.nextAttack) return preparationWorth(valuer, holder, kept, boon);
+  if (boon & kinds.endures && repeatable && scene.fighters.length === 2) return enduringWorth(valuer, holder, kept);
   if (threatsTo(valuer, holder).length === 0) return 0;
   const share = Weight.power.defence * valuer.patience;
   if (!(boon & kinds.endures)) return share * (exposure(valuer, holder, kept) - exposure(valuer, holder, kept | boon));
   const risk = danger(valuer, holder, kept);
   if (risk === 0) return 0;
-  // Endure that can be kept up is a way never to lose. Used once, it only wastes the attacks that come meanwhile.
   if (repeatable) return risk * (Weight.faint + valuer.rounds[holder.side]);
+  // Used once, Endure only wastes the attacks that come meanwhile.
   const wasted = threatsTo(valuer, holder).reduce((sum, { foe, times }) => sum + times * valuer.turnWorth[foe.seat], 0);
   return Weight.power.defence * risk * wasted;
 }
@@ -137,7 +139,8 @@ export function stormWorth(valuer: Valuer, user: Fighter, dice: number, sheltere
     const amount = valuer.meanOf(dice);
     // Only a storm that cannot fail to end it is as good as a knockout; one's own risk starts sooner.
     const own = fighter.side === user.side;
-    if (own) worth -= valuer.hurtWorth(fighter, Weight.storm.ownRisk * amount);
+    const risked = Weight.storm.ownRisk * amount;
+    if (own) worth -= valuer.hurtWorth(fighter, risked < fighter.hp ? amount : risked);
     else worth += Math.min(amount, fighter.hp) * valuer.hpWorth[fighter.seat];
     if (!own && fighter.hp <= amount) worth += Weight.storm.knockout * valuer.turnWorth[user.seat];
   }

@@ -114,9 +114,18 @@ export class Shortlist {
     for (let i = 0; i < ranges.length; i++) this.addAtGap(reached, reached.within(ranges[i]));
     this.addAtGap(reached, reached.nearest);
     this.addAtGap(reached, reached.beyond(foe.kit.longestRange + foe.kit.move));
+    if (this.sameGap > 0) this.addWaitingPlaces(mover, foe, reached, reached.farthest);
     this.addAtGap(reached, reached.farthest);
     this.add(reached.closer);
     this.add(reached.safer);
+  }
+
+  /** Just out of the reach of the foe's shortest attack, and at the edge of the reach of its own shortest and longest. */
+  private addWaitingPlaces({ kit }: Fighter, foe: Fighter, reached: SquaresByDistance, farthest: number): void {
+    const safe = reached.beyond(foe.kit.shortestRange + foe.kit.move);
+    if (safe <= farthest) this.addAtGap(reached, safe);
+    this.addAtGap(reached, reached.within(Math.min(farthest, kit.shortestRange + kit.move)));
+    this.addAtGap(reached, reached.within(Math.min(farthest, kit.longestRange + kit.move)));
   }
 
   private search(mover: Fighter, limit: number): void {
@@ -187,6 +196,7 @@ export class Shortlist {
     if (closing) {
       this.addAtGap(reached, reached.nearest);
       if (mover.kit.longestRange > 1) this.addAtGap(reached, reached.within(mover.kit.longestRange));
+      if (this.sameGap > 0) this.addWaitingPlaces(mover, foe, reached, gap);
       this.add(reached.closer);
     }
     if (fleeing) this.addAtGap(reached, reached.farthest);

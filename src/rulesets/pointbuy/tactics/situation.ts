@@ -4,12 +4,14 @@ import { Question } from '../battle/actions.js';
 import { isDisarmed } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import { turnsBefore, turnsBetween, turnsFor } from '../battle/initiative.js';
+import { spikesAreOut } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import { CATALOG } from '../catalog/index.js';
 import { CHARM, DISABLE, ONGOING_DAMAGE, PARALYSIS, SLEEP, TAUNT } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
-import { lullOf } from './valuer.js';
+import { conditionOf } from './footwork.js';
 import type { Shortlist } from './shortlist.js';
+import { lullOf, duelLullOf } from './valuer.js';
 
 function foldConditions(out: Int32Array, fighter: Fighter): void {
   const { statuses } = fighter;
@@ -34,7 +36,6 @@ export class Situations {
   /** Whether anything in the duel depends on exact initiative, and on the move used last. */
   private readonly exactInitiative: boolean;
   private readonly lastMoves: boolean;
-  private readonly spikes: boolean;
 
   constructor(
     private readonly scene: Scene,
@@ -45,7 +46,6 @@ export class Situations {
     const wholeTurns =
       rules.effects.flinching.initiative % rules.turnCost === 0 && !fighters.some(({ kit }) => kit.oneTurnARound);
     this.duel = fighters.length === 2 && Math.max(scene.arena.width, scene.arena.height) <= 128;
-    this.spikes = scene.book.kinds.spikes !== 0;
     // There is no knowing what homebrew goes by.
     const added = scene.book.catalog !== CATALOG;
     this.exactInitiative = added || moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
@@ -58,7 +58,8 @@ export class Situations {
   write(out: Int32Array): boolean {
     const { scene } = this;
     const { question } = scene;
-    if (!this.duel || question > Question.afterwards) return false;
+    // Spikes make the very squares matter.
+    if (!this.duel || question > Question.afterwards || spikesAreOut(scene)) return false;
     const own = scene.fighters[scene.decider];
     const foe = scene.fighters[1 - scene.decider];
     const turns = turnsFor(own, own.initiative);
@@ -67,20 +68,21 @@ export class Situations {
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
     const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
-    const before =
-      question === Question.act || (foe.hasMoved && !scene.book.movesEveryTurn) ? 0 : turnsBefore(own, foe);
+    const before = question === Question.act ? 0 : turnsBefore(own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
     if (!open) out[1] = own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21);
     else if (question === Question.act) out[1] = distance(own, foe);
     else out[1] = distance(own, foe) | (this.shortlist.room(own, foe, question === Question.turn) << 7);
     out[1] |= allowance << 28;
-    out[2] = (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (lullOf(scene) << 2) | (before << 4);
+    out[2] =
+      (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (lullOf(scene) << 2) | (before << 4) | (duelLullOf(scene) << 8);
     out[3] = 0;
-    if (open && question === Question.afterwards && !this.spikes) {
+    if (open && question === Question.afterwards) {
       // Where to stand does not depend on HP, nor on any but these conditions.
       out[0] |= (own.typing + 1) | ((foe.typing + 1) << 5) | (foe.exhausted ? 1 << 10 : 0);
       out[3] = (foe.statuses & (PARALYSIS | SLEEP)) | (isDisarmed(own) ? 1 : 0) | (isDisarmed(foe) ? 2 : 0);
+      out[3] |= (conditionOf(own) << 16) | (conditionOf(foe) << 20);
       return true;
     }
     out[0] |= own.hp | (foe.hp << 10) | (between << 26);

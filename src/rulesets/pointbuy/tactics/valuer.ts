@@ -12,6 +12,13 @@ export function lullOf(scene: Scene): number {
   return Math.max(0, Math.min(3, (scene.round - scene.lastBlood - 2) >> 1));
 }
 
+/** The same for the footwork of a duel, in which it can pay to wait for longer. */
+export function duelLullOf(scene: Scene): number {
+  const { lulls } = Weight.duel;
+  const rounds = scene.round - scene.lastBlood;
+  return rounds < lulls[0] ? 0 : rounds < lulls[1] ? 1 : rounds < lulls[2] ? 2 : 3;
+}
+
 /** A foe's likely attack on a Pokémon, and how many times it is expected before that Pokémon's next turn. */
 export interface Threat {
   foe: Fighter;
@@ -37,6 +44,10 @@ export class Valuer {
   readonly pace: Float64Array;
   /** The worth of the best attack on offer. A power that cannot beat it need not be weighed with care. */
   toBeat = FRACTION;
+  /** The best chance that one of those attacks has to end the battle. */
+  toBeatFinishes = FRACTION;
+  /** Whether the decider counts on Endure to stay in the battle. */
+  enduring = false;
   /** What the decider has coming to it, which `threats.ts` lists when first asked. */
   threats: Threat[] | undefined = undefined;
   /** What `forecast` found besides its result. */

@@ -18,8 +18,8 @@ export const Weight = {
   confusesUserBurden: 2.6,
   /** A rough round under each status, as a share of a round's damage, in the order of `STATUSES`. */
   statusShares: [0.35, 0.9, 0.4, 0.35, 0.18, 0.18, 0, 0.12, 1, 0],
-  /** Rough effects: turns for an instant one, rounds before a first save and after it, and Ongoing's share of a hit. */
-  roughEffect: { instant: 0.5, firstRound: 0.4, mostRounds: 1.5, ongoing: 0.4 },
+  /** Rough effects: turns for an instant one, rounds before a first save and after it, Ongoing's share of a hit, and a round of Paralysis out of range. */
+  roughEffect: { instant: 0.5, firstRound: 0.4, mostRounds: 1.5, ongoing: 0.4, pinned: 1.2 },
 
   /** The bonus for a knockout, which is divided by the rounds that the attacker has left, or by `leastRounds`. */
   knockout: { bonus: 0.6, leastRounds: 0.4 },
@@ -37,11 +37,11 @@ export const Weight = {
   furtherTarget: 0.5,
 
   /** The share of its work that Paralysis costs its victim, by whose range is longer and whether it can answer. */
-  pinned: { helpless: 0.9, outranged: 0.6, outranging: 0.3, level: 0.15 },
+  pinned: { helpless: 0.9, outranged: 0.6, outranging: 0.3, level: 0.3 },
   /** Shares of a status's plain cost: Taunt, Disable with an encounter attack to spare, and any on a sleeper. */
   status: { taunt: 0.5, disableWithSpare: 0.3, onSleeper: 0.3 },
   /** Freeze takes a round's last turns, which the battle may not reach; and Confusion does only part of a foe's work. */
-  freeze: { share: 0.85, bonus: 0.05 },
+  freeze: { share: 1, bonus: 0.05 },
   confusion: { mostOfFoesWork: 0.5 },
   /** The HP that rounding down takes from Ongoing Damage. */
   ongoingRounding: 0.25,
@@ -74,10 +74,55 @@ export const Weight = {
 
   /** In a crowd: how much next round's reach counts, and reach that needs the foe to close in. */
   reach: { nextRound: 0.3, ifFoeCloses: 0.7 },
-  /** In a duel: how much next round counts, a turn given against one gained, and the share of the arena to back into. */
-  duel: { nextRound: 0.7, firstBlow: 1.3, room: 0.8 },
-  /** Turns under its mean that are left to a round's leader after its first, and that the other has in all. */
-  turnsShort: { leader: 0.7, follower: 0.3 },
+  /** The game of distance, which `footwork.ts` sets up. */
+  duel: {
+    /** The share of the arena that anyone is counted on to back into, and the squares past all reach that still differ. */
+    room: 0.55,
+    beyondReach: 2,
+    /** The rounds that it looks ahead. */
+    rounds: 3,
+    /** The share of full HP that stands for each third of the bar, and the share of that which an attack must cover. */
+    health: [0.2, 0.5, 0.9],
+    covered: 0.7,
+    /** The hits that a knockout takes beyond what mean damage says. */
+    overkill: 0.55,
+    /** Effects count in full against a foe that would last this many turns. */
+    effectTurns: 3,
+    /** The share that counts of what an encounter attack adds to a first turn, and of an attack that must be copied. */
+    encounter: 0.75,
+    copied: 0.7,
+    /** The share of an attack that a round's first turn makes before moving and after, and that a later turn makes. */
+    delayed: { standing: 0.7, arriving: 0, later: 0.45 },
+    exhausting: { standing: 0.6, arriving: 0.55, later: 0.4 },
+    /** The chance that one who cannot move still cannot next round. */
+    stillHeld: 0.5,
+    /** What a place counts for against an attack, and a floor under the chance that this is measured by. */
+    scale: 0.8,
+    leastHazard: 0.005,
+    /** The rounds without damage at which hurry grows; and at each stage, the chance of a stand-off and rounds a square. */
+    lulls: [5, 9, 14],
+    hurry: [0.05, 0.2, 0.5, 0.95],
+    pull: [0.002, 0.003, 0.005, 0.01],
+    /** Twice the score that the stronger side would give up to end a stand-off. */
+    concession: 0.2,
+  },
+  /** Endure that is kept up in a duel. */
+  endure: {
+    /** Its score against a foe that has a way past it, and otherwise the most that spare turns add, over so many rounds. */
+    leaky: 0.15,
+    mostGain: 0.47,
+    rounds: 12,
+    /** The share of what is left to gain that one more attack brings. */
+    progress: 0.2,
+    /** How steeply the chance to win a race follows the ratio of the rounds needed. */
+    steepness: 2.5,
+    /** How widely a hit's damage varies, as a share of its mean, and the foe's turns before next round's order is known. */
+    spread: 0.6,
+    doubt: 0.5,
+    /** Under this share of the foe's greatest hit, keeping it up out of reach is worth so many turns. */
+    exposed: 0.8,
+    idle: 0.4,
+  },
   /** Towards the right distance: rounds for a square, rounds for a Move under fire, and the multiplier when too far. */
   pull: { perSquare: 0.004, underFire: 0.4, tooFar: 4 },
 
