@@ -69,7 +69,7 @@ export class CounterWorth {
     const aim = foe.aim - own.counterAim;
     const [hitAbove, tieAt] = rules.aimCountsToHit ? [-foe.aim, -aim] : [0, 0];
     const unhurt = this.standing(hp, foeHp);
-    let shared = -Weight.counterMargin;
+    let shared = -(own.inTeam || foe.inTeam ? Weight.counterMargin.moreToCome : Weight.counterMargin.lastDuel);
     for (let lead = 1 - die; lead < die; lead++) {
       let gain = lead > hitAbove ? -this.standing(hp - blow.damage(lead + foe.aim), foeHp) : -unhurt;
       const taken = lead > tieAt ? Math.floor(blow.damage(lead + aim) * failedCounterMultiplier) : 0;
