@@ -93,6 +93,8 @@ export class KitMove {
   readonly ordinary: boolean;
   /** The move's worth hangs on more than the condition of its user and one foe. */
   readonly situational: boolean;
+  /** The move heals its user and puts it to sleep. */
+  readonly dozes: boolean;
   readonly priority: number;
   readonly accuracyStat: number;
   /** The other stats that the accuracy pool allows, one of which a change may make the best. */
@@ -131,6 +133,9 @@ export class KitMove {
     this.fixed = move.setDamage !== undefined || move.oneHitKnockout === true || move.halvesHp === true;
     this.ordinary = this.damaging && Object.keys(move).every((key) => ORDINARY.has(key));
     this.situational = [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints].includes(true);
+    this.dozes =
+      move.heal !== undefined &&
+      move.effects.some(({ status, on, chanceDice }) => status === 'sleep' && !chanceDice && (on === 'user' || this.aim === Aim.user));
     this.priority = move.priority;
     const choices = accuracy.stats.map((stat) => STATS.indexOf(stat));
     this.accuracyStat = choices.reduce((a, b) => (stats[b] > stats[a] ? b : a));
@@ -189,6 +194,7 @@ export class Kit {
   readonly iceBreakers: number;
   readonly heals: number;
   readonly shields: number;
+  readonly dozers: number;
   readonly chargers: number;
   readonly early: number;
   readonly late: number;
@@ -230,6 +236,7 @@ export class Kit {
     this.clashers = those(({ damaging, index }) => damaging && index < build.moves.length);
     this.iceBreakers = those(({ breaksIce }) => breaksIce);
     this.heals = those(({ move }) => move.heal !== undefined);
+    this.dozers = those(({ dozes }) => dozes);
     this.shields = those(({ move }) => move.shield === true);
     this.chargers = those(({ move }) => move.charge === true);
     this.early = those(({ priority }) => priority > 0);

@@ -24,6 +24,8 @@ let listed = 0;
 let horizon = 0;
 /** The moves that must be charged first, as bits. */
 let slow = 0;
+/** The moves after which the user sleeps the round away, as bits. */
+let final = 0;
 /** By step and set of places in the shortlist: what `bestOf` has found, or -1. */
 const bests = new Float64Array(STEPS << SHORTLIST);
 
@@ -100,6 +102,7 @@ export function planRound(scene: Scene, user: Fighter, foe: Fighter): void {
   pair(scene, user, foe);
   listed = 0;
   slow = user.charged === NO_MOVE ? user.kit.chargers : 0;
+  final = user.kit.dozers;
   bests.fill(-1);
   horizon = Math.min(STEPS, scene.rules.actionsPerRound - user.actions) - 1;
   for (let rest = movesLeft(scene, user); rest !== 0; rest &= rest - 1) {
@@ -114,6 +117,9 @@ export function planRound(scene: Scene, user: Fighter, foe: Fighter): void {
   }
 }
 
+/** The actions that a move uses up. */
+const stepsOf = (bit: number): number => (final & bit ? STEPS : slow & bit ? 2 : 1);
+
 /** The most that these places in the shortlist can make of the actions from `step` on. */
 function bestOf(step: number, places: number): number {
   let best = 0;
@@ -121,10 +127,7 @@ function bestOf(step: number, places: number): number {
     const move = shortlist[lowestBit(rest)];
     const now = worths[move * STEPS + step];
     if (now <= weights.negligible) continue;
-    best = Math.max(
-      best,
-      now + weights.patience * recallBest(step + 1 + ((slow >> move) & 1), places ^ (rest & -rest)),
-    );
+    best = Math.max(best, now + weights.patience * recallBest(step + stepsOf(1 << move), places ^ (rest & -rest)));
   }
   return (bests[(step << SHORTLIST) | places] = best);
 }
@@ -143,7 +146,7 @@ export function bestFrom(step: number, spent: number): number {
 }
 
 /** What the rest of the round is worth after this move. */
-export const worthAfter = ({ bit }: KitMove): number => weights.patience * bestFrom(slow & bit ? 2 : 1, bit);
+export const worthAfter = ({ bit }: KitMove): number => weights.patience * bestFrom(stepsOf(bit), bit);
 
 export const plannedWorth = (move: KitMove): number => worths[move.index * STEPS];
 

@@ -19,7 +19,7 @@ export const weights = {
   laterThreat: 0.6, // the share of the foe's next attack that a reaction is kept for
   doomed: 0.7, // the expected loss above which a Pokémon's own plans start to count less
   doomedSpan: 0.65, // from there to a certain knockout, where they count for nothing
-  shieldNeeded: 0.5, // how often a shield meets a blow that no reaction would have stopped
+  shieldNeeded: 0.15, // how often a shield meets a blow that no reaction would have stopped
   // Changes that last.
   setUpRounds: 0.55, // gone before a change pays
   lastingChange: 0.8, // the share counted of what a changed stat or a barrier adds
@@ -34,6 +34,7 @@ export const weights = {
   frozenRoundsWithBreaker: 0.7,
   wakingPerInsight: 2.5, // successes a round
   helpless: 0.25, // the share of the foe's damage that reactions would have stopped
+  dozing: 0.3, // what the foe gains on one that puts itself to sleep, beyond the time that waking takes
   flinch: 0.4,
   disabled: 0.15,
   confused: 0.45,

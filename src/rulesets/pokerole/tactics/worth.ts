@@ -53,6 +53,10 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
   return (Math.log(gain) + dodging) * share * weights.lastingChange;
 }
 
+/** The rounds of actions that it takes to wake. */
+const roundsAsleep = ({ rules }: Scene, sleeper: Fighter): number =>
+  rules.statuses.wakeSuccesses / (weights.wakingPerInsight * sleeper.stats[INSIGHT]);
+
 /** What a status costs the Pokémon that has it. */
 function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
   const { statuses } = scene.rules;
@@ -65,12 +69,12 @@ function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: numb
     return Math.min(1, (damage * Math.max(weights.leastTicks, ticks)) / subject.hp);
   }
   // A Pokémon that is asleep or frozen cannot react either.
-  const exposure =
+  const unguarded =
     status & (SLEEP | FROZEN) ? weights.helpless * Math.min(1, pace(scene, rival, subject) / subject.hp) : 0;
-  const round = Math.min(1, pace(scene, subject, rival) / rival.hp) + exposure;
+  const round = Math.min(1, pace(scene, subject, rival) / rival.hp) + unguarded;
   if (status === FLINCH) return round * weights.flinch;
-  const { restOfRound, wakingPerInsight, frozenRounds, frozenRoundsWithBreaker } = weights;
-  const asleep = restOfRound + statuses.wakeSuccesses / (wakingPerInsight * subject.stats[INSIGHT]);
+  const { restOfRound, frozenRounds, frozenRoundsWithBreaker } = weights;
+  const asleep = restOfRound + roundsAsleep(scene, subject);
   const frozen = subject.kit.iceBreakers & ~barredMoves(scene, subject) ? frozenRoundsWithBreaker : frozenRounds;
   if (status & (SLEEP | FROZEN)) return round * Math.min(rounds + restOfRound, status === SLEEP ? asleep : frozen);
   if (status === DISABLED) return round * rounds * weights.disabled;
@@ -94,7 +98,10 @@ export function healWorth(subject: Fighter, hp: number): number {
 /** Whether Will is better kept for a heal than spent on rerolls, as it is when little damage gets through. */
 export function prefersHealing(scene: Scene, fighter: Fighter, foe: Fighter): boolean {
   const exchanged = pace(scene, fighter, foe) + pace(scene, foe, fighter);
-  return fighter.kit.moves.some((move) => fighter.kit.heals & move.bit && healOf(scene, move) > exchanged);
+  const { moves, heals } = fighter.kit;
+  return moves.some(
+    (move) => heals & move.bit && healOf(scene, move) - lostAsleep(scene, fighter, move, foe) > exchanged,
+  );
 }
 
 function effectWorth(scene: Scene, effect: AddedEffect, user: Fighter, subject: Fighter, foe: Fighter): number {
@@ -125,6 +132,19 @@ export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: numbe
   return worst;
 }
 
+/** The share of one foe's attacks that may be expected to come at this Pokémon, where its side has more in play. */
+export function exposure({ parties }: Scene, fighter: Fighter): number {
+  if (parties.length === 2) return 1;
+  let [own, foes] = [0, 0];
+  for (let i = 0; i < parties.length; i++) {
+    const { side, hp } = parties[i].active;
+    if (hp === 0) continue;
+    if (side === fighter.side) own++;
+    else foes++;
+  }
+  return own > foes ? foes / own : 1;
+}
+
 function weatherWorth(scene: Scene, user: Fighter, foe: Fighter, name: WeatherName): number {
   if (!scene.canSetWeather(name)) return 0;
   const usual = scene.climate;
@@ -151,6 +171,12 @@ function barrierWorth(scene: Scene, user: Fighter, foe: Fighter, barrier: number
 
 const netChange = ({ rises, falls }: Fighter): number => rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
 
+/** The HP that a Pokémon will lose, unanswered, if a heal puts it to sleep. */
+function lostAsleep(scene: Scene, user: Fighter, move: KitMove, foe: Fighter): number {
+  if (!move.dozes || !scene.canInflict(user, SLEEP, user)) return 0;
+  return pace(scene, foe, user) * (weights.dozing + (1 + weights.helpless) * roundsAsleep(scene, user));
+}
+
 function featureWorth(
   scene: Scene,
   user: Fighter,
@@ -163,7 +189,12 @@ function featureWorth(
   const { rules, climate } = scene;
   const helped = kitMove.hostile ? user : target;
   let worth = 0;
-  if (move.heal) worth += healWorth(helped, healOf(scene, kitMove)) - weights.willPoint * rules.moves.healWill;
+  if (move.heal) {
+    const healed = Math.min(healOf(scene, kitMove), helped.maxHp - helped.hp);
+    const lost = lostAsleep(scene, user, kitMove, foe);
+    worth += healed > lost ? healWorth(helped, healed - lost) : -lossOf(helped, lost - healed);
+    worth -= weights.willPoint * rules.moves.healWill;
+  }
   if (move.cures) worth += cureWorth(scene, helped, foe, -1);
   if (move.drain)
     worth += healWorth(
@@ -184,8 +215,10 @@ function featureWorth(
   }
   if (move.resetsStats) worth += weights.statPoint * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
-  if (move.shield)
-    worth += weights.shieldNeeded * (threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice));
+  if (move.shield) {
+    const softened = threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice);
+    worth += weights.shieldNeeded * exposure(scene, user) * softened;
+  }
   if (move.doubleTeam && (user.flags & DOUBLED) === 0)
     worth += weights.doubleTeam * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
   if (move.destinyBond && (user.flags & BONDED) === 0 && foe.dynamaxFor === 0)
@@ -215,6 +248,8 @@ export function sideWorth(
   let worth = move.ordinary ? 0 : featureWorth(scene, user, move, target, foe, loss);
   for (let i = 0; i < move.addedEffects.length && loss < 1; i++) {
     const effect = move.addedEffects[i];
+    // The sleep that comes with a heal has been set against it.
+    if (move.dozes && effect.status === SLEEP) continue;
     worth += (1 - loss) * effectWorth(scene, effect, user, effect.onUser ? user : target, foe);
   }
   return worth;
