@@ -20,7 +20,7 @@ const [TURN, PIVOT, REPLACEMENT] = [0, 1, 2];
 export class TieredBattle implements Battle {
   private readonly startWeather: number;
   private readonly startsHurt: Fighter[];
-  /** A duel small enough for `situation` to describe. */
+  /** Whether `situation` has room for everyone's PP. */
   private readonly memorable: boolean;
   /** Whether any move depends on more than HP, PP and statuses. */
   private readonly intricate: boolean;
@@ -42,8 +42,7 @@ export class TieredBattle implements Battle {
     const moves = fighters.flatMap(({ kit }) => kit.build.moves);
     this.startWeather = WEATHERS.indexOf(field.weather);
     this.startsHurt = fighters.filter(({ kit }) => kit.build.start.status !== null);
-    this.memorable =
-      fighters.length === 2 && fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
+    this.memorable = fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
     this.intricate = moves.some((move) => move.special ?? move.weather ?? move.charges ?? move.rampages);
   }
 
@@ -108,8 +107,9 @@ export class TieredBattle implements Battle {
   situation(out: Int32Array): boolean {
     if (!this.memorable) return false;
     const { scene } = this;
-    const a = scene.fighters[0];
-    const b = scene.fighters[1];
+    const { fighters, parties } = scene;
+    const a = parties[0].active;
+    const b = parties[1].active;
     out[0] = (a.hp << 16) | b.hp;
     out[1] = (a.status << 16) | b.status;
     out[2] = a.spent;
@@ -118,7 +118,12 @@ export class TieredBattle implements Battle {
       fold(out, (a.majorTurns << 24) | (b.majorTurns << 16) | (a.infatuationTurns << 8) | b.infatuationTurns);
       if ((a.boundTurns | b.boundTurns) !== 0) fold(out, (a.boundTurns << 8) | b.boundTurns);
     }
-    if (this.intricate) {
+    const teams = fighters.length > 2;
+    if (teams) {
+      fold(out, (a.seat << 16) | (b.seat << 8) | (this.phase << 1) | this.side);
+      for (let i = 0; i < fighters.length; i++) if (fighters[i] !== a && fighters[i] !== b) fighters[i].foldBenched(out);
+    }
+    if (this.intricate || teams) {
       a.foldDetails(out);
       b.foldDetails(out);
       fold(out, (scene.weatherTurns << 8) | (scene.weather << 1) | scene.starter);

@@ -128,7 +128,16 @@ export class Fighter {
     fold(out, (this.taken << 3) | (+this.takenPhysical << 2) | (+this.fresh << 1) | +this.leftovers);
     fold(out, ((this.lastMove + 1) << 24) | (this.streak << 16) | (this.lockedTurns << 8) | this.stockpile);
     fold(out, this.stored);
-    fold(out, (this.party.wishTurns << 16) | (this.party.futureTurns << 8) | this.party.futureSlot);
+    const { wishTurns, futureTurns, futureSeat, futureSlot, avenging } = this.party;
+    fold(out, (futureSeat << 16) | (futureSlot << 8) | (wishTurns << 4) | (futureTurns << 1) | +avenging);
+  }
+
+  /** Adds to a situation all that follows it to the bench. */
+  foldBenched(out: Int32Array): void {
+    fold(out, this.hp);
+    if (this.hp === 0) return;
+    fold(out, (this.status << 16) | (this.majorTurns << 1) | +this.leftovers);
+    fold(out, this.spent);
   }
 }
 

@@ -6,7 +6,7 @@ import { confusionDamage, healingOf, hitFaces, powerOf, reach, recoilOf } from '
 import type { Scene } from '../battle/scene.js';
 import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
-import { afflict, cure, damageAt, load, mean, meanDamage, planOf, planSupport, rampDamage } from './runners.js';
+import { afflict, cure, damageAt, load, mean, meanDamage, planOf, planHealing, rampDamage } from './runners.js';
 import { Weight } from './weights.js';
 
 // The two as they stand, as an action leaves them, and as a race uses them up.
@@ -31,7 +31,8 @@ function threatsTo(user: Fighter, foe: Fighter): number {
     const usable = inflicts > 0 && chance === 1 && !forbidden && foe.pp[slot] > 0 && damage[user.seat] !== IMMUNE;
     if (usable && user.canGet(inflicts, foe)) bits |= inflicts;
   }
-  return bits;
+  // The race itself plays every Yawn.
+  return bits & ~DROWSY;
 }
 
 /** `reply` is a status that the foe spends its first turn on, or 0. */
@@ -69,7 +70,7 @@ function forecast(scene: Scene, movesFirst = false): number {
   const foeIsStopped = rival.idleUntil + rival.blockedUntil > 0 || (rival.sleepsFrom === 0 && rival.sleepsUntil > 0);
   if (threats === 0 || movesFirst || foeIsStopped || own.hp <= 0 || rival.hp <= 0) return plain;
   let worst = plain;
-  for (let rest = own.sleepsUntil > 0 ? threats & ~(MAJOR | DROWSY) : threats; rest !== 0; rest &= rest - 1)
+  for (let rest = own.sleepsUntil > 0 ? threats & ~MAJOR : threats; rest !== 0; rest &= rest - 1)
     worst = Math.min(worst, bestPlan(scene, false, rest & -rest));
   const flips = +(rival.paralyzedUntil > 0) + +(rival.infatuatedUntil > 0) + +(rival.confusedFrom === 0);
   return plain + Weight.wariness * (1 - 1 / scene.rules.statusDie) ** flips * (worst - plain);
@@ -110,10 +111,10 @@ function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fig
   if (technique.inflicts > 0 && foe.canGet(technique.inflicts, user)) afflict(rival, scene, technique.inflicts);
   if (technique.weather === 0) return;
   for (const [runner, fighter] of [[own, user] as const, [rival, foe] as const]) {
-    runner.heal = runner.heals = runner.lulls = 0;
+    runner.heal = runner.heals = 0;
     for (const each of fighter.techniques)
       if (!each.attack && !each.forbidden && !each.special.fleeting && fighter.pp[each.slot] > 0)
-        planSupport(runner, scene, fighter, each, technique.weather);
+        planHealing(runner, scene, fighter, each, technique.weather);
   }
 }
 
@@ -187,12 +188,43 @@ function costing(scene: Scene, ownLoss: number, foeLoss: number): number {
   return forecast(scene);
 }
 
+/** Whether an attack does its table damage to this foe, surely, and nothing else. */
+const isBare = ({ plain, sideEffects, damage }: Technique, foe: Fighter): boolean =>
+  plain && sideEffects.length === 0 && damage[foe.seat] > 0;
+
+/** The damage of the user's strongest bare attack, and the forecast after it, or NaN until that is needed. */
+const strongest = { damage: 0, worth: NaN };
+
+function findStrongest(user: Fighter, foe: Fighter): void {
+  strongest.damage = 0;
+  strongest.worth = NaN;
+  for (let slot = 0; slot < user.known; slot++) {
+    const technique = user.techniques[slot];
+    if (user.pp[slot] > 0 && !technique.forbidden && isBare(technique, foe))
+      strongest.damage = Math.max(strongest.damage, Math.min(foe.hp, technique.damage[foe.seat]));
+  }
+}
+
+/**
+ * The forecast if the move lands, but less damage is never taken to be better than more. The forecast alone may say
+ * that it is, since its foe heals by a rule of thumb that a weak attack, or none, can slip under.
+ */
+function landedInOrder(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, idle: number): number {
+  if (!isBare(technique, foe)) return landed(scene, user, technique, foe);
+  const damage = Math.min(foe.hp, technique.damage[foe.seat]);
+  const least = idle + (Weight.ties.damage * damage) / foe.maxHp;
+  if (damage < strongest.damage && (user.status & CONFUSION) === 0) return least;
+  if (damage !== strongest.damage) return Math.max(least, landed(scene, user, technique, foe));
+  if (Number.isNaN(strongest.worth)) strongest.worth = Math.max(least, landed(scene, user, technique, foe));
+  return strongest.worth;
+}
+
 /** `idle` is the forecast if the turn comes to nothing. */
 function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, idle: number): number {
   const { move } = technique;
   const flip = 1 - 1 / scene.rules.statusDie;
   const chance = chanceToLand(scene, user, technique, foe);
-  let worth = chance > 0 ? chance * landed(scene, user, technique, foe) : 0;
+  let worth = chance > 0 ? chance * landedInOrder(scene, user, technique, foe, idle) : 0;
   if (chance < 1) {
     const loss = move.faints === 'always' ? user.hp : move.crashes ? user.maxHp >> 1 : 0;
     worth += (1 - chance) * (loss > 0 ? costing(scene, loss, 0) : idle);
@@ -238,6 +270,7 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
   load(ownNow, scene, user, foe, 1);
   load(foeNow, scene, foe, user, 0);
   const idle = costing(scene, 0, 0);
+  findStrongest(user, foe);
   for (let i = 0; i < count; i++) {
     const action = actions[i];
     if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle) + whim(user, action);

@@ -59,6 +59,10 @@ export class Runner {
   heals = 0;
   /** How many more times it can put the foe back to sleep as it wakes. */
   lulls = 0;
+  /** How many more times it can make the foe drowsy. */
+  yawns = 0;
+  /** It has another major status, which keeps sleep off. */
+  sleepless = false;
 
   /** The fewest and most hits that it has landed in any case that is still open. */
   fewest = 0;
@@ -93,6 +97,8 @@ export class Runner {
     this.heal = other.heal;
     this.heals = other.heals;
     this.lulls = other.lulls;
+    this.yawns = other.yawns;
+    this.sleepless = other.sleepless;
   }
 }
 
@@ -147,6 +153,20 @@ function beginTurn(actor: Runner, foe: Runner, side: number, turn: number, { lee
   current.open = 0;
 }
 
+/** Spends the turn on sending the foe to sleep, if it can, and returns whether it did. */
+function lull(actor: Runner, foe: Runner, turn: number, foeTurn: number, { sleepTurns }: Rules): boolean {
+  if (foeTurn < foe.sleepsUntil || foe.sleepless || turn < actor.blockedUntil) return false;
+  if (actor.lulls > 0 && foeTurn === foe.sleepsUntil && foeTurn > 0) {
+    actor.lulls--;
+    foe.sleepsFrom = foeTurn;
+  } else if (actor.yawns > 0) {
+    actor.yawns--;
+    foe.sleepsFrom = foeTurn + 1;
+  } else return false;
+  foe.sleepsUntil = foe.sleepsFrom + sleepTurns;
+  return true;
+}
+
 /** Plays a turn in every open case, and returns whether the race goes on. */
 function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTurn: number, rules: Rules): boolean {
   beginTurn(actor, foe, side, turn, rules);
@@ -156,11 +176,7 @@ function takeTurn(actor: Runner, foe: Runner, side: number, turn: number, foeTur
   const awake = (releasing || turn >= actor.idleUntil) && (turn < actor.sleepsFrom || turn >= actor.sleepsUntil);
   const free = awake ? (turn < actor.paralyzedUntil ? flip : 1) * (turn < actor.infatuatedUntil ? flip : 1) : 0;
   const able = turn >= actor.confusedFrom ? free * flip : free;
-  const lulling = !releasing && actor.lulls > 0 && able === 1 && foeTurn === foe.sleepsUntil && foeTurn > 0;
-  if (lulling) {
-    actor.lulls--;
-    foe.sleepsUntil += rules.sleepTurns;
-  }
+  const lulling = actor.lulls + actor.yawns > 0 && !releasing && able === 1 && lull(actor, foe, turn, foeTurn, rules);
   const reaches = turn >= actor.blockedUntil;
   const plan = turn >= actor.confusedFrom ? actor.dazedPlan : actor.plan;
   const due = reaches && !lulling && (plan.parity < 0 || plan.parity === (turn & 1));

@@ -96,13 +96,13 @@ function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter):
   // How often a confused one hurts itself for each turn that goes ahead.
   const fumbles = confusionHurts === 'self' ? 1 / Math.max(1, statusDie - 1) : 0;
   let [bestRate, bestDazedRate, rampages] = [-Infinity, -Infinity, false];
-  runner.finisher = runner.heal = runner.heals = runner.lulls = 0;
+  runner.finisher = runner.heal = runner.heals = runner.lulls = runner.yawns = 0;
   for (let slot = 0; slot < user.known; slot++) {
     const technique = user.techniques[slot];
     const { move, special, chance } = technique;
     if (user.pp[slot] === 0 || technique.forbidden || special.fleeting || move.faints !== undefined) continue;
     if (!technique.attack) {
-      planSupport(runner, scene, user, technique, scene.weather);
+      planSupport(runner, scene, user, technique, foe);
       continue;
     }
     if (technique.damage[foe.seat] === IMMUNE || special.works?.(user, foe, scene) === false) continue;
@@ -126,13 +126,21 @@ function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter):
   if (user.pp.some((pp) => pp > 0)) runner.plan.chance = 0;
 }
 
-export function planSupport(runner: Runner, scene: Scene, user: Fighter, technique: Technique, weather: number): void {
-  const uses = scene.rules.countPp ? user.pp[technique.slot] : NEVER;
+function planSupport(runner: Runner, scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
+  const { inflicts, chance, damage, slot } = technique;
+  const uses = scene.rules.countPp ? user.pp[slot] : NEVER;
+  if (chance === 1 && damage[foe.seat] !== IMMUNE && (foe.kit.immunities & (SLEEP | inflicts)) === 0) {
+    if (inflicts === SLEEP) runner.lulls += uses;
+    else if (inflicts === DROWSY) runner.yawns += uses;
+  }
+  planHealing(runner, scene, user, technique, scene.weather);
+}
+
+export function planHealing(runner: Runner, scene: Scene, user: Fighter, technique: Technique, weather: number): void {
   const heal = healingOf(scene, technique, weather);
-  if (technique.inflicts === SLEEP && technique.chance === 1) runner.lulls += uses;
   if (heal === 0) return;
   runner.heal = Math.max(runner.heal, heal);
-  runner.heals += uses;
+  runner.heals += scene.rules.countPp ? user.pp[technique.slot] : NEVER;
 }
 
 /** What a major status takes each turn. */
@@ -147,6 +155,7 @@ function wearOf(scene: Scene, bits: number, maxHp: number): number {
 export function afflict(runner: Runner, scene: Scene, bit: number): void {
   const { rules } = scene;
   runner.wear += wearOf(scene, bit, runner.maxHp);
+  if ((bit & MAJOR & ~SLEEP) !== 0) runner.sleepless = true;
   if (bit === SLEEP || bit === DROWSY) {
     runner.sleepsFrom = bit === SLEEP ? 0 : 1;
     runner.sleepsUntil = runner.sleepsFrom + rules.sleepTurns;
@@ -162,6 +171,7 @@ export function afflict(runner: Runner, scene: Scene, bit: number): void {
 export function cure(runner: Runner, scene: Scene, fighter: Fighter): void {
   runner.wear -= wearOf(scene, fighter.status, runner.maxHp);
   runner.sleepsUntil = runner.paralyzedUntil = 0;
+  runner.sleepless = false;
 }
 
 /** `used` is 1 if the forecast begins at the end of its present turn. */
@@ -172,6 +182,7 @@ export function load(runner: Runner, scene: Scene, user: Fighter, foe: Fighter, 
   runner.maxHp = maxHp;
   runner.wear = wearOf(scene, status, maxHp) - (user.leftovers ? rules.healing.leftovers : 0);
   runner.seeded = (status & SEEDED) !== 0;
+  runner.sleepless = (status & MAJOR & ~SLEEP) !== 0;
   runner.binding = bindingDamage(maxHp, rules.bindingShare);
   runner.boundUntil = user.boundTurns > 0 ? user.boundTurns - used : -1;
   runner.idleUntil = (status & (FLINCHED | RECHARGING)) === 0 ? 0 : 1;
