@@ -1,5 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
 import { pokerole } from '../../../src/rulesets/pokerole/index.js';
+import { loadScenario } from '../../support/host.js';
+import { pairedGap, playHere } from '../../support/tactics-trials.js';
 import { describeTactics } from '../../support/tactics.js';
+import { move, support, table } from './table.js';
 
-// Rest costs one build, a Charjabug, about 0.07 of its score under greedy.
-describeTactics(pokerole, { builds: 10, battles: 120, misplayed: ['Rest'] });
+describeTactics(pokerole, { builds: 10, battles: 120 });
+
+it('a party against a boss does as well with Protect as without', { timeout: 60_000 }, async () => {
+  const file = fileURLToPath(new URL('../../../scenarios/pokerole-teams.yaml', import.meta.url));
+  const [free] = (await loadScenario(file, { matchups: ['Party vs Gyarados'] })).matchups;
+  const forbidden = structuredClone(free);
+  forbidden.sides[0].trainers[1].members[0].tactics.never = ['Protect'];
+  expect(pairedGap(await playHere(pokerole.engine, [forbidden, free], 2000, 'Protect')).low).toBeGreaterThan(-0.02);
+});
+
+it.each([
+  ['rests in front of a foe that can hardly hurt it', 1, true],
+  ['does not rest in front of one that would undo the healing while it sleeps', 7, false],
+])('greedy %s', async (_, strength, rests) => {
+  const rest = support('Rest', { target: 'user', heal: 'complete', effects: [{ status: 'sleep', on: 'user' }] });
+  const hurt = { attributes: { vitality: 4, insight: 4 }, moves: [move('Hit'), rest], start: { hp: 4 } };
+  const game = await table(hurt, { attributes: { strength, vitality: 5 } });
+  while (['Ignore Pain', 'Reroll'].includes(game.favourite())) game.do(game.favourite());
+  expect(game.favourite().startsWith('Rest')).toBe(rests);
+});

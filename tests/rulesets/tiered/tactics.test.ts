@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { tiered } from '../../../src/rulesets/tiered/index.js';
+import { SeededDice } from '../../../src/sim/dice.js';
+import { Match } from '../../../src/sim/match.js';
+import { scoreOf } from '../../../src/stats/intervals.js';
 import { describeTactics } from '../../support/tactics.js';
-import { mon, table } from './table.js';
+import { playHere } from '../../support/tactics-trials.js';
+import { mon, setupOf, table } from './table.js';
 
 describeTactics(tiered, { builds: 12, battles: 120 });
 
@@ -20,6 +24,7 @@ describe('greedy', () => {
     ['no Hyper Beam to open', mon(['Strength', 'Hyper Beam']), foe({ start: { hp: 140 } }), 'Strength'],
     ['Leech Seed early', mon(['Strength', 'Leech Seed']), foe(), 'Leech Seed'],
     ['no status that cannot hold', mon(['Tackle', 'Toxic']), foe({ types: ['Poison'] }), 'Tackle'],
+    ['no poison for a foe with Facade', mon(['Strength', 'Toxic']), mon('Facade'), 'Strength'],
     ['Fake Out first', mon(['Strength', 'Fake Out']), foe(), 'Fake Out'],
     [
       'a switch out of a hopeless fight',
@@ -31,5 +36,68 @@ describe('greedy', () => {
     const game = table(own, other);
     if (Array.isArray(own)) game.play('Tackle', 'Surf');
     expect(game.greedy()).toBe(choice);
+  });
+
+  /** The choices of side A in a battle that greedy plays for both. */
+  function choicesOf(game) {
+    const choices = [];
+    while (game.battle.toAct() >= 0) {
+      if (game.battle.toAct() === 0) choices.push(game.greedy());
+      game.play(game.greedy());
+    }
+    return choices;
+  }
+
+  it.each([
+    ['Strength', 'Tackle'],
+    ['Strength', 'Splash'],
+    ['Chip Away', 'Pound'],
+    ['Return', 'Tackle'],
+  ])('goes on with %s, and not %s, in a fight that it will lose to a healer', (strong, weak) => {
+    for (const first of ['a', 'b']) {
+      const doomed = mon([weak, strong], { start: { status: 'bad poison' } });
+      const game = table(doomed, mon(['Recover', 'Surf']), { field: { first } });
+      expect(new Set(choicesOf(game))).toEqual(new Set([strong]));
+      expect(game.hp()[0]).toBe(0);
+    }
+  });
+
+  it('does not spend a turn recharging in front of a foe that can heal', () => {
+    const starmie = { types: ['Water', 'Psychic'], level: 20, item: 'Leftovers' };
+    const moves = ['Giga Impact', 'Recover', 'Surf', 'Ice Beam'];
+    expect(table(mon([...moves, 'Iron Tail'], starmie), mon(moves, starmie)).greedy()).not.toBe('Giga Impact');
+  });
+
+  it.each([[['Yawn', 'Strength']], [['Yawn', 'Tackle', 'Slack Off']], [['Yawn', 'Tackle', 'Leech Seed']]])(
+    'holds its own in a mirror of %j against any other way to play',
+    async (moves) => {
+      const rivals = [{ style: 'simple' }, { style: 'search' }, { always: ['Yawn'] }, { never: ['Yawn'] }];
+      for (const rival of rivals) {
+        let total = 0;
+        for (const first of ['a', 'b']) {
+          const setup = setupOf(mon(moves), mon(moves), { field: { first } });
+          Object.assign(setup.sides[1].trainers[0].members[0].tactics, rival);
+          total += scoreOf((await playHere(tiered.engine, [setup], 1, 'yawn'))[0]);
+        }
+        expect(total / 2, JSON.stringify(rival)).toBeGreaterThanOrEqual(0.5);
+      }
+    },
+  );
+
+  it('plays the same team fights whatever it remembers of earlier ones', () => {
+    const setup = setupOf(
+      [mon(['U-turn', 'Thunder Wave']), mon(['Retaliate', 'Wish', 'Toxic']), mon(['Blizzard', 'Hypnosis'])],
+      [mon(['Future Sight', 'Surf']), mon(['Thunder', 'Knock Off'], { item: 'Leftovers' }), mon(['Roar', 'Crunch'])],
+    );
+    const dice = new SeededDice(1, 'memory');
+    const ends = (remember) => {
+      const match = new Match(tiered.engine, setup, dice, { remember });
+      return Array.from({ length: 150 }, (_, number) => {
+        dice.start(number);
+        match.play();
+        return [match.battle.round(), ...match.matchup.seats.map((_, seat) => match.battle.hp(seat))].join();
+      });
+    };
+    expect(ends(true)).toEqual(ends(false));
   });
 });

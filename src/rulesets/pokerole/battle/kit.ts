@@ -135,7 +135,9 @@ export class KitMove {
     this.situational = [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints].includes(true);
     this.dozes =
       move.heal !== undefined &&
-      move.effects.some(({ status, on, chanceDice }) => status === 'sleep' && !chanceDice && (on === 'user' || this.aim === Aim.user));
+      move.effects.some(
+        ({ status, on, chanceDice }) => status === 'sleep' && !chanceDice && (on === 'user' || this.aim === Aim.user),
+      );
     this.priority = move.priority;
     const choices = accuracy.stats.map((stat) => STATS.indexOf(stat));
     this.accuracyStat = choices.reduce((a, b) => (stats[b] > stats[a] ? b : a));

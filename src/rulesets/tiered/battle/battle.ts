@@ -121,7 +121,8 @@ export class TieredBattle implements Battle {
     const teams = fighters.length > 2;
     if (teams) {
       fold(out, (a.seat << 16) | (b.seat << 8) | (this.phase << 1) | this.side);
-      for (let i = 0; i < fighters.length; i++) if (fighters[i] !== a && fighters[i] !== b) fighters[i].foldBenched(out);
+      for (let i = 0; i < fighters.length; i++)
+        if (fighters[i] !== a && fighters[i] !== b) fighters[i].foldBenched(out);
     }
     if (this.intricate || teams) {
       a.foldDetails(out);

@@ -10,6 +10,9 @@ import { bandOf, chanceOf, needsOf, tableDamage, typeBonus } from '../tables.js'
 /** In `Technique.damage`. */
 export const IMMUNE = -1;
 
+/** The keys of a special that only say how much damage it deals. */
+const RECKONINGS: readonly string[] = ['power', 'damage', 'fleeting'] satisfies (keyof Special)[];
+
 function multiplierOf(type: string | undefined, { chart }: Build): number {
   for (let i = 0; i < chart.length; i++) if (chart[i][0] === type) return chart[i][1];
   return 1;
@@ -76,6 +79,8 @@ export class Technique {
   readonly weather: number;
   /** An attack that always lands and, side effects apart, does nothing but its table damage. */
   readonly plain: boolean;
+  /** An attack that always lands and does nothing but deal damage, however that is reckoned. */
+  readonly bare: boolean;
   /** A tie-break from 0 to 1, by the move's name alone. */
   readonly lot: number;
 
@@ -112,7 +117,10 @@ export class Technique {
     const reckoned = move.special ?? move.fixedDamage ?? move.hits;
     const restrained = move.charges ?? move.recharges ?? move.rampages ?? move.faints ?? move.crashes;
     const more = move.drains ?? move.pivots ?? move.drags;
-    this.plain = this.attack && this.needs === 0 && this.recoil === 0 && (reckoned ?? restrained ?? more) === undefined;
+    const direct = this.attack && this.needs === 0 && this.recoil === 0 && (restrained ?? more) === undefined;
+    this.plain = direct && reckoned === undefined;
+    const unmixed = move.special === undefined || Object.keys(this.special).every((key) => RECKONINGS.includes(key));
+    this.bare = direct && unmixed && move.hits === undefined && this.sideEffects.length === 0;
   }
 }
 

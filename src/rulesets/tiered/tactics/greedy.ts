@@ -6,7 +6,18 @@ import { confusionDamage, healingOf, hitFaces, powerOf, reach, recoilOf } from '
 import type { Scene } from '../battle/scene.js';
 import { CONFUSION, DROWSY, INFATUATION, MAJOR, PARALYSIS, SEEDED, SLEEP } from '../statuses.js';
 import { race, Runner } from './race.js';
-import { afflict, cure, damageAt, load, mean, meanDamage, planOf, planHealing, rampDamage } from './runners.js';
+import {
+  afflict,
+  choosePlans,
+  cure,
+  damageAt,
+  load,
+  mean,
+  meanDamage,
+  planOf,
+  planHealing,
+  rampDamage,
+} from './runners.js';
 import { Weight } from './weights.js';
 
 // The two as they stand, as an action leaves them, and as a race uses them up.
@@ -36,7 +47,7 @@ function threatsTo(user: Fighter, foe: Fighter): number {
 }
 
 /** `reply` is a status that the foe spends its first turn on, or 0. */
-function runRace(scene: Scene, movesFirst: boolean, healing: boolean, reply: number): number {
+function runRace(scene: Scene, movesFirst: boolean, healing: boolean, foeHealing: boolean, reply: number): number {
   ownRacing.copyFrom(own);
   foeRacing.copyFrom(rival);
   if (reply !== 0) {
@@ -48,20 +59,29 @@ function runRace(scene: Scene, movesFirst: boolean, healing: boolean, reply: num
     if (reply === SEEDED && rival.hp > heal) foeRacing.hp -= heal;
   }
   if (!healing) ownRacing.heals = 0;
-  if (!outlasts(rival, own)) foeRacing.heals = 0;
+  if (!foeHealing) foeRacing.heals = 0;
   return race(ownRacing, foeRacing, movesFirst, hpWorth(scene), scene.rules);
 }
 
 /** Whether a turn spent healing can gain anything. */
 function outlasts(healer: Runner, foe: Runner): boolean {
   if (healer.heals <= 0) return false;
-  return foe.wear > 0 || foe.seeded || foe.plan.cost > 0 || healer.heal > foe.plan.damage * foe.plan.chance;
+  const { damage, chance, parity, cost } = foe.plan;
+  if (foe.wear > 0 || foe.seeded || foe.idleUntil > 0 || cost > 0) return true;
+  return healer.heal > damage * chance * (parity < 0 ? 1 : Weight.pace.twoTurns);
+}
+
+/** The worse of a foe that attacks from here on, and one that heals whenever it is hurt. */
+function worstCase(scene: Scene, movesFirst: boolean, healing: boolean, reply: number): number {
+  const attacked = runRace(scene, movesFirst, healing, false, reply);
+  if (attacked <= -1 || !outlasts(rival, own)) return attacked;
+  return Math.min(attacked, runRace(scene, movesFirst, healing, true, reply));
 }
 
 /** The better of attacking from here on, and healing whenever it is hurt. */
 function bestPlan(scene: Scene, movesFirst: boolean, reply: number): number {
-  const attacking = runRace(scene, movesFirst, false, reply);
-  return outlasts(own, rival) ? Math.max(attacking, runRace(scene, movesFirst, true, reply)) : attacking;
+  const attacking = worstCase(scene, movesFirst, false, reply);
+  return outlasts(own, rival) ? Math.max(attacking, worstCase(scene, movesFirst, true, reply)) : attacking;
 }
 
 /** Allows for a foe that answers with a status, where that is worse. */
@@ -78,6 +98,19 @@ function forecast(scene: Scene, movesFirst = false): number {
 
 function heal(runner: Runner, hp: number): void {
   runner.hp = Math.min(runner.maxHp, runner.hp + hp);
+}
+
+const mayVary = ({ special }: Technique): boolean => special.power !== undefined;
+
+/** Gives the foe a status. One that lasts can change the power of either's attacks, as it does Facade's and Hex's. */
+function inflict(scene: Scene, user: Fighter, foe: Fighter, bit: number): void {
+  afflict(rival, scene, bit);
+  if ((bit & MAJOR & ~SLEEP) === 0) return;
+  const { status } = foe;
+  foe.status |= bit;
+  if (user.techniques.some(mayVary)) choosePlans(own, scene, user, foe);
+  if (foe.techniques.some(mayVary)) choosePlans(rival, scene, foe, user);
+  foe.status = status;
 }
 
 function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
@@ -108,7 +141,7 @@ function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Figh
 
 function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
   heal(own, healingOf(scene, technique, scene.weather));
-  if (technique.inflicts > 0 && foe.canGet(technique.inflicts, user)) afflict(rival, scene, technique.inflicts);
+  if (technique.inflicts > 0 && foe.canGet(technique.inflicts, user)) inflict(scene, user, foe, technique.inflicts);
   if (technique.weather === 0) return;
   for (const [runner, fighter] of [[own, user] as const, [rival, foe] as const]) {
     runner.heal = runner.heals = 0;
@@ -123,7 +156,7 @@ function playPurpose(scene: Scene, user: Fighter, technique: Technique, foe: Fig
   const { purpose } = technique.special;
   if (purpose === 'rest' || purpose === 'cure' || purpose === 'shift') cure(own, scene, user);
   if (purpose === 'rest') afflict(own, scene, SLEEP);
-  else if (purpose === 'shift') afflict(rival, scene, user.status & MAJOR);
+  else if (purpose === 'shift') inflict(scene, user, foe, user.status & MAJOR);
   else if (purpose === 'wish') own.wish = healing.move;
   else if (purpose === 'gift') heal(rival, healing.move);
   else if (purpose === 'spin') [own.seeded, own.boundUntil] = [false, -1];
@@ -167,7 +200,7 @@ function dealing(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   if (effect !== undefined) {
     chanceLeft = effect.chance / 100;
     if (chanceLeft < 1) worth += (1 - chanceLeft) * forecast(scene);
-    afflict(rival, scene, effect.bit);
+    inflict(scene, user, foe, effect.bit);
   }
   return worth + chanceLeft * forecast(scene);
 }
@@ -188,20 +221,23 @@ function costing(scene: Scene, ownLoss: number, foeLoss: number): number {
   return forecast(scene);
 }
 
-/** Whether an attack does its table damage to this foe, surely, and nothing else. */
-const isBare = ({ plain, sideEffects, damage }: Technique, foe: Fighter): boolean =>
-  plain && sideEffects.length === 0 && damage[foe.seat] > 0;
+/** The HP that a bare attack takes now; 0 for any other move. */
+function bareDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+  return technique.bare && chanceToLand(scene, user, technique, foe) === 1
+    ? Math.min(foe.hp, meanDamage(scene, user, technique, foe))
+    : 0;
+}
 
 /** The damage of the user's strongest bare attack, and the forecast after it, or NaN until that is needed. */
 const strongest = { damage: 0, worth: NaN };
 
-function findStrongest(user: Fighter, foe: Fighter): void {
+function findStrongest(scene: Scene, user: Fighter, foe: Fighter): void {
   strongest.damage = 0;
   strongest.worth = NaN;
   for (let slot = 0; slot < user.known; slot++) {
     const technique = user.techniques[slot];
-    if (user.pp[slot] > 0 && !technique.forbidden && isBare(technique, foe))
-      strongest.damage = Math.max(strongest.damage, Math.min(foe.hp, technique.damage[foe.seat]));
+    if (user.pp[slot] > 0 && !technique.forbidden)
+      strongest.damage = Math.max(strongest.damage, bareDamage(scene, user, technique, foe));
   }
 }
 
@@ -210,8 +246,8 @@ function findStrongest(user: Fighter, foe: Fighter): void {
  * that it is, since its foe heals by a rule of thumb that a weak attack, or none, can slip under.
  */
 function landedInOrder(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, idle: number): number {
-  if (!isBare(technique, foe)) return landed(scene, user, technique, foe);
-  const damage = Math.min(foe.hp, technique.damage[foe.seat]);
+  const damage = bareDamage(scene, user, technique, foe);
+  if (damage <= 0) return landed(scene, user, technique, foe);
   const least = idle + (Weight.ties.damage * damage) / foe.maxHp;
   if (damage < strongest.damage && (user.status & CONFUSION) === 0) return least;
   if (damage !== strongest.damage) return Math.max(least, landed(scene, user, technique, foe));
@@ -270,7 +306,7 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
   load(ownNow, scene, user, foe, 1);
   load(foeNow, scene, foe, user, 0);
   const idle = costing(scene, 0, 0);
-  findStrongest(user, foe);
+  findStrongest(scene, user, foe);
   for (let i = 0; i < count; i++) {
     const action = actions[i];
     if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle) + whim(user, action);

@@ -90,7 +90,7 @@ export function planOf(scene: Scene, user: Fighter, technique: Technique, foe: F
   };
 }
 
-function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
+export function choosePlans(runner: Runner, scene: Scene, user: Fighter, foe: Fighter): void {
   const { confusionHurts, statusDie } = scene.rules;
   const { hiding, twoTurns, rampage } = Weight.pace;
   // How often a confused one hurts itself for each turn that goes ahead.
