@@ -22,7 +22,13 @@ it.each([
 ])('greedy %s', async (_, strength, rests) => {
   const rest = support('Rest', { target: 'user', heal: 'complete', effects: [{ status: 'sleep', on: 'user' }] });
   const hurt = { attributes: { vitality: 4, insight: 4 }, moves: [move('Hit'), rest], start: { hp: 4 } };
-  const game = await table(hurt, { attributes: { strength, vitality: 5 } });
-  while (['Ignore Pain', 'Reroll'].includes(game.favourite())) game.do(game.favourite());
-  expect(game.favourite().startsWith('Rest')).toBe(rests);
+  const { battle } = await table(hurt, { attributes: { strength, vitality: 5 } });
+  const listed = new Int32Array(32);
+  const actions = listed
+    .subarray(0, battle.legal(listed))
+    .filter((action) => /^(Rest|pass)/.test(battle.describe(action)));
+  const worths = new Float64Array(2);
+  battle.estimate(actions, 2, worths);
+  expect(battle.describe(actions[0])).toBe('Rest on A');
+  expect(worths[0] > worths[1]).toBe(rests);
 });

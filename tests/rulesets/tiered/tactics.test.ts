@@ -52,7 +52,7 @@ describe('greedy', () => {
     ['Strength', 'Tackle'],
     ['Strength', 'Splash'],
     ['Chip Away', 'Pound'],
-    ['Return', 'Tackle'],
+    ['Brine', 'Tackle'],
   ])('goes on with %s, and not %s, in a fight that it will lose to a healer', (strong, weak) => {
     for (const first of ['a', 'b']) {
       const doomed = mon([weak, strong], { start: { status: 'bad poison' } });
