@@ -20,7 +20,7 @@ async function play({ matchups }, seed, battles) {
 
 async function timedRun(input, options) {
   const start = performance.now();
-  const html = await toHtml(await run(input, options));
+  const html = await toHtml(await run(input, { playCheck: 'none', ...options }));
   const seconds = (performance.now() - start) / 1000;
   return {
     seconds,

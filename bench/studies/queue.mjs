@@ -38,7 +38,11 @@ export default async function queue() {
     await said(worker.stderr, /Waiting/);
     const play = async (options) => {
       const start = performance.now();
-      await run(at('tests/fixtures/reference/pointbuy-adjacent.yaml'), { battles: '250k', ...options });
+      await run(at('tests/fixtures/reference/pointbuy-adjacent.yaml'), {
+        battles: '250k',
+        playCheck: 'none',
+        ...options,
+      });
       return performance.now() - start;
     };
     const local = await play({ workers: 1 });

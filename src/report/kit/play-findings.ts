@@ -4,7 +4,7 @@ import type * as Play from '../../analysis/play/results.js';
 import type { Habit } from '../../sim/battle.js';
 import type { Estimate } from '../../stats/types.js';
 import { finding, stated, type Finding } from './findings.js';
-import { amount, capped, count, counted, percent, rounded, roundedUp, withInterval } from './format.js';
+import { capped, count, counted, percent, rounded, roundedUp, withInterval } from './format.js';
 
 /** A smaller gain is of no interest, however sure. */
 const NOTABLE = 0.02;
@@ -54,10 +54,10 @@ export function improvements(check: Play.PlayCheck | undefined): Improvement[] {
 }
 
 export function habitText({ member, does, instead, perBattle }: Habit): string {
-  const times = amount(perBattle);
+  const times = Number(perBattle.toFixed(1));
   const often =
     perBattle >= 0.95
-      ? `${Number(times) === 1 ? 'once' : `${times} times`} a battle`
+      ? `${times === 1 ? 'once' : `${times} times`} a battle`
       : `${perBattle > 2 / 3 ? 'nearly once a battle' : `once in ${counted(Math.round(1 / perBattle), 'battle')}`}`;
   const choice =
     does === instead ? `“${does}” in another way than greedy does` : `“${does}” where greedy chooses “${instead}”`;
@@ -132,24 +132,27 @@ function uncheckedFindings({ scope, unchecked, matchups, failure }: Play.PlayChe
   ];
 }
 
-type Wait = { matchup: Play.NamedMatchup; before: Estimate; after: Estimate; anchor: string };
+/** The share of timeouts before and after practice, with what the players do. */
+type Wait = { matchup: Play.NamedMatchup; before: Estimate; after: Estimate; habit?: Habit; anchor: string };
 
 /** Where timeouts rise greatly with practice, the rules pay a side for never finishing. */
 function waitingFindings({ playCheck, lessons = [] }: Play.PracticeResults): Finding[] {
-  const rise = (matchup: Play.NamedMatchup, before: Estimate, after: Estimate, anchor: string): Wait[] =>
-    after.low - before.high > WAITING ? [{ matchup, before, after, anchor }] : [];
   const waits = [
-    ...improvements(playCheck).flatMap((each) =>
-      rise(each.matchup, each.matchup.timeoutRate, each.timeoutRate, PLAY_ANCHOR),
-    ),
-    ...lessons.flatMap((each) => rise(each, each.before.timeoutRate, each.after.timeoutRate, LESSONS_ANCHOR)),
-  ].sort((x, y) => y.after.value - x.after.value);
+    ...improvements(playCheck).map(({ matchup, timeoutRate: after, habits }): Wait => {
+      return { matchup, before: matchup.timeoutRate, after, habit: habits.at(0), anchor: PLAY_ANCHOR };
+    }),
+    ...lessons.map((matchup): Wait => {
+      return { matchup, before: matchup.before.timeoutRate, after: matchup.after.timeoutRate, anchor: LESSONS_ANCHOR };
+    }),
+  ]
+    .filter(({ before, after }) => after.low - before.high > WAITING)
+    .sort((x, y) => y.after.value - x.after.value);
   if (waits.length === 0) return [];
   const [{ matchup, after, anchor }] = waits;
   const said = stated`The rules reward waiting: after practice, ${rounded(after)} of the battles of ${checkedName(matchup)} time out.`;
   const details = waits.map(
     (each) =>
-      `${checkedName(each.matchup)}: timeouts rise from ${withInterval(each.before)} to ${withInterval(each.after)}.`,
+      `${checkedName(each.matchup)}: timeouts rise from ${withInterval(each.before)} to ${withInterval(each.after)}.${each.habit ? ` ${habitText(each.habit)}` : ''}`,
   );
   const advice = 'A timeout counts as half a win, so a side that expects to lose does best never to finish.';
   const link = { text: 'See what the players do', anchor };

@@ -29,6 +29,8 @@ const BOUNDS = new Map<string, Omit<Claim, 'views'>>([
   ['Favourite', { above: 0.5 }],
   ['Even', { above: 0.5 - verdicts.EVEN, below: 0.5 + verdicts.EVEN }],
 ]);
+/** Play seldom turns a matchup that is this far from even, so it is checked last. */
+const FOREGONE = 0.4;
 const URGENCY: Finding['tone'][] = ['problem', 'caution', 'good', 'note'];
 
 interface RankedSide {
@@ -330,7 +332,11 @@ function scoreFindings(results: RunResults): RunFinding[] {
 /** What the play check should look at, the most important first. */
 export function matchupsBehind(results: RunResults): MatchupResult[][] {
   const findings = scoreFindings(results).sort((x, y) => URGENCY.indexOf(x.tone) - URGENCY.indexOf(y.tone));
-  return inTurns(findings.map(restsOn), MAX_NAMED);
+  const isForegone = ([{ score }, other]: MatchupResult[]): number => {
+    const lead = other ? (score.value - other.score.value) / 2 : score.value - 0.5;
+    return Number(Math.abs(lead) > FOREGONE);
+  };
+  return inTurns(findings.map(restsOn), MAX_NAMED).sort((x, y) => isForegone(x) - isForegone(y));
 }
 
 export function runFindings(results: RunResults): RunFinding[] {

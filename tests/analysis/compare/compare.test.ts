@@ -21,7 +21,7 @@ describe('compare', () => {
     const results = await compare(scenario, { workers: 2, quick: true });
     const { matchups } = await run(scenario, { variant: 'big', workers: 1 });
     expect(results.variants[1].matchups).toEqual(matchups.map(({ a, b, score }) => ({ a, b, score })));
-    expect(await compareHere(results.scenario)).toEqual(results);
+    expect(await compareHere(results.scenario)).toEqual({ ...results, playCheck: undefined });
     expect(text(results)).toMatch(/big: .*Bulwark scores about \d+ points more.*same changes nothing/);
     const rows = parse(compareCsv(results), { bom: true, columns: true });
     const row = rows.find(

@@ -7,7 +7,7 @@ import { sheetYaml } from '../../../src/report/optimize/sheet.js';
 import { DUEL, evenmatch, folder } from '../../support/cli.js';
 import { describeInBrowser } from '../../support/browser.js';
 
-const TINY = { effort: 0.001, battles: 200, workers: 1 };
+const TINY = { effort: 0.001, battles: 200, workers: 1, playCheck: 'none' };
 const pasted = (builds) => parse(`builds:\n${builds.map(sheetYaml).join('\n')}`).builds;
 const duel = parse(DUEL);
 

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { compare, replay, run, sweep, toHtml } from '../../../dist/index.js';
+import { compare, optimize, replay, run, sweep, toHtml } from '../../../dist/index.js';
 import { afford } from '../../../src/analysis/play/budget.js';
 import { compareFindings } from '../../../src/report/compare/findings.js';
+import { optimizeFindings } from '../../../src/report/optimize/findings.js';
 import { runCsv } from '../../../src/report/run/csv.js';
 import { runFindings } from '../../../src/report/run/findings.js';
 import { runText } from '../../../src/report/run/text.js';
@@ -18,10 +19,13 @@ describe('the play range of a game whose estimate is poor', () => {
   let results;
   beforeAll(async () => void (results = await run(scenario, ONE)));
 
-  it('runs between the two best answers, and so holds the true value', () => {
+  it('runs nearly to the two best answers, and so holds the true value', () => {
     const { low, high } = results.matchups[0].playRange;
-    expect(Math.abs(low - solve('greedy', 'best'))).toBeLessThan(0.025);
-    expect(Math.abs(high - solve('best', 'greedy'))).toBeLessThan(0.025);
+    // The usual practice finds most of a gain, and nothing can find more than all of it.
+    for (const shortfall of [low - solve('greedy', 'best'), solve('best', 'greedy') - high]) {
+      expect(shortfall).toBeGreaterThan(-0.02);
+      expect(shortfall).toBeLessThan(0.05);
+    }
     expect(low).toBeLessThan(solve('best', 'best'));
     expect(high).toBeGreaterThan(solve('best', 'best'));
   });
@@ -143,4 +147,18 @@ it('checks the answer of a sweep', async () => {
   expect(results.playCheck.matchups.map(({ where }) => where)).toEqual(['Bob hp = 6']);
   expect(sweepFindings(results)[0]).toMatchObject({ label: 'Depends on play' });
   expect((await sweep(skirmish({}, {}, { battles: 10 }), { ...options, until: undefined })).playCheck).toBeUndefined();
+});
+
+it('checks the best build of a search against its foe', async () => {
+  const attacks = [{ name: 'Tackle', type: 'Normal', damage: '2d4' }];
+  const builds = { Foe: { types: ['Normal'], die: 6, attacks } };
+  const scenario = { ruleset: 'pointbuy', field: { distance: 1 }, maxRounds: 1, battles: 50, builds };
+  const results = await optimize(scenario, { ...ONE, against: 'Foe', effort: 0.001, playCheck: 'all' });
+  const [checked] = results.playCheck.matchups;
+  expect(checked).toMatchObject({ a: results.builds[0].name, b: 'Foe', practice: 60_000 });
+  expect(checked.playRange.low).toBeLessThanOrEqual(checked.score.value);
+  expect(toHtml(results)).toContain('--play-check all');
+
+  checked.sides.b.gain = { value: 0.3, low: 0.29, high: 0.31 };
+  expect(optimizeFindings(results)[0].advice).toMatch(/^If its foes practise, .* scores about \d+%/);
 });

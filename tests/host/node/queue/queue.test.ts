@@ -45,7 +45,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
   afterAll(() => client?.disconnect());
 
   it('gives the bytes of a local run under every ruleset, to runs that share it, and keeps nothing', async () => {
-    await Promise.all([addWorker(), addWorker('--plugin', plugin('skirmish'))]);
+    await Promise.all([addWorker(), addWorker()]);
     for (const names of [
       ['examples', 'opposed'],
       ['hitpool', 'tiered', 'pokerole'],
@@ -54,15 +54,19 @@ describe.skipIf(!hasRedis && !process.env.CI)('a queue', () => {
         Promise.all(names.map(async (name) => JSON.stringify(await run(shipped(name), { battles: 30, ...options }))));
       expect(await play({ queue: url })).toEqual(await play({ workers: 1 }));
     }
+    const grow = async (options) =>
+      JSON.stringify(await campaign(shipped('campaign-opposed'), { battles: 40, ...options }));
+    expect(await grow({ queue: url })).toBe(await grow({ workers: 1 }));
+    await eventually(async () => expect(await client.keys('*')).toEqual([]));
+  });
+
+  it('gives the bytes of a local run where sides practise', async () => {
+    await addWorker('--plugin', plugin('skirmish'));
     const practised = async (options) =>
       JSON.stringify(await run(skirmish(learning(2000), {}, { battles: 50_000 }), options));
     const queued = await practised({ queue: url });
     expect(queued).toBe(await practised({ workers: 1 }));
     expect(JSON.parse(queued).playCheck.matchups).toHaveLength(1);
-    const grow = async (options) =>
-      JSON.stringify(await campaign(shipped('campaign-opposed'), { battles: 40, ...options }));
-    expect(await grow({ queue: url })).toBe(await grow({ workers: 1 }));
-    await eventually(async () => expect(await client.keys('*')).toEqual([]));
   });
 
   // Each kill is waited out.
