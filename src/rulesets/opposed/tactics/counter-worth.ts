@@ -69,7 +69,8 @@ export class CounterWorth {
     const aim = foe.aim - own.counterAim;
     const [hitAbove, tieAt] = rules.aimCountsToHit ? [-foe.aim, -aim] : [0, 0];
     const unhurt = this.standing(hp, foeHp);
-    let shared = -(own.inTeam || foe.inTeam ? Weight.counterMargin.moreToCome : Weight.counterMargin.lastDuel);
+    const gambles = (own.inTeam || foe.inTeam) && blow.damage(die - 1 + aim) > 0;
+    let shared = -(gambles ? Weight.counterMargin.gamble : Weight.counterMargin.least);
     for (let lead = 1 - die; lead < die; lead++) {
       let gain = lead > hitAbove ? -this.standing(hp - blow.damage(lead + foe.aim), foeHp) : -unhurt;
       const taken = lead > tieAt ? Math.floor(blow.damage(lead + aim) * failedCounterMultiplier) : 0;

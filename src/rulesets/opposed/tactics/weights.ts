@@ -12,8 +12,8 @@ export const Weight = {
   item: { waste: 4, risk: 8, thrift: 1e-6 },
   /** What a whole bar of HP is worth beside the chance of winning this duel, with no duel to follow and with one. */
   hp: { lastDuel: 0.02, moreToCome: 0.15 },
-  /** What a counter must gain over a plain defence. With duels to follow, a gamble on this one is worth less. */
-  counterMargin: { lastDuel: 1e-5, moreToCome: 0.04 },
+  /** What a counter must gain over a plain defence: more in a team fight if it may fail and hurt. */
+  counterMargin: { least: 1e-5, gamble: 0.04 },
   /**
    * From a lead in turns to a chance of winning: the turns for attacking next, and the factor and floor of variance.
    * Counters and running bonuses, which the race leaves out, make a lead less safe than it looks.
