@@ -2,12 +2,13 @@
  * A duel on open ground as a game of distance alone, solved by value iteration. Each attack has a fixed chance to end
  * the battle, which makes the distance at the start of a round the whole state. Values run from -1 to 1, for side 0.
  */
+import { FRACTION } from '../../../sim/fraction.js';
 
 export interface Duellist {
   /** By distance: the chance that it ends the battle with a round's first turn, before moving and after; and with a later turn. */
-  standing: Float64Array;
-  arriving: Float64Array;
-  hazards: Float64Array;
+  standing: number[];
+  arriving: number[];
+  hazards: number[];
   move: number;
   /** Whether its attack keeps it from moving afterwards. */
   rooted: boolean;
@@ -50,24 +51,47 @@ export function ordersOf(leader: Roller, follower: Roller): Order[] {
       order.further += chance * further;
     }
   }
-  return orders.flatMap((order) => {
-    if (!order) return [];
-    const { chance, early, late, further } = order;
-    return { chance, early: early / chance, late: late / chance, further: further / chance };
-  });
+  return orders
+    .filter((order) => order !== undefined)
+    .map(({ chance, early, late, further }) => ({
+      chance,
+      early: early / chance,
+      late: late / chance,
+      further: further / chance,
+    }));
+}
+
+/** The chance that one of so many turns ends the battle. */
+function ends(hazard: number, turns: number): number {
+  return turns === 0 || hazard === 0 ? 0 : Math.min(1, (turns * hazard) / (1 + ((turns - 1) * hazard) / 2));
 }
 
 /** The value before so many of a duellist's turns at a distance, given the value after them. */
 export function beforeTurns({ hazards, sign }: Duellist, turns: number, gap: number, after: number): number {
-  const hazard = hazards[gap];
-  return after + Math.min(1, (turns * hazard) / (1 + ((turns - 1) * hazard) / 2)) * (sign - after);
+  return after + ends(hazards[gap], turns) * (sign - after);
 }
 
 /** Greater distances are never told apart. */
 export const WIDEST = 128;
+const ZEROS = Array.from(new Float64Array(WIDEST).fill(FRACTION)).fill(0);
+
+/** A row of zeros, by distance. A duel makes dozens, and a typed array is several times slower to make. */
+export function rowOf(width: number): number[] {
+  return ZEROS.slice(0, width);
+}
+
 // By where a move ends, from the mover's side: the value if it attacked before the move, after it, or moved twice.
-const [attacked, attacking, hurried] = [0, 1, 2].map(() => new Float64Array(WIDEST));
-const [following, unopposed, leading] = [0, 1, 2].map(() => new Float64Array(WIDEST));
+const attacked = new Float64Array(WIDEST);
+const attacking = new Float64Array(WIDEST);
+const hurried = new Float64Array(WIDEST);
+const [following, unopposed, leading] = [0, 1, 2].map(() => rowOf(WIDEST));
+
+/** Where the greatest value from `first` to `last` is, given the `peak` of an earlier window that ended at `seen`. */
+function slide(values: Float64Array, peak: number, seen: number, first: number, last: number): number {
+  if (peak < first) peak = seen = first;
+  for (let to = seen + 1; to <= last; to++) if (values[to] >= values[peak]) peak = to;
+  return peak;
+}
 
 export class DistanceGame {
   constructor(
@@ -89,31 +113,42 @@ export class DistanceGame {
     further: number,
     other: Duellist,
     between: number,
-    next: Float64Array,
-    nextIfDouble: Float64Array,
-    out: Float64Array,
-  ): Float64Array {
+    next: number[],
+    nextIfDouble: number[],
+    out: number[],
+  ): number[] {
     const { width, room } = this;
     const { sign, move, standing, arriving } = mover;
     for (let to = 1; to < width; to++) {
-      const value = sign * beforeTurns(other, between, to, beforeTurns(mover, further, to, next[to]));
+      const lost = ends(other.hazards[to], between);
+      const after = beforeTurns(mover, further, to, next[to]);
+      const value = sign * (after + lost * (other.sign - after));
       attacked[to] = value;
       attacking[to] = value + arriving[to] * (1 - value);
-      hurried[to] = sign * beforeTurns(other, between, to, nextIfDouble[to]);
+      hurried[to] = sign * (nextIfDouble[to] + lost * (other.sign - nextIfDouble[to]));
     }
     const double = move * this.doubleMove;
+    // The best places to move to: after attacking, before it, and by a double move in.
+    let leave = 0;
+    let arrive = 0;
+    let rush = 0;
+    let seen = 0;
     for (let gap = 1; gap < width; gap++) {
       const limit = Math.min(width - 1, gap > room ? gap : room);
-      let afterwards = -2;
-      let best = -2;
-      for (let to = gap > move ? gap - move : 1, last = Math.min(gap + move, limit); to <= last; to++) {
-        if (attacked[to] > afterwards) afterwards = attacked[to];
-        if (attacking[to] > best) best = attacking[to];
+      const first = gap > move ? gap - move : 1;
+      const last = Math.min(gap + move, limit);
+      leave = slide(attacked, leave, seen, first, last);
+      arrive = slide(attacking, arrive, seen, first, last);
+      seen = last;
+      const then = attacked[mover.rooted ? gap : leave];
+      let best = then + standing[gap] * (1 - then);
+      if (attacked[leave] > best) best = attacked[leave];
+      if (attacking[arrive] > best) best = attacking[arrive];
+      if (first > 1 && double > move) {
+        rush = slide(hurried, rush, first - 2, gap > double ? gap - double : 1, first - 1);
+        if (hurried[rush] > best) best = hurried[rush];
       }
-      const then = mover.rooted ? attacked[gap] : afterwards;
-      best = Math.max(best, afterwards, then + standing[gap] * (1 - then));
-      for (let to = gap > double ? gap - double : 1; to < gap - move; to++) if (hurried[to] > best) best = hurried[to];
-      for (let to = gap + move + 1, last = Math.min(gap + double, limit); to <= last; to++)
+      for (let to = last + 1, farthest = Math.min(gap + double, limit); to <= farthest; to++)
         if (hurried[to] > best) best = hurried[to];
       out[gap] = sign * best;
     }
@@ -121,10 +156,11 @@ export class DistanceGame {
   }
 
   /** By distance: the value at the start of a round, given that at the start of the next. */
-  round(duellists: readonly Duellist[], next: Float64Array): Float64Array {
-    const values = new Float64Array(this.width);
+  round(duellists: readonly Duellist[], next: number[]): number[] {
+    const values = rowOf(this.width);
     for (let side = 0; side < 2; side++) {
-      const [leader, follower] = [duellists[side], duellists[1 - side]];
+      const leader = duellists[side];
+      const follower = duellists[1 - side];
       for (const { chance, early, late, further } of this.orders[side]) {
         this.bestMoves(follower, further, leader, late, next, next, following);
         const spent = late === 0 ? following : this.bestMoves(follower, further, leader, 0, next, next, unopposed);
@@ -140,7 +176,8 @@ export class DistanceGame {
     const [ifLost, ifWon] = [-1, 1].map((next) => {
       let value = 0;
       for (let side = 0; side < 2; side++) {
-        const [leader, follower] = [duellists[side], duellists[1 - side]];
+        const leader = duellists[side];
+        const follower = duellists[1 - side];
         const first = ({ standing, sign }: Duellist, after: number): number => after + standing[1] * (sign - after);
         for (const { chance, early, late, further } of this.orders[side]) {
           const rest = first(follower, beforeTurns(leader, late, 1, beforeTurns(follower, further, 1, next)));
@@ -154,8 +191,8 @@ export class DistanceGame {
   }
 
   /** By distance: the value at the start of a round, if after so many more it is `last` wherever the two stand. */
-  solve(duellists: readonly Duellist[], last: number, rounds: number): Float64Array {
-    let values: Float64Array = new Float64Array(this.width).fill(last);
+  solve(duellists: readonly Duellist[], last: number, rounds: number): number[] {
+    let values = rowOf(this.width).fill(last);
     for (let i = 0; i < rounds; i++) values = this.round(duellists, values);
     return values;
   }

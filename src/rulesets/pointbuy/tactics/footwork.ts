@@ -2,7 +2,7 @@
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
-import { beforeTurns, DistanceGame, ordersOf, WIDEST, type Duellist } from './distance-game.js';
+import { beforeTurns, DistanceGame, ordersOf, rowOf, WIDEST, type Duellist } from './distance-game.js';
 import { initiativesOf, type Outlook } from './outlook.js';
 import { Weight } from './weights.js';
 
@@ -19,14 +19,14 @@ export function conditionOf({ kit, hp, spent, statuses }: Fighter): number {
 /** One side's view of a solved game. Its worths are in rounds, as all of `greedy`'s are. */
 export class Footwork {
   /** By the turns that each has after the foe's next: the values before the foe's move. */
-  private readonly rows: (Float64Array | undefined)[] = [];
+  private readonly rows: (number[] | undefined)[] = [];
 
   constructor(
     private readonly game: DistanceGame,
     private readonly own: Duellist,
     private readonly foe: Duellist,
     /** By distance: the value of ending the round there. */
-    private readonly ending: Float64Array,
+    private readonly ending: number[],
     private readonly even: number,
     private readonly scale: number,
     /** What each square beyond its range costs, for when nothing else tells two distances apart. */
@@ -40,7 +40,8 @@ export class Footwork {
     const gap = Math.min(distance, ending.length - 1);
     let value: number;
     if (foeMoves) {
-      const [mine, theirs] = [Math.min(after, 7), Math.min(foeTurns, 7)];
+      const mine = Math.min(after, 7);
+      const theirs = Math.min(foeTurns, 7);
       value = (this.rows[mine * 8 + theirs] ??= this.answers(mine, theirs))[gap];
     } else value = beforeTurns(foe, foeTurns, gap, beforeTurns(own, after, gap, ending[gap]));
     return (
@@ -48,16 +49,22 @@ export class Footwork {
     );
   }
 
-  private answers(turns: number, foeTurns: number): Float64Array {
+  private answers(turns: number, foeTurns: number): number[] {
     const { game, own, foe, ending } = this;
-    return game.bestMoves(foe, foeTurns - 1, own, turns, ending, ending, new Float64Array(game.width));
+    return game.bestMoves(foe, foeTurns - 1, own, turns, ending, ending, rowOf(game.width));
   }
+}
+
+/** The values that lie a share of the way from one row to another, written over the second. */
+function blend(from: readonly number[], to: number[], share: number): number[] {
+  for (let gap = 0; gap < to.length; gap++) to[gap] = from[gap] + share * (to[gap] - from[gap]);
+  return to;
 }
 
 /** A game solved with no hurry on either side. */
 interface Solution {
   duellists: Duellist[];
-  values: Float64Array;
+  values: number[];
 }
 
 /** The games of distance between two Pokémon, each solved when it is first needed. Everything here is by side. */
@@ -98,7 +105,7 @@ export class Duel {
     const { width } = this.game;
     const { health, covered, overkill, effectTurns, encounter, delayed, exhausting, copied } = Weight.duel;
     const hp = this.fighters[1 - side].kit.hp * health[(conditions >> (4 * (1 - side))) & Condition.health];
-    const [standing, arriving, hazards] = [0, 1, 2].map(() => new Float64Array(width));
+    const [standing, arriving, hazards] = [rowOf(width), rowOf(width), rowOf(width)];
     const [{ kit }, { reaches, rate, option }] = [this.fighters[side], this.outlooks[side]];
     for (const { move, hit, damage, effect } of reaches) {
       if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
@@ -143,19 +150,13 @@ export class Duel {
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
     const hurry = sign * values[game.width - 1] > -1e-9 ? Weight.duel.hurry[lull] : 0;
     const standOff = -sign * Weight.duel.concession;
-    const free =
-      hurry === 0
-        ? values
-        : game.round(
-            duellists,
-            values.map((value) => value + hurry * (standOff - value)),
-          );
+    const free = hurry === 0 ? values : game.round(duellists, blend(values, rowOf(game.width).fill(standOff), hurry));
     let ending = free;
     if (conditions & (BOTH * Condition.held)) {
       const held = duellists.map((each, at) =>
         (conditions >> (4 * at)) & Condition.held ? { ...each, move: 0 } : each,
       );
-      ending = game.round(held, free).map((value, gap) => free[gap] + Weight.duel.stillHeld * (value - free[gap]));
+      ending = blend(free, game.round(held, free), Weight.duel.stillHeld);
     }
     const { potency, pace, range } = outlooks[side];
     const scale =
