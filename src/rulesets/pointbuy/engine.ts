@@ -59,7 +59,7 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
   }
   for (const kit of kits) kit.borrow(kits);
   const layout = layoutOf(setup, book);
-  const outlooks = new Outlooks(kits.length);
+  const outlooks = new Outlooks(kits);
   return {
     seats: kits.map(({ name, place, hp, build, options }) => ({
       name,

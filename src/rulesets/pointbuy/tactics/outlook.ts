@@ -41,7 +41,9 @@ export class Blow {
   private tabulate(hp: number): number {
     const { amounts, chances } = this.odds;
     const { turns } = this.outlook;
-    let [saved, knockout, dealt] = [0, 0, 0];
+    let saved = 0;
+    let knockout = 0;
+    let dealt = 0;
     for (let i = 0; i < amounts.length; i++) {
       const lost = Math.max(0, Math.min(amounts[i], this.spares ? hp - 1 : hp));
       saved += chances[i] * (turns[hp] - turns[hp - lost]);
@@ -290,21 +292,49 @@ export class Outlook {
   }
 }
 
+/** The HP of all the targets that a matchup keeps outlooks on, since their tables are that long. */
+const MOST_HP_KEPT = 4_000_000;
+
+/** By seat: the first seat of its side with the same build and attacks, whose outlooks serve for both. */
+function twinsOf(kits: readonly Kit[]): number[] {
+  // A copied move belongs to one seat, which sets that seat apart from its twins.
+  if (kits.length === 2 || kits.some(({ moves }) => moves.some(({ loan }) => loan))) return kits.map((_, seat) => seat);
+  const keys = kits.map(({ place, build, attacks }) =>
+    JSON.stringify([place.side, build, attacks.map(({ index }) => index)]),
+  );
+  return keys.map((key) => keys.indexOf(key));
+}
+
 /** The outlooks of one matchup, made when first needed and shared by all its battles. */
 export class Outlooks {
+  private readonly twins: number[];
   private readonly usual: (Outlook | undefined)[];
   private readonly retyped = new Map<number, Outlook>();
+  private hpKept = 0;
 
-  constructor(private readonly seats: number) {
-    this.usual = new Array<Outlook | undefined>(seats * seats).fill(undefined);
+  constructor(kits: readonly Kit[]) {
+    this.twins = twinsOf(kits);
+    this.usual = new Array<Outlook | undefined>(kits.length ** 2).fill(undefined);
   }
 
   of(scene: Scene, attacker: Fighter, target: Fighter): Outlook {
-    const pair = attacker.seat * this.seats + target.seat;
-    if ((attacker.typing & target.typing) === NONE) return (this.usual[pair] ??= new Outlook(scene, attacker, target));
+    const { twins } = this;
+    const pair = twins[attacker.seat] * twins.length + twins[target.seat];
+    if ((attacker.typing & target.typing) === NONE) return (this.usual[pair] ??= this.make(scene, attacker, target));
     const key = (pair * 32 + attacker.typing + 1) * 32 + target.typing + 1;
-    const outlook = this.retyped.get(key) ?? new Outlook(scene, attacker, target);
+    const outlook = this.retyped.get(key) ?? this.make(scene, attacker, target);
     this.retyped.set(key, outlook);
     return outlook;
+  }
+
+  /** An outlook that is dropped comes out the same when it is made again. */
+  private make(scene: Scene, attacker: Fighter, target: Fighter): Outlook {
+    if (this.hpKept > MOST_HP_KEPT) {
+      this.usual.fill(undefined);
+      this.retyped.clear();
+      this.hpKept = 0;
+    }
+    this.hpKept += target.kit.hp;
+    return new Outlook(scene, attacker, target);
   }
 }
