@@ -85,7 +85,7 @@ function spikesWorth(valuer: Valuer, user: Fighter, dice: number): number {
   let worth = 0;
   for (const foe of valuer.scene.sides[1 - user.side]) {
     const leaves = valuer.outlook(foe, user).range > 1 ? Weight.leavesSpikes.ranged : Weight.leavesSpikes.melee;
-    if (adjacent(foe, user)) worth += leaves * Math.min(foe.hp, valuer.meanOf(dice)) * valuer.hpWorth[foe.seat];
+    if (adjacent(foe, user)) worth += leaves * valuer.hurtWorth(foe, valuer.meanOf(dice));
   }
   return Weight.power.spikes * worth;
 }

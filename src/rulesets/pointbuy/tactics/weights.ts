@@ -121,7 +121,7 @@ export const Weight = {
     doubt: 0.5,
     /** Under this share of the foe's greatest hit, keeping it up out of reach is worth so many turns. */
     exposed: 0.8,
-    idle: 0.4,
+    idle: 0.7,
   },
   /** Towards the right distance: rounds for a square, rounds for a Move under fire, and the multiplier when too far. */
   pull: { perSquare: 0.004, underFire: 0.4, tooFar: 4 },
