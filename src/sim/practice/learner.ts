@@ -3,30 +3,28 @@ import type { Dice } from '../dice.js';
 import { MOST_CONTEXTS, MOST_FEATURES, slotOf, TABLE_BITS, type Perception } from './perception.js';
 import { advantages, drawShare, packWeights, Policy } from './policy.js';
 
-export const K = {
-  /** How much of a decision's target is the next one's target, and not the next one's value. */
-  TRACE: 0.6,
-  /** The share of decisions at which another action is tried. */
-  CURIOSITY: 0.12,
-  /** What an action that has hardly been tried is hoped to gain. */
-  HOPE: 0.5,
-  /** A weight starts as though it had been 0 so many times, which keeps a rare feature's luck small. */
-  PRIOR: 40,
-  VPRIOR: 8,
-  STEP: 0.5,
-  VSTEP: 0.5,
-  /** A weight goes by about its last so many uses at most, since the play that follows it keeps changing. */
-  SPAN: 1500,
-  VSPAN: 600,
-  MARGIN: 0.01,
-  LEAST_USES: 4,
-};
+/** How much of a decision's target is the next one's target, and not the next one's value. */
+const TRACE = 0.5;
+/** The share of decisions at which another action is tried. */
+const CURIOSITY = 0.12;
+/** What an action that has hardly been tried is hoped to gain. */
+const HOPE = 0.5;
+/** The share of an error that the features of one decision each answer for. */
+const STEP = 0.5;
+/**
+ * A weight starts as though it had been 0 `prior` times, which keeps a rare feature's luck small. It goes by about its
+ * last `span` uses, since the play that follows it keeps changing.
+ */
+const ADVANTAGES = { prior: 40, span: 1500 };
+const VALUES = { prior: 8, span: 600 };
+/** The gain that it takes to overrule `greedy` while practising. */
+export const MARGIN = 0.01;
 /** The context whose uses say how well an action is known. */
 const FAMILIAR = 3;
 /** Later decisions of a battle that drags on are not learned from. */
 const MOST_STEPS = 2000;
 /** A lesson holds the weights that were used most. */
-const MOST_WEIGHTS = 50_000;
+const [LEAST_USES, MOST_WEIGHTS] = [4, 50_000];
 
 const SIZE = 2 ** TABLE_BITS;
 
@@ -50,13 +48,13 @@ export class Learner extends Policy {
   }));
 
   constructor(mixed: boolean) {
-    super(new Float32Array(SIZE), K.MARGIN, mixed);
+    super(new Float32Array(SIZE), MARGIN, mixed);
   }
 
   override choose(perception: Perception, count: number, usual: number, dice: Dice, seat: number): number {
     const intended = super.choose(perception, count, usual, dice, seat);
     if (!this.studying || this.steps === MOST_STEPS) return intended;
-    const explored = drawShare(dice, seat) < K.CURIOSITY;
+    const explored = drawShare(dice, seat) < CURIOSITY;
     const chosen = explored ? this.mostPromising(perception, count, intended) : intended;
     const { features, width, contexts, contextCount } = perception;
     let value = 0.5;
@@ -82,7 +80,7 @@ export class Learner extends Policy {
       const error = target - value;
       for (let f = at * MOST_FEATURES, end = f + width; f < end; f++) {
         const slot = features[f];
-        weights[slot] += (K.STEP * (error - advantage)) / Math.min(K.SPAN, K.PRIOR + ++uses[slot]);
+        weights[slot] += (STEP * (error - advantage)) / Math.min(ADVANTAGES.span, ADVANTAGES.prior + ++uses[slot]);
       }
       // What follows a trial says nothing of the play that came before it.
       if (explored) {
@@ -91,16 +89,16 @@ export class Learner extends Policy {
       }
       for (let c = at * MOST_CONTEXTS, end = c + contextCount; c < end; c++) {
         const slot = contexts[c];
-        values[slot] += (K.VSTEP * error) / Math.min(K.VSPAN, K.VPRIOR + ++valueUses[slot]);
+        values[slot] += (STEP * error) / Math.min(VALUES.span, VALUES.prior + ++valueUses[slot]);
       }
-      target = value + K.TRACE * error;
+      target = value + TRACE * error;
     }
   }
 
   packed(): string {
     const { uses } = this;
     const slots: number[] = [];
-    for (let slot = 0; slot < SIZE; slot++) if (uses[slot] >= K.LEAST_USES) slots.push(slot);
+    for (let slot = 0; slot < SIZE; slot++) if (uses[slot] >= LEAST_USES) slots.push(slot);
     if (slots.length > MOST_WEIGHTS) slots.sort((a, b) => uses[b] - uses[a] || a - b).length = MOST_WEIGHTS;
     return packWeights(this.weights, slots);
   }
@@ -108,7 +106,7 @@ export class Learner extends Policy {
   private mostPromising({ features, width }: Perception, count: number, intended: number): number {
     let [best, most] = [intended, -Infinity];
     for (let i = 0; i < count; i++) {
-      const promise = advantages[i] + K.HOPE / Math.sqrt(1 + this.uses[features[i * width + FAMILIAR]]);
+      const promise = advantages[i] + HOPE / Math.sqrt(1 + this.uses[features[i * width + FAMILIAR]]);
       if (i === intended || promise <= most) continue;
       best = i;
       most = promise;

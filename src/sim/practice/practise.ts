@@ -4,7 +4,7 @@ import { SeededDice } from '../dice.js';
 import { matchupKey, Pulse } from '../jobs.js';
 import { Match, type MatchOptions } from '../match.js';
 import { pointsOf } from '../recorder.js';
-import { Learner, K } from './learner.js';
+import { Learner, MARGIN } from './learner.js';
 
 export const USUAL_PRACTICE = 100_000;
 /** The work of a battle of practice, with its share of the exams, against that of a battle of a long run. */
@@ -152,7 +152,7 @@ class Practice {
       if (number === warmUp) mostRounds = (MOST_DRAG * rounds) / WARM_UP;
       learners.forEach((learner, side) => {
         if (!learner || number >= battles[side]) return;
-        learner.margin = number < warmUp ? 1 : K.MARGIN;
+        learner.margin = number < warmUp ? 1 : MARGIN;
         learner.studying = true;
         const score = play(2 * number + side) / 2;
         learner.review(side === 0 ? score : 1 - score);

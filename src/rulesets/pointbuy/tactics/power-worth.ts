@@ -139,8 +139,7 @@ export function stormWorth(valuer: Valuer, user: Fighter, dice: number, sheltere
     const amount = valuer.meanOf(dice);
     // Only a storm that cannot fail to end it is as good as a knockout; one's own risk starts sooner.
     const own = fighter.side === user.side;
-    const risked = Weight.storm.ownRisk * amount;
-    if (own) worth -= valuer.hurtWorth(fighter, risked < fighter.hp ? amount : risked);
+    if (own) worth -= valuer.hurtWorth(fighter, Weight.storm.ownRisk * amount);
     else worth += Math.min(amount, fighter.hp) * valuer.hpWorth[fighter.seat];
     if (!own && fighter.hp <= amount) worth += Weight.storm.knockout * valuer.turnWorth[user.seat];
   }
