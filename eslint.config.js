@@ -38,7 +38,7 @@ function forbid(files, ...all) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'reports', 'tests/fixtures/release-*'] },
+  { ignores: ['dist', 'reports', 'tests/fixtures/release-*', 'bench/yardsticks/exploiter.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
