@@ -103,14 +103,15 @@ export class Duel {
 
   private duellist(side: number, conditions: number): Duellist {
     const { width } = this.game;
-    const { health, covered, overkill, effectTurns, encounter, delayed, exhausting, copied } = Weight.duel;
-    const hp = this.fighters[1 - side].kit.hp * health[(conditions >> (4 * (1 - side))) & Condition.health];
+    const { health, blunt, covered, overkill, effectTurns, encounter, delayed, exhausting, copied } = Weight.duel;
+    const level = (conditions >> (4 * (1 - side))) & Condition.health;
+    const hp = this.fighters[1 - side].kit.hp * health[level];
     const [standing, arriving, hazards] = [rowOf(width), rowOf(width), rowOf(width)];
     const [{ kit }, { reaches, rate, option }] = [this.fighters[side], this.outlooks[side]];
     for (const { move, hit, damage, effect } of reaches) {
       if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
       // Effects count as the damage that they save, but only damage can finish a foe.
-      const work = damage + effect * Math.min(rate, hp / effectTurns);
+      const work = (move.blunt ? blunt[level] : 1) * damage + effect * Math.min(hit * rate, hp / effectTurns);
       if (work <= 0) continue;
       const hits = Math.max(1, (covered * hp) / work + overkill);
       const full = (hit / hits / move.burden) * (move.loan ? copied : 1);
@@ -148,7 +149,8 @@ export class Duel {
     const { duellists, values } = this.solutionOf(conditions & ~(BOTH * Condition.held));
     const { sign, hazards } = duellists[side];
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
-    const hurry = sign * values[game.width - 1] > -1e-9 ? Weight.duel.hurry[lull] : 0;
+    const lead = sign * values[game.width - 1];
+    const hurry = lead > -1e-9 ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * lead ** 3) : 0;
     const standOff = -sign * Weight.duel.concession;
     const free = hurry === 0 ? values : game.round(duellists, blend(values, rowOf(game.width).fill(standOff), hurry));
     let ending = free;

@@ -261,18 +261,17 @@ export class Outlook {
     const { attacker, target, scene } = this;
     if (target.chart[move.type] === 0 && scene.rules.immunityBlocksEffects) return 0;
     const stab = ((attacker.types >> move.type) & 1) * scene.rules.stab;
-    const { instant, firstRound, mostRounds, ongoing } = Weight.roughEffect;
+    const { instant, firstRound, mostRounds, ongoing, pinned } = Weight.roughEffect;
     const bonus = move.accuracy + stab - target.kit.save;
     const rounds = Math.min(mostRounds, this.saves.failedAfter(attacker.kit.die, bonus, 0));
     let share = instant * move.onHit.length;
     for (const status of move.statusList) {
       if (target.kit.prevents & status) continue;
       if (status === ONGOING_DAMAGE) share += (ongoing * rounds * damage) / this.rate;
-      else if (status === PARALYSIS)
-        share +=
-          (firstRound + rounds) *
-          (move.range > target.kit.longestRange ? Weight.roughEffect.pinned : Weight.statusShares[statusIndex(status)]);
       else share += (firstRound + rounds) * Weight.statusShares[statusIndex(status)];
+      // A foe that is pinned out of its range can be shot at again and again.
+      if (status === PARALYSIS && move.range > target.kit.longestRange)
+        share += ((firstRound + rounds) * pinned * damage) / this.rate;
     }
     return share;
   }

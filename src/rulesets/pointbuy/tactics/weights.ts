@@ -19,7 +19,7 @@ export const Weight = {
   /** A rough round under each status, as a share of a round's damage, in the order of `STATUSES`. */
   statusShares: [0.35, 0.9, 0.4, 0.35, 0.18, 0.18, 0, 0.12, 1, 0],
   /** Rough effects: turns for an instant one, rounds before a first save and after it, Ongoing's share of a hit, and a round of Paralysis out of range. */
-  roughEffect: { instant: 0.5, firstRound: 0.4, mostRounds: 1.5, ongoing: 0.4, pinned: 1.2 },
+  roughEffect: { instant: 0.5, firstRound: 0.4, mostRounds: 1.5, ongoing: 0.4, pinned: 0.6 },
 
   /** The bonus for a knockout, which is divided by the rounds that the attacker has left, or by `leastRounds`. */
   knockout: { bonus: 0.6, leastRounds: 0.4 },
@@ -84,6 +84,8 @@ export const Weight = {
     /** The share of full HP that stands for each third of the bar, and the share of that which an attack must cover. */
     health: [0.2, 0.5, 0.9],
     covered: 0.7,
+    /** At each third of the bar, the share that counts of damage that cannot finish. */
+    blunt: [0.1, 0.6, 0.8],
     /** The hits that a knockout takes beyond what mean damage says. */
     overkill: 0.55,
     /** Effects count in full against a foe that would last this many turns. */
@@ -101,8 +103,10 @@ export const Weight = {
     leastHazard: 0.005,
     /** The rounds without damage at which hurry grows; and at each stage, the chance of a stand-off and rounds a square. */
     lulls: [5, 9, 14],
-    hurry: [0.05, 0.2, 0.5, 0.95],
+    hurry: [0.08, 0.25, 0.5, 0.95],
     pull: [0.002, 0.003, 0.005, 0.01],
+    /** The hurry of a side that is sure to win, which has nothing to gain by care. */
+    hurryOfLead: 0.7,
     /** Twice the score that the stronger side would give up to end a stand-off. */
     concession: 0.2,
   },
