@@ -34,7 +34,7 @@ export class Scene {
   readonly saves: Saves;
 
   round = 0;
-  /** The last round in which anyone lost HP. */
+  /** The last round in which an attack took HP. */
   lastBlood = 0;
   outcome: Outcome = Outcome.ongoing;
   /** The seat that must decide, and what. */
@@ -218,7 +218,7 @@ export class Scene {
     if (lost <= 0) return 0;
     target.hp -= lost;
     if (target.hp === 0) this.fallen = true;
-    this.lastBlood = this.round;
+    if (cause === undefined) this.lastBlood = this.round;
     this.recorder?.hurt(target.seat, lost, source === undefined ? NOBODY : source.seat);
     if (cause !== undefined) this.narrator?.hurt(target, lost, cause);
     return lost;

@@ -144,6 +144,26 @@ export class Duel {
     return solution;
   }
 
+  /**
+   * The values for a side that must bring the fight about. Each round may be the last before a stand-off, and one that
+   * ends with either out of reach, after the last, is one. So it waits only if a better moment may really come.
+   */
+  private hurried(
+    duellists: readonly Duellist[],
+    patient: Float64Array,
+    hurry: number,
+    standOff: number,
+  ): Float64Array {
+    const reach = Math.min(...duellists.map(({ move }, side) => move + this.outlooks[side].range));
+    let values: Float64Array = patient.map((value, gap) => (gap > reach ? standOff : value));
+    for (let round = 0; round < Weight.duel.hurriedRounds; round++)
+      values = this.game.round(
+        duellists,
+        values.map((value) => value + hurry * (standOff - value)),
+      );
+    return values;
+  }
+
   private viewOf(side: number, conditions: number, lull: number): Footwork {
     const { game, outlooks } = this;
     const { duellists, values } = this.solutionOf(conditions & ~(BOTH * Condition.held));
@@ -151,8 +171,7 @@ export class Duel {
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
     const lead = sign * values[game.width - 1];
     const hurry = lead > -1e-9 ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * lead ** 3) : 0;
-    const standOff = -sign * Weight.duel.concession;
-    const free = hurry === 0 ? values : game.round(duellists, blend(values, rowOf(game.width).fill(standOff), hurry));
+    const free = hurry === 0 ? values : this.hurried(duellists, values, hurry, -sign * Weight.duel.concession);
     let ending = free;
     if (conditions & (BOTH * Condition.held)) {
       const held = duellists.map((each, at) =>

@@ -7,7 +7,7 @@ import { distance } from '../grid/bodies.js';
 import type { Outlook, Outlooks } from './outlook.js';
 import { Weight } from './weights.js';
 
-/** How long nobody has lost HP for, beyond the few rounds that closing in takes, as an index into `Weight.patience`. */
+/** How long no attack has taken HP for, beyond the few rounds that closing in takes, as an index into `Weight.patience`. */
 export function lullOf(scene: Scene): number {
   return Math.max(0, Math.min(3, (scene.round - scene.lastBlood - 2) >> 1));
 }

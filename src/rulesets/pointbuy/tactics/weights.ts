@@ -79,8 +79,9 @@ export const Weight = {
     /** The share of the arena that anyone is counted on to back into, and the squares past all reach that still differ. */
     room: 0.55,
     beyondReach: 2,
-    /** The rounds that it looks ahead. */
+    /** The rounds that it looks ahead, and those that the side in a hurry does. */
     rounds: 3,
+    hurriedRounds: 3,
     /** The share of full HP that stands for each third of the bar, and the share of that which an attack must cover. */
     health: [0.2, 0.5, 0.9],
     covered: 0.7,
@@ -103,7 +104,7 @@ export const Weight = {
     leastHazard: 0.005,
     /** The rounds without damage at which hurry grows; and at each stage, the chance of a stand-off and rounds a square. */
     lulls: [5, 9, 14],
-    hurry: [0.08, 0.25, 0.5, 0.95],
+    hurry: [0.02, 0.08, 0.3, 0.9],
     pull: [0.002, 0.003, 0.005, 0.01],
     /** The hurry of a side that is sure to win, which has nothing to gain by care. */
     hurryOfLead: 0.7,
