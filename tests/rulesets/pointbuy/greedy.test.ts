@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { CATALOG } from '../../../src/rulesets/pointbuy/catalog/index.js';
 import { engine } from '../../../src/rulesets/pointbuy/engine.js';
 import { loadScenario } from '../../support/host.js';
 import { packJob } from '../../../src/sim/jobs.js';
 import { playJob } from '../../../src/sim/play-job.js';
+import { scoreOf } from '../../../src/stats/intervals.js';
+import { playHere } from '../../support/tactics-trials.js';
 
 const attack = (name, slot, more = {}) => ({ name, slot, type: 'Normal', accuracy: 3, damage: '2d4', ...more });
 const sheet = (more = {}, main = {}) => ({
@@ -60,7 +64,7 @@ const POWERS = {
   aromatherapy: [
     'Heal Bell',
     withPower('Heal Bell', {}, weak),
-    { allies: [brute({ hp: 60, save: 3 }, { damage: '6d4' })], foes: [sleeper, sleeper] },
+    { allies: [brute({ hp: 60, start: { status: 'Sleep' } }, { damage: '6d4' })], foes: [sleeper, sleeper] },
   ],
   assist: [
     'Assist',
@@ -231,6 +235,24 @@ describe('greedy', () => {
       battles: 300,
     });
     expect(tally.wins / tally.battles).toBeGreaterThan(0.55);
+  });
+
+  it.each(['the roof', 'open ground'])('joins an ally that is under fire on %s', async (ground) => {
+    const { builds, field } = parse(readFileSync('scenarios/rooftop.yaml', 'utf8'));
+    const { matchups } = await loadScenario({
+      ruleset: 'pointbuy',
+      field: ground === 'the roof' ? field : {},
+      builds: {
+        Nidorino: { ...builds.Nidorino, start: { hp: 12 } },
+        Croagunk: { ...builds.Croagunk, start: { hp: 16 } },
+        Roselia: builds.Roselia,
+      },
+      teams: { Guards: { together: ['Nidorino', 'Croagunk'] } },
+      matchups: [['Guards', 'Roselia']],
+    });
+    const [tally] = await playHere(engine, matchups, 2000, 'guards');
+    // A Nidorino that simply charges in brings the two 0.81, and one that keeps away 0.74 or less.
+    expect(scoreOf(tally)).toBeGreaterThan(0.79);
   });
 
   it('leaves a move alone that `never` forbids, and takes one that `always` names', async () => {

@@ -10,7 +10,7 @@ import type { Trainers } from '../battle/trainers.js';
 import { targetWorth, useWorth } from './attack-worth.js';
 import { orderWorth } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
-import { distanceWorths, positionWorth } from './position.js';
+import { coversOf, distanceWorths, positionWorth } from './position.js';
 import { nextAttackWorth } from './power-worth.js';
 import { reactionWorth } from './reaction-worth.js';
 import type { Shortlist } from './shortlist.js';
@@ -127,14 +127,15 @@ export class Greedy {
     const { squares, gaps, singles, count, sameGap } = shortlist;
     if (sameGap > 0) return distanceWorths(valuer, fighter, sameGap, gaps, singles, count, places);
     const turnsLeft = valuer.turnsLeft(fighter);
+    const covers = coversOf(valuer, fighter);
     const { x, y } = fighter;
     for (let i = 0; i < count; i++) {
       this.stand(fighter, squares[i]);
-      places[i] = positionWorth(valuer, fighter, i < singles ? turnsLeft : 0);
+      places[i] = positionWorth(valuer, fighter, i < singles ? turnsLeft : 0, covers);
     }
     fighter.x = x;
     fighter.y = y;
-    return positionWorth(valuer, fighter, turnsLeft);
+    return positionWorth(valuer, fighter, turnsLeft, covers);
   }
 
   /** The Pokémon is stood on a square for a moment, so that every rule that looks at the grid applies. */

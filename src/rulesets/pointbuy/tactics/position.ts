@@ -73,8 +73,42 @@ function measure(
   terms[at + PULL] = pullAt(mine, theirs, ownMove, gap);
 }
 
-/** The worth of the square that the Pokémon stands on, with this many turns still to take in the round. */
-export function positionWorth(valuer: Valuer, fighter: Fighter, turnsLeft: number): number {
+/** The shares of a foe's best work, now and next round, that will fall on a Pokémon's allies if it keeps away. */
+export interface Cover {
+  now: number;
+  next: number;
+}
+
+const NO_COVER: Cover = { now: 0, next: 0 };
+
+function coverBy(valuer: Valuer, ally: Fighter, fighter: Fighter, foe: Fighter): Cover {
+  const { hpWorth } = valuer;
+  const terms = tableOf(valuer, ally, foe, stanceOf(valuer, ally, foe, turnsToFear(valuer, foe)));
+  const theirs = valuer.outlook(foe, ally);
+  const at = effectiveGap(foe, ally, theirs) * TERMS;
+  // An ally that is harder to hurt, or less of a loss, is worth standing behind.
+  const harm = (theirs.rate * hpWorth[ally.seat]) / (valuer.outlook(foe, fighter).rate * hpWorth[fighter.seat]);
+  const share = Math.min(1, harm) / theirs.potency;
+  return { now: share * terms[at + FOE_NOW], next: share * terms[at + FOE_NEXT] };
+}
+
+/** A Pokémon's cover from each foe in play. An attack with several targets is used up only by as many allies. */
+export function coversOf(valuer: Valuer, fighter: Fighter): Cover[] {
+  const { sides } = valuer.scene;
+  const allies = sides[fighter.side].filter((ally) => ally !== fighter);
+  return sides[1 - fighter.side].map((foe) => {
+    const targets = valuer.outlook(foe, fighter).tiers.at(0)?.targets ?? 1;
+    if (allies.length < targets) return NO_COVER;
+    const covers = allies.map((ally) => coverBy(valuer, ally, fighter, foe));
+    return covers.sort((a, b) => b.now - a.now || b.next - a.next)[targets - 1];
+  });
+}
+
+/**
+ * The worth of the square that the Pokémon stands on, with this many turns still to take in the round. Only the harm
+ * that it adds to its side's counts against it: whoever steps in first bears all, and whoever joins an ally little.
+ */
+export function positionWorth(valuer: Valuer, fighter: Fighter, turnsLeft: number, covers: readonly Cover[]): number {
   const { scene } = valuer;
   const foes = scene.sides[1 - fighter.side];
   const turn = valuer.turnWorth[fighter.seat];
@@ -91,15 +125,15 @@ export function positionWorth(valuer: Valuer, fighter: Fighter, turnsLeft: numbe
     const at = effectiveGap(fighter, foe, mine) * TERMS;
     const theirs = valuer.outlook(foe, fighter);
     const foeAt = effectiveGap(foe, fighter, theirs) * TERMS;
-    const foeWorth =
-      terms[foeAt + FOE_NOW] * foeTurns * valuer.turnWorth[foe.seat] + terms[foeAt + FOE_NEXT] * valuer.roundWorth(foe);
-    threat += foeWorth / theirs.potency;
+    const now = Math.max(0, terms[foeAt + FOE_NOW] / theirs.potency - covers[i].now);
+    const next = Math.max(0, terms[foeAt + FOE_NEXT] / theirs.potency - covers[i].next);
+    threat += now * foeTurns * valuer.turnWorth[foe.seat] + next * valuer.roundWorth(foe);
     const focus = (mine.rate * valuer.hpWorth[foe.seat]) / turn;
     const worth = focus * (terms[at + NOW] * turnsLeft * turn + terms[at + NEXT] * round) + terms[at + PULL] * round;
     if (i > 0 && mine.tiers.length > 0 && mine.tiers[0].targets > 1) second = Math.max(second, Math.min(best, worth));
     if (worth > best) best = worth;
   }
-  return best + second - (valuer.patience * threat) / scene.sides[fighter.side].length;
+  return best + second - valuer.patience * threat * (scene.sides[fighter.side].length > 1 ? Weight.aheadOfAllies : 1);
 }
 
 /** The terms at every distance, measured once. */

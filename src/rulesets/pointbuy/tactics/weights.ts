@@ -74,6 +74,8 @@ export const Weight = {
 
   /** In a crowd: how much next round's reach counts, and reach that needs the foe to close in. */
   reach: { nextRound: 0.3, ifFoeCloses: 0.7 },
+  /** What multiplies harm that its allies would not have drawn, as they could have shared the fight by going in together. */
+  aheadOfAllies: 1.5,
   /** The game of distance, which `footwork.ts` sets up. */
   duel: {
     /** The share of the arena that anyone is counted on to back into, and the squares past all reach that still differ. */
