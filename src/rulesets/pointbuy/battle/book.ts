@@ -17,7 +17,16 @@ export class Book {
   /** The boons, by the number of their bit. */
   readonly boons: Boon[] = [];
   /** The boons of each kind, as bits. */
-  readonly kinds = { untilStart: 0, nextAttack: 0, weather: 0, protects: 0, endures: 0, counters: 0, spikes: 0 };
+  readonly kinds = {
+    untilStart: 0,
+    nextAttack: 0,
+    weather: 0,
+    protects: 0,
+    endures: 0,
+    counters: 0,
+    spikes: 0,
+    onExpiry: 0,
+  };
   /** The types of attack that any boon so far acts on, as bits. */
   weatherTypes = 0;
   /** What each boon adds, by the number of its bit. */
@@ -68,7 +77,7 @@ export class Book {
     for (const key of ['defense', 'accuracy', 'dice', 'spikes'] as const) this.amounts[key].push(boon[key] ?? 0);
     if (boon.until === 'start') this.kinds.untilStart |= bit;
     if (boon.accuracy !== undefined || boon.dice !== undefined) this.kinds.nextAttack |= bit;
-    for (const kind of ['weather', 'protects', 'endures', 'counters', 'spikes'] as const) {
+    for (const kind of ['weather', 'protects', 'endures', 'counters', 'spikes', 'onExpiry'] as const) {
       if (boon[kind] !== undefined) this.kinds[kind] |= bit;
     }
     return bit;

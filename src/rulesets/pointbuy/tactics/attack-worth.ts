@@ -3,8 +3,8 @@ import type { Move } from '../battle/move.js';
 import { Reaction } from '../catalog/hooks.js';
 import { CONFUSION } from '../catalog/statuses.js';
 import { forecast } from './forecast.js';
-import type { Valuer } from './valuer.js';
 import { statusWorth } from './status-worth.js';
+import type { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
 /** A Pokémon's best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
@@ -32,6 +32,11 @@ export function hitWorth(valuer: Valuer, user: Fighter, move: Move, target: Figh
   return worth;
 }
 
+/** A Protect that can be raised again and again will be there next time too, so there is little sense in waiting it out. */
+function protectShare({ spent, lastUsed }: Fighter): number {
+  return (spent >> lastUsed) & 1 ? Weight.attack.intoProtect : Weight.attack.intoRenewedProtect;
+}
+
 /** What aiming an attack at one target is worth, if the user had these boons. */
 export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: Fighter, boons: number): number {
   const { kinds } = valuer.scene.book;
@@ -44,7 +49,7 @@ export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: F
   worth = atLeastALittle(valuer, user, move, worth, hit * damageWorth);
   if (target.boons !== 0) {
     if (target.boons & kinds.protects)
-      worth = move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : Weight.attack.intoProtect * worth;
+      worth = move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : protectShare(target) * worth;
     else if (target.boons & kinds.counters) worth -= valuer.patience * hit * valuer.hurtWorth(user, dealt);
   }
   if (move.encounter && valuer.hasReserves(target.side))

@@ -4,6 +4,7 @@ import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { beforeTurns, DistanceGame, ordersOf, rowOf, WIDEST, type Duellist } from './distance-game.js';
 import { initiativesOf, type Outlook } from './outlook.js';
+import { BLEEDING } from './valuer.js';
 import { Weight } from './weights.js';
 
 /** What sets one game of distance apart from another between the same two, as four bits for each. */
@@ -170,8 +171,9 @@ export class Duel {
     const { sign, hazards } = duellists[side];
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
     const lead = sign * values[game.width - 1];
-    const hurry = lead > -1e-9 ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * lead ** 3) : 0;
-    const free = hurry === 0 ? values : this.hurried(duellists, values, hurry, -sign * Weight.duel.concession);
+    const hurry =
+      lead > -1e-9 || lull === BLEEDING ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * lead ** 3) : 0;
+    const free = hurry === 0 ? values : this.hurried(duellists, values, hurry, -sign * Weight.duel.concession[lull]);
     let ending = free;
     if (conditions & (BOTH * Condition.held)) {
       const held = duellists.map((each, at) =>

@@ -155,7 +155,11 @@ function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter): Footwork {
   const second = fighter.side === 0 ? foe : fighter;
   const outlook = valuer.outlook(first, second);
   outlook.duel ??= new Duel(scene, [first, second], [outlook, valuer.outlook(second, first)]);
-  return outlook.duel.footwork(fighter.side, conditionOf(first) | (conditionOf(second) << 4), duelLullOf(scene));
+  return outlook.duel.footwork(
+    fighter.side,
+    conditionOf(first) | (conditionOf(second) << 4),
+    duelLullOf(scene, fighter, foe),
+  );
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Fighter } from '../battle/fighter.js';
 import { turnsBetween } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
 import { mayStillMove } from '../battle/movement.js';
-import { PARALYSIS, SLEEP, statusIndex } from '../catalog/statuses.js';
+import { PARALYSIS, SLEEP, statusIndex, ONGOING_DAMAGE } from '../catalog/statuses.js';
 import { adjacent, distance } from '../grid/bodies.js';
 import { targetWorth } from './attack-worth.js';
 import { enduringWorth } from './endure.js';
@@ -90,6 +90,18 @@ function spikesWorth(valuer: Valuer, user: Fighter, dice: number): number {
   return Weight.power.spikes * worth;
 }
 
+/**
+ * What multiplies a defence on a round's last turn. A foe of shorter range gets in few attacks, so each is worth a round
+ * of its work; and while it has Ongoing Damage, time is on the defender's side.
+ */
+function scarcityOfAttacks(valuer: Valuer, holder: Fighter): number {
+  if (valuer.scene.inPlay.length > 2 || valuer.turnsLeft(holder) > 0) return 1;
+  const foe = valuer.nearestFoe(holder);
+  const outranged = valuer.outlook(holder, foe).range > valuer.outlook(foe, holder).range;
+  const scarcity = outranged ? Math.max(1, Weight.lastTurn.outranged * valuer.pace[foe.seat]) : 1;
+  return foe.statuses & ONGOING_DAMAGE ? Weight.lastTurn.bleeding * scarcity : scarcity;
+}
+
 /** Giving a boon to a Pokémon, the user or an ally. */
 export function boonWorth(valuer: Valuer, holder: Fighter, boon: number, repeatable: boolean): number {
   const { scene } = valuer;
@@ -101,7 +113,7 @@ export function boonWorth(valuer: Valuer, holder: Fighter, boon: number, repeata
   if (boon & kinds.nextAttack) return preparationWorth(valuer, holder, kept, boon);
   if (boon & kinds.endures && repeatable && scene.fighters.length === 2) return enduringWorth(valuer, holder, kept);
   if (threatsTo(valuer, holder).length === 0) return 0;
-  const share = Weight.power.defence * valuer.patience;
+  const share = Weight.power.defence * valuer.patience * scarcityOfAttacks(valuer, holder);
   if (!(boon & kinds.endures)) return share * (exposure(valuer, holder, kept) - exposure(valuer, holder, kept | boon));
   const risk = danger(valuer, holder, kept);
   if (risk === 0) return 0;

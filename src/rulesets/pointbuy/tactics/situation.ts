@@ -51,6 +51,7 @@ export class Situations {
     this.exactInitiative = added || moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
     this.lastMoves =
       added ||
+      scene.book.kinds.protects !== 0 ||
       moves.some((move) => move.statuses & DISABLE || move.loan) ||
       fighters.some(({ kit }) => kit.startStatus & DISABLE);
   }
@@ -76,7 +77,11 @@ export class Situations {
     else out[1] = distance(own, foe) | (this.shortlist.room(own, foe, question === Question.turn) << 7);
     out[1] |= allowance << 28;
     out[2] =
-      (own.hasMoved ? 1 : 0) | (foe.hasMoved ? 2 : 0) | (lullOf(scene) << 2) | (before << 4) | (duelLullOf(scene) << 8);
+      (own.hasMoved ? 1 : 0) |
+      (foe.hasMoved ? 2 : 0) |
+      (lullOf(scene) << 2) |
+      (before << 4) |
+      (duelLullOf(scene, own, foe) << 8);
     out[3] = 0;
     if (open && question === Question.afterwards) {
       // Where to stand does not depend on HP, nor on any but these conditions.

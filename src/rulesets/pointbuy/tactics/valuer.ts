@@ -3,6 +3,7 @@ import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
+import { ONGOING_DAMAGE } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import type { Outlook, Outlooks } from './outlook.js';
 import { Weight } from './weights.js';
@@ -12,8 +13,12 @@ export function lullOf(scene: Scene): number {
   return Math.max(0, Math.min(3, (scene.round - scene.lastBlood - 2) >> 1));
 }
 
+/** Stands for a lull, for one that Ongoing Damage or a foe's storm leaves no time to wait. */
+export const BLEEDING = 4;
+
 /** The same for the footwork of a duel, in which it can pay to wait for longer. */
-export function duelLullOf(scene: Scene): number {
+export function duelLullOf(scene: Scene, fighter: Fighter, foe: Fighter): number {
+  if (fighter.statuses & ONGOING_DAMAGE || foe.boons & scene.book.kinds.onExpiry) return BLEEDING;
   const { lulls } = Weight.duel;
   const rounds = scene.round - scene.lastBlood;
   return rounds < lulls[0] ? 0 : rounds < lulls[1] ? 1 : rounds < lulls[2] ? 2 : 3;

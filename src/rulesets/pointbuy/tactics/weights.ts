@@ -23,8 +23,8 @@ export const Weight = {
 
   /** The bonus for a knockout, which is divided by the rounds that the attacker has left, or by `leastRounds`. */
   knockout: { bonus: 0.6, leastRounds: 0.4 },
-  /** The share of an attack's worth that is left whatever it costs, and that is left against Protect. */
-  attack: { leastShare: 0.05, intoProtect: 0.1 },
+  /** The share of an attack's worth that is left whatever it costs, and that is left against a single Protect or a renewed one. */
+  attack: { leastShare: 0.05, intoProtect: 0.1, intoRenewedProtect: 0.8 },
   /** The cost of a single use: thrown at Protect, as a share of a knockout with more foes to come, and in turns. */
   singleUse: { intoProtect: 0.1, overkill: 0.3, power: 0.2 },
   /** Turns for Priority: the share of what repeating it would gain, and a bonus for any use. */
@@ -50,6 +50,8 @@ export const Weight = {
 
   /** The share of its forecast that each kind of power is credited with. Trading a turn for a turn gains nothing. */
   power: { defence: 0.75, weather: 0.7, spikes: 0.7, healing: 0.85, storm: 0.9, homebrew: 0.85 },
+  /** What multiplies a defence on a round's last turn: for each turn a round of an outranged foe, and if it bleeds. */
+  lastTurn: { outranged: 1, bleeding: 1.6 },
   /** The share credited to a boon to the next attack: judged roughly, judged in full, and when it is only renewed. */
   preparation: { rough: 0.9, fresh: 0.95, renewed: 0.5 },
   /** The chance that a foe next to Spikes steps away, by its range. */
@@ -104,14 +106,14 @@ export const Weight = {
     /** What a place counts for against an attack, and a floor under the chance that this is measured by. */
     scale: 0.8,
     leastHazard: 0.005,
-    /** The rounds without damage at which hurry grows; and at each stage, the chance of a stand-off and rounds a square. */
+    /** The rounds without damage at which hurry grows; and at each stage, and last while bleeding, the chance of a stand-off and rounds a square. */
     lulls: [5, 9, 14],
-    hurry: [0.02, 0.08, 0.3, 0.9],
-    pull: [0.002, 0.003, 0.005, 0.01],
+    hurry: [0.02, 0.08, 0.3, 0.9, 0.15],
+    pull: [0.002, 0.003, 0.005, 0.01, 0.005],
     /** The hurry of a side that is sure to win, which has nothing to gain by care. */
     hurryOfLead: 0.7,
-    /** Twice the score that the stronger side would give up to end a stand-off. */
-    concession: 0.2,
+    /** At each stage, twice the score that the stronger side would give up to end a stand-off. */
+    concession: [0.2, 0.2, 0.25, 0.35, 1],
   },
   /** Endure that is kept up in a duel. */
   endure: {
