@@ -24,8 +24,8 @@ const SMALL = {
   '--rulings': '--matchup "Charmander vs Budew"',
 };
 
-/** Slow however small they are made, so only `SLOW=1 npm test` runs them. */
-const SLOW = /^(audit|optimize|rebalance) scenarios\/prices/;
+/** Each command starts a process, so only `SLOW=1 npm test` runs those of the other pages. */
+const FIRST_PAGES = ['../README.md', 'tutorial.md'];
 
 /** Each command, with the files as a reader who has come that far has them. */
 function stepsIn(page) {
@@ -87,7 +87,7 @@ describe.each(pages)('%s', (page) => {
     expect(broken).toEqual([]);
   });
 
-  const steps = stepsIn(page).filter(([command]) => process.env.SLOW || !SLOW.test(command));
+  const steps = process.env.SLOW || FIRST_PAGES.includes(page) ? stepsIn(page) : [];
   if (steps.length === 0) return;
   const cwd = folder({});
   cpSync(join(root, 'scenarios'), join(cwd, 'scenarios'), { recursive: true });

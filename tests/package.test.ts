@@ -49,8 +49,7 @@ const rate: number = results.matchups[0].winRate;
 console.log(battles, typeof rate);
 `;
 
-// A git URL installs every development package and builds from nothing, so only `SLOW=1 npm test` tries it.
-const sources = Object.entries(SOURCES).filter(([name]) => process.env.SLOW || name === 'npm pack');
+const sources = Object.entries(SOURCES);
 
 describe.each(sources)('installed from %s', (name, source) => {
   it('works in an empty folder: commands, plug-ins, and the library with its types', { timeout: 480_000 }, async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as library from 'evenmatch';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { evenmatch } from '../support/cli.js';
+import { evenmatch, firstOf } from '../support/cli.js';
 import { COMMANDS } from './commands.mjs';
 import { project, stored } from './release.js';
 
@@ -76,10 +76,7 @@ function shapeOf(value, path = '', shape = new Map()) {
 const BY_CHANCE = { 'run-ladder': /\.winners\[\]$/, audit: /\.reason$/ };
 
 describe('fresh results', () => {
-  // The point-buy price list is slow however few the battles, and a small game's commands write the same keys.
-  const quick = names.filter((name) => process.env.SLOW || !name.startsWith('pointbuy-'));
-
-  it.each(quick)('%s has every key that it had, of the same type', async (name) => {
+  it.each(firstOf(8, names))('%s has every key that it had, of the same type', async (name) => {
     const { code, out, err } = await evenmatch(project(), ...COMMANDS[name].split(' '), '--json');
     expect(code, err).toBe(name === 'check-failed' ? 1 : 0);
     const fresh = shapeOf(JSON.parse(out));

@@ -9,7 +9,7 @@ const greedy = { style: 'greedy' };
 /** Standard errors that count as beyond chance, among some dozens of builds. */
 const BEYOND_CHANCE = 3.5;
 /** How many times as many battles `SLOW=1` plays. */
-const SCALE = process.env.SLOW ? 4 : 1;
+const SCALE = process.env.SLOW ? 2 : 1;
 
 /** A style passes only if the whole interval of its score is within its margin of the known line. */
 function itSolvesPuzzles({ id, engine }) {

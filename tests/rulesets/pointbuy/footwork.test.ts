@@ -41,7 +41,6 @@ describe('the game of distance', () => {
 
 describe("greedy's footwork", () => {
   it.each([
-    ['scenarios/examples.yaml', 'Roserade vs Charizard', []],
     [CLOSE, 'A51 vs B51', []],
     [CLOSE, 'A51 vs B51', ['field.distance=12', 'rules.turnCost=3']],
     [CLOSE, 'A41 vs B41', []],
@@ -52,6 +51,15 @@ describe("greedy's footwork", () => {
     const tallies = await playHere(engine, arms, 1500, matchup);
     expect(pairedGap(tallies).value).toBeLessThan(0.06);
     expect(tallies[0].timeouts).toBeLessThan(15);
+  });
+});
+
+describe('Protect that can be renewed', () => {
+  it('is raised by a shooter on its last turn, and so pays for itself', async () => {
+    const setups = [['builds.Roserade.tactics.never=[Protect]'], []].map((set) =>
+      setupOf('scenarios/examples.yaml', 'Roserade vs Charizard', set),
+    );
+    expect(pairedGap(await playHere(engine, await Promise.all(setups), 1500, 'protect')).low).toBeGreaterThan(0.05);
   });
 });
 

@@ -42,7 +42,7 @@ describe('a scenario', () => {
     ];
     expect(refusals(yaml.join('\n'))).toEqual([
       'game.yaml:1:1: Unknown key "batles". Did you mean "battles"?',
-      'game.yaml:2:1: "tactics" must be random, simple, greedy or search, but it is "gredy". Did you mean "greedy"?',
+      'game.yaml:2:1: "tactics" must be random, simple, greedy, search or learned, but it is "gredy". Did you mean "greedy"?',
       'game.yaml:3:10: "field.distance" must be at most 50, but it is 99.',
       expect.stringMatching(/^game.yaml:5:3: A costs 20 points, which is 5 over its budget of 15. Spend 5 less/),
       'game.yaml:5:8: A: Unknown key "hpp". Did you mean "hp"?',

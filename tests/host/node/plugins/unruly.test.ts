@@ -70,10 +70,10 @@ describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
 
   it('and throws while a sheet is read is quoted, with the function', async () => {
     const code = `export default { engine: { compile() {}, events: [], statuses: [] }, resolve() { throw 'no'; } };`;
-    const scenario = { ruleset: join(folder({ 'g.mjs': code }), 'g.mjs'), builds: { A: {}, B: {} } };
+    const scenario = { ruleset: join(folder({ 'sheets.mjs': code }), 'sheets.mjs'), builds: { A: {}, B: {} } };
     await expect(replay(scenario)).rejects.toMatchObject({
       name: 'RunError',
-      message: 'The plug-in "./g.mjs" failed in "resolve": It threw "no".',
+      message: 'The plug-in "./sheets.mjs" failed in "resolve": It threw "no".',
     });
   });
 });
