@@ -19,7 +19,7 @@ describe('the game of distance', () => {
   const game = new DistanceGame(10, 2, orders, 7);
   const duellist = (sign, hazard, range, move) => {
     const hazards = Float64Array.from({ length: 10 }, (_, gap) => (gap <= range ? hazard : 0));
-    return { standing: hazards, arriving: hazards, hazards, move, rooted: false, sign };
+    return { standing: hazards, arriving: hazards, hazards, move, rooted: false, protectedBeyond: 10, sign };
   };
 
   it('values a trade of blows as the arithmetic does', () => {

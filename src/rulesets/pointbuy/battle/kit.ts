@@ -51,6 +51,7 @@ export class Kit {
   readonly attacks: Move[];
   /** Its encounter attacks, as bits by option. */
   readonly encounterAttacks: number;
+  readonly protectsAtWill: boolean;
   /** The ranges of those attacks, without repeats. */
   readonly ranges: number[];
   /** What its turns cost when it uses its main attack. */
@@ -119,6 +120,9 @@ export class Kit {
     const forced = (move: Move): number => (always.length > 0 && always.includes(nameKey(move.name)) ? 1 : 0);
     this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
     this.encounterAttacks = this.attacks.reduce((all, move) => all | (move.encounter ? 1 << move.option : 0), 0);
+    this.protectsAtWill = this.usable.some(
+      ({ encounter, power }) => !encounter && (power?.grants ?? 0) & book.kinds.protects,
+    );
     this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
     const main = this.attacks.find(({ bought }) => 'slot' in bought && bought.slot === 'main');
     this.turnCost = Math.max(1, book.rules.turnCost - (main?.priority ?? 0));

@@ -105,6 +105,8 @@ export interface PowerPlay {
   aim: Aim;
   /** For a power that is played as someone else's move. */
   copies?: 'ally' | 'foe';
+  /** The boon that it gives its user, if that is all that it does. */
+  grants?: number;
   use?(user: Fighter, move: Move, choice: number, scene: Scene): void;
   /** What `greedy` reckons that it is worth now. */
   worth?(valuer: Valuer, user: Fighter, move: Move, choice: number): number;

@@ -10,6 +10,7 @@ function granting(book: Book, boon: Boon): PowerPlay {
   const bit = book.boon(boon);
   return {
     aim: 'self',
+    grants: bit,
     use: (user, _move, _choice, scene) => scene.grant(user, bit),
     worth: (valuer, user, move) => Worth.boonWorth(valuer, user, bit, !move.encounter),
   };

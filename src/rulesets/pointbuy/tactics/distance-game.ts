@@ -3,6 +3,7 @@
  * the battle, which makes the distance at the start of a round the whole state. Values run from -1 to 1, for side 0.
  */
 import { FRACTION } from '../../../sim/fraction.js';
+import { Weight } from './weights.js';
 
 export interface Duellist {
   /** By distance: the chance that it ends the battle with a round's first turn, before moving and after; and with a later turn. */
@@ -12,6 +13,8 @@ export interface Duellist {
   move: number;
   /** Whether its attack keeps it from moving afterwards. */
   rooted: boolean;
+  /** Beyond this distance it has turns to spare, on which it raises Protect against the other's first attack. */
+  protectedBeyond: number;
   /** 1 for side 0, and -1 for side 1. */
   sign: number;
 }
@@ -144,6 +147,7 @@ export class DistanceGame {
       let best = then + standing[gap] * (1 - then);
       if (attacked[leave] > best) best = attacked[leave];
       if (attacking[arrive] > best) best = attacking[arrive];
+      if (gap > other.protectedBeyond) best += Weight.duel.protectUp * (attacked[leave] - best);
       if (first > 1 && double > move) {
         rush = slide(hurried, rush, first - 2, gap > double ? gap - double : 1, first - 1);
         if (hurried[rush] > best) best = hurried[rush];

@@ -108,7 +108,7 @@ export class Duel {
     const level = (conditions >> (4 * (1 - side))) & Condition.health;
     const hp = this.fighters[1 - side].kit.hp * health[level];
     const [standing, arriving, hazards] = [rowOf(width), rowOf(width), rowOf(width)];
-    const [{ kit }, { reaches, rate, option }] = [this.fighters[side], this.outlooks[side]];
+    const [{ kit }, { reaches, rate, option, range }] = [this.fighters[side], this.outlooks[side]];
     for (const { move, hit, damage, effect } of reaches) {
       if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
       // Effects count as the damage that they save, but only damage can finish a foe.
@@ -130,6 +130,7 @@ export class Duel {
       hazards,
       move: kit.move,
       rooted: kit.moves[option]?.exhausting ?? false,
+      protectedBeyond: kit.protectsAtWill ? range : WIDEST,
       sign: 1 - 2 * side,
     };
   }

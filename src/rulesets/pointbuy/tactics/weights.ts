@@ -101,6 +101,8 @@ export const Weight = {
     /** The share of an attack that a round's first turn makes before moving and after, and that a later turn makes. */
     delayed: { standing: 0.7, arriving: 0, later: 0.45 },
     exhausting: { standing: 0.6, arriving: 0.55, later: 0.4 },
+    /** The chance that one with turns to spare has Protect up. */
+    protectUp: 0.8,
     /** The chance that one who cannot move still cannot next round. */
     stillHeld: 0.5,
     /** What a place counts for against an attack, and a floor under the chance that this is measured by. */
