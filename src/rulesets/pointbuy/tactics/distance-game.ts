@@ -13,7 +13,7 @@ export interface Duellist {
   move: number;
   /** Whether its attack keeps it from moving afterwards. */
   rooted: boolean;
-  /** Beyond this distance it has turns to spare, on which it raises Protect against the other's first attack. */
+  /** Beyond this distance it has a round's last turn to spare, and raises Protect against a foe that leads the next. */
   protectedBeyond: number;
   /** 1 for side 0, and -1 for side 1. */
   sign: number;
@@ -119,6 +119,7 @@ export class DistanceGame {
     next: number[],
     nextIfDouble: number[],
     out: number[],
+    blockedBeyond = WIDEST,
   ): number[] {
     const { width, room } = this;
     const { sign, move, standing, arriving } = mover;
@@ -147,7 +148,7 @@ export class DistanceGame {
       let best = then + standing[gap] * (1 - then);
       if (attacked[leave] > best) best = attacked[leave];
       if (attacking[arrive] > best) best = attacking[arrive];
-      if (gap > other.protectedBeyond) best += Weight.duel.protectUp * (attacked[leave] - best);
+      if (gap > blockedBeyond) best += Weight.duel.protectUp * (attacked[leave] - best);
       if (first > 1 && double > move) {
         rush = slide(hurried, rush, first - 2, gap > double ? gap - double : 1, first - 1);
         if (hurried[rush] > best) best = hurried[rush];
@@ -168,7 +169,7 @@ export class DistanceGame {
       for (const { chance, early, late, further } of this.orders[side]) {
         this.bestMoves(follower, further, leader, late, next, next, following);
         const spent = late === 0 ? following : this.bestMoves(follower, further, leader, 0, next, next, unopposed);
-        this.bestMoves(leader, early, follower, 0, following, spent, leading);
+        this.bestMoves(leader, early, follower, 0, following, spent, leading, follower.protectedBeyond);
         for (let gap = 1; gap < values.length; gap++) values[gap] += chance * leading[gap];
       }
     }
