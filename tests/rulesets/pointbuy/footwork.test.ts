@@ -57,9 +57,9 @@ describe("greedy's footwork", () => {
 describe('Protect that can be renewed', () => {
   it('is raised by a shooter on its last turn, and so pays for itself', async () => {
     const setups = [['builds.Roserade.tactics.never=[Protect]'], []].map((set) =>
-      setupOf('scenarios/examples.yaml', 'Roserade vs Charizard', set),
+      setupOf('scenarios/examples.yaml', 'Charizard vs Roserade', set),
     );
-    expect(pairedGap(await playHere(engine, await Promise.all(setups), 1500, 'protect')).low).toBeGreaterThan(0.05);
+    expect(pairedGap(await playHere(engine, await Promise.all(setups), 1500, 'protect')).high).toBeLessThan(-0.05);
   });
 });
 
