@@ -1,6 +1,14 @@
 import { Piscina } from 'piscina';
 import { RunError, reasonOf } from '../../sim/errors.js';
-import { Pulse, describeBattle, pluginsIn, type Executor, type Job, type JobResult, type PluginFile } from '../../sim/jobs.js';
+import {
+  Pulse,
+  describeBattle,
+  pluginsIn,
+  type Executor,
+  type Job,
+  type JobResult,
+  type PluginFile,
+} from '../../sim/jobs.js';
 import { HANG_SECONDS, watchForHang } from './watchdog.js';
 
 /** What the worker's entry file is called with. */

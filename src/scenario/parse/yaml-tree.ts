@@ -1,5 +1,16 @@
 /** YAML, and so JSON, into a tree that knows its lines. */
-import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type ParsedNode,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
 import { suggest } from '../../sim/suggest.js';
 import { InputError, Problems, refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';

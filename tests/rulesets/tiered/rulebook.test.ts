@@ -4,7 +4,9 @@ import { SPEND_TURN } from '../../../src/rulesets/tiered/engine.js';
 import { Outcome } from '../../../src/sim/battle.js';
 import { mon, resolve, table, times } from './table.js';
 
-const TABLES = JSON.parse(readFileSync(new URL('../../fixtures/reference/tiered.tables.json', import.meta.url), 'utf8'));
+const TABLES = JSON.parse(
+  readFileSync(new URL('../../fixtures/reference/tiered.tables.json', import.meta.url), 'utf8'),
+);
 const S = 'Splash';
 const hurt = (moves, hp, more = {}) => mon(moves, { start: { hp }, ...more });
 const typed = (...types) => mon(S, { types });
