@@ -152,12 +152,12 @@ export class Duel {
    */
   private hurried(
     duellists: readonly Duellist[],
-    patient: Float64Array,
+    patient: readonly number[],
     hurry: number,
     standOff: number,
-  ): Float64Array {
+  ): number[] {
     const reach = Math.min(...duellists.map(({ move }, side) => move + this.outlooks[side].range));
-    let values: Float64Array = patient.map((value, gap) => (gap > reach ? standOff : value));
+    let values = patient.map((value, gap) => (gap > reach ? standOff : value));
     for (let round = 0; round < Weight.duel.hurriedRounds; round++)
       values = this.game.round(
         duellists,
