@@ -3,6 +3,7 @@ import type { Move } from '../battle/move.js';
 import { Reaction } from '../catalog/hooks.js';
 import { CONFUSION } from '../catalog/statuses.js';
 import { forecast } from './forecast.js';
+import { chanceToFollowUp } from './rhythm.js';
 import { statusWorth } from './status-worth.js';
 import type { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
@@ -32,9 +33,12 @@ export function hitWorth(valuer: Valuer, user: Fighter, move: Move, target: Figh
   return worth;
 }
 
-/** A Protect that can be raised again and again will be there next time too, so there is little sense in waiting it out. */
-function protectShare({ spent, lastUsed }: Fighter): number {
-  return (spent >> lastUsed) & 1 ? Weight.attack.intoProtect : Weight.attack.intoRenewedProtect;
+/** A Protect that can be raised again and again is worth breaking, if another attack may come before it is. */
+function protectShare(valuer: Valuer, user: Fighter, target: Fighter): number {
+  const { intoProtect, intoRenewedProtect } = Weight.attack;
+  if ((target.spent >> target.lastUsed) & 1) return intoProtect;
+  const followed = valuer.scene.inPlay.length === 2 ? chanceToFollowUp(valuer, user, target) : 1;
+  return Math.max(intoProtect, followed * intoRenewedProtect);
 }
 
 /** What aiming an attack at one target is worth, if the user had these boons. */
@@ -44,12 +48,18 @@ export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: F
   const { hit, dealt, knockout } = valuer;
   let worth = hit * hitWorth(valuer, user, move, target, damageWorth);
   const { deterrent } = target.kit;
+  let toll = 0;
   for (let i = 0; i < deterrent.length; i++)
-    worth -= (1 - hit * knockout) * deterrent[i](valuer, target, user, move, hit);
+    toll += (1 - hit * knockout) * deterrent[i](valuer, target, user, move, hit);
+  // A lone foe must be attacked in the end, so its toll ranks the attacks and never forbids them.
+  if (toll > 0 && worth > 0 && valuer.scene.fighters.length === 2)
+    worth *= 1 - (Weight.attack.mostToll * toll) / (worth + toll);
+  else worth -= toll;
   worth = atLeastALittle(valuer, user, move, worth, hit * damageWorth);
   if (target.boons !== 0) {
     if (target.boons & kinds.protects)
-      worth = move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : protectShare(target) * worth;
+      worth =
+        move.encounter || move.exhausting ? -Weight.singleUse.intoProtect : protectShare(valuer, user, target) * worth;
     else if (target.boons & kinds.counters) worth -= valuer.patience * hit * valuer.hurtWorth(user, dealt);
   }
   if (move.encounter && valuer.hasReserves(target.side))

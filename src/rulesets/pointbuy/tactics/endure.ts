@@ -38,8 +38,8 @@ function riskOf(valuer: Valuer, holder: Fighter, shields: number): number {
 function holdingOut(valuer: Valuer, holder: Fighter, foe: Fighter): number {
   const leaks = (move: Move): boolean => !move.encounter && (move.statuses & UNENDURABLE & ~holder.kit.prevents) !== 0;
   if (holder.statuses & ONGOING_DAMAGE || foe.kit.attacks.some(leaks)) return Weight.endure.leaky;
-  const { turnsToSpare, turns } = valuer.outlook(holder, foe);
-  return 0.5 + Weight.endure.mostGain * Math.min(1, (Weight.endure.rounds * turnsToSpare) / turns[foe.hp]);
+  const { rhythm, turns } = valuer.outlook(holder, foe);
+  return 0.5 + Weight.endure.mostGain * Math.min(1, (Weight.endure.rounds * rhythm.spare) / turns[foe.hp]);
 }
 
 export function enduringWorth(valuer: Valuer, holder: Fighter, shields: number): number {

@@ -3,7 +3,8 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { beforeTurns, DistanceGame, ordersOf, rowOf, WIDEST, type Duellist } from './distance-game.js';
-import { initiativesOf, type Outlook } from './outlook.js';
+import type { Outlook } from './outlook.js';
+import { initiativesOf } from './rhythm.js';
 import { BLEEDING } from './valuer.js';
 import { Weight } from './weights.js';
 
@@ -48,6 +49,18 @@ export class Footwork {
     return (
       (beforeTurns(own, before, gap, value) - this.even) * this.scale - this.pull * Math.max(0, distance - this.range)
     );
+  }
+
+  /** The worth of a distance before either has moved, if the Pokémon moves first or second. Turns are those after a first. */
+  beforeMoves(distance: number, leads: boolean, turns: number, foeTurns: number): number {
+    const { game, own, foe, ending } = this;
+    const [first, second] = leads ? [own, foe] : [foe, own];
+    const [firstTurns, secondTurns] = leads ? [turns, foeTurns] : [foeTurns, turns];
+    const values = (this.rows[(leads ? 64 : 128) + Math.min(turns, 7) * 8 + Math.min(foeTurns, 7)] ??= (() => {
+      const next = game.bestMoves(second, secondTurns, first, firstTurns, ending, ending, rowOf(game.width));
+      return game.bestMoves(first, 0, second, 0, next, next, rowOf(game.width));
+    })());
+    return (values[Math.min(distance, values.length - 1)] - this.even) * this.scale;
   }
 
   private answers(turns: number, foeTurns: number): number[] {
@@ -109,11 +122,13 @@ export class Duel {
     const hp = this.fighters[1 - side].kit.hp * health[level];
     const [standing, arriving, hazards] = [rowOf(width), rowOf(width), rowOf(width)];
     const [{ kit }, { reaches, rate, option, range }] = [this.fighters[side], this.outlooks[side]];
+    let longest = 0;
     for (const { move, hit, damage, effect } of reaches) {
       if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
       // Effects count as the damage that they save, but only damage can finish a foe.
       const work = (move.blunt ? blunt[level] : 1) * damage + effect * Math.min(hit * rate, hp / effectTurns);
       if (work <= 0) continue;
+      if (move.encounter) longest = Math.max(longest, move.range);
       const hits = Math.max(1, (covered * hp) / work + overkill);
       const full = (hit / hits / move.burden) * (move.loan ? copied : 1);
       const shares = move.delayed ? delayed : move.exhausting ? exhausting : undefined;
@@ -130,7 +145,7 @@ export class Duel {
       hazards,
       move: kit.move,
       rooted: kit.moves[option]?.exhausting ?? false,
-      protectedBeyond: kit.protectsAtWill ? range : WIDEST,
+      protectedBeyond: kit.protectsAtWill ? Math.max(range, longest) : WIDEST,
       sign: 1 - 2 * side,
     };
   }

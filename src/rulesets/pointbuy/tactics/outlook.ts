@@ -6,6 +6,7 @@ import type { Scene } from '../battle/scene.js';
 import { ONGOING_DAMAGE, statusIndex, PARALYSIS } from '../catalog/statuses.js';
 import type { Duel } from './footwork.js';
 import { damageOddsOf, hitOddsOf, saveOddsOf, type DamageOdds, type HitOdds, type SaveOdds } from './odds.js';
+import { initiativesOf, rhythmOf, type Rhythm } from './rhythm.js';
 import { Weight } from './weights.js';
 
 /** With one more die, what boons and bigger dice are taken to multiply a hit by at most. */
@@ -88,13 +89,6 @@ export function shareAt(tiers: readonly Tier[], gap: number): number {
   return 0;
 }
 
-/** The initiatives that a Pokémon is equally likely to start a round with. */
-export function initiativesOf(kit: Kit): number[] {
-  const all: number[] = [];
-  for (let face = 1; face <= kit.die; face++) all.push(kit.initiative < 0 ? face + kit.agility : kit.initiative);
-  return all;
-}
-
 /** How one Pokémon's attacks fare against another, while neither changes type. */
 export class Outlook {
   readonly hits: HitOdds;
@@ -133,8 +127,7 @@ export class Outlook {
   duel: Duel | undefined = undefined;
   private readonly blows: (Blow | undefined)[];
   private readonly variants = new Map<number, Blow>();
-  private turnsAheadOf = -1;
-  private turnsToSpareOf = -1;
+  private knownRhythm: Rhythm | undefined = undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -180,29 +173,8 @@ export class Outlook {
     this.potency = Math.max(1, Math.min(Weight.rating.mostPotency, this.tiers.at(0)?.share ?? 1));
   }
 
-  /** The attacker's turns that are expected to come before the target's first, in a round not yet rolled. */
-  get turnsAhead(): number {
-    if (this.turnsAheadOf >= 0) return this.turnsAheadOf;
-    const { kit } = this.attacker;
-    let total = 0;
-    for (const theirs of initiativesOf(this.target.kit)) {
-      for (const mine of initiativesOf(kit)) {
-        const turns = Math.max(0, Math.ceil((mine - theirs) / this.scene.rules.turnCost));
-        total += mine === theirs ? 0.5 : kit.oneTurnARound ? Math.min(1, turns) : turns;
-      }
-    }
-    return (this.turnsAheadOf = total / kit.die / this.target.kit.die);
-  }
-
-  /** The attacker's turns in an average round that it knows another of its own will follow before the target's first. */
-  get turnsToSpare(): number {
-    if (this.turnsToSpareOf >= 0) return this.turnsToSpareOf;
-    const { kit } = this.attacker;
-    let total = 0;
-    for (const theirs of initiativesOf(this.target.kit))
-      for (const mine of initiativesOf(kit))
-        total += Math.max(0, Math.ceil((mine - theirs) / this.scene.rules.turnCost) - 1);
-    return (this.turnsToSpareOf = kit.oneTurnARound ? 0 : total / kit.die / this.target.kit.die);
+  get rhythm(): Rhythm {
+    return (this.knownRhythm ??= rhythmOf(this.attacker.kit, this.target.kit, this.scene.rules.turnCost));
   }
 
   /** A move with nothing added. */

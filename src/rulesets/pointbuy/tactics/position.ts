@@ -149,7 +149,7 @@ function tableOf(valuer: Valuer, fighter: Fighter, foe: Fighter, stance: number)
   return table;
 }
 
-function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter): Footwork {
+export function footworkOf(valuer: Valuer, fighter: Fighter, foe: Fighter): Footwork {
   const { scene } = valuer;
   const first = fighter.side === 0 ? fighter : foe;
   const second = fighter.side === 0 ? foe : fighter;

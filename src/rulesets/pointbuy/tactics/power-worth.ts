@@ -9,6 +9,7 @@ import { adjacent, distance } from '../grid/bodies.js';
 import { targetWorth } from './attack-worth.js';
 import { enduringWorth } from './endure.js';
 import { forecast } from './forecast.js';
+import { guardingPays } from './guard.js';
 import { accuracyShare, roundCost, shareOfThisRound } from './status-worth.js';
 import { danger, exposure, threatsTo } from './threats.js';
 import type { Valuer } from './valuer.js';
@@ -113,6 +114,9 @@ export function boonWorth(valuer: Valuer, holder: Fighter, boon: number, repeata
   if (boon & kinds.nextAttack) return preparationWorth(valuer, holder, kept, boon);
   if (boon & kinds.endures && repeatable && scene.fighters.length === 2) return enduringWorth(valuer, holder, kept);
   if (threatsTo(valuer, holder).length === 0) return 0;
+  const guards = boon & (kinds.protects | kinds.counters) && repeatable && scene.fighters.length === 2;
+  if (guards && guardingPays(valuer, holder, (boon & kinds.counters) !== 0))
+    return Weight.guard.overAttack * Math.max(valuer.toBeat, valuer.turnWorth[holder.seat]);
   const share = Weight.power.defence * valuer.patience * scarcityOfAttacks(valuer, holder);
   if (!(boon & kinds.endures)) return share * (exposure(valuer, holder, kept) - exposure(valuer, holder, kept | boon));
   const risk = danger(valuer, holder, kept);

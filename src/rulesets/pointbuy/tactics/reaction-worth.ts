@@ -5,8 +5,10 @@ import { turnsFor } from '../battle/initiative.js';
 import { mayStillMove } from '../battle/movement.js';
 import { Reaction } from '../catalog/hooks.js';
 import { statusIndex } from '../catalog/statuses.js';
+import { distance } from '../grid/bodies.js';
 import { hitWorth } from './attack-worth.js';
 import { forecast } from './forecast.js';
+import { footworkOf } from './position.js';
 import { type Valuer } from './valuer.js';
 import { roundCost } from './status-worth.js';
 import { TIE, Weight } from './weights.js';
@@ -96,7 +98,14 @@ function stallWorth(valuer: Valuer, fighter: Fighter, initiative: number): numbe
   const { scene } = valuer;
   const foe = valuer.nearestFoe(fighter);
   const lost = turnsFor(fighter, fighter.initiative) - turnsFor(fighter, initiative);
-  if (fighter.hasMoved || foe.initiative <= initiative || !mayStillMove(scene, foe) || lost > 0) return -1;
+  if (fighter.hasMoved || foe.initiative <= initiative || !mayStillMove(scene, foe)) return -1;
+  if (scene.inPlay.length === 2 && scene.arena.open) {
+    const footwork = footworkOf(valuer, fighter, foe);
+    const worth = (leads: boolean, own: number): number =>
+      footwork.beforeMoves(distance(fighter, foe), leads, turnsFor(fighter, own) - 1, valuer.turnsLeft(foe) - 1);
+    return worth(false, initiative) - worth(true, fighter.initiative) - Weight.stall + TIE * initiative;
+  }
+  if (lost > 0) return -1;
   const steps = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, valuer.outlook(fighter, foe).range);
   const foeSteps = foe.gait.stepsToRange(foe.x, foe.y, fighter, valuer.outlook(foe, fighter).range);
   return steps > fighter.kit.move && foeSteps > foe.kit.move ? 1 + initiative / 100 : -1;

@@ -68,7 +68,7 @@ export class Situations {
     const allowance = question === Question.act ? 0 : scene.allowance;
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
-    const between = own.kit.looksAhead && turns > 1 ? turnsBetween(scene, foe, own) : 0;
+    const between = (own.kit.looksAhead || foe.boons !== 0) && turns > 1 ? turnsBetween(scene, foe, own) : 0;
     const before = question === Question.act ? 0 : turnsBefore(own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);

@@ -43,7 +43,7 @@ function listThreats(valuer: Valuer, fighter: Fighter): Threat[] {
     if (soon) threats.push({ foe, move: soon, times: odds * attacks });
     if (valuer.turnsLeft(fighter) > 0 || attacks < 0) continue;
     const later = soon ?? likelyAttack(valuer, foe, fighter, foe.kit.move + 2 * walk);
-    const times = odds * (awake ? 1 : Weight.threat.asleep) * valuer.outlook(foe, fighter).turnsAhead;
+    const times = odds * (awake ? 1 : Weight.threat.asleep) * valuer.outlook(foe, fighter).rhythm.ahead;
     if (soon) threats[threats.length - 1].times += times;
     else if (later && times > 0) threats.push({ foe, move: later, times });
   }

@@ -23,8 +23,8 @@ export const Weight = {
 
   /** The bonus for a knockout, which is divided by the rounds that the attacker has left, or by `leastRounds`. */
   knockout: { bonus: 0.6, leastRounds: 0.4 },
-  /** The share of an attack's worth that is left whatever it costs, and that is left against a single Protect or a renewed one. */
-  attack: { leastShare: 0.05, intoProtect: 0.1, intoRenewedProtect: 0.8 },
+  /** The share of an attack's worth that is left whatever it costs, and against a single Protect or a renewed one; and the most that a lone foe's traits take. */
+  attack: { leastShare: 0.05, intoProtect: 0.1, intoRenewedProtect: 0.8, mostToll: 0.5 },
   /** The cost of a single use: thrown at Protect, as a share of a knockout with more foes to come, and in turns. */
   singleUse: { intoProtect: 0.1, overkill: 0.3, power: 0.2 },
   /** Turns for Priority: the share of what repeating it would gain, and a bonus for any use. */
@@ -117,6 +117,19 @@ export const Weight = {
     /** At each stage, twice the score that the stronger side would give up to end a stand-off. */
     concession: [0.2, 0.2, 0.25, 0.35, 1],
   },
+  /** Protect or Counter that is kept up in a duel. */
+  guard: {
+    /** How many times better the race must go, and the most rounds that it may take. */
+    margin: 1.15,
+    mostRounds: 25,
+    /** An attack that is likelier than this to end the battle is made all the same. */
+    sureFinish: 0.45,
+    /** The share that Counter answers of the attacks after a run's first. */
+    laterHits: 0.3,
+    overAttack: 1.2,
+  },
+  /** What going second must gain for Stall to be used. */
+  stall: 0.01,
   /** Endure that is kept up in a duel. */
   endure: {
     /** Its score against a foe that has a way past it, and otherwise the most that spare turns add, over so many rounds. */

@@ -1,0 +1,23 @@
+/** Protect or Counter that can be kept up in a duel, which is weighed as a plan for the whole battle. */
+import type { Fighter } from '../battle/fighter.js';
+import { threatsTo } from './threats.js';
+import type { Valuer } from './valuer.js';
+import { Weight } from './weights.js';
+
+/**
+ * Whether the holder wins the race by more if it guards on every turn that the foe's may follow. It then attacks only
+ * with its turns to spare, and the guard meets the first of each run of the foe's attacks.
+ */
+export function guardingPays(valuer: Valuer, holder: Fighter, counters: boolean): boolean {
+  const foe = valuer.nearestFoe(holder);
+  const [mine, theirs] = [valuer.outlook(holder, foe), valuer.outlook(foe, holder)];
+  const { margin, mostRounds, sureFinish } = Weight.guard;
+  if (valuer.toBeatFinishes > sureFinish || threatsTo(valuer, holder).length === 0) return false;
+  const { spare, runs } = mine.rhythm;
+  const met = Math.min(runs, theirs.pace);
+  // Counter stays up until a hit, so it answers more of a run than its first attack.
+  const dealt = spare * mine.rate + (counters ? (met + Weight.guard.laterHits * (theirs.pace - met)) * theirs.rate : 0);
+  const taken = (counters ? theirs.pace : theirs.pace - met) * theirs.rate;
+  if (dealt * mostRounds < foe.hp) return false;
+  return dealt * theirs.pace * theirs.rate > margin * taken * mine.pace * mine.rate;
+}
