@@ -11,7 +11,10 @@ import { Weight } from './weights.js';
 /** A Pokémon's best attack keeps a little of its worth whatever it costs, since never attacking cannot win. */
 function atLeastALittle(valuer: Valuer, user: Fighter, move: Move, net: number, gross: number): number {
   const least = Weight.attack.leastShare * gross;
-  return net < least && move.option === valuer.outlook(user, valuer.nearestFoe(user)).option ? least : net;
+  if (net >= least) return net;
+  const foe = valuer.nearestFoe(user);
+  const wasted = foe.boons & valuer.scene.book.kinds.protects && chanceToFollowUp(valuer, user, foe) === 0;
+  return !wasted && move.option === valuer.outlook(user, foe).option ? least : net;
 }
 
 /** The worth of a hit that has just been forecast, effects and all. */

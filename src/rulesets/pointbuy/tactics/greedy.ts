@@ -215,7 +215,8 @@ export class Greedy {
     const { scene, valuer } = this;
     const foes = scene.sides[1 - fighter.side];
     if (foes.length === 1) {
-      if (attackWorths[move.index] !== UNKNOWN) return attackWorths[move.index];
+      // A shove's worth depends on where the attack is made from.
+      if (attackWorths[move.index] !== UNKNOWN && move.shove === 0) return attackWorths[move.index];
       const worth = targetWorth(valuer, fighter, move, foes[0], fighter.boons);
       finishes[move.index] = foes[0].boons & scene.book.kinds.protects ? 0 : valuer.hit * valuer.knockout;
       return (attackWorths[move.index] = useWorth(valuer, fighter, move, worth, finishes[move.index]));

@@ -36,6 +36,8 @@ export class Situations {
   /** Whether anything in the duel depends on exact initiative, and on the move used last. */
   private readonly exactInitiative: boolean;
   private readonly lastMoves: boolean;
+  /** Whether an attack may change the distance, which makes footwork part of choosing one. */
+  private readonly shoves: boolean;
 
   constructor(
     private readonly scene: Scene,
@@ -49,6 +51,7 @@ export class Situations {
     // There is no knowing what homebrew goes by.
     const added = scene.book.catalog !== CATALOG;
     this.exactInitiative = added || moves.some((move) => move.priority !== 0 || (move.onHit.length > 0 && !wholeTurns));
+    this.shoves = moves.some((move) => move.shove !== 0);
     this.lastMoves =
       added ||
       scene.book.kinds.protects !== 0 ||
@@ -69,7 +72,7 @@ export class Situations {
     if ((turns | foeTurns) > 7 || allowance > 15 || own.hp > 1023 || foe.hp > 1023) return false;
 
     const between = (own.kit.looksAhead || foe.boons !== 0) && turns > 1 ? turnsBetween(scene, foe, own) : 0;
-    const before = question === Question.act ? 0 : turnsBefore(own, foe);
+    const before = question === Question.act && !this.shoves ? 0 : turnsBefore(own, foe);
     const { open } = scene.arena;
     out[0] = (turns << 20) | (foeTurns << 23) | (question << 29);
     if (!open) out[1] = own.x | (own.y << 7) | (foe.x << 14) | (foe.y << 21);

@@ -8,6 +8,7 @@ import type { EffectPlay } from '../catalog/hooks.js';
 import * as Status from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import { shovePath } from '../grid/shove.js';
+import { distanceWorths } from './position.js';
 import type { Valuer } from './valuer.js';
 import { Weight } from './weights.js';
 
@@ -133,19 +134,25 @@ export function flinchWorth(valuer: Valuer, target: Fighter, initiative: number)
   return (scene.rules.flinchCarriesOver && target.initiative <= 0 ? 1 : lost) * valuer.turnWorth[target.seat];
 }
 
+const unshoved = new Float64Array(1);
+
 /** Push is worth the turns that it leaves the target out of range, and Pull those that it gives the user. */
 export const shoveWorth: EffectPlay['hitWorth'] = (valuer, user, target, move, _damage, stands) => {
   const { scene } = valuer;
   if (!scene.canSuffer(target, Status.SHOVING, 0)) return 0;
   const before = distance(user, target);
   const after = Math.max(1, before + move.shove);
+  const mayWalk = user.seat === scene.actor && scene.allowance > 0;
+  if (scene.inPlay.length === 2 && scene.arena.open && user.seat === scene.actor && user !== target) {
+    const gain = distanceWorths(valuer, user, after, [before], 1, 1, unshoved) - unshoved[0];
+    return stands * gain * (mayWalk ? Weight.shove.beforeMoving : Weight.shove.afterMoving);
+  }
   const reach = valuer.outlook(target, user).range + (mayStillMove(scene, target) ? target.kit.move : 0);
   const denied =
     (Number(before <= reach) - Number(after <= reach)) * valuer.turnsLeft(target) * valuer.turnWorth[target.seat];
   const { range } = valuer.outlook(user, target);
   const gained =
     (Number(after <= range) - Number(before <= range)) * valuer.turnsLeft(user) * valuer.turnWorth[user.seat];
-  const mayWalk = user.seat === scene.actor && scene.allowance > 0;
   const ground = (denied + gained) * (mayWalk ? Weight.shove.beforeMoving : Weight.shove.afterMoving);
   return stands * (scene.book.kinds.spikes === 0 ? ground : ground + spikedWorth(valuer, user, target, move));
 };
