@@ -73,3 +73,15 @@ describe('Endure that can be kept up', () => {
     expect(enduring).toBeGreaterThan(plain + 0.1);
   });
 });
+
+describe('a plan that rests on one purchase', () => {
+  it.each([
+    ['Counter that is kept up', 'Counterer vs Turtle', 0.68],
+    ['Protect against a foe with one turn a round', 'Guard vs Sluggard', 0.84],
+    ['Push from the edge of its range', 'Pusher vs Luller', 0.6],
+    ['Stall, to move second', 'Staller vs Shooter', 0.47],
+  ])('is followed: %s', async (_, matchup, least) => {
+    const [tally] = await playHere(engine, [await setupOf('tests/fixtures/play/plans.yaml', matchup)], 4000, matchup);
+    expect(scoreOf(tally)).toBeGreaterThan(least);
+  });
+});

@@ -92,15 +92,16 @@ function spikesWorth(valuer: Valuer, user: Fighter, dice: number): number {
 }
 
 /**
- * What multiplies a defence on a round's last turn. A foe of shorter range gets in few attacks, so each is worth a round
- * of its work; and while it has Ongoing Damage, time is on the defender's side.
+ * What multiplies a defence in a duel. A foe of shorter range gets in few attacks, so on a round's last turn each is worth
+ * a round of its work; and while it has Ongoing Damage, time is on the defender's side.
  */
 function scarcityOfAttacks(valuer: Valuer, holder: Fighter): number {
-  if (valuer.scene.inPlay.length > 2 || valuer.turnsLeft(holder) > 0) return 1;
+  if (valuer.scene.inPlay.length > 2) return 1;
   const foe = valuer.nearestFoe(holder);
-  const outranged = valuer.outlook(holder, foe).range > valuer.outlook(foe, holder).range;
-  const scarcity = outranged ? Math.max(1, Weight.lastTurn.outranged * valuer.pace[foe.seat]) : 1;
-  return foe.statuses & ONGOING_DAMAGE ? Weight.lastTurn.bleeding * scarcity : scarcity;
+  const outranged =
+    valuer.turnsLeft(holder) === 0 && valuer.outlook(holder, foe).range > valuer.outlook(foe, holder).range;
+  const scarcity = outranged ? Math.max(1, Weight.scarcity.outranged * valuer.pace[foe.seat]) : 1;
+  return foe.statuses & ONGOING_DAMAGE ? Weight.scarcity.bleeding * scarcity : scarcity;
 }
 
 /** Giving a boon to a Pokémon, the user or an ally. */

@@ -50,8 +50,8 @@ export const Weight = {
 
   /** The share of its forecast that each kind of power is credited with. Trading a turn for a turn gains nothing. */
   power: { defence: 0.75, weather: 0.7, spikes: 0.7, healing: 0.85, storm: 0.9, homebrew: 0.85 },
-  /** What multiplies a defence on a round's last turn: for each turn a round of an outranged foe, and if it bleeds. */
-  lastTurn: { outranged: 1, bleeding: 1.6 },
+  /** What multiplies a defence in a duel: for each turn a round of an outranged foe, and if it bleeds. */
+  scarcity: { outranged: 1, bleeding: 1.6 },
   /** The share credited to a boon to the next attack: judged roughly, judged in full, and when it is only renewed. */
   preparation: { rough: 0.9, fresh: 0.95, renewed: 0.5 },
   /** The chance that a foe next to Spikes steps away, by its range. */
