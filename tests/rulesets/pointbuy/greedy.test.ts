@@ -106,7 +106,7 @@ const ATTACKS = {
   'lower-defense': [{ effects: ['Lower Defense'], accuracy: 5 }, { foes: [brute({ hp: 60, defense: 5 }, weak)] }],
   'ongoing-damage': [{ effects: ['Ongoing Damage'] }],
   paralysis: [{ effects: ['Paralysis'] }],
-  push: [{ effects: ['Push 2'] }, { foes: [brute({ agility: 6 })] }],
+  push: [{ effects: ['Push 2'], range: 3 }, { foes: [brute({ agility: 6 })] }],
   pull: [
     { effects: ['Pull 2'], range: 3 },
     { field: { distance: 7 }, foes: [brute({}, { range: 7 })] },
@@ -139,7 +139,7 @@ const TRAITS = {
   'Shed Skin': [{ types: ['Dragon'] }, { foes: [brute({}, { effects: ['Sleep'], accuracy: 1 })] }],
   'Solid Rock': [{ types: ['Rock'] }, {}],
   'Speed Boost': [{ types: ['Bug'] }, {}],
-  Stall: [{}, { field: { distance: 8 } }],
+  Stall: [{}, { field: { distance: 8 }, foes: [brute({}, { damage: '2d4', range: 3 })] }],
   'Super Luck': [{ types: ['Dark'] }, {}],
 };
 

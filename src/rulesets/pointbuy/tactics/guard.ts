@@ -16,8 +16,9 @@ export function guardingPays(valuer: Valuer, holder: Fighter, counters: boolean)
   const { spare, runs } = mine.rhythm;
   const met = Math.min(runs, theirs.pace);
   // Counter stays up until a hit, so it answers more of a run than its first attack.
-  const dealt = spare * mine.rate + (counters ? (met + Weight.guard.laterHits * (theirs.pace - met)) * theirs.rate : 0);
+  const work = mine.rate * mine.potency;
+  const dealt = spare * work + (counters ? (met + Weight.guard.laterHits * (theirs.pace - met)) * theirs.rate : 0);
   const taken = (counters ? theirs.pace : theirs.pace - met) * theirs.rate;
   if (dealt * mostRounds < foe.hp) return false;
-  return dealt * theirs.pace * theirs.rate > margin * taken * mine.pace * mine.rate;
+  return dealt * theirs.pace * theirs.rate > margin * taken * mine.pace * work;
 }
