@@ -83,6 +83,8 @@ export interface Prices<Rules, Field, Build, Class> {
   readonly teamShare?: number;
   /** The rows that make up a build's bill. Without it, every row counts alike when fair prices are scaled. */
   holdings?(build: Build, rules: Rules): { purchase: PurchaseRef; amount: number }[];
+  /** By id: how many of each purchase it has, where `holdings` leaves some out. Of several attacks, the one with most counts. */
+  counts?(build: Build, rules: Rules): Map<string, number>;
   /** The sorts of build that this is one of, in the plural, for saying whom a purchase suits: "ranged fighters". */
   hands?(build: Build, rules: Rules): string[];
   /** Purchases that may be worth more together than apart. */

@@ -6,6 +6,7 @@ import type { Rules } from '../rules.js';
 import { totalOf } from '../sheet/bill.js';
 import { altered, next, trial, withHp } from './trial.js';
 import { spendOnHp } from './draft.js';
+import { counts } from '../sheet/counts.js';
 import { holdings, purchases } from './purchases.js';
 import type { Bracket } from './stock.js';
 import { fields } from './venues.js';
@@ -60,6 +61,7 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   fields,
   refit,
   holdings,
+  counts,
   hands,
   pairs: () => SUSPECTS,
 };
