@@ -89,8 +89,10 @@ export interface Prices<Rules, Field, Build, Class> {
   hands?(build: Build, rules: Rules): string[];
   /** Purchases that may be worth more together than apart. */
   pairs?(rules: Rules): [PurchaseRef, PurchaseRef][];
-  /** The build with HP traded so that its bill under these rules is `total`. Nothing if that cannot be done. */
+  /** The nearest legal build whose bill under these rules is `total` or less, HP going first. Nothing if there is none. */
   refit?(build: Build, total: number, rules: Rules): Build | undefined;
+  /** What a refit changed, in a few words each: "drops Insomnia". Without it, the two bills are compared. */
+  edits?(before: Build, after: Build, rules: Rules): string[];
 }
 
 /** A `Class` is a set of builds that are fair to compare, as written in a scenario's `pricing`. Builds are never changed in place. */

@@ -109,6 +109,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   bill?(build: Build, rules: Rules): Bill;
   /** For `optimize`, and with its `prices` for `audit` and `rebalance`. */
   readonly market?: Market<Rules, Field, Build>;
+  /** Whether `rules.limits` is that of `sim/limits.ts`, and its `resolve` and its market obey it. */
+  readonly takesLimits?: boolean;
   /** For `campaign`: loads its kinds of study, by name. */
   studies?(): Promise<Record<string, Study<Rules, Build>>>;
   /** How much of the dex it can honour. */

@@ -9,6 +9,7 @@ import { errorAt } from '../shared/problems.js';
 import { anyNames } from '../shared/values.js';
 import type { Definition } from './definition.js';
 import { engineOf } from './engine.js';
+import { withLimits } from './limits.js';
 
 /** From defaults: each key takes values of its default's kind. Without any, everything passes. */
 function schemaOf(shape: unknown): ZodType {
@@ -76,7 +77,7 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
   }
   const own = 'engine' in definition ? definition : undefined;
   const field = schemaOf(own?.field ?? {});
-  return {
+  const ruleset: Ruleset = {
     resolve: (_name, sheet) => sheet,
     profile: plainProfile,
     optionNames: (build, rules) => optionNames(engine, field, build, rules),
@@ -92,6 +93,7 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
     isEvenHanded: () => definition.evenHanded === true,
     ...{ sheet: schemaOf(definition.sheet), rules: schemaOf(definition.rules), field },
   };
+  return withLimits(ruleset, definition.rules !== undefined);
 }
 
 /** The functions of a definition that run outside any battle. */

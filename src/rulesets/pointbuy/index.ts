@@ -75,6 +75,7 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   optionNames,
   bill: billOf,
   market,
+  takesLimits: true,
   itemNames,
   isEvenHanded,
   checkSetup,

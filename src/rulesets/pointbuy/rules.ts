@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { suggest } from '../../sim/suggest.js';
+import { limitsById, limitsSchema } from '../shared/limits-schema.js';
 import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
 import { anyNames } from '../shared/values.js';
 import { catalogOf } from './catalog/additions.js';
@@ -65,6 +66,14 @@ const costs: z.ZodType<Record<string, PointCost>> = z
   .catchall(z.union([points, z.strictObject({ first: points, step: points })]))
   .prefault({});
 
+/** What `rules.limits` can name besides the prices, with other words for each. */
+const MULTIPLIED = {
+  secondary: ['secondary attack', 'secondary attacks'],
+  encounter: ['encounter attack', 'encounter attacks'],
+  'encounter-power': ['encounter powers'],
+  targets: ['target'],
+};
+
 const item = z.strictObject({
   heal: z.int().min(0).max(5000).default(0),
   cure: z.union([z.literal('all'), z.array(z.enum(STATUSES))]).default([]),
@@ -84,6 +93,9 @@ const building = {
     encounterPower: fraction(0.5, 'The share of its cost that an encounter power pays, rounded up.'),
     target: fraction(1, "The share of an attack's cost that each target after the first adds.", 10),
   }),
+  limits: limitsSchema(
+    'It counts steps above the baseline: "{ agility: 3, range: 5, damage: 2 }" allows Agility +3, Range 6 and three dice.',
+  ),
   baseline: group({
     hp: whole(20, 'HP before any is bought.', 1),
     move: whole(4, 'Move before any is bought.', 0, 50),
@@ -201,13 +213,20 @@ export function rulesSchemaFor(plugin?: string): z.ZodType<Rules> {
   return written.transform((parsed, context) => {
     const rules: Rules = { ...parsed, costs: { ...parsed.costs }, ...(plugin === undefined ? {} : { plugin }) };
     checkHomebrew(rules.homebrew, Object.keys(PRICES), context);
-    const { traits, effects, powers } = catalogOf(rules);
+    const { traits, effects, powers, moveTypes } = catalogOf(rules);
     const entries = [...traits.values(), ...effects.values(), ...powers.values()];
     const known = [...Object.keys(PRICES), ...entries.map(({ id }) => id)];
     for (const id of Object.keys(rules.costs).filter((each) => !known.includes(each))) {
       context.addIssue({ code: 'custom', path: ['costs', id], message: `is not a price. ${suggest(id, known)}` });
     }
     for (const { id, cost } of entries) if (!Object.hasOwn(rules.costs, id)) rules.costs[id] = cost;
+    if (rules.limits) {
+      const names = [
+        ...[...entries, ...moveTypes.values()].map(({ id, name, aliases = [] }) => [id, [name, ...aliases]] as const),
+        ...Object.entries(MULTIPLIED),
+      ].flatMap(([id, all]) => all.map((name) => ({ id, name })));
+      rules.limits = limitsById(rules.limits, [...new Set(known), ...Object.keys(MULTIPLIED)], names, context);
+    }
     return rules;
   });
 }

@@ -1,7 +1,9 @@
 /** The classes of builds that a scenario wants studied. */
+import { SeededDice } from '../../sim/dice.js';
+import { limitsOf, NoLegalBuild } from '../../sim/limits.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Problems } from '../input-error.js';
-import type { MapNode } from '../parse/tree.js';
+import { placeAt, type MapNode } from '../parse/tree.js';
 import { validate } from './validate.js';
 
 const MOST_CLASSES = 20;
@@ -23,4 +25,23 @@ export function readPricing(root: MapNode, { id, market }: Ruleset, problems: Pr
   const classes = items.map((item) => validate(market.classSchema, item, { path: ['pricing'] }, problems));
   if (classes.includes(undefined)) return null;
   return [...new Map(classes.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** Refuses limits that leave a class with no build, before a command starts to make builds up. */
+export function checkClasses(
+  root: MapNode,
+  { market, takesLimits }: Ruleset,
+  rules: unknown,
+  classes: unknown[] | null,
+  problems: Problems,
+): void {
+  if (!market || !takesLimits || !limitsOf(rules)) return;
+  const dice = new SeededDice(1, 'limits');
+  dice.start(0);
+  try {
+    for (const each of classes ?? market.classes(rules)) market.sample(each, { rules, dice });
+  } catch (error) {
+    if (!(error instanceof NoLegalBuild)) throw error;
+    problems.error(placeAt(root, ['rules', 'limits']), error.message, 'Loosen a limit.');
+  }
 }

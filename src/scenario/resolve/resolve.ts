@@ -11,7 +11,7 @@ import { readBuilds } from './builds.js';
 import { readChecks } from './checks.js';
 import { openData } from './data-folder.js';
 import { readPairs, type Pair } from './matchups.js';
-import { readPricing } from './pricing.js';
+import { checkClasses, readPricing } from './pricing.js';
 import { rehearsalOf, rehearsalWarnings } from './rehearsal.js';
 import { findRuleset } from './ruleset.js';
 import type { Scenario } from './scenario.js';
@@ -96,6 +96,7 @@ export function resolveScenario(
   const data = openData(source, ruleset, problems);
   const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, style, problems });
   const pricing = readPricing(root, ruleset, problems);
+  if (options.purpose === 'market') checkClasses(root, ruleset, rules, pricing, problems);
   if (roster.sheets.entries.size === 0 && options.purpose !== 'market') {
     const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;
     if (problems.count === 0) problems.error(roster.sheets.place, 'This scenario has no builds.', hint);

@@ -6,11 +6,11 @@ describe('scenarios', () => {
   const priced = (leech) =>
     cost({ ruleset: 'pointbuy', overBudget: 'refit', rules: { costs: { leech } }, builds: { A: sheet } });
 
-  it('trade HP for a house price under overBudget: refit, as far as there is HP', async () => {
-    const [usual, dearer, cheaper, impossible] = (await Promise.all([4, 7, 1, 20].map(priced))).map(
+  it('trade HP for a house price under overBudget: refit, and drop what no HP can pay for', async () => {
+    const [usual, dearer, cheaper, absurd] = (await Promise.all([4, 7, 1, 20].map(priced))).map(
       ({ builds }) => builds[0],
     );
-    expect([dearer.total, cheaper.total, impossible.total]).toEqual([usual.total, usual.total, usual.total + 16]);
+    expect([dearer.total, cheaper.total, absurd.total]).toEqual([usual.total, usual.total, usual.total]);
     expect(dearer.items).toContainEqual({ label: 'HP 23', points: 3 });
     expect(cheaper.items).toContainEqual({ label: 'HP 29', points: 9 });
   });

@@ -49,15 +49,15 @@ describe('a variant', () => {
 });
 
 describe('a changed price', () => {
-  it('is paid in HP, and a build with too little is named and still played', async () => {
+  it('is paid in HP, and by a trim when there is too little', async () => {
     const { scenario, refits } = await change(EXAMPLES, { 'rules.costs.leech': 7 });
     expect(refits.map(({ build, outcome }) => [build, outcome])).toEqual([
-      ['Budew', 'impossible'],
+      ['Budew', 'refitted'],
       ['Roselia', 'refitted'],
       ['Roserade', 'refitted'],
     ]);
     expect(refits[1]).toMatchObject({ was: 34, total: 34, note: expect.stringContaining('from HP 24 to HP 21') });
-    expect([hpOf(scenario, 'Budew'), hpOf(scenario, 'Roselia')]).toEqual([22, 21]);
+    expect([hpOf(scenario, 'Budew'), hpOf(scenario, 'Roselia')]).toEqual([20, 21]);
     expect(hpOf(await loadScenario(scenario.document), 'Roselia')).toBe(21);
   });
 

@@ -44,10 +44,9 @@ describe('sweep', () => {
     const results = await swept('scenarios/examples.yaml', options);
     const [cheap, dear, absurd] = results.points;
     expect(dear.figures[0].high).toBeLessThan(cheap.figures[0].low);
-    expect(finding(results, 'Falls').headline).toMatch(/score of Roselia falls .* from 3 to 6/);
+    expect(finding(results, 'Falls').headline).toMatch(/score of Roselia falls .* from 3 to 30/);
     expect(dear.refits).toContainEqual(expect.objectContaining({ build: 'Roselia', outcome: 'refitted' }));
-    expect(absurd.refits).toContainEqual(expect.objectContaining({ build: 'Roselia', outcome: 'impossible' }));
-    expect(finding(results, 'Not refitted').headline).toMatch(/Roselia.* is 30/);
+    expect(absurd.refits).toContainEqual(expect.objectContaining({ build: 'Roselia', outcome: 'refitted' }));
   });
 
   it('replays only the matchups that a point changes', async () => {

@@ -6,6 +6,7 @@ import * as keys from '../../shared/campaign/keys.js';
 import type { Build } from '../build.js';
 import type { Rules } from '../rules.js';
 import { totalOf, typingCost } from '../sheet/bill.js';
+import { checkLimits } from '../sheet/limits.js';
 import { evolved, withPoints } from './advance.js';
 import type { GrowingPlan } from './trials.js';
 
@@ -54,6 +55,7 @@ function stagesOf(asked: z.output<typeof schema>, planner: Planner<Rules, Build>
       ? undefined
       : species.get(planner.choose(step.name, species.names, 'build or species', path));
     side = into ? recast(side, into.name, evolved(buildOf(side), into, rules)) : planner.single(step.name, path);
+    checkLimits(buildOf(side), rules, ({ message }) => planner.refuse(path, `${side.name} breaks a limit. ${message}`));
     against = step.against ?? against;
     stages.push({ side, at: step.at, setups: keys.setupsAgainst(side, against, ['evolve', i, 'against'], planner) });
   });
@@ -123,7 +125,7 @@ const growing = keys.studyOf<Rules, Build>()(schema, (asked, planner) => {
       ],
       curve: { steps: 'Points', measure: 'Battles' },
       notes: [
-        'Between evolutions every new point buys HP, and each battle is played with the build as it then stands.',
+        `Between evolutions every new point buys HP${rules.limits ? ', as far as the limits allow' : ''}, and each battle is played with the build as it then stands.`,
         ...late,
       ],
     },

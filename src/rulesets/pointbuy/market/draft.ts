@@ -3,6 +3,7 @@ import type { Dice } from '../../../sim/dice.js';
 import type { Attack, Build, Slot } from '../build.js';
 import type { Rules } from '../rules.js';
 import { totalOf } from '../sheet/bill.js';
+import { roomFor } from '../sheet/limits.js';
 import { isShove } from '../sheet/names.js';
 import { MOST } from '../sheet/schema.js';
 import type { Physique } from './stock.js';
@@ -38,9 +39,10 @@ export function setEffects(attack: Attack, effects: string[]): void {
   attack.squares = effects.some(isShove) ? Math.max(1, attack.squares) : 0;
 }
 
-/** Puts the points that are left into HP, unless HP is free. */
+/** Puts the points that are left into HP, as far as the limits allow, unless HP is free. */
 export function spendOnHp(draft: Build, budget: number, rules: Rules): void {
-  for (let total = totalOf(draft, rules); total < budget && draft.hp < MOST.hp;) {
+  const most = Math.min(MOST.hp, rules.baseline.hp + roomFor('hp', draft, rules));
+  for (let total = totalOf(draft, rules); total < budget && draft.hp < most;) {
     draft.hp++;
     const before = total;
     total = totalOf(draft, rules);

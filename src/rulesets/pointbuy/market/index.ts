@@ -11,7 +11,7 @@ import { toSheet } from '../sheet/to-sheet.js';
 import { neighbour } from './neighbour.js';
 import { prices } from './prices.js';
 import { sample } from './sample.js';
-import type { Bracket } from './stock.js';
+import { describeBracket, type Bracket } from './stock.js';
 
 function features({ attacks, powers, traits, moveTypes }: Build, rules: Rules): string[] {
   const habits = [
@@ -41,7 +41,7 @@ export const market: Market<Rules, Field, Build, Bracket> = {
     budget: build.budget ?? Math.max(0, Math.ceil(totalOf(build, rules))),
     die: build.die,
   }),
-  describeClass: ({ budget, die }) => `${budget} points, d${die}`,
+  describeClass: describeBracket,
   sample,
   neighbour,
   features,

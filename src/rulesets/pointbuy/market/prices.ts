@@ -3,9 +3,9 @@ import type { Prices, PurchaseRef } from '../../../sim/market.js';
 import type { Build } from '../build.js';
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
-import { totalOf } from '../sheet/bill.js';
-import { altered, next, trial, withHp } from './trial.js';
-import { spendOnHp } from './draft.js';
+import { next, trial, withHp } from './trial.js';
+import { refit } from './refit.js';
+import { edits } from '../sheet/edits.js';
 import { counts } from '../sheet/counts.js';
 import { holdings, purchases } from './purchases.js';
 import type { Bracket } from './stock.js';
@@ -41,18 +41,6 @@ function hands({ attacks, defense, agility, hp }: Build, { baseline }: Rules): s
   ].filter((kind) => kind !== false);
 }
 
-/** HP cannot be sold below its baseline, nor traded at all while it is free. */
-function refit(build: Build, total: number, rules: Rules): Build | undefined {
-  if (totalOf(build, rules) === total) return build;
-  const lean = altered(build, (draft) => (draft.hp = rules.baseline.hp));
-  if (totalOf(lean, rules) > total) return undefined;
-  if (totalOf(withHp(lean, 1), rules) <= totalOf(lean, rules)) return build;
-  return altered(build, (draft) => {
-    draft.hp = lean.hp;
-    spendOnHp(draft, total, rules);
-  });
-}
-
 export const prices: Prices<Rules, Field, Build, Bracket> = {
   purchases,
   trial,
@@ -60,6 +48,7 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   withHp,
   fields,
   refit,
+  edits,
   holdings,
   counts,
   hands,

@@ -1,17 +1,21 @@
 /** Makes up a build as a player might: an idea first, then stats in proportion. */
 import { chance, pick, type Anchor, type Shop } from '../../../sim/market.js';
 import type { Dice } from '../../../sim/dice.js';
+import { limitsOf, NoLegalBuild } from '../../../sim/limits.js';
 import type { Attack, Build } from '../build.js';
 import { priceOf } from '../catalog/entry.js';
 import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { fullCost, totalOf, typingCost } from '../sheet/bill.js';
 import { isLegal } from '../sheet/legality.js';
+import { breachCount, roomFor } from '../sheet/limits.js';
 import { isShove, RECOVER } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { bareAttack, bareBuild, copyOf, finished, pickBy, setEffects, spendOnHp, STATS, weighted } from './draft.js';
+import { obeyCaps } from './obey.js';
+import { mend } from './mend.js';
 import { makesSense, NOT_FOR_MAIN, typeNeededBy } from './sense.js';
-import { bodiesOf, effectIds, nameFor, powerIds, powerNames, stockOf } from './stock.js';
+import { bodiesOf, describeBracket, effectIds, nameFor, powerIds, powerNames, stockOf } from './stock.js';
 import type { Physique, Bracket, Stock } from './stock.js';
 
 const MOST_MOVES = 4;
@@ -72,6 +76,7 @@ class Shopper {
     const { rules } = this;
     const draft = copyOf(this.draft);
     change(draft);
+    obeyCaps(draft, rules);
     if (totalOf(draft, rules) > this.ceiling || (this.fussy && !makesSense(draft)) || !isLegal(draft, rules))
       return false;
     this.draft = draft;
@@ -190,7 +195,9 @@ class Shopper {
   /** Buys the step that is cheapest for its taste, again and again, and leaves a share for HP. */
   private stats(): void {
     const { draft, rules } = this;
-    const limit = this.budget - (this.points * (5 + this.dice.roll(25, 0))) / 100;
+    const forHp = (this.points * (5 + this.dice.roll(25, 0))) / 100;
+    const room = roomFor('hp', draft, rules);
+    const limit = this.budget - (room === Infinity ? forHp : Math.min(forHp, priceOf(rules.costs.hp, room)));
     const main = draft.attacks.find(({ slot }) => slot === 'main');
     const capped = (): boolean =>
       draft.attacks.some((each) => main && each.slot === 'secondary' && fullCost(each, rules) > fullCost(main, rules));
@@ -199,19 +206,29 @@ class Shopper {
     for (let lines = this.lines(); lines.length > 0;) {
       const line = lines.reduce((best, each) => (dearness(each) < dearness(best) ? each : best));
       line.add(1);
-      if (++line.steps <= MOST_STEPS && totalOf(draft, rules) <= limit && !capped()) continue;
+      const allowed = ++line.steps <= MOST_STEPS && breachCount(draft, rules) === 0;
+      if (allowed && totalOf(draft, rules) <= limit && !capped()) continue;
       line.add(-1);
       // Once a step does not fit, the dearer ones would only be crumbs spent on what it wants less.
       const last = dearness({ ...line, steps: line.steps - 1 });
-      const full = line.steps <= MOST_STEPS && totalOf(draft, rules) + last * line.taste > limit;
+      const full = allowed && totalOf(draft, rules) + last * line.taste > limit;
       lines = lines.filter((each) => each !== line && (!full || dearness(each) <= 1.3 * last));
     }
   }
 }
 
+function limitsTyping(rules: Rules): boolean {
+  const { banned = [], max = {}, apart = [] } = limitsOf(rules) ?? {};
+  return [...banned, ...Object.keys(max), ...apart.flat()].some((id) => id.startsWith('typing-'));
+}
+
 /** A species whose typing leaves it something to spend, if there is any. */
 function pickBody({ budget, die }: Bracket, { rules, dice }: Shop<Rules>): Physique {
-  const bodies = bodiesOf(die, rules);
+  const all = bodiesOf(die, rules);
+  const allowed = (body: Physique): boolean => breachCount(bareBuild(body, budget, rules), rules) === 0;
+  const bodies = limitsTyping(rules) ? all.filter(allowed) : all;
+  if (bodies.length === 0)
+    throw new NoLegalBuild(describeBracket({ budget, die }), `the typing of every species with a d${die} breaks them`);
   for (let tries = 0; tries < 20; tries++) {
     const body = pick(dice, bodies);
     if (typingCost(body.chart, rules) <= budget / 2) return body;
@@ -219,12 +236,13 @@ function pickBody({ budget, die }: Bracket, { rules, dice }: Shop<Rules>): Physi
   return bodies.reduce((best, each) => (typingCost(each.chart, rules) < typingCost(best.chart, rules) ? each : best));
 }
 
-/** If what the anchor keeps is already over the budget, nothing is added to it. */
+/** If what the anchor keeps is already over the budget, nothing is added to it. What breaks a limit is not kept. */
 export function sample(bracket: Bracket, shop: Shop<Rules>, anchor?: Anchor<Build>): Build {
   const { budget } = bracket;
   const kept = anchor?.keep === 'everything' ? anchor.build : undefined;
   const draft = kept
     ? { ...copyOf(kept), budget }
     : bareBuild(anchor?.build ?? pickBody(bracket, shop), budget, shop.rules);
+  if (breachCount(draft, shop.rules) > 0) mend(draft, shop.rules);
   return finished(new Shopper(draft, budget, shop.rules, shop.dice).shop(), kept);
 }

@@ -33,15 +33,21 @@ function attackMakesSense(attack: Attack, { attacks, traits }: Build): boolean {
   return !has('sleep') && attacks.some(lulls);
 }
 
-export function makesSense(build: Build): boolean {
+/** How many of its attacks, traits and powers make no sense. */
+export function faultsOf(build: Build): number {
   const { attacks, powers, traits } = build;
   const served = (name: string): boolean => {
     const needed = NEEDS_TYPE.get(name);
     if (needed === undefined) return true;
     return attacks.some(({ type, effects }) => type === needed && !effects.includes('no-damage'));
   };
-  if (traits.includes('skill-link') && !attacks.some(({ effects }) => effects.includes('swipes'))) return false;
-  if (traits.includes('slow-start') && (build.agility > 0 || traits.includes('speed-boost'))) return false;
-  const names = [...traits, ...powers.map(({ name }) => name)];
-  return attacks.every((attack) => attackMakesSense(attack, build)) && names.every(served);
+  let faults = 0;
+  if (traits.includes('skill-link') && !attacks.some(({ effects }) => effects.includes('swipes'))) faults++;
+  if (traits.includes('slow-start') && (build.agility > 0 || traits.includes('speed-boost'))) faults++;
+  for (const attack of attacks) if (!attackMakesSense(attack, build)) faults++;
+  for (const id of traits) if (!served(id)) faults++;
+  for (const { name } of powers) if (!served(name)) faults++;
+  return faults;
 }
+
+export const makesSense = (build: Build): boolean => faultsOf(build) === 0;

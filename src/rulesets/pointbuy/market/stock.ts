@@ -17,6 +17,8 @@ export interface Bracket {
   die: number;
 }
 
+export const describeBracket = ({ budget, die }: Bracket): string => `${budget} points, d${die}`;
+
 /** What a Pokémon does not choose. */
 export type Physique = Pick<Build, 'species' | 'types' | 'chart' | 'die' | 'size'>;
 

@@ -9,6 +9,7 @@ import { catalogOf } from '../catalog/additions.js';
 import type { Prerequisite } from '../catalog/entry.js';
 import type { Rules } from '../rules.js';
 import { costForOneTarget, fullCost } from './bill.js';
+import { breachCount, checkLimits } from './limits.js';
 import { nameOf, RECOVER } from './names.js';
 import { dieOf, maxSizeOf, printedStab, qualifies, speciesOf } from './species.js';
 
@@ -189,13 +190,15 @@ class Inspection {
 /** Reports each problem, with the path that it would have on the build's sheet. */
 export function checkBuild(build: Build, rules: Rules, report: Report): void {
   new Inspection(build, rules, report).run();
+  checkLimits(build, rules, report);
 }
 
 /** Whatever its budget. */
 export function isLegal(build: Build, rules: Rules): boolean {
+  if (breachCount(build, rules) > 0) return false;
   let legal = true;
-  checkBuild(build, rules, ({ severity }) => {
+  new Inspection(build, rules, ({ severity }) => {
     if (severity !== 'warning') legal = false;
-  });
+  }).run();
   return legal;
 }

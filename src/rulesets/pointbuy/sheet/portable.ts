@@ -5,8 +5,9 @@ import { MAX_MOVES, type Attack, type Build } from '../build.js';
 import { catalogOf } from '../catalog/additions.js';
 import { priceOf } from '../catalog/entry.js';
 import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js';
+import { breachCount } from './limits.js';
 import { powerOf } from './move-effects.js';
-import { namesOf, RECOVER } from './names.js';
+import { isShove, nameOf, namesOf, RECOVER } from './names.js';
 import { chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
 import type { AttackPick, MovePick } from './portable-moves.js';
 import type { Owner } from './resolve-moves.js';
@@ -55,13 +56,17 @@ function spread<Key extends string>(
 class PointSpender {
   /** What there is to share out. */
   private spare = 0;
+  /** The limits that the sheet itself breaks, which are reported later. */
+  private readonly stated: number;
 
   constructor(
     private readonly build: Build,
     private readonly budget: number,
     private readonly sheet: Sheet,
     private readonly owner: Owner,
-  ) {}
+  ) {
+    this.stated = breachCount(build, owner.rules);
+  }
 
   run(): void {
     const { sheet, owner } = this;
@@ -75,13 +80,51 @@ class PointSpender {
     // The order matters to the simple tactics.
     this.build.attacks = kept.filter(isAttack).map(({ attack }) => attack);
     this.improveMain(main);
-    for (const pick of kept) if (pick !== main) this.improveOther(pick, main.attack);
+    for (const pick of kept)
+      if (pick !== main && (!isAttack(pick) || this.build.attacks.includes(pick.attack)))
+        this.improveOther(pick, main.attack);
     if (!sheet.traits) this.takeAbility();
     this.buyStats();
   }
 
   private left(): number {
     return this.budget - totalOf(this.build, this.owner.rules);
+  }
+
+  /** Whether the build keeps to the limits, as it is or with these changes. */
+  private allows(changes?: Partial<Build>): boolean {
+    const { rules } = this.owner;
+    return !rules.limits || breachCount({ ...this.build, ...changes }, rules) <= this.stated;
+  }
+
+  private forbid({ path, move }: MovePick, what = 'is left out'): void {
+    if (path) this.owner.report(warningAt(path, `Under rules.limits, ${move.name} ${what}.`));
+  }
+
+  /** Takes from an attack the effects that the limits forbid. False if that leaves it pointless. */
+  private limitEffects(pick: AttackPick): boolean {
+    const { attack } = pick;
+    const wanted = attack.effects;
+    const allowed = (effects: string[]): boolean =>
+      this.allows({ attacks: [...this.build.attacks, { ...attack, effects }] });
+    while (attack.squares > 1 && !allowed(wanted.filter(isShove))) attack.squares--;
+    attack.effects = wanted.reduce<string[]>((kept, id) => (allowed([...kept, id]) ? [...kept, id] : kept), []);
+    const lost = wanted.filter((id) => !attack.effects.includes(id));
+    if (lost.length === 0) return true;
+    if (lost.some(isShove)) attack.squares = 0;
+    if (wanted.includes('no-damage')) return false;
+    this.forbid(pick, `goes without ${lost.map((id) => nameOf('effects', id, this.owner.rules)).join(' and ')}`);
+    return true;
+  }
+
+  /** Fits a move to the limits, in the other slot if need be. False if it cannot be had. */
+  private limitOther(pick: MovePick): boolean {
+    const { attacks, powers } = this.build;
+    if (!isAttack(pick)) return this.allows({ powers: [...powers, pick.power] });
+    const { attack } = pick;
+    const slotted = (): boolean => this.allows({ attacks: [...attacks, { ...attack, effects: [] }] });
+    if (!slotted()) attack.slot = attack.slot === 'secondary' ? 'encounter' : 'secondary';
+    return slotted() && this.limitEffects(pick);
   }
 
   private warn({ path }: MovePick, message: string): void {
@@ -95,7 +138,7 @@ class PointSpender {
     const typing = typingCost(build.chart, rules);
     if (typing <= budget) return;
     const refund = -priceOf(rules.costs['slow-start']);
-    const slow = !sheet.traits && refund > 0;
+    const slow = !sheet.traits && refund > 0 && this.allows({ traits: ['slow-start'] });
     if (slow) build.traits.push('slow-start');
     const lost: string[] = [];
     const resistances = Object.entries(build.chart).filter(([, multiplier]) => multiplier < 1);
@@ -112,6 +155,10 @@ class PointSpender {
   private takeMain(pick: AttackPick): void {
     const { attack } = pick;
     attack.slot = 'main';
+    if (!this.limitEffects(pick)) {
+      Object.assign(attack, { effects: [], squares: 0 });
+      this.forbid(pick, 'is a plain attack');
+    }
     this.build.attacks.push(attack);
     if (this.left() >= 0 || attack.effects.length === 0) return;
     Object.assign(attack, { effects: [], squares: 0 });
@@ -129,6 +176,10 @@ class PointSpender {
     }
     if (!isAttack(pick) && powers.some(({ name }) => name === pick.power.name)) return false;
     if (isAttack(pick) && pick.move.pp <= ENCOUNTER_PP) pick.attack.slot = 'encounter';
+    if (!this.limitOther(pick)) {
+      this.forbid(pick);
+      return false;
+    }
     const price = isAttack(pick) ? attackCost(pick.attack, rules) : powerCost(pick.power, rules);
     if (price > 0 && this.left() - price < (pick.path ? 0 : this.spare * KEPT_SHARE)) {
       this.warn(pick, `The budget cannot pay for ${pick.move.name}, so it is left out.`);
@@ -149,7 +200,7 @@ class PointSpender {
       attack,
       lines,
       () => fullCost(attack, this.owner.rules),
-      () => fits() && this.left() >= 0,
+      () => fits() && this.left() >= 0 && this.allows(),
     );
   }
 
@@ -160,13 +211,18 @@ class PointSpender {
     const share = Math.round(this.spare * MAIN_SHARE + fullCost(attack, rules) / 2);
     const limit = Math.max(share, ...secondaries.map((other) => fullCost(other, rules)));
     this.improve(attack, move, () => fullCost(attack, rules) <= limit);
-    for (const other of secondaries) if (fullCost(other, rules) > fullCost(attack, rules)) other.slot = 'encounter';
+    for (const other of secondaries.filter((each) => fullCost(each, rules) > fullCost(attack, rules))) {
+      other.slot = 'encounter';
+      if (this.allows()) continue;
+      this.build.attacks = this.build.attacks.filter((each) => each !== other);
+      this.owner.report(warningAt([], `Under rules.limits, ${other.name} is left out.`));
+    }
   }
 
   private improveOther(pick: MovePick, main: Attack): void {
     const { rules } = this.owner;
     const least = Math.max(0, this.left() - Math.round(this.spare * EACH_OTHER_SHARE));
-    const inShare = (): boolean => this.left() >= least;
+    const inShare = (): boolean => this.left() >= least && this.allows();
     if (isAttack(pick)) {
       const cap = pick.attack.slot === 'secondary' ? fullCost(main, rules) : Infinity;
       this.improve(pick.attack, pick.move, () => inShare() && fullCost(pick.attack, rules) <= cap);
@@ -185,6 +241,7 @@ class PointSpender {
       const pointless =
         each === 'own-tempo' && this.build.attacks.some(({ effects }) => effects.includes('confuses-user'));
       const allowed = qualifies(catalogOf(rules).traits.get(each)?.requires, types, species, rules);
+      if (!this.allows({ traits: [...this.build.traits, each] })) return false;
       return price <= most && allowed && !excluded && !pointless && !this.build.traits.includes(each);
     });
     if (id !== undefined) this.build.traits.push(id);
@@ -206,7 +263,7 @@ class PointSpender {
       build,
       open,
       () => totalOf(build, this.owner.rules),
-      () => this.left() >= 0,
+      () => this.left() >= 0 && this.allows(),
     );
   }
 }
