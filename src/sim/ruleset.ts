@@ -107,6 +107,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   optionNames(build: Build, rules: Rules): string[];
   /** For a ruleset in which builds are bought. */
   bill?(build: Build, rules: Rules): Bill;
+  /** Whether `resolve` spends this sheet's budget for it, at whatever the prices are. */
+  spendsByRule?(sheet: Sheet): boolean;
   /** For `optimize`, and with its `prices` for `audit` and `rebalance`. */
   readonly market?: Market<Rules, Field, Build>;
   /** Whether `rules.limits` is that of `sim/limits.ts`, and its `resolve` and its market obey it. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { listRules } from '../../src/analysis/rules/rules.js';
 import { rulesetOf } from '../../src/rulesets/plugins/ruleset.js';
+import { editText } from '../../src/scenario/resolve/edit-text.js';
 import { SeededDice } from '../../src/sim/dice.js';
 
 const GEAR = Array.from({ length: 20 }, (_, i) => `gear-${i}`);
@@ -71,6 +72,17 @@ describe('a plug-in with prices', () => {
     const ruleset = await load({ rules: z.object({ each: z.number().default(1) }).transform(() => ({ costs })) });
     expect(ruleset.rules.parse({ limits: { banned: ['Gear 3'] } }).limits.banned).toEqual(['gear-3']);
     expect(listRules(ruleset).rules.map(({ path }) => path)).toContain('rules.limits.banned');
+  });
+
+  it('has its edits told from its bills', async () => {
+    const bill = (build) => ({ items: Object.entries(build).map(([label, points]) => ({ label, points })) });
+    const [before, after] = [
+      { 'HP 26': 6, Luck: 3, Sword: 1, Hat: 1 },
+      { 'HP 24': 4, Luck: 2, Ring: 1, Hat: 1 },
+    ];
+    expect(editText(await load({ bill }), before, after, {})).toBe(
+      'HP 26 to 24; Luck from 3 to 2 points; drops Sword; gains Ring',
+    );
   });
 
   it('keeps a "limits" rule of its own', async () => {

@@ -3,9 +3,9 @@ import { withOverrides, type Overrides } from '../../scenario/import/overrides.j
 import type { Source } from '../../scenario/import/source.js';
 import { findVariant, readVariants, withVariant } from '../../scenario/import/variants.js';
 import { InputError, atOption } from '../../scenario/input-error.js';
-import { toData } from '../../scenario/parse/tree.js';
+import { isBlock, toData } from '../../scenario/parse/tree.js';
 import { resolveChange } from '../../scenario/resolve/change.js';
-import { atPricesOf, changesPrices, costsOf } from '../../scenario/resolve/repricing.js';
+import { atPricesOf, repricingOf } from '../../scenario/resolve/repricing.js';
 import type { ResolveOptions } from '../../scenario/resolve/resolve.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { overlayBetween } from '../compare/entrants.js';
@@ -60,11 +60,13 @@ export async function beforeRefits(
   if (overrides.variant === undefined) return undefined;
   const variant = findVariant(readVariants(withOverrides(source, overrides)), overrides.variant);
   const start = withOverrides(withVariant(source, variant), overrides);
-  if (!changesPrices(source.root, start.root)) return undefined;
-  const { scenario } = await resolveChange(source, { ...start, root: atPricesOf(source.root, start.root) }, how);
-  const [was, is] = [source, start]
-    .map(({ root }) => costsOf(root))
-    .map((costs) => (costs?.kind === 'map' ? toData(costs) : {}));
-  const variants = { [variant.name]: { rules: { costs: overlayBetween(was, is) } } };
+  const keys = (await repricingOf(source.root, start))?.keys;
+  if (!keys) return undefined;
+  const { scenario } = await resolveChange(source, { ...start, root: atPricesOf(source.root, start.root, keys) }, how);
+  const [was, is] = [source, start].map(({ root }) => {
+    const { rules } = toData(root);
+    return Object.fromEntries(Object.entries(isBlock(rules) ? rules : {}).filter(([key]) => keys.includes(key)));
+  });
+  const variants = { [variant.name]: { rules: overlayBetween(was, is) } };
   return { document: { ...scenario.document, variants }, variant: variant.name };
 }

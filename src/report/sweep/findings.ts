@@ -255,7 +255,11 @@ function pointFindings(results: SweepResults): Finding[] {
       ),
     ),
     told(notesOf(moved), () =>
-      finding('note', 'Refitted', `A price changes no battle by itself, so ${who(moved)} had to be refitted.`),
+      finding(
+        'note',
+        'Refitted',
+        `A price or a limit changes no battle by itself, so ${who(moved)} had to be refitted.`,
+      ),
     ),
     told(
       ({ warnings }) => warnings,

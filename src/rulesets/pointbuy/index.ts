@@ -11,7 +11,7 @@ import { market } from './market/index.js';
 import { rulesSchema, type Rules } from './rules.js';
 import { billOf } from './sheet/bill.js';
 import { profileOf } from './sheet/profile.js';
-import { resolveSheet } from './sheet/resolve.js';
+import { isPortable, resolveSheet } from './sheet/resolve.js';
 import { sheetSchema, type Sheet } from './sheet/schema.js';
 import { TEMPLATE } from './template.js';
 
@@ -74,6 +74,7 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   profile: profileOf,
   optionNames,
   bill: billOf,
+  spendsByRule: isPortable,
   market,
   takesLimits: true,
   itemNames,

@@ -5,7 +5,7 @@ import type { Place, Problems, Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
 import { withPrintedChart } from './printed-chart.js';
-import { refitBuild } from './refit.js';
+import { isOverBudget, refitBuild } from './refit.js';
 import type { ResolvedBuild } from './scenario.js';
 import type { Settings } from './settings.js';
 import { matchOptions, readTactics } from './tactics.js';
@@ -43,14 +43,15 @@ function withoutCarriedKeys(name: string, sheet: MapNode, { ruleset, problems }:
   return ignored.reduce((rest, key) => withEntry(rest, key, undefined), sheet);
 }
 
-function overspent(name: string, { total, budget }: Bill, place: Place, listing: boolean): Located | undefined {
-  if (budget === null || total <= budget + 1e-9) return undefined;
+export function overspent(name: string, bill: Bill, place: Place, listing: boolean): Located | undefined {
+  const { total, budget } = bill;
+  if (budget === null || !isOverBudget(bill)) return undefined;
   const over = grouped(total - budget);
-  const bill = listing ? '' : ' "evenmatch cost" shows the bill.';
+  const where = listing ? '' : ' "evenmatch cost" shows the bill.';
   return {
     ...place,
     message: `${name} costs ${grouped(total)} points, which is ${over} over its budget of ${grouped(budget)}.`,
-    hint: `Spend ${over} less, raise its "budget", or add "overBudget: allow" to the scenario.${bill}`,
+    hint: `Spend ${over} less, raise its "budget", or add "overBudget: allow" to the scenario.${where}`,
   };
 }
 
@@ -74,10 +75,13 @@ function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Res
   if (resolved === undefined && understood) problems.error(node.place, `${name}: The sheet cannot be understood.`);
   const written = understood ? resolved : undefined;
   const refitted =
-    written !== undefined && context.overBudget === 'refit' ? refitBuild(ruleset, written, rules) : undefined;
-  if (refitted && refitted.build === undefined) {
-    problems.warn(node.place, `${name} has too little HP to trade for the house prices, so it plays as written.`);
-  }
+    written !== undefined && context.overBudget === 'refit'
+      ? refitBuild({ name, sheet, build: written, legal: illegal.length === 0 }, context)
+      : undefined;
+  if (refitted?.build !== undefined) illegal.length = 0;
+  else if (refitted && illegal.length === 0)
+    problems.warn(node.place, `${name} cannot be refitted to the house prices, so it plays as written.`);
+  if (refitted?.trimmed) problems.warn(node.place, `${name} is refitted to the house rules: ${refitted.trimmed}.`);
   const build = refitted?.build ?? written;
 
   const bill = build === undefined ? null : (ruleset.bill?.(build, rules) ?? null);

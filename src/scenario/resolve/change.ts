@@ -10,7 +10,7 @@ import type { Scenario } from './scenario.js';
 /** A scenario after a change, with an account of what the change did to its builds. */
 export interface Changed {
   scenario: Scenario;
-  /** Each build whose bill a changed price touched, whether or not it could be refitted. */
+  /** Each build that a changed price or limit touched, whether or not it could be refitted. */
   refits: Refit[];
   /** Builds that cannot be played after the change. They are not in `scenario`, nor are their teams and matchups. */
   unfielded: Unfielded[];
@@ -18,21 +18,21 @@ export interface Changed {
 
 /**
  * Resolves `changed`, which was made from `base` by `withVariant`, `withOverrides` or both. Builds are refitted to
- * any price that differs between the two, unless `overBudget` says otherwise. A build that the change did not write
+ * any price or limit that differs between the two, unless `overBudget` says otherwise. A build that the change did not write
  * to, but that can no longer be played, is left out and named; anything else that is wrong is thrown.
  */
 export async function resolveChange(base: Source, changed: Source, options: ResolveOptions = {}): Promise<Changed> {
   const { purpose, defaults } = options;
-  const resolve = async (root: MapNode, matchups?: readonly string[]): Promise<Omit<Changed, 'unfielded'>> =>
-    refitForPrices(base.root, root, (next) =>
-      resolveSource({ ...changed, root: next }, { purpose, defaults, matchups }),
-    );
+  const { root, refits } = await refitForPrices(base.root, changed);
+  const resolve = (next: MapNode, matchups?: readonly string[]): Promise<Scenario> =>
+    resolveSource({ ...changed, root: next }, { purpose, defaults, matchups });
   try {
-    return { ...(await resolve(changed.root, options.matchups)), unfielded: [] };
+    return { scenario: await resolve(root, options.matchups), refits, unfielded: [] };
   } catch (error) {
-    const rest = error instanceof InputError && (await leaveOutUnfielded(base.root, changed, options.matchups ?? []));
+    const rest =
+      error instanceof InputError && (await leaveOutUnfielded(base.root, { ...changed, root }, options.matchups ?? []));
     if (!rest) throw error;
-    return { ...(await resolve(rest.root)), unfielded: rest.unfielded };
+    return { scenario: await resolve(rest.root), refits, unfielded: rest.unfielded };
   }
 }
 

@@ -32,7 +32,9 @@ function sentence(text: string): string {
 }
 
 export function unknownKeyHint(key: string, known: readonly string[]): string {
-  const near = closest(key, known);
+  // "ban" is fewer letters from "max" than from "banned".
+  const begun = key.length >= 3 ? known.filter((each) => each.startsWith(key)) : [];
+  const near = begun.length === 1 ? begun[0] : closest(key, known);
   if (near !== undefined) return `Did you mean "${near}"?`;
   return known.length > 0 && known.length <= 24 ? `The keys here are: ${known.join(', ')}.` : suggest(key, known);
 }

@@ -56,7 +56,7 @@ describe('a changed price', () => {
       ['Roselia', 'refitted'],
       ['Roserade', 'refitted'],
     ]);
-    expect(refits[1]).toMatchObject({ was: 34, total: 34, note: expect.stringContaining('from HP 24 to HP 21') });
+    expect(refits[1]).toMatchObject({ was: 34, total: 34, note: expect.stringContaining('refitted: HP 24 to 21.') });
     expect([hpOf(scenario, 'Budew'), hpOf(scenario, 'Roselia')]).toEqual([20, 21]);
     expect(hpOf(await loadScenario(scenario.document), 'Roselia')).toBe(21);
   });
@@ -74,6 +74,67 @@ describe('a changed price', () => {
     await expect(change({ ...EXAMPLES, overBudget: 'error' }, { 'rules.costs.leech': 7 })).rejects.toThrow(
       /over its budget/,
     );
+  });
+});
+
+describe('a change to what builds cost or may buy', () => {
+  const attacks = [
+    { name: 'Slash', damage: 4 },
+    { name: 'Bite', damage: 3 },
+  ];
+  const body = { types: ['Normal'], die: 8, attacks };
+  const builds = { A: { ...body, hp: 26, traits: ['Insomnia'], budget: 17 }, B: body };
+  const game = { ruleset: 'pointbuy', builds };
+  const notes = ({ refits }) => refits.map(({ note }) => note.replace(/ would .* refitted/, ''));
+  const homebrew = (cost) => ({ traits: { Mending: { cost, when: 'hit', heal: 1 } } });
+
+  it.each([
+    [{ 'rules.multipliers.secondary': 1 }, ['A: HP 26 to 25.', 'B: HP 20 to 21; Bite: Damage 3d4 to 2d4.']],
+    [{ 'rules.limits.banned': ['Insomnia'] }, ['A: HP 26 to 27; drops Insomnia.']],
+    [{ 'rules.baseline.hp': 30 }, ['A: HP 26 to 36.']],
+    [{ 'rules.baseline.move': 3 }, []],
+    [{ 'rules.turnCost': 5 }, []],
+  ])('%j is followed, in a variant and under overBudget: refit', async (set, expected) => {
+    const changed = await change(game, set);
+    expect(notes(changed)).toEqual(expected);
+    const alone = await loadScenario({ ...game, overBudget: 'refit' }, { set });
+    for (const name of ['A', 'B'])
+      expect(alone.builds.get(name).build).toEqual(changed.scenario.builds.get(name).build);
+  });
+
+  it.each([
+    [{ banned: ['Insomina'] }, /Item 1 of "rules.limits.banned".*Did you mean "insomnia"/],
+    [{ ban: ['sleep'] }, /Did you mean "banned"/],
+    [{ apart: ['sleep', 'swipes'] }, /two purchases in brackets/],
+  ])('is refused when it is wrong: %j', async (limits, message) => {
+    await expect(change(game, { 'rules.limits': limits })).rejects.toThrow(message);
+  });
+
+  it('follows the cost of homebrew', async () => {
+    const own = {
+      ...game,
+      rules: { homebrew: homebrew(2) },
+      builds: { A: { ...body, hp: 26, traits: ['Mending'] }, B: body },
+    };
+    expect(notes(await change(own, { 'rules.homebrew': homebrew(5) }))).toEqual(['A: HP 26 to 23.']);
+    expect(hpOf(await loadScenario({ ...own, overBudget: 'refit' }, { set: { 'rules.costs.hp': 2 } }), 'A')).toBe(23);
+  });
+
+  it('leaves alone a sheet that was written for it', async () => {
+    const set = { 'rules.baseline.hp': 30, 'builds.A.hp': 35 };
+    expect(hpOf((await change(game, set)).scenario, 'A')).toBe(35);
+    expect(hpOf(await loadScenario({ ...game, overBudget: 'refit' }, { set }), 'A')).toBe(35);
+    await expect(change(game, { ...set, 'builds.A.hp': 50 })).rejects.toThrow(/over its budget/);
+  });
+
+  it('mends nothing that was illegal before, and nothing under overBudget: allow', async () => {
+    const three = { ...game, builds: { ...builds, C: body } };
+    const banned = { 'rules.limits.banned': ['insomnia'] };
+    const { unfielded, refits } = await change({ ...three, overBudget: 'allow' }, banned);
+    expect([unfielded.map(({ build }) => build), refits]).toEqual([['A'], []]);
+    const twice = { ...banned, 'builds.B.traits': ['Limber', 'Limber'] };
+    await expect(change(three, twice)).rejects.toThrow(/bought twice/);
+    await expect(loadScenario({ ...three, overBudget: 'refit' }, { set: twice })).rejects.toThrow(/bought twice/);
   });
 });
 

@@ -46,7 +46,12 @@ describe('sweep', () => {
     expect(dear.figures[0].high).toBeLessThan(cheap.figures[0].low);
     expect(finding(results, 'Falls').headline).toMatch(/score of Roselia falls .* from 3 to 30/);
     expect(dear.refits).toContainEqual(expect.objectContaining({ build: 'Roselia', outcome: 'refitted' }));
-    expect(absurd.refits).toContainEqual(expect.objectContaining({ build: 'Roselia', outcome: 'refitted' }));
+    expect(absurd.refits.find(({ build }) => build === 'Roselia').note).toMatch(/drops .*(Leech|Drain)/);
+  });
+
+  it('names a build whose typing alone is too dear to refit', async () => {
+    const results = await swept(duel, { vary: 'rules.costs.typing-immunity=3,90', battles: 20 });
+    expect(finding(results, 'Not refitted').headline).toMatch(/Wall.* is 90/);
   });
 
   it('replays only the matchups that a point changes', async () => {

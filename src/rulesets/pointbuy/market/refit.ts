@@ -4,29 +4,29 @@ import type { Rules } from '../rules.js';
 import { totalOf } from '../sheet/bill.js';
 import { isLegal } from '../sheet/legality.js';
 import { breachCount } from '../sheet/limits.js';
+import { MOST } from '../sheet/schema.js';
 import { copyOf, finished, spendOnHp } from './draft.js';
 import { dropIdle, mend, overCap } from './mend.js';
 import { obeyLimits } from './obey.js';
 import { faultsOf } from './sense.js';
 import { leastBy, trimsOf } from './trims.js';
 
-/** Points that the change has freed may lift the main attack back over the secondary ones, so that nothing is lost. */
-function withMainRaised(build: Build, total: number, rules: Rules): Build | undefined {
-  let raised: Build | undefined = build;
-  while (raised && overCap(raised, rules) > 0) {
-    const from: Build = raised;
-    const steps = (['accuracy', 'dice'] as const).map((key) => {
-      const draft = copyOf(from);
-      for (const attack of draft.attacks) if (attack.slot === 'main') attack[key]++;
-      return draft;
-    });
-    raised = leastBy(steps, (draft) => {
-      const cost = totalOf(draft, rules);
-      const helps = overCap(draft, rules) < overCap(from, rules) && faultsOf(draft) <= faultsOf(from);
-      return helps && cost <= total && breachCount(draft, rules) === 0 ? cost : Infinity;
-    });
-  }
-  return raised;
+/** Points that the change has freed lift the main attack back toward the secondary ones, so that less is lost. */
+function withMainRaised(build: Build, total: number, rules: Rules): Build {
+  const over = overCap(build, rules);
+  if (over === 0) return build;
+  const steps = (['accuracy', 'dice'] as const).map((key) => {
+    const draft = copyOf(build);
+    for (const attack of draft.attacks) if (attack.slot === 'main') attack[key]++;
+    return draft;
+  });
+  const raised = leastBy(steps, (draft) => {
+    const cost = totalOf(draft, rules);
+    const helps = overCap(draft, rules) < over && faultsOf(draft) <= faultsOf(build);
+    const writable = draft.attacks.every(({ accuracy, dice }) => accuracy < MOST.stat && dice <= MOST.dice);
+    return helps && writable && cost <= total && breachCount(draft, rules) === 0 ? cost : Infinity;
+  });
+  return raised ? withMainRaised(raised, total, rules) : build;
 }
 
 /** One trim, with whatever else it forces: the one that does least harm for each point that is still to be found. */
@@ -62,7 +62,7 @@ export function refit(build: Build, total: number, rules: Rules): Build | undefi
   let draft: Build | undefined = copyOf(build);
   obeyLimits(draft, rules);
   dropIdle(draft, faults, rules);
-  draft = withMainRaised(draft, total, rules) ?? draft;
+  draft = withMainRaised(draft, total, rules);
   if (!mend(draft, rules, faults)) return undefined;
   const { hp } = rules.baseline;
   if (totalOf({ ...draft, hp: hp + 1 }, rules) > totalOf({ ...draft, hp }, rules)) draft.hp = hp;

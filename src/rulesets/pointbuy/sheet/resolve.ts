@@ -85,6 +85,9 @@ function checkKeys(sheet: Sheet, { species, report }: Owner): void {
     error(['moves'], 'A sheet with moves needs a level, to set its budget.', 'Add one, as in "level: 25".');
 }
 
+export const isPortable = ({ attacks, level, moves }: Sheet): boolean =>
+  !attacks && (level !== undefined || moves !== undefined);
+
 export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<Rules>): Build | undefined {
   const { rules } = context;
   const problems: Problem[] = [];
@@ -119,8 +122,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     powers: resolvePowers(sheet.powers ?? [], owner),
     start: { hp: 0, status: null },
   };
-  const portable = !sheet.attacks && (sheet.level !== undefined || sheet.moves !== undefined);
-  if (portable && build.budget !== null) fillPortable(build, build.budget, sheet, owner);
+  if (isPortable(sheet) && build.budget !== null) fillPortable(build, build.budget, sheet, owner);
   build.start = resolveStart(sheet.start, build.hp, report);
   if (failed()) return undefined;
   checkBuild(build, rules, (problem) => {
