@@ -44,6 +44,7 @@ export type Results = Awaited<ReturnType<Reported | typeof sweep | typeof check 
 /** The report of some results, fresh or read back from `--json`. */
 export const toHtml: (results: Results) => string = reportOf;
 
+export { populationYaml } from './report/audit/population.js';
 export { checkJunit, checkMarkdown } from './report/check/ci.js';
 export { checkText } from './report/check/text.js';
 export { errataBbcode, errataMarkdown, houseRulesYaml } from './report/rebalance/errata.js';

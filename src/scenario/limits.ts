@@ -12,6 +12,11 @@ export const LIMITS = {
   teams: 1000,
   /** Trainers in a team, and builds or items that one has. */
   teamSize: 200,
+  /** Builds a side in one of `fights`, and the share that it may be given. */
+  fightSize: 6,
+  fightShare: 1000,
+  /** In `pricing`, or among the builds of a population. */
+  classes: 20,
   /** Characters in a line or a cell of an imported file. */
   importedLine: 2000,
   /** Items in one list of an imported sheet. */

@@ -29,6 +29,10 @@ export interface Purchase {
   unmeasurable?: string;
   /** Why it might have changed no battle, as a sentence. */
   whenIdle?: string;
+  /** The only fights in which it is expected to matter: `teams`, `benches`, or the `kind` of some venues. */
+  mattersIn?: string;
+  /** What a reader of its price should know, as a sentence. */
+  note?: string;
   /** What sort of thing it is, in the singular: "trait". */
   kind?: string;
   /** Its price, for when it is tried on no build. */
@@ -69,8 +73,8 @@ export interface BuildPair<Build> {
 
 /** The part of a market in which things have prices. */
 export interface Prices<Rules, Field, Build, Class> {
-  /** The rows of an audit of a class. */
-  purchases(buildClass: Class, rules: Rules): Purchase[];
+  /** The rows of an audit of a class. `builds` are a sample of a population that is not typical, and may need other steps. */
+  purchases(buildClass: Class, rules: Rules, builds?: readonly Build[]): Purchase[];
   /** A build of the population, altered as little as the purchase needs. Nothing if it makes no sense for this one. */
   trial(purchase: Purchase, build: Build, shop: Shop<Rules>): BuildPair<Build> | undefined;
   /** Everything that a build could buy next; `without` is the build itself. */
@@ -79,8 +83,12 @@ export interface Prices<Rules, Field, Build, Class> {
   withHp(build: Build, extra: number): Build;
   /** The fields that an audit spreads its battles over when the scenario gives none. */
   fields?(rules: Rules): Venue<Field>[];
-  /** The share of a purchase's worth that comes from fights of two a side; 0.1 by default. */
+  /** The share of a purchase's worth that comes from fights of two a side; 0.1 by default. With 0, the game has only duels. */
   readonly teamShare?: number;
+  /** The share that comes from fights in which each side has one in play and one on its bench; none by default. */
+  readonly benchShare?: number;
+  /** A typical build for this field, with whatever is free and `sample` leaves alone, such as its size, chosen too. */
+  vary?(build: Build, field: Field, shop: Shop<Rules>): Build;
   /** The rows that make up a build's bill. Without it, every row counts alike when fair prices are scaled. */
   holdings?(build: Build, rules: Rules): { purchase: PurchaseRef; amount: number }[];
   /** By id: how many of each purchase it has, where `holdings` leaves some out. Of several attacks, the one with most counts. */

@@ -20,6 +20,11 @@ export class RisingCurve {
     return [this.points[0][0], this.points[this.points.length - 1][0]];
   }
 
+  /** With every y times a factor above 0. */
+  scaled(factor: number): RisingCurve {
+    return new RisingCurve(this.points.map(([x, y]) => [x, y * factor]));
+  }
+
   at(x: number): number {
     return this.read(0, x);
   }

@@ -7,6 +7,10 @@ export const GROUPS = 100;
 /** The group to leave out for the whole sample's figure. */
 export const WHOLE = GROUPS;
 
+/** Something for each group left out, and last for the whole sample. */
+export const eachOmission = <Value>(make: (omit: number) => Value): Value[] =>
+  Array.from({ length: GROUPS + 1 }, (_, omit) => make(omit));
+
 /** Observations that share a number go in the same group of every `Sample`, so that what they have in common counts. */
 export class Sample {
   count = 0;
@@ -40,6 +44,8 @@ export interface Figure {
   error: number;
   /** The degrees of freedom behind the error. */
   degrees: number;
+  /** How much its squared error grows for each unit that the truth is higher. */
+  lean?: number;
 }
 
 /** `observations` is how many the figure mostly rests on; `unseen` is an error that the sample cannot show. */
@@ -51,13 +57,28 @@ export function jackknife(figure: (omit: number) => number, observations: number
   return { value, error, degrees: Math.max(1, Math.min(GROUPS, observations) - 1) };
 }
 
-export function estimateOf({ value, error, degrees }: Figure): Estimate {
-  const reach = tValue(degrees) * error;
-  return { value, low: value - reach, high: value + reach };
+/**
+ * For a figure that may rest on a few large observations. A sample that is short of them is both too low and too sure,
+ * so the error is taken to grow towards them, as in Wilson's interval, by the third cumulant over the second.
+ */
+export function leaningJackknife(figure: (omit: number) => number, observations: number, unseen = 0): Figure {
+  const values = eachOmission(figure);
+  const even = jackknife((omit) => values[omit], observations, unseen);
+  const cubes = values.reduce((sum, each) => sum + (even.value - each) ** 3, 0);
+  return { ...even, lean: even.error > 0 ? cubes / even.error ** 2 : 0 };
+}
+
+export function estimateOf({ value, error, degrees, lean = 0 }: Figure): Estimate {
+  const t = tValue(degrees);
+  const shift = (t * t * lean) / 2;
+  // Only the end that it leans to moves, as the observations that make it lean may themselves be luck.
+  const [near, far] = [t * error, Math.abs(shift) + Math.hypot(t * error, shift)];
+  return { value, low: value - (lean < 0 ? far : near), high: value + (lean > 0 ? far : near) };
 }
 
 /** The two-sided p-value against the figure's being `centre`. */
-export function pValue({ value, error, degrees }: Figure, centre: number): number {
+export function pValue({ value, error: own, degrees, lean = 0 }: Figure, centre: number): number {
+  const error = lean === 0 ? own : Math.sqrt(own ** 2 + Math.max(0, lean * (centre - value)));
   const excess = Math.abs(value - centre);
   if (excess <= 0) return 1;
   // Wallace's approximation, which holds far into the tail of Student's t.

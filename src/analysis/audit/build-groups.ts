@@ -1,7 +1,8 @@
 /** The builds that a purchase suits best. */
-import type { RisingCurve } from '../../stats/curve.js';
-import { estimateOf, jackknife, Sample } from '../../stats/jackknife.js';
+import { Sample } from '../../stats/jackknife.js';
 import type { PriceRow } from './results.js';
+import type { Situation } from './situations.js';
+import { worthOf, type Valuation } from './valuation.js';
 
 const LEAST_BUILDS = 25;
 /** Standard errors taken off when choosing, so that a small group does not win by luck. */
@@ -19,20 +20,17 @@ export class BuildGroups {
     }
   }
 
-  best(curves: readonly RisingCurve[], factor: readonly number[], battlesACase: number): PriceRow['suited'] {
+  best(valuation: Valuation, currency: string | undefined, { battles, turn }: Situation): PriceRow['suited'] {
     const merit = (sample: Sample): number =>
-      sample.mean() - CAUTION * Math.sqrt((sample.variance() + 1 / (battlesACase * sample.count)) / sample.count);
+      sample.mean() - CAUTION * Math.sqrt((sample.variance() + 1 / (battles * sample.count)) / sample.count);
     const [best] = [...this.halves]
       .filter(([, halves]) => halves.every(({ count }) => count >= LEAST_BUILDS))
       .sort(([, a], [, b]) => merit(b[0]) - merit(a[0]));
-    if (!best || curves.some(({ flat }) => flat)) return null;
+    const [curves, factor] = [valuation.yardstick.curvesIn([0]), valuation.factor(currency)];
+    if (!best || !curves || !factor) return null;
     const [hands, [, sample]] = best;
-    const unseen = curves[0].inverse(1 / (sample.count * battlesACase));
-    const hp = (omit: number): number => curves[omit].inverse(sample.mean(omit));
-    return {
-      hands,
-      hpEquivalent: estimateOf(jackknife(hp, sample.count, unseen)),
-      fair: estimateOf(jackknife((omit) => factor[omit] * hp(omit), sample.count, unseen * factor[0])),
-    };
+    const gain = { without: (omit: number) => sample.mean(omit), cases: sample.count, unseen: turn / sample.count };
+    const hpEquivalent = valuation.yardstick.inHp ? worthOf(gain, curves) : null;
+    return { hands, hpEquivalent, fair: worthOf(gain, curves, factor) };
   }
 }

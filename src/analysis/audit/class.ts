@@ -3,12 +3,14 @@ import { SeededDice } from '../../sim/dice.js';
 import { purchaseKey, type Purchase } from '../../sim/market.js';
 import type { Session } from '../session.js';
 import { BuildGroups } from './build-groups.js';
+import { banOn, lawfulTrial } from './lawful.js';
 import { choosePairs, synergiesOf } from './pairs.js';
 import { CURVE_FIRST_LOOK, knotsFor, planByNoise, planEvenly } from './plan.js';
-import { probe, AuditCases } from './probes.js';
+import { typicalPopulation } from './population.js';
+import { probe, AuditCases, type Knot, type ProbedPurchase } from './probes.js';
 import type { ClassAudit } from './results.js';
-import { marketOf, situationsOf, typicalHp, type Situation, type AuditTerms } from './situations.js';
-import { addSituations, Valuation, type ProbedPurchase } from './valuation.js';
+import { marketOf, situationsOf, typicalHp, type Population, type Situation, type AuditTerms } from './situations.js';
+import { Valuation } from './valuation.js';
 
 /** The shares of the work that go on each look and on pairs. The rest is the first look's curve and altered builds. */
 const FIRST_LOOK = 0.15;
@@ -20,6 +22,8 @@ const CENSUS = 1000;
 const BATTLES_A_WORK = 0.45;
 
 export interface ClassOptions {
+  /** Typical builds by default. */
+  population?: Population;
   /** Whether to try pairs of purchases; they are by default. */
   pairs?: boolean;
   /** How many more audits of this size will follow, for the time left. */
@@ -30,7 +34,7 @@ export interface ClassOptions {
 
 function rowsOf(
   terms: AuditTerms,
-  buildClass: unknown,
+  population: Population,
   census: unknown[],
   situations: Situation[],
 ): (ProbedPurchase & { groups: BuildGroups })[] {
@@ -51,7 +55,10 @@ function rowsOf(
     last = { build, kinds: [...(prices.hands?.(build, rules) ?? []), ...features] };
     return last.kinds;
   };
-  return prices.purchases(buildClass, rules).map((purchase) => {
+  const unusual = population.name === 'typical' ? undefined : census;
+  return prices.purchases(population.buildClass, rules, unusual).map((offered) => {
+    const ban = banOn(offered, terms);
+    const purchase = ban ? { ...offered, unmeasurable: ban } : offered;
     const dice = new SeededDice(seed, `audit/${purchaseKey(purchase)}`);
     const groups = new BuildGroups();
     return {
@@ -60,7 +67,7 @@ function rowsOf(
       groups,
       ...probe(situations, ({ number, build }) => {
         dice.start(number);
-        return prices.trial(purchase, build, { rules, dice });
+        return lawfulTrial(terms, purchase, build, dice);
       }),
       onGain(situation, { number }, { without }, gain) {
         if (situation === 0) groups.add(number, kindsOf(without), gain);
@@ -69,20 +76,40 @@ function rowsOf(
   });
 }
 
+/** An audit with what it was worked out from. `rows` are in the order of its prices. */
+export interface MeasuredClass {
+  audit: ClassAudit;
+  rows: ProbedPurchase[];
+  knots: Knot[];
+  trials: AuditCases;
+  valuation: Valuation;
+  /** The first builds that were played. */
+  census: unknown[];
+}
+
 /** `terms.battles` is the work for the average purchase, in duels. */
-export async function auditClass(
+export async function auditClass(...request: Parameters<typeof measureClass>): Promise<ClassAudit> {
+  return (await measureClass(...request)).audit;
+}
+
+export async function measureClass(
   session: Session,
   terms: AuditTerms,
   buildClass: unknown,
-  { pairs: withPairs = true, following = 0, stage }: ClassOptions = {},
-): Promise<ClassAudit> {
+  {
+    population = typicalPopulation(terms, buildClass),
+    pairs: withPairs = true,
+    following = 0,
+    stage,
+  }: ClassOptions = {},
+): Promise<MeasuredClass> {
   const market = marketOf(terms);
   const name = market.describeClass(buildClass);
-  const situations = situationsOf(terms, buildClass);
+  const situations = situationsOf(terms, population);
   const trials = new AuditCases(session, terms, situations);
   const counted = Math.max(50, Math.min(CENSUS, Math.round(terms.battles / 5)));
   const census = Array.from({ length: counted }, (_, number) => situations[0].caseAt(number).build);
-  const rows = rowsOf(terms, buildClass, census, situations);
+  const rows = rowsOf(terms, population, census, situations);
   const live = rows.filter(({ purchase }) => purchase.unmeasurable === undefined);
   const knots = knotsFor(typicalHp(situations[0], terms), market, situations);
   const work = terms.battles * live.length;
@@ -93,7 +120,7 @@ export async function auditClass(
   await trials.play([...knots, ...live]);
 
   const firstLook = new Valuation(trials, rows, knots);
-  planByNoise({ rows: live, knots }, situations, firstLook, work * SECOND_LOOK);
+  planByNoise({ rows: live, knots }, trials, firstLook, work * SECOND_LOOK);
   const pairs = withPairs ? choosePairs(terms, live, firstLook, trials) : [];
   const paired = pairs.flatMap(({ probes }) => probes);
   for (const { cells } of paired)
@@ -105,17 +132,15 @@ export async function auditClass(
 
   const valuation = new Valuation(trials, rows, knots);
   const prices = valuation.prices(name);
-  addSituations(prices, rows, valuation, trials);
-  const curves = valuation.curvesIn(0);
   rows.forEach(({ purchase, groups }, i) => {
-    const factor = valuation.factor(purchase.currency);
-    if (factor && prices[i].fair && !purchase.isHp)
-      prices[i].suited = groups.best(curves, factor, situations[0].battles);
+    if (banOn(purchase, terms)) prices[i].banned = true;
+    if (prices[i].fair && !purchase.isHp) prices[i].suited = groups.best(valuation, purchase.currency, situations[0]);
   });
   const caveats = market.caveats?.(census, terms.rules) ?? [];
-  return {
+  const audit = {
     summary: { name, pricing: buildClass, ...valuation.summary(), caveats },
     prices,
     synergies: synergiesOf(pairs, rows, valuation, name),
   };
+  return { audit, rows, knots, trials, valuation, census };
 }

@@ -5,10 +5,11 @@ import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js
 import { GROUPS, WHOLE } from '../../stats/jackknife.js';
 import type { Session } from '../session.js';
 import { knotAt, knotsFor, planEvenly } from './plan.js';
-import { probe, AuditCases, type Probe } from './probes.js';
+import { populationOf } from './population.js';
+import { probe, AuditCases, type Probe, type ProbedPurchase } from './probes.js';
 import type { AuditResults, ClassAudit } from './results.js';
 import { marketOf, obstacleTo, setupOf, sideOf, situationsOf, typicalHp, type Situation } from './situations.js';
-import { addSituations, Valuation, type ProbedPurchase } from './valuation.js';
+import { Valuation } from './valuation.js';
 
 /** Passes that fill in the curve around each purchase's worth. */
 const REFINEMENTS = 3;
@@ -31,8 +32,10 @@ function against(scenario: Scenario, holder: ResolvedBuild, foes: readonly strin
     const [, { side }] = named(scenario.sides, name, 'against', 'build or team');
     const situation: Situation = {
       name: `Against ${name}`,
+      sort: 'named',
       weight: 1 / foes.length,
       battles,
+      turn: 1 / battles,
       work: battles,
       caseAt: (number) => ({
         number,
@@ -46,7 +49,7 @@ function against(scenario: Scenario, holder: ResolvedBuild, foes: readonly strin
   });
 }
 
-/** With no foes named, it meets the scenario's other builds; if there are none, made-up ones of its class. */
+/** With no foes named, it meets the scenario's other builds; if there are none, or the population is not typical, that. */
 export async function auditNext(
   session: Session,
   scenario: Scenario,
@@ -57,9 +60,12 @@ export async function auditNext(
   const market = marketOf(scenario);
   const [name, holder] = named(scenario.builds, buildName, 'build', 'build');
   const chosen = new Set(foeNames.map((foe) => named(scenario.sides, foe, 'against', 'build or team')[0]));
-  const foes = chosen.size > 0 ? [...chosen] : [...scenario.builds.keys()].filter((other) => other !== name);
+  const others = scenario.population === 'typical' ? [...scenario.builds.keys()].filter((other) => other !== name) : [];
+  const foes = chosen.size > 0 ? [...chosen] : others;
   const buildClass = market.classOf(holder.build, rules);
-  const situations = foes.length > 0 ? against(scenario, holder, foes) : situationsOf(scenario, buildClass, holder);
+  const population =
+    foes.length > 0 ? undefined : await populationOf(session, scenario, scenario.population, buildClass);
+  const situations = population ? situationsOf(scenario, population, holder) : against(scenario, holder, foes);
   const trials = new AuditCases(session, scenario, situations);
 
   const rows = market.prices.next(holder.build, rules).map((trial): ProbedPurchase => {
@@ -73,15 +79,15 @@ export async function auditNext(
     planEvenly(probes, situations, scenario.battles);
     session.expect(trials.battlesOwed(probes) * (1 + later), name);
     await trials.play(probes);
-    return new Valuation(trials, rows, knots);
+    return new Valuation(trials, rows, knots, { onlyHp: true });
   };
   if (hp > 1 && !knots.some((knot) => knot.hp === 1 - hp)) knots.push(knotAt(1 - hp, market, situations));
   let valuation = await play([...knots, ...rows.filter(({ purchase }) => purchase.unmeasurable === undefined)], 0.4);
 
   for (let pass = 0; pass < REFINEMENTS; pass++) {
-    const curve = valuation.curves[WHOLE];
+    const curve = valuation.yardstick.curves[WHOLE];
     const [least, most] = curve.ends;
-    const worths = rows.filter((row) => valuation.measured(row)).map((row) => curve.inverse(valuation.gain(row)));
+    const worths = rows.filter((row) => valuation.measured(row)).map((row) => curve.inverse(trials.gain(row)));
     const wanted = [...new Set(worths.flatMap((worth) => [Math.floor(worth), Math.ceil(worth)]))]
       .filter((each) => each !== 0 && each > least && each < most && !knots.some((knot) => knot.hp === each))
       .map((each) => knotAt(each, market, situations));
@@ -92,10 +98,9 @@ export async function auditNext(
 
   const className = market.describeClass(buildClass);
   const prices = valuation.prices(className);
-  addSituations(prices, rows, valuation, trials);
   const caveats = market.caveats?.([holder.build], rules) ?? [];
   return {
-    build: { name, against: foes, score: valuation.share(trials.records.map(({ score }) => score)) },
+    build: { name, against: foes, score: trials.share(trials.records.map(({ score }) => score)) },
     summary: { name: className, pricing: buildClass, ...valuation.summary(), caveats },
     prices,
     synergies: [],

@@ -3,10 +3,11 @@ import { SeededDice } from '../../sim/dice.js';
 import { purchaseKey, type Purchase } from '../../sim/market.js';
 import { holm } from '../../stats/holm.js';
 import { estimateOf, jackknife, pValue } from '../../stats/jackknife.js';
-import { probe, type BuildChange, type Probe, type AuditCases } from './probes.js';
+import { lawfulTrial } from './lawful.js';
+import { probe, type BuildChange, type Probe, type ProbedPurchase, type AuditCases } from './probes.js';
 import { labelOf, type Synergy } from './results.js';
 import { marketOf, type AuditCase, type AuditTerms } from './situations.js';
-import { ALPHA, listedOf, type ProbedPurchase, type Valuation } from './valuation.js';
+import { ALPHA, listedOf, type Valuation } from './valuation.js';
 
 /** Every pair of this many of the best buys is tried, beside those that the ruleset suspects. */
 const BEST_BUYS = 5;
@@ -20,10 +21,9 @@ export interface PurchasePair {
 
 /** The three ways to add two purchases to one build, if neither gets in the other's way. */
 function combine(terms: AuditTerms, [p, q]: Purchase[], dice: SeededDice, each: AuditCase): BuildChange[] | undefined {
-  const { prices } = marketOf(terms);
   const trial = (purchase: Purchase, build: unknown): BuildChange | undefined => {
     dice.start(each.number);
-    return build === undefined ? undefined : prices.trial(purchase, build, { rules: terms.rules, dice });
+    return build === undefined ? undefined : lawfulTrial(terms, purchase, build, dice);
   };
   const second = trial(q, trial(p, each.build)?.without);
   const [first, both] = [trial(p, second?.without), trial(p, second?.with)];
@@ -45,7 +45,7 @@ export function choosePairs(
   );
   const best = rows
     .filter((row) => valuation.measured(row) && row.purchase.step === undefined && !row.purchase.multiplier)
-    .sort((a, b) => valuation.gain(b) - valuation.gain(a))
+    .sort((a, b) => trials.gain(b) - trials.gain(a))
     .filter((row, i, all) => all.findIndex(({ purchase }) => purchase.id === row.purchase.id) === i)
     .slice(0, BEST_BUYS);
   const pairs = new Map<string, PurchasePair>();
@@ -70,11 +70,11 @@ export function synergiesOf(
   valuation: Valuation,
   name: string,
 ): Synergy[] {
-  const curves = valuation.curvesIn(0);
+  const curves = valuation.yardstick.curvesIn([0]);
   const found = pairs.flatMap(({ rows: [a, b], probes }) => {
     const factor = valuation.factor(a.purchase.currency);
     const { count } = probes[2].cells[0].gain;
-    if (!factor || count < LEAST_BUILDS || !valuation.measured(probes[2])) return [];
+    if (!curves || !factor || count < LEAST_BUILDS || !valuation.measured(probes[2])) return [];
     const worth = (i: number, omit: number): number =>
       factor[omit] * curves[omit].inverse(probes[i].cells[0].gain.mean(omit));
     const apart = (omit: number): number => worth(0, omit) + worth(1, omit);

@@ -1,9 +1,10 @@
 /** Plays cases with and without a change on the same dice, and keeps the differences. */
 import type { Contest } from '../../sim/jobs.js';
-import type { BuildPair } from '../../sim/market.js';
+import type { BuildPair, Purchase } from '../../sim/market.js';
 import type { Tally } from '../../sim/tally.js';
 import { scoreOf } from '../../stats/intervals.js';
-import { Sample } from '../../stats/jackknife.js';
+import { estimateOf, jackknife, leaningJackknife, Sample, WHOLE, type Figure } from '../../stats/jackknife.js';
+import type { Estimate } from '../../stats/types.js';
 import { playInBothOrders } from '../seats.js';
 import type { Session } from '../session.js';
 import type { AuditCase, Situation, AuditTerms } from './situations.js';
@@ -19,6 +20,8 @@ export class CaseGains {
   quota = 0;
   /** The cases in which it needed a `without` of its own. */
   altered = 0;
+  /** The cases in which it changed a battle. */
+  touched = 0;
   listed = 0;
 }
 
@@ -30,9 +33,37 @@ export interface Probe {
   onGain?(situation: number, each: AuditCase, change: BuildChange, gain: number): void;
 }
 
+export interface ProbedPurchase extends Probe {
+  purchase: Purchase;
+  /** Its weight when prices are scaled to keep a build's total. */
+  held: number;
+}
+
+/** A point of the curve of score against HP. */
+export interface Knot extends Probe {
+  hp: number;
+}
+
+/** Some of an audit's situations, by their places. */
+export type Scope = readonly number[];
+
+/** A gain in score, which can be had without each group of cases. */
+export interface Gain {
+  without(omit: number): number;
+  cases: number;
+  /** The error that the sample cannot show. */
+  unseen: number;
+}
+
+export const casesOf = ({ cells }: Probe, scope?: Scope): number =>
+  cells.reduce((sum, { gain }, s) => sum + (!scope || scope.includes(s) ? gain.count : 0), 0);
+
 export function probe(situations: readonly Situation[], change: Probe['change']): Probe {
   return { change, cells: situations.map(() => new CaseGains()) };
 }
+
+/** A purchase that changed a battle in no more cases than this seldom mattered. */
+const RARE = 4;
 
 /** More would make contests too large to share out well. */
 const MOST_ARMS = 24;
@@ -51,6 +82,7 @@ interface Heat extends Contest {
 export class AuditCases {
   /** For each situation: the battles played, and the unaltered builds' score and share of timeouts. */
   readonly records: { battles: number; score: Sample; timeouts: Sample; next: number }[];
+  readonly all: Scope;
 
   constructor(
     private readonly session: Session,
@@ -58,6 +90,53 @@ export class AuditCases {
     readonly situations: readonly Situation[],
   ) {
     this.records = situations.map(() => ({ battles: 0, score: new Sample(), timeouts: new Sample(), next: 0 }));
+    this.all = situations.map((_, s) => s);
+  }
+
+  weightOf(scope: Scope): number {
+    return scope.reduce((sum, s) => sum + this.situations[s].weight, 0);
+  }
+
+  /** Of a sample for each situation, each by its weight. */
+  mean(samples: readonly Sample[], omit = WHOLE, scope = this.all): number {
+    let [sum, weights] = [0, 0];
+    for (const s of scope) {
+      const weight = samples[s].count > 0 ? this.situations[s].weight : 0;
+      sum += weight * samples[s].mean(omit);
+      weights += weight;
+    }
+    return weights > 0 ? sum / weights : 0;
+  }
+
+  gain({ cells }: Probe, omit = WHOLE, scope = this.all): number {
+    const gains = cells.map(({ gain }) => gain);
+    return this.mean(gains, omit, scope);
+  }
+
+  /** Its unseen error is one more turned case, or up to two if it seldom mattered, as a sample with few is no proof that there are few. */
+  gainOf(probe: Probe, scope = this.all): Gain {
+    const tried = scope.filter((s) => probe.cells[s].gain.count > 0);
+    const unseen = tried.reduce((sum, s) => {
+      const { weight, turn } = this.situations[s];
+      return sum + ((weight / this.weightOf(tried)) ** 2 * turn) / probe.cells[s].gain.count;
+    }, 0);
+    const touched = scope.reduce((sum, s) => sum + probe.cells[s].touched, 0);
+    const turns = 1 + RARE / (RARE + touched);
+    return { without: (omit) => this.gain(probe, omit, scope), cases: casesOf(probe, scope), unseen: turns * unseen };
+  }
+
+  gainFigure(probe: Probe, scope = this.all): Figure {
+    const { without, cases, unseen } = this.gainOf(probe, scope);
+    return leaningJackknife(without, cases, unseen);
+  }
+
+  /** A share that was taken from every case. */
+  share(samples: readonly Sample[], scope = this.all): Estimate {
+    const cases = scope.reduce((sum, s) => sum + samples[s].count, 0);
+    const battles = scope.reduce((sum, s) => sum + samples[s].count * this.situations[s].battles, 0);
+    const figure = jackknife((omit) => this.mean(samples, omit, scope), cases, 1.5 / Math.max(1, battles));
+    const { value, low, high } = estimateOf(figure);
+    return { value, low: Math.max(0, low), high: Math.min(1, high) };
   }
 
   /** About how many battles `play` would take. */
@@ -145,6 +224,7 @@ export class AuditCases {
         cell.gain.add(each.number, gain);
         cell.changed.add(each.number, others[arm].changed / base.battles);
         cell.listed += change.listed;
+        if (others[arm].changed > 0) cell.touched++;
         if (!unaltered) cell.altered++;
         probe.onGain?.(situation, each, change, gain);
       });

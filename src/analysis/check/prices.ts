@@ -7,7 +7,7 @@ import { refusePractice } from '../../scenario/resolve/tactics.js';
 import { Z } from '../../stats/intervals.js';
 import { allOf, limitEvidence, type Evidence } from '../../stats/sequential.js';
 import type { Estimate } from '../../stats/types.js';
-import { auditIn, marketOf } from '../audit/index.js';
+import { auditIn, classesOf, marketOf } from '../audit/index.js';
 import { labelOf, type PriceRow } from '../audit/results.js';
 import type { Session } from '../session.js';
 import type { Figures } from './gate.js';
@@ -35,10 +35,12 @@ function rowsFor<Row extends Pick<PriceRow, 'id' | 'name'>>(
 
 /** Refuses a price that the ruleset does not have, before an audit is played in vain. */
 export function confirmPrices(scenario: Scenario): void {
-  const { checks, pricing, rules } = scenario;
+  const { checks, rules } = scenario;
   const market = marketOf(scenario, checks.prices[0].place.file);
   refusePractice(scenario, checks.prices[0].place, 'A check on prices', false);
-  const purchases = (pricing ?? market.classes(rules)).flatMap((each) => market.prices.purchases(each, rules));
+  const purchases = classesOf(scenario, checks.prices[0].place.file).flatMap((each) =>
+    market.prices.purchases(each, rules),
+  );
   for (const check of checks.prices) rowsFor(check, purchases);
 }
 

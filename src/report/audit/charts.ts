@@ -3,15 +3,19 @@ import type { TopLevelSpec } from 'vega-lite';
 import { labelOf, type ClassSummary, type PriceVerdict } from '../../analysis/audit/results.js';
 import { BY_SERIES, TOOLTIP, rowAxis, estimateLayers, ROW_FIGURE, quantity, type Tip } from '../kit/charts.js';
 import { withInterval } from '../kit/format.js';
-import { price, scaled, VERDICTS, worth, fairOf, type Priced } from './words.js';
+import { price, scaled, verdictText, worth, fairOf, type Priced } from './words.js';
 
 /** In the order of the theme's series. */
 export const SHOWN: PriceVerdict[] = ['overpriced', 'underpriced', 'fair', 'unclear'];
 
 function tipOf(row: Priced): Tip {
-  const { listed, fair, hpEquivalent, bound, verdict } = row;
-  const figures = { Listed: price(listed), Fair: worth(fair, bound), 'In HP': worth(hpEquivalent, bound) };
-  return { title: labelOf(row), ...figures, Verdict: VERDICTS[verdict] };
+  const { listed, fair, hpEquivalent, bound } = row;
+  const figures = {
+    Listed: price(listed),
+    Fair: worth(fair, bound),
+    ...(hpEquivalent && { 'In HP': worth(hpEquivalent, bound) }),
+  };
+  return { title: labelOf(row), ...figures, Verdict: verdictText(row) };
 }
 
 /** A row for each purchase: a stroke at its listed price, and a bar from there to its fair one. */

@@ -11,6 +11,8 @@ function fields(row: PriceRow): CsvField[] {
     ['suited.hands', row.suited?.hands ?? null],
     ...estimateFields('suited.fair', row.suited?.fair),
     ...(['builds', 'battles', 'bound', 'reason'] as const).map((key): CsvField => [key, row[key] ?? null]),
+    ['situational', row.situational?.fights.join('; ') ?? null],
+    ...estimateFields('beside.fair', row.beside?.fair),
   ];
 }
 

@@ -1,7 +1,15 @@
 /** What an audit found, in plain words. */
-import { labelOf, type AuditResults, type ClassSummary, type PriceRow } from '../../analysis/audit/results.js';
+import { leadsOf, worstOf } from '../../analysis/audit/leads.js';
+import {
+  labelOf,
+  THOROUGH,
+  type AuditResults,
+  type ClassSummary,
+  type PriceRow,
+} from '../../analysis/audit/results.js';
 import { stated, finding, type Finding, type Statement } from '../kit/findings.js';
-import { count, counted, list, withInterval, rounded } from '../kit/format.js';
+import { count, counted, list, percent, withInterval, rounded } from '../kit/format.js';
+import { checkedEvidence, checkedText } from './checked.js';
 import * as words from './words.js';
 import type { Priced } from './words.js';
 
@@ -12,66 +20,121 @@ const STALLING = 0.05;
 const points = (row: PriceRow): string => `${row.currency ?? ''} points`.trim();
 const seldom = ({ changed }: PriceRow): boolean => changed !== null && changed.high < SELDOM;
 
-function verdictLine(row: Priced): Statement {
-  const { listed, fair, bound } = row;
+function verdictLine(row: Priced, where: string): Statement {
+  const { listed, fair, bound, situational } = row;
+  const name = where + labelOf(row);
+  const there = situational ? ` in ${words.fightsText(situational.fights)}, the only ones it is for` : '';
   if (listed < 0 && fair.value < 0 && !bound) {
     const harm = words.worthOf({ value: -fair.value, low: -fair.high, high: -fair.low }, bound, -listed);
-    return stated`${labelOf(row)} gives back ${words.price(-listed)} and should give back ${harm}.`;
+    return stated`${name} gives back ${words.price(-listed)} and should give back ${harm}${there}.`;
   }
-  return stated`${labelOf(row)} costs ${words.price(listed)} and is worth ${words.fairOf(row)}.`;
+  return stated`${name} costs ${words.price(listed)} and is worth ${words.fairOf(row)}${there}.`;
 }
 
-function evidence(row: Priced): string[] {
-  const { scoreGain, hpEquivalent, bound, suited, fair, multiplier, changed } = row;
+function evidence(row: Priced, summary: ClassSummary): string[] {
+  const { scoreGain, hpEquivalent, bound, suited, fair, multiplier, changed, beside, situational } = row;
   const best = row.situations.find((each) => each.fair && each.fair.low > Math.max(fair.high, 0) + 0.5);
   const gain = withInterval(scoreGain, 'points');
-  const [only, ...others] = row.situations.filter((each) => each.fair);
+  const [only, ...others] = situational ? [] : row.situations.filter((each) => each.fair);
   return [
-    `It changes a build's score by ${gain} in 100, as ${words.worth(hpEquivalent, bound)} HP would.`,
+    `It changes a build's score by ${gain} in 100${hpEquivalent ? `, as ${words.worth(hpEquivalent, bound)} HP would` : ''}.`,
+    row.note,
     multiplier?.fair &&
       `To match, rules.${multiplier.rule} would be ${words.worth(multiplier.fair)}, not ${multiplier.listed}.`,
     suited && suited.fair.low > fair.high && `It suits ${suited.hands} best, at ${words.worth(suited.fair)}.`,
+    situational?.overall && `Spread over all the fights played, it is worth ${words.worth(situational.overall)}.`,
     only &&
       others.length === 0 &&
-      `It mattered only in ${only.name.toLowerCase()}, so it is worth more if you play more of them.`,
+      `It mattered only in ${only.name.toLowerCase()}, so it may be worth more if you play more of them.`,
     best && `In ${best.name.toLowerCase()} alone it is worth ${words.worth(best.fair)}.`,
+    beside?.fair &&
+      summary.beside &&
+      `Among ${words.HANDS[summary.beside.population]} it is worth ${words.worth(beside.fair, beside.bound)}.`,
     changed &&
       seldom(row) &&
       `It changed only ${withInterval(changed)} of battles; your players may find more use for it.`,
   ].filter((line) => typeof line === 'string');
 }
 
-/** The worst row of each purchase, so that one effect's three slots do not crowd out the rest. */
-function worstOf(rows: readonly Priced[], verdict: PriceRow['verdict']): Priced[] {
-  return rows
-    .filter((row) => row.verdict === verdict)
-    .filter((row, i, all) => all.findIndex(({ id }) => id === row.id) === i);
-}
-
-function wrongPrices(rows: readonly PriceRow[], most: number): Finding[] {
-  const sorted = words.byHowWrong(rows);
+function leadFindings(
+  results: AuditResults,
+  summary: ClassSummary,
+  leads: readonly Priced[],
+  where: string,
+): Finding[] {
+  const rows = words.rowsOf(results, summary);
   const groups = [
-    { label: 'Underpriced', tone: 'problem', rows: worstOf(sorted, 'underpriced'), most },
-    { label: 'Overpriced', tone: 'caution', rows: worstOf(sorted, 'overpriced'), most: Math.ceil(most / 2) },
+    { label: 'Too cheap', tone: 'problem', verdict: 'underpriced' },
+    { label: 'Wasted points', tone: 'caution', verdict: 'overpriced' },
   ] as const;
-  return groups.flatMap(({ label, tone, rows: wrong, most: shown }) => {
-    const findings = wrong
-      .slice(0, shown)
-      .map((row) => finding(tone, label, verdictLine(row), [evidence(row).join(' ')]));
-    const rest = wrong
-      .slice(shown)
+  return groups.flatMap(({ label, tone, verdict }) => {
+    const own = leads.filter((row) => row.verdict === verdict);
+    const findings = own.map((row) => {
+      const { beside } = row;
+      const other =
+        beside?.disagrees && beside.fair && summary.beside
+          ? `Among ${words.HANDS[summary.beside.population]} it is worth ${words.worthOf(beside.fair, beside.bound).words}.`
+          : undefined;
+      const advice = [other, checkedText(row)].filter(Boolean).join(' ') || undefined;
+      const details = [evidence(row, summary).join(' '), ...checkedEvidence(row)];
+      return finding(tone, label, verdictLine(row, where), details, { advice });
+    });
+    const rest = worstOf(rows, verdict)
+      .filter((row) => !own.some(({ id }) => id === row.id))
       .map((row) => `${labelOf(row)} at ${words.price(row.listed)} for ${words.worth(row.fair, row.bound)}`);
-    if (rest.length > 0) findings.at(-1)?.details.push(`Also ${label.toLowerCase()}: ${list(rest, 4)}.`);
+    if (rest.length > 0) findings.at(-1)?.details.push(`Also ${verdict}: ${list(rest, 4)}.`);
     return findings;
   });
 }
 
-function hpFinding({ pointsPerHp }: ClassSummary, rows: readonly PriceRow[]): Finding[] {
+/** What the two populations disagree on, unless a lead has said it. */
+function handsFindings(
+  results: AuditResults,
+  summary: ClassSummary,
+  leads: readonly Priced[],
+  index: number,
+): Finding[] {
+  if (!summary.beside) return [];
+  const [own, other] = [results.population ?? 'typical', summary.beside.population].map((name) => words.HANDS[name]);
+  const [first, ...rest] = words
+    .byDisagreement(words.rowsOf(results, summary))
+    .filter((row, i, all) => all.findIndex(({ id }) => id === row.id) === i && !leads.some(({ id }) => id === row.id));
+  if (!first) return [];
+  const said = stated`${labelOf(first)} costs ${words.price(first.listed)}, and is worth ${words.fairOf(first)} among ${own} but ${words.worthOf(first.other, first.beside?.bound)} among ${other}.`;
+  const advice = rest.length > 0 ? `They also disagree on ${list(rest.map(labelOf), 3)}.` : undefined;
+  const link = { text: 'Both prices', anchor: `class-${index + 1}` };
+  return [finding('caution', 'Whose hands', said, [], { advice, link })];
+}
+
+function situationalFinding(rows: readonly PriceRow[]): Finding[] {
+  const byFights = new Map<string, Priced[]>();
+  for (const row of rows.filter(words.isPriced)) {
+    const fights = row.situational && words.fightsText(row.situational.fights);
+    if (fights) byFights.set(fights, [...(byFights.get(fights) ?? []), row]);
+  }
+  if (byFights.size === 0) return [];
+  const priced = [...byFights].map(([fights, own]) => `${list(own.map(labelOf), 4)} for ${fights}`);
+  const details = [...byFights].map(([fights, own]) => {
+    const prices = own.map(
+      (row) => `${labelOf(row)} costs ${words.price(row.listed)} for ${words.worth(row.fair, row.bound)}`,
+    );
+    return `In ${fights}, ${percent(own[0].situational?.share ?? 0)} of the mix: ${list(prices)}.`;
+  });
+  const headline = `Situational, and priced only where they matter: ${priced.join('; ')}.`;
+  return [finding('note', 'Situational', headline, details)];
+}
+
+function hpFinding({ pointsPerHp, yardstick }: ClassSummary, rows: readonly PriceRow[]): Finding[] {
+  if (yardstick === 'score') {
+    const headline = 'Extra HP does so little for these builds that no worth is given in HP.';
+    const detail = "Fair prices share out a build's points in proportion to what each purchase adds to its score.";
+    return [finding('caution', 'HP', headline, [detail])];
+  }
   const hp = rows.filter(words.isPriced).find(({ id }) => id === 'hp');
   if (!hp || pointsPerHp.length !== 1 || hp.fair.high > 0.8 * hp.listed) return [];
   const headline = stated`HP is a poor buy: one costs ${words.price(hp.listed)} and is worth ${words.fairOf(hp)}.`;
   const detail =
-    "Fair prices are scaled so that a typical build's total stays as it is, so this does not make all else read as cheap.";
+    "Fair prices are scaled so that the average build's total stays as it is, so this does not make all else read as cheap.";
   return [finding('caution', 'HP', headline, [detail])];
 }
 
@@ -94,7 +157,10 @@ function gaps(results: AuditResults, summary: ClassSummary, rows: readonly Price
     const detail = `After ${counted(results.maxRounds, 'round')} each counts as half a win, which flatters whatever helps a loser to stall.`;
     findings.push(finding('caution', 'Stalls', said, [detail], { advice: 'Raise maxRounds to see how they end.' }));
   }
-  const unmeasured = rows.filter(({ verdict }) => verdict === 'not-measured').map(labelOf);
+  const banned = [...new Set(rows.filter((row) => row.banned).map(labelOf))];
+  if (banned.length > 0)
+    findings.push(finding('note', 'Banned', `Banned by the house rules, and so not priced: ${list(banned, 8)}.`));
+  const unmeasured = rows.filter((row) => row.verdict === 'not-measured' && !row.banned).map(labelOf);
   if (unmeasured.length > 0) {
     const headline = `${counted(unmeasured.length, 'purchase')} could not be measured, which is not to say worthless.`;
     const link = { text: 'The reasons', anchor: 'unmeasured' };
@@ -105,26 +171,55 @@ function gaps(results: AuditResults, summary: ClassSummary, rows: readonly Price
 
 function classFindings(results: AuditResults, summary: ClassSummary, index: number): Finding[] {
   const rows = words.rowsOf(results, summary);
-  const hp = hpFinding(summary, rows);
-  const alone = results.classes.length === 1;
-  const wrong = rows.filter(words.isWrong).length;
+  const where = results.classes.length === 1 ? '' : `At ${summary.name}, `;
+  const leads = leadsOf(rows, results.classes.length).filter(words.isPriced);
   const rough = rows.filter(({ verdict }) => verdict === 'unclear').length > 0.3 * rows.length;
-  const more = results.quick ? 'Run it without --quick' : 'Raise --battles';
-  const overview: Finding = {
-    tone: wrong > 0 ? 'problem' : rough ? 'note' : 'good',
-    label: alone ? 'In all' : summary.name,
-    headline: `At ${summary.name}, ${wrong > 0 ? count(wrong) : 'none'} of ${counted(rows.length, 'price')} ${wrong > 1 ? 'are' : 'is'} shown to be wrong.`,
-    advice: rough ? `Many are unclear. ${more} to settle them.` : undefined,
-    details: [`${words.tallyText(rows)}.`],
-    link: { text: 'Listed against fair', anchor: `class-${index + 1}` },
-  };
-  return [
-    overview,
-    ...wrongPrices(hp.length > 0 ? rows.filter(({ id }) => id !== 'hp') : rows, alone ? 4 : 2),
-    ...hp,
+  const advice = rough ? `${results.quick ? 'Run it without --quick' : 'Raise --battles'} to settle more.` : undefined;
+  const tally = [`${words.tallyText(rows)}.`];
+  const more = { advice, link: { text: 'Listed against fair', anchor: `class-${index + 1}` } };
+  const calm = `At ${summary.name}, no price is shown to be ${rows.some(words.isWrong) ? 'far out' : 'wrong'}.`;
+  const others = [
+    ...handsFindings(results, summary, leads, index),
+    ...(leads.some(({ id }) => id === 'hp') && summary.yardstick !== 'score' ? [] : hpFinding(summary, rows)),
     ...pairFinding(results, summary),
+    ...situationalFinding(rows),
+    ...(rough && leads.length > 0
+      ? [finding('note', 'Rough', 'Many of the other prices are unclear.', tally, more)]
+      : []),
     ...gaps(results, summary, rows),
   ];
+  return [
+    ...(leads.length > 0
+      ? leadFindings(results, summary, leads, where)
+      : [finding(rough ? 'note' : 'good', 'In all', calm, tally, more)]),
+    ...others.map((each) => (where ? { ...each, headline: `${each.headline} (${summary.name})` } : each)),
+  ];
+}
+
+/** What a reader might take to have been checked, and was not; and what strong builds stand for. */
+function limitFindings({ prices, classes, population = 'typical', quick }: AuditResults): Finding[] {
+  const findings: Finding[] = [];
+  if (!prices.some(({ checked }) => checked)) {
+    const hands = classes.some(({ beside }) => beside) ? '' : 'among strong builds, ';
+    const leads = classes.some(
+      ({ name }) =>
+        leadsOf(
+          prices.filter((row) => row.class === name),
+          classes.length,
+        ).length > 0,
+    );
+    const advice = quick ? 'A full audit checks.' : `That takes --battles ${count(THOROUGH)} or more.`;
+    if (leads || hands) {
+      const headline = `These findings were not checked ${hands}under learned play or under the other ★ readings.`;
+      findings.push(finding('note', 'Not checked', headline, [], { advice }));
+    }
+  }
+  if (population === 'competitive' || prices.some(({ beside }) => population === 'typical' && beside?.disagrees)) {
+    const headline = 'The strong builds are those that one search for duellists found, and their near kin.';
+    const advice = 'Intervals leave out the luck of that search, so try a second --seed.';
+    findings.push(finding('note', 'Strong builds', headline, [], { advice }));
+  }
+  return findings;
 }
 
 function buildFindings(results: AuditResults, { name, score }: NonNullable<AuditResults['build']>): Finding[] {
@@ -156,5 +251,8 @@ function buildFindings(results: AuditResults, { name, score }: NonNullable<Audit
 
 export function auditFindings(results: AuditResults): Finding[] {
   if (results.build) return buildFindings(results, results.build);
-  return results.classes.flatMap((summary, index) => classFindings(results, summary, index));
+  return [
+    ...results.classes.flatMap((summary, index) => classFindings(results, summary, index)),
+    ...limitFindings(results),
+  ];
 }

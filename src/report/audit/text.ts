@@ -1,10 +1,21 @@
 /** An audit, for the terminal. */
 import { labelOf, type AuditResults, type ClassSummary } from '../../analysis/audit/results.js';
-import { rounded, playText } from '../kit/format.js';
+import { capital, rounded, playText } from '../kit/format.js';
 import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText, type TextCell } from '../kit/text.js';
 import { auditFindings } from './findings.js';
-import { byHowWrong, byValue, price, rowsOf, scaled, summaryText, VERDICTS, fairOf, worthOf } from './words.js';
+import {
+  byHowWrong,
+  byValue,
+  HANDS,
+  price,
+  rowsOf,
+  scaled,
+  summaryText,
+  verdictText,
+  fairOf,
+  worthOf,
+} from './words.js';
 
 const MOST_ROWS = 20;
 
@@ -16,18 +27,25 @@ function topOf(columns: TableColumn[], rows: TextCell[][], width: number): strin
 }
 
 function classTable(results: AuditResults, summary: ClassSummary, width: number): string {
+  const { beside, yardstick } = summary;
   const rows = byHowWrong(rowsOf(results, summary)).map((row) => [
     labelOf(row),
     price(row.listed),
     fairOf(row),
-    worthOf(row.hpEquivalent, row.bound),
-    VERDICTS[row.verdict],
+    ...(beside ? [row.beside?.fair ? worthOf(row.beside.fair, row.beside.bound) : '–'] : []),
+    row.hpEquivalent && yardstick !== 'score' ? worthOf(row.hpEquivalent, row.bound) : rounded(row.scoreGain, 'points'),
+    verdictText(row),
   ]);
-  return topOf(
-    [{ title: summary.name }, right('Listed'), right('Fair'), right('In HP', 1), { title: 'Verdict' }],
-    rows,
-    width,
-  );
+  const columns = [
+    ...[{ title: summary.name }, right('Listed'), right('Fair')],
+    ...(beside ? [right(capital(beside.population))] : []),
+    ...[right(yardstick === 'score' ? 'Score, in 100' : 'In HP', 1), { title: 'Verdict' }],
+  ];
+  const key =
+    beside &&
+    rows.length > 0 &&
+    `“${capital(beside.population)}” is the fair price among ${HANDS[beside.population]}, measured more roughly.`;
+  return topOf(columns, rows, width) + (key ? `\n${prose(key, width)}` : '');
 }
 
 function nextTable({ prices }: AuditResults, width: number): string {

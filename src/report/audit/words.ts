@@ -1,9 +1,10 @@
 /** The orders and phrases that an audit's reports share. */
 import type { AuditResults, ClassSummary, PriceRow, PriceVerdict } from '../../analysis/audit/results.js';
+import type { PopulationName } from '../../scenario/resolve/population.js';
 import type { Estimate } from '../../stats/types.js';
 import { count, counted, list, rounded, amount, type Rounded } from '../kit/format.js';
 
-export type Priced = PriceRow & { listed: number; fair: Estimate; hpEquivalent: Estimate; scoreGain: Estimate };
+export type Priced = PriceRow & { listed: number; fair: Estimate; scoreGain: Estimate };
 
 export const VERDICTS: Record<PriceVerdict, string> = {
   underpriced: 'Underpriced',
@@ -12,6 +13,19 @@ export const VERDICTS: Record<PriceVerdict, string> = {
   unclear: 'Unclear',
   'not-measured': 'Not measured',
 };
+
+export const HANDS: Record<PopulationName, string> = {
+  typical: 'typical builds',
+  competitive: 'strong builds',
+  scenario: "the scenario's builds",
+};
+
+export function verdictText({ verdict, situational, banned }: PriceRow): string {
+  return banned ? 'Banned' : VERDICTS[verdict] + (situational ? ', situational' : '');
+}
+
+/** "team fights". */
+export const fightsText = (fights: readonly string[]): string => list(fights.map((name) => name.toLowerCase()));
 
 export const isPriced = (row: PriceRow): row is Priced => row.fair !== null && row.listed !== null;
 export const isWrong = ({ verdict }: PriceRow): boolean => verdict === 'underpriced' || verdict === 'overpriced';
@@ -24,6 +38,15 @@ export function rowsOf({ prices }: AuditResults, { name }: ClassSummary): PriceR
 export function byHowWrong(rows: readonly PriceRow[]): Priced[] {
   const gap = ({ fair, listed }: Priced): number => Math.abs(fair.value - listed);
   return rows.filter(isPriced).sort((a, b) => Number(isWrong(b)) - Number(isWrong(a)) || gap(b) - gap(a));
+}
+
+/** Those whose worth hangs on whose hands they are in, by how many points. */
+export function byDisagreement(rows: readonly PriceRow[]): (Priced & { other: Estimate })[] {
+  const gap = ({ fair, other }: Priced & { other: Estimate }): number => Math.abs(fair.value - other.value);
+  return rows
+    .filter(isPriced)
+    .flatMap((row) => (row.beside?.disagrees && row.beside.fair ? { ...row, other: row.beside.fair } : []))
+    .sort((a, b) => gap(b) - gap(a));
 }
 
 /** What costs points, by HP for each point; what is free and helps comes before all of it. */
@@ -61,24 +84,25 @@ export const worth = (estimate: Estimate | null, bound?: PriceRow['bound']): str
 
 export function tallyText(rows: readonly PriceRow[]): string {
   const parts = Object.entries(VERDICTS).flatMap(([verdict, word]) => {
-    const times = rows.filter((row) => row.verdict === verdict).length;
+    const times = rows.filter((row) => row.verdict === verdict && !row.banned).length;
     return times > 0 ? [`${count(times)} ${word.toLowerCase()}`] : [];
   });
-  return list(parts);
+  const banned = rows.filter((row) => row.banned).length;
+  return list(banned > 0 ? [...parts, `${count(banned)} banned`] : parts);
 }
 
-export function foesText({ build }: AuditResults): string {
-  return build && build.against.length > 0 ? list(build.against, 4) : 'made-up builds of its class';
+export function foesText({ build, population = 'typical' }: AuditResults): string {
+  return build && build.against.length > 0 ? list(build.against, 4) : `${HANDS[population]} of its class`;
 }
 
 export function summaryText(results: AuditResults): string {
-  const { classes, build, quick, seed } = results;
+  const { classes, build, quick, seed, population = 'typical' } = results;
   const battles = counted(
-    classes.reduce((sum, each) => sum + each.battles, 0),
+    classes.reduce((sum, each) => sum + each.battles + (each.beside?.battles ?? 0), 0),
     'battle',
   );
   const subject = build
     ? `What ${build.name} could buy next, against ${foesText(results)}`
-    : `Prices for builds of ${classes.map(({ name }) => name).join('; ')}`;
+    : `Prices for ${HANDS[population]} of ${classes.map(({ name }) => name).join('; ')}`;
   return `${subject}. ${battles}${quick ? ' in a quick look' : ''}, seed ${seed}.`;
 }

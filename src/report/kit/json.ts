@@ -1,6 +1,6 @@
 /** Results as JSON, in pieces, since those of a large league are longer than a string can be. */
 import { isBlock } from '../../scenario/parse/tree.js';
-import type { Output } from './output-kinds.js';
+import type { Output, OutputKind } from './output-kinds.js';
 
 /** A longer list has an item to a line, which keeps the file small enough for other programs to read. */
 const LONG_LIST = 1000;
@@ -41,7 +41,7 @@ function* jsonPieces(results: unknown): Generator<string> {
   yield `${held}\n`;
 }
 
-export const JSON_OUTPUT: Output<object> = {
+export const JSON_OUTPUT: Output<object> & { kind: OutputKind } = {
   label: 'JSON',
   kind: {
     called: 'file of results',

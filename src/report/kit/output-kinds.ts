@@ -13,7 +13,8 @@ export interface OutputKind {
 export interface Output<Results> {
   /** What it is called once it is written. */
   label: string;
-  kind: OutputKind;
+  /** As for a `Destination`. */
+  kind?: OutputKind;
   help: string;
   /** With this, it is written beside the report even if it is not asked for, as `<scenario>-<ending>`. */
   ending?: string;

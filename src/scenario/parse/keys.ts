@@ -21,6 +21,8 @@ export const KEYS = [
   'matchups',
   'overBudget',
   'pricing',
+  'population',
+  'fights',
   'campaign',
   'checks',
   'tolerance',

@@ -5,6 +5,8 @@ import type { Ruleset } from '../../sim/ruleset.js';
 import { STYLE_NAMES } from '../../sim/styles/index.js';
 import { LIMITS } from '../limits.js';
 import { KEYS, FORMAT } from '../parse/keys.js';
+import { FIGHT_NAMES } from './fights.js';
+import { POPULATIONS } from './population.js';
 import { longhand } from './tactics.js';
 
 type Schema = Record<string, unknown>;
@@ -54,6 +56,7 @@ export function scenarioSchema(ruleset: Ruleset): Schema {
   const sheet = converted(ruleset.sheet);
   const tactics = { description: 'How it plays.', ...defined('tactics') };
   const trainer = either(oneOrMore(NAME), keyed({ bench: oneOrMore(NAME), items: oneOrMore(TEXT) }));
+  const share = either({ type: 'number', minimum: 0, maximum: LIMITS.fightShare }, TEXT, NOTHING);
   const described: Record<string, [description: string, schema: Schema]> = {
     format: ['The layout of this file.', { const: FORMAT }],
     title: ['Shown on the report.', NAME],
@@ -79,6 +82,11 @@ export function scenarioSchema(ruleset: Ruleset): Schema {
     pricing: [
       'The classes of builds to study.',
       ruleset.market ? oneOrMore(converted(ruleset.market.classSchema)) : {},
+    ],
+    population: ['Whose hands an audit measures prices in.', { enum: POPULATIONS }],
+    fights: [
+      "Kinds of fight, each with its share of an audit's worths.",
+      keyed(Object.fromEntries(FIGHT_NAMES.map((name) => [name, share]))),
     ],
     checks: ['Bounds for "evenmatch check".', listOf({ type: 'object' })],
   };

@@ -4,9 +4,8 @@ import { limitsOf, NoLegalBuild } from '../../sim/limits.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Problems } from '../input-error.js';
 import { placeAt, type MapNode } from '../parse/tree.js';
+import { LIMITS } from '../limits.js';
 import { validate } from './validate.js';
-
-const MOST_CLASSES = 20;
 
 /** One class or a list of them, without repeats. Null if there is no `pricing`, or it is faulty. */
 export function readPricing(root: MapNode, { id, market }: Ruleset, problems: Problems): unknown[] | null {
@@ -17,8 +16,8 @@ export function readPricing(root: MapNode, { id, market }: Ruleset, problems: Pr
     return null;
   }
   const items = node.kind === 'list' ? node.items : [node];
-  if (items.length === 0 || items.length > MOST_CLASSES) {
-    const message = `"pricing" must name from 1 to ${MOST_CLASSES} classes of builds.`;
+  if (items.length === 0 || items.length > LIMITS.classes) {
+    const message = `"pricing" must name from 1 to ${LIMITS.classes} classes of builds.`;
     problems.error(node.place, message, 'Leave it out to study the usual ones.');
     return null;
   }

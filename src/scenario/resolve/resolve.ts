@@ -10,8 +10,10 @@ import { childOf, mapNode, placeAt, toData, withEntry, nameOf, type MapNode } fr
 import { readBuilds } from './builds.js';
 import { readChecks } from './checks.js';
 import { openData } from './data-folder.js';
+import { readFights } from './fights.js';
 import { readPairs, type Pair } from './matchups.js';
 import { checkClasses, readPricing } from './pricing.js';
+import { readPopulation } from './population.js';
 import { rehearsalOf, rehearsalWarnings } from './rehearsal.js';
 import { findRuleset } from './ruleset.js';
 import type { Scenario } from './scenario.js';
@@ -60,6 +62,8 @@ function documentOf(root: MapNode, ruleset: Ruleset, settings: Settings, pairs?:
     'campaign',
     'checks',
     'tolerance',
+    'fights',
+    'population',
   ];
   return {
     title,
@@ -97,6 +101,8 @@ export function resolveScenario(
   const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, style, problems });
   const pricing = readPricing(root, ruleset, problems);
   if (options.purpose === 'market') checkClasses(root, ruleset, rules, pricing, problems);
+  const population = readPopulation(root.entries.get('population'), problems);
+  const fights = readFights(root, problems);
   if (roster.sheets.entries.size === 0 && options.purpose !== 'market') {
     const hint = `Add some under "builds". "evenmatch init ${ruleset.id}" writes a scenario that shows how.`;
     if (problems.count === 0) problems.error(roster.sheets.place, 'This scenario has no builds.', hint);
@@ -132,6 +138,8 @@ export function resolveScenario(
     rules,
     field,
     pricing,
+    population,
+    fights,
     builds: roster.entries,
     sides: sides.sides,
     matchups,

@@ -3,6 +3,8 @@ import type { Bill, Ruleset } from '../../sim/ruleset.js';
 import type { Located } from '../input-error.js';
 import type { Node } from '../parse/tree.js';
 import type { Checks } from './checks.js';
+import type { Fight } from './fights.js';
+import type { PopulationName } from './population.js';
 import type { Settings } from './settings.js';
 
 export interface ResolvedBuild {
@@ -28,6 +30,9 @@ export interface Scenario extends Omit<Settings, 'overBudget'> {
   field: unknown;
   /** The classes of builds to study, as the market parsed them. Null if the scenario names none. */
   pricing: unknown[] | null;
+  population: PopulationName;
+  /** Null for the market's usual mix. */
+  fights: Fight[] | null;
   builds: Map<string, ResolvedBuild>;
   /** For every team, and every build as a team of one: the names of its builds in seat order, and the side itself. */
   sides: Map<string, { builds: string[]; side: Side }>;

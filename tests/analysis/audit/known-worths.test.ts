@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { auditClass } from '../../../src/analysis/audit/index.js';
 import { RisingCurve } from '../../../src/stats/curve.js';
 import { holm } from '../../../src/stats/holm.js';
-import { LISTED, toySession, toyTerms, WORTHS } from './toy.js';
+import { CHARM, LISTED, toySession, toyTerms, WORTHS } from './toy.js';
 
 const ids = Object.keys(WORTHS);
 const pointsPerHp = ids.reduce((sum, id) => sum + LISTED[id], 0) / ids.reduce((sum, id) => sum + WORTHS[id], 0);
@@ -40,6 +40,16 @@ describe('a ruleset whose worths are known', () => {
       expect(share).toBeGreaterThan(0.9);
       expect(share).toBeLessThan(0.995);
     }
+  });
+
+  it('covers the worth of a purchase that seldom matters, and then greatly', async () => {
+    const seeds = 100;
+    let covered = 0;
+    for (let seed = 1; seed <= seeds; seed++) {
+      const { prices } = await auditClass(toySession(), toyTerms(seed, 800, ['sword', 'charm']), {}, { pairs: false });
+      covered += covers(prices[1].scoreGain, (CHARM.worth + CHARM.chance * CHARM.lucky) / 100);
+    }
+    expect(covered).toBeGreaterThanOrEqual(92);
   });
 
   it('gives the same results however the work is shared out', async () => {

@@ -84,6 +84,36 @@ describe('the market', () => {
     expect([...untried]).toEqual([]);
   });
 
+  it('has rows and trials for the steps of extreme builds, and for one that breaks the rules of sense', async () => {
+    const attack = { name: 'Ice Beam', type: 'Ice', damage: '3d4', range: 8, effects: ['Confuses User'] };
+    const sheet = { species: 'Slowpoke', agility: 6, traits: ['Own Tempo'], attacks: [attack] };
+    const { builds } = await loadScenario({ ruleset: 'pointbuy', builds: { Speedster: sheet } });
+    const { build } = builds.get('Speedster');
+    const shop = { rules, dice: new SeededDice(1, 'trials') };
+    const tried = prices.purchases(CLASS, rules, [build]).filter((row) => prices.trial(row, build, shop));
+    const steps = (wanted) => tried.filter(({ id }) => id === wanted).map(({ step }) => step);
+    expect(steps('agility')).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(steps('range')).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(steps('flinching')).toHaveLength(1);
+  });
+
+  it('measures Tripping against large foes, a second target in teams, and no step past a cap', async () => {
+    const house = { ruleset: 'pointbuy', rules: { limits: { max: { damage: 2 } } }, battles: 4000, maxRounds: 30 };
+    const scenario = await loadScenario(house, { purpose: 'market' });
+    const kept = ['hp', 'damage', 'tripping', 'targets'];
+    const ruleset = narrowed(({ id, slot = 'main' }) => kept.includes(id) && slot === 'main');
+    const found = await withSession({ workers: 1 }, (session) =>
+      auditIn(session, { ...scenario, ruleset, pricing: [{ budget: 55, die: 10 }] }),
+    );
+    const row = Object.fromEntries(found.prices.map((each) => [each.id + (each.step ?? ''), each]));
+    expect(found.classes[0].situations.map(({ name }) => name)).toContain('Fights with a bench');
+    // Against Size 1 alone it could only lose a die.
+    expect(row.tripping.situations[0].fair.value).toBeGreaterThan(row.tripping.situations[1].fair.value);
+    expect(new Set(found.classes[0].population.sheets.map(({ sheet }) => sheet.size ?? 1))).toEqual(new Set([1, 2, 3]));
+    expect(row.targets.situational.fights).toEqual(['Team fights']);
+    expect([row.damage2.banned, row.damage3.banned]).toEqual([undefined, true]);
+  }, 300_000);
+
   it('gives away planted faults', async () => {
     const house = { ruleset: 'pointbuy', rules: { costs: { leech: 20, flinching: 0 } }, field: { distance: 1 } };
     const scenario = await loadScenario({ ...house, battles: 2000, maxRounds: 30 }, { purpose: 'market' });

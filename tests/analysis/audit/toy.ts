@@ -6,7 +6,11 @@ import { inProcess, ToyBattle, toyEngine } from '../../sim/toy.js';
 export const WORTHS = { sword: 8, shield: 4, ring: 1, cloak: 3, curse: -5 };
 export const LISTED = { sword: 1, shield: 2, ring: 3.5, cloak: 1.5, curse: -2.5, pebble: 1 };
 
-const strength = ({ hp, sly, has }) =>
+// A charm is on sale only when it is asked for. It is worth 1 to all, so that it is always measured, and much to a few.
+export const CHARM = { worth: 1, chance: 0.04, lucky: 40 };
+
+const strength = ({ hp, sly, lucky, has }) =>
+  (has.includes('charm') ? CHARM.worth + (lucky ? CHARM.lucky : 0) : 0) +
   has.reduce((sum, id) => sum + (id === 'cloak' ? (sly ? 9 : 0) : (WORTHS[id] ?? 0)), hp) +
   (has.includes('sword') && has.includes('shield') ? 6 : 0);
 
@@ -23,11 +27,16 @@ const engine = {
 
 const market = {
   describeClass: () => 'toys',
-  sample: (_, { dice }) => ({ hp: 20 + dice.roll(10, 0), sly: dice.roll(3, 0) === 1, has: [] }),
+  sample: (_, { dice }) => ({
+    hp: 20 + dice.roll(10, 0),
+    sly: dice.roll(3, 0) === 1,
+    lucky: dice.roll(100, 1) <= 100 * CHARM.chance,
+    has: [],
+  }),
   features: () => [],
   prices: {
     teamShare: 0,
-    purchases: () => Object.keys(LISTED).map((id) => ({ id, name: id })),
+    purchases: (_, { sold }) => sold.map((id) => ({ id, name: id })),
     trial: (purchase, build) =>
       build.has.includes(purchase.id)
         ? undefined
@@ -35,7 +44,7 @@ const market = {
             purchase,
             without: build,
             with: { ...build, has: [...build.has, purchase.id] },
-            listed: LISTED[purchase.id],
+            listed: LISTED[purchase.id] ?? 1,
           },
     withHp: (build, extra) => ({ ...build, hp: build.hp + extra }),
     hands: ({ sly }) => [sly ? 'the sly' : 'the plain'],
@@ -44,9 +53,9 @@ const market = {
 
 export const toySession = (width = 1) => new Session(inProcess(engine, width));
 
-export const toyTerms = (seed, battles) => ({
+export const toyTerms = (seed, battles, sold = Object.keys(LISTED)) => ({
   ruleset: { id: 'toy', engine, market },
-  rules: {},
+  rules: { sold },
   field: {},
   seed,
   battles,

@@ -9,7 +9,7 @@ import { edits } from '../sheet/edits.js';
 import { counts } from '../sheet/counts.js';
 import { holdings, purchases } from './purchases.js';
 import type { Bracket } from './stock.js';
-import { fields } from './venues.js';
+import { fields, sized } from './venues.js';
 
 const main = (id: string, step?: number): PurchaseRef => ({ id, step, slot: 'main' });
 
@@ -47,6 +47,8 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   next,
   withHp,
   fields,
+  benchShare: 0.1,
+  vary: sized,
   refit,
   edits,
   holdings,

@@ -6,18 +6,32 @@ import { catalogOf } from '../catalog/additions.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from '../sheet/bill.js';
 import { isShove, nameOf } from '../sheet/names.js';
+import { maxSizeOf } from '../sheet/species.js';
 import { STATS } from './draft.js';
 import { NOT_FOR_MAIN } from './sense.js';
 import type { Bracket } from './stock.js';
+import { TERRAIN } from './venues.js';
 
 export type Stat = (typeof STATS)[number];
 export const ATTACK_STATS = ['accuracy', 'damage', 'range'] as const;
 export type AttackStat = (typeof ATTACK_STATS)[number];
 
+export interface Step extends Purchase {
+  /** It is tried on any build, however many steps that has. */
+  far?: true;
+}
+
+/** A step is tried on builds that have bought about that far, so that they stay what they were. */
+export const standsNear = (has: number, step: number): boolean => has >= step - 3 && has <= step + 1;
+
 const SLOTS: Slot[] = ['main', 'secondary', 'encounter'];
 const KINDS = { effects: 'effect', powers: 'power', traits: 'trait', moveTypes: 'move type' } as const;
 const UNMEASURABLE = new Map([['forewarn', "Both sides already know each other's sheets, so it tells nothing."]]);
-const ALL_SMALL = 'Its worth hangs on Size, and made-up builds are all of Size 1.';
+const FOR_TEAMS = ['assist', 'helping-hand', 'intimidate'];
+/** A step gets a row if this share of the builds have bought the one before, and is `far` if fewer stand near it. */
+const SOME = 0.1;
+const MOST_STEPS = 12;
+const FAR = 'Few of these builds stop near this step, so it was tried on builds altered to stand there.';
 const IDLE = { powers: 'The tactics never found it worth a turn.', moveTypes: 'No route was the better for it.' };
 
 const titled = (id: string): string => id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ');
@@ -54,6 +68,7 @@ export function entryOf(rules: Rules, list: keyof typeof KINDS, id: string, slot
     slot,
     step,
     whenIdle,
+    mattersIn: list === 'moveTypes' ? TERRAIN : FOR_TEAMS.includes(id) ? 'teams' : undefined,
     unmeasurable: UNMEASURABLE.get(id),
   };
 }
@@ -62,22 +77,48 @@ function multiplied(id: string, name: string, key: keyof Rules['multipliers'], r
   return { id, name, kind: 'multiplier', multiplier: { rule: `multipliers.${key}`, value: rules.multipliers[key] } };
 }
 
-export function purchases({ budget }: Bracket, rules: Rules): Purchase[] {
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
+
+/** The `usual` steps, and those that builds have `bought` beyond them. */
+function stepsOf(id: Stat | AttackStat, usual: number, bought: number[], slot?: Slot): Step[] {
+  const common = (test: (has: number) => boolean): boolean => bought.filter(test).length > SOME * bought.length;
+  return upTo(MOST_STEPS)
+    .filter((step) => step <= usual || common((has) => has >= step - 1))
+    .map((step) => {
+      const far = bought.length > 0 && !common((has) => standsNear(has, step));
+      return { ...stepOf(id, step, slot), ...(far && { far, note: FAR }) };
+    });
+}
+
+function trippingNote(die: number, rules: Rules): string | undefined {
+  const most = maxSizeOf(die, rules);
+  if (most >= rules.effects.tripping.large) return undefined;
+  return `No foe of this class is above Size ${most}, so it never gains a die.`;
+}
+
+export function purchases({ budget, die }: Bracket, rules: Rules, builds: readonly Build[] = []): Purchase[] {
   // About one step past what a build of this budget usually buys.
   const most = Math.max(2, Math.min(8, Math.round(Math.sqrt(budget / 2.2))));
   const few = Math.max(2, most - 1);
-  const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
+  const mains = builds.flatMap(({ attacks }) => attacks.find(({ slot }) => slot === 'main') ?? []);
+  const statRows = (id: Stat): Step[] => {
+    const bought = builds.map((build) => statSteps(build, id, rules));
+    return stepsOf(id, id === 'defense' || id === 'agility' ? most : few, bought);
+  };
+  const attackRows = (id: AttackStat): Step[] => {
+    const bought = mains.map((attack) => attackSteps(attack, id, rules));
+    return stepsOf(id, most, bought, 'main');
+  };
   const effect = (id: string, slot: Slot): Purchase[] => {
     if (slot === 'main' && NOT_FOR_MAIN.includes(id)) return [];
-    if (id === 'tripping')
-      return slot === 'main' ? [{ ...entryOf(rules, 'effects', id, slot), unmeasurable: ALL_SMALL }] : [];
+    if (id === 'tripping') return [{ ...entryOf(rules, 'effects', id, slot), note: trippingNote(die, rules) }];
     if (!isShove(id)) return [entryOf(rules, 'effects', id, slot)];
     return upTo(slot === 'main' ? 2 : 1).map((step) => entryOf(rules, 'effects', id, slot, step));
   };
   const priced = [
     HP,
-    ...STATS.flatMap((id) => upTo(id === 'defense' || id === 'agility' ? most : few).map((step) => stepOf(id, step))),
-    ...ATTACK_STATS.flatMap((id) => upTo(most).map((step) => stepOf(id, step, 'main'))),
+    ...STATS.flatMap(statRows),
+    ...ATTACK_STATS.flatMap(attackRows),
     ...[...catalogOf(rules).effects.keys()].flatMap((id) => SLOTS.flatMap((slot) => effect(id, slot))),
     ...(['powers', 'traits', 'moveTypes'] as const).flatMap((list) =>
       [...catalogOf(rules)[list].keys()].map((id) => entryOf(rules, list, id)),
@@ -89,7 +130,7 @@ export function purchases({ budget }: Bracket, rules: Rules): Purchase[] {
     multiplied('secondary', 'A secondary attack', 'secondary', rules),
     multiplied('encounter', 'An encounter attack', 'encounter', rules),
     multiplied('encounter-power', 'An encounter power', 'encounterPower', rules),
-    multiplied('targets', 'A second target', 'target', rules),
+    { ...multiplied('targets', 'A second target', 'target', rules), mattersIn: 'teams' },
   ];
 }
 

@@ -10,8 +10,8 @@ import { isShove } from '../sheet/names.js';
 import { barePower } from '../sheet/resolve-moves.js';
 import { qualifies } from '../sheet/species.js';
 import { copyOf, finished, setEffects, STATS } from './draft.js';
-import { ATTACK_STATS, attackSteps, entryOf, HP, listedPrice, statSteps, stepOf } from './purchases.js';
-import type { AttackStat } from './purchases.js';
+import { ATTACK_STATS, attackSteps, entryOf, HP, listedPrice, standsNear, statSteps, stepOf } from './purchases.js';
+import type { AttackStat, Step } from './purchases.js';
 import { makesSense, typeNeededBy } from './sense.js';
 import { bodiesOf, powerNames, stockOf, type Physique } from './stock.js';
 
@@ -32,9 +32,13 @@ export function withHp(build: Build, extra: number): Build {
   return altered(build, (draft) => (draft.hp = Math.max(1, draft.hp + extra)));
 }
 
-/** A step is tried on builds that have bought about that far, so that they stay typical. */
-function stepping(build: Build, has: number, step: number, add: (draft: Build, steps: number) => void): Versions {
-  if (has < step - 3 || has > step + 1) return undefined;
+function stepping(
+  build: Build,
+  has: number,
+  { step = 1, far }: Step,
+  add: (draft: Build, steps: number) => void,
+): Versions {
+  if (!far && !standsNear(has, step)) return undefined;
   const at = (steps: number): Build => (steps === has ? build : altered(build, (draft) => add(draft, steps - has)));
   return [at(step - 1), at(step)];
 }
@@ -53,7 +57,8 @@ function effectTrial({ id, step = 1 }: Purchase, build: Build, index: number): V
     });
   const asItIs = step === 1 && !attack.effects.includes(id) && id !== 'no-damage' && id !== 'sleeping-target-only';
   const withIt = version(step);
-  return makesSense(withIt) ? [asItIs ? build : version(step - 1), withIt] : undefined;
+  // A build that wins by breaking the rules of sense is not held to them.
+  return makesSense(withIt) || !makesSense(build) ? [asItIs ? build : version(step - 1), withIt] : undefined;
 }
 
 const owners = new WeakMap<Rules, Map<string, Physique[]>>();
@@ -79,7 +84,7 @@ function rehoused(build: Build, bodies: Physique[], type: string | undefined, sh
   if (bodies.length === 0) return undefined;
   const body = pick(dice, bodies);
   return altered(build, (draft) => {
-    Object.assign(draft, body);
+    Object.assign(draft, body, { size: build.size });
     const stock = stockOf(body, rules);
     for (const list of ['traits', 'moveTypes'] as const)
       draft[list] = draft[list].filter((id) => stock[list].includes(id));
@@ -133,6 +138,7 @@ function powerTrial(id: string, build: Build, shop: Shop<Rules>): Versions {
   if (base.powers.some((power) => power.id === id)) {
     base = altered(base, (draft) => (draft.powers = draft.powers.filter((power) => power.id !== id)));
   }
+  if (base.attacks.length + base.powers.length >= MAX_MOVES) return undefined;
   return [base, altered(base, ({ powers }) => powers.push(barePower(name, id, rules)))];
 }
 
@@ -153,18 +159,18 @@ function multiplierTrial(id: string, build: Build, { rules, dice }: Shop<Rules>)
 
 function versionsOf(purchase: Purchase, build: Build, shop: Shop<Rules>): Versions {
   const { rules, dice } = shop;
-  const { id, step = 1, slot } = purchase;
+  const { id, slot } = purchase;
   if (purchase.isHp) return [build, withHp(build, 1)];
   if (purchase.multiplier) return multiplierTrial(id, build, shop);
   const stat = STATS.find((each) => each === id);
-  if (stat) return stepping(build, statSteps(build, stat, rules), step, (draft, steps) => (draft[stat] += steps));
+  if (stat) return stepping(build, statSteps(build, stat, rules), purchase, (draft, steps) => (draft[stat] += steps));
   if (slot !== undefined) {
     const index = build.attacks.findIndex((attack) => attack.slot === slot && attack.targets === 1);
     if (index < 0) return undefined;
     const line = ATTACK_STATS.find((each) => each === id);
     if (!line) return effectTrial(purchase, build, index);
     const has = attackSteps(build.attacks[index], line, rules);
-    return stepping(build, has, step, ({ attacks }, steps) => (attacks[index][ATTACK_KEYS[line]] += steps));
+    return stepping(build, has, purchase, ({ attacks }, steps) => (attacks[index][ATTACK_KEYS[line]] += steps));
   }
   if (catalogOf(rules).powers.has(id)) return powerTrial(id, build, shop);
   if (catalogOf(rules).traits.has(id)) return listedTrial('traits', id, build, shop);

@@ -1,6 +1,11 @@
 /** Where an audit's battles are fought when the scenario gives no field. */
-import type { Venue } from '../../../sim/market.js';
+import type { Shop, Venue } from '../../../sim/market.js';
+import type { Build } from '../build.js';
 import { fieldSchema, type Field } from '../field.js';
+import type { Rules } from '../rules.js';
+import { maxSizeOf } from '../sheet/species.js';
+
+export const TERRAIN = 'Duels on terrain';
 
 const DISTANCES = [
   [1, 2],
@@ -37,6 +42,11 @@ const MAPS = {
     ...........`,
 };
 
+/** Every Size that its die allows is as likely, but not on a map, whose gaps may be too narrow to fight through. */
+export function sized(build: Build, { map }: Field, { rules, dice }: Shop<Rules>): Build {
+  return map === null ? { ...build, size: dice.roll(maxSizeOf(build.die, rules), 0) } : build;
+}
+
 export function fields(): Venue<Field>[] {
   return [
     ...DISTANCES.map(([distance, weight]) => ({
@@ -48,7 +58,7 @@ export function fields(): Venue<Field>[] {
     ...Object.entries(MAPS).map(([name, map]) => ({
       name,
       field: fieldSchema.parse({ map }),
-      kind: 'Duels on terrain',
+      kind: TERRAIN,
       weight: 2 / 3,
       slowness: 1.5,
     })),
