@@ -18,9 +18,12 @@ export const command: Command<ScenarioInput, RebalanceOptions, RebalanceResults>
   input: MARKET,
   options: {
     budget: { value: 'points', help: 'tune on builds of this budget' },
+    changes: { value: 'count', help: 'the most changes to make (default: 12)' },
+    lock: { value: 'id', help: 'leave this price as it is', many: true },
+    keepLegal: { help: "make no change that would leave one of the scenario's builds illegal" },
     quick: { help: 'a first look' },
     effort: { value: 'times', help: 'work this many times as long as usual' },
-    ...playing("each audit's battles for the average purchase (default: 8000)"),
+    ...playing('battles for the average purchase, in the audits before and after (default: 2000)'),
   },
   async perform(input, context) {
     const scenario = await context.load(input, { purpose: 'market', defaults: DEFAULTS });

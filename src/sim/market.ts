@@ -37,6 +37,10 @@ export interface Purchase {
   kind?: string;
   /** Its price, for when it is tried on no build. */
   listed?: number;
+  /** The only fights in which it is expected to matter: `teams`, `benches`, or the `kind` of some venues. */
+  mattersIn?: string;
+  /** It comes with a species, and is not chosen for itself. */
+  innate?: boolean;
   /** It is one HP, which is worth one HP by definition. */
   isHp?: boolean;
   /** For something priced as a share of other prices: the share, and its path in `rules`. */
@@ -95,6 +99,8 @@ export interface Prices<Rules, Field, Build, Class> {
   counts?(build: Build, rules: Rules): Map<string, number>;
   /** The sorts of build that this is one of, in the plural, for saying whom a purchase suits: "ranged fighters". */
   hands?(build: Build, rules: Rules): string[];
+  /** What is unsound in a price list whatever battles say, such as a refund above its cure's price. `rebalance` adds none. */
+  flaws?(rules: Rules): string[];
   /** Purchases that may be worth more together than apart. */
   pairs?(rules: Rules): [PurchaseRef, PurchaseRef][];
   /** The nearest legal build whose bill under these rules is `total` or less, HP going first. Nothing if there is none. */
@@ -115,6 +121,19 @@ export interface Market<Rules = unknown, Field = unknown, Build = unknown, Class
   sample(buildClass: Class, shop: Shop<Rules>, anchor?: Anchor<Build>): Build;
   /** A legal build one small change away, or nothing if this try found none. Any legal build can be reached in steps. */
   neighbour(build: Build, buildClass: Class, shop: Shop<Rules>, anchor?: Anchor<Build>): Build | undefined;
+  /** A legal build that puts nearly all its points into a few things, for a search to start from. */
+  extreme?(buildClass: Class, shop: Shop<Rules>, anchor?: Anchor<Build>): Build | undefined;
+  /**
+   * As `neighbour`, but one large change away, which may be to take something over from `donor`. A market with this is
+   * asked for some thirty changed builds for each that is played, so it and `neighbour` must be quick.
+   */
+  leap?(build: Build, donor: Build, buildClass: Class, shop: Shop<Rules>, anchor?: Anchor<Build>): Build | undefined;
+  /** The build without each thing in turn that it could do without, and with those points spent plainly. */
+  trimmed?(build: Build, buildClass: Class, rules: Rules, anchor?: Anchor<Build>): Build[];
+  /** All that bears on its strength, as labels for a search to learn from. They are never shown. By default, `features`. */
+  descriptors?(build: Build, rules: Rules): string[];
+  /** The sort of build that it is, in the plural: "quick snipers that rely on Sleep". */
+  archetype?(build: Build, rules: Rules): string;
   /** What it has chosen, in a few words each, for saying what strong builds have in common: "Flinching", "Leftovers". */
   features(build: Build, rules: Rules): string[];
   /** A sheet that resolves to the same build, to be pasted into a scenario. */

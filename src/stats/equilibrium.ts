@@ -95,3 +95,24 @@ export function equilibrium(scores: Scores): number[] {
 export function scoresAgainst(scores: Scores, mix: readonly number[]): number[] {
   return scores.map((row) => dot(row, mix));
 }
+
+const SOFT_STEPS = 400;
+
+/**
+ * Near an equilibrium, and quick to find: each share goes as its `prior` times `exp(score / softness)` against the mix,
+ * so a choice that is a little worse keeps a part. It is the mean of the later steps of optimistic multiplicative weights.
+ */
+export function softEquilibrium(scores: Scores, softness: number, prior?: readonly number[]): number[] {
+  const rate = 1.5;
+  const logs = scores.map(() => 0);
+  const total = scores.map(() => 0);
+  let [mix, last] = [normalised(scores.map(() => 1)), scores.map(() => 0.5)];
+  for (let step = 0; step < SOFT_STEPS; step++) {
+    const now = scoresAgainst(scores, mix);
+    now.forEach((score, i) => (logs[i] = (1 - rate * softness) * logs[i] + rate * (2 * score - last[i] - 0.5)));
+    const most = Math.max(...logs);
+    [mix, last] = [normalised(logs.map((log, i) => (prior?.[i] ?? 1) * Math.exp(log - most))), now];
+    if (2 * step >= SOFT_STEPS) mix.forEach((share, i) => (total[i] += share));
+  }
+  return normalised(total);
+}

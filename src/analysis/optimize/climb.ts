@@ -1,100 +1,138 @@
-/** The best answer to some foes: a few builds breed, and race their young on the same dice. */
-import type { Side, Tactics } from '../../sim/battle.js';
-import { chance, pick, type Anchor, type Market, type Shop } from '../../sim/market.js';
+/** One generation of a search: the model of strength walks to builds that it likes, and battles choose among them. */
+import { membersOf, type Side } from '../../sim/battle.js';
+import { pick, type Shop } from '../../sim/market.js';
+import { scoreOf } from '../../stats/intervals.js';
 import type { Evaluator, Foe } from './evaluator.js';
+import { StrengthModel, type Encoded } from './model.js';
+import { distinct, sidesOf, type Space } from './space.js';
+import { walk, type Ancestry } from './walk.js';
 
-/** The builds that a search may choose from. */
-export interface Space {
-  market: Market;
-  buildClass: unknown;
-  anchor?: Anchor<unknown>;
-  tactics: Tactics;
+export interface Scored {
+  build: unknown;
+  /** Flattered by the choosing, so never reported. */
+  score: number;
 }
 
-export interface Climb {
+/** Each heat's battles a build, and how many go on to the next. */
+export type Heats = readonly (readonly [battles: number, kept: number])[];
+
+export interface Generation extends Ancestry {
   foes: readonly Foe[];
-  generations: number;
-  /** Builds to start from, beside made-up ones. */
-  from?: readonly unknown[];
-  key: string;
+  /** Builds that were once good. Those that the model likes best now race again. */
+  veterans?: readonly unknown[];
+  /** Its size, against the usual. */
+  size?: number;
 }
 
-const PARENTS = 4;
-const BROOD = 64;
-/** Each heat's battles a build, and how many go on to the next. Parents run in every heat. */
-const HEATS = [
-  [6, 28],
-  [12, 12],
-  [36, 5],
-  [120, PARENTS],
-] as const;
-/** How often a child is changed once more. Some purchases pay only together. */
-const FURTHER = 0.45;
+export const PARENTS = 4;
+const BROOD = 36;
+const HEATS: Heats = [
+  [8, 14],
+  [20, 6],
+  [48, PARENTS],
+];
+/** The builds of one sort that may go on from a heat while those of others wait. */
+const ALIKE = 2;
+const RECALLED = { of: 150, best: 5 };
+const MODELLED_FOES = 24;
+const LESSONS = 10;
 
-export const GENERATION_BATTLES = HEATS.reduce(
-  (sum, [battles], i) => sum + battles * (PARENTS + (i === 0 ? BROOD : HEATS[i - 1][1])),
-  0,
-);
+export class Climber {
+  readonly shop: Shop<unknown>;
+  private readonly encoded = new WeakMap<Side, Encoded>();
+  private races = 0;
 
-export function distinct<Build>(builds: readonly Build[]): Build[] {
-  return [...new Map(builds.map((build) => [JSON.stringify(build), build])).values()];
-}
-
-export function samples({ market, buildClass, anchor }: Space, count: number, shop: Shop<unknown>): unknown[] {
-  return Array.from({ length: count }, () => market.sample(buildClass, shop, anchor));
-}
-
-function childOf(parents: readonly unknown[], space: Space, shop: Shop<unknown>): unknown {
-  const { market, buildClass, anchor } = space;
-  let child = chance(shop.dice, 0.4) ? parents[0] : pick(shop.dice, parents);
-  do child = market.neighbour(child, buildClass, shop, anchor) ?? child;
-  while (chance(shop.dice, FURTHER));
-  return child;
-}
-
-export function sidesOf(evaluator: Evaluator, { tactics }: Space, builds: readonly unknown[]): Side[] {
-  return builds.map((build) => evaluator.side(build, tactics));
-}
-
-/** Successive halving. Returns the best first; the first `seeded` builds are never dropped before the last heat. */
-export async function race(
-  evaluator: Evaluator,
-  space: Space,
-  builds: readonly unknown[],
-  course: { foes: readonly Foe[]; key: string; heats: readonly (readonly [number, number])[]; seeded?: number },
-): Promise<{ build: unknown; score: number }[]> {
-  const { foes, key, heats, seeded = 0 } = course;
-  const sides = sidesOf(evaluator, space, builds);
-  let runners = builds.map((_, index) => ({ index, points: 0 }));
-  let played = 0;
-  for (const [heat, [battles, kept]] of heats.entries()) {
-    const field = runners.map(({ index }) => sides[index]);
-    const scores = await evaluator.trial(field, foes, battles, `${key} heat ${heat}`);
-    played += battles;
-    runners = runners.map(({ index, points }, i) => ({ index, points: points + scores[i] * battles }));
-    // A tie goes to the newer build, so that the search drifts across level ground.
-    runners.sort((a, b) => b.points - a.points || b.index - a.index);
-    let places = kept;
-    runners = runners.filter(({ index }) => (index < seeded && heat < heats.length - 1) || places-- > 0);
+  /** A model fitted under other prices still holds, since prices change no battle. */
+  constructor(
+    readonly evaluator: Evaluator,
+    readonly space: Space,
+    private readonly key: string,
+    readonly model = new StrengthModel(evaluator.shop(`${key} model`).dice),
+  ) {
+    this.shop = evaluator.shop(key);
   }
-  return runners.map(({ index, points }) => ({ build: builds[index], score: points / played }));
-}
 
-/** The last generation's parents, best first. Their scores here were flattered by the choosing, so none is returned. */
-export async function climb(
-  evaluator: Evaluator,
-  space: Space,
-  { foes, generations, from = [], key }: Climb,
-): Promise<unknown[]> {
-  const shop = evaluator.shop(key);
-  let parents: unknown[] = [];
-  for (let generation = 0; generation < generations; generation++) {
-    const young =
-      generation === 0
-        ? [...from, ...samples(space, BROOD, shop)]
-        : Array.from({ length: BROOD }, () => childOf(parents, space, shop));
-    const course = { foes, key: `${key} ${generation}`, heats: HEATS, seeded: parents.length };
-    parents = (await race(evaluator, space, distinct([...parents, ...young]), course)).map(({ build }) => build);
+  /** A name for dice that nothing has used. */
+  freshKey(): string {
+    return `${this.key} ${this.races++}`;
   }
-  return parents;
+
+  /** Tells the model of battles played. */
+  observe(own: Side, foe: Side, score: number, battles: number): void {
+    this.model.record(this.encodeSide(own), this.encodeSide(foe), score, battles);
+  }
+
+  /** The next parents, best first. */
+  async breed(generation: Generation): Promise<Scored[]> {
+    const { foes, parents, veterans = [], size = 1 } = generation;
+    this.model.learn(LESSONS);
+    const drawn = this.evaluator.draw(foes, MODELLED_FOES, this.freshKey());
+    const guess = this.model.against(
+      drawn.flatMap(([side, times]) => Array<Encoded>(times).fill(this.encodeSide(side))),
+    );
+    const liking = (build: unknown): number => guess(this.encode(build));
+    const young = Array.from({ length: Math.ceil(BROOD * size) }, () =>
+      walk(this.space, this.shop, generation, { encode: (build) => this.encode(build), guess }),
+    );
+    const recalled = Array.from({ length: Math.min(RECALLED.of, veterans.length) }, () =>
+      pick(this.shop.dice, veterans),
+    );
+    const liked = recalled.map((build) => ({ build, score: liking(build) })).sort((a, b) => b.score - a.score);
+    young.push(...liked.slice(0, RECALLED.best).map(({ build }) => build));
+    const heats = HEATS.map(([battles, kept]) => [battles, Math.ceil(kept * size)] as const);
+    const seeded = distinct(parents);
+    return this.race(distinct([...seeded, ...young]), foes, heats, seeded.length, true);
+  }
+
+  /** Successive halving on shared dice. The first `seeded` builds are never dropped before the last heat. */
+  async race(
+    builds: readonly unknown[],
+    foes: readonly Foe[],
+    heats: Heats,
+    seeded = 0,
+    varied = false,
+  ): Promise<Scored[]> {
+    const sides = sidesOf(this.evaluator, this.space, builds);
+    let runners = builds.map((_, index) => ({ index, points: 0 }));
+    let played = 0;
+    for (const [heat, [battles, kept]] of heats.entries()) {
+      const field = runners.map(({ index }) => sides[index]);
+      const scores = await this.evaluator.trial(field, foes, battles, this.freshKey(), (own, foe, tally) =>
+        this.observe(own, foe, scoreOf(tally), tally.battles),
+      );
+      played += battles;
+      runners = runners.map(({ index, points }, i) => ({ index, points: points + scores[i] * battles }));
+      // A tie goes to the newer build, so that the search drifts across level ground.
+      runners.sort((a, b) => b.points - a.points || b.index - a.index);
+      if (varied) {
+        const seen = new Map<string | undefined, number>();
+        const crowded = ({ index }: { index: number }): boolean => {
+          const sort = this.space.market.archetype?.(builds[index], this.shop.rules);
+          return (seen.set(sort, (seen.get(sort) ?? 0) + 1).get(sort) ?? 0) > Math.max(ALIKE, kept / 3);
+        };
+        const waiting = runners.filter(crowded);
+        runners = [...runners.filter((runner) => !waiting.includes(runner)), ...waiting];
+      }
+      let places = kept;
+      runners = runners.filter(({ index }) => (index < seeded && heat < heats.length - 1) || places-- > 0);
+    }
+    return runners.map(({ index, points }) => ({ build: builds[index], score: points / played }));
+  }
+
+  private encode(build: unknown): Encoded {
+    const { market } = this.space;
+    const { rules } = this.shop;
+    return this.model.encode(market.descriptors?.(build, rules) ?? market.features(build, rules));
+  }
+
+  /** A team is known by its name. */
+  private encodeSide(side: Side): Encoded {
+    let encoded = this.encoded.get(side);
+    if (!encoded) {
+      const members = membersOf([side]);
+      encoded = members.length === 1 ? this.encode(members[0].build) : this.model.encode([`team ${side.name}`]);
+      this.encoded.set(side, encoded);
+    }
+    return encoded;
+  }
 }

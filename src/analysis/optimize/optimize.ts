@@ -1,6 +1,5 @@
 /** Searches for the strongest legal builds, then scores the finalists on dice that the search never saw. */
 import { Names } from '../../scenario/find-name.js';
-import { refuse } from '../../scenario/input-error.js';
 import type { ResolvedBuild, Scenario } from '../../scenario/resolve/scenario.js';
 import { membersOf, type Side } from '../../sim/battle.js';
 import { rate, Z } from '../../stats/intervals.js';
@@ -8,25 +7,32 @@ import { checkPlay, inTurns, type Candidate } from '../play/check.js';
 import type { PlayCheckScope } from '../play/results.js';
 import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
-import { Evaluator, evenly, type Foe } from './evaluator.js';
-import { samples, sidesOf, type Space } from './climb.js';
-import { freshMix } from './mix.js';
-import { effortOf, foesOf, spaceOf } from './request.js';
+import { Evaluator, evenly, type Foe, type Measured } from './evaluator.js';
+import { Climber } from './climb.js';
+import { distinct, samples, sidesOf, type Space } from './space.js';
+import { measuresOf, shownOf } from './measures.js';
+import { checkField, effortOf, foesOf, spaceOf } from './request.js';
 import { A_SAMPLE, strongestOf } from './results.js';
-import type { FeatureCount, FoundBuild, OptimizeResults, OptimizeRequest } from './results.js';
-import { answersBattles, bestAnswers, HELPS, mixOf, SelfPlay, typicalFoes } from './search.js';
+import type { FeatureCount, FoundBuild, OptimizeResults, OptimizeRequest, TopMeasures } from './results.js';
+import { bestAnswers, FULL_WORK, typicalFoes } from './search.js';
+import { stripped } from './strip.js';
+import { survey } from './survey.js';
 
 /** For a scenario that does not say. Made-up healers can stall for ever, and a stall costs every round that it is given. */
 export const DEFAULTS = { battles: 4000, maxRounds: 40 };
-const QUICK_BATTLES = 2000;
-const TYPICAL_BATTLES = 1600;
+const QUICK_BATTLES = 1000;
+/** Beside other foes, typical ones get this share of the battles. */
+const TYPICAL_SHARE = 0.2;
+/** The share of the work that goes on one more answer to the mix, which helps if it scores so much. */
+const [CHALLENGE, HELPS] = [0.08, 0.53];
 /** A finalist is strong if it scores within this of the best. */
 const NEAR = 0.05;
 const FEATURE_SAMPLES = 400;
 /** The typical builds against which the play is checked. */
 const CHECKED_SAMPLES = 4;
 
-type Found = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> & { raw: unknown[] };
+type Found = Pick<OptimizeResults, 'foes' | 'builds' | 'start' | 'equilibrium'> &
+  Partial<TopMeasures> & { raw: unknown[] };
 
 class Judge {
   readonly typical: Foe[];
@@ -48,7 +54,7 @@ class Judge {
 
   /** The battles that scoring this many finalists takes. */
   cost(finalists: number): number {
-    return finalists * (this.battles + Math.min(this.battles, TYPICAL_BATTLES));
+    return finalists * this.battles * (1 + TYPICAL_SHARE);
   }
 
   /** A name that the scenario does not use, so that the sheet can be pasted into it. */
@@ -64,27 +70,29 @@ class Judge {
   async found(
     builds: readonly unknown[],
     foes: readonly Foe[] | undefined,
-    { key = 'fresh', tactics = this.space.tactics, name = '' } = {},
+    {
+      key = 'fresh',
+      tactics = this.space.tactics,
+      name = '',
+      scored: known = undefined as readonly Measured[] | undefined,
+    } = {},
   ): Promise<FoundBuild[]> {
     const { evaluator, space, scenario, battles } = this;
-    const { ruleset, rules } = scenario;
     const sides = sidesOf(evaluator, { ...space, tactics }, builds);
     const typical = await evaluator.measure(
       sides,
       this.typical,
-      foes ? Math.min(battles, TYPICAL_BATTLES) : battles,
+      foes ? battles * TYPICAL_SHARE : battles,
       'fresh typical',
       true,
     );
-    const scored = foes ? await evaluator.measure(sides, foes, battles, key) : typical;
+    const scored = known ?? (foes ? await evaluator.measure(sides, foes, battles, key) : typical);
     return builds.map((build, i) => {
-      const sheet = { ...space.market.toSheet(build, rules), ...(tactics !== scenario.tactics && { tactics }) };
+      const shown = shownOf(scenario, space.market, build, name);
       return {
-        name: name || this.nameFor(sheet),
-        sheet,
-        lines: ruleset.profile(build, rules).lines,
-        bill: ruleset.bill?.(build, rules) ?? null,
-        features: space.market.features(build, rules),
+        ...shown,
+        name: name || this.nameFor(shown.sheet),
+        sheet: { ...shown.sheet, ...(tactics !== scenario.tactics && { tactics }) },
         score: scored[i].score,
         timeoutRate: scored[i].timeoutRate,
         typicalScore: typical[i].score,
@@ -101,12 +109,15 @@ class Judge {
 }
 
 async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: number): Promise<Found> {
-  const { evaluator, space } = judge;
+  const { evaluator, space, battles } = judge;
   const foes = sides && evenly(sides);
   const tuning = foes ?? typicalFoes(evaluator, space, 'first foes', effort);
-  evaluator.session.expect(answersBattles(effort) + judge.cost(6), 'Searching');
-  const raw = await bestAnswers(evaluator, space, { foes: tuning, effort, key: 'climb' });
-  evaluator.session.expect(judge.cost(raw.length + Number(judge.start !== undefined)), 'Scoring the finalists');
+  const climber = new Climber(evaluator, space, 'climb');
+  evaluator.expect(FULL_WORK * effort + judge.cost(6), 'Searching');
+  const answers = await bestAnswers(climber, tuning, FULL_WORK * effort);
+  evaluator.expect(judge.cost(answers.length + Number(judge.start !== undefined)), 'Scoring the finalists');
+  for (const [i, answer] of answers.entries()) answers[i] = await stripped(climber, answer, tuning, battles / 2);
+  const raw = distinct(answers);
   const builds = await judge.found(raw, foes);
   const start = await judge.foundStart(foes);
   return { raw, builds, start, foes: sides?.map(({ name }) => name) ?? [], equilibrium: null };
@@ -114,28 +125,29 @@ async function answerFoes(judge: Judge, sides: Side[] | undefined, effort: numbe
 
 async function answerItself(judge: Judge, effort: number): Promise<Found> {
   const { evaluator, space, battles } = judge;
-  const play = new SelfPlay(evaluator, space, effort);
-  const ending = (count: number): number => count * battles + judge.cost(count + 1) + play.roundBattles;
-  const { finalists, rounds, pool } = await play.run(ending(effort < 1 ? 8 : 12));
-  evaluator.session.expect(ending(finalists.length), 'Scoring the finalists');
-  const ranked = (await freshMix(evaluator, sidesOf(evaluator, space, finalists), battles))
-    .map((share, i) => ({ share, build: finalists[i] }))
-    .sort((a, b) => b.share.value - a.share.value);
-  const [raw, shares] = [ranked.map(({ build }) => build), ranked.map(({ share }) => share.value)];
-  const foes = mixOf(evaluator, space, raw, shares);
-  const builds = (await judge.found(raw, foes)).map((build, i) => ({ ...build, share: ranked[i].share }));
-
-  const answers = await play.answers(foes, 'challenge');
-  const tried = await evaluator.trial(sidesOf(evaluator, space, answers), foes, 600, 'challengers');
-  const [challenger] = await judge.found([answers[tried.indexOf(Math.max(...tried))]], foes, { key: 'challenger' });
+  const later = CHALLENGE * FULL_WORK * effort;
+  const [{ top, league, verdicts }] = await survey([{ evaluator, space }], { effort, battles, later });
+  const { finalists, foes } = top;
+  const raw = finalists.map(({ build }) => build);
+  evaluator.expect(later, 'Seeking an answer to the mix');
+  const builds = (await judge.found(raw, foes, { scored: finalists })).map((build, i) => ({
+    ...build,
+    share: finalists[i].share,
+  }));
+  const [answer] = await bestAnswers(top.climber, foes, later, raw);
+  const [challenger] = await judge.found([await stripped(top.climber, answer, foes, battles / 4)], foes, {
+    key: 'challenger',
+  });
   const { value, low, high } = challenger.score;
   const exploitability = { value: value - 0.5, low: low - 0.5, high: high - 0.5 };
+  const settled = low < HELPS && high < HELPS + NEAR;
   return {
     raw,
     builds,
     start: await judge.foundStart(foes),
     foes: builds.slice(0, foes.length).map(({ name }) => name),
-    equilibrium: { rounds, pool, challenger, exploitability, settled: low < HELPS && high < HELPS + NEAR },
+    equilibrium: { rounds: league.rounds, pool: league.joined, challenger, exploitability, settled },
+    ...measuresOf(top, verdicts, (at) => builds[at].name),
   };
 }
 
@@ -177,16 +189,6 @@ function countFeatures(evaluator: Evaluator, space: Space, strong: readonly Foun
     .sort((a, b) => b.strong - a.strong || b.typical.value - a.typical.value);
 }
 
-/** Made-up builds have not been through the scenario's checks against its field. */
-export function checkField(evaluator: Evaluator, space: Space, foes?: readonly Side[]): void {
-  const [side] = sidesOf(evaluator, space, samples(space, 1, evaluator.shop('check')));
-  for (const foe of foes ?? [side]) {
-    const problems = evaluator.ground.ruleset.checkSetup?.(evaluator.setup(side, foe)) ?? [];
-    const problem = problems.find(({ severity }) => severity !== 'warning');
-    if (problem) refuse({ file: problem.path.join('.') || 'field' }, problem.message, problem.hint);
-  }
-}
-
 export async function optimizeIn(
   session: Session,
   scenario: Scenario,
@@ -211,6 +213,7 @@ export async function optimizeIn(
   const others = (scenario.pricing?.length ?? 0) > 1 && build === undefined;
   const caveats = [
     ...(market.caveats?.(raw, scenario.rules) ?? []),
+    ...('fights' in scenario.document ? ['The search plays duels, whatever "fights" says.'] : []),
     ...(others ? [`"pricing" lists several classes, and only ${market.describeClass(buildClass)} was searched.`] : []),
   ];
   const behind = matchupsBehind(judge, { raw, ...outcome }, sides).map((candidate) => [candidate]);

@@ -7,12 +7,13 @@ import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Side } from '../../sim/battle.js';
 import type { Market } from '../../sim/market.js';
 import type { Problem } from '../../sim/ruleset.js';
-import type { Space } from './climb.js';
+import { samples, sidesOf, type Space } from './space.js';
+import type { Evaluator } from './evaluator.js';
 import type { OptimizeRequest } from './results.js';
 
 type Keys = Record<string, unknown>;
 
-const QUICK = 0.08;
+const QUICK = 0.1;
 const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
 export function effortOf({ effort, quick }: Pick<OptimizeRequest, 'effort' | 'quick'>): number {
@@ -117,4 +118,14 @@ export function foesOf({ sides, builds }: Scenario, request: OptimizeRequest): S
   });
   if (chosen.length === 0) refuse(place, 'This scenario has no builds to play against.', 'Try `against` typical.');
   return [...new Set(chosen)].flatMap((name) => sides.get(name)?.side ?? []);
+}
+
+/** Made-up builds have not been through the scenario's checks against its field. */
+export function checkField(evaluator: Evaluator, space: Space, foes?: readonly Side[]): void {
+  const [side] = sidesOf(evaluator, space, samples(space, 1, evaluator.shop('check')));
+  for (const foe of foes ?? [side]) {
+    const problems = evaluator.ground.ruleset.checkSetup?.(evaluator.setup(side, foe)) ?? [];
+    const problem = problems.find(({ severity }) => severity !== 'warning');
+    if (problem) refuse({ file: problem.path.join('.') || 'field' }, problem.message, problem.hint);
+  }
 }

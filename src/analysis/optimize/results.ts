@@ -50,6 +50,46 @@ export interface FeatureCount {
   typical: Estimate;
 }
 
+/** Against the mix: the best build without a must-have scores under the first, and the best with a trap under the second. */
+export const [MUST_HAVE, TRAP] = [0.45, 0.4];
+/** A build stalls if the round limit surely ends more of its battles than this. */
+export const STALLS = 0.2;
+
+export interface PurchaseVerdict {
+  id: string;
+  name: string;
+  /** What the best build found without it, and the best with it, score against the mix. Null if none was found. */
+  without: Estimate | null;
+  with: Estimate | null;
+  /** The part of the mix that has it. */
+  share: Estimate;
+  verdict: 'must-have' | 'viable' | 'trap' | 'unclear';
+  /** Why it is unclear, if not for want of battles. */
+  reason?: string;
+  /** The id of another must-have, without which this one is no loss. */
+  pairedWith?: string;
+}
+
+export interface Archetype {
+  /** In the plural: "quick snipers with Sleep". */
+  name: string;
+  share: Estimate;
+  timeoutRate: Estimate;
+  /** Its most played build. */
+  example: Pick<FoundBuild, 'name' | 'sheet' | 'lines' | 'bill' | 'features'>;
+}
+
+/** The game among players who build to win. Its intervals cover the dice, and not the luck of the search. */
+export interface TopMeasures {
+  /** The most played first. */
+  archetypes: Archetype[];
+  /** The share of their choices that two builds drawn from the mix have in common. */
+  concentration: Estimate;
+  timeoutRate: Estimate;
+  /** Empty in a ruleset without prices. */
+  purchases: PurchaseVerdict[];
+}
+
 export interface OptimizeResults extends Provenance, PracticeResults {
   command: 'optimize';
   request: OptimizeRequest;
@@ -73,6 +113,11 @@ export interface OptimizeResults extends Provenance, PracticeResults {
     exploitability: Estimate;
     settled: boolean;
   } | null;
+  /** Only against its own best answers, and not in the results of 0.1.0. */
+  archetypes?: TopMeasures['archetypes'];
+  concentration?: TopMeasures['concentration'];
+  timeoutRate?: TopMeasures['timeoutRate'];
+  purchases?: TopMeasures['purchases'];
   /** The builds that count as strong, and what they have, the commonest first. */
   strong: string[];
   features: FeatureCount[];

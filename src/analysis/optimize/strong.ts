@@ -1,8 +1,10 @@
 /** The strong builds of a class, for other analyses. */
 import type { Market } from '../../sim/market.js';
 import type { Session } from '../session.js';
+import { Climber } from './climb.js';
 import { Evaluator, type Ground } from './evaluator.js';
-import { SelfPlay } from './search.js';
+import { FULL_WORK, openLeague } from './search.js';
+import { finalistsFor } from './top.js';
 
 /** The mix at the top of the game and its nearest rivals, the most played first. `effort` is as for `optimize`. */
 export async function strongBuilds(
@@ -13,5 +15,7 @@ export async function strongBuilds(
   effort: number,
 ): Promise<unknown[]> {
   const space = { market, buildClass, tactics: ground.tactics };
-  return (await new SelfPlay(new Evaluator(session, ground), space, effort).run(0)).finalists;
+  const league = await openLeague(new Climber(new Evaluator(session, ground), space, 'search'));
+  await league.run((FULL_WORK * effort) / 2);
+  return league.builds.slice(0, 2 * finalistsFor(effort));
 }

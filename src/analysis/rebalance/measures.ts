@@ -1,11 +1,11 @@
-/** The figures by which a price list is judged. */
+/** How a price list does among typical builds. */
 import { mean, sampleVariance } from 'simple-statistics';
 import { pick } from '../../sim/market.js';
 import { scoreOf, Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
 import type { Evaluator } from '../optimize/evaluator.js';
-import { samples, sidesOf, type Space } from '../optimize/climb.js';
+import { samples, sidesOf, type Space } from '../optimize/space.js';
 
 const FOES = 24;
 const BATTLES = 4;
@@ -32,8 +32,6 @@ export function spreadOf(scores: readonly (readonly [number, number])[]): Estima
   const products = scores.map(([a, b]) => (a - centre) * (b - centre));
   return rootOf(mean(products), sampleVariance(products) / products.length);
 }
-
-export const spreadBattles = (builds: number): number => builds * FOES * BATTLES;
 
 export async function measureSpread(evaluator: Evaluator, space: Space, builds: number): Promise<Estimate> {
   const shop = evaluator.shop('spread');

@@ -1,22 +1,56 @@
 /** What `rebalance --json` writes. */
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
-import type { FoundBuild, OptimizeRequest } from '../optimize/results.js';
+import type { TopComparison } from '../optimize/measures.js';
+import type { FoundBuild, OptimizeRequest, TopMeasures } from '../optimize/results.js';
 import type { Provenance } from '../run/results.js';
 
-export type RebalanceRequest = Pick<OptimizeRequest, 'budget' | 'quick' | 'effort'>;
+export interface RebalanceRequest extends Pick<OptimizeRequest, 'budget' | 'quick' | 'effort'> {
+  /** The most changes to make; 12 by default. */
+  changes?: number | string;
+  /** The ids of prices that may not change. */
+  lock?: string | string[];
+  /** Makes no change under which a build of the scenario would be illegal. */
+  keepLegal?: boolean;
+}
 
 /** A flat price or a multiplier, or a price whose nth step costs `first + (n - 1) * step`. */
 export type Price = number | { first: number; step: number };
+
+/** For a limit: the id that is banned, the cap, or the two ids that are kept apart; and null for none. */
+export type Setting = Price | string | boolean | string[] | null;
+
+/** A `crutch` is what much of the mix leans on, though there are answers to it; a `stall` is one that runs out the clock. */
+export type FaultKind = 'must-have' | 'pair' | 'crutch' | 'stall' | 'trap';
+
+export type Figure = 'score' | 'timeoutRate';
+
+/** Why a change was made, and what it bought. */
+export interface Cause {
+  fault: FaultKind;
+  /** The names of what was at fault. */
+  purchases: string[];
+  class: string;
+  /** The build that called for it. */
+  build: PriceListMeasures['best'];
+  figure: Figure;
+  /** That figure for the build and its like against their rivals, before the change and once they have paid for it. */
+  before: Estimate;
+  after: Estimate;
+}
 
 export interface PriceChange {
   /** Its path in `rules`. */
   rule: string;
   name: string;
-  /** `hp`, `multiplier`, or the ruleset's word for the purchase. */
+  /** `hp`, `multiplier`, `limit`, `rule`, or the ruleset's word for the purchase. */
   kind: string;
-  from: Price;
-  to: Price;
+  from: Setting;
+  to: Setting;
+  /** For a `rule`: what it sets, as a sentence. */
+  meaning?: string;
+  /** Not in the results of 0.1.0. */
+  cause?: Cause;
 }
 
 /** How well one price list does in one class, on builds and dice that no price was tuned on. */
@@ -31,6 +65,8 @@ export interface PriceListMeasures {
   /** The share of typical builds' battles that reached `maxRounds`. */
   timeoutRate: Estimate;
   prices: PriceRow[];
+  /** Not in the results of 0.1.0. */
+  top?: TopMeasures;
 }
 
 export interface Comparison {
@@ -38,9 +74,19 @@ export interface Comparison {
   pricing: unknown;
   before: PriceListMeasures;
   after: PriceListMeasures;
+  /** How the two `top`s compare. */
+  outcome?: TopComparison;
 }
 
-/** Something that is still mispriced, where another price would not help. */
+/** A fault that no allowed change would mend. */
+export interface Unmended {
+  id: string;
+  name: string;
+  fault: FaultKind;
+  class: string;
+}
+
+/** One of `unmended`, with its price and its worth to typical builds. */
 export interface Unmendable {
   name: string;
   class: string;
@@ -57,13 +103,21 @@ export interface RebalanceResults extends Provenance {
   changes: PriceChange[];
   /** A scenario to be named in another's `extends`. */
   houseRules: { ruleset: string; rules: Record<string, unknown> };
-  /** What each pass changed, and the gap that it found before it did. */
+  /** Each step in the order in which it was taken. Only 0.1.0 measured a gap at each. */
   passes: { gap: Estimate | null; changes: PriceChange[] }[];
   classes: Comparison[];
+  unmended?: Unmended[];
   unmendable: Unmendable[];
-  /** Purchases that kept their price because no battle showed their worth. */
+  /** Purchases that the search could not judge. */
   notMeasured: string[];
-  /** The scenario's own builds, under both lists. */
-  builds: { name: string; budget: number | null; before: number; after: number }[];
+  /** The scenario's own builds: their bills, and for one that is no longer `legal` the smallest `edit` that makes it so. */
+  builds: {
+    name: string;
+    budget: number | null;
+    before: number;
+    after: number;
+    legal?: boolean;
+    edit?: string | null;
+  }[];
   caveats: string[];
 }

@@ -17,7 +17,7 @@ export function placeWithFlag<At extends Place>(place: At): At {
 /** The flags that ask for the same again. */
 export function requestFlags(request: object): string {
   const flag = (key: string, value: unknown): string =>
-    value === true ? `--${key}` : `--${key} ${shellQuote(`${value}`)}`;
+    value === true ? flagOf(key) : `${flagOf(key)} ${shellQuote(`${value}`)}`;
   return Object.entries(request)
     .flatMap(([key, values]) =>
       [values].flat().flatMap((value) => (value === undefined || value === false ? [] : flag(key, value))),

@@ -4,6 +4,7 @@ import { A_SAMPLE, strongestOf, type FoundBuild, type OptimizeResults } from '..
 import { stated, finding, type Finding } from '../kit/findings.js';
 import { counted, list, percent, withInterval, rounded } from '../kit/format.js';
 import { dependingOnPlay, improvements, improvementText, playFindings, sureGain } from '../kit/play-findings.js';
+import { archetypesText, purchaseFindings, stallFindings } from './top.js';
 
 const SHEETS = { text: 'See the sheets', anchor: 'sheets' };
 
@@ -74,9 +75,9 @@ function bestFinding(results: OptimizeResults): Finding {
 }
 
 function mixFindings(results: OptimizeResults): Finding[] {
-  const { builds, equilibrium, request } = results;
+  const { builds, equilibrium, request, archetypes } = results;
   if (!equilibrium) return [];
-  const { challenger, settled, rounds } = equilibrium;
+  const { challenger, settled } = equilibrium;
   const mix = builds.flatMap(({ name, share }) => (share?.value ? [`${name} ${withInterval(share)}`] : []));
   const [top] = builds;
   const alone = (top.share?.low ?? 0) > 0.9;
@@ -89,10 +90,11 @@ function mixFindings(results: OptimizeResults): Finding[] {
     mix.length === 1
       ? [`No other finalist beats ${top.name}.`, described(top)]
       : [
-          `Players who play to win would choose among ${mix.length} of the builds found.`,
-          `Their shares are ${list(mix, 5)}.`,
+          archetypes
+            ? `Players who build to win would bring ${archetypesText({ archetypes })}.`
+            : `Players who play to win would choose among ${mix.length} of the builds found.`,
+          `The builds' shares are ${list(mix, 5)}.`,
         ];
-  const after = `After ${counted(rounds, 'round')},`;
   const advice = 'Take these as strong builds, not the strongest. --effort 4 searches for longer.';
   const ofStrongest = finding(
     broken ? 'problem' : 'note',
@@ -105,14 +107,21 @@ function mixFindings(results: OptimizeResults): Finding[] {
   );
   const ofMix = finding(alone && settled ? 'problem' : 'note', alone ? 'One build' : 'The mix', choice, [shares], {
     advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
-    link: { text: 'See the mix', anchor: 'finalists' },
+    link: { text: 'See the mix', anchor: archetypes ? 'archetypes' : 'finalists' },
   });
   return [
     underPlay(results, ofStrongest, strongest.name, strongest.typicalScore.value),
     mixUnderPlay(results, ofMix),
+    ...purchaseFindings(results.purchases ?? []),
     settled
-      ? finding('good', 'Settled', `${after} no new build clearly helps.`, [answer])
-      : finding('caution', 'Not settled', `${after} a new build may still beat the mix.`, [answer], { advice }),
+      ? finding('good', 'Settled', 'One more search found no build that clearly beats the mix.', [answer])
+      : finding(
+          'caution',
+          'Not settled',
+          stated`One more search found a build that scores ${rounded(challenger.score)} against the mix.`,
+          [answer],
+          { advice },
+        ),
   ];
 }
 
@@ -168,14 +177,15 @@ function featureFindings({ strong, features }: OptimizeResults): Finding[] {
 }
 
 export function optimizeFindings(results: OptimizeResults): Finding[] {
-  const { builds, caveats, maxRounds } = results;
+  const { builds, caveats, maxRounds, archetypes, purchases = [] } = results;
   const findings = [
     ...(results.equilibrium ? mixFindings(results) : [bestFinding(results)]),
     ...startFindings(results),
-    ...featureFindings(results),
+    ...(purchases.length > 0 ? [] : featureFindings(results)),
+    ...(archetypes ? stallFindings({ archetypes }, maxRounds) : []),
   ];
   const staller = builds.find(({ timeoutRate }) => timeoutRate.low > 0.1);
-  if (staller) {
+  if (staller && !archetypes) {
     const said = stated`The round limit cut off ${rounded(staller.timeoutRate)} of ${staller.name}'s battles.`;
     const detail = `After ${counted(maxRounds, 'round')} each counts as half a win, so a build can do well by not losing.`;
     findings.push(finding('caution', 'Stalls', said, [detail], { advice: 'Raise maxRounds to see how they end.' }));

@@ -2,14 +2,15 @@
 import { strongestOf, type FoundBuild, type OptimizeResults } from '../../analysis/optimize/results.js';
 import { intervalChart } from '../kit/charts.js';
 import { requestFlags } from '../kit/flags.js';
-import { counted } from '../kit/format.js';
+import { counted, withInterval } from '../kit/format.js';
 import type { Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, foldedCard } from '../kit/parts.js';
+import { card, chart, columns, foldedCard, panel } from '../kit/parts.js';
 import { playCheckFlag, playSections } from '../kit/play-sections.js';
 import { tableSection, dataTable, estimateCell, figures } from '../kit/tables.js';
 import { foesText, optimizeFindings, optimizeSummary } from './findings.js';
 import { sheetCard } from './sheet.js';
+import { archetypesTable, PURCHASES_INTRO, purchasesTable } from './top.js';
 
 const MOST_FOES = 40;
 
@@ -69,6 +70,15 @@ function choicesSection({ features, strong }: OptimizeResults): Section {
   };
 }
 
+function topSections({ archetypes, concentration, purchases = [] }: OptimizeResults): (Section | false)[] {
+  if (!archetypes || !concentration) return [];
+  const intro = `The mix is how often to bring each build so that none of those found has the edge. Two builds drawn from it have ${withInterval(concentration)} of their choices in common.`;
+  return [
+    { id: 'archetypes', title: 'The game at the top', intro, body: panel(archetypesTable({ archetypes })) },
+    tableSection('purchases', 'Must-haves and traps', PURCHASES_INTRO, purchasesTable(purchases)),
+  ];
+}
+
 export function optimizePage(results: OptimizeResults): Page {
   const first = results.equilibrium ? strongestOf(results.builds) : results.builds[0];
   const rest = everyBuild(results).flatMap((each) => (each === first || each === results.start ? [] : sheetCard(each)));
@@ -79,10 +89,11 @@ export function optimizePage(results: OptimizeResults): Page {
     summary: optimizeSummary(results),
     findings: optimizeFindings(results),
     sections: [
-      finalistsSection(results),
+      ...topSections(results),
+      { ...finalistsSection(results), folded: results.archetypes !== undefined },
       foesSection(results),
       ...playSections(results),
-      results.features.length > 0 && choicesSection(results),
+      results.features.length > 0 && !results.purchases?.length && choicesSection(results),
       {
         id: 'sheets',
         title: 'The sheets',

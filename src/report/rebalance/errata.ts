@@ -1,48 +1,31 @@
 /** A new price list as house rules for a scenario, and as errata for a forum. */
-import { Document, isScalar, visit } from 'yaml';
-import type { PriceChange, Price, RebalanceResults } from '../../analysis/rebalance/results.js';
+import { Document, visit } from 'yaml';
+import type { RebalanceResults } from '../../analysis/rebalance/results.js';
 import { bbcode, markdown } from '../kit/escape.js';
-import { list } from '../kit/format.js';
 import { plain } from '../kit/terminal.js';
+import { causeText, changeText, classesText, doubtOf, illegalSheets, isRising, settingText } from './words.js';
 
-const round = (points: number): string => String(Number(points.toFixed(2)));
-/** The n of a price that is 1/n. */
-const parts = (price: number): number | undefined =>
-  price > 0 && price < 1 && Math.abs(1 / price - Math.round(1 / price)) < 1e-6 ? Math.round(1 / price) : undefined;
-
-export function priceText(price: Price, kind: string): string {
-  if (typeof price !== 'number') return `${[0, 1, 2].map((n) => round(price.first + n * price.step)).join(', ')}, …`;
-  const n = parts(price);
-  if (kind === 'multiplier') return `×${n ? `1/${n}` : round(price)}`;
-  if (kind === 'hp') return n ? `1 for ${n} HP` : `${round(price)} each`;
-  return kind === 'stat' ? `${round(price)} each` : round(price);
-}
-
-export function changeText({ name, kind, from, to }: PriceChange): string {
-  return `${name}: ${priceText(to, kind)} (was ${priceText(from, kind)})`;
-}
-
-export function overBudget({ builds }: RebalanceResults): string[] {
-  return builds.flatMap(({ name, budget, after }) =>
-    budget !== null && after > budget + 1e-9 ? [`${name} (${round(after)} of ${budget})`] : [],
-  );
-}
-
-export function houseRulesYaml({ houseRules, changes, classes, version }: RebalanceResults): string {
+export function houseRulesYaml(results: RebalanceResults): string {
+  const { houseRules, changes, classes, version } = results;
   const document = new Document(houseRules, { aliasDuplicateObjects: false });
   visit(document, {
     Map(_, node) {
       if (node.has('first')) node.flow = true;
     },
+    Seq(_, node) {
+      node.flow = true;
+    },
   });
-  for (const { rule, from, to, kind } of changes) {
-    const node = document.getIn(['rules', ...rule.split('.')], true) as { comment?: string } | undefined;
-    const meaning = isScalar(node) && kind === 'hp' ? `${priceText(to, kind)}; ` : '';
-    if (node) node.comment = ` ${meaning}was ${priceText(from, kind)}`;
+  for (const change of changes.filter(({ from }) => from !== null)) {
+    const node = document.getIn(['rules', ...change.rule.split('.')], true) as { comment?: string } | undefined;
+    const meaning = change.kind === 'hp' ? `${settingText(change.to, change)}; ` : '';
+    if (node) node.comment = ` ${meaning}was ${plain(settingText(change.from, change))}`;
   }
+  const doubt = doubtOf(results);
   document.commentBefore = [
     ` Prices from evenmatch ${version}, tuned on ${plain(classes.map((each) => each.class).join('; '))}. Budgets are unchanged.`,
-    ' Name this file under "extends" in a scenario. Any price that the scenario sets itself wins over these.',
+    ...(doubt ? [` ${doubt}`] : []),
+    ' Name this file under "extends" in a scenario. Any rule that the scenario sets itself wins over these.',
   ].join('\n');
   return document.toString({ lineWidth: 0 });
 }
@@ -53,31 +36,24 @@ interface Markup {
   items(items: string[]): string;
 }
 
-function headingOf(kind: string): string {
-  if (kind === 'multiplier') return 'Shares of the full cost';
-  const noun = kind === 'hp' ? 'stat' : kind;
-  return `${noun[0].toUpperCase()}${noun.slice(1)}${/(ing|s)$/.test(noun) ? '' : 's'}`;
-}
-
 function errata(results: RebalanceResults, { escape: text, heading, items }: Markup): string {
-  const { title, changes, classes, version, seed } = results;
-  const groups = [...new Set(changes.map(({ kind }) => headingOf(kind)))].flatMap((name) => [
-    heading(text(name), 2),
-    items(changes.filter(({ kind }) => headingOf(kind) === name).map((change) => text(changeText(change)))),
-  ]);
-  const over = overBudget(results);
-  const rising = changes.some(({ from, to }) => typeof from !== 'number' || typeof to !== 'number');
+  const { title, changes, version, seed } = results;
+  const [doubt, sheets] = [doubtOf(results), illegalSheets(results)];
+  const lines = changes.map((change) =>
+    text(`${changeText(change)}${change.cause ? `. ${causeText(change.cause)}` : ''}`),
+  );
+  const ordered = changes.some(({ cause }) => cause) && changes.length > 1 ? ' The most important come first.' : '';
   const blocks = [
     heading(text(`Errata: ${title}`), 1),
-    changes.length === 0 ? 'No price changes.' : 'These prices change. Budgets and all other prices stay as they are.',
-    ...(rising ? ['A row of numbers is the cost of the first step, the second, the third, and so on.'] : []),
-    ...groups,
-    ...(over.length > 0 ? [heading('Sheets that are now over budget', 2), items(over.map(text))] : []),
-    text(
-      `Worked out by evenmatch ${version} (seed ${seed}) from simulated battles at ${list(classes.map((each) => each.class))}.`,
-    ),
+    doubt && text(`${doubt} Take this as a list of things to try, not as errata.`),
+    changes.length === 0 ? 'No changes.' : `Budgets, and all that is not listed, stay as they are.${ordered}`,
+    changes.some(({ to }) => isRising(to)) &&
+      'A row of numbers is the cost of the first step, the second, the third, and so on.',
+    changes.length > 0 && items(lines),
+    ...(sheets.length > 0 ? [heading('Sheets that must change', 2), items(sheets.map(text))] : []),
+    text(`Worked out by evenmatch ${version} (seed ${seed}) from simulated battles at ${classesText(results)}.`),
   ];
-  return `${blocks.join('\n\n')}\n`;
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
 export function errataMarkdown(results: RebalanceResults): string {

@@ -1,54 +1,94 @@
 /** The report of `rebalance`. */
 import { encode } from 'js-base64';
 import { labelOf } from '../../analysis/audit/results.js';
-import type { Comparison, RebalanceResults } from '../../analysis/rebalance/results.js';
+import type { TopMeasures } from '../../analysis/optimize/results.js';
+import type { Comparison, RebalanceResults, Unmendable } from '../../analysis/rebalance/results.js';
+import { purchaseKey } from '../../sim/market.js';
 import type { Estimate } from '../../stats/types.js';
 import { intervalChart } from '../kit/charts.js';
 import { requestFlags } from '../kit/flags.js';
-import type { Unit } from '../kit/format.js';
+import { capital, type Unit } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
 import { card, chart, columns, folded, panel, foldedCard } from '../kit/parts.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { sheetCard } from '../optimize/sheet.js';
-import { errataBbcode, errataMarkdown, houseRulesYaml, priceText } from './errata.js';
-import { asScore, bySize, rebalanceFindings, rebalanceSummary, REMEDIES } from './findings.js';
+import { archetypesTable, PURCHASES_INTRO, purchasesTable, TOP_FIGURES, TRENDS } from '../optimize/top.js';
+import { errataBbcode, errataMarkdown, houseRulesYaml } from './errata.js';
+import { asScore, rebalanceFindings, rebalanceSummary } from './findings.js';
+import { changeText, FAULTS, isRising } from './words.js';
 
 const WHEN = ['Before', 'After'];
+const REMEDIES: Record<Unmendable['why'], string> = {
+  'too-strong': 'Too strong: weaken or forbid',
+  'too-weak': 'Too weak: strengthen, or give away',
+  uneven: 'No one price fits every step, slot and owner: price those apart',
+};
 
 const points = (value: number | null | undefined): Content =>
   typeof value === 'number' ? Number(value.toFixed(2)) : NOT_MEASURED;
 
-function changesSection({ changes, passes }: RebalanceResults): Section {
-  const rows = bySize(changes).map(({ name, kind, from, to, rule }) => [
-    name,
-    priceText(from, kind),
-    html`<b>${priceText(to, kind)}</b>`,
-    html`<code>${rule}</code>`,
+function changesSection({ changes }: RebalanceResults): Section {
+  const rows = changes.map((change) => [
+    html`<b>${changeText(change)}</b>`,
+    change.cause
+      ? capital(FAULTS[change.cause.fault]) + (change.cause.figure === 'score' ? '' : ' (share unfinished)')
+      : NOT_MEASURED,
+    ...[change.cause?.before, change.cause?.after].map((score) => estimateCell(score)),
+    html`<code>${change.rule}</code>`,
   ]);
-  const steps = passes.map((pass, i) => [`Pass ${i + 1}`, estimateCell(pass.gap, 'number'), pass.changes.length]);
+  const builds = changes.flatMap((change) => (change.cause ? sheetCard(change.cause.build, changeText(change)) : []));
   return {
     id: 'changes',
     title: 'The changes',
-    intro:
-      changes.some(({ to }) => typeof to !== 'number') &&
-      'A row of numbers is the cost of the first step, the second, the third, and so on.',
-    body: panel(
-      dataTable([{ title: 'Purchase' }, ...figures('Was', 'Now'), { title: 'Rule' }], rows),
-      folded('How it got there', dataTable([{ title: 'Pass' }, ...figures('Gap found', 'Prices moved')], steps)),
-    ),
+    intro: [
+      builds.length > 0 &&
+        'The most important come first, so you can stop anywhere. The scores are those of the builds that called for a change, against their rivals: before it, and once they have paid for it. ',
+      changes.some(({ to }) => isRising(to)) &&
+        'A row of numbers is the cost of the first step, the second, the third, and so on.',
+    ],
+    body: [
+      panel(dataTable([{ title: 'Change' }, { title: 'It was' }, ...figures(...WHEN), { title: 'Rule' }], rows, true)),
+      builds.length > 0 && foldedCard('The builds that called for them', '', columns(builds)),
+    ],
   };
 }
 
-function comparison({ class: name, before, after }: Comparison): Content {
+function atTheTop({ class: name, before, after, outcome }: Comparison): Content {
+  if (!before.top || !after.top || !outcome) return false;
+  const tops = [before.top, after.top];
+  const rows = TOP_FIGURES.map(({ title, of, measure }) => [
+    title,
+    ...tops.map(of).map((figure) => (typeof figure === 'number' ? figure : estimateCell(figure))),
+    measure ? TRENDS[outcome.trends[measure]] : '',
+  ]);
+  const each = (draw: (top: TopMeasures) => Content): Content =>
+    columns(tops.map((top, i) => card(WHEN[i], '', draw(top))));
+  return [
+    card(
+      'Among players who build to win',
+      name,
+      dataTable([{ title: 'Figure' }, ...figures(...WHEN), { title: '' }], rows),
+    ),
+    foldedCard('What they would bring', name, each(archetypesTable)),
+    foldedCard(
+      'Every purchase',
+      PURCHASES_INTRO,
+      tops.map((top, i) => folded(WHEN[i], purchasesTable(top.purchases))),
+    ),
+  ];
+}
+
+function amongTypical({ class: name, before, after }: Comparison): Content {
   const plot = (title: string, caption: string, pair: (Estimate | null)[], unit: Unit, reference = 0): Content => {
     const rows = pair.flatMap((estimate, series) => (estimate ? { label: WHEN[series], estimate, series } : []));
     const spec = rows.some(({ estimate }) => estimate.value !== 0) && intervalChart(rows, { unit, reference });
     return spec && card(title, `${name}. ${caption}`, chart(title, spec));
   };
-  const prices = before.prices.map((row, i) => [
+  const now = new Map(after.prices.map((row) => [purchaseKey(row), row]));
+  const prices = before.prices.map((row) => [
     labelOf(row),
-    ...[row, after.prices.at(i)].flatMap((each) => [points(each?.listed), estimateCell(each?.fair, 'number')]),
+    ...[row, now.get(purchaseKey(row))].flatMap((each) => [points(each?.listed), estimateCell(each?.fair, 'number')]),
   ]);
   const heads = [{ title: 'Purchase' }, ...figures('Listed before', 'Fair before', 'Listed after', 'Fair after')];
   const sheets = columns(sheetCard(before.best, 'At the old prices.'), sheetCard(after.best, 'At the new prices.'));
@@ -72,13 +112,21 @@ function rulesSection({ unmendable }: RebalanceResults): Section | false {
     estimateCell(fair, 'number'),
     REMEDIES[why],
   ]);
-  const heads = [{ title: 'Purchase' }, ...figures('New price', 'Worth'), { title: 'Why no price helps' }];
+  const heads = [
+    { title: 'Purchase' },
+    ...figures('New price', 'Worth to typical builds'),
+    { title: 'Why no price helps' },
+  ];
   return tableSection('rules', 'What needs a rule', '', dataTable(heads, rows));
 }
 
 function buildsSection({ builds }: RebalanceResults): Section | false {
-  const rows = builds.map(({ name, budget, before, after }) => [name, ...[budget, before, after].map(points)]);
-  const heads = [{ title: 'Build' }, ...figures('Budget', 'Cost before', 'Cost after')];
+  const rows = builds.map(({ name, budget, before, after, legal, edit }) => [
+    name,
+    ...[budget, before, after].map(points),
+    legal === undefined ? NOT_MEASURED : legal ? 'Still legal' : (edit ?? 'None found'),
+  ]);
+  const heads = [{ title: 'Build' }, ...figures('Budget', 'Cost before', 'Cost after'), { title: 'Smallest edit' }];
   return tableSection('builds', 'Your sheets', '', dataTable(heads, rows));
 }
 
@@ -102,6 +150,7 @@ function filesSection(results: RebalanceResults): Section {
 }
 
 export function rebalancePage(results: RebalanceResults): Page {
+  const searched = results.classes.some(({ outcome }) => outcome);
   return {
     results,
     command: 'rebalance',
@@ -110,12 +159,19 @@ export function rebalancePage(results: RebalanceResults): Page {
     findings: rebalanceFindings(results),
     sections: [
       results.changes.length > 0 && changesSection(results),
-      {
+      searched && {
         id: 'compared',
         title: 'Before and after',
-        intro: 'Builds, searches and dice are all new: no price was tuned on them. Lower is better in each chart.',
-        body: results.classes.map(comparison),
-        folded: results.classes.length > 1,
+        intro:
+          'Searches and dice are all new: no change was tuned on them. Intervals cover the dice; a verdict also allows for the luck of a search.',
+        body: results.classes.map(atTheTop),
+      },
+      {
+        id: searched ? 'typical' : 'compared',
+        title: 'Among typical builds',
+        intro: 'Made-up builds, which pay no heed to prices. Lower is better in each chart.',
+        body: results.classes.map(amongTypical),
+        folded: searched,
       },
       rulesSection(results),
       buildsSection(results),

@@ -1,18 +1,42 @@
-/** A new price list for the terminal. */
-import type { RebalanceResults } from '../../analysis/rebalance/results.js';
-import { fitTable } from '../kit/terminal.js';
-import { reportText } from '../kit/text.js';
-import { priceText } from './errata.js';
-import { bySize, rebalanceFindings, rebalanceSummary } from './findings.js';
+/** The changes for the terminal. */
+import type { Comparison, RebalanceResults } from '../../analysis/rebalance/results.js';
+import { rounded } from '../kit/format.js';
+import type { TableColumn } from '../kit/terminal.js';
+import { figureTable, prose, reportText } from '../kit/text.js';
+import { TOP_FIGURES } from '../optimize/top.js';
+import { rebalanceFindings, rebalanceSummary } from './findings.js';
+import { causeText, changeText, illegalSheets } from './words.js';
+
+function measuresText({ class: name, before, after }: Comparison, columns: number): string | false {
+  if (!before.top || !after.top) return false;
+  const tops = [before.top, after.top];
+  const heads: TableColumn[] = [
+    { title: name },
+    { title: 'Before', align: 'right' },
+    { title: 'After', align: 'right' },
+  ];
+  const rows = TOP_FIGURES.map(({ title, of }) => [
+    title,
+    ...tops.map(of).map((figure) => (typeof figure === 'number' ? String(figure) : rounded(figure))),
+  ]);
+  return figureTable(heads, rows, columns);
+}
 
 export function rebalanceText(results: RebalanceResults, { columns }: { columns: number }): string {
-  const heads = [{ title: 'Purchase' }, { title: 'Was' }, { title: 'Now' }, { title: 'Rule', spare: 1 }];
-  const rows = bySize(results.changes).map(({ name, kind, from, to, rule }) => [
-    name,
-    priceText(from, kind),
-    priceText(to, kind),
-    rule,
-  ]);
-  const blocks = [rows.length > 0 && fitTable(heads, rows, columns)];
+  const { changes, classes } = results;
+  const sheets = illegalSheets(results);
+  const blocks = [
+    changes
+      .map((change, i) =>
+        prose(`${changeText(change)}.${change.cause ? ` ${causeText(change.cause)}` : ''}`, columns, `${i + 1}. `),
+      )
+      .join('\n'),
+    ...(changes.length > 0 ? classes.map((each) => measuresText(each, columns)) : []),
+    sheets.length > 0 &&
+      [
+        'Sheets that must change, each with the smallest edit found:',
+        ...sheets.map((sheet) => prose(sheet, columns, '* ')),
+      ].join('\n'),
+  ];
   return reportText([results.title, rebalanceSummary(results)], rebalanceFindings(results), blocks, columns);
 }

@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { Climber } from '../../../src/analysis/optimize/climb.js';
+import { Evaluator, evenly } from '../../../src/analysis/optimize/evaluator.js';
+import { StrengthModel } from '../../../src/analysis/optimize/model.js';
+import { spaceOf } from '../../../src/analysis/optimize/request.js';
+import { stripped } from '../../../src/analysis/optimize/strip.js';
 import { cost, optimize, toHtml, run } from '../../../src/index.js';
+import { optimizeFindings } from '../../../src/report/optimize/findings.js';
 import { sheetYaml } from '../../../src/report/optimize/sheet.js';
+import { SeededDice } from '../../../src/sim/dice.js';
+import { loadScenario, withSession } from '../../support/host.js';
 import { DUEL, evenmatch, folder } from '../../support/cli.js';
 import { describeInBrowser } from '../../support/browser.js';
 
@@ -83,5 +92,51 @@ describe('against its own best answers', () => {
       visit(toHtml(JSON.parse(out)), { width: 380 }, async (page) => {
         expect(await page.textContent('h1')).toBe('<b>x</b>');
       }));
+  });
+});
+
+describe('in a game with a planted must-have, trap and broken pair', () => {
+  const file = fileURLToPath(new URL('../../fixtures/plugins/armoury.yaml', import.meta.url));
+
+  it('names exactly those, with their true scores', async () => {
+    const results = await optimize(file, { quick: true, workers: 1, playCheck: 'none' });
+    const { purchases } = results;
+    const named = purchases.filter(({ verdict }) => verdict !== 'viable');
+    expect(named.map(({ id, verdict, pairedWith }) => [id, verdict, pairedWith])).toEqual([
+      ['amulet', 'must-have', undefined],
+      ['anvil', 'trap', undefined],
+      ['flint', 'must-have', 'powder'],
+      ['powder', 'must-have', 'flint'],
+    ]);
+    expect(named[0].without.value).toBeCloseTo(0.36, 1);
+    expect(named[1].with.value).toBeCloseTo(0.3, 1);
+    expect(optimizeFindings(results).map(({ label }) => label)).toEqual(
+      expect.arrayContaining(['Must-have', 'Broken pair', 'Traps']),
+    );
+  });
+});
+
+describe('a finalist', () => {
+  it('is stripped of what does not help it, and keeps what does', async () => {
+    const attack = { name: 'Tackle', type: 'Normal', accuracy: 3, damage: '3d4', effects: ['Sleep'] };
+    const junk = { name: 'Pound', slot: 'secondary', type: 'Normal', accuracy: 2 };
+    const Hero = { types: ['Normal'], die: 8, traits: ['Oblivious'], moveTypes: ['Dig'], attacks: [attack, junk] };
+    const Foe = { types: ['Normal'], die: 8, hp: 26, attacks: [{ ...attack, effects: [] }] };
+    const scenario = await loadScenario({ ruleset: 'pointbuy', builds: { Hero, Foe } }, { purpose: 'market' });
+    const lean = await withSession({ workers: 1 }, (session) => {
+      const climber = new Climber(new Evaluator(session, scenario), spaceOf(scenario, { build: 'Hero' }), 'strip');
+      return stripped(climber, scenario.builds.get('Hero').build, evenly([scenario.sides.get('Foe').side]), 600);
+    });
+    expect(lean).toMatchObject({ traits: [], moveTypes: [], attacks: [{ effects: ['sleep'] }] });
+  });
+});
+
+describe('the model of strength', () => {
+  it('learns a circle of counters, which no ranking can hold', () => {
+    const model = new StrengthModel(new SeededDice(1, 'model'));
+    const hands = ['rock', 'paper', 'scissors'].map((hand) => model.encode([hand]));
+    for (let i = 0; i < 600; i++) model.record(hands[(i + 1) % 3], hands[i % 3], 0.9, 12);
+    model.learn(20);
+    hands.forEach((hand, i) => expect(model.against([hand])(hands[(i + 1) % 3])).toBeCloseTo(0.9, 1));
   });
 });

@@ -1,8 +1,10 @@
 /** What `audit` and `rebalance` need to know of point-buy prices. */
 import type { Prices, PurchaseRef } from '../../../sim/market.js';
 import type { Build } from '../build.js';
+import { priceOf } from '../catalog/entry.js';
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
+import { TYPING_IDS } from '../sheet/bill.js';
 import { next, trial, withHp } from './trial.js';
 import { refit } from './refit.js';
 import { edits } from '../sheet/edits.js';
@@ -41,6 +43,16 @@ function hands({ attacks, defense, agility, hp }: Build, { baseline }: Rules): s
   ].filter((kind) => kind !== false);
 }
 
+function flaws({ costs, multipliers }: Rules): string[] {
+  const price = (id: string): number => priceOf(costs[id], 1);
+  const inOrder = (...numbers: number[]): boolean => numbers.every((number, i) => i === 0 || numbers[i - 1] <= number);
+  return [
+    price('confuses-user') + price('own-tempo') < 0 && 'Confuses User refunds more than Own Tempo costs.',
+    !inOrder(multipliers.encounter, multipliers.secondary) && 'An encounter attack costs more than a secondary one.',
+    !inOrder(...[...TYPING_IDS.values()].map(price)) && 'A better typing costs less than a worse one.',
+  ].filter((flaw) => flaw !== false);
+}
+
 export const prices: Prices<Rules, Field, Build, Bracket> = {
   purchases,
   trial,
@@ -54,5 +66,6 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   holdings,
   counts,
   hands,
+  flaws,
   pairs: () => SUSPECTS,
 };

@@ -123,7 +123,12 @@ export function purchases({ budget, die }: Bracket, rules: Rules, builds: readon
     ...(['powers', 'traits', 'moveTypes'] as const).flatMap((list) =>
       [...catalogOf(rules)[list].keys()].map((id) => entryOf(rules, list, id)),
     ),
-    ...[...TYPING_IDS.values()].map((id) => ({ id, name: titled(id.replace('typing-', '')), kind: 'typing' })),
+    ...[...TYPING_IDS.values()].map((id) => ({
+      id,
+      name: titled(id.replace('typing-', '')),
+      kind: 'typing',
+      innate: true,
+    })),
   ];
   return [
     ...priced.map((purchase) => ({ ...purchase, listed: listedPrice(purchase, rules) })),

@@ -27,7 +27,11 @@ function forTargets(points: number, targets: number, rules: Rules): number {
   return tidy(points * (1 + (targets - 1) * rules.multipliers.target));
 }
 
+let last: { chart: Build['chart']; costs: Rules['costs']; points: number } | undefined;
+
 export function typingCost(chart: Build['chart'], rules: Rules): number {
+  // A search bills the same chart many times in a row.
+  if (last?.chart === chart && last.costs === rules.costs) return last.points;
   const multipliers = Object.values(chart);
   let points = 0;
   for (const [multiplier, id] of TYPING_IDS) {
@@ -35,6 +39,7 @@ export function typingCost(chart: Build['chart'], rules: Rules): number {
     for (const each of multipliers) if (each === multiplier) count++;
     points += cost(rules, id, count);
   }
+  last = { chart, costs: rules.costs, points };
   return points;
 }
 

@@ -127,6 +127,7 @@ export class Outlook {
   duel: Duel | undefined = undefined;
   private readonly blows: (Blow | undefined)[];
   private readonly variants = new Map<number, Blow>();
+  private readonly retypedRates: Record<number, number | undefined> = {};
   private knownRhythm: Rhythm | undefined = undefined;
 
   constructor(
@@ -194,6 +195,19 @@ export class Outlook {
     return blow;
   }
 
+  /** What `rate` would be for the two with the types that they have now. It spares making an outlook for each type. */
+  rateRetyped(attacker: Fighter, target: Fighter): number {
+    const key = (attacker.typing + 1) * 32 + target.typing + 1;
+    let rate = this.retypedRates[key];
+    if (rate === undefined) {
+      rate = Weight.least.rate;
+      for (const { move } of this.reaches)
+        if (!move.encounter && !move.loan) rate = Math.max(rate, this.assess(move, attacker, target).rate);
+      this.retypedRates[key] = rate;
+    }
+    return rate;
+  }
+
   private oddsOf(move: Move, bonusDice: number, steps: number, multiplier: number, each: number): DamageOdds {
     const { rules, book } = this.scene;
     const dice = diceAgainst(this.attacker, move, this.target, bonusDice);
@@ -201,8 +215,7 @@ export class Outlook {
     return damageOddsOf(dice, sides, each, multiplier, this.target.kit.armor, book.roundsUp);
   }
 
-  private assess(move: Move): Staple {
-    const { attacker, target } = this;
+  private assess(move: Move, attacker = this.attacker, target = this.target): Staple {
     const edge = move.accuracy + ((attacker.types >> move.type) & 1) * this.scene.rules.stab - target.kit.defense;
     const each = this.hits.at(edge);
     const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;

@@ -167,15 +167,22 @@ export function stormWorth(valuer: Valuer, user: Fighter, dice: number, sheltere
 export function retypeWorth(valuer: Valuer, user: Fighter, type: number): number {
   const { scene } = valuer;
   const foes = scene.sides[1 - user.side];
-  const rates = (): [dealt: number, taken: number] => [
-    foes.reduce((sum, foe) => sum + valuer.outlook(user, foe).rate, 0),
-    foes.reduce((sum, foe) => sum + valuer.outlook(foe, user).rate, 0),
-  ];
-  const [dealt, taken] = rates();
   const { typing, types, chart } = user;
-  [user.typing, user.types, user.chart] = [type, 1 << type, scene.book.chart(type)];
-  const [newDealt, newTaken] = rates();
-  [user.typing, user.types, user.chart] = [typing, types, chart];
+  let [dealt, taken, newDealt, newTaken] = [0, 0, 0, 0];
+  for (const foe of foes) {
+    const mine = valuer.outlook(user, foe);
+    const theirs = valuer.outlook(foe, user);
+    dealt += mine.rate;
+    taken += theirs.rate;
+    user.typing = type;
+    user.types = 1 << type;
+    user.chart = scene.book.chart(type);
+    newDealt += mine.rateRetyped(user, foe);
+    newTaken += theirs.rateRetyped(foe, user);
+    user.typing = typing;
+    user.types = types;
+    user.chart = chart;
+  }
   const rounds = valuer.rounds[user.side] / scene.sides[user.side].length;
   return rounds * (Math.sqrt(valuer.caution) * (1 - newTaken / taken) + (1 - dealt / newDealt));
 }

@@ -1,0 +1,79 @@
+/** A whole search for the game at the top, from nothing: of one rulebook, or of several that are to be compared. */
+import { dequal } from 'dequal';
+import { Climber } from './climb.js';
+import type { Evaluator } from './evaluator.js';
+import { Goods } from './goods.js';
+import type { League } from './league.js';
+import { FULL_WORK, openLeague } from './search.js';
+import type { Space } from './space.js';
+import { finalistsFor, Top } from './top.js';
+import { Verdicts, type Judged } from './verdicts.js';
+
+/** The shares of the work that go on the league, and about what goes on the finalists and on the purchases. */
+const [LEAGUE, FINALISTS, PURCHASES] = [0.75, 0.2, 0.1];
+/** Where the legs of a league end, as shares of it. After each but the last, the leagues swap so many of their best. */
+const [LEGS, SWAPPED] = [[0.35, 0.6, 0.8, 0.92, 1], 10];
+
+export interface SurveySize {
+  /** For each rulebook, against that of `optimize`. */
+  effort: number;
+  /** For each finalist. */
+  battles: number;
+  /** The work that will follow, for the time left. */
+  later?: number;
+  /** Shown with the progress. */
+  stage?: string;
+}
+
+export interface Survey {
+  league: League;
+  top: Top;
+  verdicts: Judged[];
+}
+
+/** What one league has found, as the other's rules allow it. */
+function lent(from: League, to: League): unknown[] {
+  const [giver, taker] = [from.climber, to.climber];
+  const alike =
+    giver.evaluator.ground.ruleset.id === taker.evaluator.ground.ruleset.id &&
+    dequal(giver.space.buildClass, taker.space.buildClass);
+  const goods = new Goods(taker);
+  return alike && from !== to
+    ? from.builds
+        .slice(0, SWAPPED)
+        .map((build) => goods.refitted(build))
+        .filter((build) => build !== undefined)
+    : [];
+}
+
+/** The leagues swap builds as they go, or two rulebooks would differ most by which ideas each search happened on. */
+export async function survey(
+  rulebooks: readonly { evaluator: Evaluator; space: Space }[],
+  { effort, battles, later = 0, stage }: SurveySize,
+): Promise<Survey[]> {
+  const work = FULL_WORK * effort;
+  let left = rulebooks.length * (LEAGUE + FINALISTS + PURCHASES) * work;
+  const tell = (share: number, step: string): void => {
+    rulebooks[0].evaluator.expect(left + later, stage ?? step);
+    left -= share * work;
+  };
+  tell(0, 'Searching');
+  const leagues: League[] = [];
+  for (const { evaluator, space } of rulebooks) leagues.push(await openLeague(new Climber(evaluator, space, 'search')));
+  for (const [leg, end] of LEGS.entries()) {
+    const share = LEAGUE * (end - (LEGS[leg - 1] ?? 0));
+    for (const league of leagues) {
+      tell(share, 'Searching');
+      if (leg > 0 && leagues.length > 1) await league.admit(leagues.flatMap((other) => lent(other, league)));
+      await league.run(share * work);
+    }
+  }
+  const surveys: Survey[] = [];
+  for (const league of leagues) {
+    tell(FINALISTS, 'Scoring the finalists');
+    const top = await Top.of(league, finalistsFor(effort), battles, Math.ceil(battles / 8));
+    tell(PURCHASES, 'Trying each purchase');
+    surveys.push({ league, top, verdicts: await new Verdicts(top, effort).judgeAll() });
+  }
+  return surveys;
+}
