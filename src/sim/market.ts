@@ -37,8 +37,6 @@ export interface Purchase {
   kind?: string;
   /** Its price, for when it is tried on no build. */
   listed?: number;
-  /** The only fights in which it is expected to matter: `teams`, `benches`, or the `kind` of some venues. */
-  mattersIn?: string;
   /** It comes with a species, and is not chosen for itself. */
   innate?: boolean;
   /** It is one HP, which is worth one HP by definition. */
