@@ -21,6 +21,7 @@ const SMALL = {
   optimize: `--battles 4 --effort 0.001 ${SHORT_FIGHTS}`,
   rebalance: `--battles 8 --effort 0.001 ${SHORT_FIGHTS}`,
   check: '--battles 20 --tolerance 0.4',
+  'proposals.yaml': `--effort 0.001 ${SHORT_FIGHTS}`,
   '--rulings': '--matchup "Charmander vs Budew"',
 };
 
@@ -96,7 +97,9 @@ describe.each(pages)('%s', (page) => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     const words = wordsOf(command).filter((word) => word !== '--open');
     const small = words.flatMap((word) => (Object.hasOwn(SMALL, word) ? wordsOf(`${SMALL[word]} --workers 1`) : []));
-    const { code, err } = await evenmatch(cwd, ...words, ...small);
+    // The two cannot be given together.
+    const all = [...words, ...small].filter((word) => word !== '--quick' || !small.includes('--effort'));
+    const { code, err } = await evenmatch(cwd, ...all);
     expect(code, err).toBe(0);
   });
 });

@@ -28,6 +28,8 @@ export const LIMITS = {
   matchups: 50_000,
   /** Matchups times variants, the scenario itself being one. */
   comparisons: 100_000,
+  /** Besides the scenario itself, in a comparison without builds. */
+  searchedVariants: 8,
   battles: 2_000_000_000,
   practice: 100_000_000,
   maxRounds: 100_000,

@@ -9,6 +9,8 @@ import { isBlock, toData } from '../../scenario/parse/tree.js';
 import { resolveChange, type Changed } from '../../scenario/resolve/change.js';
 import { loadSource } from '../../scenario/resolve/load.js';
 import { resolveSource, type ResolveOptions } from '../../scenario/resolve/resolve.js';
+import { provenanceOf } from '../provenance.js';
+import type { Provenance } from '../run/results.js';
 
 type Data = Record<string, unknown>;
 
@@ -53,6 +55,18 @@ export function changesOf(overlay: Data, path = ''): string[] {
   });
 }
 
+/** The base's, with the rest as its variants. `warnings` are besides its own. */
+export function provenanceOfAll(entrants: readonly Entrant[], warnings: readonly string[] = []): Provenance {
+  const provenance = provenanceOf(entrants[0].scenario);
+  const variants = Object.fromEntries(entrants.slice(1).map(({ name, overlay }) => [name, overlay]));
+  return {
+    ...provenance,
+    credit: [...new Set(entrants.map(({ scenario }) => scenario.ruleset.credit))].join('; '),
+    scenario: { ...provenance.scenario, variants },
+    warnings: [...provenance.warnings, ...warnings],
+  };
+}
+
 export async function baseEntrant(source: Source, options: ResolveOptions): Promise<Entrant> {
   const { purpose, defaults, matchups } = options;
   const scenario = await resolveSource(source, { purpose, defaults, matchups });
@@ -76,6 +90,12 @@ export function checkSize({ source: { root } }: Entrant, variants: number, match
   const size = `${grouped(variants)} versions of ${grouped(matchups)} matchups are ${grouped(variants * matchups)} to compare`;
   const hint = 'Choose some with `variant` or `matchup`, or list the matchups that matter under "matchups".';
   refuse((root.entries.get('variants') ?? root).place, `${size}; the limit is ${grouped(LIMITS.comparisons)}.`, hint);
+}
+
+function checkSearches({ source: { root } }: Entrant, variants: number): void {
+  if (variants <= LIMITS.searchedVariants) return;
+  const message = `Without builds, each variant takes a search of its own. There are ${grouped(variants)}; the limit is ${LIMITS.searchedVariants}.`;
+  refuse((root.entries.get('variants') ?? root).place, message, 'Choose some with `variant`.');
 }
 
 function uniquelyNamed(entrants: Entrant[]): Entrant[] {
@@ -108,6 +128,7 @@ export async function entrantsOf(
   const chosen = written.map((own) => own.filter(({ name }) => wanted.length === 0 || wanted.includes(name)));
   const versions = sources.length + chosen.flat().length;
   checkSize(base, versions, base.scenario.matchups.length);
+  if (choice.purpose === 'market') checkSearches(base, versions - 1);
   const { battles, precision } = choice;
   const entrants = [base];
   const problems = new Problems();

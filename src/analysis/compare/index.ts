@@ -4,10 +4,9 @@ import { rate, score } from '../../stats/intervals.js';
 import { rootMeanSquare } from '../../stats/paired.js';
 import { rankAgreement } from '../../stats/rank-agreement.js';
 import type { Distribution } from '../../stats/types.js';
-import { provenanceOf } from '../provenance.js';
 import type { Session } from '../session.js';
 import { draftDifferences, judge, type RawDifference } from './differences.js';
-import { changesOf, type Entrant } from './entrants.js';
+import { changesOf, provenanceOfAll, type Entrant } from './entrants.js';
 import { lanesOf, playRoster } from './play.js';
 import { isProbed, LEVEL_GAPS, playProbes, probeBattles, probeLevel, PROBES, type ExperimentRecord } from './probes.js';
 import type { CompareResults, RatedBuild, RulingResult, VariantResult } from './results.js';
@@ -119,13 +118,10 @@ export async function compareIn(session: Pick<Session, 'play' | 'expect'>, plan:
   const variants = measured.map((each, i) => variantResult(each, sticks, builds[i], i > 0 ? drafts[i - 1] : undefined));
   const extraBattles = sum(probes.flatMap((own) => [...own.values()].map(({ battles }) => battles)));
 
-  const provenance = provenanceOf(scenario);
-  const overlays = Object.fromEntries(entrants.slice(1).map(({ name, overlay }) => [name, overlay]));
   return {
-    ...provenance,
-    credit: [...new Set(variants.map(({ credit }) => credit))].join('; '),
-    scenario: flips ? provenance.scenario : { ...provenance.scenario, variants: overlays },
-    warnings: [...provenance.warnings, ...(plan.warnings ?? [])],
+    ...provenanceOfAll(entrants, plan.warnings),
+    // The flag makes the same variants again.
+    ...(flips && { scenario: scenario.document }),
     command: 'compare',
     flags: [
       ...(flips ? ['--rulings'] : plan.quick ? ['--quick'] : []),

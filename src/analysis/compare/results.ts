@@ -3,6 +3,8 @@ import type { Unfielded } from '../../scenario/resolve/fielding.js';
 import type { Refit } from '../../scenario/resolve/repricing.js';
 import type { Tactics } from '../../sim/battle.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
+import type { TopComparison } from '../optimize/measures.js';
+import type { TopMeasures } from '../optimize/results.js';
 import type { PracticeResults } from '../play/results.js';
 import type { Provenance } from '../run/results.js';
 
@@ -103,6 +105,31 @@ export interface RulingResult {
   changedRate: Estimate;
 }
 
+/** The base or a variant, as a search for the strongest builds of one class found it. */
+export interface SearchedRulebook extends Pick<VariantResult, 'name' | 'ruleset' | 'changes'> {
+  class: string;
+  pricing: unknown;
+  maxRounds: number;
+  /** An earlier one that is the same game, and whose search stands for both. */
+  sameAs: string | null;
+  top: TopMeasures;
+  /** Against the base. Null for the base, and for another ruleset. */
+  outcome: TopComparison | null;
+  caveats: string[];
+}
+
+export interface SearchedClass {
+  /** That of the base, which is the first of the rulebooks. */
+  class: string;
+  rulebooks: SearchedRulebook[];
+}
+
+export interface Strongest {
+  /** Of each search, against a full `optimize`. */
+  effort: number;
+  classes: SearchedClass[];
+}
+
 export interface CompareResults extends Provenance, PracticeResults {
   command: 'compare';
   /** Those of the command that the scenario does not hold. */
@@ -125,4 +152,6 @@ export interface CompareResults extends Provenance, PracticeResults {
   agreement: { variant: string; against: string; tau: Estimate }[];
   /** With `--rulings`: those that change most come first. */
   rulings?: RulingResult[];
+  /** Only for a scenario without builds. There is no roster then, and the lists above are empty. */
+  strongest?: Strongest;
 }

@@ -1,5 +1,6 @@
 import type { CompareResults } from '../../analysis/compare/results.js';
 import { csv, type Cell } from '../kit/csv.js';
+import { strongestCsv } from './strongest/csv.js';
 
 const COLUMNS = [
   ...['variant', 'ruleset', 'metric', 'build', 'a', 'b', 'value', 'value.low', 'value.high', 'against'],
@@ -8,7 +9,8 @@ const COLUMNS = [
 ];
 
 /** A row for each figure of each variant, with its difference from the base. */
-export function compareCsv({ variants, differences }: CompareResults): string {
+export function compareCsv({ variants, differences, strongest }: CompareResults): string {
+  if (strongest) return strongestCsv(strongest);
   const key = (...parts: (string | undefined)[]): string => JSON.stringify(parts);
   const found = new Map(differences.map((each) => [key(each.variant, each.metric, each.build, each.a, each.b), each]));
   const rows = variants.flatMap(({ name, ruleset, metrics, builds, matchups, shift, changedRate }) => {

@@ -10,6 +10,7 @@ import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js
 import { SHAPES } from '../kit/theme.js';
 import { levelChart } from './charts.js';
 import { compareFindings } from './findings.js';
+import { strongestPage } from './strongest/page.js';
 import * as words from './words.js';
 
 const MOST_MOVED = 8;
@@ -228,6 +229,7 @@ function rulingSections(results: CompareResults): (Section | false)[] {
 }
 
 export function comparePage(results: CompareResults): Page {
+  if (results.strongest) return strongestPage(results, results.strongest);
   const others = results.variants.slice(1);
   return {
     results,

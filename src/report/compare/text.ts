@@ -5,6 +5,7 @@ import { playRangesText } from '../kit/play-sections.js';
 import { figures } from '../kit/tables.js';
 import { figureTable, sideBySide, reportText, type TextCell } from '../kit/text.js';
 import { compareFindings } from './findings.js';
+import { strongestText } from './strongest/text.js';
 import { compareSummary, shownKinds, metricUnit, toldApart } from './words.js';
 
 function rulingsTable(rulings: RulingResult[], width: number): string {
@@ -15,7 +16,8 @@ function rulingsTable(rulings: RulingResult[], width: number): string {
 }
 
 export function compareText(results: CompareResults, { columns }: { columns: number }): string {
-  const { variants, rulings } = results;
+  const { variants, rulings, strongest } = results;
+  if (strongest) return strongestText(results, strongest, columns);
   const rows = shownKinds(results).map((kind): [string, TextCell[]] => [
     kind.label,
     variants.map(({ name, metrics: { [kind.name]: each } }) =>

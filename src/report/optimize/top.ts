@@ -4,8 +4,10 @@ import { MUST_HAVE, STALLS, TRAP, type PurchaseVerdict, type TopMeasures } from 
 import type { Estimate } from '../../stats/types.js';
 import { finding, stated, type Finding } from '../kit/findings.js';
 import { capital, counted, list, percent, rounded, withInterval } from '../kit/format.js';
-import type { Html } from '../kit/html.js';
-import { dataTable, estimateCell, figures } from '../kit/tables.js';
+import type { Content, Html } from '../kit/html.js';
+import { card, columns, folded, foldedCard } from '../kit/parts.js';
+import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
+import type { TextCell } from '../kit/text.js';
 
 const VERDICTS: PurchaseVerdict['verdict'][] = ['must-have', 'trap', 'unclear', 'viable'];
 /** Sorts of build with less of the mix than this are left out of a sentence. */
@@ -109,6 +111,52 @@ export const TOP_FIGURES: { title: string; of: (top: TopMeasures) => number | Es
 ];
 
 export const TRENDS = { better: 'better', worse: 'worse', level: 'no clear change' };
+
+/** A count of purchases means nothing in a ruleset that has none. */
+const isMeasured = (figure: number | Estimate, { purchases }: TopMeasures): boolean =>
+  typeof figure !== 'number' || purchases.length > 0;
+
+/** The figures of several rulebooks, for the terminal. */
+export function topTextRows(tops: readonly TopMeasures[]): [string, TextCell[]][] {
+  return TOP_FIGURES.filter(({ of }) => tops.some((top) => isMeasured(of(top), top))).map(({ title, of }) => [
+    title,
+    tops.map((top) => {
+      const figure = of(top);
+      return !isMeasured(figure, top) ? '–' : typeof figure === 'number' ? String(figure) : rounded(figure);
+    }),
+  ]);
+}
+
+/** Several rulebooks side by side: their figures, each with its trends if it was judged, and then the details. */
+export function topCards(
+  caption: string,
+  rulebooks: readonly { name: string; top: TopMeasures; outcome?: TopComparison | null }[],
+): Content[] {
+  const heads = rulebooks.flatMap(({ name, outcome }) => [...figures(name), ...(outcome ? [{ title: '' }] : [])]);
+  const rows = TOP_FIGURES.map(({ title, of, measure }) => [
+    title,
+    ...rulebooks.flatMap(({ top, outcome }): Content[] => {
+      const figure = of(top);
+      if (!isMeasured(figure, top)) return outcome ? [NOT_MEASURED, NOT_MEASURED] : [NOT_MEASURED];
+      const cell = typeof figure === 'number' ? figure : estimateCell(figure);
+      return outcome ? [cell, measure ? TRENDS[outcome.trends[measure]] : ''] : [cell];
+    }),
+  ]);
+  const priced = rulebooks.filter(({ top }) => top.purchases.length > 0);
+  return [
+    card('Among players who build to win', caption, dataTable([{ title: 'Figure' }, ...heads], rows)),
+    foldedCard(
+      'What they would bring',
+      caption,
+      columns(rulebooks.map(({ name, top }) => card(name, '', archetypesTable(top)))),
+    ),
+    foldedCard(
+      'Every purchase',
+      PURCHASES_INTRO,
+      priced.length > 0 && priced.map(({ name, top }) => folded(name, purchasesTable(top.purchases))),
+    ),
+  ];
+}
 
 /** A finding for each measure that clearly moved. `lead` begins each sentence, as "At 35 points, ". */
 export function trendFindings(

@@ -1,7 +1,6 @@
 /** The report of `rebalance`. */
 import { encode } from 'js-base64';
 import { labelOf } from '../../analysis/audit/results.js';
-import type { TopMeasures } from '../../analysis/optimize/results.js';
 import type { Comparison, RebalanceResults, Unmendable } from '../../analysis/rebalance/results.js';
 import { purchaseKey } from '../../sim/market.js';
 import type { Estimate } from '../../stats/types.js';
@@ -10,10 +9,10 @@ import { requestFlags } from '../kit/flags.js';
 import { capital, type Unit } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
 import type { Section, Page } from '../kit/page.js';
-import { card, chart, columns, folded, panel, foldedCard } from '../kit/parts.js';
+import { card, chart, columns, panel, foldedCard } from '../kit/parts.js';
 import { tableSection, dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js';
 import { sheetCard } from '../optimize/sheet.js';
-import { archetypesTable, PURCHASES_INTRO, purchasesTable, TOP_FIGURES, TRENDS } from '../optimize/top.js';
+import { topCards } from '../optimize/top.js';
 import { errataBbcode, errataMarkdown, houseRulesYaml } from './errata.js';
 import { asScore, rebalanceFindings, rebalanceSummary } from './findings.js';
 import { changeText, FAULTS, isRising } from './words.js';
@@ -56,27 +55,10 @@ function changesSection({ changes }: RebalanceResults): Section {
 
 function atTheTop({ class: name, before, after, outcome }: Comparison): Content {
   if (!before.top || !after.top || !outcome) return false;
-  const tops = [before.top, after.top];
-  const rows = TOP_FIGURES.map(({ title, of, measure }) => [
-    title,
-    ...tops.map(of).map((figure) => (typeof figure === 'number' ? figure : estimateCell(figure))),
-    measure ? TRENDS[outcome.trends[measure]] : '',
+  return topCards(name, [
+    { name: WHEN[0], top: before.top },
+    { name: WHEN[1], top: after.top, outcome },
   ]);
-  const each = (draw: (top: TopMeasures) => Content): Content =>
-    columns(tops.map((top, i) => card(WHEN[i], '', draw(top))));
-  return [
-    card(
-      'Among players who build to win',
-      name,
-      dataTable([{ title: 'Figure' }, ...figures(...WHEN), { title: '' }], rows),
-    ),
-    foldedCard('What they would bring', name, each(archetypesTable)),
-    foldedCard(
-      'Every purchase',
-      PURCHASES_INTRO,
-      tops.map((top, i) => folded(WHEN[i], purchasesTable(top.purchases))),
-    ),
-  ];
 }
 
 function amongTypical({ class: name, before, after }: Comparison): Content {

@@ -1,24 +1,19 @@
 /** The changes for the terminal. */
 import type { Comparison, RebalanceResults } from '../../analysis/rebalance/results.js';
-import { rounded } from '../kit/format.js';
 import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, prose, reportText } from '../kit/text.js';
-import { TOP_FIGURES } from '../optimize/top.js';
+import { topTextRows } from '../optimize/top.js';
 import { rebalanceFindings, rebalanceSummary } from './findings.js';
 import { causeText, changeText, illegalSheets } from './words.js';
 
 function measuresText({ class: name, before, after }: Comparison, columns: number): string | false {
   if (!before.top || !after.top) return false;
-  const tops = [before.top, after.top];
   const heads: TableColumn[] = [
     { title: name },
     { title: 'Before', align: 'right' },
     { title: 'After', align: 'right' },
   ];
-  const rows = TOP_FIGURES.map(({ title, of }) => [
-    title,
-    ...tops.map(of).map((figure) => (typeof figure === 'number' ? String(figure) : rounded(figure))),
-  ]);
+  const rows = topTextRows([before.top, after.top]).map(([title, cells]) => [title, ...cells]);
   return figureTable(heads, rows, columns);
 }
 
