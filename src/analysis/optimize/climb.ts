@@ -20,6 +20,8 @@ export interface Generation extends Ancestry {
   foes: readonly Foe[];
   /** Builds that were once good. Those that the model likes best now race again. */
   veterans?: readonly unknown[];
+  /** Builds that race whatever the model thinks of them. */
+  guests?: readonly unknown[];
   /** Its size, against the usual. */
   size?: number;
 }
@@ -64,7 +66,7 @@ export class Climber {
 
   /** The next parents, best first. */
   async breed(generation: Generation): Promise<Scored[]> {
-    const { foes, parents, veterans = [], size = 1 } = generation;
+    const { foes, parents, veterans = [], guests = [], size = 1 } = generation;
     this.model.learn(LESSONS);
     const drawn = this.evaluator.draw(foes, MODELLED_FOES, this.freshKey());
     const guess = this.model.against(
@@ -81,7 +83,7 @@ export class Climber {
     young.push(...liked.slice(0, RECALLED.best).map(({ build }) => build));
     const heats = HEATS.map(([battles, kept]) => [battles, Math.ceil(kept * size)] as const);
     const seeded = distinct(parents);
-    return this.race(distinct([...seeded, ...young]), foes, heats, seeded.length, true);
+    return this.race(distinct([...seeded, ...young, ...guests]), foes, heats, seeded.length, true);
   }
 
   /** Successive halving on shared dice. The first `seeded` builds are never dropped before the last heat. */

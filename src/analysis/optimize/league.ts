@@ -2,8 +2,10 @@
 import { softEquilibrium } from '../../stats/equilibrium.js';
 import { scoreOf } from '../../stats/intervals.js';
 import type { Side } from '../../sim/battle.js';
+import { pick } from '../../sim/market.js';
 import { PARENTS, type Climber } from './climb.js';
 import { distinct, sidesOf } from './space.js';
+import { Goods } from './goods.js';
 import { weighted, type Foe } from './evaluator.js';
 
 /** An answer joins the pool if it scored this much against the mix. */
@@ -13,6 +15,7 @@ const JOINING_A_ROUND = 2;
 const [FEWEST_MEMBERS, MOST_MEMBERS] = [24, 72];
 /** Lines of descent that take turns, so that one kind of answer does not crowd out another. */
 const LINES = 3;
+const GUESTS = 4;
 const PAIR_BATTLES = 8;
 /** The pairs that are played further in each round, and for how many battles. */
 const [REFINED, REFINING_BATTLES] = [12, 32];
@@ -44,8 +47,13 @@ export class League {
   private members: PoolMember[] = [];
   private readonly veterans: unknown[] = [];
   private readonly lines = Array.from({ length: LINES }, (): unknown[] => []);
+  private readonly goods: Goods;
+  private readonly firstGuest: number;
 
-  constructor(readonly climber: Climber) {}
+  constructor(readonly climber: Climber) {
+    this.goods = new Goods(climber);
+    this.firstGuest = climber.shop.dice.roll(Math.max(1, this.goods.all.length), 0);
+  }
 
   /** The pool's builds, those that count for most first. */
   get builds(): unknown[] {
@@ -92,7 +100,14 @@ export class League {
       const kin = this.builds.slice(0, MOST_MEMBERS / 3);
       const line = this.rounds % LINES;
       const parents = this.lines[line].length > 0 ? this.lines[line] : kin.slice(0, PARENTS);
-      const best = await climber.breed({ foes: this.mix, parents, kin, veterans: this.veterans, size: 0.7 });
+      const best = await climber.breed({
+        foes: this.mix,
+        parents,
+        kin,
+        veterans: this.veterans,
+        guests: this.guests(kin),
+        size: 0.7,
+      });
       this.lines[line] = best.map(({ build }) => build);
       const before = this.joined;
       await this.admit(best.flatMap(({ build, score }) => (score >= JOINS ? [build] : [])).slice(0, JOINING_A_ROUND));
@@ -105,6 +120,15 @@ export class League {
       }
       this.members = this.members.filter(({ build }) => kept.has(build));
     }
+  }
+
+  /** Every purchase is tried on a good build in its turn, or one that few species may have would never be come upon. */
+  private guests(kin: readonly unknown[]): unknown[] {
+    const { goods, climber } = this;
+    return Array.from({ length: Math.min(GUESTS, goods.all.length) }, (_, i) => {
+      const { id } = goods.all[(this.rounds * GUESTS + i + this.firstGuest) % goods.all.length];
+      return goods.like([pick(climber.shop.dice, kin)], { has: id });
+    }).flat();
   }
 
   /** The pairs whose scores matter most to the mix, for the battles that they have had. */

@@ -117,17 +117,13 @@ export class Faults {
       const [loss, stalling] = [held.score - lacking.score, held.timeoutRate - lacking.timeoutRate];
       const stalls = held.timeoutRate > STALLS / 2 && stalling > held.timeoutRate / 2;
       if (!stalls && (!broken || loss < CRUTCH.loss)) continue;
-      // What helps only against the other strong builds is an answer to them, and raising its price would help them.
-      if (
-        !stalls &&
-        (await this.meanOf(holders, typical)).score - (await this.meanOf(twins, typical)).score < CRUTCH.useful
-      )
-        continue;
       const fault = { goods: [good], level, holders, foes };
       if (stalls)
         found.push({ ...fault, kind: 'stall', figure: 'timeoutRate', target: held.timeoutRate - stalling / 2 });
+      // What helps only against the other strong builds is an answer to them, and raising its price would help them.
+      const use = (await this.meanOf(holders, typical)).score - (await this.meanOf(twins, typical)).score;
       const target = held.score - Math.max(TOLL.least, Math.min(TOLL.most, loss / 2));
-      found.push({ ...fault, kind: stalls ? 'stall' : 'crutch', target });
+      if (use >= CRUTCH.useful) found.push({ ...fault, kind: stalls ? 'stall' : 'crutch', target });
       suspicion.set(
         good.id,
         (suspicion.get(good.id) ?? 0) + shareOf(holding) * (Math.max(0, loss) + (stalls ? stalling : 0)),

@@ -43,6 +43,12 @@ function priceLadder(book: Rulebook, good: Good, budget: number, { kind, level }
   }));
 }
 
+/** The first purchase that a rule's path names: `traits.armor.damage` and `armorDamage` are Armor's, and not Damage's. */
+function ownerOf({ rules }: Rulebook, rule: string): string | undefined {
+  const words = rule.split('.').flatMap((key) => [key, ...key.split(/(?=[A-Z])/).map((word) => word.toLowerCase())]);
+  return words.find((word) => priceAt(rules, `costs.${word}`) !== undefined);
+}
+
 /** The numbers under `rules` that are filed under a purchase, and the ★ readings that name it. */
 function ruleLadders(book: Rulebook, { id, name }: Good): { ladder: Ladder; houseRuled: boolean }[] {
   return listRules(book.scenario.ruleset).rules.flatMap(({ path, default: usual, meaning, otherReadings }) => {
@@ -70,8 +76,7 @@ function ruleLadders(book: Rulebook, { id, name }: Good): { ladder: Ladder; hous
         ? { ladder: [remedy(usual)], houseRuled }
         : otherReadings.map((other) => ({ ladder: [remedy(other.value, `${meaning} ${other.meaning}`)], houseRuled }));
     }
-    if (typeof from !== 'number' || /^(costs|limits|multipliers)\./.test(rule) || !rule.split('.').includes(id))
-      return [];
+    if (typeof from !== 'number' || /^(costs|limits|multipliers)\./.test(rule) || ownerOf(book, rule) !== id) return [];
     // Which way weakens it is for battles to say.
     const whole = Number.isInteger(from);
     const lower = whole

@@ -132,6 +132,11 @@ describe("the changes open to point-buy's rulebook", () => {
     ]);
   });
 
+  it("leave another purchase's numbers alone", async () => {
+    const found = ladders(await bookOf({}), { id: 'damage', name: 'Damage' }, { kind: 'crutch' }).flat();
+    expect(found.filter(({ rule }) => rule.includes('armor'))).toEqual([]);
+  });
+
   it('cap a stat that is piled up', async () => {
     const [caps] = ladders(await bookOf({}), { id: 'agility', name: 'Agility' }, { kind: 'crutch', level: 4 });
     expect(caps.map(({ rule, to }) => `${rule}=${to}`)).toEqual([5, 4, 3].map((cap) => `limits.max.agility=${cap}`));
