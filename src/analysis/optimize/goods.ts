@@ -4,6 +4,7 @@ import { breaches, limitsOf, type Counts, type Limits } from '../../sim/limits.j
 import { pick, type Purchase } from '../../sim/market.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Climber } from './climb.js';
+import { houseRuled } from './house-ruled.js';
 import { distinct } from './space.js';
 
 /** A purchase in any of its steps and slots. */
@@ -19,6 +20,7 @@ const TRIES = 150;
 export class Goods {
   /** What a player may choose. Nothing in a ruleset without prices. */
   readonly all: Good[];
+  readonly houseRuled: string[];
   private readonly ruleset: Ruleset;
   private readonly rules: unknown;
 
@@ -33,6 +35,10 @@ export class Goods {
       const own = rows.filter((row) => row.id === id);
       return { ...own[0], rows: own };
     });
+    this.houseRuled = houseRuled(
+      climber.evaluator.ground,
+      this.all.map(({ id }) => id),
+    );
   }
 
   /** A market that cannot count its purchases is taken to name them among a build's features. */

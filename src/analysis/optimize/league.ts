@@ -125,10 +125,11 @@ export class League {
   /** Every purchase is tried on a good build in its turn, or one that few species may have would never be come upon. */
   private guests(kin: readonly unknown[]): unknown[] {
     const { goods, climber } = this;
-    return Array.from({ length: Math.min(GUESTS, goods.all.length) }, (_, i) => {
-      const { id } = goods.all[(this.rounds * GUESTS + i + this.firstGuest) % goods.all.length];
-      return goods.like([pick(climber.shop.dice, kin)], { has: id });
-    }).flat();
+    const { dice } = climber.shop;
+    const first = this.rounds * GUESTS + this.firstGuest;
+    const ids = goods.all.slice(0, GUESTS).map((_, i) => goods.all[(first + i) % goods.all.length].id);
+    if (goods.houseRuled.length > 0) ids.push(...Array.from({ length: GUESTS }, () => pick(dice, goods.houseRuled)));
+    return ids.flatMap((id) => goods.like([pick(dice, kin)], { has: id }));
   }
 
   /** The pairs whose scores matter most to the mix, for the battles that they have had. */

@@ -33,9 +33,11 @@ const [NEARLY_ALL, NEARLY_NONE] = [0.8, 0.05];
  * A crutch is held by this share of the mix, which loses this much without it, and this much against typical builds; in
  * a game whose best builds score this against typical ones.
  */
-const CRUTCH = { share: 0.15, loss: 0.06, useful: 0.015, againstTypical: 0.62 };
+const CRUTCH = { share: 0.15, loss: 0.06, useful: 0.025, againstTypical: 0.62 };
 /** The part of a suspicion that lasts to the next step. */
 const MEMORY = 0.7;
+/** What multiplies the suspicion of a purchase that a house rule has favoured, since undoing that is the smallest change. */
+const HOUSE_RULED = 4;
 /** The least and most that mending a crutch should cost its holders. */
 const TOLL = { least: 0.06, most: 0.15 };
 const [HOLDERS, RIVALS, TYPICAL, CENSUS] = [4, 10, 24, 300];
@@ -123,13 +125,14 @@ export class Faults {
       // What helps only against the other strong builds is an answer to them, and raising its price would help them.
       const use = (await this.meanOf(holders, typical)).score - (await this.meanOf(twins, typical)).score;
       const target = held.score - Math.max(TOLL.least, Math.min(TOLL.most, loss / 2));
-      if (use >= CRUTCH.useful) found.push({ ...fault, kind: stalls ? 'stall' : 'crutch', target });
+      if (use >= Math.max(CRUTCH.useful, loss / 3)) found.push({ ...fault, kind: stalls ? 'stall' : 'crutch', target });
       suspicion.set(
         good.id,
         (suspicion.get(good.id) ?? 0) + shareOf(holding) * (Math.max(0, loss) + (stalls ? stalling : 0)),
       );
     }
-    const size = ({ goods: [{ id }] }: Fault): number => suspicion.get(id) ?? 0;
+    const size = ({ goods: [{ id }] }: Fault): number =>
+      (suspicion.get(id) ?? 0) * (goods.houseRuled.includes(id) ? HOUSE_RULED : 1);
     return found.sort((a, b) => size(b) - size(a));
   }
 

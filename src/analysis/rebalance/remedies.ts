@@ -1,5 +1,6 @@
 /** The changes that could mend a fault. It plays no battles. */
 import type { Good } from '../optimize/goods.js';
+import { ownerOf } from '../optimize/house-ruled.js';
 import { listRules } from '../rules/rules.js';
 import type { Fault } from './faults.js';
 import type { Price, Setting } from './results.js';
@@ -43,14 +44,9 @@ function priceLadder(book: Rulebook, good: Good, budget: number, { kind, level }
   }));
 }
 
-/** The first purchase that a rule's path names: `traits.armor.damage` and `armorDamage` are Armor's, and not Damage's. */
-function ownerOf({ rules }: Rulebook, rule: string): string | undefined {
-  const words = rule.split('.').flatMap((key) => [key, ...key.split(/(?=[A-Z])/).map((word) => word.toLowerCase())]);
-  return words.find((word) => priceAt(rules, `costs.${word}`) !== undefined);
-}
-
 /** The numbers under `rules` that are filed under a purchase, and the ★ readings that name it. */
 function ruleLadders(book: Rulebook, { id, name }: Good): { ladder: Ladder; houseRuled: boolean }[] {
+  const ids = Object.keys(valueAt(book.rules, 'costs') ?? {});
   return listRules(book.scenario.ruleset).rules.flatMap(({ path, default: usual, meaning, otherReadings }) => {
     const rule = path.slice('rules.'.length);
     const from = valueAt(book.rules, rule) as Setting;
@@ -76,7 +72,7 @@ function ruleLadders(book: Rulebook, { id, name }: Good): { ladder: Ladder; hous
         ? { ladder: [remedy(usual)], houseRuled }
         : otherReadings.map((other) => ({ ladder: [remedy(other.value, `${meaning} ${other.meaning}`)], houseRuled }));
     }
-    if (typeof from !== 'number' || /^(costs|limits|multipliers)\./.test(rule) || ownerOf(book, rule) !== id) return [];
+    if (typeof from !== 'number' || /^(costs|limits|multipliers)\./.test(rule) || ownerOf(rule, ids) !== id) return [];
     // Which way weakens it is for battles to say.
     const whole = Number.isInteger(from);
     const lower = whole
