@@ -4,7 +4,7 @@ import { refuse } from '../../scenario/input-error.js';
 import { refusePractice } from '../../scenario/resolve/tactics.js';
 import { Evaluator, type Ground } from '../optimize/evaluator.js';
 import { compareTops, measuresOf } from '../optimize/measures.js';
-import { checkField, effortOf, usualClass } from '../optimize/request.js';
+import { checkField, effortOf, usualClass, QUICK_BATTLES } from '../optimize/request.js';
 import type { OptimizeRequest } from '../optimize/results.js';
 import { FULL_WORK } from '../optimize/search.js';
 import type { Space } from '../optimize/space.js';
@@ -14,9 +14,6 @@ import { changesOf, provenanceOfAll, type Entrant } from './entrants.js';
 import { DEFAULT_MARGIN } from './index.js';
 import { battlesOf } from './play.js';
 import type { CompareResults, SearchedRulebook } from './results.js';
-
-/** The most that a first look plays for each finalist. */
-const QUICK_BATTLES = 1000;
 
 /** One rulebook, in one class. */
 interface Search {
@@ -106,7 +103,7 @@ export async function compareStrongest(
           maxRounds: ground.maxRounds,
           sameAs: firsts[i].entrant === entrant ? null : firsts[i].entrant.name,
           top: measures[at],
-          outcome: judged ? compareTops(measures[0], measures[at]) : null,
+          outcome: judged ? compareTops(measures[0], measures[at], effort) : null,
           caveats: [
             ...(market.caveats?.(finalists, ground.rules) ?? []),
             ...['fights', 'population']

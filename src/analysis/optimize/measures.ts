@@ -84,17 +84,18 @@ export interface TopComparison {
   verdict: 'gain' | 'mixed' | 'loss' | 'no-clear-change';
 }
 
-/** How far two searches of one rulebook can differ by luck: in a rate, and as a share of the purchases. */
-const LUCK = { rate: 0.15, purchases: 0.06 };
+/** How far two searches of one rulebook can differ by luck at full effort, in a rate and as a share of the purchases; and how fast that grows with less. */
+const LUCK = { rate: 0.12, purchases: 0.04, growth: 1 / 3 };
 
 export const having = (purchases: readonly PurchaseVerdict[], verdict: PurchaseVerdict['verdict']): PurchaseVerdict[] =>
   purchases.filter((purchase) => purchase.verdict === verdict);
 
-export function compareTops(before: TopMeasures, after: TopMeasures): TopComparison {
+export function compareTops(before: TopMeasures, after: TopMeasures, effort: number): TopComparison {
+  const [rateLuck, countLuck] = [LUCK.rate, LUCK.purchases].map((luck) => luck / Math.min(1, effort) ** LUCK.growth);
   const trendOf = (fall: number, luck: number): Trend => (fall > luck ? 'better' : fall < -luck ? 'worse' : 'level');
   const rate = (key: 'concentration' | 'timeoutRate'): Trend => {
     const [was, is] = [before[key], after[key]];
-    return trendOf(was.value - is.value, Math.max(LUCK.rate, Math.hypot(was.high - was.low, is.high - is.low) / 2));
+    return trendOf(was.value - is.value, Math.max(rateLuck, Math.hypot(was.high - was.low, is.high - is.low) / 2));
   };
   // What is unclear on one side may be the same on both, so only a move to or from viable counts.
   const count = (verdict: PurchaseVerdict['verdict'], luck: number): Trend => {
@@ -107,7 +108,7 @@ export function compareTops(before: TopMeasures, after: TopMeasures): TopCompari
   };
   const trends = {
     mustHaves: count('must-have', 0),
-    traps: count('trap', Math.floor(LUCK.purchases * before.purchases.length)),
+    traps: count('trap', Math.floor(countLuck * before.purchases.length)),
     concentration: rate('concentration'),
     timeoutRate: rate('timeoutRate'),
   };

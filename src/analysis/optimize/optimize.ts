@@ -11,7 +11,7 @@ import { Evaluator, evenly, type Foe, type Measured } from './evaluator.js';
 import { Climber } from './climb.js';
 import { distinct, samples, sidesOf, type Space } from './space.js';
 import { measuresOf, shownOf } from './measures.js';
-import { checkField, effortOf, foesOf, spaceOf } from './request.js';
+import { checkField, effortOf, foesOf, QUICK_BATTLES, spaceOf } from './request.js';
 import { A_SAMPLE, strongestOf } from './results.js';
 import type { FeatureCount, FoundBuild, OptimizeResults, OptimizeRequest, TopMeasures } from './results.js';
 import { bestAnswers, FULL_WORK, typicalFoes } from './search.js';
@@ -20,7 +20,6 @@ import { survey } from './survey.js';
 
 /** For a scenario that does not say. Made-up healers can stall for ever, and a stall costs every round that it is given. */
 export const DEFAULTS = { battles: 4000, maxRounds: 40 };
-const QUICK_BATTLES = 1000;
 /** Beside other foes, typical ones get this share of the battles. */
 const TYPICAL_SHARE = 0.2;
 /** The share of the work that goes on one more answer to the mix, which helps if it scores so much. */

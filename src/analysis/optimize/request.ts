@@ -14,6 +14,8 @@ import type { OptimizeRequest } from './results.js';
 type Keys = Record<string, unknown>;
 
 const QUICK = 0.1;
+/** The most that a first look gives each finalist. */
+export const QUICK_BATTLES = 1000;
 const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
 export function effortOf({ effort, quick }: Pick<OptimizeRequest, 'effort' | 'quick'>): number {

@@ -10,7 +10,7 @@ import { finalistsFor, Top } from './top.js';
 import { Verdicts, type Judged } from './verdicts.js';
 
 /** The shares of the work that go on the league, and about what goes on the finalists and on the purchases. */
-const [LEAGUE, FINALISTS, PURCHASES] = [0.75, 0.2, 0.1];
+const [LEAGUE, FINALISTS, PURCHASES] = [0.75, 0.2, 0.12];
 /** Where the legs of a league end, as shares of it. After each but the last, the leagues swap so many of their best. */
 const [LEGS, SWAPPED] = [[0.35, 0.6, 0.8, 0.92, 1], 10];
 
@@ -52,7 +52,9 @@ export async function survey(
   { effort, battles, later = 0, stage }: SurveySize,
 ): Promise<Survey[]> {
   const work = FULL_WORK * effort;
-  let left = rulebooks.length * (LEAGUE + FINALISTS + PURCHASES) * work;
+  // These shrink more slowly than the league does.
+  const [finalists, purchases] = [FINALISTS, PURCHASES].map((share) => share / Math.cbrt(effort));
+  let left = rulebooks.length * (LEAGUE + finalists + purchases) * work;
   const tell = (share: number, step: string): void => {
     rulebooks[0].evaluator.expect(left + later, stage ?? step);
     left -= share * work;
@@ -70,9 +72,9 @@ export async function survey(
   }
   const surveys: Survey[] = [];
   for (const league of leagues) {
-    tell(FINALISTS, 'Scoring the finalists');
+    tell(finalists, 'Scoring the finalists');
     const top = await Top.of(league, finalistsFor(effort), battles, Math.ceil(battles / 8));
-    tell(PURCHASES, 'Trying each purchase');
+    tell(purchases, 'Trying each purchase');
     surveys.push({ league, top, verdicts: await new Verdicts(top, effort).judgeAll() });
   }
   return surveys;

@@ -36,8 +36,8 @@ export class Verdicts {
     effort: number,
   ) {
     this.goods = new Goods(top.climber);
-    this.generations = Math.max(4, Math.round(14 * Math.sqrt(effort)));
-    this.battles = Math.max(300, Math.round(1500 * Math.sqrt(effort)));
+    this.generations = Math.ceil(14 * Math.sqrt(effort));
+    this.battles = Math.ceil(1500 * Math.sqrt(effort));
   }
 
   /** The finalists are looked at first, and a search is made only if none of them clears the bar. */

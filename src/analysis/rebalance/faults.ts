@@ -36,6 +36,8 @@ const [NEARLY_ALL, NEARLY_NONE] = [0.8, 0.05];
 const CRUTCH = { share: 0.15, loss: 0.06, useful: 0.025, againstTypical: 0.62 };
 /** The part of a suspicion that lasts to the next step. */
 const MEMORY = 0.7;
+/** What an unfinished battle counts for in a suspicion, against a win. */
+const STALLING = 2;
 /** What multiplies the suspicion of a purchase that a house rule has favoured, since undoing that is the smallest change. */
 const HOUSE_RULED = 4;
 /** The least and most that mending a crutch should cost its holders. */
@@ -128,7 +130,7 @@ export class Faults {
       if (use >= Math.max(CRUTCH.useful, loss / 3)) found.push({ ...fault, kind: stalls ? 'stall' : 'crutch', target });
       suspicion.set(
         good.id,
-        (suspicion.get(good.id) ?? 0) + shareOf(holding) * (Math.max(0, loss) + (stalls ? stalling : 0)),
+        (suspicion.get(good.id) ?? 0) + shareOf(holding) * (Math.max(0, loss) + (stalls ? STALLING * stalling : 0)),
       );
     }
     const size = ({ goods: [{ id }] }: Fault): number =>

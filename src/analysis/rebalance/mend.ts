@@ -51,7 +51,7 @@ export class Mender {
     /** The work that will follow, for the time left. */
     private readonly later: number,
   ) {
-    this.battles = Math.max(400, Math.round(2400 * Math.sqrt(effort)));
+    this.battles = Math.ceil(2400 * Math.sqrt(effort));
   }
 
   async run(): Promise<void> {

@@ -53,7 +53,7 @@ function lockedRules({ lock = [] }: RebalanceRequest, rows: readonly Purchase[])
     );
 }
 
-const battlesFor = (effort: number): number => Math.max(400, Math.round(3000 * Math.sqrt(effort)));
+const battlesFor = (effort: number): number => Math.ceil(3000 * Math.sqrt(effort));
 
 async function standing(
   { top, verdicts }: Survey,
@@ -88,7 +88,12 @@ async function standing(
   };
 }
 
-function comparisonOf({ market, buildClass }: Space, before: PriceListMeasures, after: PriceListMeasures): Comparison {
+function comparisonOf(
+  { market, buildClass }: Space,
+  before: PriceListMeasures,
+  after: PriceListMeasures,
+  effort: number,
+): Comparison {
   const measured = ({ prices }: PriceListMeasures): Set<string> =>
     new Set(prices.filter(({ fair }) => fair).map(purchaseKey));
   const both = [before, after].map(measured);
@@ -96,7 +101,7 @@ function comparisonOf({ market, buildClass }: Space, before: PriceListMeasures, 
     ...each,
     gap: gapOf(each.prices.filter((row) => both.every((keys) => keys.has(purchaseKey(row))))),
   });
-  const outcome = before.top && after.top && compareTops(before.top, after.top);
+  const outcome = before.top && after.top && compareTops(before.top, after.top, JUDGING * effort);
   return {
     class: market.describeClass(buildClass),
     pricing: buildClass,
@@ -180,7 +185,7 @@ export async function rebalanceIn(
     });
     const before = await standing(old, scenario, effort, 'Best before');
     compared.push(
-      comparisonOf(space, before, mended ? await standing(mended, scenario, effort, 'Best after') : before),
+      comparisonOf(space, before, mended ? await standing(mended, scenario, effort, 'Best after') : before, effort),
     );
   }
   const unjudged = compared.flatMap(

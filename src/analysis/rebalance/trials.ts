@@ -71,11 +71,10 @@ export class FaultTrial {
       let best = await tried(rungs.length - 1);
       // Keeping a pair apart leaves builds that are as good as any other, which is all that was wanted.
       if (!enough(best) && best.remedy.rule !== 'limits.apart') {
-        if (
-          sign * (start - best.score) > WORTH_MAKING &&
-          (!next || sign * best.score < sign * next.score - WORTH_MAKING)
-        )
-          next = best;
+        const helps = sign * (start - best.score) > WORTH_MAKING && fault.figure === undefined;
+        // A crutch need only be weakened, so the smallest kind of change that helps will do.
+        if (helps && (fault.kind === 'crutch' || fault.kind === 'stall')) return best;
+        if (helps && (!next || sign * best.score < sign * next.score - WORTH_MAKING)) next = best;
         continue;
       }
       for (let [low, high] = [0, rungs.length - 1]; low < high;) {

@@ -12,6 +12,8 @@ import type { TextCell } from '../kit/text.js';
 const VERDICTS: PurchaseVerdict['verdict'][] = ['must-have', 'trap', 'unclear', 'viable'];
 /** Sorts of build with less of the mix than this are left out of a sentence. */
 const WORTH_NAMING = 0.08;
+/** A purchase is in the mix if this much of the mix has it. */
+const IN_USE = 0.02;
 
 export const namesOf = (purchases: readonly PurchaseVerdict[]): string[] => purchases.map(({ name }) => name);
 
@@ -106,6 +108,10 @@ export const TOP_FIGURES: { title: string; of: (top: TopMeasures) => number | Es
   { title: 'Traps', of: count('trap'), measure: 'traps' },
   { title: 'Viable purchases', of: count('viable') },
   { title: 'Unclear purchases', of: count('unclear') },
+  {
+    title: 'Purchases in the mix',
+    of: ({ purchases }) => purchases.filter(({ share }) => share.value >= IN_USE).length,
+  },
   { title: 'Choices that strong builds share', of: (top) => top.concentration, measure: 'concentration' },
   { title: 'Unfinished battles', of: (top) => top.timeoutRate, measure: 'timeoutRate' },
 ];
