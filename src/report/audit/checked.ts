@@ -7,32 +7,38 @@ export const readingName = ({ path, value }: ReadingPrice): string =>
   `${path.replace(/^rules\./, '')} = ${typeof value === 'string' ? value : JSON.stringify(value)}`;
 
 const LEARNED = {
-  holds: 'Holds under learned play',
-  fails: 'Does not hold under learned play',
-  unclear: 'Unclear under learned play',
+  holds: 'holds under learned play',
+  fails: 'does not hold under learned play',
+  unclear: 'is unclear under learned play',
 };
 
-function readingsVerdict(readings: readonly ReadingPrice[] | null): string | false {
-  if (!readings) return 'the other ★ readings were not checked';
+function readingsVerdict(readings: readonly ReadingPrice[]): string | false {
   const named = (verdict: ReadingPrice['verdict']): string[] =>
     readings.filter((each) => each.verdict === verdict).map(readingName);
   const [fails, unclear] = [named('fails'), named('unclear')];
   if (fails.length > 0) return `does not hold with ${list(fails, 2)}`;
-  if (unclear.length > 0) return `unclear with ${list(unclear, 2)}`;
+  if (unclear.length > 1) return `is unclear under ${count(unclear.length)} of the other ★ readings`;
+  if (unclear.length > 0) return `is unclear with ${unclear[0]}`;
   return readings.length > 0 && 'holds under every other ★ reading';
 }
 
-/** One short sentence; nothing if neither check was made. */
+/** Nothing if the audit made no such checks. */
 export function checkedText({ checked }: Priced): string | undefined {
   if (!checked) return undefined;
   const { learned, readings } = checked;
   if (learned?.verdict === 'holds' && readings?.length && readings.every(({ verdict }) => verdict === 'holds'))
-    return 'Holds under learned play and every other ★ reading.';
-  const parts = [learned ? LEARNED[learned.verdict] : 'Not checked under learned play', readingsVerdict(readings)];
-  return `${parts.filter(Boolean).join('; ')}.`;
+    return 'On a sample, this holds under learned play and every other ★ reading.';
+  const found = [learned && LEARNED[learned.verdict], readings && readingsVerdict(readings)].filter(Boolean);
+  const skipped = [!learned && 'learned play', !readings && 'the other ★ readings'].filter(Boolean);
+  return [
+    found.length > 0 && `On a sample, this ${found.join(', and ')}.`,
+    skipped.length > 0 && `Not checked under ${skipped.join(' or ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** The reading under which it comes nearest to its listed price. */
+/** The reading that does most against the finding. */
 export function kindestReading({ checked, listed, fair }: Priced): ReadingPrice | undefined {
   const out = (reading: ReadingPrice): number => Math.sign(fair.value - listed) * reading.fair.value;
   return checked?.readings?.toSorted((a, b) => out(a) - out(b)).at(0);
@@ -46,6 +52,6 @@ export function checkedEvidence(row: Priced): string[] {
       `Once the ${learned.side} has practised each of ${counted(learned.matchups, 'matchup')} for ${counted(learned.practice, 'battle')}, it is worth ${worth(learned.fair)}. Longer practice may find more.`,
     readings &&
       kindest &&
-      `Of ${count(readings.length)} other ★ readings, each tried alone on ${counted(kindest.matchups, 'matchup')}, it comes nearest to its price with ${readingName(kindest)}, at ${worth(kindest.fair)}.`,
+      `Of ${count(readings.length)} other ★ readings, each tried alone on ${counted(kindest.matchups, 'matchup')}, the one that does most against this finding is ${readingName(kindest)}, where it is worth ${worth(kindest.fair)}.`,
   ].filter((line) => typeof line === 'string');
 }

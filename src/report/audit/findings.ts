@@ -197,19 +197,13 @@ function classFindings(results: AuditResults, summary: ClassSummary, index: numb
 }
 
 /** What a reader might take to have been checked, and was not; and what strong builds stand for. */
-function limitFindings({ prices, classes, population = 'typical', quick }: AuditResults): Finding[] {
+function limitFindings({ prices, classes, population = 'typical', scenario }: AuditResults): Finding[] {
   const findings: Finding[] = [];
   if (!prices.some(({ checked }) => checked)) {
     const hands = classes.some(({ beside }) => beside) ? '' : 'among strong builds, ';
-    const leads = classes.some(
-      ({ name }) =>
-        leadsOf(
-          prices.filter((row) => row.class === name),
-          classes.length,
-        ).length > 0,
-    );
-    const advice = quick ? 'A full audit checks.' : `That takes --battles ${count(THOROUGH)} or more.`;
-    if (leads || hands) {
+    const few = Number(scenario.battles) < THOROUGH;
+    const advice = few ? `That takes a full audit of ${count(THOROUGH)} battles or more.` : 'A full audit checks.';
+    if (hands || leadsOf(prices, 1).length > 0) {
       const headline = `These findings were not checked ${hands}under learned play or under the other ★ readings.`;
       findings.push(finding('note', 'Not checked', headline, [], { advice }));
     }

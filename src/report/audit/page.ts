@@ -84,7 +84,7 @@ function checkedCard(rows: readonly Priced[]): Content {
   });
   const heads = [{ title: 'Purchase' }, ...figures('Listed', 'Fair', 'Under learned play', 'Under another ★ reading')];
   const caption =
-    'Fair prices on a sample of the same builds. The reading shown is the one that brings it nearest to its price.';
+    'Fair prices on a sample of the same builds. The reading shown is the one that does most against the finding.';
   return foldedCard('Do the worst hold up?', caption, dataTable(heads, lines));
 }
 

@@ -41,8 +41,8 @@ describe('a full audit', () => {
     expect(verdicts(wand)).toEqual([['rules.hexWorks', 'holds']]);
     expect(hex.checked.learned).toMatchObject({ side: 'foe', verdict: 'holds' });
     expect(wand).toMatchObject({ verdict: 'overpriced', checked: { learned: { side: 'buyer', verdict: 'fails' } } });
-    expect(said(results)).toContain('Holds under learned play; does not hold with hexWorks = false.');
-    expect(said(results)).toContain('Does not hold under learned play; holds under every other ★ reading.');
+    expect(said(results)).toContain('this holds under learned play, and does not hold with hexWorks = false.');
+    expect(said(results)).toContain('this does not hold under learned play, and holds under every other ★ reading.');
   });
 
   it('is the same bytes on two workers', async () => {
