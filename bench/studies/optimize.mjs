@@ -1,12 +1,16 @@
-// The search against a full list of builds, and against the rulebook's examples. EFFORT sets its size.
+// How strong and how repeatable the search for builds is.
+//   PARTS=quick,full   only these of: examples, list, quick, full, seeds
+//   SEED=2 EFFORT=0.5 WORKERS=1
+import { Climber } from '../../dist/analysis/optimize/climb.js';
 import { Evaluator, evenly } from '../../dist/analysis/optimize/evaluator.js';
 import { optimizeIn } from '../../dist/analysis/optimize/optimize.js';
 import { spaceOf } from '../../dist/analysis/optimize/request.js';
-import { bestAnswers } from '../../dist/analysis/optimize/search.js';
+import { bestAnswers, FULL_WORK } from '../../dist/analysis/optimize/search.js';
 import { withSession, loadScenario } from '../../tests/support/host.js';
 import { at, show } from '../kit.mjs';
 
-const EFFORT = Number(process.env.EFFORT ?? 0.08);
+const EFFORT = 0.03;
+const SEED = Number(process.env.SEED ?? 1);
 const SEEDS = 10;
 
 const SMALL = {
@@ -54,7 +58,9 @@ async function againstTheList(session) {
   const market = {
     ...ruleset.market,
     sample: (...given) => within(ruleset.market.sample(...given)) ?? whole.anchor.build,
-    neighbour: (...given) => within(ruleset.market.neighbour(...given)),
+    ...Object.fromEntries(
+      ['neighbour', 'leap', 'extreme'].map((key) => [key, (...given) => within(ruleset.market[key](...given))]),
+    ),
   };
   const foes = evenly([scenario.sides.get('Foe').side]);
   const judge = new Evaluator(session, scenario);
@@ -74,7 +80,7 @@ async function againstTheList(session) {
   const ends = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const evaluator = new Evaluator(session, { ...scenario, seed });
-    ends.push((await bestAnswers(evaluator, { ...whole, market }, { foes, effort: EFFORT, key: 'climb' }))[0]);
+    ends.push((await bestAnswers(new Climber(evaluator, { ...whole, market }, 'climb'), foes, EFFORT * FULL_WORK))[0]);
   }
   const short = best - Math.min(...(await scores(ends, 20_000)));
   show(
@@ -93,9 +99,63 @@ async function againstTheExamples(session) {
   }
 }
 
+const EXTREMES = at('bench/builds/extremes.yaml');
+const FULL = Number(process.env.EFFORT ?? 1);
+const buildOf = ({ ruleset, rules }, { name, sheet }) =>
+  ruleset.resolve(name, ruleset.sheet.parse(sheet), { rules, report() {} });
+
+/** A search's mix, and what the best of the extreme builds scores against it. */
+async function extremes(session, request, mark) {
+  const scenario = await loadScenario(EXTREMES, { purpose: 'market', battles: 4000, seed: SEED });
+  const started = process.cpuUsage();
+  const results = await optimizeIn(session, scenario, request);
+  const { user, system } = process.cpuUsage(started);
+  const judge = new Evaluator(session, { ...scenario, seed: SEED + 100 });
+  const played = results.builds.filter(({ share }) => share.value > 0);
+  const mix = played.map((found) => ({ side: judge.side(buildOf(scenario, found)), weight: found.share.value }));
+  const sides = [...scenario.sides.values()].map(({ side }) => side);
+  const scores = (await judge.measure(sides, mix, 4000, 'extremes')).map(({ score }) => score.value);
+  const [best, which] = [Math.max(...scores), request.quick ? 'quick' : 'full'];
+  show(
+    `The best extreme (${sides[scores.indexOf(best)].name}) against the ${which} mix, ±0.015`,
+    best.toFixed(3),
+    mark,
+    best <= mark,
+  );
+  show('  each', scores.map((score) => score.toFixed(2)).join(' '));
+  show('  CPU-seconds', ((user + system) / 1e6).toFixed(0));
+  return { judge, mix, space: spaceOf(scenario, {}) };
+}
+
+async function full(session) {
+  const { judge, mix, space } = await extremes(session, { effort: FULL }, 0.55);
+  const [answer] = await bestAnswers(new Climber(judge, space, 'fresh'), mix, FULL * FULL_WORK);
+  const [{ score }] = await judge.measure([judge.side(answer)], mix, 10_000, 'answer');
+  show('A fresh full search against the full mix, ±0.01', score.value.toFixed(3), 0.62, score.value <= 0.62);
+}
+
+async function fixedFoes(session) {
+  const scenario = await loadScenario(EXTREMES, { purpose: 'market', battles: 10_000 });
+  const scores = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    const request = { against: ['SleepLock', 'Speedster', 'Wall'], effort: FULL };
+    scores.push((await optimizeIn(session, { ...scenario, seed }, request)).builds[0].score.value);
+    show(`  seed ${seed}, ±0.01`, scores.at(-1).toFixed(3));
+  }
+  const range = Math.max(...scores) - Math.min(...scores);
+  show('Five seeds against three extremes: best less worst', range.toFixed(3), 0.02, range <= 0.02);
+}
+
+const PARTS = {
+  examples: againstTheExamples,
+  list: againstTheList,
+  quick: (session) => extremes(session, { quick: true }, 0.6),
+  full,
+  seeds: fixedFoes,
+};
+
 export default function optimize() {
-  return withSession({}, async (session) => {
-    await againstTheExamples(session);
-    await againstTheList(session);
+  return withSession({ workers: process.env.WORKERS }, async (session) => {
+    for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part](session);
   });
 }
