@@ -195,7 +195,8 @@ export class Shortlist {
     const reached = duel ? this.duelSquares[mover.seat].of(mover, foe, limit) : this.squaresAgainst(mover, foe);
     if (closing) {
       this.addAtGap(reached, reached.nearest);
-      if (mover.kit.longestRange > 1) this.addAtGap(reached, reached.within(mover.kit.longestRange));
+      // Only inwards: how far out a double move could go is no part of a situation, unless it flees.
+      if (mover.kit.longestRange > 1) this.addAtGap(reached, reached.within(Math.min(gap, mover.kit.longestRange)));
       if (this.sameGap > 0) this.addWaitingPlaces(mover, foe, reached, gap);
       this.add(reached.closer);
     }
