@@ -1,5 +1,5 @@
 /** `evenmatch/plugin`: what a plug-in is written with. A name here must keep working. */
-import type { Extension, Game, OwnRuleset } from './rulesets/plugins/definition.js';
+import type { Extension, Game, OwnRuleset, TeamGame } from './rulesets/plugins/definition.js';
 
 export { z } from 'zod';
 export { NOBODY, NO_OPTION, Outcome, membersOf } from './sim/battle.js';
@@ -11,7 +11,9 @@ export type { Dice } from './sim/dice.js';
 export type { Market } from './sim/market.js';
 
 /** A game that plays its own battles, in one function. */
-export function defineGame<Sheet, Rules>(game: Game<Sheet, Rules>): Game<Sheet, Rules> {
+export function defineGame<Sheet, Rules>(game: TeamGame<Sheet, Rules>): TeamGame<Sheet, Rules>;
+export function defineGame<Sheet, Rules>(game: Game<Sheet, Rules>): Game<Sheet, Rules>;
+export function defineGame(game: Game | TeamGame): Game | TeamGame {
   return game;
 }
 

@@ -2,6 +2,7 @@
 import { isMeasured } from '../scenario/resolve/metric-names.js';
 import type { Engine } from '../sim/battle.js';
 import { eventMeasure, mergeHistograms, sideMeasure, type Histogram, type Tally } from '../sim/tally.js';
+import type { Words } from '../sim/words.js';
 import { distribution } from '../stats/distribution.js';
 import { meanCount, meanScore, rate, score, scoreVariance, Z, type Record3 } from '../stats/intervals.js';
 import type { Estimate } from '../stats/types.js';
@@ -18,18 +19,23 @@ const DISTRIBUTIONS = {
 };
 
 /** The figures that can be named in a scenario or on the command line. */
-export function listMetrics(engine: Engine): { name: string; meaning: string }[] {
+export function listMetrics(engine: Engine, words?: Words): { name: string; meaning: string }[] {
   const metrics = [
     ['winRate', 'The share of battles won.'],
     ['score', 'The same, counting draws and timeouts as half.'],
     ['drawRate', 'The share of battles that end in a double knockout.'],
     ['timeoutRate', 'The share of battles that reach maxRounds.'],
-    ...Object.entries(DISTRIBUTIONS).flatMap(([name, what]) => [
-      [`${name}.mean`, `The mean of ${what}.`],
-      [`${name}.median`, 'Its median.'],
-      [`${name}.p95`, 'Its 95th percentile.'],
-    ]),
-    ['faintRate', 'The share of battles in which the member, or any of the side, faints.'],
+    ...Object.entries({ ...DISTRIBUTIONS, ...(words && { posts: 'the turns that a battle takes' }) }).flatMap(
+      ([name, what]) => [
+        [`${name}.mean`, `The mean of ${what}.`],
+        [`${name}.median`, 'Its median.'],
+        [`${name}.p95`, 'Its 95th percentile.'],
+      ],
+    ),
+    [
+      'faintRate',
+      `The share of battles in which the member, or any of the side, ${words ? `is ${words.out}` : 'faints'}.`,
+    ],
     ['oneShotRate', 'The same, from full HP by one hit.'],
     ['faintedBeforeActingRate', 'The same, before it has acted.'],
     ...engine.events.map(({ id, label }) => [`events.${id}`, `${label}, per battle.`]),

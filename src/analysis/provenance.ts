@@ -9,6 +9,7 @@ export function provenanceOf({ title, ruleset, seed, tactics, document, warnings
     title,
     ruleset: ruleset.id,
     credit: ruleset.credit,
+    ...(ruleset.words && { words: ruleset.words }),
     seed,
     tactics,
     ...(ruleset.engine.outcomesOnly && { ownTactics: true }),

@@ -97,7 +97,7 @@ export const command: Command<ScenarioInput, SweepOptions, SweepResults> = {
     metric: { value: 'name', help: 'what to measure (default: winRate, or score for a build)', many: true },
     matchup: { ...MATCHUP, help: `${MATCHUP.help}, seen from A` },
     build: { value: 'name', help: 'measure this build or team against the field', many: true },
-    member: { value: 'name', help: 'measure one Pokémon of a side' },
+    member: { value: 'name', help: 'measure one member of a side' },
     playCheck: { ...PLAY_CHECK, help: `with \`until\`, ${PLAY_CHECK.help}` },
     ...PLAYING,
   },

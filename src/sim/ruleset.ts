@@ -4,6 +4,7 @@ import type { Engine, Setup } from './battle.js';
 import type { Study } from './campaign-study.js';
 import type { PluginFile } from './jobs.js';
 import type { Market } from './market.js';
+import type { Words } from './words.js';
 
 /** Keys and list indices that lead to a value, from the sheet or scenario that the context says. */
 export type Path = readonly (string | number)[];
@@ -87,6 +88,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   readonly title: string;
   /** Who wrote the rulebook, for reports. */
   readonly credit: string;
+  /** For a game that is not Pokémon. */
+  readonly words?: Words;
   /** Parsing `{}` gives the rulebook. */
   readonly rules: ZodType<Rules>;
   /** Parsing `{}` gives the default field. */

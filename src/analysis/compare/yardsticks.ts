@@ -3,6 +3,7 @@ import { mean, standardDeviation, sum } from 'simple-statistics';
 import { isMeasured } from '../../scenario/resolve/metric-names.js';
 import type { Engine, EventKind } from '../../sim/battle.js';
 import { battleMeasure, eventMeasure, mergeHistograms, type BattleMeasure, type Tally } from '../../sim/tally.js';
+import { aFighter } from '../../sim/words.js';
 import { distribution } from '../../stats/distribution.js';
 import { score, Z } from '../../stats/intervals.js';
 import { estimateOf, type Figure } from '../../stats/jackknife.js';
@@ -183,11 +184,14 @@ function event({ id, label }: EventKind): Yardstick {
   };
 }
 
-const FIXED: Yardstick[] = [
+/** `fighter` comes with its article. */
+const fixedFor = (fighter: string, forum: boolean): Yardstick[] => [
   tallied(kind('score', 'First side’s score', 'Its wins, with draws and timeouts as half.'), 'points'),
   tallied(kind('winRate', 'First side wins', 'The share of battles that the side listed first wins.'), 'win'),
   ...lengths('rounds', 'Rounds', 'the round in which a battle ends'),
-  ...lengths('posts', 'Forum posts', 'the posts that a battle would take on a forum'),
+  ...(forum
+    ? lengths('posts', 'Forum posts', 'the posts that a battle would take on a forum')
+    : lengths('posts', 'Turns', 'the turns that a battle takes')),
   tallied(kind('timeoutRate', 'Timeouts', 'Battles that reach maxRounds.'), 'timeout'),
   tallied(kind('drawRate', 'Draws', 'Battles that end in a double knockout.'), 'draw'),
   probed(kind('firstMoverScore', 'Moving first', 'The score of the side that moves first, when a build meets itself.')),
@@ -203,7 +207,7 @@ const FIXED: Yardstick[] = [
       kind(
         `levelGapScore.${gap}`,
         `${gap} level${gap === 1 ? '' : 's'} up`,
-        'The score of a Pokémon against its twin of a lower level.',
+        `The score of ${fighter} against its twin of a lower level.`,
       ),
     ),
   ),
@@ -214,11 +218,11 @@ const FIXED: Yardstick[] = [
       setups[i].sides[0].name === setups[i].sides[1].name ? NaN : Math.min(wins, losses) / battles,
   ),
   averaged(
-    kind('oneShotRate', 'One-hit knockouts', 'The chance that a side loses a Pokémon from full HP to one hit.'),
+    kind('oneShotRate', 'One-hit knockouts', `The chance that a side loses ${fighter} from full HP to one hit.`),
     ({ oneShot, battles }) => oneShot / 2 / battles,
   ),
   averaged(
-    kind('faintedBeforeActingRate', 'Out before acting', 'The chance that a side loses a Pokémon that never acted.'),
+    kind('faintedBeforeActingRate', 'Out before acting', `The chance that a side loses ${fighter} that never acted.`),
     ({ faintedBeforeActing, battles }) => faintedBeforeActing / 2 / battles,
   ),
   averaged(
@@ -226,7 +230,7 @@ const FIXED: Yardstick[] = [
     ({ comeback, battles }) => comeback / battles,
   ),
   averaged(
-    kind('turnsLostRate', 'Turns lost', 'The share of turns in which a Pokémon is unable to act.'),
+    kind('turnsLostRate', 'Turns lost', `The share of turns in which ${fighter} is unable to act.`),
     ({ turnsLost, turns }) => turnsLost / turns,
   ),
   averaged(kind('hitRate', 'Hit rate', 'The share of attacks that hit.'), ({ hits, misses }) => hits / (hits + misses)),
@@ -258,5 +262,7 @@ function whereMeasured(stick: Yardstick): Yardstick {
 export function yardsticksFor(variants: readonly PlayedLane[]): Yardstick[] {
   const mixed = variants.some((variant) => engineOf(variant) !== engineOf(variants[0]));
   const events = variants.flatMap((variant) => engineOf(variant).events).filter(({ id }) => !mixed || id === 'death');
-  return [...FIXED.map(whereMeasured), ...[...new Map(events.map((each) => [each.id, each])).values()].map(event)];
+  const { words } = variants[0].entrant.scenario.ruleset;
+  const fixed = fixedFor(words ? aFighter(words) : 'a Pokémon', !words);
+  return [...fixed.map(whereMeasured), ...[...new Map(events.map((each) => [each.id, each])).values()].map(event)];
 }

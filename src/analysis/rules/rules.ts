@@ -86,7 +86,7 @@ export function listRules(ruleset: Ruleset): RulesResults {
     credit: ruleset.credit,
     rules: list(ruleset.rules, 'rules'),
     field: list(ruleset.field, 'field'),
-    metrics: listMetrics(ruleset.engine),
+    metrics: listMetrics(ruleset.engine, ruleset.words),
     coverage: (ruleset.coverage?.(ruleset.rules.parse({})) ?? []).map(({ kind, total, unsupported }) => ({
       kind,
       total,

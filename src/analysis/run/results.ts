@@ -3,6 +3,7 @@ import type { EventKind, LineKind, Option, Tactics } from '../../sim/battle.js';
 import type { BillItem } from '../../sim/ruleset.js';
 import type { StyleName } from '../../sim/styles/index.js';
 import type { Tally } from '../../sim/tally.js';
+import type { Words } from '../../sim/words.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
 import type { PlayRange, PracticeResults } from '../play/results.js';
 
@@ -15,6 +16,8 @@ export interface Provenance {
   ruleset: string;
   /** Who wrote the rulebook. */
   credit: string;
+  /** Only for a game that is not Pokémon. */
+  words?: Words;
   seed: number;
   /** The scenario's; a build may have its own. */
   tactics: Tactics;

@@ -24,7 +24,11 @@ const CONTRASTS = [
   ['oneShotRate', 'One-hit knockouts are commonest', 'rarest', ''],
 ];
 
-function contrast({ variants, metricKinds }: CompareResults, [metric, most, least, unit]: string[]): Finding[] {
+function contrast(
+  { variants, metricKinds, words: own }: CompareResults,
+  [metric, usual, least, unit]: string[],
+): Finding[] {
+  const most = own && metric === 'posts.mean' ? 'Battles take the most turns' : usual;
   const kind = metricKinds.find(({ name }) => name === metric);
   const ranked = variants
     .flatMap(({ name, metrics }) => (metrics[metric] ? [{ name, figure: metrics[metric] }] : []))

@@ -1,5 +1,6 @@
 /** A comparison as a page. */
 import type { CompareResults, Difference, RatedBuild, VariantResult } from '../../analysis/compare/results.js';
+import { aFighter } from '../../sim/words.js';
 import { histogramChart, intervalChart } from '../kit/charts.js';
 import { count, counted, playText, withInterval, exactly } from '../kit/format.js';
 import { html, type Content } from '../kit/html.js';
@@ -58,7 +59,7 @@ function sideBySideSection(results: CompareResults): Section {
   };
 }
 
-function distributions({ variants }: CompareResults): Section {
+function distributions({ variants, words: own }: CompareResults): Section {
   const lengths = (set: VariantResult[], key: 'rounds' | 'posts', title: string): Content => {
     const rows = set.flatMap(({ name, [key]: distribution }, series) =>
       distribution?.mean ? [{ label: name, distribution, series }] : [],
@@ -67,16 +68,17 @@ function distributions({ variants }: CompareResults): Section {
   };
   const levels = (set: VariantResult[]): Content =>
     set.some(({ levelCurve }) => levelCurve.length > 0) &&
-    card('What a lead in levels is worth', 'The score of a Pokémon against its twin of a lower level.', [
-      legend(namesOf(set)),
-      chart('Score by level gap', levelChart(set)),
-    ]);
+    card(
+      'What a lead in levels is worth',
+      `The score of ${own ? aFighter(own) : 'a Pokémon'} against its twin of a lower level.`,
+      [legend(namesOf(set)), chart('Score by level gap', levelChart(set))],
+    );
   return {
     id: 'lengths',
     folded: true,
     title: variants.some(({ levelCurve }) => levelCurve.length > 0) ? 'Length and levels' : 'Length',
     body: inSets(variants).map((set) => [
-      columns(lengths(set, 'rounds', 'Rounds'), lengths(set, 'posts', 'Forum posts')),
+      columns(lengths(set, 'rounds', 'Rounds'), lengths(set, 'posts', own ? 'Turns' : 'Forum posts')),
       levels(set),
     ]),
   };

@@ -41,6 +41,8 @@ export interface Assets {
 
 export const REPORT_KIND = { called: 'report', opening: /^<!doctype html>[^]*?<title>[^<]* · evenmatch \w+<\/title>/ };
 
+const DEX_CREDIT = 'Species, moves and type charts come from @pkmn/dex, which is drawn from Pokémon Showdown.';
+
 // Vega compiles its expressions, which needs eval.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
@@ -108,8 +110,10 @@ function sectionHtml({ id, title, intro, body, folded: shut }: Section): Html {
   return html`<section id="${id}">${shut ? folded(head, rest) : [head, rest]}</section>`;
 }
 
-export function pageHtml(content: Page, { scripts, licences }: Assets): string {
+export function pageHtml(content: Page, { scripts, licences: all }: Assets): string {
   const { results } = content;
+  // The dex's licence comes last, and a game that is not Pokémon has nothing from the dex.
+  const licences = results.words ? all.split('\n== Pokémon Showdown')[0] : all;
   const sections = [findingsSection(content), ...content.sections.filter((s) => s !== false), rerunSection(content)];
   return html`<!doctype html>
     <html lang="en">
@@ -133,8 +137,8 @@ export function pageHtml(content: Page, { scripts, licences }: Assets): string {
         <footer>
           ${results.credit && html`<p>Rules: ${results.credit}</p>`}
           <p>
-            Species, moves and type charts come from @pkmn/dex, which is drawn from Pokémon Showdown. Charts are drawn
-            by Vega and Vega-Lite, © University of Washington Interactive Data Lab, under the BSD 3-Clause licence.
+            ${!results.words && DEX_CREDIT} Charts are drawn by Vega and Vega-Lite, © University of Washington
+            Interactive Data Lab, under the BSD 3-Clause licence.
           </p>
           ${folded('Licences of the code and data in this file', html`<pre id="licences">${licences}</pre>`)}
         </footer>

@@ -106,7 +106,9 @@ function mixFindings(results: OptimizeResults): Finding[] {
     },
   );
   const ofMix = finding(alone && settled ? 'problem' : 'note', alone ? 'One build' : 'The mix', choice, [shares], {
-    advice: anchored ? 'They met only their own species. For foes of every kind, add --against typical.' : undefined,
+    advice: anchored
+      ? `They met only their own ${results.words ? 'sort' : 'species'}. For foes of every kind, add --against typical.`
+      : undefined,
     link: { text: 'See the mix', anchor: archetypes ? 'archetypes' : 'finalists' },
   });
   return [

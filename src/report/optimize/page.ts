@@ -32,7 +32,7 @@ function finalistsSection(results: OptimizeResults): Section {
     results.start && `${results.start.name} is your sheet as it stands.`,
   ];
   const mix = 'How often to bring each build so that no finalist has the edge. Builds that are alike can trade shares.';
-  const typical = 'Made-up builds of the same class and of any species, such as a sensible player might bring.';
+  const typical = `Made-up builds of the same class${results.words ? '' : ' and of any species'}, such as a sensible player might bring.`;
   return {
     id: 'finalists',
     title: 'The finalists',

@@ -57,7 +57,7 @@ function why(name: string, views: SideView[], result: 'wins' | 'loses'): string[
   return sentences.length > 0 ? [`Why: ${sentences.join(' ')}`] : [];
 }
 
-function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
+function matchupFinding(pairing: Pairing, { builds, words }: RunResults): RunFinding {
   const { matchup, index, other: otherOrder, outcomes } = pairing;
   const { side, name, foe, score } = verdicts.favourite(outcomes);
   const details =
@@ -72,7 +72,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
     details.push(
       matchup.battles === 1
         ? `The one battle lasted ${counted(matchup.rounds.mean, 'round')}.`
-        : `A battle lasts ${rounds} rounds on average${posts ? `, or ${posts} forum posts` : ''}.`,
+        : `A battle lasts ${rounds} rounds on average${posts ? `, or ${posts} ${words ? 'turns' : 'forum posts'}` : ''}.`,
     );
   }
   const worst = (members: MemberResult[], rate: 'faintRate' | 'oneShotRate'): MemberResult[] =>
@@ -82,7 +82,7 @@ function matchupFinding(pairing: Pairing, { builds }: RunResults): RunFinding {
     const [first, second] = worst(members, 'faintRate');
     if (first && second && surelyAhead(first.faintRate, second.faintRate)) {
       details.push(
-        `In ${matchup[team]}, ${first.name} is most at risk, fainting in ${withInterval(first.faintRate)} of battles.`,
+        `In ${matchup[team]}, ${first.name} is most at risk, ${words?.out ?? 'fainting'} in ${withInterval(first.faintRate)} of battles.`,
       );
     }
   }

@@ -1,10 +1,11 @@
 /** One matchup in depth. The browser draws it when the reader picks one, so the file holds only its figures. */
 import type { Example, MatchupResult, MemberResult } from '../../analysis/run/results.js';
 import type { EventKind } from '../../sim/battle.js';
+import type { Words } from '../../sim/words.js';
 import type { Distribution } from '../../stats/types.js';
 import { histogramChart, type HistogramRow } from '../kit/charts.js';
 import { complement, figureOf } from '../kit/estimates.js';
-import { count, counted, shellQuote } from '../kit/format.js';
+import { capital, count, counted, shellQuote } from '../kit/format.js';
 import { html, type Content, type Html } from '../kit/html.js';
 import { card, chart, columns, command, definitions, keyed, statementHtml, folded, storyHtml } from '../kit/parts.js';
 import { rangeText } from '../kit/play-findings.js';
@@ -33,6 +34,7 @@ export interface PickerData {
   /** The one shown when the page opens. */
   first: number;
   eventKinds: EventKind[];
+  words?: Words;
 }
 
 function outcomesOf([a, b, wins, losses, draws, timeouts, low, high]: OutcomeRow, names: string[]): Outcomes {
@@ -46,7 +48,12 @@ const named = (member: MemberResult): Html => keyed(seriesOf(member), member.nam
 export const matchupFlag = (matchup: Pick<Outcomes, 'a' | 'b'>): string =>
   `--matchup ${shellQuote(matchupName(matchup))}`;
 
-function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Outcomes | undefined): Content {
+function outcomeCard(
+  brief: Outcomes,
+  full: MatchupResult | undefined,
+  both: Outcomes | undefined,
+  words?: Words,
+): Content {
   const { a, b, battles, wins, losses, draws, timeouts } = brief;
   const tiles: [Content, Content][] = [
     [keyed(0, `${a} scores`), estimateCell(brief.score)],
@@ -57,7 +64,8 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Out
     if (draws > 0) tiles.push(['Draws', estimateCell(full.drawRate)]);
     if (timeouts > 0) tiles.push(['Timeouts', estimateCell(full.timeoutRate)]);
     tiles.push(['Mean rounds', estimateCell(figureOf(full.rounds), 'number')]);
-    if (full.posts?.mean) tiles.push(['Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
+    if (full.posts?.mean)
+      tiles.push([words ? 'Mean turns' : 'Mean forum posts', estimateCell(figureOf(full.posts), 'number')]);
   }
   const part = (times: number, kind: string, title: string): Html =>
     html`<span class="${kind}" style="flex: ${times}" title="${title}: ${counted(times, 'battle')}"></span>`;
@@ -75,7 +83,7 @@ function outcomeCard(brief: Outcomes, full: MatchupResult | undefined, both: Out
   );
 }
 
-function histogramCards({ members, rounds }: MatchupResult): Html {
+function histogramCards({ members, rounds }: MatchupResult, words?: Words): Html {
   const rowsOf = (member: MemberResult, label: string, distribution: Distribution | null): HistogramRow[] =>
     distribution ? [{ label, distribution, series: seriesOf(member) }] : [];
   const each = (key: 'damagePerHit' | 'damageDealt' | 'damageTaken' | 'hpLeft'): HistogramRow[] =>
@@ -92,12 +100,18 @@ function histogramCards({ members, rounds }: MatchupResult): Html {
     draw('Damage by attack', 'Per hit, for each attack that dealt any.', attacks, 'Damage', 'hits'),
     draw('Damage dealt per battle', 'HP taken from foes.', each('damageDealt'), 'Damage', 'battles'),
     draw('Damage taken per battle', 'HP lost to any cause.', each('damageTaken'), 'Damage', 'battles'),
-    draw('HP left', 'At the end of the battle; 0 has fainted.', each('hpLeft'), 'HP', 'battles'),
+    draw(
+      'HP left',
+      `At the end of the battle; 0 ${words ? `is ${words.out}` : 'has fainted'}.`,
+      each('hpLeft'),
+      'HP',
+      'battles',
+    ),
     draw('Length', 'The round in which the battle ended.', lengths, 'Rounds', 'battles'),
   );
 }
 
-function riskCard({ members }: MatchupResult): Content {
+function riskCard({ members }: MatchupResult, words?: Words): Content {
   // A game that tells of no turn or hit cannot say who fell to one.
   const struck = members.some(({ damageTaken, options }) => damageTaken.mean > 0 || options.length > 0);
   const rates = ['faintRate', 'oneShotRate', 'faintedBeforeActingRate', 'hitRate'] as const;
@@ -106,7 +120,11 @@ function riskCard({ members }: MatchupResult): Content {
     one.maxHp || NOT_MEASURED,
     ...rates.map((key) => estimateCell(one[key])),
   ]);
-  const heads = [{ title: 'Member' }, ...figures('HP', 'Faints', 'One-shot', 'Faints before acting', 'Hit rate')];
+  const out = words ? capital(words.out) : 'Faints';
+  const heads = [
+    { title: words ? capital(words.fighter) : 'Member' },
+    ...figures('HP', out, 'One-shot', `${out} before acting`, 'Hit rate'),
+  ];
   const caption = 'Risks are shares of battles. One-shot is from full HP by a single hit.';
   return struck && card('Risks and hit rates', caption, dataTable(heads, rows));
 }
@@ -161,21 +179,21 @@ function exampleCard(title: string, matchup: MatchupResult, example: Example | n
 export function matchupHtml(index: number, full: MatchupResult | undefined, data: PickerData): Html {
   const brief = outcomesOf(data.rows[index], data.names);
   const both = brief.a === brief.b ? undefined : data.bothOrders && outcomesOf(data.bothOrders[index], data.names);
-  const outcome = outcomeCard(brief, full, both);
+  const outcome = outcomeCard(brief, full, both, data.words);
   if (!full) {
     const rerun = command(`evenmatch run scenario.yaml ${matchupFlag(brief)}`);
     const caption =
       'This file keeps only the outcome of this matchup. This command plays the same battles and shows it all:';
     return html`${outcome}${card('The rest of the detail', caption, rerun)}`;
   }
-  const tables = [riskCard(full), optionsCard(full), statusCard(full), eventsCard(full, data.eventKinds)];
+  const tables = [riskCard(full, data.words), optionsCard(full), statusCard(full), eventsCard(full, data.eventKinds)];
   const { typical, upset } = full.examples;
   return html`${[
     outcome,
     full.members.length === 0 &&
       html`<p class="caption">This game tells only who won, in which round, and its events.</p>`,
     tables.some(Boolean) && folded('What happened in the battles', [tables.slice(0, 2), columns(tables.slice(2))]),
-    folded('How the battles varied', histogramCards(full)),
+    folded('How the battles varied', histogramCards(full, data.words)),
     folded(
       'Example battles',
       columns(exampleCard('A typical battle', full, typical), exampleCard('An upset', full, upset)),

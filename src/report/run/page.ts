@@ -185,7 +185,15 @@ function matchupSection(results: RunResults, names: string[], findings: RunFindi
   ];
   const details = detailed(results, findings);
   const [rows, bothOrders] = [matchups.map(rowOf), results.seats && overBothOrders(results).map(rowOf)];
-  const data: PickerData = { names, rows, bothOrders, details, first: details[0]?.[0] ?? 0, eventKinds };
+  const data: PickerData = {
+    names,
+    rows,
+    bothOrders,
+    details,
+    first: details[0]?.[0] ?? 0,
+    eventKinds,
+    words: results.words,
+  };
   const options = names.map((name, i) => html`<option value="${i}">${name}</option>`);
   const lists = [
     matchups.length > MAX_LISTED &&

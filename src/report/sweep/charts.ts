@@ -52,7 +52,7 @@ export function curveChart(results: SweepResults, shown: readonly Series[]): Top
     : { values: axis.values.map(xOf), labelExpr: 'labels[datum.value]', labelOverlap: true, labelFlush: false };
   const scale = { domain: numeric ? ends : [ends[0] - 0.5, ends[1] + 0.5], nice: false, zero: false, padding: 10 };
   const x = quantity('x', { title: null, grid: false, labelPadding: 20, ...ticks }, scale);
-  const title = capital(metricText(metric));
+  const title = capital(metricText(metric, results.words));
   const y = quantity('value', { title, tickCount: 6, ...(rate && { format: '~%' }) }, { zero: false });
   const spread = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color: BY_SERIES };
   const detail = { field: 'piece', type: 'nominal' } as const;

@@ -17,7 +17,7 @@ export function sweepCsv(results: SweepResults): string {
       ['subject', subject],
       ...metrics.flatMap((metric) => estimateFields(metric, figureAt(point, { subject, metric }))),
       ['checks', point.status],
-      ['failed', failed.map(checkName).join('; ')],
+      ['failed', failed.map((check) => checkName(check, results.words)).join('; ')],
       ['notes', pointNotes(point).join(' ')],
     ]);
   });

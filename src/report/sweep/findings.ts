@@ -41,14 +41,14 @@ export function byMovement(results: SweepResults, metric: string): Series[] {
 
 export const metricsOf = ({ series }: SweepResults): string[] => [...new Set(series.map(({ metric }) => metric))];
 
-const named = ({ subject, metric }: Pick<Series, 'subject' | 'metric'>): string =>
-  `The ${words.metricText(metric)} of ${subject}`;
+const named = ({ subject, metric }: Pick<Series, 'subject' | 'metric'>, results: SweepResults): string =>
+  `The ${words.metricText(metric, results.words)} of ${subject}`;
 
 function oneSolution(results: SweepResults, solution: Solution, series: Series, goal: number): Finding {
   const [axis] = results.axes;
   const { outcome, crossings, consistent, nearest } = solution;
   const [unit, target] = [unitOf(series), exactly(goal, unitOf(series))];
-  if (!nearest) return finding('problem', 'Not measured', `${named(series)} could not be measured.`);
+  if (!nearest) return finding('problem', 'Not measured', `${named(series, results)} could not be measured.`);
   const alike = `Within the luck of the dice, ${list(consistent.map(valueText), 8)} could give ${target}.`;
   if (outcome === 'none') {
     const curve = curveOf(results, series);
@@ -56,7 +56,7 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
       ? 'above'
       : curve.every(({ value }) => value < goal) && 'below';
     const stays = where ? `It is ${where} that at every point played. ` : '';
-    const headline = `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${words.metricText(series.metric)} of ${target}.`;
+    const headline = `No value of ${axis.label} ${axis.kind === 'choices' ? 'listed' : 'in this range'} gives ${series.subject} a ${words.metricText(series.metric, results.words)} of ${target}.`;
     return finding('caution', 'Out of reach', headline, [
       `${stays}At the nearest, ${words.sampleText(nearest, unit, goal)}.`,
     ]);
@@ -64,7 +64,7 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
   if (outcome === 'near') {
     const advice =
       axis.kind === 'choices' ? undefined : 'It is not seen to pass it: widen the range, or play more battles.';
-    const headline = `${named(series)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`;
+    const headline = `${named(series, results)} is nearest ${target} when ${axis.label} is ${valueText(nearest.at)}.`;
     return finding('note', 'Near', headline, [`${words.sampleText(nearest, unit, goal)}.`, alike], { advice });
   }
   const sure = crossings.filter((crossing) => crossing.sure);
@@ -83,7 +83,7 @@ function oneSolution(results: SweepResults, solution: Solution, series: Series, 
       : `at about ${words.crossingText(crossing).split(' (')[0]}`,
   );
   const advice = whole ? `The nearest is ${valueText(nearest.at)}.` : undefined;
-  const headline = `${named(series)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
+  const headline = `${named(series, results)} passes ${target} with ${axis.label} ${list(places, 4)}.`;
   return finding('good', 'Found', headline, capped(details, MOST_DETAILS), { advice });
 }
 
@@ -105,7 +105,7 @@ function untilFinding(results: SweepResults): Finding[] {
   if (solutions.length === 1) return [oneSolution(results, solutions[0], series, target)];
   const found = solutions.filter(({ outcome }) => outcome === 'found').length;
   const whose = solutions.some(({ subject }) => subject !== series.subject) ? '' : `${series.subject} `;
-  const what = `${whose}a ${words.metricText(until.metric)} of ${exactly(target, unitOf(series))}`;
+  const what = `${whose}a ${words.metricText(until.metric, results.words)} of ${exactly(target, unitOf(series))}`;
   const headline = `In ${found} of ${solutions.length} cases, a value of ${axes[0].label} was found that gives ${what}.`;
   const link = { text: 'Every case', anchor: 'until' };
   return [finding(found > 0 ? 'good' : 'caution', found > 0 ? 'Found' : 'Not found', headline, [], { link })];
@@ -117,7 +117,8 @@ function checksFinding(results: SweepResults): Finding[] {
   const where = (status: string): string => words.whereText(results, (point) => point.status === status);
   const failing = new Map<string, Set<SweepPoint>>();
   for (const point of judged) {
-    for (const name of point.checks.filter(({ status }) => status === 'fail').map(words.checkName)) {
+    for (const check of point.checks.filter(({ status }) => status === 'fail')) {
+      const name = words.checkName(check, results.words);
       failing.set(name, (failing.get(name) ?? new Set<SweepPoint>()).add(point));
     }
   }
@@ -137,13 +138,13 @@ function checksFinding(results: SweepResults): Finding[] {
 }
 
 /** Whether the answer to `until` is one that the checks allow. */
-function checksAtAnswer({ until, points }: SweepResults): string[] {
+function checksAtAnswer({ until, points, words: own }: SweepResults): string[] {
   const at = until?.solutions.length === 1 && until.solutions[0].outcome !== 'none' && until.solutions[0].nearest;
   const point = at && points.find(({ values }) => sameValue(values[0], at.at));
   if (!point || point.status === null) return [];
   const others = point.checks.filter(({ status }) => status !== 'pass');
   const lines = others.map(
-    (check) => `"${words.checkName(check)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
+    (check) => `"${words.checkName(check, own)}" ${check.status === 'fail' ? 'fails' : 'is too close to call'}`,
   );
   return [`At ${valueText(at.at)}, ${others.length > 0 ? list(lines, 3) : 'every check passes'}.`];
 }
@@ -169,7 +170,7 @@ function jumpIn(results: SweepResults, series: Series): Finding[] {
   if (jumps.length === 0 || /\.(median|p95)$/.test(series.metric)) return [];
   const told = ({ from, to }: (typeof steps)[number]): Statement => {
     const [before, after] = [from, to].map((end) => rounded(end, unitOf(series), [from.value, to.value]));
-    return stated`${named(series)} jumps from ${before} to ${after} as ${axis.label} goes from ${valueText(from.point.values[0])} to ${valueText(to.point.values[0])}.`;
+    return stated`${named(series, results)} jumps from ${before} to ${after} as ${axis.label} goes from ${valueText(from.point.values[0])} to ${valueText(to.point.values[0])}.`;
   };
   const [first, ...rest] = jumps.sort((a, b) => b.sure - a.sure).map(told);
   const why = 'That is over twice as steep as the step on either side, so a rule may have a threshold there.';
@@ -185,18 +186,20 @@ function trendIn(results: SweepResults, series: Series): Finding {
   const ahead = (a: CurvePoint, b: CurvePoint): boolean => surelyAhead(a, b, curve.length);
   const at = (each: CurvePoint): string => `${withInterval(each, unit)} when ${words.pointText(axes, each.point)}`;
   if (curve.length === 1) {
-    const said = stated`${named(series)} is ${rounded(least, unit)} when ${words.pointText(axes, least.point)}.`;
+    const said = stated`${named(series, results)} is ${rounded(least, unit)} when ${words.pointText(axes, least.point)}.`;
     return finding('note', 'One point', said);
   }
   if (least.value === most.value) {
     const detail = `On the same dice, changing ${varied} did not move it at all.`;
-    return finding('note', 'No change', stated`${named(series)} is ${rounded(least, unit)} at every point.`, [detail]);
+    return finding('note', 'No change', stated`${named(series, results)} is ${rounded(least, unit)} at every point.`, [
+      detail,
+    ]);
   }
   if (!ahead(most, least)) {
     const gap = Math.max(...curve.map(({ high }) => high)) - Math.min(...curve.map(({ low }) => low));
     const size = series.rate ? `${roundedUp(100 * gap)} percentage points` : roundedUp(gap);
     const detail = `It lies between ${at(least)}, and ${at(most)}. No two points differ by more than about ${size}.`;
-    return finding('note', 'Flat', `${named(series)} shows no clear change with ${varied}.`, [detail]);
+    return finding('note', 'Flat', `${named(series, results)} shows no clear change with ${varied}.`, [detail]);
   }
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const rises = curve.some((a, i) => curve.slice(i + 1).some((b) => ahead(b, a)));
@@ -207,11 +210,16 @@ function trendIn(results: SweepResults, series: Series): Finding {
     const [low, high] = ends(least, most);
     const turns = axes.length === 1 && axes[0].kind !== 'choices' && 'It both rises and falls on the way.';
     const details = [`Lowest: ${at(least)}.`, `Highest: ${at(most)}.`, turns];
-    return finding('note', 'Range', stated`${named(series)} ranges from ${low} to ${high} with ${varied}.`, details);
+    return finding(
+      'note',
+      'Range',
+      stated`${named(series, results)} ranges from ${low} to ${high} with ${varied}.`,
+      details,
+    );
   }
   const [from, to] = [first, last].map(({ point }) => valueText(point.values[0]));
   const [start, end] = ends(first, last);
-  const said = stated`${named(series)} ${rises ? 'rises' : 'falls'} from ${start} to ${end} as ${axes[0].label} goes from ${from} to ${to}.`;
+  const said = stated`${named(series, results)} ${rises ? 'rises' : 'falls'} from ${start} to ${end} as ${axes[0].label} goes from ${from} to ${to}.`;
   return finding('note', rises ? 'Rises' : 'Falls', said);
 }
 

@@ -33,7 +33,7 @@ function chartCards(results: SweepResults, metric: string): Content[] {
   const moving = byMovement(results, metric);
   const shown = moving.slice(0, SHAPES.length);
   const more = leftOut(shown.length, moving.length, 'move most');
-  const name = capital(words.metricText(metric));
+  const name = capital(words.metricText(metric, results.words));
   const used = [...FLAGS].filter(([flag]) => results.points.some((point) => flagOf(point) === flag));
   const gaps = used.map(([flag, meaning]) => ` ${flag} marks ${meaning}.`).join('');
   if (shown.length === 0) return [];
@@ -62,7 +62,9 @@ function untilSection(results: SweepResults): Section | false {
 }
 
 function checksSection(results: SweepResults): Section | false {
-  const byPoint = results.points.map(({ checks }) => new Map(checks.map((check) => [words.checkName(check), check])));
+  const byPoint = results.points.map(
+    ({ checks }) => new Map(checks.map((check) => [words.checkName(check, results.words), check])),
+  );
   const misses = new Map<string, number>();
   for (const [name, { status }] of byPoint.flatMap((checks) => [...checks])) {
     misses.set(name, (misses.get(name) ?? 0) + Number(status !== 'pass'));
@@ -103,7 +105,11 @@ function figuresSection(results: SweepResults): Section {
     ]);
     // A few columns spread over the whole page are hard to read across.
     const table = html`<div style="max-width: ${14 * heads.length}em">${dataTable(heads, rows)}</div>`;
-    return card(capital(words.metricText(metric)), leftOut(shown.length, moving.length, 'move most'), table);
+    return card(
+      capital(words.metricText(metric, results.words)),
+      leftOut(shown.length, moving.length, 'move most'),
+      table,
+    );
   });
   const added = results.points.filter((point) => point.added).length;
   const intro =

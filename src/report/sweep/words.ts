@@ -3,6 +3,7 @@ import type { Judged, CheckStatus } from '../../analysis/check/bounds.js';
 import { isRate } from '../../analysis/metrics.js';
 import { rowOf, valueText, type Value } from '../../analysis/sweep/results.js';
 import type { Axis, Crossing, SweptPoint, Solution, SweepPoint, SweepResults } from '../../analysis/sweep/results.js';
+import type { Words } from '../../sim/words.js';
 import { count, counted, list, withInterval, unitOf, exactly, rounded } from '../kit/format.js';
 import type { Unit, Rounded } from '../kit/format.js';
 import type { TableColumn } from '../kit/terminal.js';
@@ -20,6 +21,13 @@ const NAMES = new Map([
   ['posts', 'number of posts'],
   ['hpLeft', 'HP left'],
 ]);
+const ownNames = ({ out }: Words): Map<string, string> =>
+  new Map([
+    ...NAMES,
+    ['faintRate', `rate of being ${out}`],
+    ['faintedBeforeActingRate', `rate of being ${out} before acting`],
+    ['posts', 'number of turns'],
+  ]);
 const STATISTICS = new Map([
   ['mean', 'mean'],
   ['median', 'median'],
@@ -27,10 +35,11 @@ const STATISTICS = new Map([
 ]);
 
 /** "win rate", "mean number of rounds". */
-export function metricText(metric: string): string {
+export function metricText(metric: string, own: Words | undefined): string {
+  const names = own ? ownNames(own) : NAMES;
   const [name, part] = metric.replace(/^campaign\./, '').split('.');
   const words = (key: string): string =>
-    NAMES.get(key) ?? key.replace(/[A-Z]|(?<=[a-z])\d/g, (c) => ` ${c.toLowerCase()}`);
+    names.get(key) ?? key.replace(/[A-Z]|(?<=[a-z])\d/g, (c) => ` ${c.toLowerCase()}`);
   if (name === 'events') return `number of ${words(part)} events a battle`;
   if (part === undefined) return words(name);
   return STATISTICS.has(part) ? `${STATISTICS.get(part)} ${words(name)}` : metric;
@@ -39,11 +48,11 @@ export function metricText(metric: string): string {
 /** The axis's label as a heading. */
 export const axisTitle = ({ label }: Axis): string => label.replace(/^the p/, 'P');
 
-export function checkName({ subject, metric, min, max }: Judged): string {
+export function checkName({ subject, metric, min, max }: Judged, own: Words | undefined): string {
   const unit = unitOf({ rate: isRate(metric) });
   const [least, most] = [min, max].map((end) => (end === null ? '' : exactly(end, unit)));
   const bounds = max === null ? `at least ${least}` : min ? `${least} to ${most}` : `at most ${most}`;
-  return `${subject}: ${metricText(metric)} ${bounds}`;
+  return `${subject}: ${metricText(metric, own)} ${bounds}`;
 }
 
 export function checkFigure(check: Judged): Rounded {

@@ -2,6 +2,7 @@
 import type { ZodType } from 'zod';
 import type { Engine } from '../../sim/battle.js';
 import type { Ruleset } from '../../sim/ruleset.js';
+import type { Words } from '../../sim/words.js';
 import type { PointBuyHooks } from '../pointbuy/extension.js';
 
 /** A schema, or the default of each key: `{ hp: 20, sturdy: false }`. */
@@ -13,6 +14,11 @@ interface About {
   credit?: string;
   /** Promises that it makes no difference which side is listed first, so that no pair need be played both ways. */
   evenHanded?: boolean;
+}
+
+interface OwnWords {
+  /** What reports call things. Those left out are "fighter" and "taken out". */
+  words?: Partial<Words>;
 }
 
 export interface GameDice {
@@ -36,18 +42,27 @@ export type Play<Sheet, Rules> = (
 ) => GameResult;
 
 /** A game that plays its own battles, in one function. */
-export interface Game<Sheet = unknown, Rules = unknown> extends About {
+export interface Game<Sheet = unknown, Rules = unknown> extends About, OwnWords {
   sheet?: Shape<Sheet>;
   rules?: Shape<Rules>;
   /** The ids of the events that `play` may count. */
   events?: readonly string[];
+  teams?: false;
   play: Play<Sheet, Rules>;
+}
+
+/** The same, played between two lists of sheets. */
+export interface TeamGame<Sheet = unknown, Rules = unknown> extends Omit<Game<Sheet, Rules>, 'teams' | 'play'> {
+  /** True, or the most that a side may have. */
+  teams: true | number;
+  play: Play<readonly Sheet[], Rules>;
 }
 
 /** A game that leaves the decisions to the tactics. Its builds are its sheets, unless it has a `resolve`. */
 export interface OwnRuleset<Sheet = unknown, Rules = unknown, Field = unknown, Build = Sheet>
   extends
     About,
+    OwnWords,
     Partial<
       Pick<
         Ruleset<Rules, Field, Sheet, Build>,
@@ -73,4 +88,4 @@ export interface Extension extends About, PointBuyHooks {
   roll?(info: RollInfo, roll: () => number): number;
 }
 
-export type Definition = Game | OwnRuleset | Extension;
+export type Definition = Game | TeamGame | OwnRuleset | Extension;

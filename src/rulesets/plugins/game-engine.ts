@@ -1,7 +1,7 @@
 /** An engine around a game that is one function. */
 import { NOBODY, NO_OPTION, Outcome, membersOf } from '../../sim/battle.js';
 import type { Battle, Engine, Setup, Table } from '../../sim/battle.js';
-import type { Game, GameDice, GameResult } from './definition.js';
+import type { Game, GameDice, GameResult, Play, TeamGame } from './definition.js';
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ['a', Outcome.win],
@@ -25,15 +25,18 @@ class GameBattle implements Battle {
   private rounds = 1;
   private readonly dice: GameDice;
   private readonly sheets: unknown[];
+  private readonly firstOfB: number;
   private readonly rules: unknown;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Game | TeamGame,
     private readonly setup: Setup,
     private readonly table: Table,
   ) {
     // A battle that changed a sheet would leak into the next, and then the workers would matter.
-    this.sheets = membersOf(setup.sides).map(({ build }) => frozen(structuredClone(build)));
+    const sides = setup.sides.map((side) => frozen(membersOf([side]).map(({ build }) => structuredClone(build))));
+    this.sheets = game.teams ? sides : sides.flat();
+    this.firstOfB = sides[0].length;
     this.rules = frozen(structuredClone(setup.rules));
     this.dice = {
       roll(sides, stream = 0) {
@@ -47,7 +50,7 @@ class GameBattle implements Battle {
 
   reset(): void {
     const { maxRounds } = this.setup;
-    const result: Partial<GameResult> | undefined = this.game.play(
+    const result: Partial<GameResult> | undefined = (this.game as { play: Play<unknown, unknown> }).play(
       this.sheets[0],
       this.sheets[1],
       this.rules,
@@ -73,7 +76,7 @@ class GameBattle implements Battle {
     if (!isCount(counts[0]) || !isCount(counts[1]))
       throw new TypeError(`The event "${id}" needs two whole counts, [a, b].`);
     this.table.recorder?.event(0, event, counts[0]);
-    this.table.recorder?.event(1, event, counts[1]);
+    this.table.recorder?.event(this.firstOfB, event, counts[1]);
   }
 
   copyFrom(other: this): void {
@@ -93,19 +96,21 @@ class GameBattle implements Battle {
   hp = (): number => 1;
 }
 
-export function gameEngine(game: Game): Engine {
+export function gameEngine(game: Game | TeamGame): Engine {
   return {
     events: (game.events ?? []).map((id) => ({ id, label: id })),
     statuses: [],
     outcomesOnly: true,
     compile: (setup) => ({
-      seats: ([0, 1] as const).map((side) => ({
-        name: setup.sides[side].name,
-        side,
-        maxHp: 1,
-        startHp: 1,
-        options: [],
-      })),
+      seats: ([0, 1] as const).flatMap((side) =>
+        (game.teams ? membersOf([setup.sides[side]]) : [setup.sides[side]]).map(({ name }) => ({
+          name,
+          side,
+          maxHp: 1,
+          startHp: 1,
+          options: [],
+        })),
+      ),
       battle: (table) => new GameBattle(game, setup, table),
     }),
   };

@@ -4,6 +4,7 @@ import { membersOf, type Engine, type Setup } from '../../sim/battle.js';
 import { RunError, reasonOf } from '../../sim/errors.js';
 import type { PluginFile } from '../../sim/jobs.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
+import { PLAIN_WORDS, type Words } from '../../sim/words.js';
 import { loadEngine, loadRuleset } from '../registry.js';
 import { errorAt } from '../shared/problems.js';
 import { anyNames } from '../shared/values.js';
@@ -30,6 +31,16 @@ function schemaOf(shape: unknown): ZodType {
   return z.strictObject(Object.fromEntries(keys));
 }
 
+function wordsOf(given: unknown = {}): Words {
+  const word = z.string().trim().min(1).max(40);
+  const { fighter, out } = PLAIN_WORDS;
+  const { data } = z.strictObject({ fighter: word.default(fighter), out: word.default(out) }).safeParse(given);
+  if (data) return data;
+  throw new Error(
+    'Its "words" may have only "fighter" and "out", each a word or two: { fighter: "unit", out: "destroyed" }.',
+  );
+}
+
 function plainProfile(build: unknown): Profile {
   const entries = Object.entries(build ?? {}).map(
     ([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
@@ -37,10 +48,19 @@ function plainProfile(build: unknown): Profile {
   return { class: 'all builds', lines: entries.length > 0 ? [entries.join(', ')] : [] };
 }
 
-function duelsOnly({ sides }: Setup): Problem[] {
-  const team = sides.find((side) => membersOf([side]).length > 1);
-  const message = `${team?.name} is a team, but a game that is one function is played between two sheets.`;
-  return team ? [errorAt(['teams', team.name], message)] : [];
+/** Holds a game of one function to the size of side that it takes. */
+function sizeCheck(teams: unknown = false): (setup: Setup) => Problem[] {
+  if (typeof teams !== 'boolean' && !(Number.isInteger(teams) && Number(teams) >= 1))
+    throw new Error('Its "teams" must be true, or the most that a side may have.');
+  const most = teams === true ? Infinity : Number(teams) || 1;
+  return ({ sides }) => {
+    const team = sides.find((side) => membersOf([side]).length > most);
+    if (!team) return [];
+    const path = ['teams', team.name];
+    if (teams) return [errorAt(path, `${team.name} has more than ${most}, the most that this game takes on a side.`)];
+    const message = `${team.name} is a team, but a game that is one function is played between two sheets.`;
+    return [{ ...errorAt(path, message), hint: 'Give the game "teams: true", and "play" gets a list for each side.' }];
+  };
 }
 
 /** Asks the engine, with the build against itself. */
@@ -81,11 +101,12 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
     resolve: (_name, sheet) => sheet,
     profile: plainProfile,
     optionNames: (build, rules) => optionNames(engine, field, build, rules),
-    ...(own ?? { checkSetup: duelsOnly }),
+    ...('engine' in definition ? definition : { checkSetup: sizeCheck(definition.teams) }),
     ...{
       id,
       title,
       credit: credit ?? `the author of ${title}`,
+      words: wordsOf(definition.words),
       template: `ruleset: ${JSON.stringify(id)}\n`,
       engine,
       plugin,

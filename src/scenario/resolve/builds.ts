@@ -124,7 +124,8 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
   for (const [name, node] of written.entries) {
     if (name.trim() === '') problems.error(node.place, 'A build needs a name.');
     if (node.kind !== 'map') {
-      const hint = node.kind === 'scalar' ? `Did you mean "${name}: { species: ${node.text} }"?` : undefined;
+      const hint =
+        node.kind === 'scalar' && !ruleset.words ? `Did you mean "${name}: { species: ${node.text} }"?` : undefined;
       problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
       continue;
     }

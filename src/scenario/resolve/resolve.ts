@@ -109,7 +109,7 @@ export function resolveScenario(
     throw problems.toError();
   }
 
-  const sides = readSides(root, roster, ruleset.itemNames?.(rules), problems);
+  const sides = readSides(root, roster, ruleset.itemNames?.(rules), problems, ruleset.words);
   const pairs =
     (forCost || options.purpose === 'market') && !root.entries.has('matchups')
       ? []

@@ -1,5 +1,6 @@
 /** Builds and teams into the sides that can meet. */
 import type { Member, Trainer } from '../../sim/battle.js';
+import type { Words } from '../../sim/words.js';
 import { Names } from '../find-name.js';
 import { refuse, type Problems } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
@@ -19,6 +20,7 @@ interface TeamContext {
   /** Nothing in a ruleset without items. */
   items: Names | undefined;
   problems: Problems;
+  words?: Words;
 }
 
 export interface Sides {
@@ -52,11 +54,13 @@ function readNames(node: Node, known: Names, kind: string, problems: Problems): 
   return (node.kind === 'list' ? node.items : [node]).flatMap((item) => readName(item, known, kind, problems) ?? []);
 }
 
-function checkKeys(node: MapNode, known: string[], { team, problems }: TeamContext): boolean {
+function checkKeys(node: MapNode, known: string[], { team, problems, words }: TeamContext): boolean {
   const unknown = [...node.entries].filter(([key]) => !known.includes(key));
   for (const [key, value] of unknown) {
     const misplaced = key === 'items' || key === 'bench';
-    const hint = misplaced ? 'Write a trainer inside "together" as { bench: [A], items: [Potion] }.' : undefined;
+    const hint = misplaced
+      ? `Write ${words ? 'each player' : 'a trainer'} inside "together" as { bench: [A], items: [Potion] }.`
+      : undefined;
     problems.error(value.place, `${team}: Unknown key "${key}".`, hint ?? unknownKeyHint(key, known));
   }
   return unknown.length === 0;
@@ -69,7 +73,11 @@ function readBench(node: Node, keys: string[], context: TeamContext): Bench {
   const bag = node.kind === 'map' ? node.entries.get('items') : undefined;
   const empty = !members || isNull(members) || (members.kind === 'list' && members.items.length === 0);
   if (empty && spelt)
-    problems.error(node.place, `${team}: A trainer needs at least one build.`, 'List them as [A, B].');
+    problems.error(
+      node.place,
+      `${team}: A ${context.words ? 'team' : 'trainer'} needs at least one build.`,
+      'List them as [A, B].',
+    );
   if (bag && !context.items) problems.error(bag.place, `${team}: This ruleset has no items.`, 'Remove "items".');
   return {
     builds: empty ? [] : readNames(members, context.builds, 'build', problems),
@@ -108,7 +116,13 @@ function trainersOf(benches: Bench[], entries: Map<string, ResolvedBuild>): Trai
   }));
 }
 
-export function readSides(root: MapNode, roster: Roster, itemNames: string[] | undefined, problems: Problems): Sides {
+export function readSides(
+  root: MapNode,
+  roster: Roster,
+  itemNames: string[] | undefined,
+  problems: Problems,
+  words?: Words,
+): Sides {
   const sides: Scenario['sides'] = new Map();
   const add = (name: string, benches: Bench[]): void => {
     const builds = benches.flatMap((bench) => bench.builds);
@@ -127,7 +141,7 @@ export function readSides(root: MapNode, roster: Roster, itemNames: string[] | u
   if (node && teams.length > LIMITS.teams) {
     refuse(node.place, `There are ${grouped(teams.length)} teams; the limit is ${grouped(LIMITS.teams)}.`);
   }
-  const known = { builds: new Names(builds), items: itemNames && new Names(itemNames), problems };
+  const known = { builds: new Names(builds), items: itemNames && new Names(itemNames), problems, words };
   for (const [team, value] of teams) {
     const before = problems.count;
     if (roster.sheets.entries.has(team)) {

@@ -20,6 +20,8 @@ export class UnusedKeys {
       const value = sheet.entries.get(key);
       if (value?.carried !== 'imported' || key === 'tactics') continue;
       rest = withEntry(rest, key, undefined);
+      // An importer gives a species to whatever is named like one, such as a Golem.
+      if (key === 'species' && this.ruleset.words) continue;
       const id = JSON.stringify([value.place.file, key]);
       const entry = this.found.get(id) ?? { key, name, places: [] };
       entry.places.push(value.place);
