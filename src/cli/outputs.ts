@@ -29,6 +29,16 @@ function wantedBy({ name, page, outputs }: Command, scenario: string, flags: Fla
   }
   const folder = out === undefined || /^(-$|\/dev\/)/.test(out) ? 'reports' : dirname(out);
   return Object.entries(all).flatMap(([key, output]) => {
+    const { needs, conflicts } = output;
+    const lacks = needs !== undefined && flags[needs] === undefined;
+    if (lacks || (conflicts !== undefined && flags[conflicts] !== undefined)) {
+      if (flags[key] === undefined) return [];
+      refuse(
+        { file: flagOf(key) },
+        `This ${lacks ? 'is only for use' : 'cannot be used'} with ${flagOf((lacks ? needs : conflicts) ?? '')}.`,
+        'Leave it out.',
+      );
+    }
     const usual = report && output.ending ? join(folder, `${parse(scenario).name}-${output.ending}`) : undefined;
     const file = flags[key] === true ? STDOUT : ((flags[key] as string | undefined) ?? usual);
     return file === undefined ? [] : { ...output, flag: flagOf(key), file, force };

@@ -10,10 +10,11 @@ import { refusePractice } from '../scenario/resolve/tactics.js';
 import type { Command } from './command.js';
 import type { PlayOptions } from './context.js';
 import { MARKET, playing } from './options.js';
+import { withRosters } from './roster.js';
 
 export interface RebalanceOptions extends PlayOptions, RebalanceRequest {}
 
-export const command: Command<ScenarioInput, RebalanceOptions, RebalanceResults> = {
+const byPurchase: Command<ScenarioInput, RebalanceOptions, RebalanceResults> = {
   name: 'rebalance',
   input: MARKET,
   options: {
@@ -57,3 +58,5 @@ export const command: Command<ScenarioInput, RebalanceOptions, RebalanceResults>
     csv: csvOutput(rebalanceCsv),
   },
 };
+
+export const command = withRosters(byPurchase);

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** In one block. */
   keys: 2000,
   builds: 1000,
+  /** For `rebalance --by`. */
+  rosterBuilds: 200,
   teams: 1000,
   /** Trainers in a team, and builds or items that one has. */
   teamSize: 200,

@@ -2,6 +2,7 @@
 import { refuse } from '../../scenario/input-error.js';
 import { fightName, type Fight } from '../../scenario/resolve/fights.js';
 import type { PopulationName } from '../../scenario/resolve/population.js';
+import { listsCosts } from '../../scenario/resolve/cost.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Setup, Side, Tactics } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
@@ -56,9 +57,21 @@ const MOST_DRAWS = 20;
 const DUELS_A_CASE = 8;
 const TEAM_FIGHTS_A_CASE = 2;
 
-export function marketOf({ ruleset }: Pick<AuditTerms, 'ruleset'>, file = 'audit'): PricedMarket {
+export function marketOf(
+  { ruleset, document }: Pick<AuditTerms, 'ruleset' | 'document'>,
+  file = 'audit',
+): PricedMarket {
   if (ruleset.market?.prices) return ruleset.market as PricedMarket;
-  const hint = '"evenmatch run" shows how its builds compare.';
+  if (listsCosts(document)) {
+    const message = `The builds have costs, but nothing within a sheet has a price in ${ruleset.id}.`;
+    return refuse(
+      { file },
+      message,
+      'To find the fair cost of each build, use "evenmatch rebalance" with "--by cost".',
+    );
+  }
+  const hint =
+    '"evenmatch run" shows how its builds compare, and "evenmatch rebalance" with "--by cost" gives each a cost.';
   return refuse({ file }, `Nothing is bought with points in ${ruleset.id}, so it has no prices to audit.`, hint);
 }
 

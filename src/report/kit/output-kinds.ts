@@ -18,6 +18,9 @@ export interface Output<Results> {
   help: string;
   /** With this, it is written beside the report even if it is not asked for, as `<scenario>-<ending>`. */
   ending?: string;
+  /** An option without which there is no such output, and one with which there is none. */
+  needs?: string;
+  conflicts?: string;
   render(results: Results): string | Iterable<string>;
 }
 

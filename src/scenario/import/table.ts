@@ -1,5 +1,5 @@
 /** CSV and TSV, as spreadsheets save them: a row of headings, and under it a build to a row. */
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { FORUM } from '../../rulesets/layouts.js';
 import type { Block } from '../../rulesets/shared/sheet-sink.js';
 import { isSpecies, keyOf, quoted, tidy } from '../../rulesets/shared/sheet-text.js';
@@ -12,6 +12,13 @@ import { isList, readLabelled, setWithin, sinkOf, valueOf } from './labels.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADINGS = 50;
+
+/** Ends the heading of the column in which a corrected table keeps its old values. It is no part of a sheet. */
+export const EARLIER = ' before evenmatch';
+
+export function csvOptions(delimiter: string): Options & { columns?: false } {
+  return { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
+}
 
 interface Row {
   cells: string[];
@@ -73,8 +80,7 @@ function rowsOf(text: string, delimiter: string, file: string): Row[] {
     return null;
   };
   try {
-    const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
-    parse(text.trimEnd(), { delimiter, record_delimiter: '\n', ...lenient, on_record: keep });
+    parse(text.trimEnd(), { ...csvOptions(delimiter), on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const hint = 'Close it, and write any quote inside a cell twice.';
@@ -143,6 +149,7 @@ function readRow({ cells, place }: Row, columns: (Column | undefined)[], haul: H
 function readColumns(headings: Row, rows: Row[], haul: Haul): (Column | undefined)[] {
   const seen = new Set<string>();
   return headings.cells.map((heading, index) => {
+    if (heading.endsWith(EARLIER)) return undefined;
     const column = columnOf(heading);
     const id = JSON.stringify(column);
     if (!column) {

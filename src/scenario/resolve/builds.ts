@@ -4,6 +4,7 @@ import type { Bill, DataFolder, Problem, Ruleset } from '../../sim/ruleset.js';
 import type { Place, Problems, Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
+import { splitCost } from './cost.js';
 import { withPrintedChart } from './printed-chart.js';
 import { isOverBudget, refitBuild } from './refit.js';
 import type { ResolvedBuild } from './scenario.js';
@@ -129,18 +130,22 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
       problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
       continue;
     }
-    const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, node, context)), context);
-    sheets.set(name, sheet);
+    const { rest, cost } = splitCost(name, node, ruleset, problems);
+    const costed = (each: MapNode): MapNode =>
+      cost === undefined ? each : withEntry(each, 'cost', fromData(cost, node.place));
+    const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, rest, context)), context);
+    sheets.set(name, costed(sheet));
     const ownNode = sheet.entries.get('tactics');
     const own = ownNode && readTactics(ownNode, tactics, name, problems);
     const read = readBuild(name, sheet, context);
     if (!read) continue;
     if (context.data && ruleset.market) {
       const folded = fromData(ruleset.market.toSheet(read.build, rules), node.place) as MapNode;
-      sheets.set(name, withEntry(folded, 'tactics', ownNode));
+      sheets.set(name, costed(withEntry(folded, 'tactics', ownNode)));
     }
     const entry = {
       ...read,
+      ...(cost !== undefined && { cost }),
       tactics: own ? matchOptions(own, ownNode, () => optionsOf(read.build), name, problems) : tactics,
     };
     entries.set(name, entry);

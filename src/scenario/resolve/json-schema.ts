@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.js';
 import { KEYS, FORMAT } from '../parse/keys.js';
 import { FIGHT_NAMES } from './fights.js';
 import { POPULATIONS } from './population.js';
+import { takesCost } from './cost.js';
 import { longhand } from './tactics.js';
 
 type Schema = Record<string, unknown>;
@@ -54,6 +55,7 @@ function converted(schema: ZodType): Schema {
 
 export function scenarioSchema(ruleset: Ruleset): Schema {
   const sheet = converted(ruleset.sheet);
+  const cost = { description: 'Its points in an army, for rebalance --by cost.', type: 'number', minimum: 0 };
   const tactics = { description: 'How it plays.', ...defined('tactics') };
   const trainer = either(oneOrMore(NAME), keyed({ bench: oneOrMore(NAME), items: oneOrMore(TEXT) }));
   const share = either({ type: 'number', minimum: 0, maximum: LIMITS.fightShare }, TEXT, NOTHING);
@@ -73,7 +75,10 @@ export function scenarioSchema(ruleset: Ruleset): Schema {
     data: ['A folder of data, for a ruleset that reads one.', TEXT],
     builds: [
       'Names, each with its sheet.',
-      named({ ...sheet, properties: { ...(sheet.properties as Schema), tactics } }),
+      named({
+        ...sheet,
+        properties: { ...(takesCost(ruleset) && { cost }), ...(sheet.properties as Schema), tactics },
+      }),
     ],
     teams: ['Names, each with its builds.', named(either(trainer, keyed({ together: listOf(trainer) })))],
     matchups: ['Pairs of builds or teams.', listOf(either({ ...listOf(NAME), minItems: 2, maxItems: 2 }, TEXT))],

@@ -16,6 +16,8 @@ export interface ResolvedBuild {
   /** Its own, or else the scenario's. */
   tactics: Tactics;
   bill: Bill | null;
+  /** As written, if the ruleset's sheet has no place for it. */
+  cost?: number;
   /** What the rulebook forbids in it. Empty unless the scenario was read for `cost`. */
   illegal: Located[];
 }
