@@ -41,12 +41,28 @@ export type Play<Sheet, Rules> = (
   battle: { maxRounds: number; log?: (text: string) => void },
 ) => GameResult;
 
+/** Flat, or rising: the nth step costs `first + (n - 1) * step`. */
+export type Price = number | { first: number; step: number };
+
+/** What it costs to change one key of a sheet from its default. */
+export type KeyPrice =
+  | Price
+  /** For a number that is bought `step` at a time, up to `max`; or with a negative step, down to `min`. */
+  | { price: Price; step?: number; min?: number; max?: number }
+  | { options: Record<string, number> };
+
 /** A game that plays its own battles, in one function. */
 export interface Game<Sheet = unknown, Rules = unknown> extends About, OwnWords {
   sheet?: Shape<Sheet>;
   rules?: Shape<Rules>;
   /** The ids of the events that `play` may count. */
   events?: readonly string[];
+  /** By the sheet's keys. With these and a `budget` it has `audit`, `optimize` and `rebalance`. */
+  prices?: Record<string, KeyPrice>;
+  /** The points that a build may spend, unless its sheet has a `budget`. */
+  budget?: number;
+  /** The key in which an audit measures worth, if not `hp`. */
+  hpKey?: string;
   teams?: false;
   play: Play<Sheet, Rules>;
 }

@@ -96,17 +96,22 @@ class GameBattle implements Battle {
   hp = (): number => 1;
 }
 
+export const hpKeyOf = ({ hpKey = 'hp' }: Game | TeamGame): string => hpKey;
+
 export function gameEngine(game: Game | TeamGame): Engine {
+  // An audit chooses how much extra HP to try by how much there is.
+  const hpOf = (build: unknown): number =>
+    (game.prices && Math.ceil(Number((build as Record<string, unknown>)[hpKeyOf(game)]))) || 1;
   return {
     events: (game.events ?? []).map((id) => ({ id, label: id })),
     statuses: [],
     outcomesOnly: true,
     compile: (setup) => ({
       seats: ([0, 1] as const).flatMap((side) =>
-        (game.teams ? membersOf([setup.sides[side]]) : [setup.sides[side]]).map(({ name }) => ({
-          name,
+        membersOf([setup.sides[side]]).map(({ name, build }) => ({
+          name: game.teams ? name : setup.sides[side].name,
           side,
-          maxHp: 1,
+          maxHp: Math.max(1, hpOf(build)),
           startHp: 1,
           options: [],
         })),

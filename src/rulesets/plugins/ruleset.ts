@@ -11,6 +11,7 @@ import { anyNames } from '../shared/values.js';
 import type { Definition } from './definition.js';
 import { engineOf } from './engine.js';
 import { withLimits } from './limits.js';
+import { withPrices } from './prices/index.js';
 
 /** From defaults: each key takes values of its default's kind. Without any, everything passes. */
 function schemaOf(shape: unknown): ZodType {
@@ -114,6 +115,7 @@ async function complete(definition: Definition, id: string, plugin: PluginFile):
     isEvenHanded: () => definition.evenHanded === true,
     ...{ sheet: schemaOf(definition.sheet), rules: schemaOf(definition.rules), field },
   };
+  if ('play' in definition && definition.prices !== undefined) return withLimits(withPrices(ruleset, definition), true);
   return withLimits(ruleset, definition.rules !== undefined);
 }
 
