@@ -41,4 +41,7 @@ for (const id of RULESET_IDS) {
   writeFileSync(`dist/schemas/${id}.json`, JSON.stringify(scenarioSchema(await loadRuleset(id))));
   await bundle(id, `export * from '../rulesets/${id}/engine.js';`, `export { supplyDex } from '../dex/dex.js';`);
 }
+const { gameFileSchema } = await import('../dist/rulesets/game/file/schema.js');
+writeFileSync('dist/schemas/game.json', JSON.stringify(gameFileSchema()));
+await bundle('game', `export { engine } from '../rulesets/game/engine.js';`);
 await bundle('plugin');

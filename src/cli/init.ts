@@ -32,9 +32,12 @@ async function templateOf(name: string, given: string | undefined): Promise<Game
 
 async function action(name: string, given: string | undefined, { force }: { force?: boolean }): Promise<void> {
   const [{ nodeHost }, { say }] = await Promise.all([import('../host/node/index.js'), import('./print.js')]);
-  const { id, scenario, files } = await templateOf(name, given);
+  const { id, scenario, files, game } = await templateOf(name, given);
   const file = given ?? `${id}.yaml`;
-  const beside = Object.entries(files).map(([other, text]) => [join(dirname(file), other), text]);
+  const beside = Object.entries(files).map(([other, text]) => {
+    const path = join(dirname(file), other);
+    return [path, other === game ? schemaLine('game', path) + text : text];
+  });
   if (file === '-' && beside.length === 0) return say(scenario);
   if (file === '-') refuse({ file: 'init' }, `${id} is several files, so it cannot go to standard output.`);
   if (beside.some(([other]) => resolve(other) === resolve(file)))

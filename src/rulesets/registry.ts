@@ -15,6 +15,9 @@ const RULESETS: Record<string, Halves> = {
 
 export const RULESET_IDS = Object.keys(RULESETS);
 
+/** A ruleset that a game file makes has the file's name for its id, and all of them share one engine. */
+export const isGameFile = (id: string): boolean => /\.(ya?ml|json)$/i.test(id);
+
 function halvesOf(id: string): Halves {
   if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);
   return RULESETS[id];
@@ -26,5 +29,5 @@ export async function loadRuleset(id: string): Promise<Ruleset> {
 }
 
 export async function loadEngine(id: string): Promise<Engine> {
-  return (await halvesOf(id)[1]()).engine as Engine;
+  return (await (isGameFile(id) ? import('./game/engine.js') : halvesOf(id)[1]())).engine as Engine;
 }

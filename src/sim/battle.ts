@@ -169,6 +169,8 @@ export interface Battle {
 /** A compiled setup: the tables that all its battles share. */
 export interface Matchup {
   readonly seats: readonly Seat[];
+  /** Where these depend on the rules, they take the place of the engine's. */
+  readonly tallies?: Pick<Engine, 'events' | 'statuses'>;
   battle(table: Table): Battle;
 }
 

@@ -40,7 +40,7 @@ export class Match {
         STYLES[style].work >= SLOW || (remember && (STYLES[style].understudy ?? STYLES[style]) === STYLES.greedy),
     );
     const memory = remembers ? new Memory(setup) : undefined;
-    this.recorder = record ? new Recorder(engine, matchup.seats) : undefined;
+    this.recorder = record ? new Recorder(matchup.tallies ?? engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log });
     this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought, log, practice });
     this.follower = this.players.find((player) => player.see);

@@ -141,7 +141,7 @@ export class Recorder {
   /** Side 0's lead at the start and now, and the least and most that it has been. */
   private readonly lead = new Float64Array(4);
 
-  constructor(engine: Engine, seats: readonly Seat[]) {
+  constructor(engine: Pick<Engine, 'events' | 'statuses'>, seats: readonly Seat[]) {
     const count = eventMeasure(engine.events.length, 0);
     this.measures = new Int32Array(count);
     this.sums = new Float64Array(count);

@@ -99,6 +99,10 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   readonly engine: Engine<Rules, Field, Build>;
   /** Where it came from, if it is not built in. */
   readonly plugin?: PluginFile;
+  /** The game file that it was made from. Its `rules.game` holds the same, compiled. */
+  readonly written?: unknown;
+  /** For a game whose armies are made of a scenario's own builds: the same game with these for sale. */
+  withSheets?(sheets: ReadonlyMap<string, Sheet>): Ruleset;
   /** The commented scenario that `init` writes. */
   readonly template: string;
   /** Whether it reads `data`. Results then carry each sheet as its market's `toSheet` writes it, so they need no folder. */

@@ -26,7 +26,12 @@ function flatten(path: string, value: unknown): [string, unknown][] {
 export function simulatedOf(scenario: Scenario): Record<string, unknown> {
   const { ruleset, maxRounds, tactics, rules, field } = scenario;
   const { builds, teams } = scenario.document;
-  const parts = { ruleset: ruleset.id, maxRounds, tactics, rules, field, builds, teams };
+  // A game file is recorded as it is written, not as it is compiled.
+  const game = ruleset.written !== undefined && {
+    rules: { ...(rules as object), game: undefined },
+    game: ruleset.written,
+  };
+  const parts = { ruleset: ruleset.id, maxRounds, tactics, rules, field, builds, teams, ...game };
   return Object.fromEntries(
     Object.entries(parts).flatMap(([key, value]) => flatten(key, value).sort(([a], [b]) => byText(a, b))),
   );

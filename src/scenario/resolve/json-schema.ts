@@ -64,7 +64,7 @@ export function scenarioSchema(ruleset: Ruleset): Schema {
     title: ['Shown on the report.', NAME],
     extends: ['Files that this one is laid over.', oneOrMore(TEXT)],
     import: ['Files of more builds: forum sheets, a Showdown export, CSV or TSV.', oneOrMore(TEXT)],
-    ruleset: ['A built-in ruleset, or the path of a plug-in.', either({ enum: RULESET_IDS }, TEXT)],
+    ruleset: ['A built-in ruleset, or the path of a game file or a plug-in.', either({ enum: RULESET_IDS }, TEXT)],
     seed: ['The same seed gives the same battles.', count(0, LIMITS.seed)],
     battles: ['For each matchup, such as 100000, 250k or 2M.', count(1, LIMITS.battles)],
     precision: ["Instead of battles: how near each win rate's 95% interval must be, as 0.002 or 0.2%.", NAME],

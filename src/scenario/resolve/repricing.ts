@@ -10,6 +10,7 @@ import { overspent, readBuilds, type Roster } from './builds.js';
 import { openData } from './data-folder.js';
 import { editText } from './edit-text.js';
 import { atOldPrices, priceKeys, type Rules } from './price-rules.js';
+import { withRoster } from './roster.js';
 import { findRuleset } from './ruleset.js';
 import { readSettings, type Settings } from './settings.js';
 import { validate } from './validate.js';
@@ -53,7 +54,7 @@ export async function repricingOf(base: MapNode, changed: Source): Promise<Repri
   const id = nameOf(named);
   if (!named || id === undefined || rulesetOf(base) !== rulesetOf(root)) return undefined;
   if (dequal(dataOf(base.entries.get('rules')), dataOf(root.entries.get('rules')))) return undefined;
-  const ruleset = await findRuleset(id, named.place, reader);
+  const ruleset = withRoster(await findRuleset(id, named.place, reader), root);
   const newCosts = !dequal(dataOf(ruleAt(base, 'costs')), dataOf(ruleAt(root, 'costs')));
   if (!newCosts && !ruleset.market?.prices?.refit) return undefined;
   const [was, rules] = [base, root].map(

@@ -15,6 +15,7 @@ import { readPairs, type Pair } from './matchups.js';
 import { checkClasses, readPricing } from './pricing.js';
 import { readPopulation } from './population.js';
 import { rehearsalOf, rehearsalWarnings } from './rehearsal.js';
+import { withRoster } from './roster.js';
 import { findRuleset } from './ruleset.js';
 import type { Scenario } from './scenario.js';
 import { reversedMatchups } from './seats.js';
@@ -83,12 +84,13 @@ function needsPairs(root: MapNode, { builds, teams }: Sides, options: ResolveOpt
 /** Throws an `InputError` with all that is wrong, including whatever `problems` already holds. */
 export function resolveScenario(
   source: Source,
-  ruleset: Ruleset,
+  game: Ruleset,
   options: ResolveOptions = {},
   problems = new Problems(),
   style?: StyleName,
 ): Scenario {
   const { root } = source;
+  const ruleset = withRoster(game, root);
   const forCost = options.purpose === 'cost';
   const settings = readSettings(root, problems, options.defaults);
   const [ownRules, field] = (['rules', 'field'] as const).map((key) =>

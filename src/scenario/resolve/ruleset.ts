@@ -1,6 +1,6 @@
 /** From the name in a scenario's `ruleset` to the ruleset. */
 import { dirname, resolve } from 'pathe';
-import { loadRuleset, RULESET_IDS } from '../../rulesets/registry.js';
+import { isGameFile, loadRuleset, RULESET_IDS } from '../../rulesets/registry.js';
 import { reasonOf } from '../../sim/errors.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import { Names } from '../find-name.js';
@@ -22,8 +22,9 @@ export async function findPlugin(name: string, place: Place, { files, plugins }:
   }
 }
 
-/** A built-in ruleset by its name, or a plug-in by its path. */
+/** A built-in ruleset by its name, or a game file or a plug-in by its path. */
 export async function findRuleset(name: string, place: Place, reader: Reader): Promise<Ruleset> {
+  if (isGameFile(name)) return (await import('./game-file.js')).findGame(name, place, reader);
   if (/[\\/]|\.[cm]?[jt]s$/i.test(name)) return findPlugin(name, place, reader);
   const known = new Names(RULESET_IDS);
   return loadRuleset(known.find(name) ?? refuse(place, `There is no ruleset "${name}".`, known.hint(name)));

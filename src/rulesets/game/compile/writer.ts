@@ -1,0 +1,216 @@
+/**
+ * Expressions and steps as JavaScript, in which `s` is the scene, `f` whoever acts and `t` the target. A game may come
+ * over the queue, so nothing of it is trusted: only numbers reach the code, and every word is from the lists here.
+ */
+import { Purpose } from '../../../sim/dice.js';
+import { COMPARISONS, GAME_LIMITS, partsOf } from '../game.js';
+import type { DiceExpr, Expr, Fact, Operator, Pool, Step, Test, Who } from '../game.js';
+
+export function num(value: unknown): string {
+  if (typeof value !== 'number' || !Number.isFinite(value)) throw new TypeError('The game holds a faulty number.');
+  return value < 0 ? `(${value})` : String(value);
+}
+
+function among<Value>(choices: Record<string, Value>, key: string): Value {
+  if (!Object.hasOwn(choices, key)) throw new TypeError('The game is from another version of evenmatch.');
+  return choices[key];
+}
+
+type Form = (args: string[]) => string;
+const infix =
+  (sign: string): Form =>
+  (args) =>
+    `(${args.join(` ${sign} `)})`;
+const truth =
+  (sign: string): Form =>
+  (args) =>
+    `(${args.join(` ${sign} `)} ? 1 : 0)`;
+const named =
+  (name: string): Form =>
+  (args) =>
+    `${name}(${args.join(', ')})`;
+
+const OPERATORS: Record<Operator, Form> = {
+  ...{ '+': infix('+'), '-': infix('-'), '*': infix('*'), '/': named('divide'), '%': named('remainder') },
+  ...{ '<': truth('<'), '<=': truth('<='), '>': truth('>'), '>=': truth('>='), '==': truth('==='), '!=': truth('!==') },
+  ...{ and: truth('&&'), or: truth('||'), not: ([a]) => `(${a} ? 0 : 1)`, if: ([a, b, c]) => `(${a} ? ${b} : ${c})` },
+  ...{ min: named('Math.min'), max: named('Math.max'), round: named('Math.round'), abs: named('Math.abs') },
+  ...{ floor: named('floor'), ceil: named('ceil'), clamp: named('clamp') },
+};
+
+/** `$` is whoever it is about. */
+const FACT_FORMS: Record<Fact, string> = {
+  ...{ hp: '$.hp', maxHp: '$.kit.maxHp', models: '$.models', maxModels: '$.kit.models', modelHp: '$.kit.modelHp' },
+  ...{ lost: '$.lost', allies: 's.alliesOf($)', foes: 's.standing[1 - $.side]', side: '($.side + 1)' },
+  ...{
+    moved: '$.moved',
+    position: '$.position',
+    nearest: 's.nearest($)',
+    distance: 's.between(f, t)',
+    round: 's.round',
+  },
+};
+
+const ENDINGS = { win: 's.concede(1 - $.side);', lose: 's.concede($.side);', flee: 's.flee($);' };
+
+const one = (who: Who): string => (who === 'self' ? 'f' : 't');
+const flag = (value: unknown): string => (value ? 'true' : 'false');
+const isPlain = ({ reroll, explode, keep }: DiceExpr): boolean => !reroll && !explode && !keep;
+
+/** Writes one function. */
+export class Writer {
+  /** The locals whose dice are looked at one by one. */
+  private readonly pools = new Set<number>();
+  private purpose: number = Purpose.other;
+  /** The local that takes the first dice of the roll that is being written. */
+  private natural: string | undefined;
+
+  constructor(all: unknown = []) {
+    for (const part of partsOf(all))
+      if ((part.is === 'count' || part.is === 'ranked') && part.pool.is === 'local') this.pools.add(part.pool.index);
+  }
+
+  /** Those below `from` are parameters. */
+  declare(from: number, count: number): string {
+    const values = Array.from({ length: Math.max(0, count - from) }, (_, i) => `let v${num(from + i)} = 0;`);
+    return [...values, ...[...this.pools].map((index) => `let p${num(index)} = [];`)].join(' ');
+  }
+
+  value(expr: Expr, purpose: number): string {
+    this.purpose = purpose;
+    return this.expr(expr);
+  }
+
+  steps(steps: readonly Step[]): string {
+    return steps.map((step) => this.step(step)).join('\n');
+  }
+
+  private get stream(): string {
+    return `f.stream + ${this.purpose}`;
+  }
+
+  private expr(expr: Expr): string {
+    switch (expr.is) {
+      case 'constant':
+        return num(expr.value);
+      case 'number':
+        return `s.numbers[${num(expr.index)}]`;
+      case 'local':
+        return `v${num(expr.index)}`;
+      case 'stat':
+        return `${one(expr.who)}.stats[${num(expr.slot)}]`;
+      case 'status':
+        return `(${one(expr.who)}.statuses >> ${num(expr.index)} & 1)`;
+      case 'upgrade':
+        return `${one(expr.who)}.kit.has[${num(expr.index)}]`;
+      case 'took':
+        return `(${one(expr.who)}.took === ${num(expr.index)} ? 1 : 0)`;
+      case 'fact':
+        return among(FACT_FORMS, expr.name).replace('$', one(expr.who));
+      case 'call':
+        return among(OPERATORS, expr.name)(expr.args.map((each) => this.expr(each)));
+      case 'table':
+        return `lookUp(tables[${num(expr.index)}], ${expr.args.map((each) => this.expr(each)).join(', ')})`;
+      case 'ranked':
+        return this.noted(() => `ranked(${this.pool(expr.pool)}, ${this.expr(expr.rank)}, ${flag(expr.lowest)})`);
+      case 'count':
+        return this.noted(() => {
+          const test = `${num(COMPARISONS.indexOf(expr.test))}, ${this.expr(expr.than)}`;
+          const { pool } = expr;
+          return pool.is === 'dice' && isPlain(pool)
+            ? `successes(${this.handful(pool)}, ${test})`
+            : `count(${this.pool(pool)}, ${test})`;
+        });
+      default:
+        return this.noted(() => this.dice(expr));
+    }
+  }
+
+  /** Keeps the first dice of a roll as its natural value. */
+  private noted(write: () => string): string {
+    const { natural } = this;
+    this.natural = undefined;
+    const code = write();
+    this.natural = natural;
+    return natural ? `(${natural} < 0 ? (${natural} = ${code}) : ${code})` : code;
+  }
+
+  private dice(dice: DiceExpr): string {
+    if (!isPlain(dice)) return `total(${this.pool(dice)})`;
+    if (dice.count.is !== 'constant' || dice.count.value !== 1) return `sum(${this.handful(dice)})`;
+    return `s.dice.roll(sidesOf(${this.expr(dice.sides)}), ${this.stream})`;
+  }
+
+  private handful({ count, sides }: DiceExpr): string {
+    return `s.dice, ${this.stream}, ${this.expr(count)}, ${this.expr(sides)}`;
+  }
+
+  private pool(pool: Pool): string {
+    if (pool.is === 'local') return `p${num(pool.index)}`;
+    const explode = pool.explode ? among({ extra: 1, compound: 2 }, pool.explode) : 0;
+    const faces = `pool(${this.handful(pool)}, ${pool.reroll ? this.expr(pool.reroll) : 0}, ${explode})`;
+    return pool.keep ? `keep(${faces}, ${this.expr(pool.keep)}, ${flag(pool.lowest)})` : faces;
+  }
+
+  private step(step: Step): string {
+    const value = (expr: Expr, purpose: number = Purpose.accuracy): string => this.value(expr, purpose);
+    switch (step.is) {
+      case 'test':
+        return this.test(step);
+      case 'if':
+        return `{ const holds = ${value(step.test)}; s.narrator?.checked(${num(step.label)}, holds);
+          if (holds) { ${this.steps(step.then)} } else { ${this.steps(step.else)} } }`;
+      case 'repeat':
+        return `for (let left = whole(${value(step.times)}, ${GAME_LIMITS.repeats}); left > 0 && s.goesOn(f, t); left--) {
+          ${this.steps(step.steps)} }`;
+      case 'each':
+        return `{ const all = s.around(f, ${flag(step.foes)}, ${step.within ? value(step.within) : 'Infinity'});
+          for (const t of all) if (s.goesOn(f, t)) { ${this.steps(step.steps)} } }`;
+      case 'let':
+        return `${this.assign(step.index, step.value)} s.narrator?.named(${num(step.label)}, v${num(step.index)});`;
+      case 'set':
+        return `s.set(${one(step.who)}, ${num(step.slot)}, bounded(${value(step.value, Purpose.other)}), ${num(step.label)});`;
+      case 'damage':
+        return `v${num(step.dealt)} += s.damage(f, ${one(step.who)}, ${value(step.amount, Purpose.damage)},
+          ${value(step.kind)}, ${flag(step.spill)});`;
+      case 'heal':
+        return `s.heal(${one(step.who)}, ${value(step.amount, Purpose.other)}, ${flag(step.revives)});`;
+      case 'apply':
+        return `s.afflict(${one(step.who)}, ${num(step.index)}, ${step.turns ? value(step.turns, Purpose.status) : 'Infinity'});`;
+      case 'remove':
+        return `s.cure(${one(step.who)}, ${num(step.index)});`;
+      case 'advance':
+        return `s.advance(${one(step.who)}, ${value(step.by, Purpose.other)}, ${flag(step.who === 'self')});`;
+      case 'use':
+        return `if (s.goesOn(f, t)) { s.narrator?.follows(f, ${num(step.index)}); act${num(step.index)}(s, f, ${one(step.who)}); }`;
+      case 'tally':
+        return `s.recorder?.event(f.seat, ${num(step.index)});`;
+      default:
+        return among(ENDINGS, step.how).replace('$', one(step.who));
+    }
+  }
+
+  private assign(index: number, value: Expr): string {
+    const [total, faces] = [`v${num(index)}`, `p${num(index)}`];
+    this.purpose = Purpose.accuracy;
+    if (!this.pools.has(index)) return `${total} = ${this.expr(value)};`;
+    return `${faces} = ${value.is === 'dice' ? this.pool(value) : `[${this.expr(value)}]`}; ${total} = total(${faces});`;
+  }
+
+  private test(test: Test): string {
+    const [roll, against, natural] = [0, 1, 2].map((offset) => `v${num(test.local + offset)}`);
+    const values = `${roll}, ${against}, ${natural}`;
+    this.natural = natural;
+    const rolled = this.value(test.roll, Purpose.accuracy);
+    this.natural = undefined;
+    const [hit, miss] = [this.steps(test.hit), this.steps(test.miss)];
+    return `${natural} = -1; ${roll} = ${rolled}; ${against} = ${this.value(test.against, Purpose.accuracy)};
+      if (${natural} < 0) ${natural} = ${roll};
+      s.narrator?.rolled(${roll}, ${against});
+      if (s.contested && s.contest(f, t, ${values})) { ${roll} = s.first; ${against} = s.second; ${natural} = s.third; }
+      { const critical = ${test.criticalIf ? this.value(test.criticalIf, Purpose.accuracy) : 0};
+        if (s.judged(f, critical !== 0, critical !== 0 || ${this.value(test.hitIf, Purpose.accuracy)} !== 0)) {
+          ${test.critical ? `if (critical) { ${this.steps(test.critical)} } else { ${hit} }` : hit}
+        } else { ${miss} } }`;
+  }
+}

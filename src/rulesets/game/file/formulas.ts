@@ -1,0 +1,281 @@
+/** Formulas into expressions, with every name looked up and every named formula written out in place. */
+import { reasonOf } from '../../../sim/errors.js';
+import { nameKey } from '../../../sim/names.js';
+import type { Path } from '../../../sim/ruleset.js';
+import { closest, suggest } from '../../../sim/suggest.js';
+import { COMPARISONS, FACTS, GAME_LIMITS, rollsDice, type Expr, type Operator, type Pool, type Who } from '../game.js';
+import type { Fault, NameList } from './names.js';
+import type { Formula } from './schema.js';
+import type { Stat } from './stats.js';
+import { parseFormula, type DiceSyntax, type Syntax } from './syntax.js';
+
+/** A formula with the place where it is written. */
+export interface Placed {
+  name: string;
+  formula: Formula;
+  path: Path;
+}
+
+/** All that a game's formulas can name. */
+export interface Vocabulary {
+  stats: Stat[];
+  statNames: NameList;
+  numbers: NameList;
+  statuses: NameList;
+  upgrades: NameList;
+  actions: NameList;
+  words: NameList;
+  tables: NameList;
+  /** By table: how many values it is looked up with. */
+  depths: number[];
+  formulas: Placed[];
+  /** What statuses and upgrades add to stats in the course of a battle. */
+  bonuses: (Placed & { stat: Stat; is: 'status' | 'upgrade'; index: number })[];
+}
+
+export interface Scope {
+  path: Path;
+  /** Whose a bare name is. */
+  self: Who;
+  /** False where there is nobody for `target` to be. */
+  aimed: boolean;
+  /** By `nameKey`. */
+  locals: ReadonlyMap<string, { name: string; value: Expr }>;
+  /** An action's `with`. */
+  given: readonly Placed[];
+  /** The formulas that are being written out, which may not use themselves. */
+  open: readonly Placed[];
+}
+
+export const plainScope = (path: Path): Scope => ({
+  ...{ path, self: 'self', aimed: false },
+  ...{ locals: new Map(), given: [], open: [] },
+});
+
+export const constant = (value: number): Expr => ({ is: 'constant', value });
+export const call = (name: Operator, ...args: Expr[]): Expr => ({ is: 'call', name, args });
+const ZERO = constant(0);
+const MOST_OPEN = 12;
+
+const OPERATORS = new Map<string, Operator>([
+  ...[...COMPARISONS, '+', '-', '*', '/', '%', 'and', 'or'].map((name) => [name, name as Operator] as const),
+  ...Object.entries({ '&&': 'and', '||': 'or', '=': '==', '===': '==', '!==': '!=' } as const),
+]);
+
+/** With the fewest and most values that each takes, and an example. */
+const FUNCTIONS = new Map<string, [least: number, most: number, example: string]>([
+  ['min', [2, 20, 'min(3, models)']],
+  ['max', [2, 20, 'max(d8!, d6!)']],
+  ['floor', [1, 1, 'floor(level / 2)']],
+  ['ceil', [1, 1, 'ceil(level / 2)']],
+  ['round', [1, 1, 'round(level / 2)']],
+  ['abs', [1, 1, 'abs(margin)']],
+  ['clamp', [3, 3, 'clamp(save + 1, 2, 6)']],
+  ['if', [3, 3, 'if(target.prone, 2, 0)']],
+  ['count', [1, 1, 'count(5d6 >= 4)']],
+  ['highest', [1, 2, 'highest(3d6), or highest(pool, 2) for the second highest']],
+  ['lowest', [1, 2, 'lowest(3d6), or lowest(pool, 2) for the second lowest']],
+  ['dice', [1, 1, 'dice(weapon)']],
+]);
+
+/** An expression without its flat bonuses. */
+function diceOf(expr: Expr): Expr {
+  if (!rollsDice(expr)) return ZERO;
+  if (expr.is !== 'call') return expr;
+  if (expr.name === 'if') return call('if', expr.args[0], ...expr.args.slice(1).map(diceOf));
+  return expr.name === '+' || expr.name === '-' ? call(expr.name, ...expr.args.map(diceOf)) : expr;
+}
+
+export class Formulas {
+  private parts = 0;
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    private readonly fault: Fault,
+  ) {}
+
+  read(formula: Formula, scope: Scope): Expr {
+    if (typeof formula !== 'string') return this.expr({ type: 'Literal', value: formula }, scope);
+    if (this.parts > GAME_LIMITS.parts) return ZERO;
+    let syntax: Syntax;
+    try {
+      syntax = parseFormula(formula);
+    } catch (error) {
+      const why = reasonOf(error).replace(/(?<=character )\d+$/, (at) => String(Number(at) + 1));
+      const hint = /^\d+\+$/.test(formula)
+        ? `Write ${formula.slice(0, -1)}.`
+        : 'A formula is like "2d6 + strength". Between { }, put one that has a comma in quotes.';
+      return this.refuse(scope, `"${formula.slice(0, 80)}" cannot be read. ${why}.`, hint);
+    }
+    return this.expr(syntax, scope);
+  }
+
+  /** For what is asked while choosing, when nothing may be rolled. */
+  readStill(formula: Formula, scope: Scope): Expr {
+    const expr = this.read(formula, scope);
+    if (!rollsDice(expr)) return expr;
+    const hint = 'Roll in a step instead, as in "if: d6 >= 5", or have a trigger roll and set a stat.';
+    return this.refuse(scope, `"${scope.path.at(-1)}" cannot roll dice.`, hint);
+  }
+
+  /** With all that statuses and upgrades add. */
+  stat(stat: Stat, who: Who, scope: Scope): Expr {
+    const slot = (offset: number): Expr => ({ is: 'stat', who, slot: stat.slot + offset });
+    let sum = stat.kind === 'dice' ? call('+', { is: 'dice', count: slot(0), sides: slot(1) }, slot(2)) : slot(0);
+    const { bonuses } = this.vocabulary;
+    // Within a bonus, stats are read without their bonuses.
+    if (bonuses.some((bonus) => scope.open.includes(bonus))) return sum;
+    for (const bonus of bonuses.filter((each) => each.stat === stat)) {
+      const amount = this.writeOut(bonus, { ...plainScope(scope.path), self: who, open: scope.open });
+      sum = call('+', sum, call('if', { is: bonus.is, who, index: bonus.index }, amount, ZERO));
+    }
+    return sum;
+  }
+
+  writeOut(placed: Placed, scope: Scope): Expr {
+    if (scope.open.length >= MOST_OPEN)
+      return this.refuse(scope, `Formulas use one another more than ${MOST_OPEN} deep.`);
+    return this.read(placed.formula, { ...scope, path: placed.path, open: [...scope.open, placed] });
+  }
+
+  private refuse({ path }: Scope, message: string, hint?: string): Expr {
+    this.fault(path, message, hint);
+    return ZERO;
+  }
+
+  private expr(node: Syntax, scope: Scope): Expr {
+    if (++this.parts === GAME_LIMITS.parts + 1)
+      this.refuse(scope, "With their names written out, this game's formulas are too long.", 'Use "let" for a part.');
+    if (this.parts > GAME_LIMITS.parts) return ZERO;
+    const read = (inner: Syntax): Expr => this.expr(inner, scope);
+    switch (node.type) {
+      case 'Literal':
+        return this.literal(node.value, scope);
+      case 'Dice':
+        return this.dice(node, scope);
+      case 'Identifier':
+        return this.name(node.name, scope.self, true, scope);
+      case 'MemberExpression':
+        return this.member(node, scope);
+      case 'CallExpression':
+        return this.call(node.callee, node.arguments, scope);
+      case 'ConditionalExpression':
+        return call('if', read(node.test), read(node.consequent), read(node.alternate));
+      case 'UnaryExpression':
+        if (node.operator === '~') break;
+        return node.operator === '!'
+          ? call('not', read(node.argument))
+          : call(node.operator === '-' ? '-' : '+', ZERO, read(node.argument));
+      case 'BinaryExpression': {
+        if (node.operator === 'not' && node.left.type === 'ThisExpression') return call('not', read(node.right));
+        const name = OPERATORS.get(node.operator);
+        if (name) return call(name, read(node.left), read(node.right));
+        const hint = 'The operators are + - * / % < <= > >= == != and, or, not.';
+        return this.refuse(scope, `"${node.operator}" cannot be used here.`, hint);
+      }
+    }
+    const hint = 'Put an operator between its parts, and write a name of several words as one: greatWeapon.';
+    return this.refuse(scope, 'This is not one formula.', hint);
+  }
+
+  private literal(value: unknown, scope: Scope): Expr {
+    if (typeof value === 'string') {
+      const index = this.vocabulary.words.need(value, scope.path, this.fault);
+      return constant(index ?? 0);
+    }
+    if (value !== null && Math.abs(Number(value)) <= GAME_LIMITS.value) return constant(Number(value));
+    return this.refuse(scope, `${String(value)} is not a number from -1,000,000 to 1,000,000.`);
+  }
+
+  private dice({ count, sides, reroll, keep, explode, lowest }: DiceSyntax, scope: Scope): Expr {
+    const [many, faces] = [count ? this.expr(count, scope) : constant(1), this.expr(sides, scope)];
+    if (many.is === 'constant' && many.value > GAME_LIMITS.dice)
+      this.refuse(scope, `One roll may have at most ${GAME_LIMITS.dice} dice.`);
+    if (sides.type === 'Literal' && !(Number(sides.value) >= 1 && Number(sides.value) <= GAME_LIMITS.sides))
+      this.refuse(scope, `A die has from 1 to ${GAME_LIMITS.sides} sides.`);
+    return {
+      ...{ is: 'dice', count: many, sides: faces, explode, lowest },
+      ...{ reroll: reroll && this.expr(reroll, scope), keep: keep && this.expr(keep, scope) },
+    };
+  }
+
+  private member({ computed, object, property }: Syntax & { type: 'MemberExpression' }, scope: Scope): Expr {
+    const owner = object.type === 'Identifier' ? nameKey(object.name) : '';
+    if (computed || property.type !== 'Identifier' || !['self', 'target'].includes(owner))
+      return this.refuse(scope, 'Only "target" or "self" may come before a dot.', 'Write it like target.armour.');
+    if (owner === 'self') return this.name(property.name, scope.self, false, scope);
+    if (!scope.aimed) return this.refuse(scope, 'There is no target here.', `Write "${property.name}" for its own.`);
+    return this.name(property.name, scope.self === 'self' ? 'target' : 'self', false, scope);
+  }
+
+  private name(name: string, who: Who, bare: boolean, scope: Scope): Expr {
+    const { stats, statNames, numbers, statuses, upgrades, actions, formulas } = this.vocabulary;
+    const key = nameKey(name);
+    const usable = (each: Placed): boolean => nameKey(each.name) === key && !scope.open.includes(each);
+    if (bare) {
+      const [local, given, number] = [scope.locals.get(key), scope.given.find(usable), numbers.find(name)];
+      if (local) return local.value;
+      if (given) return this.writeOut(given, scope);
+      if (number !== undefined) return { is: 'number', index: number };
+    }
+    const [stat, formula] = [statNames.find(name), formulas.find(usable)];
+    // `hp` and `models` are what is left of them.
+    if (stat !== undefined && stat > 1) return this.stat(stats[stat], who, scope);
+    if (formula) return this.writeOut(formula, { ...scope, self: who, locals: new Map(), given: [] });
+    const fact = FACTS.find((each) => nameKey(each) === key);
+    for (const [is, list] of [
+      ['status', statuses],
+      ['upgrade', upgrades],
+      ['took', actions],
+    ] as const) {
+      const index = list.find(name);
+      if (index !== undefined && !(fact && is === 'took')) return { is, who, index };
+    }
+    if (fact === 'distance' && !scope.aimed)
+      return this.refuse(scope, 'There is no target here to be distant from.', 'Use "nearest".');
+    if (fact) return { is: 'fact', who, name: fact };
+    if (scope.open.some((each) => nameKey(each.name) === key))
+      return this.refuse(scope, `"${name}" is worked out from itself.`, 'Break the circle.');
+    const own = bare ? [...scope.locals.values(), ...scope.given].map((each) => each.name) : [];
+    const lists = [statNames, ...(bare ? [numbers] : []), statuses, upgrades];
+    const known = [...own, ...lists.flatMap(({ names }) => names), ...formulas.map((each) => each.name), ...FACTS];
+    const near = closest(name, known);
+    const hint =
+      this.vocabulary.words.find(name) !== undefined
+        ? `A word goes in quotes: '${name}'.`
+        : near === undefined
+          ? 'Add it under "stats" or "numbers", or name it first with "let".'
+          : `Did you mean "${near}"?`;
+    return this.refuse(scope, `Nothing here is named "${name}".`, hint);
+  }
+
+  private call(callee: Syntax, nodes: Syntax[], scope: Scope): Expr {
+    if (callee.type !== 'Identifier') return this.refuse(scope, 'A bracket follows a value.', 'To multiply, use *.');
+    const { tables, depths } = this.vocabulary;
+    const [name, table] = [callee.name.toLowerCase(), tables.find(callee.name)];
+    const args = (): Expr[] => nodes.map((node) => this.expr(node, scope));
+    if (table !== undefined) {
+      if (nodes.length === depths[table]) return { is: 'table', index: table, args: args() };
+      return this.refuse(scope, `The table "${callee.name}" is looked up by ${depths[table]}, not ${nodes.length}.`);
+    }
+    const [least, most, example] = FUNCTIONS.get(name) ?? [0, 0, ''];
+    if (most === 0) {
+      const hint = suggest(name, [...tables.names, ...FUNCTIONS.keys()]);
+      return this.refuse(scope, `There is no function or table named "${callee.name}".`, hint);
+    }
+    const misused = (): Expr => this.refuse(scope, `"${name}" is not used like this.`, `Write it like ${example}.`);
+    if (nodes.length < least || nodes.length > most) return misused();
+    const values = args();
+    const [first, second] = values;
+    const isPool = (expr: Expr): expr is Pool => expr.is === 'dice' || expr.is === 'local';
+    if (name === 'dice') return diceOf(first);
+    if (name === 'highest' || name === 'lowest')
+      return isPool(first)
+        ? { is: 'ranked', pool: first, rank: second ?? constant(1), lowest: name === 'lowest' }
+        : misused();
+    if (name !== 'count') return call(name as Operator, ...values);
+    const test = COMPARISONS.find((each) => first.is === 'call' && first.name === each);
+    const [pool, than] = first.is === 'call' ? first.args : [];
+    return test && isPool(pool) ? { is: 'count', pool, test, than } : misused();
+  }
+}

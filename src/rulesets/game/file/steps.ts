@@ -1,0 +1,193 @@
+/** The steps of one action or trigger. */
+import { nameKey } from '../../../sim/names.js';
+import type { Path } from '../../../sim/ruleset.js';
+import { MOMENT_VALUES, NO_KIND, type Expr, type Step, type Who } from '../game.js';
+import { call, constant, plainScope, type Formulas, type Placed, type Scope } from './formulas.js';
+import type { Fault, NameList } from './names.js';
+import type { Formula, WrittenStep, WrittenSteps } from './schema.js';
+
+/** What the steps of a whole game share. */
+export interface StepContext {
+  formulas: Formulas;
+  fault: Fault;
+  labels: string[];
+  tallies: NameList;
+  /** By status: how long it lasts unless a step says. */
+  durations: (Placed | undefined)[];
+}
+
+/** Where a key was written, which for one that is inherited is in another entry. */
+export type PathOf = (key: string) => Path;
+
+/** Keys that mean nothing without another. */
+const COMPANIONS: [keyof WrittenStep, keyof WrittenStep][] = [
+  ...(['against', 'hitIf', 'criticalIf', 'hit', 'miss'] as const).map((key): [typeof key, 'roll'] => [key, 'roll']),
+  ['critical', 'criticalIf'],
+  ['else', 'if'],
+  ['kind', 'damage'],
+  ['spill', 'damage'],
+  ['turns', 'apply'],
+  ['within', 'to'],
+];
+
+const local = (index: number): Expr => ({ is: 'local', index });
+
+export class StepReader {
+  /** How many locals there are so far. */
+  count = MOMENT_VALUES;
+  private openRolls = 0;
+  private readonly locals = new Map<string, { name: string; value: Expr }>();
+
+  /** `values` are the names that a trigger is handed. `revives` lets healing bring back one who is out. */
+  constructor(
+    private readonly context: StepContext,
+    private readonly given: readonly Placed[],
+    values: readonly string[],
+    private readonly revives: boolean,
+  ) {
+    values.forEach((name, index) => this.locals.set(name, { name, value: local(index) }));
+    if (!values.includes('roll')) return;
+    this.nameMargin(0);
+    this.openRolls = 1;
+  }
+
+  scope(path: Path): Scope {
+    return { ...plainScope(path), aimed: true, locals: this.locals, given: this.given };
+  }
+
+  step(step: WrittenStep, at: PathOf, who: Who): Step[] {
+    for (const [key, other] of COMPANIONS) {
+      if (step[key] !== undefined && step[other] === undefined)
+        this.context.fault(at(key), `"${key}" means nothing without "${other}" beside it.`, 'Check the indentation.');
+    }
+    const read = (key: 'if' | 'repeat' | 'within'): Expr | undefined =>
+      step[key] === undefined ? undefined : this.read(step[key], at(key));
+    const [within, test, times] = [read('within'), read('if'), read('repeat')];
+    const affected = step.to === undefined ? who : step.to === 'self' ? 'self' : 'target';
+    let steps = this.effects(step, at, affected);
+    if (times) steps = [{ is: 'repeat', times, steps }];
+    if (test) {
+      const otherwise = this.list(step.else, at('else'), affected);
+      steps = [{ is: 'if', test, label: this.label(String(step.if)), then: steps, else: otherwise }];
+    }
+    return step.to === 'foes' || step.to === 'allies'
+      ? [{ is: 'each', foes: step.to === 'foes', within, steps }]
+      : steps;
+  }
+
+  private list(written: WrittenSteps | undefined, path: Path, who: Who): Step[] {
+    if (!Array.isArray(written)) return written ? this.step(written, (key) => [...path, key], who) : [];
+    return written.flatMap((step, index) => this.step(step, (key) => [...path, index, key], who));
+  }
+
+  private read(formula: Formula, path: Path): Expr {
+    return this.context.formulas.read(formula, this.scope(path));
+  }
+
+  private label(text: string): number {
+    const { labels } = this.context;
+    return labels.includes(text) ? labels.indexOf(text) : labels.push(text) - 1;
+  }
+
+  /** The local of this name, which is new unless it has been named before. */
+  private declare(name: string, afresh = false): number {
+    const known = afresh ? undefined : this.locals.get(nameKey(name))?.value;
+    const index = known?.is === 'local' ? known.index : this.count++;
+    this.locals.set(nameKey(name), { name, value: local(index) });
+    return index;
+  }
+
+  private nameMargin(roll: number): void {
+    this.locals.set('margin', { name: 'margin', value: call('-', local(roll), local(roll + 1)) });
+  }
+
+  private effects(step: WrittenStep, at: PathOf, who: Who): Step[] {
+    const { fault, formulas, tallies, durations } = this.context;
+    const { statuses, actions } = formulas.vocabulary;
+    const steps: Step[] = [];
+    for (const [name, formula] of Object.entries(step.let ?? {})) {
+      const value = this.read(formula, [...at('let'), name]);
+      steps.push({ is: 'let', index: this.declare(name), value, label: this.label(name) });
+    }
+    if (step.roll !== undefined) steps.push(this.test(step, step.roll, at, who));
+    if (step.damage !== undefined) {
+      const [amount, kind] = [this.read(step.damage, at('damage')), this.kind(step.kind, at('kind'))];
+      steps.push({ is: 'damage', who, amount, kind, spill: step.spill ?? true, dealt: this.declare('dealt') });
+    }
+    if (step.heal !== undefined)
+      steps.push({ is: 'heal', who, amount: this.read(step.heal, at('heal')), revives: this.revives });
+    for (const key of ['set', 'add'] as const) {
+      for (const [name, formula] of Object.entries(step[key] ?? {}))
+        steps.push(...this.change(name, this.read(formula, [...at(key), name]), key === 'set', [...at(key), name]));
+    }
+    for (const index of statuses.needAll(step.apply, at('apply'), fault)) {
+      const usual = durations[index];
+      const turns =
+        step.turns === undefined
+          ? usual && formulas.writeOut(usual, { ...plainScope(usual.path), self: who })
+          : this.read(step.turns, at('turns'));
+      steps.push({ is: 'apply', who, index, turns });
+    }
+    for (const index of statuses.needAll(step.remove, at('remove'), fault)) steps.push({ is: 'remove', who, index });
+    if (step.advance !== undefined)
+      steps.push({ is: 'advance', who: step.to ? who : 'self', by: this.read(step.advance, at('advance')) });
+    for (const index of actions.needAll(step.use, at('use'), fault)) steps.push({ is: 'use', who, index });
+    steps.push(...this.list(step.do, at('do'), who));
+    if (step.tally !== undefined) steps.push({ is: 'tally', index: tallies.add(step.tally) });
+    if (step.end) steps.push({ is: 'end', who: step.to ? who : 'self', how: step.end });
+    return steps;
+  }
+
+  private test(step: WrittenStep, written: Formula, at: PathOf, who: Who): Step {
+    if (step.against === undefined && step.hitIf === undefined)
+      this.context.fault(at('roll'), 'A roll needs "against" beside it.', 'Add the number or roll that it must reach.');
+    const [roll, against] = [this.read(written, at('roll')), this.read(step.against ?? 0, at('against'))];
+    const names = ['roll', 'against', 'natural', 'margin'];
+    const outer = names.flatMap((name) => this.locals.get(name) ?? []);
+    const [first] = names.slice(0, 3).map((name) => this.declare(name, true));
+    this.nameMargin(first);
+    const hitIf = this.read(step.hitIf ?? 'roll >= against', at('hitIf'));
+    const criticalIf = step.criticalIf === undefined ? undefined : this.read(step.criticalIf, at('criticalIf'));
+    this.openRolls++;
+    const [hit, miss] = [this.list(step.hit, at('hit'), who), this.list(step.miss, at('miss'), who)];
+    const critical = step.critical && this.list(step.critical, at('critical'), who);
+    // A roll within another gives the names back.
+    if (--this.openRolls > 0) for (const each of outer) this.locals.set(nameKey(each.name), each);
+    return { is: 'test', local: first, roll, against, hitIf, criticalIf, hit, miss, critical };
+  }
+
+  /** A word, or a stat or `with` that holds one. */
+  private kind(written: string | undefined, path: Path): Expr {
+    if (written === undefined) return constant(NO_KIND);
+    const { words, statNames, stats } = this.context.formulas.vocabulary;
+    const given = this.given.find(({ name }) => nameKey(name) === nameKey(written));
+    const name = String(given?.formula ?? written);
+    const stat = statNames.find(name);
+    if (stat !== undefined && stats[stat].kind === 'word')
+      return this.context.formulas.stat(stats[stat], 'self', this.scope(path));
+    return constant(words.add(name));
+  }
+
+  private change(written: string, value: Expr, afresh: boolean, path: Path): Step[] {
+    const { fault, formulas } = this.context;
+    const [, owner, name] = /^(?:(target|self)\.)?(.*)$/is.exec(written) ?? ['', '', written];
+    const to = (old: Expr): Expr => (afresh ? value : call('+', old, value));
+    const known = owner ? undefined : this.locals.get(nameKey(name))?.value;
+    if (known?.is === 'local') return [{ is: 'let', index: known.index, value: to(known), label: this.label(name) }];
+    const slot = changeable(name, path, formulas, fault);
+    const who = owner?.toLowerCase() === 'target' ? 'target' : 'self';
+    if (slot === undefined) return [];
+    return [{ is: 'set', who, slot, value: to({ is: 'stat', who, slot }), label: this.label(name), afresh }];
+  }
+}
+
+/** The slot of a stat that a rule may change or spend. */
+export function changeable(name: string, path: Path, { vocabulary }: Formulas, fault: Fault): number | undefined {
+  const index = vocabulary.statNames.need(name, path, fault);
+  if (index === undefined) return undefined;
+  const { slot, kind } = vocabulary.stats[index];
+  if (index < 2) fault(path, `"${name}" cannot be changed this way.`, 'Use "damage" or "heal".');
+  else if (kind === 'dice') fault(path, `"${name}" holds dice, which cannot change.`, 'Let a status add to it.');
+  else return slot;
+  return undefined;
+}

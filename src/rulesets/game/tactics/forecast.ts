@@ -1,0 +1,249 @@
+/**
+ * What an action can be expected to do, found by playing its steps on fixed dice, triggers and all. A forecast depends
+ * only on the two kits and on the state that its steps read, so it is kept for every battle and matchup that shares them.
+ */
+import type { Book, Kit } from '../battle/book.js';
+import { Fighter, type Post } from '../battle/fighter.js';
+import { Scene } from '../battle/scene.js';
+import { partsOf, type Expr, type Game, type Moment, type Step } from '../game.js';
+import { EvenDice, TRIALS } from './even-dice.js';
+
+/** In place of an action: all that befalls a fighter in a round when nobody acts. */
+export const UPKEEP = -1;
+/** The turns that a status without end is taken to last. */
+export const LONG = 10;
+
+/** Means, for one fighter. */
+export class Effect {
+  /** Each amount of HP that it may lose, and then its chance. */
+  readonly losses: number[] = [];
+  loss = 0;
+  healing = 0;
+  advance = 0;
+  /** By status: the chance of gaining it or, if negative, of losing it; and the turns it then lasts, times that chance. */
+  readonly statuses: number[];
+  readonly turns: number[];
+  /** By stat that can change. */
+  readonly changes: number[];
+  /** Whether any status or stat changes. */
+  lingers = false;
+
+  constructor({ game, changing }: Book) {
+    this.statuses = game.statuses.map(() => 0);
+    this.turns = game.statuses.map(() => 0);
+    this.changes = changing.map(() => 0);
+  }
+
+  add(before: Fighter, after: Fighter, changing: readonly number[]): void {
+    const { losses } = this;
+    const loss = Math.max(0, before.hp - after.hp);
+    if (loss > 0) {
+      let at = 0;
+      while (at < losses.length && losses[at] !== loss) at += 2;
+      if (at === losses.length) losses.push(loss, 0);
+      losses[at + 1] += 1 / TRIALS;
+      this.loss += loss / TRIALS;
+    }
+    this.healing += after.offered / TRIALS;
+    this.advance += (after.position - before.position) / TRIALS;
+    if (after.hp === 0) return;
+    for (let rest = before.statuses ^ after.statuses; rest !== 0; rest &= rest - 1) {
+      const status = 31 - Math.clz32(rest & -rest);
+      const gained = (after.statuses >> status) & 1;
+      this.statuses[status] += (gained ? 1 : -1) / TRIALS;
+      this.turns[status] += (gained * (after.lasts[status] < 0 ? LONG : after.lasts[status])) / TRIALS;
+      this.lingers = true;
+    }
+    for (let i = 0; i < changing.length; i++) {
+      const change = after.stats[changing[i]] - before.stats[changing[i]];
+      this.changes[i] += change / TRIALS;
+      this.lingers ||= change !== 0;
+    }
+  }
+}
+
+export interface Forecast {
+  actor: Effect;
+  /** The same as `actor` if that is whom it is about. */
+  other: Effect;
+  /** The chance that a rule gives the actor's side the battle, less the chance that one gives it away. */
+  victory: number;
+  /** A second hash of what it was made for. */
+  check: number;
+}
+
+/** What some steps read, besides statuses and models. */
+interface Reads {
+  facts: Record<'hp' | 'lost' | 'allies' | 'side' | 'moved' | 'round' | 'took' | 'place', boolean>;
+  slots: number[];
+  /** Triggers with uses. */
+  counted: number[];
+}
+
+const IN_ACTION: Moment[] = ['attacking', 'attacked', 'dealing', 'taking', 'hurt', 'down', 'kill', 'afterAttacked'];
+const IN_UPKEEP: Moment[] = ['roundStart', 'turnStart', 'turnEnd', 'roundEnd'];
+const MOST_FORECASTS = 100_000;
+
+/** Every part of some steps, and of the actions that they use. */
+export function partsWithin(game: Game, tree: unknown): (Expr | Step)[] {
+  const parts = [...partsOf(tree)];
+  const used = new Set<number>();
+  for (const part of parts) {
+    if (part.is !== 'use' || used.has(part.index)) continue;
+    used.add(part.index);
+    for (const inner of partsOf(game.abilities[part.index].steps)) parts.push(inner);
+  }
+  return parts;
+}
+
+function readsOf({ game, changing }: Book, action: number): Reads {
+  const moments = action === UPKEEP ? [...IN_ACTION, ...IN_UPKEEP] : IN_ACTION;
+  const triggers = game.abilities.filter(({ on }) => on && moments.includes(on));
+  const parts = partsWithin(game, [
+    action === UPKEEP ? game.statuses : game.abilities[action].steps,
+    triggers,
+    game.resistance,
+  ]);
+  const asked = new Set<string>(parts.map((part) => (part.is === 'fact' ? part.name : part.is)));
+  const asks = (...names: string[]): boolean => names.some((name) => asked.has(name));
+  const spent = triggers.flatMap(({ spend }) => spend.map(({ slot }) => slot));
+  const slots = [...spent, ...parts.flatMap((part) => (part.is === 'stat' ? part.slot : []))];
+  return {
+    facts: {
+      ...{ hp: asks('hp'), lost: asks('lost'), allies: asks('allies', 'foes'), side: asks('side') },
+      ...{
+        moved: asks('moved'),
+        round: asks('round'),
+        place: asks('position', 'nearest', 'distance', 'advance', 'each'),
+      },
+      // Where all act at once, the last action is no guide to the next.
+      took: asks('took') && game.order !== 'together',
+    },
+    slots: changing.filter((slot) => slots.includes(slot)),
+    counted: triggers.flatMap((trigger) => (trigger.uses ? game.abilities.indexOf(trigger) : [])),
+  };
+}
+
+export class Forecaster {
+  private readonly dice = new EvenDice();
+  /** By action, after `UPKEEP`. */
+  private readonly reads: Reads[] = [];
+  private readonly known = new Map<number, Forecast>();
+  private key = 0;
+  private check = 0;
+
+  constructor(private readonly book: Book) {}
+
+  /**
+   * `aside`: `other` is not the target, but stands by. `close`: the two are taken to be in contact, for what the action
+   * could do in a later turn.
+   */
+  of(scene: Scene, action: number, actor: Fighter, other: Fighter, aside: boolean, close: boolean): Forecast {
+    const reads = (this.reads[action + 1] ??= readsOf(this.book, action));
+    const { facts } = reads;
+    this.key = this.check = 0;
+    const relation = actor === other ? 0 : actor.side === other.side ? 1 : 2;
+    this.note(action * 16 + relation * 4 + (aside ? 2 : 0) + (close && facts.place ? 1 : 0));
+    this.noteFighter(actor, reads, close);
+    this.noteFighter(other, reads, close);
+    if (facts.round) this.note(scene.round);
+    if (facts.allies) this.note(scene.standing[actor.side] * 1024 + scene.standing[1 - actor.side]);
+    const { check } = this;
+    const key = this.key >> 2;
+    const known = this.known.get(key);
+    if (known?.check === check) return known;
+    if (this.known.size >= MOST_FORECASTS) this.known.clear();
+    const forecast = { ...this.play(scene, action, actor, other, reads, aside, close), check };
+    this.known.set(key, forecast);
+    return forecast;
+  }
+
+  private note(value: number): void {
+    const key = Math.imul(this.key ^ value, 0x9e3779b1);
+    const check = Math.imul(this.check + value + 1, 0x85ebca6b);
+    this.key = key ^ (key >>> 15);
+    this.check = check ^ (check >>> 13);
+  }
+
+  private noteFighter(fighter: Fighter, { facts, slots, counted }: Reads, close: boolean): void {
+    this.note(fighter.kit.id);
+    this.note(fighter.statuses);
+    this.note(facts.hp ? fighter.hp : fighter.models);
+    if (facts.lost) this.note(fighter.lost);
+    if (facts.moved) this.note(fighter.moved);
+    if (facts.side) this.note(fighter.side);
+    if (facts.took) this.note(fighter.took);
+    if (facts.place && !close) this.note(fighter.position);
+    for (let i = 0; i < slots.length; i++) this.note(Math.round(fighter.stats[slots[i]] * 1000));
+    for (let i = 0; i < counted.length; i++) this.note(fighter.used[counted[i]]);
+  }
+
+  /** A fighter with only as much of its state as the steps read. */
+  private likeness(fighter: Fighter, { facts, slots, counted }: Reads, close: boolean): Fighter {
+    const { kit } = fighter;
+    const like = new Fighter(postOf(kit, 0, 0), 0, this.book);
+    like.reset();
+    like.statuses = fighter.statuses;
+    like.lasts.fill(-1);
+    const models = facts.hp ? Math.min(kit.models, Math.ceil(fighter.hp / kit.modelHp)) : fighter.models;
+    like.models = models;
+    like.hp = facts.hp ? fighter.hp : models === kit.models ? kit.maxHp : models * kit.modelHp;
+    if (facts.lost) like.lost = fighter.lost;
+    if (facts.moved) like.moved = fighter.moved;
+    if (facts.took) like.took = fighter.took;
+    if (facts.place && !close) like.position = fighter.position;
+    for (const slot of slots) like.stats[slot] = Math.round(fighter.stats[slot] * 1000) / 1000;
+    for (const trigger of counted) like.used[trigger] = fighter.used[trigger];
+    return like;
+  }
+
+  private play(
+    real: Scene,
+    action: number,
+    actor: Fighter,
+    other: Fighter,
+    reads: Reads,
+    aside: boolean,
+    close: boolean,
+  ): Omit<Forecast, 'check'> {
+    const { book, dice } = this;
+    const { facts } = reads;
+    const own = facts.side ? actor.side : 0;
+    const aim = action === UPKEEP ? 'self' : book.game.abilities[action].target;
+    // One who stands by needs a target beside it, for which a double of itself will do.
+    const cast = [actor, ...(other === actor ? [] : [other]), ...(aside && aim !== 'self' ? [other] : [])];
+    const sides = cast.map((each, at) => ((at === 2 ? aim === 'foe' : each.side !== actor.side) ? 1 - own : own));
+    const scene = new Scene(
+      book,
+      cast.map(({ kit }, at) => postOf(kit, at, sides[at])),
+      { dice },
+    );
+    const before = cast.map((each) => this.likeness(each, reads, close));
+    if (close && facts.place)
+      before.forEach((each, at) => (each.position = sides[at] === own ? book.field.distance : 0));
+    const { fighters, standing } = scene;
+    const target = aside ? (fighters[2] ?? fighters[0]) : (fighters[1] ?? fighters[0]);
+    const effects = cast.slice(0, 2).map(() => new Effect(book));
+    let victory = 0;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      for (let at = 0; at < fighters.length; at++) fighters[at].copyFrom(before[at]);
+      standing[own] = facts.allies ? real.standing[actor.side] : 1;
+      standing[1 - own] = facts.allies ? real.standing[1 - actor.side] : 1;
+      scene.round = facts.round ? real.round : 1;
+      scene.conceded = 0;
+      dice.start(trial);
+      if (action === UPKEEP) {
+        for (const moment of IN_UPKEEP) scene.mark(scene.on[moment], target);
+        scene.wearOff(target);
+      } else scene.act((fighters[0].took = action), fighters[0], target);
+      for (let at = 0; at < effects.length; at++) effects[at].add(before[at], fighters[at], book.changing);
+      victory += (((scene.conceded >> (1 - own)) & 1) - ((scene.conceded >> own) & 1)) / TRIALS;
+    }
+    return { actor: effects[0], other: effects[effects.length - 1], victory };
+  }
+}
+
+const postOf = (kit: Kit, seat: number, side: number): Post => ({
+  ...{ name: 'An action', kit, seat, options: [] },
+  side: side === 0 ? 0 : 1,
+});
