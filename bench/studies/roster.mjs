@@ -33,7 +33,9 @@ export default async function roster() {
     const builds = Object.fromEntries(powers.map((power, i) => [`Unit ${i + 1}`, { power, [by]: 20, ...sheet(i) }]));
     const scenario = { ruleset: at(`tests/fixtures/${game}`), rules, builds };
     const found = [];
-    for (let seed = 1; seed <= seeds; seed++) {
+    for (let run = 0; run < seeds; run++) {
+      // Games that shared seeds would share their luck.
+      const seed = 1000 * Object.keys(GAMES).indexOf(name) + run;
       const { units } = await rebalance(scenario, { by, seed, workers: process.env.WORKERS, ...options });
       found.push(...units.map((unit, i) => ({ ...unit, known: known[i] })));
     }

@@ -2,14 +2,27 @@
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Dice } from '../../sim/dice.js';
 import { fitLogistic, type Observation, type Term } from '../../stats/logistic.js';
-import { clamp, roundedByDice, setupOf, sum, uniform, type Army, type Bout, type Pair, type Played } from './bouts.js';
+import {
+  clamp,
+  pairsOf,
+  roundedByDice,
+  setupOf,
+  sizeOf,
+  sum,
+  uniform,
+  type Army,
+  type Bout,
+  type Pair,
+  type Played,
+} from './bouts.js';
 import { FAINT_PRIOR, groupOf, HANDICAP, RATIOS, type Design, type Reading } from './design.js';
 import { hopeless, keepingMean, troopAt } from './prices.js';
 import type { Sheets } from './sheets.js';
 
 /** How many of the dearest build an army's points buy, and the most members. Battles with decisions are slower. */
 const SIZES = { oneFunction: { dearest: 14, most: 200 }, decisions: { dearest: 4, most: 30 } };
-const FEWEST_DEAREST = 3;
+/** Armies that run out of rounds shrink by this factor, until their points buy only so many of the dearer build. */
+const [SHRINK, FEWEST] = [0.65, 4];
 /** Armies of many sizes meet, from this share of the largest up, so that no price rests on how one budget divides. */
 const SMALLEST = 0.5;
 const MOST_TIMEOUTS = 0.05;
@@ -18,6 +31,8 @@ const LEAST_SCORE = 0.05;
 const MOST_RATIO = 200;
 const MOST_KINDS = 3;
 const SIZES_TRIED = 6;
+/** The change in log odds from 5% to 95%. */
+const SURE_SWING = 6;
 
 export interface Muster {
   /** The most that a side may have. */
@@ -47,6 +62,17 @@ export function musterOf(scenario: Scenario, sheets: Sheets, hasBudget: boolean)
 const pointsOf = (army: Army, prices: readonly number[]): number =>
   sum(army.map(({ unit, count }) => count * prices[unit]));
 
+/**
+ * Where one member more turns a sure loss into a sure win, no number of battles can place the price in between. This is
+ * the error that is left: an eighth of one member's share of the larger army, and less as luck blurs the step.
+ */
+function grainOf(played: readonly Played[], unit: number, steepness: number): number {
+  const own = played.filter(({ bout }) => bout.flat().some((troop) => troop.unit === unit));
+  const sizes = own.map(({ bout }) => Math.max(...bout.map(sizeOf)));
+  const step = sizes.length / Math.max(1, sum(sizes));
+  return (step / 8) * (1 - Math.exp(-(((steepness * step) / SURE_SWING) ** 4)));
+}
+
 export interface ArmyTerms extends Muster {
   mixed: boolean;
   budget: number | undefined;
@@ -55,25 +81,29 @@ export interface ArmyTerms extends Muster {
 export class ArmyDesign implements Design {
   readonly scale = RATIOS;
   readonly leastSpread = 0.02;
-  readonly curved = false;
 
   constructor(
     private readonly scenario: Scenario,
     private readonly sheets: Sheets,
     private readonly start: readonly number[],
     private readonly terms: ArmyTerms,
-    private dearest = sizesFor(scenario).dearest,
+    /** For bouts that ran out of rounds, by their group: the share of the usual points that they now get. */
+    private readonly shrunk = new Map<number | undefined, number>(),
   ) {}
 
   /** The same, for armies of one kind or of several. */
   mixing(mixed: boolean): ArmyDesign {
-    return new ArmyDesign(this.scenario, this.sheets, this.start, { ...this.terms, mixed }, this.dearest);
+    return new ArmyDesign(this.scenario, this.sheets, this.start, { ...this.terms, mixed }, this.shrunk);
   }
 
   /** The points of an army, given the most that the limit on its members leaves room for. */
-  private points(prices: readonly number[], room: number, dice: Dice): number {
-    const usual = this.terms.budget ?? this.dearest * Math.max(...prices);
-    return Math.min(room, (2 * usual) / (1 + SMALLEST)) * (SMALLEST + (1 - SMALLEST) * uniform(dice));
+  private points([a, b]: Pair, prices: readonly number[], room: number, dice: Dice): number {
+    const usual = this.terms.budget ?? sizesFor(this.scenario).dearest * Math.max(...prices);
+    const full = Math.min(room, (2 * usual) / (1 + SMALLEST));
+    const own = this.shrunk.get(Math.min(a, b) * prices.length + Math.max(a, b));
+    const share = (this.terms.mixed ? this.shrunk.get(undefined) : undefined) ?? own ?? 1;
+    const largest = clamp(FEWEST * Math.max(prices[a], prices[b]), share * full, full);
+    return largest * (SMALLEST + (1 - SMALLEST) * uniform(dice));
   }
 
   private troop(unit: number, count: number, prices: readonly number[]): Army {
@@ -91,7 +121,7 @@ export class ArmyDesign implements Design {
   ): Bout {
     const [dear, cheap] = prices[a] >= prices[b] ? [a, b] : [b, a];
     const room = (this.terms.most * prices[cheap]) / Math.exp(spread);
-    const count = Math.max(1, roundedByDice(this.points(prices, room, dice) / prices[dear], dice));
+    const count = Math.max(1, roundedByDice(this.points([a, b], prices, room, dice) / prices[dear], dice));
     const match = ((count * prices[dear]) / prices[cheap]) * Math.exp(cheap === a ? edge : -edge);
     const matched = !handicap ? roundedByDice(match, dice) : cheap === a ? Math.floor(match) : Math.ceil(match);
     const [first, second] = [this.troop(dear, count, prices), this.troop(cheap, matched, prices)];
@@ -125,7 +155,7 @@ export class ArmyDesign implements Design {
       if (taken.length === 0) return this.troop(parts[parts.length - 1].unit, 1, prices);
       return taken.sort((x, y) => x.place - y.place).flatMap(({ unit, count }) => this.troop(unit, count, prices));
     };
-    const first = fill(recipes[0], this.points(prices, this.terms.most / crowding / Math.exp(spread), dice));
+    const first = fill(recipes[0], this.points(pair, prices, this.terms.most / crowding / Math.exp(spread), dice));
     return [first, fill(recipes[1], pointsOf(first, prices) / Math.exp(edge))];
   }
 
@@ -143,7 +173,7 @@ export class ArmyDesign implements Design {
     return bouts.reduce((best, bout) => (excess(bout) < excess(best) ? bout : best));
   }
 
-  /** The log odds are a bonus for each build's share of its army, and a slope times the log of the ratio of points. */
+  /** The log odds are a bonus for each build's share of the larger army, and a slope times the log of the ratio of points. */
   read(played: readonly Played[], prices: readonly number[], spread: number, reach: number): Reading {
     const slope = prices.length;
     const observations = played.map(({ bout, tally }): Observation => {
@@ -173,20 +203,28 @@ export class ArmyDesign implements Design {
     };
     return {
       values: pricesOf(fit.coefficients),
-      errors: () => fit.errorsOf((each) => pricesOf(each).map(Math.log)),
+      errors: () =>
+        fit
+          .errorsOf((each) => pricesOf(each).map(Math.log))
+          .map((error, unit) => Math.hypot(error, grainOf(played, unit, steepnessOf(fit.coefficients)))),
       steepness: steepnessOf(fit.coefficients),
     };
   }
 
   /** Armies that cannot finish within `maxRounds` say nothing, so smaller ones are tried. */
   adapt(played: readonly Played[]): boolean {
-    const [timeouts, battles] = (['timeouts', 'battles'] as const).map((key) =>
-      sum(played.map(({ tally }) => tally[key])),
+    if (this.terms.budget !== undefined) return false;
+    const groups = new Map<number | undefined, number>();
+    for (const { bout, tally } of played) {
+      if (Math.min(...bout.map(sizeOf)) <= FEWEST) continue;
+      const group = this.terms.mixed ? undefined : groupOf(bout, this.start.length);
+      groups.set(group, (groups.get(group) ?? 0) + tally.timeouts - MOST_TIMEOUTS * tally.battles);
+    }
+    const slow = [...groups].filter(([, excess]) => excess > 0);
+    for (const [group] of slow) this.shrunk.set(group, SHRINK * (this.shrunk.get(group) ?? 1));
+    return (
+      slow.length > MOST_TIMEOUTS * pairsOf(this.start.length).length || slow.some(([group]) => group === undefined)
     );
-    if (this.terms.budget !== undefined || this.dearest <= FEWEST_DEAREST || timeouts <= MOST_TIMEOUTS * battles)
-      return false;
-    this.dearest = Math.max(FEWEST_DEAREST, 0.7 * this.dearest);
-    return true;
   }
 
   beyond(played: readonly Played[], prices: readonly number[]): ReturnType<Design['beyond']> {

@@ -22,8 +22,6 @@ export interface Design {
   scale: Scale;
   /** The least that bouts should stray from even, on the scale. */
   leastSpread: number;
-  /** Whether straying far biases the answer, so that it must stray less as the answer sharpens. */
-  curved: boolean;
   /** A bout that is up to `spread` from even at these values. */
   draw(pair: Pair, values: readonly number[], spread: number, dice: Dice): Bout;
   /** A bout in which any rounding, and a little more, goes against the first of the pair. */

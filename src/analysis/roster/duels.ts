@@ -13,7 +13,6 @@ export function duelDesign(sheets: Sheets, start: readonly number[]): Design {
   return {
     scale: RATIOS,
     leastSpread: 1,
-    curved: false,
     draw,
     handicap: draw,
     read(played) {

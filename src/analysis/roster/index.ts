@@ -148,6 +148,7 @@ export async function evenRoster(session: Session, roster: Roster): Promise<Rost
     by: sheets.key,
     request: plan.request,
     method,
+    whole,
     mean: sum(start) / start.length,
     armies: method === 'armies' ? armiesIn(found.played, fair, plan) : null,
     settled: found.settled,

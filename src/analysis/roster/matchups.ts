@@ -1,6 +1,6 @@
 /** Every pair of builds at some values, on fresh dice, and the counters that no values would mend. */
 import { mergeTallies, type Tally } from '../../sim/tally.js';
-import { score, scoreOf, scoreVariance } from '../../stats/intervals.js';
+import { score } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
 import { pairsOf, type Arena, type Bout, type Pair } from './bouts.js';
 import type { Design } from './design.js';
@@ -11,6 +11,7 @@ export const EVEN = 0.05;
 const BOUTS = 24;
 const MOST_SUSPECTS = 100;
 const SUSPECT_BATTLES = 1200;
+const STRETCH = 1.5;
 const MOST_CIRCLES = 5;
 
 export interface Meeting {
@@ -101,9 +102,8 @@ export async function countersAmong(
     stage: 'Looking for counters',
     draw,
   });
-  const surely = ({ pair, tally, score: { value } }: Meeting): boolean =>
-    value > 0.5 + EVEN / 2 &&
-    scoreOf(tally) - 3 * Math.sqrt(scoreVariance(tally)) > (design.par?.(pair, values) ?? 0.5);
+  // The interval is stretched, as many are tried.
+  const surely = ({ score: { value, low } }: Meeting): boolean => value - STRETCH * (value - low) > 0.5 + EVEN / 2;
   return suspects.flatMap((suspect, at) => {
     const { value, low, high } = suspect.score;
     const seen = value > 0.5 ? suspect.score : { value: 1 - value, low: 1 - high, high: 1 - low };

@@ -1,5 +1,4 @@
 /** What the two methods for a price share. */
-import { scoreOf } from '../../stats/intervals.js';
 import { sum, type Played, type Troop } from './bouts.js';
 import type { Design } from './design.js';
 import type { Sheets } from './sheets.js';
@@ -22,17 +21,18 @@ export function troopAt(sheets: Sheets, unit: number, count: number, price: numb
   };
 }
 
-/** Those whose side scores less than `least`, or whose foes do. */
+/** Those whose side wins no more than `least` of the battles that are won, or whose foes do. */
 export function hopeless(played: readonly Played[], units: number, least: number): ReturnType<Design['beyond']> {
-  const totals = Array.from({ length: units }, () => ({ battles: 0, wins: 0, losses: 0 }));
+  const totals = Array.from({ length: units }, () => ({ wins: 0, losses: 0 }));
   for (const { bout, tally } of played) {
     bout.forEach((army, side) => {
       for (const { unit } of army) {
-        totals[unit].battles += tally.battles;
         totals[unit].wins += side === 0 ? tally.wins : tally.losses;
         totals[unit].losses += side === 0 ? tally.losses : tally.wins;
       }
     });
   }
-  return totals.map(scoreOf).map((score) => (score < least ? 'weak' : score > 1 - least ? 'strong' : null));
+  return totals.map(({ wins, losses }) =>
+    wins <= least * (wins + losses) ? 'weak' : losses <= least * (wins + losses) ? 'strong' : null,
+  );
 }

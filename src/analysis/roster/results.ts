@@ -65,6 +65,8 @@ export interface RosterResults extends Provenance {
   by: string;
   request: RosterRequest;
   method: Method;
+  /** Whether the sheets take only whole values, or battles make nothing of a fraction. */
+  whole: boolean;
   /** Of `from`, and so of `to`. */
   mean: number;
   /** Only under `armies`: the points of a typical army, and the fewest and most members that one had. */

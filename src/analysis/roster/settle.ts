@@ -14,6 +14,8 @@ const MOST_BOUTS = 400;
 const WIDEST = 0.6;
 /** Bouts stray far enough from even to move the log odds by this much. */
 const SWING = 1.5;
+/** The middle of the curve is flat if it is less steep than this share of the whole. */
+const FLAT = 0.7;
 
 export interface Effort {
   /** The most battles of each build, after the search. */
@@ -75,8 +77,8 @@ async function search(
   arena: Arena,
   design: Design,
   start: readonly number[],
-): Promise<{ values: readonly number[]; spread: number }> {
-  let [values, spread] = [start, WIDEST];
+): Promise<{ values: readonly number[]; spread: number; steepness: number }> {
+  let [values, spread, steepness] = [start, WIDEST, 0];
   for (let round = 1, calm = 0; round <= MOST_ROUNDS && calm < 2; round++) {
     const played = await playPass(arena, design, values, spread, ROUND, `Searching, round ${round}`);
     const reading = design.read(played, values, spread, 1.5 * spread);
@@ -86,20 +88,24 @@ async function search(
     const adapted = design.adapt?.(played) ?? false;
     calm = near && !adapted && wanted > 0.7 * spread ? calm + 1 : 0;
     spread = clamp(wanted, near ? spread / 2 : spread, 1.5 * spread);
-    values = reading.values;
+    ({ values, steepness } = reading);
   }
-  return { values, spread };
+  return { values, spread, steepness };
 }
 
 export async function settle(arena: Arena, design: Design, start: readonly number[], effort: Effort): Promise<Settled> {
   const found = await search(arena, design, start);
   let { values } = found;
   let played: Played[] = [];
+  let flat = false;
   for (let done = 0, next = Math.min(FIRST_PASS, Math.ceil(effort.battles / 2)), pass = 1; ; pass++) {
-    // The bias of a curve goes with the square of the spread, and so keeps in step with the error.
-    const narrowing = design.curved ? Math.min(1, (ROUND / (done + next)) ** 0.25) : 1;
-    const spread = Math.max(design.leastSpread, found.spread * narrowing);
-    played = pooled([...played, ...(await playPass(arena, design, values, spread, next, 'Measuring'))]);
+    // Straying from even biases the answer by the square of the spread, which so keeps in step with the error.
+    const narrowed = found.spread * Math.min(1, (ROUND / (done + next)) ** 0.25);
+    const spread = flat ? found.spread : Math.max(design.leastSpread, narrowed);
+    const latest = await playPass(arena, design, values, spread, next, 'Measuring');
+    // Where hard counters decide every close bout, only those that stray far say anything.
+    flat ||= design.read(latest, values, spread, 0).steepness < FLAT * found.steepness;
+    played = pooled([...played, ...latest]);
     done += next;
     const reach = 2 * found.spread;
     const reading = design.read(played, values, found.spread, reach);

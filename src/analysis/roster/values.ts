@@ -67,7 +67,6 @@ export function valueDesign(sheets: Sheets, start: readonly number[], { whole, d
   return {
     scale,
     leastSpread: 0.01,
-    curved: true,
     draw: ([a, b], values, spread, dice) => [near(a, values, spread, dice), near(b, values, spread, dice)],
     handicap: ([a, b], values) => [leaning(a, values, -direction), leaning(b, values, direction)],
 

@@ -23,13 +23,13 @@ function readingsVerdict(readings: readonly ReadingPrice[]): string | false {
 }
 
 /** Nothing if the audit made no such checks. */
-export function checkedText({ checked }: Priced): string | undefined {
+export function checkedText({ checked }: Priced, ownTactics = false): string | undefined {
   if (!checked) return undefined;
   const { learned, readings } = checked;
   if (learned?.verdict === 'holds' && readings?.length && readings.every(({ verdict }) => verdict === 'holds'))
     return 'On a sample, this holds under learned play and every other ★ reading.';
   const found = [learned && LEARNED[learned.verdict], readings && readingsVerdict(readings)].filter(Boolean);
-  const skipped = [!learned && 'learned play', !readings && 'the other ★ readings'].filter(Boolean);
+  const skipped = [!learned && !ownTactics && 'learned play', !readings && 'the other ★ readings'].filter(Boolean);
   return [
     found.length > 0 && `On a sample, this ${found.join(', and ')}.`,
     skipped.length > 0 && `Not checked under ${skipped.join(' or ')}.`,

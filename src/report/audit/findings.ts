@@ -75,7 +75,7 @@ function leadFindings(
         beside?.disagrees && beside.fair && summary.beside
           ? `Among ${words.HANDS[summary.beside.population]} it is worth ${words.worthOf(beside.fair, beside.bound).words}.`
           : undefined;
-      const advice = [other, checkedText(row)].filter(Boolean).join(' ') || undefined;
+      const advice = [other, checkedText(row, results.ownTactics)].filter(Boolean).join(' ') || undefined;
       const details = [evidence(row, summary).join(' '), ...checkedEvidence(row)];
       return finding(tone, label, verdictLine(row, where), details, { advice });
     });

@@ -23,7 +23,10 @@ export function rosterTable({ table: { delimiter, rows } }: RosterResults): stri
 
 export function rosterYaml({ by, units, version }: RosterResults): string {
   const builds = new Map(units.map(({ name, to }) => [name, withNumber({}, by.split('.'), to)]));
-  const document = new Document({ builds });
+  const document = new Document({
+    ...(units.some(({ illegal }) => illegal.length > 0) && { overBudget: 'allow' }),
+    builds,
+  });
   visit(document, {
     Map(_, node, path) {
       // Deeper than the document, "builds" and its block is a sheet.

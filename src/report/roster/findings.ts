@@ -5,7 +5,7 @@ import { surelyAbove, surelyBelow } from '../kit/estimates.js';
 import { finding, stated, type Finding } from '../kit/findings.js';
 import { capped, counted, list, percent, rounded, withInterval } from '../kit/format.js';
 import type { Estimate } from '../../stats/types.js';
-import { fairText, termsText, valueText } from './words.js';
+import { fairText, keyText, termsText, valueText } from './words.js';
 
 const MOST_LINES = 12;
 /** An interval that reaches further than this share of its value is rough. */
@@ -24,7 +24,8 @@ const isUneven = (score: Estimate, among: number): boolean =>
   surelyAbove(score, 0.5 + EVEN, among) || surelyBelow(score, 0.5 - EVEN, among);
 
 function changes(results: RosterResults): Finding[] {
-  const { by, units } = results;
+  const { units } = results;
+  const by = keyText(results);
   const changed = units.filter(({ from, to }) => from !== to);
   if (changed.length === 0)
     return [finding('good', 'No change', `No other ${by} was found that would make the builds more even.`)];
@@ -50,7 +51,8 @@ function changes(results: RosterResults): Finding[] {
 }
 
 function outcome(results: RosterResults): Finding {
-  const { by, units, method, armies } = results;
+  const { units, method, armies } = results;
+  const by = keyText(results);
   const ranked = units.toSorted((a, b) => a.after.value - b.after.value);
   const [least, most] = [ranked[0], ranked[ranked.length - 1]];
   const uneven = units.filter(({ after }) => isUneven(after, units.length));
@@ -69,19 +71,20 @@ function outcome(results: RosterResults): Finding {
     return finding('note', 'Alone', said, details, {
       advice: 'The costs are for mixed armies, so that is to be expected.',
     });
-  const steps =
-    method === 'sheets'
-      ? `One step of ${by} is too large to do better`
-      : 'One more or fewer in an army decides too much to do better';
+  const swing = results.whole
+    ? `The ${by} goes in whole steps, and one step moves a score far.`
+    : `A small change of ${by} moves a score far.`;
   const cause = units.some(({ beyond }) => beyond)
     ? `That counts the builds that no ${by} can make even.`
-    : results.counters.length > 0 || !results.settled
-      ? undefined
-      : `${steps}.`;
+    : results.settled
+      ? swing
+      : undefined;
   return finding('caution', 'Not even', said, details, { advice: cause });
 }
 
-function beyondReach({ by, units }: RosterResults): Finding[] {
+function beyondReach(results: RosterResults): Finding[] {
+  const { units } = results;
+  const by = keyText(results);
   return (['weak', 'strong'] as const).flatMap((way) => {
     const found = units.filter(({ beyond }) => beyond === way);
     if (found.length === 0) return [];
@@ -99,7 +102,8 @@ function beyondReach({ by, units }: RosterResults): Finding[] {
 }
 
 function countered(results: RosterResults): Finding[] {
-  const { by, counters, circles, matchups, armies, method } = results;
+  const { counters, circles, matchups, armies, method } = results;
+  const by = keyText(results);
   if (counters.length === 0) return [];
   const details = capped(
     counters.map(({ winner, loser, score }) => `${winner} scores ${withInterval(score)} against ${loser}.`),
@@ -159,10 +163,14 @@ function mixedArmies({ units }: RosterResults): Finding[] {
 }
 
 function caveats(results: RosterResults): Finding[] {
-  const { by, units, method, settled, timeoutRate, mean, scenario } = results;
+  const { units, method, settled, timeoutRate, mean, scenario } = results;
+  const by = keyText(results);
   const size = ({ fair }: RosterUnit): number =>
     units.every((each) => each.fair.low > 0) ? fair.value : Math.max(2, Math.abs(mean), Math.abs(fair.value));
-  const rough = units.filter((unit) => !unit.beyond && (unit.fair.high - unit.fair.low) / 2 > ROUGH * size(unit));
+  const rough = units.filter(
+    (unit) =>
+      !unit.beyond && (unit.fair.high - unit.fair.low) / 2 > Math.max(ROUGH * size(unit), results.whole ? 0.5 : 0),
+  );
   const illegal = units.filter((unit) => unit.illegal.length > 0);
   return [
     !settled &&

@@ -10,7 +10,7 @@ import { dataTable, estimateCell, figures, NOT_MEASURED } from '../kit/tables.js
 import { matchupsChart, valuesChart } from './charts.js';
 import { rosterTable, rosterYaml } from './files.js';
 import { rosterFindings } from './findings.js';
-import { fairCell, fairText, rosterSummary, valueText } from './words.js';
+import { fairCell, fairText, keyText, rosterSummary, valueText } from './words.js';
 
 /** Past this many builds a grid cannot be read. */
 const MOST_IN_GRID = 30;
@@ -22,7 +22,8 @@ const SCORES: Record<Method, string> = {
 };
 
 function valuesSection(results: RosterResults): Section {
-  const { by, units, method } = results;
+  const { units, method } = results;
+  const by = keyText(results);
   const rows = units.map((unit) => [
     unit.name,
     unit.from === null ? NOT_MEASURED : valueText(unit.from),
@@ -56,7 +57,8 @@ function valuesSection(results: RosterResults): Section {
 }
 
 function matchupsSection(results: RosterResults): Section | false {
-  const { by, units, counters, method } = results;
+  const { units, counters, method } = results;
+  const by = keyText(results);
   const grid = (when: 'before' | 'after', title: string): Content =>
     units.length <= MOST_IN_GRID &&
     units[0][when] !== null &&

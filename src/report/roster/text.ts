@@ -4,12 +4,12 @@ import { capital, rounded } from '../kit/format.js';
 import type { TableColumn } from '../kit/terminal.js';
 import { figureTable, reportText } from '../kit/text.js';
 import { rosterFindings } from './findings.js';
-import { fairCell, rosterSummary, valueText } from './words.js';
+import { fairCell, keyText, rosterSummary, valueText } from './words.js';
 
 export function rosterText(results: RosterResults, { columns }: { columns: number }): string {
   const heads: TableColumn[] = [
     { title: 'Build' },
-    { title: capital(results.by), align: 'right' },
+    { title: capital(keyText(results)), align: 'right' },
     { title: 'New', align: 'right' },
     { title: 'Fair (95% interval)', align: 'right' },
     { title: 'Score before', align: 'right', spare: 2 },

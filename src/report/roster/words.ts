@@ -3,6 +3,8 @@ import type { RosterResults, RosterUnit } from '../../analysis/roster/results.js
 import type { Estimate } from '../../stats/types.js';
 import { count, counted, exactly } from '../kit/format.js';
 
+export const keyText = ({ by }: RosterResults): string => (by === 'hp' ? 'HP' : by);
+
 export const valueText = (value: number | null): string => (value === null ? 'none' : exactly(value, 'number'));
 
 /** With the decimals that its interval earns: "12.4 (12.2–12.6)". */
@@ -24,12 +26,12 @@ export function termsText({ method }: RosterResults): string {
 }
 
 export function rosterSummary(results: RosterResults): string {
-  const { by, method, armies, units, battles, seed, mean } = results;
+  const { method, armies, units, battles, seed, mean } = results;
   const how = armies
     ? `${armies.kind === 'mixed' ? 'mixed armies' : 'armies of one kind each'}, of about ${count(armies.points)} points and ${armies.fewest} to ${armies.most} strong`
     : method === 'duels'
       ? 'duels'
       : 'battles of one against one';
-  const kept = `The mean is ${units.some(({ from }) => from !== null) ? 'kept at' : 'set to'} ${Number(mean.toPrecision(4))}`;
-  return `The fair ${by} of ${counted(units.length, 'build')}, from ${how}. ${kept}. ${counted(battles, 'battle')}, seed ${seed}.`;
+  const kept = `${units.some(({ from }) => from !== null) ? 'keeping their' : 'with a'} mean of ${Number(mean.toPrecision(4))}`;
+  return `The fair ${keyText(results)} of ${counted(units.length, 'build')}, ${kept}, from ${how}. ${counted(battles, 'battle')}, seed ${seed}.`;
 }
