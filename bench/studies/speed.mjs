@@ -1,5 +1,5 @@
 // Speed and memory, each as a ratio to something measured in the same run, and as the median of several tries.
-//   PARTS=c,showdown   only these of: c, showdown, mixed, workers, matchups, tenfold, start
+//   PARTS=c,showdown   only these of: c, game, showdown, mixed, workers, matchups, tenfold, start
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -32,6 +32,12 @@ const PARTS = {
   c() {
     const share = repeat(() => probe('rate', { ...duel, battles: 1e6 }).battles / duelInC());
     show('Bulwark against Striker, against the same duel in C', `1/${(1 / share).toFixed(1)}`, '1/8', share >= 1 / 8);
+  },
+
+  game() {
+    const file = at('tests/fixtures/games/point-buy.yaml');
+    const share = repeat(() => probe('rate', { ...duel, file, battles: 3e6 }).battles / duelInC());
+    show('The same duel as a game file, against C', `1/${(1 / share).toFixed(1)}`, '1/5', share >= 1 / 5);
   },
 
   showdown() {

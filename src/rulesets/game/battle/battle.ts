@@ -7,6 +7,7 @@ import { Greedy } from '../tactics/greedy.js';
 import { simpleChoice, writeView } from '../tactics/simple.js';
 import type { Book } from './book.js';
 import { actionIn, HOLD, isMove, listActions, listMoves, PASS, targetIn, targetsOf } from './choices.js';
+import { isPlainDuel, playDuel } from './duel.js';
 import { NONE, type Fighter, type Post } from './fighter.js';
 import { Order } from './order.js';
 import { Scene } from './scene.js';
@@ -22,6 +23,7 @@ export class GameBattle implements Battle {
   private readonly game: Game;
   private readonly order: Order;
   private readonly together: boolean;
+  private readonly plainDuel: boolean;
   private readonly firstPhase: number;
   private readonly phases: number;
   private greedy: Greedy | undefined;
@@ -40,6 +42,7 @@ export class GameBattle implements Battle {
     this.game = book.game;
     this.order = new Order(this.scene);
     this.together = book.game.order === 'together';
+    this.plainDuel = isPlainDuel(this.scene);
     this.firstPhase = book.game.move && book.field.distance + book.field.behind > 0 ? MOVING : 0;
     this.phases = book.game.phases.length;
     this.greedy = this.actor = undefined;
@@ -50,6 +53,11 @@ export class GameBattle implements Battle {
     scene.reset();
     this.actor = undefined;
     this.result = Outcome.ongoing;
+    if (this.plainDuel) {
+      playDuel(scene, this.maxRounds);
+      if (!this.isOver()) this.result = Outcome.timeout;
+      return;
+    }
     this.forAll(scene.on.start);
     this.beginRound();
     this.playOn();

@@ -33,7 +33,7 @@ export class Narrator implements Dice {
   }
 
   say(text: string, kind?: LineKind): void {
-    if (this.pending !== undefined) this.log(`  ${this.pending}.`);
+    if (this.pending !== undefined) this.log(`${this.pending}.`);
     this.pending = undefined;
     this.log(text, kind);
   }
@@ -73,7 +73,7 @@ export class Narrator implements Dice {
   }
 
   checked(label: number, holds: number): void {
-    if (this.faces.length > 0) this.detail(`${this.game.labels[label]}? ${holds ? 'Yes' : 'No'}`);
+    if (this.faces.length > 0) this.detail(`Is ${this.game.labels[label]}? ${holds ? 'Yes' : 'No'}`);
   }
 
   named(label: number, value: number): void {
@@ -133,7 +133,7 @@ export class Narrator implements Dice {
   }
 
   private detail(text: string): void {
-    this.say(`  ${text}${this.rolls()}.`);
+    this.say(`${text}${this.rolls()}.`);
   }
 
   private rolls(): string {

@@ -9,6 +9,9 @@ import type { Scene } from './scene.js';
 const LOTS = 10_000;
 const LOT_SIZE = 1e-8;
 
+export const lotOf = ({ dice }: Scene, { stream }: Fighter): number =>
+  LOT_SIZE * dice.roll(LOTS, stream + Purpose.initiative);
+
 export class Order {
   /** The side that opens the round, and the one whose turn is next. */
   private opener = 0;
@@ -52,7 +55,7 @@ export class Order {
       fighter.initiative = bounded(scene.program.initiative(scene, fighter));
       if (narrator && game.initiative) narrator.initiative(fighter);
       if (!this.byInitiative || game.reroll || this.again) continue;
-      fighter.initiative += LOT_SIZE * scene.dice.roll(LOTS, fighter.stream + Purpose.initiative);
+      fighter.initiative += lotOf(scene, fighter);
       narrator?.forget();
     }
     if (this.byInitiative) return;

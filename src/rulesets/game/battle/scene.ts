@@ -3,7 +3,7 @@ import { NOBODY, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { whole } from '../compile/helpers.js';
-import type { Handler, Program } from '../compile/program.js';
+import { programOf, type Handler, type Program } from '../compile/program.js';
 import { CRITICAL, FLED, GAME_LIMITS, MODELS_LOST, type Field } from '../game.js';
 import type { Book } from './book.js';
 import { Fighter, type Post } from './fighter.js';
@@ -19,8 +19,6 @@ export class Scene {
   readonly on: Program['on'];
   readonly numbers: number[];
   readonly field: Field;
-  /** Whether any trigger bears on rolls. */
-  readonly contested: boolean;
   readonly fighters: Fighter[];
   readonly sides: Fighter[][];
   /** By side: how many are in play. */
@@ -50,11 +48,10 @@ export class Scene {
     this.narrator = log && new Narrator(book.game, log, dice);
     this.dice = this.narrator ?? dice;
     this.recorder = recorder;
-    this.program = book.program;
-    this.on = book.program.on;
+    this.program = log ? programOf(book.game, true) : book.program;
+    this.on = this.program.on;
     this.numbers = book.numbers;
     this.field = book.field;
-    this.contested = this.on.attacking !== undefined || this.on.attacked !== undefined;
     this.fighters = posts.map((post, index) => new Fighter(post, index, book));
     this.sides = [0, 1].map((side) => this.fighters.filter((each) => each.side === side));
   }
@@ -171,20 +168,20 @@ export class Scene {
       amount = this.first;
     }
     const blow = whole(amount * this.program.resistance(this, target, kind), MOST_VALUE);
-    const { hp, kit } = target;
-    const lost = Math.min(blow, spill ? hp : hp - (this.modelsAt(target) - 1) * kit.modelHp, hp);
-    this.narrator?.damaged(target, blow, lost, kind);
-    if (blow > 0 && this.depth === 0 && source.side !== target.side) {
-      this.landed = true;
-      this.struck += blow;
-    }
+    this.narrator?.damaged(target, blow, this.lossTo(target, blow, spill), kind);
+    const lost = this.strike(source, target, blow, spill);
     if (lost === 0) return 0;
-    target.hp = hp - lost;
-    this.recorder?.hurt(target.seat, lost, source.seat);
     if (target.hp === 0) on.down?.(this, target, source, blow, kind, 0);
-    if (!this.frozen && (target.hp === 0 || kit.models > 1)) this.settle(target, lost === kit.maxHp);
+    if (!this.frozen) this.settle(target, lost === target.kit.maxHp);
     if (target.hp > 0) on.hurt?.(this, target, source, lost, kind, 0);
     else if (source.side !== target.side) on.kill?.(this, source, target, 0, 0, 0);
+    return lost;
+  }
+
+  /** `damage`, in a game in which no rule bears on it. */
+  wound(source: Fighter, target: Fighter, blow: number, spill: boolean): number {
+    const lost = this.strike(source, target, blow, spill);
+    if ((target.hp === 0 || target.models > 1) && !this.frozen) this.settle(target, lost === target.kit.maxHp);
     return lost;
   }
 
@@ -297,6 +294,22 @@ export class Scene {
     const side = this.dice.roll(2, Purpose.initiative) - 1;
     this.narrator?.forget();
     return side;
+  }
+
+  private strike(source: Fighter, target: Fighter, blow: number, spill: boolean): number {
+    if (blow > 0 && this.depth === 0 && source.side !== target.side) {
+      this.landed = true;
+      this.struck += blow;
+    }
+    const lost = this.lossTo(target, blow, spill);
+    target.hp -= lost;
+    this.recorder?.hurt(target.seat, lost, source.seat);
+    return lost;
+  }
+
+  private lossTo(target: Fighter, blow: number, spill: boolean): number {
+    const { hp } = target;
+    return Math.min(blow, spill || hp === 0 ? hp : hp - (this.modelsAt(target) - 1) * target.kit.modelHp);
   }
 
   /** Negative for one who lies behind the foe's front. */

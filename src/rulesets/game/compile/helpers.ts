@@ -8,7 +8,7 @@ const SLACK = 1e-9;
 
 /** Rounded down, from 0 to `most`. */
 export const whole = (value: number, most: number): number =>
-  value > 0 ? (value < most ? value + SLACK : most) | 0 : 0;
+  value > 0 ? (value >= most ? most : (value | 0) === value ? value : value + SLACK) | 0 : 0;
 export const bounded = (value: number): number => (value > MOST ? MOST : value < -MOST ? -MOST : value || 0);
 const sidesOf = (sides: number): number => whole(sides, MOST_SIDES) || 1;
 

@@ -4,7 +4,7 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { MOMENT_VALUES, MOMENTS, type Ability, type Expr, type Game, type Moment } from '../game.js';
 import { HELPERS } from './helpers.js';
-import { num, Writer } from './writer.js';
+import { num, Writer, type Needs } from './writer.js';
 
 type Own = (scene: Scene, fighter: Fighter) => number;
 type Indexed = (scene: Scene, index: number, fighter: Fighter) => number;
@@ -51,34 +51,37 @@ function pay({ uses, spend }: Ability, index: number): string {
   return [uses ? `f.used[${index}]++;` : '', ...less].join(' ');
 }
 
-function action({ steps, locals }: Ability, index: number): string {
-  const writer = new Writer(steps);
+function action({ steps, locals }: Ability, index: number, needs: Needs): string {
+  const writer = new Writer(steps, needs);
   return `function act${index}(s, f, t) { ${writer.declare(0, locals)} ${writer.steps(steps)} }`;
 }
 
-function handler(moment: string, abilities: readonly Ability[]): string[] {
+function handler(moment: string, abilities: readonly Ability[], needs: Needs): string[] {
   const triggers = abilities.flatMap((ability, index) => {
     if (ability.on !== moment) return [];
-    const writer = new Writer([ability.when, ability.steps]);
+    const writer = new Writer([ability.when, ability.steps], needs);
     const when = ability.when ? writer.value(ability.when, Purpose.save) : '1';
     return `if (f.kit.triggers[${index}] && s.mayFire(f, ${index}) && ${affords(ability, index)}) {
       ${writer.declare(MOMENT_VALUES, ability.locals)}
       if (${when}) { s.enter(f, ${index}); ${pay(ability, index)} ${writer.steps(ability.steps)} s.leave(); }
-      else s.narrator?.forget(); }`;
+      else { ${writer.tell('forget()')} } }`;
   });
   const body = `${triggers.join('\n')} s.first = v0; s.second = v1; s.third = v2;`;
   return [`${moment}: ${triggers.length > 0 ? `(s, f, t, v0, v1, v2) => { ${body} }` : 'undefined'}`];
 }
 
-export function sourceOf(game: Game): string {
+export function sourceOf(game: Game, told: boolean): string {
   const { abilities } = game;
+  const fires = (...moments: Moment[]): boolean => abilities.some(({ on }) => on && moments.includes(on));
+  const armoured = game.resistance !== undefined || fires('dealing', 'taking', 'hurt', 'down', 'kill');
+  const needs = { told, armoured, contested: fires('attacking', 'attacked') };
   const actions = abilities.filter(({ on }) => !on);
   const returning = (exprs: (Expr | undefined)[], otherwise: string, purpose?: number): string[] =>
     exprs.map((expr) => `return ${written(expr, otherwise, purpose)};`);
   const own = (expr: Expr | undefined, purpose?: number): string => `(s, f) => ${written(expr, '0', purpose)}`;
   return `'use strict';
     const { ${Object.keys(HELPERS).join(', ')} } = helpers;
-    ${actions.map(action).join('\n')}
+    ${actions.map((each, index) => action(each, index, needs)).join('\n')}
     return {
       act: ${indexed(
         'act',
@@ -131,12 +134,13 @@ export function sourceOf(game: Game): string {
       score: ${game.score ? own(game.score) : '(s, f) => f.hp / f.kit.maxHp'},
       resistance: (s, f, v1) => ${written(game.resistance, '1')},
       on: { ${Object.keys(MOMENTS)
-        .flatMap((moment) => handler(moment, abilities))
+        .flatMap((moment) => handler(moment, abilities, needs))
         .join(',\n')} },
     };`;
 }
 
-export function programOf(game: Game): Program {
-  const make = new Function('helpers', 'tables', sourceOf(game)) as (helpers: object, tables: object) => Program;
+/** One that is `told` needs a narrator. */
+export function programOf(game: Game, told = false): Program {
+  const make = new Function('helpers', 'tables', sourceOf(game, told)) as (helpers: object, tables: object) => Program;
   return make(HELPERS, game.tables);
 }

@@ -57,15 +57,29 @@ const one = (who: Who): string => (who === 'self' ? 'f' : 't');
 const flag = (value: unknown): string => (value ? 'true' : 'false');
 const isPlain = ({ reroll, explode, keep }: DiceExpr): boolean => !reroll && !explode && !keep;
 
+/** What a function must allow for. Whatever is left out makes it short enough for V8 to inline. */
+export interface Needs {
+  /** A replay. */
+  told: boolean;
+  /** Rules that change rolls, and rules that bear on damage. */
+  contested: boolean;
+  armoured: boolean;
+}
+
 /** Writes one function. */
 export class Writer {
   /** The locals whose dice are looked at one by one. */
   private readonly pools = new Set<number>();
+  private readonly read = new Set<number>();
   private purpose: number = Purpose.other;
   /** The local that takes the first dice of the roll that is being written. */
   private natural: string | undefined;
 
-  constructor(all: unknown = []) {
+  constructor(
+    all: unknown = [],
+    private readonly needs: Needs = { told: false, contested: false, armoured: false },
+  ) {
+    for (const part of partsOf(all)) if (part.is === 'local') this.read.add(part.index);
     for (const part of partsOf(all))
       if ((part.is === 'count' || part.is === 'ranked') && part.pool.is === 'local') this.pools.add(part.pool.index);
   }
@@ -83,6 +97,10 @@ export class Writer {
 
   steps(steps: readonly Step[]): string {
     return steps.map((step) => this.step(step)).join('\n');
+  }
+
+  tell(call: string): string {
+    return this.needs.told ? `s.narrator.${call};` : '';
   }
 
   private get stream(): string {
@@ -158,7 +176,7 @@ export class Writer {
       case 'test':
         return this.test(step);
       case 'if':
-        return `{ const holds = ${value(step.test)}; s.narrator?.checked(${num(step.label)}, holds);
+        return `{ const holds = ${value(step.test)}; ${this.tell(`checked(${num(step.label)}, holds)`)}
           if (holds) { ${this.steps(step.then)} } else { ${this.steps(step.else)} } }`;
       case 'repeat':
         return `for (let left = whole(${value(step.times)}, ${GAME_LIMITS.repeats}); left > 0 && s.goesOn(f, t); left--) {
@@ -167,10 +185,13 @@ export class Writer {
         return `{ const all = s.around(f, ${flag(step.foes)}, ${step.within ? value(step.within) : 'Infinity'});
           for (const t of all) if (s.goesOn(f, t)) { ${this.steps(step.steps)} } }`;
       case 'let':
-        return `${this.assign(step.index, step.value)} s.narrator?.named(${num(step.label)}, v${num(step.index)});`;
+        return `${this.assign(step.index, step.value)} ${this.tell(`named(${num(step.label)}, v${num(step.index)})`)}`;
       case 'set':
         return `s.set(${one(step.who)}, ${num(step.slot)}, bounded(${value(step.value, Purpose.other)}), ${num(step.label)});`;
       case 'damage':
+        if (!this.needs.told && !this.needs.armoured)
+          return `v${num(step.dealt)} += s.wound(f, ${one(step.who)},
+            whole(${value(step.amount, Purpose.damage)}, ${GAME_LIMITS.value}), ${flag(step.spill)});`;
         return `v${num(step.dealt)} += s.damage(f, ${one(step.who)}, ${value(step.amount, Purpose.damage)},
           ${value(step.kind)}, ${flag(step.spill)});`;
       case 'heal':
@@ -182,7 +203,7 @@ export class Writer {
       case 'advance':
         return `s.advance(${one(step.who)}, ${value(step.by, Purpose.other)}, ${flag(step.who === 'self')});`;
       case 'use':
-        return `if (s.goesOn(f, t)) { s.narrator?.follows(f, ${num(step.index)}); act${num(step.index)}(s, f, ${one(step.who)}); }`;
+        return `if (s.goesOn(f, t)) { ${this.tell(`follows(f, ${num(step.index)})`)} act${num(step.index)}(s, f, ${one(step.who)}); }`;
       case 'tally':
         return `s.recorder?.event(f.seat, ${num(step.index)});`;
       default:
@@ -200,14 +221,15 @@ export class Writer {
   private test(test: Test): string {
     const [roll, against, natural] = [0, 1, 2].map((offset) => `v${num(test.local + offset)}`);
     const values = `${roll}, ${against}, ${natural}`;
-    this.natural = natural;
+    this.natural = this.read.has(test.local + 2) || this.needs.contested ? natural : undefined;
     const rolled = this.value(test.roll, Purpose.accuracy);
     this.natural = undefined;
+    const contest = `if (s.contest(f, t, ${values})) { ${roll} = s.first; ${against} = s.second; ${natural} = s.third; }`;
     const [hit, miss] = [this.steps(test.hit), this.steps(test.miss)];
     return `${natural} = -1; ${roll} = ${rolled}; ${against} = ${this.value(test.against, Purpose.accuracy)};
       if (${natural} < 0) ${natural} = ${roll};
-      s.narrator?.rolled(${roll}, ${against});
-      if (s.contested && s.contest(f, t, ${values})) { ${roll} = s.first; ${against} = s.second; ${natural} = s.third; }
+      ${this.tell(`rolled(${roll}, ${against})`)}
+      ${this.needs.contested ? contest : ''}
       { const critical = ${test.criticalIf ? this.value(test.criticalIf, Purpose.accuracy) : 0};
         if (s.judged(f, critical !== 0, critical !== 0 || ${this.value(test.hitIf, Purpose.accuracy)} !== 0)) {
           ${test.critical ? `if (critical) { ${this.steps(test.critical)} } else { ${hit} }` : hit}

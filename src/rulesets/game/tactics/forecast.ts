@@ -5,11 +5,9 @@
 import type { Book, Kit } from '../battle/book.js';
 import { Fighter, type Post } from '../battle/fighter.js';
 import { Scene } from '../battle/scene.js';
-import { partsOf, type Expr, type Game, type Moment, type Step } from '../game.js';
 import { EvenDice, TRIALS } from './even-dice.js';
+import { IN_UPKEEP, readingsOf, UPKEEP, type Readings, type Reads } from './reads.js';
 
-/** In place of an action: all that befalls a fighter in a round when nobody acts. */
-export const UPKEEP = -1;
 /** The turns that a status without end is taken to last. */
 export const LONG = 10;
 
@@ -72,62 +70,12 @@ export interface Forecast {
   check: number;
 }
 
-/** What some steps read, besides statuses and models. */
-interface Reads {
-  facts: Record<'hp' | 'lost' | 'allies' | 'side' | 'moved' | 'round' | 'took' | 'place', boolean>;
-  slots: number[];
-  /** Triggers with uses. */
-  counted: number[];
-}
-
-const IN_ACTION: Moment[] = ['attacking', 'attacked', 'dealing', 'taking', 'hurt', 'down', 'kill', 'afterAttacked'];
-const IN_UPKEEP: Moment[] = ['roundStart', 'turnStart', 'turnEnd', 'roundEnd'];
 const MOST_FORECASTS = 100_000;
-
-/** Every part of some steps, and of the actions that they use. */
-export function partsWithin(game: Game, tree: unknown): (Expr | Step)[] {
-  const parts = [...partsOf(tree)];
-  const used = new Set<number>();
-  for (const part of parts) {
-    if (part.is !== 'use' || used.has(part.index)) continue;
-    used.add(part.index);
-    for (const inner of partsOf(game.abilities[part.index].steps)) parts.push(inner);
-  }
-  return parts;
-}
-
-function readsOf({ game, changing }: Book, action: number): Reads {
-  const moments = action === UPKEEP ? [...IN_ACTION, ...IN_UPKEEP] : IN_ACTION;
-  const triggers = game.abilities.filter(({ on }) => on && moments.includes(on));
-  const parts = partsWithin(game, [
-    action === UPKEEP ? game.statuses : game.abilities[action].steps,
-    triggers,
-    game.resistance,
-  ]);
-  const asked = new Set<string>(parts.map((part) => (part.is === 'fact' ? part.name : part.is)));
-  const asks = (...names: string[]): boolean => names.some((name) => asked.has(name));
-  const spent = triggers.flatMap(({ spend }) => spend.map(({ slot }) => slot));
-  const slots = [...spent, ...parts.flatMap((part) => (part.is === 'stat' ? part.slot : []))];
-  return {
-    facts: {
-      ...{ hp: asks('hp'), lost: asks('lost'), allies: asks('allies', 'foes'), side: asks('side') },
-      ...{
-        moved: asks('moved'),
-        round: asks('round'),
-        place: asks('position', 'nearest', 'distance', 'advance', 'each'),
-      },
-      // Where all act at once, the last action is no guide to the next.
-      took: asks('took') && game.order !== 'together',
-    },
-    slots: changing.filter((slot) => slots.includes(slot)),
-    counted: triggers.flatMap((trigger) => (trigger.uses ? game.abilities.indexOf(trigger) : [])),
-  };
-}
 
 export class Forecaster {
   private readonly dice = new EvenDice();
   /** By action, after `UPKEEP`. */
-  private readonly reads: Reads[] = [];
+  private readonly readings: Readings[] = [];
   private readonly known = new Map<number, Forecast>();
   private key = 0;
   private check = 0;
@@ -139,15 +87,14 @@ export class Forecaster {
    * could do in a later turn.
    */
   of(scene: Scene, action: number, actor: Fighter, other: Fighter, aside: boolean, close: boolean): Forecast {
-    const reads = (this.reads[action + 1] ??= readsOf(this.book, action));
-    const { facts } = reads;
+    const reads = (this.readings[action + 1] ??= readingsOf(this.book, action));
     this.key = this.check = 0;
     const relation = actor === other ? 0 : actor.side === other.side ? 1 : 2;
-    this.note(action * 16 + relation * 4 + (aside ? 2 : 0) + (close && facts.place ? 1 : 0));
-    this.noteFighter(actor, reads, close);
-    this.noteFighter(other, reads, close);
-    if (facts.round) this.note(scene.round);
-    if (facts.allies) this.note(scene.standing[actor.side] * 1024 + scene.standing[1 - actor.side]);
+    this.note(action * 16 + relation * 4 + (aside ? 2 : 0) + (close && reads.either.place ? 1 : 0));
+    this.noteFighter(actor, actor === other || aside ? reads.either : reads.self, close);
+    if (actor !== other) this.noteFighter(other, reads.target, close);
+    if (reads.round) this.note(scene.round);
+    if (reads.standing) this.note(scene.standing[actor.side] * 1024 + scene.standing[1 - actor.side]);
     const { check } = this;
     const key = this.key >> 2;
     const known = this.known.get(key);
@@ -165,33 +112,39 @@ export class Forecaster {
     this.check = check ^ (check >>> 13);
   }
 
-  private noteFighter(fighter: Fighter, { facts, slots, counted }: Reads, close: boolean): void {
+  private noteFighter(fighter: Fighter, reads: Reads, close: boolean): void {
+    const { slots, counted } = reads;
     this.note(fighter.kit.id);
-    this.note(fighter.statuses);
-    this.note(facts.hp ? fighter.hp : fighter.models);
-    if (facts.lost) this.note(fighter.lost);
-    if (facts.moved) this.note(fighter.moved);
-    if (facts.side) this.note(fighter.side);
-    if (facts.took) this.note(fighter.took);
-    if (facts.place && !close) this.note(fighter.position);
+    this.note(fighter.statuses & reads.statuses);
+    if (reads.hp || reads.models) this.note(reads.hp ? fighter.hp : fighter.models);
+    if (reads.lost) this.note(fighter.lost);
+    if (reads.moved) this.note(fighter.moved);
+    if (reads.side) this.note(fighter.side);
+    if (reads.took) this.note(fighter.took);
+    if (reads.place && !close) this.note(fighter.position);
     for (let i = 0; i < slots.length; i++) this.note(Math.round(fighter.stats[slots[i]] * 1000));
     for (let i = 0; i < counted.length; i++) this.note(fighter.used[counted[i]]);
   }
 
   /** A fighter with only as much of its state as the steps read. */
-  private likeness(fighter: Fighter, { facts, slots, counted }: Reads, close: boolean): Fighter {
+  private likeness(fighter: Fighter, reads: Reads, close: boolean): Fighter {
+    const { slots, counted } = reads;
     const { kit } = fighter;
     const like = new Fighter(postOf(kit, 0, 0), 0, this.book);
     like.reset();
-    like.statuses = fighter.statuses;
+    like.statuses = fighter.statuses & reads.statuses;
     like.lasts.fill(-1);
-    const models = facts.hp ? Math.min(kit.models, Math.ceil(fighter.hp / kit.modelHp)) : fighter.models;
+    const models = reads.hp
+      ? Math.min(kit.models, Math.ceil(fighter.hp / kit.modelHp))
+      : reads.models
+        ? fighter.models
+        : kit.models;
     like.models = models;
-    like.hp = facts.hp ? fighter.hp : models === kit.models ? kit.maxHp : models * kit.modelHp;
-    if (facts.lost) like.lost = fighter.lost;
-    if (facts.moved) like.moved = fighter.moved;
-    if (facts.took) like.took = fighter.took;
-    if (facts.place && !close) like.position = fighter.position;
+    like.hp = reads.hp ? fighter.hp : models === kit.models ? kit.maxHp : models * kit.modelHp;
+    if (reads.lost) like.lost = fighter.lost;
+    if (reads.moved) like.moved = fighter.moved;
+    if (reads.took) like.took = fighter.took;
+    if (reads.place && !close) like.position = fighter.position;
     for (const slot of slots) like.stats[slot] = Math.round(fighter.stats[slot] * 1000) / 1000;
     for (const trigger of counted) like.used[trigger] = fighter.used[trigger];
     return like;
@@ -202,13 +155,12 @@ export class Forecaster {
     action: number,
     actor: Fighter,
     other: Fighter,
-    reads: Reads,
+    reads: Readings,
     aside: boolean,
     close: boolean,
   ): Omit<Forecast, 'check'> {
     const { book, dice } = this;
-    const { facts } = reads;
-    const own = facts.side ? actor.side : 0;
+    const own = reads.either.side ? actor.side : 0;
     const aim = action === UPKEEP ? 'self' : book.game.abilities[action].target;
     // One who stands by needs a target beside it, for which a double of itself will do.
     const cast = [actor, ...(other === actor ? [] : [other]), ...(aside && aim !== 'self' ? [other] : [])];
@@ -218,8 +170,10 @@ export class Forecaster {
       cast.map(({ kit }, at) => postOf(kit, at, sides[at])),
       { dice },
     );
-    const before = cast.map((each) => this.likeness(each, reads, close));
-    if (close && facts.place)
+    const before = cast.map((each, at) =>
+      this.likeness(each, at > 0 ? reads.target : actor === other || aside ? reads.either : reads.self, close),
+    );
+    if (close && reads.either.place)
       before.forEach((each, at) => (each.position = sides[at] === own ? book.field.distance : 0));
     const { fighters, standing } = scene;
     const target = aside ? (fighters[2] ?? fighters[0]) : (fighters[1] ?? fighters[0]);
@@ -227,9 +181,9 @@ export class Forecaster {
     let victory = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
       for (let at = 0; at < fighters.length; at++) fighters[at].copyFrom(before[at]);
-      standing[own] = facts.allies ? real.standing[actor.side] : 1;
-      standing[1 - own] = facts.allies ? real.standing[1 - actor.side] : 1;
-      scene.round = facts.round ? real.round : 1;
+      standing[own] = reads.standing ? real.standing[actor.side] : 1;
+      standing[1 - own] = reads.standing ? real.standing[1 - actor.side] : 1;
+      scene.round = reads.round ? real.round : 1;
       scene.conceded = 0;
       dice.start(trial);
       if (action === UPKEEP) {

@@ -8,7 +8,8 @@ import { actionIn, HOLD, isMove, listActions, PASS, paceOf, targetIn, targetsOf 
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { partsOf, rollsDice } from '../game.js';
-import { Forecaster, LONG, partsWithin, UPKEEP, type Effect } from './forecast.js';
+import { Forecaster, LONG, type Effect } from './forecast.js';
+import { partsWithin, UPKEEP } from './reads.js';
 
 const WEIGHTS = {
   /** The least harm that a side is taken to do in a round, so that nothing is divided by 0. */
@@ -26,6 +27,8 @@ const WEIGHTS = {
   /** Of a turn: for each one until the best attack is in range, and for ending within reach of every foe. */
   delay: 0.9,
   exposure: 0.45,
+  /** An attack of longer range is thought the better if it does this share of the harm. */
+  safety: 0.7,
   /** For being nearer where that saves no whole turn, and against moving for nothing. */
   nearness: 0.05,
   restlessness: 1e-4,
@@ -133,9 +136,11 @@ export class Greedy {
         const { loss } = this.forecaster.of(scene, action, fighter, foe, false, true).other;
         if (lasting) free = Math.max(free, loss);
         else limited = Math.max(limited, loss);
-        if (loss <= best) continue;
+        const range = program.range(scene, action, fighter);
+        const odds = range > this.bestRange ? 1 / WEIGHTS.safety : range < this.bestRange ? WEIGHTS.safety : 1;
+        if (loss * odds <= best) continue;
         best = loss;
-        this.bestRange = program.range(scene, action, fighter);
+        this.bestRange = range;
       }
       if (free + limited > 0)
         threat +=
