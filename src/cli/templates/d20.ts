@@ -27,7 +27,7 @@ turns:
 
 upgrades:
   Spellbook: { price: 1, adds: { slots: 2 } }
-  Keen Edge: { price: 2 }
+  Keen Edge: { price: 3 }
   Troll Blood: { takes: { fire: 2 } } # With no price, it is not for sale.
   Bare Bones: { takes: { steel: 0.5 } }
 
@@ -46,14 +46,14 @@ actions:
     hit: { damage: weapon + might, kind: steel }
     critical: { damage: weapon + dice(weapon) + might, kind: steel }
   Feint:
-    price: 2
+    price: 4
     uses: 1
     if: d20 + attack >= 11 + target.will
     apply: Exposed
-  Second Breath: { price: 7, target: self, uses: 1, heal: 1d8 + 3 }
-  Mend: { price: 14, needs: Spellbook, target: ally, spend: { slots: 1 }, heal: 2d6 + 1 }
+  Second Breath: { price: 6, target: self, uses: 1, heal: 1d8 + 3 }
+  Mend: { price: 10, needs: Spellbook, target: ally, spend: { slots: 1 }, heal: 2d6 + 1 }
   Flame Fan:
-    price: 9
+    price: 7
     needs: Spellbook
     phase: main
     targets: 3
@@ -71,8 +71,8 @@ actions:
 triggers:
   Flames: { on: turnStart, when: burning, damage: 1d4, kind: fire }
   Regrowth: { on: turnStart, needs: Troll Blood, when: not burning, heal: 3 }
-  Parry: { on: attacked, price: 4, uses: 2, when: margin >= 0 and margin < 3 and natural < critOn, add: { against: 3 } }
-  Opportunist: { on: dealing, price: 3, uses: 1, per: turn, when: target.exposed, add: { amount: 1d6 } }
+  Parry: { on: attacked, price: 6, uses: 2, when: margin >= 0 and margin < 3 and natural < critOn, add: { against: 3 } }
+  Opportunist: { on: dealing, price: 2, uses: 1, per: turn, when: target.exposed, add: { amount: 1d6 } }
 `;
 
 const scenario = `# A party against monsters, under the rules in d20-rules.yaml.
@@ -87,10 +87,10 @@ ruleset: ./d20-rules.yaml
 battles: 5000
 
 builds:
-  Knight: { hp: 28, armour: 16, attack: 4, might: 2, weapon: 1d8, upgrades: [Parry] }
-  Cutpurse: { hp: 24, armour: 13, attack: 6, might: 2, speed: 4, weapon: 1d8, will: 2, upgrades: [Feint, Opportunist, Keen Edge] }
-  Priest: { hp: 27, armour: 15, attack: 4, will: 4, upgrades: [Spellbook, Mend] }
-  Mage: { hp: 28, armour: 14, attack: 4, speed: 4, will: 3, weapon: 1d8, upgrades: [Spellbook, Flame Fan] }
+  Knight: { hp: 26, armour: 16, attack: 4, might: 2, weapon: 1d8, upgrades: [Parry] }
+  Cutpurse: { hp: 23, armour: 13, attack: 6, might: 2, speed: 4, weapon: 1d8, will: 2, upgrades: [Feint, Opportunist, Keen Edge] }
+  Priest: { hp: 27, armour: 15, attack: 4, might: 2, will: 4, upgrades: [Spellbook, Mend] }
+  Mage: { hp: 28, armour: 15, attack: 4, speed: 4, will: 3, weapon: 1d8, upgrades: [Spellbook, Flame Fan] }
 
   # With "budget: none" a sheet is held to no prices or limits.
   Goblin: { budget: none, hp: 13, armour: 13, attack: 4, might: 2, speed: 2, will: 0 }

@@ -66,7 +66,7 @@ export function rulesText(results: RulesResults, { columns }: { columns: number 
     `${plain(`${results.title} (${results.ruleset})`)}\n${wrap(results.credit, columns)}`,
     wrap(how, columns),
     ...section('Rules', rules(results.rules)),
-    ...section('CsvField', rules(results.field)),
+    ...section('Field', rules(results.field)),
     ...section('Metrics', metrics),
     ...section('Covered', coverageLines(results, columns)),
   ].join('\n\n');

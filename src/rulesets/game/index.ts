@@ -106,7 +106,8 @@ function armyProblems({ file }: Design, build: Build): Problem[] {
 }
 
 function profileOf(design: Design, build: Build): Profile {
-  const kind = build.budget === null ? 'no budget' : describeBudget(build.budget);
+  const free = 'name' in build ? 'single units' : design.file.budget === undefined ? 'all builds' : 'no budget';
+  const kind = build.budget === null ? free : describeBudget(build.budget);
   if ('army' in build)
     return { class: kind, lines: [build.army.map(({ name, count }) => `${count} × ${name}`).join(', ')] };
   const stats = statsOf(design, build.unit.stats).map((stat) => stat.join(' '));

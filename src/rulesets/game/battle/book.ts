@@ -21,8 +21,8 @@ export interface Kit {
   stats: number[];
   /** By upgrade, 1 or 0. */
   has: number[];
-  /** By ability. */
-  triggers: boolean[];
+  /** By ability: whether it has it, and has not been told never to use it. */
+  able: boolean[];
   /** Its actions, and the same by phase. */
   actions: number[];
   phases: number[][];
@@ -100,7 +100,7 @@ export class Book {
         id: this.made++,
         stats: unit.stats,
         has: Array.from({ length: this.upgrades }, (_, index) => Number(unit.upgrades.includes(index))),
-        triggers: abilities.map((ability, index) => own.includes(index) && !barred(ability)),
+        able: abilities.map((ability, index) => own.includes(index) && !barred(ability)),
         actions,
         phases: phases.map((_, phase) => actions.filter((index) => abilities[index].phases.includes(phase))),
         options: own.filter((index) => isOption(abilities[index])),

@@ -61,7 +61,7 @@ function handler(moment: string, abilities: readonly Ability[], needs: Needs): s
     if (ability.on !== moment) return [];
     const writer = new Writer([ability.when, ability.steps], needs);
     const when = ability.when ? writer.value(ability.when, Purpose.save) : '1';
-    return `if (f.kit.triggers[${index}] && s.mayFire(f, ${index}) && ${affords(ability, index)}) {
+    return `if (f.kit.able[${index}] && s.mayFire(f, ${index}) && ${affords(ability, index)}) {
       ${writer.declare(MOMENT_VALUES, ability.locals)}
       if (${when}) { s.enter(f, ${index}); ${pay(ability, index)} ${writer.steps(ability.steps)} s.leave(); }
       else { ${writer.tell('forget()')} } }`;

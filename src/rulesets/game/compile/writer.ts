@@ -203,7 +203,7 @@ export class Writer {
       case 'advance':
         return `s.advance(${one(step.who)}, ${value(step.by, Purpose.other)}, ${flag(step.who === 'self')});`;
       case 'use':
-        return `if (s.goesOn(f, t)) { ${this.tell(`follows(f, ${num(step.index)})`)} act${num(step.index)}(s, f, ${one(step.who)}); }`;
+        return `if (f.kit.able[${num(step.index)}] && s.goesOn(f, t)) { ${this.tell(`follows(f, ${num(step.index)})`)} act${num(step.index)}(s, f, ${one(step.who)}); }`;
       case 'tally':
         return `s.recorder?.event(f.seat, ${num(step.index)});`;
       default:

@@ -40,7 +40,7 @@ const effects = {
   turns: may(formula, "How long they last, instead of the status's own turns."),
   remove: may(nameList(), 'Statuses to end.'),
   advance: may(formula, 'A move towards the foe, or if negative away.'),
-  use: may(nameList(), 'Actions whose steps are taken at once, whatever their range, uses and cost.'),
+  use: may(nameList(), 'Actions whose steps are taken at once if it has them, whatever their range, uses and cost.'),
   tally: may(word, 'Counts an event of this name for reports.'),
   end: may(z.enum(['win', 'lose', 'flee']), 'Ends the battle for a side, or takes one member out of it.'),
 };

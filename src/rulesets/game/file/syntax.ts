@@ -62,7 +62,7 @@ jsep.addBinaryOp('not', 3, true);
 jsep.addBinaryOp('=', 6);
 
 jsep.hooks.add('gobble-token', function (this: Scanner, found) {
-  if (/^not(?![\p{L}\d_])/u.test(this.expr.slice(this.index))) found.node = { type: 'ThisExpression' };
+  if (/^not[ (]/.test(this.expr.slice(this.index))) found.node = { type: 'ThisExpression' };
   const start = take(this, /^(\d+ *)?d(?=[\d(%])/i);
   if (start !== undefined) found.node = dice(this, start.length > 1 ? literal(parseInt(start)) : undefined);
 });

@@ -44,11 +44,12 @@ export class Counter {
   }
 
   items(basket: Basket): BillItem[] {
-    return this.goods.flatMap(({ name, kind, usual }, at) => {
+    return this.goods.flatMap(({ name, step, usual }, at) => {
       const [count, points] = [basket[at], this.price(at, basket[at])];
       if (count === 0 || (usual && points === 0)) return [];
-      const steps = `${name}, ${count} ${Math.abs(count) === 1 ? 'step' : 'steps'}`;
-      return { label: kind === 'stat' ? steps : count > 1 ? `${count} × ${name}` : name, points };
+      if (step === undefined) return { label: count > 1 ? `${count} × ${name}` : name, points };
+      const change = Math.round(count * step * 1e6) / 1e6;
+      return { label: `${name} ${change > 0 ? '+' : ''}${change}`, points };
     });
   }
 

@@ -1,5 +1,4 @@
 /** What can be bought, and how many of each a build has: steps of stats, options and upgrades, or else whole units. */
-import { kebab } from '../../../sim/names.js';
 import type { Design } from '../file/check.js';
 import { sameValue, valueIn, type Stat } from '../file/stats.js';
 import { GAME_LIMITS, HP, MODELS, type Build, type Price, type Unit } from '../game.js';
@@ -19,6 +18,8 @@ export interface Good {
   needs: string[];
   /** Whether what it needs and cannot buy is there. */
   suits?(build: Build): boolean;
+  /** Of a stat: how much one step adds. */
+  step?: number;
   isHp?: boolean;
   countIn(build: Build): number;
   withCount(build: Build, count: number): Build;
@@ -33,6 +34,13 @@ export interface Recruit {
 
 const MOST_STEPS = 200;
 export const ARMY = { units: 12, copies: 3 };
+
+/** In the designer's own spelling. */
+const idOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join('-') ?? 'unnamed';
 
 export function priceOf(price: Price, count: number): number {
   if (typeof price === 'number') return price * count;
@@ -73,7 +81,8 @@ export function sheetGoods(design: Design): Good[] {
     const least = slot <= MODELS ? Math.max(1, stat.min) : stat.min;
     const most = Math.min(MOST_STEPS, Math.floor(((step > 0 ? stat.max : least) - usual[0]) / step + 1e-9));
     const steps: Good = {
-      ...{ id: kebab(name), name: slot === HP ? 'HP' : name, kind: 'stat', price: price ?? 0, most, needs: [] },
+      ...{ id: idOf(name), name: slot === HP ? 'HP' : name, kind: 'stat', price: price ?? 0, most, needs: [] },
+      step,
       isHp: slot === HP && step === 1 && stats[MODELS].usual[0] === 1 && stats[MODELS].price === undefined,
       countIn: (build) => Math.round((1e6 * (unitIn(build).bought[slot] - usual[0])) / step) / 1e6 + 0,
       withCount: (build, count) => withValue(build, stat, [Math.round(1e6 * (usual[0] + count * step)) / 1e6]),
@@ -81,7 +90,7 @@ export function sheetGoods(design: Design): Good[] {
     const priced = options?.filter((option) => option.price !== undefined) ?? [];
     if (price !== undefined) return [steps];
     return priced.map(({ text, value, price: points = 0 }) => ({
-      ...{ id: kebab(`${name} ${text.replace(/^-/, 'minus ')}`), name: `${name} ${text}`, kind: 'option' },
+      ...{ id: idOf(`${name} ${text.replace(/^-/, 'minus ')}`), name: `${name} ${text}`, kind: 'option' },
       ...{ price: points, most: 1, needs: [], group: `stat ${slot}`, usual: sameValue(value, usual) },
       countIn: (build) => Number(sameValue(value, valueIn(stat, unitIn(build).bought))),
       withCount: (build, count) => withValue(build, stat, count > 0 ? value : usual),
@@ -93,7 +102,7 @@ export function sheetGoods(design: Design): Good[] {
     const { name, price = 0, group, needs } = upgrades[index];
     const rivals = upgrades.flatMap((other, at) => (group && other.group === group && !sold.includes(at) ? at : []));
     return {
-      ...{ id: kebab(name), name, kind: 'upgrade', price, most: 1, needs: [], group: group && `upgrade ${group}` },
+      ...{ id: idOf(name), name, kind: 'upgrade', price, most: 1, needs: [], group: group && `upgrade ${group}` },
       suits: (build) =>
         needs.every((need) => sold.includes(need) || unitIn(build).upgrades.includes(need)) &&
         !rivals.some((rival) => unitIn(build).upgrades.includes(rival)),
@@ -118,7 +127,7 @@ export function armyGoods({ file }: Design, roster: readonly Recruit[]): Good[] 
       const countIn: Good['countIn'] = (build) =>
         'army' in build ? (build.army.find((each) => each.name === name)?.count ?? 0) : Number(build.name === name);
       return {
-        ...{ id: kebab(name) || 'unit', name, kind: 'unit', price: cost, needs: [], countIn },
+        ...{ id: idOf(name), name, kind: 'unit', price: cost, needs: [], countIn },
         most: file.army?.copies ?? Math.max(ARMY.copies, Math.ceil(GAME_LIMITS.unitsAnArmy / roster.length / 2)),
         withCount: (build, count) => ({
           budget: build.budget,

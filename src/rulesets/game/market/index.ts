@@ -5,11 +5,13 @@ import { chance, pick } from '../../../sim/market.js';
 import type { Anchor, Market, Shop } from '../../../sim/market.js';
 import type { Build, Field, Rules } from '../game.js';
 import type { Basket, Counter } from './counter.js';
-import type { Good } from './goods.js';
+import { priceOf, type Good } from './goods.js';
 import { pricesOf, type Bracket, type Stall } from './prices.js';
 
 /** The chance that a made-up build has no taste for a good. */
 const INDIFFERENCE = 0.45;
+/** The share of its budget from which a stat is a mark of a build. */
+const MARKED_SHARE = 0.25;
 const TRIES = 20;
 
 export const describeBudget = (budget: number): string => `${budget} points`;
@@ -94,7 +96,12 @@ export function marketOf(stall: Stall): Market<Rules, Field, Build, Bracket> {
       }
       return undefined;
     },
-    features: (build) => labels(build, ({ name }) => name),
+    features: (build, rules) =>
+      labels(build, ({ id, name, kind, step = 1 }, count) => {
+        if (kind !== 'stat') return name;
+        const marked = priceOf(rules.costs[id], count) >= MARKED_SHARE * (build.budget ?? stall.budget);
+        return marked ? `${step > 0 ? 'high' : 'good'} ${name}` : [];
+      }),
     descriptors: (build) =>
       labels(build, ({ id }, count) => Array.from({ length: Math.min(count, 24) }, (_, step) => `${id} ${step}`)),
     toSheet: stall.toSheet,

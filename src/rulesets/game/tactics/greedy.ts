@@ -24,6 +24,8 @@ const WEIGHTS = {
   limited: 0.35,
   /** What using a limited action costs, and what a point of a stat that is spent is worth. */
   thrift: 0.02,
+  /** For each HP of limited healing that would be lost. */
+  waste: 10,
   /** Of a turn: for each one until the best attack is in range, and for ending within reach of every foe. */
   delay: 0.9,
   exposure: 0.45,
@@ -156,6 +158,8 @@ export class Greedy {
     const chosen = scene.fighters[targetIn(choice)];
     const ability = scene.book.game.abilities[action];
     let worth = isLimited(ability) ? -WEIGHTS.thrift * this.shareOf(actor) : 0;
+    if (ability.target === 'ally' || ability.target === 'self')
+      worth -= isLimited(ability) ? this.wasteOf(actor, action, chosen) : 0;
     if (!ability.targets) worth += this.blowWorth(actor, action, chosen);
     else for (const target of targetsOf(scene, action, actor, chosen)) worth += this.blowWorth(actor, action, target);
     if (!this.study.wide[action]) return worth;
@@ -165,6 +169,13 @@ export class Greedy {
       worth += other.side === actor.side ? gain : -gain;
     }
     return worth;
+  }
+
+  /** Healing that is spent too early would have done more later. */
+  private wasteOf(actor: Fighter, action: number, target: Fighter): number {
+    const { healing } = this.forecaster.of(this.scene, action, actor, target, false, false).other;
+    const spare = Math.min(healing, target.kit.maxHp / 2) - (target.kit.maxHp - target.hp);
+    return spare > 0 ? WEIGHTS.waste * spare * this.hpWorth(target, target.hp) : 0;
   }
 
   private blowWorth(actor: Fighter, action: number, target: Fighter): number {
@@ -288,8 +299,6 @@ export class Greedy {
 
   private punishes({ kit }: Fighter): boolean {
     const { on, book } = this.scene;
-    return (
-      on.foeLeaves !== undefined && book.game.abilities.some((each, i) => each.on === 'foeLeaves' && kit.triggers[i])
-    );
+    return on.foeLeaves !== undefined && book.game.abilities.some((each, i) => each.on === 'foeLeaves' && kit.able[i]);
   }
 }

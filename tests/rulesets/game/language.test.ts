@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { Outcome } from '../../../src/sim/battle.js';
+import { scripted, setupOf, tallyOf } from './kit.js';
+
+/** A game in which only the first side acts. */
+const solo = (keys, rest = '') => `
+stats: { hp: 100, power: 3, blade: 2d6+1, size: { options: [small, large] }, mana: 2, move: 0 }
+turns: { first: listed }
+actions:
+  Act: { when: side == 1, ${keys} }
+${rest}`;
+const hpOf = ({ battle }) => [battle.hp(0), battle.hp(1)];
+
+describe('formulas', () => {
+  const tables = `
+formulas: { twice: 2 * power, gap: power - target.power }
+tables: { steps: { 1: 10, 4: 20, 7+: 30 }, grid: { small: { large: 5, else: 6 }, else: 7 } }`;
+  it.each([
+    ['1d6+2', [4], 6],
+    ['2d20kh1', [3, 17], 17],
+    ['4d6kl3', [6, 1, 2, 3], 6],
+    ['d6!', [6, 6, 2], 14],
+    ['d1!', Array(21).fill(1), 21],
+    ['count(2d6! >= 5)', [6, 5, 1], 2],
+    ['count(2d6!! >= 5)', [6, 5, 1], 1],
+    ['2d6r2', [2, 1, 3], 4],
+    ['(power)d(power + 1)r(1)', [1, 4, 2, 2], 8],
+    ['power d6', [1, 2, 3], 6],
+    ['d%', [77], 77],
+    ['d6!=3', [6], 1],
+    ['highest(3d6, 2) + lowest(2d6) + highest(1d6, 2)', [1, 6, 4, 5, 2, 6], 6],
+    ['blade + dice(blade)', [1, 2, 3, 4], 11],
+    ['7 / 2', [], 3],
+    ['0.1 * 30 + 5 / 0', [], 3],
+    ['-5', [], 0],
+    ['not power > 5 and (1 or 0)', [], 1],
+    ["if(target.size == 'large', 9, 1)", [], 9],
+    ['twice + target.twice + target.gap', [], 18],
+    ['steps(0) + steps(4) + steps(9)', [], 60],
+    ['grid(size, target.size) + grid(target.size, size)', [], 12],
+    ['clamp(9, 2, 6) × 2 − round + foes + allies', [], 12],
+  ])('%s', (formula, faces, damage) => {
+    const played = scripted(solo(`damage: "${formula}"`, tables), faces, { b: [{ power: 5, size: 'Large' }] });
+    expect(100 - played.battle.hp(1)).toBe(damage);
+  });
+
+  it('keeps the faces of named dice, and rolls a "with" afresh', () => {
+    const keys = 'with: { x: d4 }, let: { pool: 3d6 }, damage: count(pool == 6) + pool + x + x';
+    expect(hpOf(scripted(solo(keys), [6, 6, 1, 1, 2]))).toEqual([100, 82]);
+  });
+});
+
+describe('rules', () => {
+  const attack =
+    'roll: d20 + power, against: 10, criticalIf: natural == 20, hit: { damage: margin }, critical: { damage: 50 }, miss: { damage: 1, to: self }';
+  it.each([
+    [9, [100, 98]],
+    [6, [99, 100]],
+    [20, [100, 50]],
+  ])('a roll of %i', (face, hp) => expect(hpOf(scripted(solo(attack), [face]))).toEqual(hp));
+
+  it('lets a reaction turn a hit, while it can pay', () => {
+    const game = solo(attack, 'triggers: { Shield: { on: attacked, spend: { mana: 2 }, add: { against: 5 } } }');
+    expect(hpOf(scripted(game, [9, 9], { rounds: 2 }))).toEqual([99, 98]);
+  });
+
+  it('takes bonuses, then armour, then resistance', () => {
+    const rest = `
+upgrades: { Scales: { takes: { fire: 0.5 }, adds: { hp: 10 } } }
+triggers:
+  Fury: { on: dealing, add: { amount: 3 } }
+  Plate: { on: taking, add: { amount: -4 } }`;
+    const played = scripted(solo('damage: 10, kind: fire, do: { heal: dealt, to: self }', rest), [], {
+      b: [{ upgrades: 'scales' }],
+    });
+    expect(hpOf(played)).toEqual([100, 106]);
+    expect(played.lines).toContain('B takes 4 fire damage instead of 10, leaving 106 HP.');
+  });
+
+  it('wastes damage that may not spill, and heals no lost model', () => {
+    const game = solo(
+      'do: [{ repeat: 2, damage: 5, spill: false }, { damage: 4 }, { heal: 9 }, { damage: target.models + target.lost, to: self }]',
+    );
+    expect(hpOf(scripted(game, [], { b: [{ hp: 3, models: 5 }] }))).toEqual([95, 6]);
+  });
+
+  it('never lets a trigger set itself off', () => {
+    expect(hpOf(scripted(solo('damage: 5', 'triggers: { Thorns: { on: hurt, damage: 1 } }'), []))).toEqual([99, 95]);
+  });
+
+  it('lets one who heals as it falls stay in', () => {
+    const game = solo('damage: 500', 'triggers: { Grit: { on: down, uses: 1, heal: 1, to: self } }');
+    const { battle } = scripted(game, [], { rounds: 3 });
+    expect([battle.round(), battle.outcome()]).toEqual([2, Outcome.win]);
+  });
+
+  it('costs turns until a status is saved against or runs out', () => {
+    const game = `
+stats: { hp: 20 }
+turns: { first: listed }
+statuses: { Held: { turns: 3, skip: true, save: d6 == 6 } }
+actions: { Act: { damage: 1, do: { if: side == 1 and round == 1, apply: Held } } }`;
+    expect(hpOf(scripted(game, [1, 6], { rounds: 5 }))).toEqual([17, 15]);
+    expect(hpOf(scripted(game, [1, 1], { rounds: 5 }))).toEqual([18, 15]);
+  });
+
+  it('stops a move at the foe, and punishes one who leaves', () => {
+    const game = `
+stats: { hp: 20, move: 0 }
+field: { distance: 4 }
+turns: { first: listed }
+actions: { Stab: { range: 0, damage: 1 } }
+triggers: { Parting: { on: foeLeaves, damage: 5 } }`;
+    const played = scripted(game, [], { a: [{ move: 6 }], rounds: 2, choices: ['advance 4', 'fall back 4'] });
+    expect(hpOf(played)).toEqual([14, 19]);
+  });
+
+  it('lets both fall when all act at once, and scores a battle that runs out', () => {
+    const game = 'stats: { models: 3 }\nturns: { order: together }\nactions: { Fire: { damage: models } }';
+    expect(scripted(game, [1, 1]).battle.outcome()).toBe(Outcome.draw);
+    expect(scripted(solo('damage: 1', 'ends: { rounds: 2 }'), [], { rounds: 9 }).battle.outcome()).toBe(Outcome.win);
+  });
+
+  it('fails with a reason when repeats are nested without end', () => {
+    expect(() => scripted(solo('repeat: 1000, do: { repeat: 1000, damage: 0 }'), [])).toThrow(
+      /more than 20000 repeats/,
+    );
+  });
+});
+
+describe('the derived greedy', () => {
+  const uses = async (actions, rest = '') => {
+    const game = `stats: { hp: 40, aim: 0 }\nactions:\n  Hit: { if: d10 + aim > 5, damage: 6 }\n  ${actions}\n${rest}`;
+    const { ruleset, setup } = setupOf(game, [{}], [{}], 100);
+    return (await tallyOf({ ruleset, seed: 1 }, setup, 50)).detail.members[0].options[1].uses / 50;
+  };
+
+  it.each([
+    ['a better attack', 'Smash: { uses: 2, if: d10 > 7, damage: 15 }', ''],
+    ['a long stun', 'Daze: { uses: 1, apply: Out }', 'statuses: { Out: { turns: 3, skip: true } }'],
+    [
+      'a poison',
+      'Bite: { uses: 1, apply: Ill }',
+      'statuses: { Ill: {} }\ntriggers: { Rot: { on: turnStart, when: ill, damage: 2 } }',
+    ],
+    ['a lasting bonus', 'Focus: { uses: 1, target: self, add: { aim: 4 } }', ''],
+    ['a large heal', 'Mend: { uses: 1, target: self, heal: 12 }', ''],
+  ])('takes %s', async (_, action, rest) => expect(await uses(action, rest)).toBeGreaterThan(0.9));
+
+  it.each([
+    ['a worse attack', 'Swipe: { if: d10 > 9, damage: 15 }', ''],
+    ['a status that does nothing', 'Glare: { apply: Seen }', 'statuses: { Seen: {} }'],
+    ['an attack that hurts it more', 'Dive: { damage: 4, do: { damage: 5, to: self } }', ''],
+  ])('passes over %s', async (_, action, rest) => expect(await uses(action, rest)).toBeLessThan(0.6));
+});
