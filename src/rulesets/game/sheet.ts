@@ -131,7 +131,11 @@ export function resolveArmy(
   const counts = new Map<string, number>();
   for (const [name, count] of Object.entries(sheet.army ?? {})) {
     const exact = roster.find((each) => each.name === name)?.name;
-    const found = exact ?? names.names[names.need(name, ['army', name], (...fault) => report(errorAt(...fault))) ?? -1];
+    const found =
+      exact ??
+      names.names[
+        names.need(name, ['army', name], (path, message, hint) => report(errorAt(path, message, hint))) ?? -1
+      ];
     counts.set(found, count + (counts.get(found) ?? 0));
   }
   const stray = Object.keys(sheet).find((key) => key !== 'army' && key !== 'budget' && sheet[key] !== undefined);

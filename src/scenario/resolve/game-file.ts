@@ -58,13 +58,8 @@ export function readGame(text: string, file: string): Ruleset {
     refuse(root.place, 'This is a scenario, where a game belongs.', 'To build on a scenario, name it under "extends".');
   const problems = new Problems();
   const written = soundPart(root, problems);
-  const checked = written && checkGame(written);
-  const misshapen = problems.count > 0;
-  for (const { path, message, hint: remedy } of checked?.problems ?? []) {
-    // A key that was pruned is not missing.
-    if (!(misshapen && /beside it|needs (the stat|an action|")|does no/.test(message)))
-      problems.error(placeOf(root, path), message, remedy);
-  }
+  const checked = written && checkGame(written, problems.count > 0);
+  for (const fault of checked?.problems ?? []) problems.error(placeOf(root, fault.path), fault.message, fault.hint);
   if (!checked || problems.count > 0) throw problems.toError();
   return gameRuleset(checked.design, `./${basename(file)}`) as Ruleset;
 }

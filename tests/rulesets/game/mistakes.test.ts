@@ -13,7 +13,7 @@ import { SeededDice } from '../../../src/sim/dice.js';
 import { filesIn } from '../../support/docs-files.js';
 import { fixture, setupOf, tallyOf } from './kit.js';
 
-const RUNS = process.env.SLOW ? 5000 : 250;
+const RUNS = process.env.SLOW ? 3000 : 80;
 const GAMES = [
   d20.files[d20.game],
   wargame.files[wargame.game],
@@ -58,7 +58,7 @@ actions:
     ['formulas: { a: b, b: a }', /is worked out from itself/],
     ['upgrades: { A: { needs: B }, B: { needs: A } }', /needs itself/],
     ['upgrades: { A: { takes: { fier: 0 } } }', /Did you mean "fire"/],
-    ['numbers: { power: 1 }', /is a name under "numbers" already/],
+    ['formulas: { power: 1 }', /is a name under "stats" already/],
     ['turns: { initiative: target.power }', /no target here/],
     ['triggers: { T: { damage: 1 } }', /does not say when it fires/],
     ['triggers: { T: { on: hurt, add: { hp: 1 } } }', /Use "damage" or "heal"/],

@@ -50,8 +50,14 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
   const { upgrades } = formulas.vocabulary;
   const { on, target = 'foe', per = 'battle' } = keys;
   if (path[0] === 'triggers' && !on)
-    fault(path, `"${name}" does not say when it fires.`, `Add "on", with one of: ${Object.keys(MOMENTS).join(', ')}.`);
-  if (keys.per && keys.uses === undefined) fault(at('per'), '"per" means nothing without "uses".', 'Add "uses: 1".');
+    fault(
+      path,
+      `"${name}" does not say when it fires.`,
+      `Add "on", with one of: ${Object.keys(MOMENTS).join(', ')}.`,
+      true,
+    );
+  if (keys.per && keys.uses === undefined)
+    fault(at('per'), '"per" means nothing without "uses".', 'Add "uses: 1".', true);
   const reader = new StepReader(context, given, on ? MOMENTS[on] : [], on === 'down' || target === 'fallen');
   const still = (key: 'uses' | 'range' | 'targets' | 'when'): Expr | undefined =>
     keys[key] === undefined
@@ -71,8 +77,6 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
     targets: keys.targets === 'all' ? constant(GAME_LIMITS.unitsASide) : still('targets'),
     steps: reader.step(keys, at, 'target'),
   };
-  // An action that others rely on having been taken, such as a guard, needs no steps of its own.
-  if (on && ability.steps.length === 0) fault(path, `"${name}" does nothing.`, 'Give it a step, such as "damage: 1".');
   return { ...ability, locals: reader.count };
 }
 

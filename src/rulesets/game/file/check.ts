@@ -56,7 +56,7 @@ function checkNames(file: GameFile, fault: Fault): void {
     }
   }
   if (namesIn('actions').length === 0)
-    fault(['actions'], 'A game needs an action.', 'Add one, such as "Attack: { damage: 1d6 }".');
+    fault(['actions'], 'A game needs an action.', 'Add one, such as "Attack: { damage: 1d6 }".', true);
 }
 
 /** Every kind of damage that is dealt, so that a rule may name one before the step that deals it. */
@@ -78,11 +78,11 @@ function readFlow({ turns = {}, ends = {} }: GameFile, formulas: Formulas, fault
   if (count < 1 || count > GAME_LIMITS.phases)
     fault(['turns', 'phases'], `A turn has from 1 to ${GAME_LIMITS.phases} phases.`);
   if (turns.again !== undefined && (order !== 'initiative' || turns.initiative === undefined))
-    fault(['turns', 'again'], '"again" needs "order: initiative" and an "initiative".');
+    fault(['turns', 'again'], '"again" needs "order: initiative" and an "initiative".', undefined, true);
   if (turns.first === 'listed' && (order === 'initiative' || order === 'together'))
     fault(['turns', 'first'], `With "order: ${order}" no side goes first.`, 'Use "order: sides" or "order: units".');
   if (ends.score !== undefined && ends.rounds === undefined)
-    fault(['ends', 'score'], '"score" is counted only after the last of "rounds".', 'Add "rounds: 5".');
+    fault(['ends', 'score'], '"score" is counted only after the last of "rounds".', 'Add "rounds: 5".', true);
   return {
     order,
     initiative: read(turns.initiative, ['turns', 'initiative']),
@@ -95,10 +95,12 @@ function readFlow({ turns = {}, ends = {} }: GameFile, formulas: Formulas, fault
   };
 }
 
-/** The design is sound only if there are no problems. */
-export function checkGame(file: GameFile): { design: Design; problems: Problem[] } {
+/** The design is sound only if there are no problems. A file that was `pruned` of faulty values may lack keys. */
+export function checkGame(file: GameFile, pruned: boolean): { design: Design; problems: Problem[] } {
   const problems: Problem[] = [];
-  const fault: Fault = (path, message, hint) => void problems.push(errorAt(path, message, hint));
+  const fault: Fault = (path, message, hint, omitted) => {
+    if (!(omitted && pruned)) problems.push(errorAt(path, message, hint));
+  };
   checkNames(file, fault);
   const words = new NameList('option or kind of damage');
   const stats = readStats(file, words, fault);

@@ -3,7 +3,8 @@ import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { suggest } from '../../../sim/suggest.js';
 
-export type Fault = (path: Path, message: string, hint?: string) => void;
+/** `omitted` marks a fault that is the lack of some key. */
+export type Fault = (path: Path, message: string, hint?: string, omitted?: boolean) => void;
 
 export class NameList {
   readonly names: string[] = [];

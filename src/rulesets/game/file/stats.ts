@@ -119,7 +119,7 @@ export function readStats({ stats = {} }: GameFile, words: NameList, fault: Faul
   const [hp, models, cost] = ['hp', 'models', 'cost'].map(entry);
   if (![hp, models].some((each) => written.includes(each))) {
     const hint = 'Add "hp: 10", or "models: 5" for units of models with 1 HP each. Wounds or health must be named hp.';
-    fault(['stats'], 'A game needs the stat "hp" or "models".', hint);
+    fault(['stats'], 'A game needs the stat "hp" or "models".', hint, true);
   }
   let slot = 0;
   return [...new Set([hp, models, ...written, cost])].map(([name, value]) => {

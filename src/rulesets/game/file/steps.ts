@@ -58,7 +58,12 @@ export class StepReader {
   step(step: WrittenStep, at: PathOf, who: Who): Step[] {
     for (const [key, other] of COMPANIONS) {
       if (step[key] !== undefined && step[other] === undefined)
-        this.context.fault(at(key), `"${key}" means nothing without "${other}" beside it.`, 'Check the indentation.');
+        this.context.fault(
+          at(key),
+          `"${key}" means nothing without "${other}" beside it.`,
+          'Check the indentation.',
+          true,
+        );
     }
     const read = (key: 'if' | 'repeat' | 'within'): Expr | undefined =>
       step[key] === undefined ? undefined : this.read(step[key], at(key));
@@ -140,7 +145,12 @@ export class StepReader {
 
   private test(step: WrittenStep, written: Formula, at: PathOf, who: Who): Step {
     if (step.against === undefined && step.hitIf === undefined)
-      this.context.fault(at('roll'), 'A roll needs "against" beside it.', 'Add the number or roll that it must reach.');
+      this.context.fault(
+        at('roll'),
+        'A roll needs "against" beside it.',
+        'Add the number or roll that it must reach.',
+        true,
+      );
     const [roll, against] = [this.read(written, at('roll')), this.read(step.against ?? 0, at('against'))];
     const names = ['roll', 'against', 'natural', 'margin'];
     const outer = names.flatMap((name) => this.locals.get(name) ?? []);
