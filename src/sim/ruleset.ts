@@ -103,6 +103,12 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   readonly written?: unknown;
   /** For a game whose armies are made of a scenario's own builds: the same game with these for sale. */
   withSheets?(sheets: ReadonlyMap<string, Sheet>): Ruleset;
+  /** Whether a build is a list of other builds, and so has no cost or other number of its own. */
+  isArmy?(build: Build): boolean;
+  /** The points in an army, if the game says. */
+  readonly armyBudget?: number;
+  /** The numbers that a build's sheet could give, by key, where the build does not hold them under those keys. */
+  numbersOf?(build: Build): Record<string, unknown>;
   /** The commented scenario that `init` writes. */
   readonly template: string;
   /** Whether it reads `data`. Results then carry each sheet as its market's `toSheet` writes it, so they need no folder. */

@@ -18,7 +18,7 @@ import { planOf, type Plan } from './request.js';
 import type { Method, RosterRequest, RosterResults, RosterUnit } from './results.js';
 import { roundedValues } from './rounding.js';
 import { estimatesOf, playPass, settle, type Settled } from './settle.js';
-import { Sheets } from './sheets.js';
+import { Sheets, unitsOf } from './sheets.js';
 import { correctedTable } from './table.js';
 import { valueDesign } from './values.js';
 
@@ -41,7 +41,7 @@ export interface Roster {
 export function readRoster(source: Source, scenario: Scenario, request: RosterRequest): Roster {
   const plan = planOf(scenario, request);
   const placeOf = (...build: string[]): Place => placeAt(source.root, ['builds', ...build]);
-  const { size } = scenario.builds;
+  const size = unitsOf(scenario).length;
   if (size < 2 || size > LIMITS.rosterBuilds)
     refuse(
       placeOf(),
@@ -83,7 +83,7 @@ async function chooseMethod(arena: Arena, roster: Roster): Promise<{ method: Met
   }
   const whole = !takesFractions(sheets, start);
   if (!muster) return { method: 'duels', design: duelDesign(sheets, start), whole };
-  const terms = { ...muster, mixed: plan.request.armies === 'mixed', budget: plan.budget };
+  const terms = { ...muster, mixed: plan.request.armies === 'mixed', budget: plan.budget ?? scenario.ruleset.armyBudget };
   return { method: 'armies', design: new ArmyDesign(scenario, sheets, start, terms), whole };
 }
 
@@ -124,7 +124,7 @@ export async function evenRoster(session: Session, roster: Roster): Promise<Rost
     : await meetAll(arena, pairwise, start, plan.checking, 'Playing the old values');
   const after = await meetAll(arena, pairwise, to, plan.checking, 'Playing the new values');
   const priced = after.filter(({ pair }) => pair.every((unit) => !found.beyond[unit]));
-  const counters = await countersAmong(arena, pairwise, fair, priced);
+  const counters = await countersAmong(arena, pairwise, fair, priced, plan.checking);
   const inMixed =
     design instanceof ArmyDesign && !isMixed
       ? await inMixedArmies(arena, design.mixing(true), found, plan.checking)
@@ -155,6 +155,7 @@ export async function evenRoster(session: Session, roster: Roster): Promise<Rost
     battles: session.work,
     timeoutRate: rate(sum(after.map(({ tally }) => tally.timeouts)), sum(after.map(({ tally }) => tally.battles))),
     units,
+    armyLists: [...scenario.builds.values()].filter((entry) => !sheets.units.includes(entry)).map(({ name }) => name),
     matchups: after.map(({ pair: [a, b], score }, at) => ({
       a: nameOf(a),
       b: nameOf(b),

@@ -10,7 +10,8 @@ export const EVEN = 0.05;
 /** Armies of so many sizes stand for a matchup. */
 const BOUTS = 24;
 const MOST_SUSPECTS = 100;
-const SUSPECT_BATTLES = 1200;
+/** A suspect gets this share of the battles that each build had. */
+const SUSPECT_SHARE = 0.25;
 const STRETCH = 1.5;
 const MOST_CIRCLES = 5;
 
@@ -88,6 +89,7 @@ export async function countersAmong(
   design: Design,
   values: readonly number[],
   meetings: readonly Meeting[],
+  battles: number,
 ): Promise<Meeting[]> {
   const lean = ({ score: { value } }: Meeting): number => Math.abs(value - 0.5);
   const suspects = meetings
@@ -98,7 +100,7 @@ export async function countersAmong(
   const draw = (pair: Pair): Bout => design.handicap(pair, values, arena.dice);
   const again = await meet(arena, design, values, {
     pairs,
-    battles: SUSPECT_BATTLES,
+    battles: SUSPECT_SHARE * battles,
     stage: 'Looking for counters',
     draw,
   });

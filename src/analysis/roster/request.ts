@@ -6,7 +6,7 @@ import { ARMY_KINDS, type RosterRequest } from './results.js';
 import type { Effort } from './settle.js';
 
 /** The most battles of each build. Those with decisions are slower. */
-const BATTLES = { oneFunction: 100_000, decisions: 16_000 };
+const BATTLES = { oneFunction: 100_000, decisions: 10_000 };
 const PRECISION = 0.015;
 const QUICK = 1 / 8;
 /** The battles of each build at the old values, and again at the new. */

@@ -77,6 +77,8 @@ export interface RosterResults extends Provenance {
   /** In the battles at the new values. */
   timeoutRate: Estimate;
   units: RosterUnit[];
+  /** Builds that are lists of the others, and were left out. */
+  armyLists: string[];
   matchups: RosterMatchup[];
   counters: Counter[];
   /** In each, every build counters the next, and the last the first. */

@@ -26,6 +26,8 @@ export function withNumber(sheet: unknown, [key, ...rest]: readonly string[], va
   );
 }
 
+export const unitsOf = ({ builds, ruleset }: Scenario): ResolvedBuild[] => [...builds.values()].filter(({ build }) => !ruleset.isArmy?.(build));
+
 export class Sheets {
   readonly units: ResolvedBuild[];
   /** As the sheets spell it. */
@@ -41,9 +43,9 @@ export class Sheets {
     by: string,
     placeOf: (build: string) => Place,
   ) {
-    this.units = [...scenario.builds.values()];
+    this.units = unitsOf(scenario);
     // What a sheet leaves for the ruleset to work out, such as its HP, shows only in the build.
-    const numbers = this.units.map(({ sheet, build }) => new Map([...numbersIn(build), ...numbersIn(sheet)]));
+    const numbers = this.units.map(({ sheet, build }) => new Map([...numbersIn(scenario.ruleset.numbersOf?.(build) ?? build), ...numbersIn(sheet)]));
     const known = [...new Set(numbers.flatMap((each) => [...each.keys()]))].filter((key) =>
       numbers.some((each, unit) => each.has(key) && this.resolve(unit, key, each.get(key) ?? 0)),
     );

@@ -79,6 +79,7 @@ const scenario = `# Armies bought from a roster, under the rules in wargame-rule
 #   evenmatch run wargame.yaml --open     who wins each battle
 #   evenmatch replay wargame.yaml         one battle, roll by roll
 #   evenmatch audit wargame.yaml          what each unit is worth to an army
+#   evenmatch rebalance wargame.yaml --by cost    the fair cost of every unit
 #   evenmatch optimize wargame.yaml       the strongest armies that the points can buy
 #   evenmatch compare wargame.yaml        what the variants below would change
 #   evenmatch sweep wargame.yaml --vary field.distance=6,12,18,24

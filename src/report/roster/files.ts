@@ -21,10 +21,10 @@ export function rosterTable({ table: { delimiter, rows } }: RosterResults): stri
   return stringify(rows, { bom: true, delimiter, cast: { string: cell } });
 }
 
-export function rosterYaml({ by, units, version }: RosterResults): string {
+export function rosterYaml({ by, units, armyLists, version }: RosterResults): string {
   const builds = new Map(units.map(({ name, to }) => [name, withNumber({}, by.split('.'), to)]));
   const document = new Document({
-    ...(units.some(({ illegal }) => illegal.length > 0) && { overBudget: 'allow' }),
+    ...((armyLists.length > 0 || units.some(({ illegal }) => illegal.length > 0)) && { overBudget: 'allow' }),
     builds,
   });
   visit(document, {

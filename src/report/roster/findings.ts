@@ -222,6 +222,9 @@ function caveats(results: RosterResults): Finding[] {
         ),
         { advice: 'The battles ignored budgets and limits.' },
       ),
+    method === 'armies' &&
+      results.armyLists.length > 0 &&
+      finding('note', 'Army lists', `New costs change the bills of ${list(results.armyLists, 4)}.`, [], { advice: '"evenmatch cost" shows whether they still fit.' }),
     method === 'sheets' &&
       'teams' in scenario &&
       finding('note', 'Teams', `The scenario's teams were not played: the ${by} is set for one against one.`),

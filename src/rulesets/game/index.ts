@@ -7,7 +7,8 @@ import { PLAIN_WORDS } from '../../sim/words.js';
 import { errorAt, warningAt } from '../shared/problems.js';
 import { hasAbility, isOption } from './battle/book.js';
 import { engine, unitsOf } from './engine.js';
-import type { Design } from './file/check.js';
+import { keyFor, type Design } from './file/check.js';
+import { valueIn, writeValue } from './file/stats.js';
 import { GAME_LIMITS, HP, MODELS, partsOf, type Build, type Field, type Rules, type Unit } from './game.js';
 import { Counter } from './market/counter.js';
 import { ARMY, armyGoods, priceOf, sheetGoods, unitOf, type Good, type Recruit } from './market/goods.js';
@@ -147,6 +148,12 @@ export function gameRuleset(
     written: file,
     engine: { ...engine, events: game.events, statuses: game.statuses.map(({ name }) => name) },
     withSheets: (all) => gameRuleset(design, id, all) as Ruleset,
+    isArmy: (build) => 'army' in build,
+    armyBudget: file.army?.budget,
+    numbersOf: (build) =>
+      Object.fromEntries(
+        'unit' in build ? design.stats.map((stat) => [keyFor(stat.name), writeValue(stat, valueIn(stat, build.unit.bought))]) : [],
+      ),
     resolve(name, sheet, { rules, report }) {
       const usual = sheet.army ? file.army?.budget : armies ? undefined : file.budget;
       const budget = sheet.budget === 'none' ? null : (sheet.budget ?? usual ?? null);
