@@ -20,6 +20,7 @@ const SMALL = {
   audit: `--battles 8 ${SHORT_FIGHTS}`,
   optimize: `--battles 4 --effort 0.001 ${SHORT_FIGHTS}`,
   rebalance: `--battles 8 --effort 0.001 ${SHORT_FIGHTS}`,
+  '--by': '--battles 8',
   check: '--battles 20 --tolerance 0.4',
   'proposals.yaml': `--effort 0.001 ${SHORT_FIGHTS}`,
   '--rulings': '--matchup "Charmander vs Budew"',
@@ -96,7 +97,8 @@ describe.each(pages)('%s', (page) => {
   it.each(steps)('evenmatch %s', async (command, files) => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     const words = wordsOf(command).filter((word) => word !== '--open');
-    const small = words.flatMap((word) => (Object.hasOwn(SMALL, word) ? wordsOf(`${SMALL[word]} --workers 1`) : []));
+    const keys = words.includes('--by') ? ['--by'] : words;
+    const small = keys.flatMap((word) => (Object.hasOwn(SMALL, word) ? wordsOf(`${SMALL[word]} --workers 1`) : []));
     // The two cannot be given together.
     const all = [...words, ...small].filter((word) => word !== '--quick' || !small.includes('--effort'));
     const { code, err } = await evenmatch(cwd, ...all);

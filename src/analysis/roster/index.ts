@@ -83,7 +83,11 @@ async function chooseMethod(arena: Arena, roster: Roster): Promise<{ method: Met
   }
   const whole = !takesFractions(sheets, start);
   if (!muster) return { method: 'duels', design: duelDesign(sheets, start), whole };
-  const terms = { ...muster, mixed: plan.request.armies === 'mixed', budget: plan.budget ?? scenario.ruleset.armyBudget };
+  const terms = {
+    ...muster,
+    mixed: plan.request.armies === 'mixed',
+    budget: plan.budget ?? scenario.ruleset.armyBudget,
+  };
   return { method: 'armies', design: new ArmyDesign(scenario, sheets, start, terms), whole };
 }
 
@@ -130,16 +134,21 @@ export async function evenRoster(session: Session, roster: Roster): Promise<Rost
       ? await inMixedArmies(arena, design.mixing(true), found, plan.checking)
       : null;
 
+  const written = (unit: number, { value, low, high }: Estimate): Estimate => ({
+    value: sheets.written(unit, value),
+    low: sheets.written(unit, low),
+    high: sheets.written(unit, high),
+  });
   const nameOf = (unit: number): string => sheets.units[unit].name;
   const units = sheets.units.map(({ name }, unit): RosterUnit => ({
     name,
-    from: sheets.values[unit],
-    to: to[unit],
-    fair: found.fair[unit],
+    from: sheets.values[unit] === null ? null : sheets.written(unit, start[unit]),
+    to: sheets.written(unit, to[unit]),
+    fair: written(unit, found.fair[unit]),
     beyond: found.beyond[unit],
     before: before && standingOf(unit, before),
     after: standingOf(unit, after),
-    inMixed: inMixed?.[unit] ?? null,
+    inMixed: inMixed && written(unit, inMixed[unit]),
     illegal: sheets.at(unit, to[unit])?.illegal.map(({ message }) => message) ?? [],
   }));
   return {
@@ -149,7 +158,7 @@ export async function evenRoster(session: Session, roster: Roster): Promise<Rost
     request: plan.request,
     method,
     whole,
-    mean: sum(start) / start.length,
+    mean: (sum(start) - sum(sheets.extras)) / start.length,
     armies: method === 'armies' ? armiesIn(found.played, fair, plan) : null,
     settled: found.settled,
     battles: session.work,

@@ -26,7 +26,8 @@ export function withNumber(sheet: unknown, [key, ...rest]: readonly string[], va
   );
 }
 
-export const unitsOf = ({ builds, ruleset }: Scenario): ResolvedBuild[] => [...builds.values()].filter(({ build }) => !ruleset.isArmy?.(build));
+export const unitsOf = ({ builds, ruleset }: Scenario): ResolvedBuild[] =>
+  [...builds.values()].filter(({ build }) => !ruleset.isArmy?.(build));
 
 export class Sheets {
   readonly units: ResolvedBuild[];
@@ -35,6 +36,8 @@ export class Sheets {
   readonly isPrice: boolean;
   /** False for a cost that the ruleset never sees. */
   readonly onSheet: boolean;
+  /** What each bill adds to the cost on the sheet, such as for upgrades. Every value here includes it. */
+  readonly extras: number[];
   readonly values: (number | null)[];
   private readonly made = new Map<string, ResolvedBuild | undefined>();
 
@@ -45,7 +48,9 @@ export class Sheets {
   ) {
     this.units = unitsOf(scenario);
     // What a sheet leaves for the ruleset to work out, such as its HP, shows only in the build.
-    const numbers = this.units.map(({ sheet, build }) => new Map([...numbersIn(scenario.ruleset.numbersOf?.(build) ?? build), ...numbersIn(sheet)]));
+    const numbers = this.units.map(
+      ({ sheet, build }) => new Map([...numbersIn(scenario.ruleset.numbersOf?.(build) ?? build), ...numbersIn(sheet)]),
+    );
     const known = [...new Set(numbers.flatMap((each) => [...each.keys()]))].filter((key) =>
       numbers.some((each, unit) => each.has(key) && this.resolve(unit, key, each.get(key) ?? 0)),
     );
@@ -72,6 +77,12 @@ export class Sheets {
       if (asPrice && value === 0) this.values[unit] = null;
     });
     problems.throwIfAny();
+    this.extras = this.units.map(({ bill }, unit) => {
+      const value = this.values[unit] ?? 0;
+      const dearer = asPrice && this.onSheet ? this.resolve(unit, this.key, value + 1)?.bill : undefined;
+      return bill && dearer && dearer.total > bill.total ? bill.total - value : 0;
+    });
+    this.values = this.values.map((value, unit) => (value === null ? null : value + this.extras[unit]));
   }
 
   private resolve(unit: number, key: string, value: number): ResolvedBuild | undefined {
@@ -86,11 +97,16 @@ export class Sheets {
     return entry && problems.count === 0 ? { ...entry, tactics } : undefined;
   }
 
+  /** A value as its sheet would have it. */
+  written(unit: number, value: number): number {
+    return this.extras[unit] === 0 ? value : Number((value - this.extras[unit]).toPrecision(12));
+  }
+
   /** The build with this value, whatever its budget. Nothing if its sheet cannot have it. */
   at(unit: number, value: number): ResolvedBuild | undefined {
     if (!this.onSheet) return this.units[unit];
     const id = `${unit} ${value}`;
-    if (!this.made.has(id)) this.made.set(id, this.resolve(unit, this.key, value));
+    if (!this.made.has(id)) this.made.set(id, this.resolve(unit, this.key, this.written(unit, value)));
     return this.made.get(id);
   }
 

@@ -115,7 +115,7 @@ function countered(results: RosterResults): Finding[] {
     const steps = circle.map(
       (name, at) => `${name} ${method === 'duels' ? 'gains on' : 'beats'} ${circle[(at + 1) % circle.length]}`,
     );
-    const advice = `Mending one would worsen the next. Counters stay in ${share}; if you did not mean them, change a rule.`;
+    const advice = `Mending one would worsen the next. Counters were found in ${share}; if you did not mean them, change a rule.`;
     return [
       finding('caution', 'Circle', `No ${by} can make these even: ${list(steps)}.`, details, {
         advice,
@@ -125,7 +125,7 @@ function countered(results: RosterResults): Finding[] {
   }
   if (armies?.kind === 'mixed') return [];
   const [{ winner, loser, score }] = counters;
-  const advice = `No ${by} mends that without upsetting their other matchups. Counters stay in ${share}.`;
+  const advice = `No ${by} mends that without upsetting their other matchups. Counters were found in ${share}.`;
   return [
     finding('caution', 'Counter', stated`${winner} still scores ${rounded(score)} against ${loser}.`, details, {
       advice,
@@ -224,7 +224,9 @@ function caveats(results: RosterResults): Finding[] {
       ),
     method === 'armies' &&
       results.armyLists.length > 0 &&
-      finding('note', 'Army lists', `New costs change the bills of ${list(results.armyLists, 4)}.`, [], { advice: '"evenmatch cost" shows whether they still fit.' }),
+      finding('note', 'Army lists', `New costs change the bills of ${list(results.armyLists, 4)}.`, [], {
+        advice: '"evenmatch cost" shows whether they still fit.',
+      }),
     method === 'sheets' &&
       'teams' in scenario &&
       finding('note', 'Teams', `The scenario's teams were not played: the ${by} is set for one against one.`),

@@ -152,7 +152,9 @@ export function gameRuleset(
     armyBudget: file.army?.budget,
     numbersOf: (build) =>
       Object.fromEntries(
-        'unit' in build ? design.stats.map((stat) => [keyFor(stat.name), writeValue(stat, valueIn(stat, build.unit.bought))]) : [],
+        'unit' in build
+          ? design.stats.map((stat) => [keyFor(stat.name), writeValue(stat, valueIn(stat, build.unit.bought))])
+          : [],
       ),
     resolve(name, sheet, { rules, report }) {
       const usual = sheet.army ? file.army?.budget : armies ? undefined : file.budget;
