@@ -103,7 +103,7 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   readonly written?: unknown;
   /** For a game whose armies are made of a scenario's own builds: the same game with these for sale. */
   withSheets?(sheets: ReadonlyMap<string, Sheet>): Ruleset;
-  /** Whether a build is a list of other builds, and so has no cost or other number of its own. */
+  /** Whether a build is a list of other builds. With this, the `bill` of any other is what it costs in a list. */
   isArmy?(build: Build): boolean;
   /** The points in an army, if the game says. */
   readonly armyBudget?: number;

@@ -77,11 +77,8 @@ export class Sheets {
       if (asPrice && value === 0) this.values[unit] = null;
     });
     problems.throwIfAny();
-    this.extras = this.units.map(({ bill }, unit) => {
-      const value = this.values[unit] ?? 0;
-      const dearer = asPrice && this.onSheet ? this.resolve(unit, this.key, value + 1)?.bill : undefined;
-      return bill && dearer && dearer.total > bill.total ? bill.total - value : 0;
-    });
+    const billed = this.key === 'cost' && this.onSheet && scenario.ruleset.isArmy !== undefined;
+    this.extras = this.units.map(({ bill }, unit) => (billed && bill ? bill.total - (this.values[unit] ?? 0) : 0));
     this.values = this.values.map((value, unit) => (value === null ? null : value + this.extras[unit]));
   }
 

@@ -148,7 +148,7 @@ export function gameRuleset(
     written: file,
     engine: { ...engine, events: game.events, statuses: game.statuses.map(({ name }) => name) },
     withSheets: (all) => gameRuleset(design, id, all) as Ruleset,
-    isArmy: (build) => 'army' in build,
+    isArmy: armies ? (build) => 'army' in build : undefined,
     armyBudget: file.army?.budget,
     numbersOf: (build) =>
       Object.fromEntries(

@@ -100,7 +100,26 @@ function obeying(market: Market, prices: Prices<unknown, unknown, unknown, unkno
     const fitted = prices.refit?.(build, total, rules);
     return fitted !== undefined && excess(fitted, rules) === 0 ? fitted : undefined;
   };
-  return over(market, { sample, neighbour, prices: over(prices, prices.refit ? { next, refit } : { next }) });
+  const lawful = (build: unknown, rules: unknown): unknown =>
+    build !== undefined && excess(build, rules) === 0 ? build : undefined;
+  const optional: Partial<Market> = {
+    extreme:
+      market.extreme && ((buildClass, shop, anchor) => lawful(market.extreme?.(buildClass, shop, anchor), shop.rules)),
+    leap:
+      market.leap &&
+      ((build, donor, buildClass, shop, anchor) =>
+        lawful(market.leap?.(build, donor, buildClass, shop, anchor), shop.rules)),
+    trimmed:
+      market.trimmed &&
+      ((build, buildClass, rules, anchor) =>
+        market.trimmed?.(build, buildClass, rules, anchor).filter((each) => excess(each, rules) === 0) ?? []),
+  };
+  return over(market, {
+    ...optional,
+    sample,
+    neighbour,
+    prices: over(prices, prices.refit ? { next, refit } : { next }),
+  });
 }
 
 /** A plug-in's market may be an instance of a class, whose methods a spread would lose. */

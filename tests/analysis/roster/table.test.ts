@@ -44,7 +44,7 @@ describe("a roster's corrected table", () => {
     const cwd = folder({
       'rules.yaml':
         'stats: { hp: 3 }\narmy: { budget: 60 }\nupgrades: { Plume: { price: 4 } }\nactions: { Hit: { damage: 1d2 } }\n',
-      'units.csv': 'Name,Cost,Upgrades\nPlain,5,\nFancy,15,Plume\nNew,,\n',
+      'units.csv': 'Name,Cost,HP,Upgrades\nPlain,5,3,\nFancy,15,3,Plume\nNew,,3,\n',
       'game.yaml': 'ruleset: ./rules.yaml\nimport: units.csv\nbuilds: { Host: { army: { Plain: 2 } } }\n',
     });
     const { units, armyLists } = await rebalance(join(cwd, 'game.yaml'), { ...OPTIONS, battles: 600 });
