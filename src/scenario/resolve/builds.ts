@@ -5,6 +5,7 @@ import type { Place, Problems, Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
 import { splitCost } from './cost.js';
+import { withOwnKeys } from './own-keys.js';
 import { withPrintedChart } from './printed-chart.js';
 import { isOverBudget, refitBuild } from './refit.js';
 import type { ResolvedBuild } from './scenario.js';
@@ -130,7 +131,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
       problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
       continue;
     }
-    const { rest, cost } = splitCost(name, node, ruleset, problems);
+    const { rest, cost } = splitCost(name, withOwnKeys(node, ruleset), ruleset, problems);
     const costed = (each: MapNode): MapNode =>
       cost === undefined ? each : withEntry(each, 'cost', fromData(cost, node.place));
     const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, rest, context)), context);

@@ -56,6 +56,16 @@ describe("a roster's corrected table", () => {
     ]);
   });
 
+  it("is read by a plug-in's own keys, where Pokémon have others for the same headings", async () => {
+    const cwd = folder({
+      ...files,
+      'game.js': GAME.replace('power: 1', "power: 1, health: 1, type: 'foot', points: 1"),
+      'roster.csv': 'Name,Health,Type,Points\nKnight,6,horse,30\n',
+    });
+    const { scenario } = await run(join(cwd, 'roster.yaml'), { battles: 2, workers: 1 });
+    expect(scenario.builds.Knight).toEqual({ health: 6, type: 'horse', points: 30 });
+  });
+
   it('is what a command for price lists points to', async () => {
     await expect(audit(join(folder(files), 'roster.yaml'))).rejects.toThrow('"--by cost"');
   });
