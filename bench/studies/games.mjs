@@ -1,5 +1,6 @@
 // The games that `init` writes: how much practice gains on their derived greedy, and whether a planted bargain is mended.
 //   PARTS=practice   only these of: practice, planted
+//   GAMES=d20 ONLY=duels PRACTICE=100000   fewer matchups, and more practice
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { audit, rebalance } from '../../dist/index.js';
 import { practise, withLessons } from '../../dist/sim/practice/practise.js';
@@ -10,6 +11,11 @@ import { at, show } from '../kit.mjs';
 
 const PRACTICE = Number(process.env.PRACTICE ?? 20_000);
 const TRIAL = 4000;
+/** Besides the scenarios' own matchups, as practice learns a duel fastest. */
+const DUELS = {
+  d20: ['Knight vs Cutpurse', 'Priest vs Mage', 'Cutpurse vs Priest'],
+  wargame: ['Spearmen vs Ogres', 'Crossbows vs Knights', 'Archers vs Levy', 'Knights vs Ogres'],
+};
 
 /** The path of a template's scenario, once it is written. */
 async function written(name, change = (text) => text) {
@@ -23,8 +29,10 @@ async function written(name, change = (text) => text) {
 const PARTS = {
   async practice() {
     for (const name of process.env.GAMES?.split(',') ?? ['d20', 'wargame']) {
-      const { ruleset, matchups } = await loadScenario(await written(name));
-      for (const setup of matchups) {
+      const file = await written(name);
+      const { ruleset, matchups } = await loadScenario(file);
+      const duels = (await loadScenario(file, { matchups: DUELS[name] })).matchups;
+      for (const setup of process.env.ONLY === 'duels' ? duels : [...matchups, ...duels]) {
         for (const side of [0, 1]) {
           const learning = restyled(setup.sides[side], { style: 'learned', practice: PRACTICE });
           const pupil = { ...setup, sides: setup.sides.with(side, learning) };

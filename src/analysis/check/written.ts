@@ -40,6 +40,7 @@ function printedType(sheet: Node, type: string): Node | undefined {
 
 function whereWritten(root: MapNode, { path, before }: Change): Written {
   const keys = keysOf(path);
+  if (keys[0] === 'game') return (root.entries.get('ruleset') ?? root).place;
   let node: Node = root;
   for (const [depth, key] of keys.entries()) {
     // A shorthand, such as `tactics: simple`, stands for the keys under it.

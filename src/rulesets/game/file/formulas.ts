@@ -275,7 +275,10 @@ export class Formulas {
         : misused();
     if (name !== 'count') return call(name as Operator, ...values);
     const test = COMPARISONS.find((each) => first.is === 'call' && first.name === each);
-    const [pool, than] = first.is === 'call' ? first.args : [];
+    let [pool, than] = first.is === 'call' ? first.args : [];
+    // A modifier is for each die, so it moves to the other side.
+    while (test && pool.is === 'call' && (pool.name === '+' || pool.name === '-'))
+      [pool, than] = [pool.args[0], call(pool.name === '+' ? '-' : '+', than, pool.args[1])];
     return test && isPool(pool) ? { is: 'count', pool, test, than } : misused();
   }
 }

@@ -90,7 +90,9 @@ export class Forecaster {
     const reads = (this.readings[action + 1] ??= readingsOf(this.book, action));
     this.key = this.check = 0;
     const relation = actor === other ? 0 : actor.side === other.side ? 1 : 2;
-    this.note(action * 16 + relation * 4 + (aside ? 2 : 0) + (close && reads.either.place ? 1 : 0));
+    this.note(
+      action * 16 + relation * 4 + (aside ? 2 : 0) + (close && (reads.either.place || reads.either.moved) ? 1 : 0),
+    );
     this.noteFighter(actor, actor === other || aside ? reads.either : reads.self, close);
     if (actor !== other) this.noteFighter(other, reads.target, close);
     if (reads.round) this.note(scene.round);
@@ -118,7 +120,7 @@ export class Forecaster {
     this.note(fighter.statuses & reads.statuses);
     if (reads.hp || reads.models) this.note(reads.hp ? fighter.hp : fighter.models);
     if (reads.lost) this.note(fighter.lost);
-    if (reads.moved) this.note(fighter.moved);
+    if (reads.moved && !close) this.note(fighter.moved);
     if (reads.side) this.note(fighter.side);
     if (reads.took) this.note(fighter.took);
     if (reads.place && !close) this.note(fighter.position);
@@ -142,7 +144,7 @@ export class Forecaster {
     like.models = models;
     like.hp = reads.hp ? fighter.hp : models === kit.models ? kit.maxHp : models * kit.modelHp;
     if (reads.lost) like.lost = fighter.lost;
-    if (reads.moved) like.moved = fighter.moved;
+    if (reads.moved && !close) like.moved = fighter.moved;
     if (reads.took) like.took = fighter.took;
     if (reads.place && !close) like.position = fighter.position;
     for (const slot of slots) like.stats[slot] = Math.round(fighter.stats[slot] * 1000) / 1000;
