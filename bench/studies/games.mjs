@@ -50,7 +50,12 @@ const PARTS = {
     const plant = (text) => text.replace('upgrades:\n', 'upgrades:\n  Giant Belt: { price: 2, adds: { might: 3 } }\n');
     const file = await written('d20', plant);
     const tell = async (when, price, wanted) => {
-      const { classes } = await audit(file, { battles: 10_000, set: { 'rules.costs.giant-belt': price } });
+      const { classes } = await audit(file, {
+        quick: true,
+        workers: 1,
+        battles: 10_000,
+        set: { 'rules.costs.giant-belt': price },
+      });
       const { fair, verdict } = classes[0].prices.find(({ id }) => id === 'giant-belt');
       const worth = `${fair.low.toFixed(1)} to ${fair.high.toFixed(1)}`;
       show(
@@ -61,7 +66,7 @@ const PARTS = {
       );
     };
     await tell('as planted', 2, 'underpriced');
-    const { changes } = await rebalance(file, { quick: true });
+    const { changes } = await rebalance(file, { quick: true, workers: 1 });
     show('What rebalance changes', changes.map(({ rule, from, to }) => `${rule} ${from} to ${to}`).join(', '));
     await tell(
       'after rebalance',

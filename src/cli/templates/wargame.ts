@@ -53,6 +53,7 @@ actions:
     like: Fight
     needs: Lances
     when: moved > 0
+    uses: 1 # The lances break.
     with: { pool: models * (attacks + chargeDice) }
   Shoot:
     like: Fight
@@ -74,11 +75,11 @@ triggers:
 
 const roster = `name,cost,models,hp,move,skill,attacks,shots,range,power,toughness,save,nerve,upgrades
 Levy,60,14,1,6,5,1,,,3,3,6,6,
-Spearmen,90,10,1,6,4,1,,,3,3,4,7,Drilled
-Archers,80,10,1,6,4,0.5,1,18,3,3,6,7,Missiles
-Crossbows,100,8,1,5,4,0.5,1,18,4,3,5,7,"Missiles, Piercing"
+Spearmen,80,10,1,6,4,1,,,3,3,4,7,Drilled
+Archers,90,10,1,6,4,0.5,1,18,3,3,6,7,Missiles
+Crossbows,100,7,1,5,4,0.5,1,18,4,3,5,7,"Missiles, Piercing"
 Knights,130,4,2,10,3,2,,,4,3,3,8,Lances
-Ogres,130,3,4,6,4,3,,,5,4,5,8,
+Ogres,140,3,4,6,4,3,,,5,4,5,8,
 `;
 
 const scenario = `# Armies bought from a roster, under the rules in wargame-rules.yaml.
@@ -95,8 +96,8 @@ import: wargame-roster.csv # A unit to a row. Any spreadsheet can edit it.
 battles: 5000
 
 builds:
-  Shield Wall: { army: { Levy: 2, Spearmen: 2, Archers: 1 } }
-  Bow Line: { army: { Levy: 2, Archers: 1, Crossbows: 2 } }
+  Shield Wall: { army: { Levy: 1, Spearmen: 3, Archers: 1 } }
+  Bow Line: { army: { Levy: 2, Archers: 2, Crossbows: 1 } }
   Hammer: { army: { Knights: 2, Ogres: 1 } }
 
 matchups:
