@@ -92,7 +92,7 @@ describe('rules', () => {
 describe('the library', () => {
   it('has few names', () => {
     expect(Object.keys(library).sort()).toEqual(
-      'InputError RunError audit campaign check checkJunit checkMarkdown checkText compare cost errataBbcode errataMarkdown houseRulesYaml optimize populationYaml rebalance replay rules run sweep toHtml'.split(
+      'InputError RunError audit campaign check checkJunit checkMarkdown checkText compare cost errataBbcode errataMarkdown houseRulesYaml optimize populationYaml rebalance replay rosterTable rules run sweep toHtml'.split(
         ' ',
       ),
     );

@@ -40,8 +40,9 @@ export function splitCost(
         ? node.value
         : parseDecimal(node.text.replace(/ ?(pts?|points?)\.?$/i, ''));
   if (cost !== undefined && cost >= 0 && cost < Infinity) return { rest: withEntry(sheet, key, undefined), cost };
-  // A table's column may mean something else, and is then ignored like any other.
-  if (node.carried === 'imported') return { rest: sheet };
-  problems.error(node.place, `${name}: "${key}" must be a number from 0 up, but it is ${shown(node)}.`);
+  const message = `${name}: "${key}" must be a number from 0 up, but it is ${shown(node)}.`;
+  // A table's column may mean something else, which must not stop a command that has no use for costs.
+  if (node.carried === 'imported') problems.warn(node.place, message, 'The build is taken to have no cost.');
+  else problems.error(node.place, message);
   return { rest: withEntry(sheet, key, undefined) };
 }

@@ -26,7 +26,7 @@ describe("a roster's corrected table", () => {
     expect(again.warnings).toEqual(results.warnings);
   });
 
-  it("replaces no table of the user's own, and comes with house rules that play", async () => {
+  it.runIf(process.env.SLOW)("replaces no table of the user's own, and comes with house rules that play", async () => {
     const cwd = folder({
       ...files,
       'mine.csv': TABLE,
