@@ -84,7 +84,7 @@ Ogres,140,3,4,6,4,3,,,5,4,5,8,
 
 const scenario = `# Armies bought from a roster, under the rules in wargame-rules.yaml.
 #   evenmatch run wargame.yaml --open     who wins each battle
-#   evenmatch replay wargame.yaml         one battle, roll by roll
+#   evenmatch replay wargame.yaml --matchup "Shield Wall vs Hammer"    one battle, roll by roll
 #   evenmatch audit wargame.yaml          what each unit is worth to an army
 #   evenmatch rebalance wargame.yaml --by cost    the fair cost of every unit
 #   evenmatch optimize wargame.yaml       the strongest armies that the points can buy
