@@ -50,13 +50,13 @@ const PARTS = {
     const plant = (text) => text.replace('upgrades:\n', 'upgrades:\n  Giant Belt: { price: 2, adds: { might: 3 } }\n');
     const file = await written('d20', plant);
     const tell = async (when, price, wanted) => {
-      const { classes } = await audit(file, {
+      const { prices } = await audit(file, {
         quick: true,
         workers: 1,
         battles: 10_000,
         set: { 'rules.costs.giant-belt': price },
       });
-      const { fair, verdict } = classes[0].prices.find(({ id }) => id === 'giant-belt');
+      const { fair, verdict } = prices.find(({ id }) => id === 'giant-belt');
       const worth = `${fair.low.toFixed(1)} to ${fair.high.toFixed(1)}`;
       show(
         `Giant Belt at ${price} points ${when}: worth ${worth}`,

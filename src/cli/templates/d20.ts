@@ -77,11 +77,11 @@ triggers:
 
 const scenario = `# A party against monsters, under the rules in d20-rules.yaml.
 #   evenmatch run d20.yaml --open         who wins each encounter
-#   evenmatch replay d20.yaml             one battle, roll by roll
 #   evenmatch audit d20.yaml              what each stat and upgrade is worth
 #   evenmatch optimize d20.yaml           the strongest heroes that the points can buy
 #   evenmatch compare d20.yaml            what the variants below would change
 #   evenmatch sweep d20.yaml --vary rules.saveTarget=10..16
+#   evenmatch replay d20.yaml --matchup "Party vs Troll"
 title: A night in the barrows
 ruleset: ./d20-rules.yaml
 battles: 5000

@@ -43,6 +43,10 @@ function checkLayer(written: Node): MapNode {
       : 'This is not a scenario, which is made of "key: value" lines.';
     refuse(node.place, message, '"evenmatch init pointbuy" writes one to start from.');
   }
+  if (node.entries.has('actions') && !node.entries.has('ruleset')) {
+    const hint = 'Write a scenario that names this file as its "ruleset" and lists some "builds", and give that.';
+    refuse(node.place, 'This is a game file, where a scenario belongs.', hint);
+  }
   const format = node.entries.get('format');
   if (format && !(format.kind === 'scalar' && format.value === FORMAT)) {
     if (format.kind === 'scalar' && typeof format.value === 'number' && format.value > FORMAT) {

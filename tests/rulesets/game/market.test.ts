@@ -74,11 +74,15 @@ describe("a game file's market", () => {
     const plant = (text) => text.replace('upgrades:\n', 'upgrades:\n  Giant Belt: { price: 2, adds: { might: 3 } }\n');
     const results = await audit(written('d20', plant), {
       quick: true,
-      battles: 3000,
+      battles: 20_000,
       workers: 1,
       set: { fights: { '1v1': 1 } },
     });
-    expect(results.classes[0].prices.find(({ id }) => id === 'giant-belt').verdict).toBe('underpriced');
+    expect(results.prices.find(({ id }) => id === 'giant-belt').verdict).toBe('underpriced');
+  });
+
+  it('tells a game file from a scenario', async () => {
+    await expect(loadScenario(join(dirname(shop('')), 'game.yaml'))).rejects.toThrow('This is a game file');
   });
 
   it.each(['d20', 'wargame'])("reports on init %s in the game's words", { timeout: 60_000 }, async (name) => {
