@@ -7,6 +7,7 @@ import { rosterText } from '../report/roster/text.js';
 import type { Output } from '../report/kit/output-kinds.js';
 import { placeOfInput, type ScenarioInput } from '../scenario/import/source.js';
 import { atOption, refuse } from '../scenario/input-error.js';
+import { fromData, withEntry } from '../scenario/parse/tree.js';
 import { refusePractice } from '../scenario/resolve/tactics.js';
 import type { Command } from './command.js';
 import type { Context, PlayOptions } from './context.js';
@@ -25,7 +26,11 @@ async function perform(input: ScenarioInput, context: Context<RosterOptions>): P
   const [other] =
     Object.entries(context.options).find(([key, value]) => FOR_PRICE_LISTS.includes(key) && value !== undefined) ?? [];
   if (other) refuse(atOption(other), 'This cannot be used with `by`.', 'Leave it out.');
-  const source = context.read(input);
+  const written = context.read(input);
+  const { root } = written;
+  // Lists and sheets that the last new values put over budget must not stop the next run.
+  const lenient = withEntry(root, 'overBudget', root.entries.get('overBudget') ?? fromData('allow', root.place));
+  const source = { ...written, root: lenient };
   const scenario = await context.resolve(source, { purpose: 'market' });
   refusePractice(scenario, placeOfInput(input), 'Rebalancing', true);
   const roster = readRoster(source, scenario, context.options);

@@ -7,6 +7,8 @@ import type { Effort } from './settle.js';
 
 /** The most battles of each build. Those with decisions are slower. */
 const BATTLES = { oneFunction: 100_000, decisions: 10_000 };
+/** With fewer, the fit has too few bouts for its intervals to hold. */
+const FEWEST_BATTLES = 400;
 const PRECISION = 0.015;
 const QUICK = 1 / 8;
 /** The battles of each build at the old values, and again at the new. */
@@ -41,7 +43,7 @@ export function planOf(scenario: Scenario, options: RosterRequest): Plan {
   return {
     request: { by, armies, budget, battles, precision, quick, effort },
     budget,
-    battles: most,
+    battles: Math.max(FEWEST_BATTLES, most),
     precision: battles === undefined ? usual : 0,
     checking: Math.ceil(Math.min(CHECKING[kind] * Math.sqrt(times), Math.max(most, 200))),
   };
