@@ -71,6 +71,8 @@ export interface BuildPair<Build> {
   with: Build;
   /** What the purchase adds to this build's bill. */
   listed: number;
+  /** Nothing of the class may have the purchase, so these builds serve to price it, and no search may hand them back. */
+  invented?: boolean;
 }
 
 /** The part of a market in which things have prices. */

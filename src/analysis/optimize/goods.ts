@@ -98,7 +98,7 @@ export class Goods {
     if ('has' in demand) {
       const rows = this.all.find(({ id }) => id === demand.has)?.rows ?? [];
       const pair = space.market.prices.trial(pick(shop.dice, rows), build, shop);
-      return pair && this.refitted(pair.with);
+      return pair && !pair.invented ? this.refitted(pair.with) : undefined;
     }
     if (!this.ruleset.takesLimits) return undefined;
     const limits: Limits = limitsOf(this.rules) ?? { banned: [], max: {}, apart: [] };

@@ -92,6 +92,12 @@ export class League {
     this.solve();
   }
 
+  /** Takes in what a search with another model has found, and goes on from it. */
+  async adopt(builds: readonly unknown[]): Promise<void> {
+    await this.admit(builds);
+    this.lines[this.rounds % LINES] = builds.slice(0, PARENTS);
+  }
+
   /** Plays rounds until so much work is done, or nothing more joins. */
   async run(work: number): Promise<void> {
     const { climber } = this;

@@ -4,7 +4,7 @@ import { Climber } from './climb.js';
 import type { Evaluator } from './evaluator.js';
 import { Goods } from './goods.js';
 import type { League } from './league.js';
-import { FULL_WORK, openLeague } from './search.js';
+import { bestAnswers, FULL_WORK, openLeague } from './search.js';
 import type { Space } from './space.js';
 import { finalistsFor, Top } from './top.js';
 import { Verdicts, type Judged } from './verdicts.js';
@@ -13,6 +13,9 @@ import { Verdicts, type Judged } from './verdicts.js';
 const [LEAGUE, FINALISTS, PURCHASES] = [0.75, 0.2, 0.12];
 /** Where the legs of a league end, as shares of it. After each but the last, the leagues swap so many of their best. */
 const [LEGS, SWAPPED] = [[0.35, 0.6, 0.8, 0.92, 1], 10];
+
+/** The share of the work that goes on each outsider, and the least with which one finds anything. */
+const [OUTSIDER, LEAST_FOR_OUTSIDER] = [0.09, 0.09 * 0.9 * FULL_WORK];
 
 export interface SurveySize {
   /** For each rulebook, against that of `optimize`. */
@@ -46,6 +49,13 @@ function lent(from: League, to: League): unknown[] {
     : [];
 }
 
+/** A league's model is blind to what it once judged wrongly, so a search that knows nothing of it answers the mix too. */
+async function hearOutsider(league: League, work: number): Promise<void> {
+  const { evaluator, space } = league.climber;
+  const outsider = new Climber(evaluator, space, league.climber.freshKey());
+  await league.adopt(await bestAnswers(outsider, league.mix, work));
+}
+
 /** The leagues swap builds as they go, or two rulebooks would differ most by which ideas each search happened on. */
 export async function survey(
   rulebooks: readonly { evaluator: Evaluator; space: Space }[],
@@ -54,7 +64,8 @@ export async function survey(
   const work = FULL_WORK * effort;
   // These shrink more slowly than the league does.
   const [finalists, purchases] = [FINALISTS, PURCHASES].map((share) => share / Math.cbrt(effort));
-  let left = rulebooks.length * (LEAGUE + finalists + purchases) * work;
+  const outsider = OUTSIDER * work < LEAST_FOR_OUTSIDER ? 0 : OUTSIDER;
+  let left = rulebooks.length * (LEAGUE + (LEGS.length - 1) * outsider + finalists + purchases) * work;
   const tell = (share: number, step: string): void => {
     rulebooks[0].evaluator.expect(left + later, stage ?? step);
     left -= share * work;
@@ -65,7 +76,8 @@ export async function survey(
   for (const [leg, end] of LEGS.entries()) {
     const share = LEAGUE * (end - (LEGS[leg - 1] ?? 0));
     for (const league of leagues) {
-      tell(share, 'Searching');
+      tell(share + (leg > 0 ? outsider : 0), 'Searching');
+      if (leg > 0 && outsider > 0) await hearOutsider(league, outsider * work);
       if (leg > 0 && leagues.length > 1) await league.admit(leagues.flatMap((other) => lent(other, league)));
       await league.run(share * work);
     }

@@ -186,7 +186,8 @@ export function trial(purchase: Purchase, build: Build, shop: Shop<Rules>): Buil
   const versions = versionsOf(purchase, build, shop);
   if (!versions) return undefined;
   const [without, withIt, listed = listedPrice(purchase, shop.rules)] = versions;
-  return { purchase, without, with: withIt, listed };
+  const invented = withIt.species === null && build.species !== null;
+  return { purchase, without, with: withIt, listed, ...(invented && { invented }) };
 }
 
 /** Every single purchase that leaves the build legal but for its budget, at what it would add to the bill. */
