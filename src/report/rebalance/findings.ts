@@ -47,8 +47,9 @@ function comparisonFindings(
   const findings = before.top && after.top && outcome ? trendFindings(before.top, after.top, outcome, lead) : [];
   for (const verdict of ['must-have', 'trap'] as const) {
     const left = namesOf(having(after.top?.purchases ?? [], verdict));
-    const are =
-      left.length === 1 ? `is ${changed ? 'still ' : ''}a ${verdict}` : `are ${changed ? 'still ' : ''}${verdict}s`;
+    const old = namesOf(having(before.top?.purchases ?? [], verdict));
+    const when = !changed ? '' : left.every((each) => old.includes(each)) ? 'still ' : 'now ';
+    const are = left.length === 1 ? `is ${when}a ${verdict}` : `are ${when}${verdict}s`;
     if (left.length > 0)
       findings.push(
         finding(verdict === 'trap' ? 'caution' : 'problem', 'Not mended', `${lead}${list(left, 4)} ${are}.`, [], {
