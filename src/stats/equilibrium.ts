@@ -1,5 +1,6 @@
 /** Equilibria of a contest in which both players choose from one list. `scores[i][j]` is what i scores against j. */
 import { solve } from 'yalps';
+import { exp } from '../sim/math.js';
 
 export type Scores = readonly (readonly number[])[];
 
@@ -58,7 +59,7 @@ function mostEven(size: number, level: Scores, capped: Scores): number[] {
       const step = r < level.length ? newton : Math.max(newton, -multipliers[r]);
       multipliers[r] += step;
       moved = Math.max(moved, Math.abs(step));
-      mix = normalised(mix.map((share, i) => share * Math.exp(-step * row[i])));
+      mix = normalised(mix.map((share, i) => share * exp(-step * row[i])));
     });
   }
   return mix;
@@ -111,7 +112,7 @@ export function softEquilibrium(scores: Scores, softness: number, prior?: readon
     const now = scoresAgainst(scores, mix);
     now.forEach((score, i) => (logs[i] = (1 - rate * softness) * logs[i] + rate * (2 * score - last[i] - 0.5)));
     const most = Math.max(...logs);
-    [mix, last] = [normalised(logs.map((log, i) => (prior?.[i] ?? 1) * Math.exp(log - most))), now];
+    [mix, last] = [normalised(logs.map((log, i) => (prior?.[i] ?? 1) * exp(log - most))), now];
     if (2 * step >= SOFT_STEPS) mix.forEach((share, i) => (total[i] += share));
   }
   return normalised(total);

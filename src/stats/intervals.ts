@@ -1,11 +1,12 @@
 /** 95% intervals for rates and means. */
+import { power, steady } from '../sim/math.js';
 import student from './student.cjs';
 import type { Estimate } from './types.js';
 
 export const Z = 1.959963984540054;
 
 /** Student's t at 97.5%. Past a million degrees it hardly changes, and jStat loses digits. */
-export const tValue = (degrees: number): number => student.inv(0.975, Math.min(Math.max(1, degrees), 1e6));
+export const tValue = (degrees: number): number => steady(student.inv(0.975, Math.min(Math.max(1, degrees), 1e6)));
 
 /** Wilson's interval, which keeps its coverage near 0 and 1, where the usual one does not. */
 export function rate(count: number, trials: number): Estimate {
@@ -61,7 +62,7 @@ export function meanScore(records: readonly Record3[]): Estimate {
 
 /** The chance of something that 95% of the time would still have shown up in this many trials. */
 function unseen(trials: number): number {
-  return 1 - 0.025 ** (1 / trials);
+  return 1 - power(0.025, 1 / trials);
 }
 
 /**

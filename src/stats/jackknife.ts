@@ -1,4 +1,5 @@
 /** Errors for any figure made from means, by leaving out one group of the sample at a time. */
+import { hypot, log, power } from '../sim/math.js';
 import { tValue } from './intervals.js';
 import { normalTail } from './normal.js';
 import type { Estimate } from './types.js';
@@ -64,7 +65,7 @@ export function jackknife(figure: (omit: number) => number, observations: number
 export function leaningJackknife(figure: (omit: number) => number, observations: number, unseen = 0): Figure {
   const values = eachOmission(figure);
   const even = jackknife((omit) => values[omit], observations, unseen);
-  const cubes = values.reduce((sum, each) => sum + (even.value - each) ** 3, 0);
+  const cubes = values.reduce((sum, each) => sum + power(even.value - each, 3), 0);
   return { ...even, lean: even.error > 0 ? cubes / even.error ** 2 : 0 };
 }
 
@@ -72,7 +73,7 @@ export function estimateOf({ value, error, degrees, lean = 0 }: Figure): Estimat
   const t = tValue(degrees);
   const shift = (t * t * lean) / 2;
   // Only the end that it leans to moves, as the observations that make it lean may themselves be luck.
-  const [near, far] = [t * error, Math.abs(shift) + Math.hypot(t * error, shift)];
+  const [near, far] = [t * error, Math.abs(shift) + hypot(t * error, shift)];
   return { value, low: value - (lean < 0 ? far : near), high: value + (lean > 0 ? far : near) };
 }
 
@@ -82,6 +83,6 @@ export function pValue({ value, error: own, degrees, lean = 0 }: Figure, centre:
   const excess = Math.abs(value - centre);
   if (excess <= 0) return 1;
   // Wallace's approximation, which holds far into the tail of Student's t.
-  const z = ((8 * degrees + 1) / (8 * degrees + 3)) * Math.sqrt(degrees * Math.log1p((excess / error) ** 2 / degrees));
+  const z = ((8 * degrees + 1) / (8 * degrees + 3)) * Math.sqrt(degrees * log(1 + (excess / error) ** 2 / degrees));
   return Math.min(1, 2 * normalTail(z));
 }

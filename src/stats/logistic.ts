@@ -1,5 +1,6 @@
 /** Logistic regression of scores, with errors that hold when the model is only roughly right. */
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { exp } from '../sim/math.js';
 import { scoreOf, type Record3 } from './intervals.js';
 
 export type Term = readonly [coefficient: number, times: number];
@@ -57,9 +58,7 @@ export function fitLogistic(all: readonly Observation[], ridge: readonly number[
   let misses: number[] = [];
   let curvature = new CholeskyDecomposition(Matrix.diag([...ridge]));
   for (let step = 0, moved = 1; step < MOST_STEPS && moved > 1e-6; step++) {
-    const chances = all.map(
-      ({ terms }) => 1 / (1 + Math.exp(-terms.reduce((sum, [i, x]) => sum + coefficients[i] * x, 0))),
-    );
+    const chances = all.map(({ terms }) => 1 / (1 + exp(-terms.reduce((sum, [i, x]) => sum + coefficients[i] * x, 0))));
     misses = all.map(
       ({ record }, at) => record.battles * (scoreOf(record) - chances[at]) + PADDING * (0.5 - chances[at]),
     );

@@ -1,5 +1,6 @@
 /** Differences between two versions of the same contests, whether or not they shared their dice. */
 import { mean, sampleVariance, sum } from 'simple-statistics';
+import { hypot, power, steady } from '../sim/math.js';
 import { Z } from './intervals.js';
 import type { Figure } from './jackknife.js';
 import type { Estimate } from './types.js';
@@ -82,13 +83,13 @@ export function overPairs(pairs: readonly { names: readonly string[]; value: num
 /** The difference between the means of two samples of contests that have nothing in common. */
 export function betweenSamples(base: Figure, other: Figure): Figure {
   const degrees = Math.min(base.degrees, other.degrees);
-  return { value: other.value - base.value, error: Math.hypot(base.error, other.error), degrees };
+  return { value: other.value - base.value, error: hypot(base.error, other.error), degrees };
 }
 
 /** The root mean square of the true values behind independent figures: what their errors add is taken off. */
 export function rootMeanSquare(figures: readonly Figure[]): Estimate {
   const excess = figures.map(({ value, error }) => value ** 2 - error ** 2);
-  const variance = sum(figures.map(({ error }, i) => 4 * Math.max(0, excess[i]) * error ** 2 + 2 * error ** 4));
+  const variance = sum(figures.map(({ error }, i) => 4 * Math.max(0, excess[i]) * error ** 2 + 2 * power(error, 4)));
   const [centre, reach] = [mean(excess), (Z * Math.sqrt(variance)) / figures.length];
   const root = (square: number): number => Math.sqrt(Math.max(0, square));
   return { value: root(centre), low: root(centre - reach), high: root(Math.max(0, centre) + reach) };
@@ -96,6 +97,6 @@ export function rootMeanSquare(figures: readonly Figure[]): Estimate {
 
 /** Cohen's h: a gap between two rates, on a scale on which the same size is equally easy to notice anywhere. */
 export function cohensH(base: number, other: number): number {
-  const angle = (rate: number): number => 2 * Math.asin(Math.sqrt(Math.min(1, Math.max(0, rate))));
+  const angle = (rate: number): number => 2 * steady(Math.asin(Math.sqrt(Math.min(1, Math.max(0, rate)))));
   return angle(other) - angle(base);
 }

@@ -1,4 +1,5 @@
 /** Tests that stay valid however often they are looked at. */
+import { log } from '../sim/math.js';
 
 /**
  * The logarithm of the odds for each verdict. Where a verdict is wrong, the chance that its figure ever reaches
@@ -37,7 +38,7 @@ const ALTERNATIVES = [
  */
 export function riseEvidence(rise: number, tolerance: number, variance: number): Evidence {
   const ratio = (beyond: number): number => (beyond * (rise - tolerance - beyond / 2)) / variance;
-  const terms = ALTERNATIVES.map(([times, weight]) => ratio(times * tolerance) + Math.log(weight));
+  const terms = ALTERNATIVES.map(([times, weight]) => ratio(times * tolerance) + log(weight));
   return { fail: Math.max(...terms), pass: -ratio(tolerance) };
 }
 
@@ -49,7 +50,7 @@ export function widestVariance(...rates: number[]): number {
 
 /** Chernoff's exponent for one trial in [0, 1], which holds at any sample size and right up to 0 and 1. */
 export function divergence(seen: number, limit: number): number {
-  const term = (p: number, q: number): number => (p <= 0 ? 0 : p * Math.log(p / q));
+  const term = (p: number, q: number): number => (p <= 0 ? 0 : p * log(p / q));
   return term(seen, limit) + term(1 - seen, 1 - limit);
 }
 
@@ -60,6 +61,6 @@ export function countDivergence(gap: number, variance: number): number {
 
 /** For one limit, at one of `looks` that share the error rate equally. */
 export function limitEvidence(within: boolean, exponent: number, looks: number): Evidence {
-  const odds = exponent - Math.log(looks);
+  const odds = exponent - log(looks);
   return within ? { fail: -Infinity, pass: odds } : { fail: odds, pass: -Infinity };
 }

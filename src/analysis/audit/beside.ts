@@ -1,5 +1,6 @@
 /** One population's prices beside another's. */
 import { purchaseKey } from '../../sim/market.js';
+import { hypot } from '../../sim/math.js';
 import { holm } from '../../stats/holm.js';
 import { Z } from '../../stats/intervals.js';
 import { normalTail } from '../../stats/normal.js';
@@ -20,7 +21,7 @@ function differenceOf(one: PriceRow, other: PriceRow | undefined): number {
   ].sort((a, b) => a.value - b.value);
   const gap = upper.value - lower.value;
   if (gap <= marginOf(one.listed ?? 0) || lower.bound === 'at-least' || upper.bound === 'at-most') return 1;
-  return 2 * normalTail((Z * gap) / Math.hypot(lower.high - lower.value, upper.value - upper.low));
+  return 2 * normalTail((Z * gap) / hypot(lower.high - lower.value, upper.value - upper.low));
 }
 
 /** A rough audit's prices, after a closer look at those that seem to differ from `rows`. */

@@ -1,4 +1,5 @@
 /** How an audit's battles are shared out. It depends only on battles already played, never on the clock. */
+import { hypot } from '../../sim/math.js';
 import { WHOLE } from '../../stats/jackknife.js';
 import { probe, type AuditCases, type Knot, type Probe, type ProbedPurchase } from './probes.js';
 import { scopeOf } from './situational.js';
@@ -63,7 +64,7 @@ export function planByNoise(
     const share = trials.weightOf(scope);
     return situations.map(({ weight }, s) => (scope.includes(s) ? weight / share : shown.includes(s) ? weight : 0));
   });
-  const forCurve = all.map((s) => Math.hypot(...weights.map((own) => own[s])));
+  const forCurve = all.map((s) => hypot(...weights.map((own) => own[s])));
   const claims = [
     ...rows.map((row, i) => ({
       cells: row.cells,

@@ -2,6 +2,7 @@
 import { sampleCovariance, sampleVariance } from 'simple-statistics';
 import type { Setup } from '../../sim/battle.js';
 import { RunError } from '../../sim/errors.js';
+import { hypot } from '../../sim/math.js';
 import { withPupil } from '../../sim/practice/practise.js';
 import { WHOLE } from '../../stats/jackknife.js';
 import type { Estimate } from '../../stats/types.js';
@@ -127,7 +128,7 @@ class Rechecker {
         const fair = valuation.fairIn(row, scope, (own) => ({
           without: (omit) => kept * own.without(omit) + scale * (gain.mean(omit) - kept * cells[0].gain.mean(omit)),
           cases: gain.count,
-          unseen: Math.hypot(kept * own.unseen, (scale * situation.turn) / gain.count),
+          unseen: hypot(kept * own.unseen, (scale * situation.turn) / gain.count),
         }));
         return fair && { verdict: verdictOf(price, fair), fair, matchups: gain.count };
       });

@@ -1,4 +1,5 @@
 /** Which purchases matter only in some kinds of fight. */
+import { power } from '../../sim/math.js';
 import type { AuditCases, ProbedPurchase, Scope } from './probes.js';
 
 /** A purchase that the market expects to matter in some fights may change this share as many battles in the others. */
@@ -22,7 +23,13 @@ export function scopeOf(
     return trials.mean(changed, undefined, outside) <= STRAY * trials.mean(changed, undefined, inside) ? inside : all;
   const sum = (scope: Scope, of: (s: number) => number): number => scope.reduce((total, s) => total + of(s), 0);
   const share = sum(inside, (s) => changed[s].count) / sum(all, (s) => changed[s].count);
-  return !inside.includes(0) && share ** sum(inside, (s) => cells[s].touched) < BY_CHANCE[standard] ? inside : all;
+  return !inside.includes(0) &&
+    power(
+      share,
+      sum(inside, (s) => cells[s].touched),
+    ) < BY_CHANCE[standard]
+    ? inside
+    : all;
 }
 
 /** Why it had no chance to matter, if it is for fights that were not played. */

@@ -1,4 +1,5 @@
 /** From gains in score to HP, to points, to verdicts. */
+import { exp, log } from '../../sim/math.js';
 import type { RisingCurve } from '../../stats/curve.js';
 import { holm } from '../../stats/holm.js';
 import {
@@ -49,8 +50,8 @@ export function worthOf(gain: Gain, curves: readonly RisingCurve[], factor: read
 
 /** A ratio's interval is even on a log scale. */
 function pointsOf(factor: readonly number[], cases: number): Estimate {
-  const { low, high } = estimateOf(jackknife((omit) => Math.log(factor[omit]), cases));
-  return { value: factor[WHOLE], low: Math.exp(low), high: Math.exp(high) };
+  const { low, high } = estimateOf(jackknife((omit) => log(factor[omit]), cases));
+  return { value: factor[WHOLE], low: exp(low), high: exp(high) };
 }
 
 /** The battles played so far, as figures. Each can be had without one group of cases, which gives its error. */

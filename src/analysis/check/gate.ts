@@ -3,6 +3,7 @@ import type { Place } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { matchupKey } from '../../sim/jobs.js';
+import { log } from '../../sim/math.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import type { Evidence } from '../../stats/sequential.js';
 import type { Session } from '../session.js';
@@ -35,8 +36,8 @@ export interface Test extends BoundSubject {
 
 /** `limits` is the number of comparisons in the whole run. */
 export function verdictOf({ fail, pass }: Evidence, limits: number): CheckStatus {
-  if (fail >= Math.log(limits / FALSE_ALARM_RATE)) return 'fail';
-  return pass >= -Math.log(MISS_RATE) ? 'pass' : 'inconclusive';
+  if (fail >= log(limits / FALSE_ALARM_RATE)) return 'fail';
+  return pass >= -log(MISS_RATE) ? 'pass' : 'inconclusive';
 }
 
 /** One scenario's tests as they stand. A matchup that no test reads has no tally. */

@@ -1,5 +1,6 @@
 /** Each variant's differences from the base, judged together. */
 import { mean, sum } from 'simple-statistics';
+import { hypot } from '../../sim/math.js';
 import { holm } from '../../stats/holm.js';
 import { estimateOf, pValue, type Figure } from '../../stats/jackknife.js';
 import { betweenSamples, cohensH, differenceOfMeans, overPairs, type Moments } from '../../stats/paired.js';
@@ -63,7 +64,7 @@ export function draftDifferences(
     const [from, to] = [stick.read(base)?.value, stick.read(other)?.value];
     if (from === undefined || to === undefined) return [];
     const gap = exactIfUnchanged(stick.gap(base, other), other, changed);
-    const spread = stick.spread && Math.hypot(stick.spread(base), stick.spread(other)) / Math.SQRT2;
+    const spread = stick.spread && hypot(stick.spread(base), stick.spread(other)) / Math.SQRT2;
     // Whole numbers that never vary are given the spread of rounding.
     const effectSize = spread === undefined ? cohensH(from, to) : gap.value / (spread || Math.sqrt(1 / 12));
     const own = stick.unit === 'share' ? margin : Math.max(margin, RELATIVE * margin * from);

@@ -1,5 +1,6 @@
 /** The figures by which the game at the top is described, and one rulebook judged against another. */
 import type { Market } from '../../sim/market.js';
+import { hypot, power } from '../../sim/math.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Ground } from './evaluator.js';
 import type { Archetype, PurchaseVerdict, TopMeasures } from './results.js';
@@ -91,11 +92,13 @@ export const having = (purchases: readonly PurchaseVerdict[], verdict: PurchaseV
   purchases.filter((purchase) => purchase.verdict === verdict);
 
 export function compareTops(before: TopMeasures, after: TopMeasures, effort: number): TopComparison {
-  const [rateLuck, countLuck] = [LUCK.rate, LUCK.purchases].map((luck) => luck / Math.min(1, effort) ** LUCK.growth);
+  const [rateLuck, countLuck] = [LUCK.rate, LUCK.purchases].map(
+    (luck) => luck / power(Math.min(1, effort), LUCK.growth),
+  );
   const trendOf = (fall: number, luck: number): Trend => (fall > luck ? 'better' : fall < -luck ? 'worse' : 'level');
   const rate = (key: 'concentration' | 'timeoutRate'): Trend => {
     const [was, is] = [before[key], after[key]];
-    return trendOf(was.value - is.value, Math.max(rateLuck, Math.hypot(was.high - was.low, is.high - is.low) / 2));
+    return trendOf(was.value - is.value, Math.max(rateLuck, hypot(was.high - was.low, is.high - is.low) / 2));
   };
   // What is unclear on one side may be the same on both, so only a move to or from viable counts.
   const count = (verdict: PurchaseVerdict['verdict'], luck: number): Trend => {

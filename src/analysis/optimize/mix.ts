@@ -1,7 +1,8 @@
 /** The finalists' equilibrium on fresh dice, with how far the dice could have moved each share. */
-import { probit, sum } from 'simple-statistics';
+import { sum } from 'simple-statistics';
 import { softEquilibrium } from '../../stats/equilibrium.js';
 import { scoreOf, scoreVariance } from '../../stats/intervals.js';
+import { normalQuantile } from '../../stats/normal.js';
 import type { Evaluator, Foe } from './evaluator.js';
 
 const RESAMPLES = 120;
@@ -25,13 +26,16 @@ export async function freshMixes(
   const solved = (noise: () => number): number[] => {
     const scores = sides.map(() => sides.map(() => 0.5));
     pairs.forEach(([i, j], pair) => {
-      scores[i][j] = Math.max(0, Math.min(1, scoreOf(tallies[pair]) + noise() * scoreVariance(tallies[pair]) ** 0.5));
+      scores[i][j] = Math.max(
+        0,
+        Math.min(1, scoreOf(tallies[pair]) + noise() * Math.sqrt(scoreVariance(tallies[pair]))),
+      );
       scores[j][i] = 1 - scores[i][j];
     });
     const shares = softEquilibrium(scores, softness, prior).map((share) => (share < LEAST_SHARE ? 0 : share));
     return shares.map((share) => share / sum(shares));
   };
   const { dice } = evaluator.shop('resample');
-  const shaken = (): number[] => solved(() => probit((dice.roll(10_000, 0) - 0.5) / 10_000));
+  const shaken = (): number[] => solved(() => normalQuantile((dice.roll(10_000, 0) - 0.5) / 10_000));
   return [solved(() => 0), ...Array.from({ length: RESAMPLES }, shaken)];
 }

@@ -3,6 +3,7 @@
  * descriptors into a strength, some threats and as many openings; a threat counts as far as the foe has that opening.
  */
 import type { Dice } from '../../sim/dice.js';
+import { exp } from '../../sim/math.js';
 
 const HIDDEN = 32;
 const THREATS = 6;
@@ -34,7 +35,7 @@ const newPass = (): Pass => ({ hidden: new Float64Array(HIDDEN), outputs: new Fl
 function chanceOf(own: Float64Array, foe: Float64Array): number {
   let odds = own[0] - foe[0];
   for (let k = 1; k <= THREATS; k++) odds += own[k] * foe[k + THREATS] - foe[k] * own[k + THREATS];
-  return 1 / (1 + Math.exp(-odds));
+  return 1 / (1 + exp(-odds));
 }
 
 export class StrengthModel {

@@ -1,5 +1,6 @@
 /** A whole search for the game at the top, from nothing: of one rulebook, or of several that are to be compared. */
 import { dequal } from 'dequal';
+import { power } from '../../sim/math.js';
 import { Climber } from './climb.js';
 import type { Evaluator } from './evaluator.js';
 import { Goods } from './goods.js';
@@ -63,7 +64,7 @@ export async function survey(
 ): Promise<Survey[]> {
   const work = FULL_WORK * effort;
   // These shrink more slowly than the league does.
-  const [finalists, purchases] = [FINALISTS, PURCHASES].map((share) => share / Math.cbrt(effort));
+  const [finalists, purchases] = [FINALISTS, PURCHASES].map((share) => share / power(effort, 1 / 3));
   const outsider = OUTSIDER * work < LEAST_FOR_OUTSIDER ? 0 : OUTSIDER;
   let left = rulebooks.length * (LEAGUE + (LEGS.length - 1) * outsider + finalists + purchases) * work;
   const tell = (share: number, step: string): void => {

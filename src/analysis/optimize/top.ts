@@ -1,5 +1,6 @@
 /** The game at the top: the finalists of a league, and their mix on dice that the search never saw. */
 import { quantile } from 'simple-statistics';
+import { power } from '../../sim/math.js';
 import type { Estimate } from '../../stats/types.js';
 import type { Climber } from './climb.js';
 import { distinct, sidesOf } from './space.js';
@@ -14,7 +15,7 @@ export interface Finalist extends Measured {
 }
 
 /** How many finalists a search of some effort can afford to score. */
-export const finalistsFor = (effort: number): number => Math.max(4, Math.min(48, Math.round(48 * effort ** 0.2)));
+export const finalistsFor = (effort: number): number => Math.max(4, Math.min(48, Math.round(48 * power(effort, 0.2))));
 
 export class Top {
   private constructor(

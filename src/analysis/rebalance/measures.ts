@@ -1,6 +1,7 @@
 /** How a price list does among typical builds. */
 import { mean, sampleVariance } from 'simple-statistics';
 import { pick } from '../../sim/market.js';
+import { power } from '../../sim/math.js';
 import { scoreOf, Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
 import type { PriceRow } from '../audit/results.js';
@@ -22,7 +23,7 @@ export function gapOf(rows: readonly PriceRow[]): Estimate | null {
     fair && listed !== null ? [{ gap: fair.value - listed, error: (fair.high - fair.low) / 2 / Z }] : [],
   );
   if (gaps.length === 0) return null;
-  const variance = mean(gaps.map(({ gap, error }) => 4 * gap ** 2 * error ** 2 + 2 * error ** 4)) / gaps.length;
+  const variance = mean(gaps.map(({ gap, error }) => 4 * gap ** 2 * error ** 2 + 2 * power(error, 4))) / gaps.length;
   return rootOf(mean(gaps.map(({ gap }) => gap ** 2)), variance);
 }
 

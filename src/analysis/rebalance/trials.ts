@@ -1,4 +1,5 @@
 /** What a change does to the builds that show a fault, and the smallest change that does enough. */
+import { hypot } from '../../sim/math.js';
 import type { Estimate } from '../../stats/types.js';
 import { Climber } from '../optimize/climb.js';
 import { samples, sidesOf } from '../optimize/space.js';
@@ -46,7 +47,7 @@ export class FaultTrial {
           .score,
       );
     const value = scores.reduce((sum, score) => sum + score.value, 0) / scores.length;
-    const margin = Math.hypot(...scores.map(({ low, high }) => (high - low) / 2)) / scores.length;
+    const margin = hypot(...scores.map(({ low, high }) => (high - low) / 2)) / scores.length;
     return { value, low: Math.max(0, value - margin), high: Math.min(1, value + margin) };
   }
 

@@ -1,6 +1,7 @@
 /** Prices at which armies of equal points are even. */
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Dice } from '../../sim/dice.js';
+import { exp, hypot, log, power } from '../../sim/math.js';
 import { fitLogistic, type Observation, type Term } from '../../stats/logistic.js';
 import {
   clamp,
@@ -70,7 +71,7 @@ function grainOf(played: readonly Played[], unit: number, steepness: number): nu
   const own = played.filter(({ bout }) => bout.flat().some((troop) => troop.unit === unit));
   const sizes = own.map(({ bout }) => Math.max(...bout.map(sizeOf)));
   const step = sizes.length / Math.max(1, sum(sizes));
-  return (step / 8) * (1 - Math.exp(-(((steepness * step) / SURE_SWING) ** 4)));
+  return (step / 8) * (1 - exp(-power((steepness * step) / SURE_SWING, 4)));
 }
 
 export interface ArmyTerms extends Muster {
@@ -120,9 +121,9 @@ export class ArmyDesign implements Design {
     handicap = false,
   ): Bout {
     const [dear, cheap] = prices[a] >= prices[b] ? [a, b] : [b, a];
-    const room = (this.terms.most * prices[cheap]) / Math.exp(spread);
+    const room = (this.terms.most * prices[cheap]) / exp(spread);
     const count = Math.max(1, roundedByDice(this.points([a, b], prices, room, dice) / prices[dear], dice));
-    const match = ((count * prices[dear]) / prices[cheap]) * Math.exp(cheap === a ? edge : -edge);
+    const match = ((count * prices[dear]) / prices[cheap]) * exp(cheap === a ? edge : -edge);
     const matched = !handicap ? roundedByDice(match, dice) : cheap === a ? Math.floor(match) : Math.ceil(match);
     const [first, second] = [this.troop(dear, count, prices), this.troop(cheap, matched, prices)];
     return dear === a ? [first, second] : [second, first];
@@ -155,8 +156,8 @@ export class ArmyDesign implements Design {
       if (taken.length === 0) return this.troop(parts[parts.length - 1].unit, 1, prices);
       return taken.sort((x, y) => x.place - y.place).flatMap(({ unit, count }) => this.troop(unit, count, prices));
     };
-    const first = fill(recipes[0], this.points(pair, prices, this.terms.most / crowding / Math.exp(spread), dice));
-    return [first, fill(recipes[1], pointsOf(first, prices) / Math.exp(edge))];
+    const first = fill(recipes[0], this.points(pair, prices, this.terms.most / crowding / exp(spread), dice));
+    return [first, fill(recipes[1], pointsOf(first, prices) / exp(edge))];
   }
 
   draw(pair: Pair, prices: readonly number[], spread: number, dice: Dice): Bout {
@@ -169,7 +170,7 @@ export class ArmyDesign implements Design {
   handicap(pair: Pair, prices: readonly number[], dice: Dice): Bout {
     // Of several sizes, that in which rounding adds least to the handicap.
     const bouts = Array.from({ length: SIZES_TRIED }, () => this.single(pair, prices, -HANDICAP, HANDICAP, dice, true));
-    const excess = ([a, b]: Bout): number => Math.abs(Math.log(pointsOf(b, prices) / pointsOf(a, prices)));
+    const excess = ([a, b]: Bout): number => Math.abs(log(pointsOf(b, prices) / pointsOf(a, prices)));
     return bouts.reduce((best, bout) => (excess(bout) < excess(best) ? bout : best));
   }
 
@@ -181,7 +182,7 @@ export class ArmyDesign implements Design {
       const shares = bout.flatMap((army, side) =>
         army.map(({ unit, count }): Term => [unit, ((side === 0 ? 1 : -1) * count * prices[unit]) / points[side]]),
       );
-      const terms: Term[] = [...shares, [slope, Math.log(points[0] / points[1]) / spread]];
+      const terms: Term[] = [...shares, [slope, log(points[0] / points[1]) / spread]];
       return { terms, record: tally, group: this.terms.mixed ? undefined : groupOf(bout, prices.length) };
     });
     const fit = fitLogistic(
@@ -193,7 +194,7 @@ export class ArmyDesign implements Design {
     const pricesOf = (coefficients: readonly number[]): number[] => {
       const steps = prices.map((_, unit) => coefficients[unit] / steepnessOf(coefficients));
       const usual = steps.toSorted((x, y) => x - y)[steps.length >> 1];
-      const moved = prices.map((price, unit) => price * Math.exp(clamp(steps[unit] - usual, -reach, reach)));
+      const moved = prices.map((price, unit) => price * exp(clamp(steps[unit] - usual, -reach, reach)));
       const middle = moved.toSorted((x, y) => x - y)[moved.length >> 1];
       return keepingMean(
         moved.map((price) => clamp(price, middle / MOST_RATIO, middle * MOST_RATIO)),
@@ -205,8 +206,8 @@ export class ArmyDesign implements Design {
       values: pricesOf(fit.coefficients),
       errors: () =>
         fit
-          .errorsOf((each) => pricesOf(each).map(Math.log))
-          .map((error, unit) => Math.hypot(error, grainOf(played, unit, steepnessOf(fit.coefficients)))),
+          .errorsOf((each) => pricesOf(each).map(log))
+          .map((error, unit) => hypot(error, grainOf(played, unit, steepnessOf(fit.coefficients)))),
       steepness: steepnessOf(fit.coefficients),
     };
   }

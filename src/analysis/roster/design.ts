@@ -1,5 +1,6 @@
 /** What the search needs of a method: the bouts to play at some values, and the values that their scores point to. */
 import type { Dice } from '../../sim/dice.js';
+import { exp, log } from '../../sim/math.js';
 import type { Bout, Pair, Played } from './bouts.js';
 
 export interface Reading {
@@ -16,7 +17,7 @@ export interface Scale {
   back(position: number): number;
 }
 
-export const RATIOS: Scale = { of: Math.log, back: Math.exp };
+export const RATIOS: Scale = { of: log, back: exp };
 
 export interface Design {
   scale: Scale;

@@ -1,4 +1,5 @@
 /** Prices in a game without teams: if each duel costs the loser its points, neither build expects to gain. */
+import { exp, log } from '../../sim/math.js';
 import { fitLogistic, type Observation } from '../../stats/logistic.js';
 import type { Bout, Pair } from './bouts.js';
 import { FAINT_PRIOR, RATIOS, type Design } from './design.js';
@@ -27,8 +28,8 @@ export function duelDesign(sheets: Sheets, start: readonly number[]): Design {
         observations,
         start.map(() => FAINT_PRIOR),
       );
-      const pricesOf = (strengths: readonly number[]): number[] => keepingMean(strengths.map(Math.exp), start, sheets);
-      const errors = (): number[] => fit.errorsOf((each) => pricesOf(each).map(Math.log), { diceOnly: true });
+      const pricesOf = (strengths: readonly number[]): number[] => keepingMean(strengths.map(exp), start, sheets);
+      const errors = (): number[] => fit.errorsOf((each) => pricesOf(each).map(log), { diceOnly: true });
       return { values: pricesOf(fit.coefficients), errors, steepness: 1 };
     },
     beyond: (played) => hopeless(played, start.length, LEAST_SCORE),

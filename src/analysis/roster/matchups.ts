@@ -1,4 +1,5 @@
 /** Every pair of builds at some values, on fresh dice, and the counters that no values would mend. */
+import { hypot } from '../../sim/math.js';
 import { mergeTallies, type Tally } from '../../sim/tally.js';
 import { score } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
@@ -79,7 +80,7 @@ export function standingOf(unit: number, meetings: readonly Meeting[]): Estimate
         : [],
   );
   const value = own.reduce((total, [each]) => total + each, 0) / own.length;
-  const [below, above] = [1, 2].map((end) => Math.hypot(...own.map((each) => each[end])) / own.length);
+  const [below, above] = [1, 2].map((end) => hypot(...own.map((each) => each[end])) / own.length);
   return { value, low: value - below, high: value + above };
 }
 

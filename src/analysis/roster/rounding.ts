@@ -1,4 +1,5 @@
 /** Fair values as numbers to write on a sheet. */
+import { power } from '../../sim/math.js';
 import { sum } from './bouts.js';
 import type { Settled } from './settle.js';
 
@@ -8,7 +9,7 @@ const SLACK = { share: 0.01, odds: 0.06 };
 
 /** Each to the nearest step, and then those that it hurts least the other way, until the sum is kept. */
 function keepingSum(values: readonly number[], counts: readonly boolean[], digits: number): number[] {
-  const exact = values.map((value) => value * 10 ** digits);
+  const exact = values.map((value) => value * power(10, digits));
   const steps = exact.map((value) => (value > 0 && value < 0.5 && digits > 0 ? 1 : Math.round(value)));
   const short = Math.round(sum(exact.map((value, unit) => (counts[unit] ? value - steps[unit] : 0))));
   const sign = Math.sign(short);
@@ -18,7 +19,7 @@ function keepingSum(values: readonly number[], counts: readonly boolean[], digit
     .map((_, unit) => unit)
     .filter((unit) => counts[unit] && sign * (exact[unit] - steps[unit]) > 1e-9);
   for (const unit of movable.sort((a, b) => harm(a) - harm(b)).slice(0, Math.abs(short))) steps[unit] += sign;
-  return steps.map((step) => step / 10 ** digits + 0);
+  return steps.map((step) => step / power(10, digits) + 0);
 }
 
 /** With the fewest decimals that do no harm. A roster that cannot be told from fair is left as it is. */

@@ -1,4 +1,5 @@
 /** Finds the fair values: short rounds until they stop moving, then longer and longer passes until they are sharp. */
+import { power } from '../../sim/math.js';
 import { mergeTallies } from '../../sim/tally.js';
 import { Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/types.js';
@@ -100,8 +101,8 @@ export async function settle(arena: Arena, design: Design, start: readonly numbe
   let flat = false;
   for (let done = 0, next = Math.min(FIRST_PASS, Math.ceil(effort.battles / 2)), pass = 1; ; pass++) {
     // Straying from even biases the answer by the square of the spread, which so keeps in step with the error.
-    const narrowed = found.spread * Math.min(1, (ROUND / (done + next)) ** 0.25);
-    const spread = flat ? found.spread : Math.max(design.leastSpread, narrowed);
+    const narrowed = found.spread * Math.min(1, power(ROUND / (done + next), 0.25));
+    const spread: number = flat ? found.spread : Math.max(design.leastSpread, narrowed);
     const latest = await playPass(arena, design, values, spread, next, 'Measuring');
     // Where hard counters decide every close bout, only those that stray far say anything.
     flat ||= design.read(latest, values, spread, 0).steepness < FLAT * found.steepness;

@@ -1,11 +1,11 @@
 /** Replays a run in each style, to show what better play is worth and which results hang on it. */
-import { probit } from 'simple-statistics';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { inBothOrders } from '../../scenario/resolve/seats.js';
 import { restyled, type Setup } from '../../sim/battle.js';
 import { matchupKey } from '../../sim/jobs.js';
 import type { StyleName } from '../../sim/styles/index.js';
 import { meanScore, score, type Record3 } from '../../stats/intervals.js';
+import { normalQuantile } from '../../stats/normal.js';
 import type { Session } from '../session.js';
 import type { Ladder, LadderMatchup, LadderRung, LadderStep } from './results.js';
 
@@ -87,7 +87,7 @@ export async function climbLadder(session: Session, scenario: Scenario, usual: n
   }
 
   // Bonferroni's allowance for the number of scores that could raise a flag.
-  const sure = probit(1 - 0.025 / (scenario.matchups.length * (LADDER.length - 1)));
+  const sure = normalQuantile(1 - 0.025 / (scenario.matchups.length * (LADDER.length - 1)));
   const compared = scenario.matchups.map((setup, index) =>
     compare(
       setup,

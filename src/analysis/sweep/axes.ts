@@ -6,6 +6,7 @@ import { parsePath, splitAssignment } from '../../scenario/parse/overlay.js';
 import { toData } from '../../scenario/parse/tree.js';
 import { parseValue } from '../../scenario/parse/yaml-tree.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
+import { power as raised } from '../../sim/math.js';
 import { nameKey } from '../../sim/names.js';
 import { valueText, type Axis, type Value } from './results.js';
 
@@ -28,7 +29,7 @@ export function tidy(value: number): number {
 
 /** The least of 1, 2, 5, 10, 20 and so on, or their tenths and hundredths, that is at least `step`. */
 function roundStep(step: number): number {
-  const power = 10 ** Math.floor(Math.log10(step));
+  const power = raised(10, Math.floor(Math.log10(step)));
   return ([1, 2, 5].find((times) => times * power >= step * (1 - 1e-9)) ?? 10) * power;
 }
 

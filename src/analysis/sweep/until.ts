@@ -4,6 +4,7 @@
  */
 import { refuse, atOption } from '../../scenario/input-error.js';
 import { parseShare } from '../../scenario/numbers.js';
+import { power } from '../../sim/math.js';
 import type { Estimate } from '../../stats/types.js';
 import { tidy } from './axes.js';
 import { isNumeric, type Axis, type Crossing, type SweptPoint, type Solution, type Target } from './results.js';
@@ -78,6 +79,6 @@ export function nextValue({ bracket }: Crossing, axis: Axis, target: number): nu
   const range = Number(axis.values.at(-1)) - Number(axis.values[0]);
   if (bracket.every((sample) => sideOf(sample, target) === 0) || to - from <= range * FINEST) return undefined;
   // A round number near the middle, as someone may have to write it down.
-  const unit = 10 ** Math.floor(Math.log10((to - from) / 3));
+  const unit = power(10, Math.floor(Math.log10((to - from) / 3)));
   return tidy(Math.round((from + to) / 2 / unit) * unit);
 }

@@ -1,4 +1,5 @@
 /** What a report may conclude from figures that already have their intervals. */
+import { log } from '../../sim/math.js';
 import type { Distribution, Estimate } from '../../stats/types.js';
 
 export function figureOf(distribution: Distribution, figure: 'mean' | 'median' | 'p95' = 'mean'): Estimate {
@@ -36,7 +37,7 @@ export function blend(parts: readonly (readonly [Estimate, weight: number])[]): 
  * a little more than Bonferroni's for `among` figures.
  */
 function stretch(among: number): number {
-  return Math.sqrt(1 + (2 * Math.log(Math.max(1, among))) / 1.96 ** 2);
+  return Math.sqrt(1 + (2 * log(Math.max(1, among))) / 1.96 ** 2);
 }
 
 /** Whether a figure, picked from `among` like it, is above `bound` beyond chance. */

@@ -1,5 +1,6 @@
 /** Numbers and lists in words, the same in every report and on every machine. */
 import type { Tactics } from '../../sim/battle.js';
+import { power } from '../../sim/math.js';
 import type { Estimate } from '../../stats/types.js';
 import { plain } from './terminal.js';
 
@@ -54,7 +55,7 @@ export const percent = (share: number, apart: readonly number[] = []): string =>
 
 /** A limit on a size, which rounding must not make look tighter: 0.3, 1.2, 14. */
 export function roundedUp(size: number): string {
-  const step = size >= 10 ? 1 : Math.min(0.1, 10 ** Math.floor(Math.log10(size || 1)));
+  const step = size >= 10 ? 1 : Math.min(0.1, power(10, Math.floor(Math.log10(size || 1))));
   return exactly(Math.ceil(size / step - TINY) * step, 'number');
 }
 

@@ -2,6 +2,7 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { MAX_ACTIONS, type Lesson } from '../battle.js';
 import { Purpose, streamsOf, type Dice } from '../dice.js';
+import { exp } from '../math.js';
 import { TABLE_BITS, type Perception } from './perception.js';
 
 /** In a mixed policy, an action that is this much worse in score is taken 1/e times as often. */
@@ -43,7 +44,7 @@ export class Policy {
       most = advantages[i];
     }
     if (!this.mixed) return best;
-    const odds = (i: number): number => Math.exp((advantages[i] + (i === usual ? margin : 0) - most) / TEMPERATURE);
+    const odds = (i: number): number => exp((advantages[i] + (i === usual ? margin : 0) - most) / TEMPERATURE);
     let total = 0;
     for (let i = 0; i < count; i++) total += odds(i);
     let lot = total * drawShare(dice, seat);

@@ -3,6 +3,7 @@
  * stat is worth the difference that it makes to later forecasts.
  */
 import { MAX_ACTIONS } from '../../../sim/battle.js';
+import { power } from '../../../sim/math.js';
 import { isLimited, type Book } from '../battle/book.js';
 import { actionIn, HOLD, isMove, listActions, PASS, paceOf, targetIn, targetsOf } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
@@ -232,7 +233,7 @@ export class Greedy {
       fighter.statuses = statuses ^ (1 << status);
       const left = fighter.lasts[status] < 0 ? LONG : fighter.lasts[status];
       const turns = Math.min(horizon, Math.max(1, chance > 0 ? effect.turns[status] / chance : left));
-      const lasting = saves > 0.01 ? (1 - Math.max(0, 1 - saves) ** turns) / saves : turns;
+      const lasting = saves > 0.01 ? (1 - power(Math.max(0, 1 - saves), turns)) / saves : turns;
       worth += Math.abs(chance) * Math.min(turns, lasting) * (this.formOf(fighter, actor) - usual);
       fighter.statuses = statuses;
     }

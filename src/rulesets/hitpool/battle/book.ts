@@ -1,3 +1,4 @@
+import { power } from '../../../sim/math.js';
 import type { Rules } from '../rules.js';
 
 /** A set of faces of the d20 is an integer with the bit `1 << face` for each. */
@@ -50,7 +51,9 @@ export class Book {
     const sets = lists.map(([name, faces]) => [name.replace('Faces', ''), facesOf(faces as number[])]);
     this.faces = Object.fromEntries(sets) as Book['faces'];
     this.grades = [1, damage.critical, damage.glance];
-    this.leads = Array.from({ length: 101 }, (_, lead) => damage.levelFactor ** Math.floor(lead / damage.levelGap));
+    this.leads = Array.from({ length: 101 }, (_, lead) =>
+      power(damage.levelFactor, Math.floor(lead / damage.levelGap)),
+    );
     this.perType = damage.typeSteps === 'per-type';
     this.oneStage = stages.perUse === 'one';
     this.confusionFades = statuses.confusionEnds === 'games';

@@ -1,4 +1,5 @@
 /** What an attack would do. Nothing here rolls or changes anything. */
+import { power as raised } from '../../../sim/math.js';
 import { countBits } from '../../shared/bits.js';
 import { MoveFlag, Stat, Type, Weather, type Element } from '../build.js';
 import { declaredOn } from '../catalog/declared-volatile.js';
@@ -74,7 +75,10 @@ function typeFactor(scene: Scene, target: Fighter, element: Element): number {
   const { superEffective, notVeryEffective } = scene.rules.damage;
   if (scene.book.perType) {
     const types = typesOf(target);
-    return superEffective ** countBits(types & element.strong) * notVeryEffective ** countBits(types & element.weak);
+    return (
+      raised(superEffective, countBits(types & element.strong)) *
+      raised(notVeryEffective, countBits(types & element.weak))
+    );
   }
   const steps = typeSteps(target, element);
   return steps > 0 ? superEffective : steps < 0 ? notVeryEffective : 1;

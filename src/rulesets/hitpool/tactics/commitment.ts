@@ -1,4 +1,5 @@
 /** What a race leaves out but a Choice item makes matter, since it settles one attack for the whole fight. */
+import { power } from '../../../sim/math.js';
 import { countBits } from '../../shared/bits.js';
 import { damageOf } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
@@ -46,6 +47,6 @@ export function repeats(scene: Scene, user: Fighter, move: Move, landings: numbe
   const once = effect.status !== 0;
   let sum = 1;
   for (let nth = 1; nth < Math.min(landings, once ? 4 * MOST_COUNTED : scene.rules.stages.most / chance); nth++)
-    sum += (once ? (1 - chance) ** nth : 1) * (1 - nth / landings);
+    sum += (once ? power(1 - chance, nth) : 1) * (1 - nth / landings);
   return sum;
 }

@@ -1,5 +1,6 @@
 /** Values each action by how things would stand after it: the race between a last two, or the forecast of a team fight. */
 import { MAX_ACTIONS, Outcome } from '../../../sim/battle.js';
+import { power } from '../../../sim/math.js';
 import { countBits, lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from '../battle/actions.js';
 import { afflict, canAfflict, forbids } from '../battle/afflict.js';
@@ -328,7 +329,7 @@ export class Greedy {
       return worth + ((chance + chance * chance) / 2) * (evaluate() - worth);
     }
     if (delay > 0) {
-      const survives = delay * this.incoming >= me.hp ? Weight.CHARGE_SURVIVAL : (1 - this.peril) ** delay;
+      const survives = delay * this.incoming >= me.hp ? Weight.CHARGE_SURVIVAL : power(1 - this.peril, delay);
       return survives * worth + (1 - survives) * Math.min(worth, this.duel ? -WON : this.idle);
     }
     // Healing that would mostly spill over can wait until it is needed.

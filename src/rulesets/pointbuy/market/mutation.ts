@@ -2,6 +2,7 @@
 import { dexOf } from '../../../dex/dex.js';
 import type { Dice } from '../../../sim/dice.js';
 import { chance, pick } from '../../../sim/market.js';
+import { power as raised } from '../../../sim/math.js';
 import { MAX_MOVES, type Attack, type Build, type Power, type Slot } from '../build.js';
 import { priceOf } from '../catalog/entry.js';
 import type { Rules } from '../rules.js';
@@ -100,7 +101,7 @@ export class Mutation {
     const lines = this.adjustables().filter(({ key, owner }) => key !== 'targets' && !idle(owner));
     const tastes = lines.map(
       ({ key }) =>
-        (key in chief ? 0.25 + dice.roll(10, 0) / 20 : (dice.roll(10, 0) / 10) ** 3) * (EXTREME_TASTE[key] ?? 1),
+        (key in chief ? 0.25 + dice.roll(10, 0) / 20 : raised(dice.roll(10, 0) / 10, 3)) * (EXTREME_TASTE[key] ?? 1),
     );
     const spent = lines.map(() => 0);
     for (let total = totalOf(draft, rules); tastes.some((taste) => taste > 0);) {

@@ -1,4 +1,5 @@
 /** Endure that can be kept up is a way never to lose a duel, so it is weighed against the chance to win by attacking. */
+import { power } from '../../../sim/math.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import { SLEEP, ONGOING_DAMAGE, DISABLE } from '../catalog/statuses.js';
@@ -23,7 +24,7 @@ function riskOf(valuer: Valuer, holder: Fighter, shields: number): number {
     0,
     hit * one,
     2 * hit * miss * one + hit * hit * two,
-    3 * hit * miss * (miss * one + hit * two) + hit ** 3 * three,
+    3 * hit * miss * (miss * one + hit * two) + power(hit, 3) * three,
   ];
   const within = (attacks: number): number => {
     const whole = Math.min(2, Math.floor(attacks));
@@ -52,7 +53,7 @@ export function enduringWorth(valuer: Valuer, holder: Fighter, shields: number):
   if (threatsTo(valuer, holder).length === 0) return exposed ? Weight.endure.idle * valuer.turnWorth[holder.seat] : 0;
   const risk = riskOf(valuer, holder, shields);
   const enduring = holdingOut(valuer, holder, foe);
-  const racing = 1 / (1 + (Math.max(0, rounds[side] - toBeat) / rounds[1 - side]) ** Weight.endure.steepness);
+  const racing = 1 / (1 + power(Math.max(0, rounds[side] - toBeat) / rounds[1 - side], Weight.endure.steepness));
   // Damage done now also shortens the wait, which is what a small risk is run for.
   const later = Math.max(racing, enduring + Weight.endure.progress * (1 - enduring));
   const attacking = toBeatFinishes + (1 - toBeatFinishes) * (1 - risk) * later;

@@ -1,4 +1,5 @@
 /** Where to stand in a duel on open ground: the game of distance, set up for two Pokémon and read from one side. */
+import { power } from '../../../sim/math.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
@@ -188,7 +189,9 @@ export class Duel {
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
     const lead = sign * values[game.width - 1];
     const hurry =
-      lead > -1e-9 || lull === BLEEDING ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * lead ** 3) : 0;
+      lead > -1e-9 || lull === BLEEDING
+        ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * power(lead, 3))
+        : 0;
     const free = hurry === 0 ? values : this.hurried(duellists, values, hurry, -sign * Weight.duel.concession[lull]);
     let ending = free;
     if (conditions & (BOTH * Condition.held)) {

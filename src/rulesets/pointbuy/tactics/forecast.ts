@@ -1,3 +1,4 @@
+import { power } from '../../../sim/math.js';
 import { diceAgainst, dieSteps } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
@@ -38,7 +39,7 @@ export function forecast(
       ? outlook.plainBlow(move, multiplier)
       : outlook.blow(move, bonusDice, steps, broken ? 1 : multiplier, move.swipes ? each : 1, endures || move.blunt);
   const saved = blow.turnsSaved(target.hp);
-  valuer.hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(user, move, target, bonusDice)) : each;
+  valuer.hit = move.swipes ? 1 - power(1 - each, Math.max(1, diceAgainst(user, move, target, bonusDice))) : each;
   valuer.knockout = blow.knockout(target.hp);
   valuer.dealt = blow.dealt(target.hp);
   return saved * outlook.rate * valuer.hpWorth[target.seat];

@@ -1,4 +1,5 @@
 /** What a trainer's action is worth, over simply commanding its Pokémon. It looks at no other trainer's order. */
+import { log } from '../../../sim/math.js';
 import { Placing, Verb, choiceOf, numberOf, verbOf } from '../battle/actions.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Trainer } from '../battle/trainers.js';
@@ -23,7 +24,7 @@ function trade(valuer: Valuer, fighter: Fighter, foes: readonly Fighter[]): numb
   const under = (status: number, weight: number): number => (fighter.statuses & status ? weight : 0);
   const { sleep, confusion, freeze } = Weight.hindrance;
   const hindrance = under(SLEEP, sleep) + under(CONFUSION, confusion) + under(FREEZE, freeze);
-  return Math.log(dealt / taken) - hindrance;
+  return log(dealt / taken) - hindrance;
 }
 
 function releaseWorth(valuer: Valuer, { active }: Trainer, newcomer: Fighter, placing: number): number {

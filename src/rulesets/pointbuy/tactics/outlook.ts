@@ -1,3 +1,4 @@
+import { power as raised } from '../../../sim/math.js';
 import { diceAgainst } from '../battle/damage.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Kit } from '../battle/kit.js';
@@ -218,7 +219,7 @@ export class Outlook {
   private assess(move: Move, attacker = this.attacker, target = this.target): Staple {
     const edge = move.accuracy + ((attacker.types >> move.type) & 1) * this.scene.rules.stab - target.kit.defense;
     const each = this.hits.at(edge);
-    const hit = move.swipes ? 1 - (1 - each) ** Math.max(1, diceAgainst(attacker, move, target, 0)) : each;
+    const hit = move.swipes ? 1 - raised(1 - each, Math.max(1, diceAgainst(attacker, move, target, 0))) : each;
     const odds = this.oddsOf(move, 0, 0, target.chart[move.type], move.swipes ? each : 1);
     const turns = ((move.delayed ? Weight.rating.delayedTurns : 1) + Number(move.exhausting)) * move.burden;
     return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };

@@ -1,4 +1,5 @@
 /** What a Pokémon has coming to it before its next turn. */
+import { power } from '../../../sim/math.js';
 import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsBetween } from '../battle/initiative.js';
@@ -73,7 +74,7 @@ export function exposure(valuer: Valuer, fighter: Fighter, shields: number): num
     valuer.knockout = 0;
     cost += (times - stopped) * hit * hitWorth(valuer, foe, move, fighter, damageWorth);
     if (counters === 0) continue;
-    const countered = counters * (1 - (1 - hit * Math.min(1, times)) ** Math.max(1, times));
+    const countered = counters * (1 - power(1 - hit * Math.min(1, times), Math.max(1, times)));
     counters -= countered;
     cost -= countered * dealt * valuer.hpWorth[foe.seat];
   }
@@ -95,7 +96,7 @@ export function danger(valuer: Valuer, fighter: Fighter, shields: number): numbe
     const { hit, knockout, dealt } = valuer;
     const enough = (Weight.twoHits.slope * dealt) / fighter.hp - Weight.twoHits.offset;
     const byTwo = attacks > 1 && !move.blunt ? Math.min(1, Math.max(0, enough)) : 0;
-    const byOne = attacks <= 1 ? attacks * hit * knockout : 1 - (1 - hit * knockout) ** attacks;
+    const byOne = attacks <= 1 ? attacks * hit * knockout : 1 - power(1 - hit * knockout, attacks);
     survives *= (1 - byOne) * (1 - hit * hit * byTwo * Math.min(1, attacks - 1));
   }
   return 1 - survives;

@@ -1,4 +1,5 @@
 /** What each action is worth to a competent player. */
+import { log } from '../../../sim/math.js';
 import { lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, isFree, isMove, kindOf, targetOf } from '../battle/actions.js';
 import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
@@ -37,7 +38,7 @@ function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Figh
   if (phase === Phase.replace) return edge(scene, reserve, foe);
   // Each comes in by choice only once, so that two trainers cannot switch for ever.
   if (reserve.entries > 0 || fighter.dynamaxFor > 0) return NOT_NOW;
-  const health = Math.log((reserve.hp * fighter.maxHp) / (reserve.maxHp * fighter.hp));
+  const health = log((reserve.hp * fighter.maxHp) / (reserve.maxHp * fighter.hp));
   const gain = edge(scene, reserve, foe) - edge(scene, fighter, foe) - health;
   return weights.switching * Math.min(1, gain - weights.switchMargin);
 }

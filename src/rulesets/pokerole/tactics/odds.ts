@@ -1,4 +1,5 @@
 /** The chances of dice pools, and what a hit may be expected to do. */
+import { power } from '../../../sim/math.js';
 import { REROLLING, type Fighter } from '../battle/fighter.js';
 import { IMMUNE, type KitMove } from '../battle/kit.js';
 import { barredMoves } from '../battle/allowed.js';
@@ -38,7 +39,7 @@ export function atLeast(roller: Fighter, dice: number, successes: number): numbe
   return successes <= 0 ? 1 : successes > dice || successes > MOST_DICE ? 0 : TAILS[rowOf(roller, dice) + successes];
 }
 
-export const chanceOf = (chanceDice: number): number => (chanceDice === 0 ? 1 : 1 - (5 / 6) ** chanceDice);
+export const chanceOf = (chanceDice: number): number => (chanceDice === 0 ? 1 : 1 - power(5 / 6, chanceDice));
 
 /** The chance that a move is accurate enough, as the action of this number. */
 export function hitChance(scene: Scene, user: Fighter, move: KitMove, action: number): number {

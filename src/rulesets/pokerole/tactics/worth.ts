@@ -1,4 +1,5 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
+import { log } from '../../../sim/math.js';
 import { barredMoves } from '../battle/allowed.js';
 import { damagePool, isUnaffected } from '../battle/damage.js';
 import { canApply } from '../battle/effects.js';
@@ -31,7 +32,7 @@ function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
 
 /** Above 0 if `one` is winning the race: the logarithm of how much longer it would last. */
 export function edge(scene: Scene, one: Fighter, other: Fighter): number {
-  return Math.log((one.hp * pace(scene, one, other)) / (other.hp * pace(scene, other, one)));
+  return log((one.hp * pace(scene, one, other)) / (other.hp * pace(scene, other, one)));
 }
 
 /** The share of the fight that is still to come once something has been set up. */
@@ -50,7 +51,7 @@ function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, 
   if (isDefense(stat) || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
   subject.setStat(stat, usual);
   const dodging = stat === DEXTERITY || stat === EVASION ? weights.dodging * (value - usual) : 0;
-  return (Math.log(gain) + dodging) * share * weights.lastingChange;
+  return (log(gain) + dodging) * share * weights.lastingChange;
 }
 
 /** The rounds of actions that it takes to wake. */

@@ -1,4 +1,5 @@
 /** What `greedy` ranks by: each action is played into a forecast of the rest of the fight. */
+import { power as raised } from '../../../sim/math.js';
 import { CARRY_ON, SWITCH } from '../battle/actions.js';
 import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
@@ -93,7 +94,7 @@ function forecast(scene: Scene, movesFirst = false): number {
   for (let rest = own.sleepsUntil > 0 ? threats & ~MAJOR : threats; rest !== 0; rest &= rest - 1)
     worst = Math.min(worst, bestPlan(scene, false, rest & -rest));
   const flips = +(rival.paralyzedUntil > 0) + +(rival.infatuatedUntil > 0) + +(rival.confusedFrom === 0);
-  return plain + Weight.wariness * (1 - 1 / scene.rules.statusDie) ** flips * (worst - plain);
+  return plain + Weight.wariness * raised(1 - 1 / scene.rules.statusDie, flips) * (worst - plain);
 }
 
 function heal(runner: Runner, hp: number): void {
