@@ -6,7 +6,19 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Imports run down this list, never up.
-const LAYERS = ['cli', 'host', 'commands', 'report', 'analysis', 'stats', 'scenario', 'rulesets', 'dex', 'sim'];
+const LAYERS = [
+  'cli',
+  'workbench',
+  'host',
+  'commands',
+  'report',
+  'analysis',
+  'stats',
+  'scenario',
+  'rulesets',
+  'dex',
+  'sim',
+];
 // A scenario goes through these in order, and never back.
 const STAGES = ['parse', 'import', 'resolve'];
 const RULESETS = readdirSync('src/rulesets').filter(
@@ -16,6 +28,10 @@ const NODE = {
   regex: `^(node:|(${builtinModules.join('|')}|piscina|jiti|bullmq|ioredis|commander)$)`,
   message: 'Only cli/ and host/node/ may use Node.',
 };
+
+const STEADY = 'Its last digit differs between engines. Use sim/math.ts.';
+// Squares and whole powers of two are exact.
+const POWERS = { selector: 'BinaryExpression[operator="**"][left.value!=2][right.value!=2]', message: STEADY };
 
 const folders = (names, message) =>
   names.length > 0 ? { regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`, message } : [];
@@ -31,7 +47,7 @@ function forbid(files, ...all) {
   const globalsOfNode = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
   const rules = {
     'no-restricted-imports': ['error', { patterns }],
-    'no-restricted-syntax': ['error', ...dynamic],
+    'no-restricted-syntax': ['error', POWERS, ...dynamic],
     'no-restricted-globals': patterns.includes(NODE) ? ['error', ...globalsOfNode] : 'off',
   };
   return { files: [files], rules };
@@ -43,13 +59,18 @@ export default defineConfig(
   ts.configs.strict,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     rules: {
       eqeqeq: 'error',
       'no-console': 'error',
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'All chance goes through the seeded dice.' },
+        ...['exp', 'log', 'log1p', 'pow', 'cbrt', 'hypot'].map((property) => ({
+          object: 'Math',
+          property,
+          message: STEADY,
+        })),
       ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { writeDexSnapshots } from './dex-snapshot.mjs';
 import { bundleBanner, dexNotices, reportNotices } from './licences.mjs';
+import { buildWorkbench } from './workbench.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -45,3 +46,4 @@ const { gameFileSchema } = await import('../dist/rulesets/game/file/schema.js');
 writeFileSync('dist/schemas/game.json', JSON.stringify(gameFileSchema()));
 await bundle('game', `export { engine } from '../rulesets/game/engine.js';`);
 await bundle('plugin');
+await buildWorkbench([...RULESET_IDS, 'game']);

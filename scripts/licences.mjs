@@ -16,7 +16,7 @@ function folderOf(name, from = process.cwd()) {
 }
 
 function licenceOf(folder) {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e(\.|$)/i.test(name));
+  const file = readdirSync(folder).find((name) => /^licen[cs]e([.-]|$)/i.test(name));
   if (!file) throw new Error(`${folder} has no licence file, so its work cannot be copied.`);
   return { name: manifestOf(folder).name, text: read(folder, file).trim() };
 }
@@ -28,11 +28,16 @@ function notices(licences) {
   return [...names].map(([text, covered]) => `== ${[...covered].join(', ')} ==\n\n${text}\n`).join('\n');
 }
 
+/** The licences of the packages that these modules come from. */
+export function packageNotices(moduleIds) {
+  const folders = moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+  return notices([...new Set(folders)].map(licenceOf));
+}
+
 /** A comment with the licences of the packages in one of rolldown's chunks. */
 export function bundleBanner({ moduleIds }) {
-  const folders = moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
-  if (folders.length === 0) return '';
-  return `/*! This file holds code from these packages.\n\n${notices(folders.map(licenceOf))}*/`;
+  const text = packageNotices(moduleIds);
+  return text && `/*! This file holds code from these packages.\n\n${text}*/`;
 }
 
 /** @pkmn/dex and @pkmn/data come without a licence file. Their data is Pokémon Showdown's, whose licence @pkmn/sim has. */

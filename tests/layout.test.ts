@@ -5,7 +5,7 @@ import { RULESET_IDS } from '../src/rulesets/registry.js';
 import { VERSION } from '../src/analysis/version.js';
 
 const SOURCE = new URL('../src/', import.meta.url);
-const sources = readdirSync(SOURCE, { recursive: true }).filter((file) => file.match(/\.c?ts$/));
+const sources = readdirSync(SOURCE, { recursive: true }).filter((file) => file.match(/\.(c?ts|tsx)$/));
 
 /** What is built has no imports of types left in it. */
 function importsOf(url) {
@@ -21,7 +21,7 @@ it('has no circle of imports that carries values', () => {
     else if (!done.has(url)) for (const next of importsOf(url)) visit(next, [...path, url]);
     if (!path.includes(url)) done.add(url);
   };
-  for (const file of sources) visit(new URL(`../dist/${file.replace(/ts$/, 'js')}`, import.meta.url).href, []);
+  for (const file of sources) visit(new URL(`../dist/${file.replace(/tsx?$/, 'js')}`, import.meta.url).href, []);
   expect(done.size).toBe(sources.length);
   expect(circles).toEqual([]);
 });

@@ -4,6 +4,7 @@ import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
 import { PRACTICE_WORK, practiceIn, withLessons } from '../sim/practice/practise.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
+import type { Played } from './played.js';
 
 export interface Progress {
   /** Battles played, and the present estimate of how many there will be. */
@@ -37,6 +38,7 @@ export class Session {
   constructor(
     private readonly executor: Executor,
     private readonly options: SessionHooks = {},
+    private readonly played?: Played,
   ) {
     this.dispatcher = new Dispatcher(executor);
   }
@@ -60,7 +62,9 @@ export class Session {
     const sendOne = async (): Promise<void> => {
       const [key, setup] = due[next++];
       this.tell(0, this.stage ?? 'Practising');
-      lessons.set(key, (await this.executor.run({ kind: 'practice', seed, setup })) as (Lesson | null)[]);
+      const learned = this.played?.lessons.get(key) ?? (await this.executor.run({ kind: 'practice', seed, setup }));
+      lessons.set(key, learned as (Lesson | null)[]);
+      this.played?.lessons.set(key, learned as (Lesson | null)[]);
       this.tell(practiceIn(setup), this.stage ?? 'Practising');
     };
     await keepBusy(this.executor, () => next < due.length, sendOne);
@@ -79,7 +83,14 @@ export class Session {
     );
     let at = 0;
     const ready = contests.map((contest) => ({ ...contest, arms: setups.slice(at, (at += contest.arms.length)) }));
-    return this.dispatcher.play(ready, { seed, detail, onPlayed: (played) => this.tell(played) });
+    const how = { seed, detail, onPlayed: (played: number): void => this.tell(played) };
+    const dispatch = (due: readonly Contest[]): Promise<Tally[][]> => this.dispatcher.play(due, how);
+    return this.played?.play(ready, how, dispatch) ?? dispatch(ready);
+  }
+
+  /** How many of a contest's battles, from the first, earlier sessions have played. Its arms must have practised. */
+  reach(contest: Contest, seed: number, detail: boolean): number {
+    return this.played?.reach(contest, { seed, detail }) ?? 0;
   }
 
   private tell(played: number, stage = this.stage): void {

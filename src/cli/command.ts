@@ -1,7 +1,4 @@
 /** What the command line does around any command: flags, outputs, progress, Ctrl-C and the exit code. */
-import { spawn } from 'node:child_process';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Command as Parser } from 'commander';
 import type { Command } from '../commands/command.js';
 import { perform, type Hooks } from '../commands/context.js';
@@ -10,20 +7,13 @@ import { RULESET_IDS } from '../rulesets/registry.js';
 import { EXIT } from './exit-codes.js';
 import { addFlags, type Flags } from './flags.js';
 import { tellGitHub } from './github.js';
+import { openInBrowser } from './open.js';
 import { Outputs } from './outputs.js';
 import { columns, note, printWarning, speakOf } from './print.js';
 import { progressBar } from './progress.js';
 
 /** How long the workers get to stop before the process ends without them. */
 const GRACE_MS = 1000;
-
-function openInBrowser(file: string): void {
-  const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer' : 'xdg-open';
-  const url = pathToFileURL(resolve(file)).href;
-  spawn(opener, [url], { detached: true, stdio: 'ignore' })
-    .on('error', () => note(`No browser could be started. Open ${url} yourself.`))
-    .unref();
-}
 
 /** Shows progress, and stops the workers on Ctrl-C. */
 async function attended<Results>(work: (hooks: Hooks) => Promise<Results>): Promise<Results> {

@@ -8,6 +8,7 @@ import { onStray } from '../host/node/plugins/strays.js';
 import { EXIT } from './exit-codes.js';
 import { addInit } from './init.js';
 import { parseWithoutPasswords } from './passwords.js';
+import { addWorkbench } from './workbench.js';
 import { addWorker } from './worker.js';
 
 // What a plug-in logs must stay out of results that go to standard output.
@@ -44,6 +45,7 @@ const program = new Command('evenmatch')
 const args = process.argv.slice(2);
 const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
 addInit(program);
+addWorkbench(program);
 for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
   const parser = program.command(name).description(summary);
   if (name === named) (await import('./command.js')).wire(parser, (await load()).command);

@@ -73,7 +73,7 @@ export class Context<Options extends Hooks> {
       signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
     });
     try {
-      return await Promise.race([analyse(new Session(executor, this.options)), aborted]);
+      return await Promise.race([analyse(new Session(executor, this.options, this.host.played)), aborted]);
     } finally {
       finished.abort();
       await executor.close();

@@ -1,4 +1,5 @@
 /** All that a command needs of the place where it runs. */
+import type { Played } from '../analysis/played.js';
 import type { DexData } from '../dex/dex.js';
 import type { Destination, Objection } from '../report/kit/output-kinds.js';
 import type { Assets } from '../report/kit/page.js';
@@ -15,6 +16,8 @@ export interface ExecutorOptions {
 
 export interface Host extends Reader {
   dex: DexData;
+  /** Kept by a host on which one command follows another. */
+  played?: Played;
   assets(): Assets;
   /** `manyMatchups` says that the work is thousands of short matchups, and not a few long ones. */
   executor(options: ExecutorOptions & { manyMatchups?: boolean }): Promise<Executor>;

@@ -20,6 +20,8 @@ export interface ReplayOptions extends Overrides, LoadHooks {
   battle?: number | string;
   /** Draws the map, in a ruleset that has one. */
   map?: boolean;
+  /** Adds `members` and `steps` to the results. */
+  steps?: boolean;
   /** Tells a battle of the play check, in which this side has practised: `a` is the first and `b` the second. */
   practised?: 'a' | 'b';
   /** The battles that it practises for. By default, as many as `playCheck: 'all'` gives it. */
@@ -50,6 +52,7 @@ export const command: Command<ScenarioInput, ReplayOptions, ReplayResults> = {
     matchup: { value: 'pair', help: 'as "A vs B"; not needed if the scenario has only one' },
     battle: { value: 'number', help: 'which battle of the run, counted from 1 (default: 1)' },
     map: { help: 'draw the map, in a ruleset that has one' },
+    steps: { help: 'add to the JSON how the battle stood after each line' },
     practised: { value: 'side', help: 'let side a or b practise first, as the play check does' },
     practice: { value: 'count', help: `with \`practised\`, for this many battles (default: ${PRACTICE.full})` },
     ...PLAYING,
@@ -58,7 +61,7 @@ export const command: Command<ScenarioInput, ReplayOptions, ReplayResults> = {
     ...{ workers: { value: 'count' }, queue: { value: 'url' } },
   },
   async perform(input, context) {
-    const { battle = 1, matchup, map } = context.options;
+    const { battle = 1, matchup, map, steps } = context.options;
     const number = countOption('battle', battle, LIMITS.battles);
     const pupil = pupilOf(context.options);
     const scenario = await context.load(input, { matchups: listOf(matchup) });
@@ -72,7 +75,7 @@ export const command: Command<ScenarioInput, ReplayOptions, ReplayResults> = {
       return pupil ? (await session.practise([withPupil(asPlayed, ...pupil)], scenario.seed))[0] : asPlayed;
     };
     const ready = pupil || practiceIn(setup) > 0 ? await context.play(practise) : setup;
-    return replayBattle(scenario, ready, number, { map });
+    return replayBattle(scenario, ready, number, { map, steps });
   },
   text: replayText,
 };

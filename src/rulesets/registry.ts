@@ -18,6 +18,9 @@ export const RULESET_IDS = Object.keys(RULESETS);
 /** A ruleset that a game file makes has the file's name for its id, and all of them share one engine. */
 export const isGameFile = (id: string): boolean => /\.(ya?ml|json)$/i.test(id);
 
+/** The name under which the build bundles a ruleset's engine. */
+export const bundleOf = (id: string): string => (isGameFile(id) ? 'game' : id);
+
 function halvesOf(id: string): Halves {
   if (!RULESET_IDS.includes(id)) throw new Error(`There is no ruleset "${id}".`);
   return RULESETS[id];

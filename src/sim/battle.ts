@@ -162,6 +162,10 @@ export interface Battle {
   round(): number;
   /** A seat's HP, not below 0. */
   hp(seat: number): number;
+  /** Optional, for watching a battle: a bit for each of the engine's `statuses` that a seat has. */
+  statuses?(seat: number): number;
+  /** Optional, for watching a battle: where everyone stands, as rows of fixed-width text. Only a battle with a log is asked. */
+  map?(): string[];
   /** The forum posts that the battle has taken; one a turn if left out. */
   posts?(): number;
 }

@@ -10,7 +10,7 @@ const JOB_MILLISECONDS = 120;
 const FIRST_JOB = 400;
 const COST_OF_SETTING_UP = 10;
 
-function costOf(arms: readonly Setup[]): number {
+export function costOf(arms: readonly Setup[]): number {
   let cost = 0;
   for (const { trainers } of arms[0].sides) {
     for (const { members } of trainers) {

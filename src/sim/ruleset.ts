@@ -55,6 +55,8 @@ export interface Bill {
   budget: number | null;
 }
 
+export const isOverBudget = ({ total, budget }: Bill): boolean => budget !== null && total > budget + 1e-9;
+
 /** A build in a few words, for reports. */
 export interface Profile {
   /** Builds of one class are fair to compare: "35 points, d8" or "level 20". */
@@ -118,6 +120,10 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   profile(build: Build, rules: Rules): Profile;
   /** Every name that `always` and `never` could use for this build. */
   optionNames(build: Build, rules: Rules): string[];
+  /** The names that a form should offer, by the key of a sheet or of a block in it. A `name` takes those of its list. */
+  completions?(rules: Rules): Record<string, readonly string[]>;
+  /** For a form: the build's sheet with even its defaults written. Left out, it is the market's `toSheet`. */
+  fullSheet?(build: Build, rules: Rules): Record<string, unknown>;
   /** For a ruleset in which builds are bought. */
   bill?(build: Build, rules: Rules): Bill;
   /** Whether `resolve` spends this sheet's budget for it, at whatever the prices are. */

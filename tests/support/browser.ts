@@ -1,14 +1,11 @@
 // Opens reports in headless Chromium, with the network off.
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-
-const executablePath = ['chromium', 'chromium-browser']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+import { executablePath } from './chromium.js';
 
 /** Unfolds the page, waits for every chart on it, checks that each has marks, and returns their labels. */
 export async function expectCharts(page) {
@@ -38,12 +35,8 @@ export async function expectCharts(page) {
   return charts.map(({ label }) => label);
 }
 
-/**
- * A `describe` whose tests share one browser. `define` is given `visit(html, options, inspect)`, which opens a report
- * and asserts, before and after `inspect(page)`, that every chart has marks and that the page fits its window, with no
- * requests and nothing on the console.
- */
-export function describeInBrowser(name, define) {
+/** A `describe` whose tests share one browser, which `define` is given a way to get. */
+export function describeWithChromium(name, define) {
   if (!executablePath) {
     const message = `${name}: chromium is not on PATH`;
     if (process.env.CI) it(name, () => expect.fail(message));
@@ -55,21 +48,30 @@ export function describeInBrowser(name, define) {
   }
   describe(name, () => {
     let browser;
-    let folder;
     beforeAll(async () => {
-      folder = mkdtempSync(join(tmpdir(), 'evenmatch-report-'));
       browser = await chromium.launch({ executablePath });
     });
-    afterAll(async () => {
-      await browser?.close();
-      rmSync(folder, { recursive: true, force: true });
-    });
+    afterAll(() => browser?.close());
+    define(() => browser);
+  });
+}
+
+/**
+ * A `describe` whose tests share one browser. `define` is given `visit(html, options, inspect)`, which opens a report
+ * and asserts, before and after `inspect(page)`, that every chart has marks and that the page fits its window, with no
+ * requests and nothing on the console.
+ */
+export function describeInBrowser(name, define) {
+  describeWithChromium(name, (browser) => {
+    let folder;
+    beforeAll(() => void (folder = mkdtempSync(join(tmpdir(), 'evenmatch-report-'))));
+    afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
     define(async (html, { width = 1200, colorScheme = 'light' } = {}, inspect = async () => {}) => {
       const file = join(folder, 'report.html');
       writeFileSync(file, html);
       const url = pathToFileURL(file).href;
-      const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme, offline: true });
+      const page = await browser().newPage({ viewport: { width, height: 800 }, colorScheme, offline: true });
       const problems = [];
       page.on('request', (request) => request.url() === url || problems.push(`request: ${request.url()}`));
       page.on('console', (message) => problems.push(`${message.type()}: ${message.text()}`));

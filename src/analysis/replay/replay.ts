@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
-import { Outcome, type LineKind, type Setup } from '../../sim/battle.js';
+import { Outcome, type Battle, type LineKind, type Setup } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
 import { RunError, reasonOf } from '../../sim/errors.js';
 import { matchupKey } from '../../sim/jobs.js';
@@ -7,10 +8,24 @@ import { Match } from '../../sim/match.js';
 import { provenanceOf } from '../provenance.js';
 import type { Example, Provenance } from '../run/results.js';
 
+/** A line of the story, and how the battle stood once it had happened. */
+export interface Step {
+  kind: Exclude<LineKind, 'map'>;
+  text: string;
+  round: number;
+  /** In the order of `members`. */
+  members: { hp: number; statuses: string[] }[];
+  /** Only where it has changed. */
+  map?: string[];
+}
+
 export interface ReplayResults extends Provenance, Required<Example> {
   command: 'replay';
   a: string;
   b: string;
+  /** These two only with the option `steps`. A game that tells only outcomes has no members. */
+  members?: { name: string; side: 'a' | 'b'; maxHp: number }[];
+  steps?: Step[];
 }
 
 /** What a setup is played under. */
@@ -29,16 +44,20 @@ export function outcomeName(outcome: number): Example['outcome'] {
         : 'timeout';
 }
 
+type Watcher = (battle: Battle, kind: Step['kind'], text: string) => void;
+
 /** Plays one battle of a run again, counted from 1, with the log on. */
-function tell({ ruleset, seed }: Game, setup: Setup, battle: number, map = false): Required<Example> {
+function tell({ ruleset, seed }: Game, setup: Setup, battle: number, map = false, watch?: Watcher): Required<Example> {
+  let match: Match | undefined;
   const story: Required<Example>['story'] = [];
   const log = (text: string, kind: LineKind = 'text'): void => {
     if (map || kind !== 'map') story.push({ kind, text });
+    if (match && kind !== 'map') watch?.(match.battle, kind, text);
   };
   const dice = new SeededDice(seed, matchupKey(setup));
   dice.start(battle - 1);
   try {
-    const match = new Match(ruleset.engine, setup, dice, { log });
+    match = new Match(ruleset.engine, setup, dice, { log });
     match.play();
     return { battle, outcome: outcomeName(match.battle.outcome()), rounds: match.battle.round(), story };
   } catch (cause) {
@@ -56,7 +75,31 @@ export function tellBriefly(game: Game, setup: Setup, battle: number): Required<
   return story;
 }
 
-export function replayBattle(scenario: Scenario, setup: Setup, battle: number, { map = false } = {}): ReplayResults {
+/** The steps are filled in as `watch` is told of each line. */
+function stepsOf({ ruleset: { engine } }: Game, setup: Setup): [Pick<ReplayResults, 'members' | 'steps'>, Watcher] {
+  const seats = engine.outcomesOnly ? [] : engine.compile(setup).seats;
+  const steps: Step[] = [];
+  let drawn: string[] | undefined;
+  const watch: Watcher = (battle, kind, text) => {
+    const members = seats.map((_, seat) => {
+      const held = battle.statuses?.(seat) ?? 0;
+      return { hp: battle.hp(seat), statuses: engine.statuses.filter((_, bit) => (held >> bit) & 1) };
+    });
+    const map = battle.map?.();
+    steps.push({ kind, text, round: battle.round(), members, ...(!dequal(map, drawn) && { map }) });
+    drawn = map;
+  };
+  return [{ members: seats.map(({ name, side, maxHp }) => ({ name, side: side ? 'b' : 'a', maxHp })), steps }, watch];
+}
+
+export function replayBattle(
+  scenario: Scenario,
+  setup: Setup,
+  battle: number,
+  { map = false, steps = false } = {},
+): ReplayResults {
   const [a, b] = setup.sides;
-  return { ...provenanceOf(scenario), command: 'replay', a: a.name, b: b.name, ...tell(scenario, setup, battle, map) };
+  const [stepped, watch] = steps ? stepsOf(scenario, setup) : [];
+  const told = tell(scenario, setup, battle, map, watch);
+  return { ...provenanceOf(scenario), command: 'replay', a: a.name, b: b.name, ...told, ...stepped };
 }

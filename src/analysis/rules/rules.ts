@@ -1,5 +1,5 @@
 /** What a ruleset lets a scenario change, read from its schemas. */
-import { globalRegistry, type core, type ZodType } from 'zod';
+import { globalRegistry, type core } from 'zod';
 import { loadRuleset, RULESET_IDS } from '../../rulesets/registry.js';
 import type { Coverage, RuleMeta, Ruleset } from '../../sim/ruleset.js';
 import { listMetrics } from '../metrics.js';
@@ -77,15 +77,17 @@ function listValues(schema: core.$ZodType, path: string, value: unknown): RuleLi
   ];
 }
 
+export const listSettings = (ruleset: Ruleset, key: 'rules' | 'field'): RuleListing[] =>
+  listValues(ruleset[key], key, ruleset[key].parse({}));
+
 export function listRules(ruleset: Ruleset): RulesResults {
-  const list = (schema: ZodType, key: string): RuleListing[] => listValues(schema, key, schema.parse({}));
   return {
     ...HEADING,
     ruleset: ruleset.id,
     title: ruleset.title,
     credit: ruleset.credit,
-    rules: list(ruleset.rules, 'rules'),
-    field: list(ruleset.field, 'field'),
+    rules: listSettings(ruleset, 'rules'),
+    field: listSettings(ruleset, 'field'),
     metrics: listMetrics(ruleset.engine, ruleset.words),
     coverage: (ruleset.coverage?.(ruleset.rules.parse({})) ?? []).map(({ kind, total, unsupported }) => ({
       kind,

@@ -3,7 +3,7 @@ import { Console } from 'node:console';
 import { setImmediate } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 import { supplyDex } from '../../dex/dex.js';
-import { isGameFile, loadEngine, RULESET_IDS } from '../../rulesets/registry.js';
+import { bundleOf, isGameFile, loadEngine, RULESET_IDS } from '../../rulesets/registry.js';
 import type { Engine } from '../../sim/battle.js';
 import { reasonOf } from '../../sim/errors.js';
 import { Pulse, rulesetOf, type JobResult, type PluginFile } from '../../sim/jobs.js';
@@ -26,7 +26,7 @@ if (!isMainThread) onStray((reason) => (stray ??= reason));
 
 async function builtIn(id: string): Promise<Bundle> {
   if (!RULESET_IDS.includes(id) && !isGameFile(id)) throw new Error(`There is no ruleset "${id}".`);
-  return (await import(`../../bundles/${isGameFile(id) ? 'game' : id}.js`)) as Bundle;
+  return (await import(`../../bundles/${bundleOf(id)}.js`)) as Bundle;
 }
 
 async function pluggedIn(plugin: PluginFile): Promise<Bundle> {

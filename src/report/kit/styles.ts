@@ -8,9 +8,11 @@ function variables({ colors, series, diverging }: Palette): string {
   ].join(' ');
 }
 
+export const COLOURS = `:root { color-scheme: light dark; ${variables(LIGHT)} }
+@media screen and (prefers-color-scheme: dark) { :root { ${variables(DARK)} } }`;
+
 export const STYLES = `
-:root { color-scheme: light dark; ${variables(LIGHT)} }
-@media screen and (prefers-color-scheme: dark) { :root { ${variables(DARK)} } }
+${COLOURS}
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
 body { margin: 0 auto; max-width: 1080px; padding: 40px 24px 64px; background: var(--page); color: var(--ink);

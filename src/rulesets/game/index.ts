@@ -15,7 +15,16 @@ import { ARMY, armyGoods, priceOf, sheetGoods, unitOf, type Good, type Recruit }
 import { describeBudget, marketOf } from './market/index.js';
 import type { Stall } from './market/prices.js';
 import { fieldSchema, rulesSchema } from './rules.js';
-import { resolveArmy, resolveUnit, sheetSchema, statsOf, toSheet, type Sheet } from './sheet.js';
+import {
+  completionsOf,
+  fullSheet,
+  resolveArmy,
+  resolveUnit,
+  sheetSchema,
+  statsOf,
+  toSheet,
+  type Sheet,
+} from './sheet.js';
 
 /** Without a budget, an army has the points for so many average units, and a sheet for this share of the price list. */
 const USUAL_UNITS = 4;
@@ -184,6 +193,8 @@ export function gameRuleset(
     },
     profile: (build) => profileOf(design, build),
     optionNames: (build) => abilitiesOf(build).flatMap((ability) => (isOption(ability) ? ability.name : [])),
+    completions: () => completionsOf(design, roster),
+    fullSheet: (build) => fullSheet(design, build),
     isEvenHanded: () => evenHanded,
     checkSetup: ({ sides }) =>
       sides.flatMap((side) => {

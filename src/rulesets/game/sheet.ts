@@ -168,3 +168,24 @@ export function toSheet(design: Design, build: Build): Record<string, unknown> {
     ...(upgrades.length > 0 && { upgrades }),
   };
 }
+
+export function fullSheet(design: Design, build: Build): Record<string, unknown> {
+  if ('army' in build) return toSheet(design, build);
+  const stats = design.stats.map((stat) => [keyFor(stat.name), writeValue(stat, valueIn(stat, build.unit.bought))]);
+  return {
+    ...(design.upgrades.length > 0 && { upgrades: [] }),
+    ...toSheet(design, build),
+    ...Object.fromEntries(stats),
+  };
+}
+
+export function completionsOf({ stats, upgrades }: Design, roster: readonly Recruit[]): Record<string, string[]> {
+  const offered = stats.flatMap(({ name, options }) =>
+    options ? [[keyFor(name), options.map(({ text }) => text)]] : [],
+  );
+  return {
+    ...Object.fromEntries(offered),
+    upgrades: upgrades.map(({ name }) => name),
+    army: roster.map(({ name }) => name),
+  };
+}

@@ -3,6 +3,7 @@ import { dexOf } from '../../dex/dex.js';
 import { isDamaging, isStatus } from '../../dex/move.js';
 import { reversed } from '../../sim/battle.js';
 import type { Coverage, Profile, Ruleset } from '../../sim/ruleset.js';
+import { dexCompletions } from '../shared/completions.js';
 import { coverageOf } from '../shared/coverage.js';
 import { levelMarket } from '../shared/level-market.js';
 import { hordeSide, ACTION_OPTIONS } from './battle/cast.js';
@@ -65,6 +66,7 @@ export const hitpool: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile,
   optionNames: (build) => [...build.moves.map(({ name }) => name), 'Struggle', ...ACTION_OPTIONS],
+  completions: (rules) => ({ ...dexCompletions(rules), ability: [...ABILITIES.keys()], item: [...ITEMS.keys()] }),
   market,
   coverage,
   itemNames: () => [...ITEMS.values()].flatMap(({ name, cures }) => (cures === 0 ? [] : [name])),

@@ -4,6 +4,7 @@ import { isDamaging, isStatus } from '../../dex/move.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
 import { suggest } from '../../sim/suggest.js';
+import { dexCompletions } from '../shared/completions.js';
 import { coverageOf } from '../shared/coverage.js';
 import { levelMarket } from '../shared/level-market.js';
 import { warningAt, errorAt } from '../shared/problems.js';
@@ -61,6 +62,7 @@ export const opposed: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile: profileOf,
   optionNames: ({ attacks }) => [...attacks.map(optionNameOf), COUNTER, SWITCH],
+  completions: dexCompletions,
   itemNames: ({ items }) => Object.keys(items),
   market: levelMarket<Rules, Field, Sheet, Build>({
     sheet: sheetSchema,

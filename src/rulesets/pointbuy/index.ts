@@ -1,6 +1,9 @@
 /** Etheriel's point-buy ruleset. */
 import { reversed, type Member, type Setup, type Side } from '../../sim/battle.js';
 import type { Problem, Ruleset } from '../../sim/ruleset.js';
+import { dexCompletions } from '../shared/completions.js';
+import { catalogOf } from './catalog/additions.js';
+import { powerNames } from './market/stock.js';
 import { errorAt } from '../shared/problems.js';
 import { MAX_TRAINERS_A_SIDE, type Build } from './build.js';
 import { engine, layoutOf } from './engine.js';
@@ -13,6 +16,7 @@ import { billOf } from './sheet/bill.js';
 import { profileOf } from './sheet/profile.js';
 import { isPortable, resolveSheet } from './sheet/resolve.js';
 import { sheetSchema, type Sheet } from './sheet/schema.js';
+import { fullSheet } from './sheet/to-sheet.js';
 import { TEMPLATE } from './template.js';
 
 const itemNames = (rules: Rules): string[] => Object.keys(rules.items);
@@ -34,6 +38,21 @@ function optionNames(build: Build, rules: Rules): string[] {
   const field = fieldSchema.parse({});
   const { seats } = engine.compile({ ruleset: 'pointbuy', rules, field, maxRounds: 1, sides: [side, side] });
   return seats[0].options.map(({ name }) => name);
+}
+
+function completions(rules: Rules): Record<string, readonly string[]> {
+  const { effects, powers, traits, moveTypes } = catalogOf(rules);
+  const names = (entries: ReadonlyMap<string, { name: string }>): string[] =>
+    [...entries.values()].map(({ name }) => name).sort();
+  const dex = dexCompletions(rules);
+  return {
+    ...dex,
+    ...{ effects: names(effects), traits: names(traits), moveTypes: names(moveTypes) },
+    attacks: dex.moves,
+    powers: [...powers.keys()].flatMap((id) => powerNames(id, rules)).sort(),
+    die: ['6', '8', '10', '12'],
+    slot: ['main', 'secondary', 'encounter'],
+  };
 }
 
 function checkSetup(setup: Setup<Rules, Field, Build>): Problem[] {
@@ -73,6 +92,8 @@ export const pointbuy: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile: profileOf,
   optionNames,
+  completions,
+  fullSheet,
   bill: billOf,
   spendsByRule: isPortable,
   market,

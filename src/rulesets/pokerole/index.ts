@@ -3,11 +3,12 @@ import { dexOf } from '../../dex/dex.js';
 import { isDamaging, isStatus, type Move as DexMove } from '../../dex/move.js';
 import { membersOf, type Setup } from '../../sim/battle.js';
 import type { Coverage, Problem, Ruleset } from '../../sim/ruleset.js';
+import { dexCompletions } from '../shared/completions.js';
 import { coverageOf } from '../shared/coverage.js';
 import { errorAt, warningAt } from '../shared/problems.js';
 import { NAMED_ACTIONS } from './battle/actions.js';
 import { STRUGGLE, startStatusOf } from './battle/kit.js';
-import { MAX_IN_PLAY, type Build } from './build.js';
+import { MAX_IN_PLAY, RANKS, type Build } from './build.js';
 import { isHonoured } from './catalog/abilities.js';
 import { engine } from './engine.js';
 import { climateOf, fieldSchema, type Field } from './field.js';
@@ -67,6 +68,7 @@ export const pokerole: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile: profileOf,
   optionNames: ({ moves }) => [...moves.map(({ name }) => name), STRUGGLE, ...NAMED_ACTIONS.values()],
+  completions: (rules) => ({ ...dexCompletions(rules), rank: RANKS }),
   bill: billOf,
   market,
   coverage,

@@ -1,6 +1,7 @@
 /** The level-tier forum ruleset. */
 import type { Setup } from '../../sim/battle.js';
 import type { Problem, Profile, Ruleset } from '../../sim/ruleset.js';
+import { dexCompletions } from '../shared/completions.js';
 import { levelMarket } from '../shared/level-market.js';
 import { errorAt } from '../shared/problems.js';
 import type { Build } from './build.js';
@@ -44,6 +45,7 @@ export const tiered: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile,
   optionNames: ({ moves }) => [...moves.map(({ name }) => name), 'Struggle', 'Switch'],
+  completions: dexCompletions,
   market: levelMarket<Rules, Field, Sheet, Build>({
     sheet: sheetSchema,
     resolve: resolveSheet,

@@ -1,13 +1,13 @@
 /** Sheets into builds, with their bills and tactics. */
 import type { Tactics } from '../../sim/battle.js';
-import type { Bill, DataFolder, Problem, Ruleset } from '../../sim/ruleset.js';
+import { isOverBudget, type Bill, type DataFolder, type Problem, type Ruleset } from '../../sim/ruleset.js';
 import type { Place, Problems, Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
 import { splitCost } from './cost.js';
 import { withOwnKeys } from './own-keys.js';
 import { withPrintedChart } from './printed-chart.js';
-import { isOverBudget, refitBuild } from './refit.js';
+import { refitBuild } from './refit.js';
 import type { ResolvedBuild } from './scenario.js';
 import type { Settings } from './settings.js';
 import { matchOptions, readTactics } from './tactics.js';

@@ -1,6 +1,6 @@
 /** `overBudget: refit` in a scenario by itself: builds are taken to have been made at the rulebook's prices. */
 import { dequal } from 'dequal';
-import type { Bill, DataFolder, Ruleset } from '../../sim/ruleset.js';
+import { isOverBudget, type Bill, type DataFolder, type Ruleset } from '../../sim/ruleset.js';
 import { editText } from './edit-text.js';
 import { atOldPrices, priceKeys, type Rules } from './price-rules.js';
 
@@ -28,8 +28,6 @@ function rulebookOf(ruleset: Ruleset): Rules {
   rulebooks.set(ruleset, rulebook);
   return rulebook;
 }
-
-export const isOverBudget = ({ total, budget }: Bill): boolean => budget !== null && total > budget + 1e-9;
 
 /** Nothing if the house rules leave it legal and its total as it is, or if it is illegal for some other reason. */
 export function refitBuild(

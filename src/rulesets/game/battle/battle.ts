@@ -134,6 +134,10 @@ export class GameBattle implements Battle {
     return hp;
   }
 
+  statuses(seat: number): number {
+    return this.scene.fighters.reduce((held, each) => (each.seat === seat ? held | each.statuses : held), 0);
+  }
+
   private deciding(): Fighter {
     if (!this.actor) throw new Error('Nobody has a choice to make.');
     return this.actor;

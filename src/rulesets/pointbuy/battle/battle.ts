@@ -82,6 +82,14 @@ export class PointBuyBattle implements Battle {
     return this.scene.fighters[seat].hp;
   }
 
+  statuses(seat: number): number {
+    return this.scene.fighters[seat].statuses;
+  }
+
+  map(): string[] {
+    return this.scene.narrator?.map(this.trainers.all) ?? [];
+  }
+
   /** Each trainer posts once a round, and so does the game master. */
   posts(): number {
     return this.scene.round * (this.trainers.all.length + 1);

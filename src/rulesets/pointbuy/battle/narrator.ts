@@ -315,7 +315,11 @@ export class Narrator {
     this.log(`HP: ${lines.join('; ')}.`);
   }
 
+  map(trainers: readonly Body[]): string[] {
+    return drawMap(this.scene, trainers, (fighter) => this.name(fighter));
+  }
+
   private draw(trainers: readonly Body[]): void {
-    for (const row of drawMap(this.scene, trainers, (fighter) => this.name(fighter))) this.log(row, 'map');
+    for (const row of this.map(trainers)) this.log(row, 'map');
   }
 }

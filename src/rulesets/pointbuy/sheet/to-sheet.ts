@@ -67,3 +67,14 @@ export function toSheet(build: Build, rules: Rules): Sheet {
     start: Object.keys(start).length > 0 ? start : undefined,
   });
 }
+
+export function fullSheet(build: Build, rules: Rules): Record<string, unknown> {
+  const { die, size, hp, defense, save, agility, move } = build;
+  const attacks = build.attacks.map((attack) => ({
+    ...attackSheet(attack, build, rules),
+    accuracy: attack.accuracy + printedStab(build.types, attack.type),
+    ...{ damage: `${attack.dice}d${rules.damageDie}`, range: attack.range, targets: attack.targets },
+    effects: effectNames(attack, rules),
+  }));
+  return { traits: [], powers: [], ...toSheet(build, rules), die, size, hp, defense, save, agility, move, attacks };
+}
