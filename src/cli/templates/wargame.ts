@@ -64,6 +64,7 @@ actions:
 
 triggers:
   Strike Back: { on: afterAttacked, when: distance == 0, uses: 1, per: round, use: Fight }
+  Parting Blow: { on: foeLeaves, use: Fight }
   Morale:
     on: roundEnd
     when: lost > 0
