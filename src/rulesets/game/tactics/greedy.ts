@@ -10,7 +10,7 @@ import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { partsOf, rollsDice } from '../game.js';
 import { Forecaster, LONG, type Effect } from './forecast.js';
-import { partsWithin, UPKEEP } from './reads.js';
+import { IN_UPKEEP, partsWithin, readingsOf, UPKEEP } from './reads.js';
 
 const WEIGHTS = {
   /** The least harm that a side is taken to do in a round, so that nothing is divided by 0. */
@@ -48,6 +48,8 @@ class Study {
   readonly spent: boolean[];
   /** By phase: whether its allowance is rolled, so that it cannot be asked. */
   readonly rolled: boolean[];
+  /** Whether losses bear on what befalls a fighter between actions. */
+  readonly nervous: boolean;
 
   constructor(book: Book) {
     const { game, changing } = book;
@@ -61,6 +63,8 @@ class Study {
     );
     this.fleeting = changing.map((slot) => sets.includes(slot));
     this.spent = changing.map((slot) => abilities.some(({ spend }) => spend.some((each) => each.slot === slot)));
+    const upkeep = abilities.filter(({ on }) => on && IN_UPKEEP.includes(on));
+    this.nervous = readingsOf(book, UPKEEP).either.lost || [...partsOf(upkeep)].some(({ is }) => is === 'end');
     this.rolled = game.phases.map(rollsDice);
   }
 }
@@ -208,6 +212,8 @@ export class Greedy {
       if (losses[at] >= hp) out += losses[at + 1];
     }
     let worth = lost > 0 ? -lost * this.hpWorth(fighter, hp) - WEIGHTS.kill * out * this.shareOf(fighter) : 0;
+    if (lost > 0 && out < 1 && this.study.nervous)
+      worth -= (1 - out) * this.aftermathOf(fighter, effect) * this.hpWorth(fighter, hp);
     const room = (hp === 0 || kit.models === 1 ? kit.maxHp : fighter.models * kit.modelHp) - hp;
     const gained = Math.min(effect.healing, room);
     if (gained > 0)
@@ -215,6 +221,27 @@ export class Greedy {
     if (hp === 0) return worth;
     if (effect.advance !== 0) worth += this.delayOf(fighter, 0) - this.delayOf(fighter, effect.advance);
     return effect.lingers ? worth + (1 - out) * this.lingeringWorth(fighter, effect, actor) : worth;
+  }
+
+  /** The further HP that these losses can be expected to cost it within the round, as by a morale test. */
+  private aftermathOf(fighter: Fighter, { losses }: Effect): number {
+    const { scene, forecaster } = this;
+    const { hp, models, lost, kit } = fighter;
+    const upkeep = (): number =>
+      Math.min(fighter.hp, forecaster.of(scene, UPKEEP, fighter, fighter, false, false).actor.loss);
+    const usual = upkeep();
+    let further = 0;
+    for (let at = 0; at < losses.length; at += 2) {
+      if (losses[at] >= hp) continue;
+      fighter.hp = hp - losses[at];
+      fighter.models = Math.min(models, Math.ceil(fighter.hp / kit.modelHp));
+      fighter.lost = lost + models - fighter.models;
+      further += losses[at + 1] * (upkeep() - usual);
+    }
+    fighter.hp = hp;
+    fighter.models = models;
+    fighter.lost = lost;
+    return further;
   }
 
   private lingeringWorth(fighter: Fighter, effect: Effect, actor: Fighter): number {

@@ -57,7 +57,7 @@ export function readingsOf({ game, changing }: Book, action: number): Readings {
       part.is === 'status' || part.is === 'apply' || part.is === 'remove' ? 1 << part.index : 0;
     return {
       ...{ hp: asks('hp'), lost: asks('lost'), moved: asks('moved'), side: anywhere('side') },
-      models: asks('models', 'heal'),
+      models: asks('models', 'heal', 'end'),
       // Where all act at once, the last action is no guide to the next.
       took: asks('took') && game.order !== 'together',
       place:
