@@ -57,7 +57,7 @@ export function ScoreRow({
       <span class="track" aria-hidden>
         <span class="fill" style={{ width: at(value) }} />
         <span class="whisker" style={{ left: at(low), width: at(high - low) }} />
-        {shift && shift.verdict !== 'same' && <span class="was" style={{ left: at(shift.before.value) }} />}
+        {shift?.verdict === 'real' && <span class="was" style={{ left: at(shift.before.value) }} />}
       </span>
       <Figure estimate={row.score} />
       <Moved shift={shift} />
