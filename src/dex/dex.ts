@@ -1,5 +1,6 @@
 /** Species, moves and type charts, a generation at a time, read on first use. */
 import type { LearnsetSnapshot, Nature, Snapshot, Species } from './data.js';
+import { learnedAs, typedHiddenPowers } from './hidden-power.js';
 import type { Move } from './move.js';
 import { NameTable } from './name-table.js';
 
@@ -48,7 +49,8 @@ export class Dex {
     const data = read<Snapshot>(`gen${generation}`);
     this.generation = generation;
     this.species = new NameTable(data.species, (species) => species.name);
-    this.moves = new NameTable(data.moves, (move) => move.name, OLD_MOVE_NAMES);
+    const typed = typedHiddenPowers(data.moves, data.types, generation);
+    this.moves = new NameTable(data.moves, (move) => move.name, OLD_MOVE_NAMES, typed);
     this.types = new NameTable(data.types, String);
     this.natures = new NameTable(data.natures, (nature) => nature.name);
     this.abilities = new NameTable(data.abilities, String);
@@ -87,7 +89,8 @@ export class Dex {
   canLearn(species: Species, move: Move): boolean {
     const learnset = this.learnset(species);
     const sketch = this.moves.get('Sketch');
-    return learnset.has(move) || (sketch !== undefined && learnset.has(sketch));
+    const learned = this.moves.get(learnedAs(move.name)) ?? move;
+    return learnset.has(learned) || (sketch !== undefined && learnset.has(sketch));
   }
 
   /** The moves that it has learned by levelling up to `level`, earliest first. */

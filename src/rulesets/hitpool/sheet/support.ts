@@ -8,7 +8,8 @@ const NEEDS_STATS = 'it needs stats that the games have and this rulebook does n
 const NEEDS_CHOICE = 'it needs a choice that is yet to be made';
 const REASONS: [reason: string, moves: string[]][] = [
   [NEEDS_CHOICE, ['Sucker Punch', 'Pursuit', 'Focus Punch', 'Me First', 'Fire Pledge', 'Grass Pledge', 'Water Pledge']],
-  [NEEDS_STATS, ['Gyro Ball', 'Electro Ball', 'Beat Up', 'Foul Play', 'Body Press', 'Hidden Power']],
+  [NEEDS_STATS, ['Gyro Ball', 'Electro Ball', 'Beat Up', 'Foul Play', 'Body Press']],
+  ['it needs its type, as in "Hidden Power Fire"', ['Hidden Power']],
   [NEEDS_STATS, ['Power Split', 'Guard Split', 'Power Trick']],
   ['it needs items that the rulebook does not have', ['Fling', 'Natural Gift', 'Belch', 'Recycle']],
   ['it needs PP, which the rulebook does not count', ['Trump Card', 'Spite', 'Grudge']],
