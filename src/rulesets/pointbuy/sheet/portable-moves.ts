@@ -48,6 +48,12 @@ export function ranked(picks: readonly MovePick[], types: readonly string[]): At
   return picks.filter(isAttack).sort((a, b) => merit(b) - merit(a));
 }
 
+/** The order in which a sheet's moves are paid for, whatever order it lists them in: attacks by merit, then powers. */
+export function byClaim(picks: readonly MovePick[], types: readonly string[]): MovePick[] {
+  const byName = picks.toSorted((a, b) => (a.move.name < b.move.name ? -1 : 1));
+  return [...ranked(byName, types), ...byName.filter((pick) => !isAttack(pick))];
+}
+
 export function statedMoves(names: readonly string[], owner: Owner): MovePick[] {
   const { dex, species, report } = owner;
   const picks: MovePick[] = [];

@@ -8,7 +8,7 @@ import { attackCost, fullCost, powerCost, totalOf, typingCost } from './bill.js'
 import { breachCount } from './limits.js';
 import { powerOf } from './move-effects.js';
 import { isShove, nameOf, namesOf, RECOVER } from './names.js';
-import { chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
+import { byClaim, chosenMoves, isAttack, lastResort, ranked, statedMoves } from './portable-moves.js';
 import type { AttackPick, MovePick } from './portable-moves.js';
 import type { Owner } from './resolve-moves.js';
 import { MOST, type Sheet } from './schema.js';
@@ -74,10 +74,10 @@ class PointSpender {
     this.spare = Math.max(0, this.left());
     const picks = sheet.moves?.length ? statedMoves(sheet.moves, owner) : chosenMoves(sheet.level ?? 1, owner);
     if (!picks.some(isAttack)) picks.unshift(lastResort(owner));
-    const [main] = ranked(picks, owner.types);
+    const claims = sheet.moves?.length ? byClaim(picks, owner.types) : picks;
+    const [main] = ranked(claims, owner.types);
     this.takeMain(main);
-    const kept = picks.filter((pick) => pick === main || this.takeOther(pick));
-    // The order matters to the simple tactics.
+    const kept = claims.filter((pick) => pick === main || this.takeOther(pick));
     this.build.attacks = kept.filter(isAttack).map(({ attack }) => attack);
     this.improveMain(main);
     for (const pick of kept)
@@ -85,6 +85,9 @@ class PointSpender {
         this.improveOther(pick, main.attack);
     if (!sheet.traits) this.takeAbility();
     this.buyStats();
+    // The written order matters to the simple tactics.
+    const written = picks.filter(isAttack).map(({ attack }) => attack);
+    this.build.attacks = written.filter((attack) => this.build.attacks.includes(attack));
   }
 
   private left(): number {
