@@ -9,7 +9,7 @@ import { driftTests, type DriftWatch } from './drift.js';
 import type { Test } from './gate.js';
 import { confirmPrices } from './prices.js';
 import type { CheckedScenario } from './results.js';
-import { changesBetween, simulatedOf } from './simulated.js';
+import { changesSince, simulatedOf } from './simulated.js';
 
 export interface GatedScenario {
   name: string;
@@ -91,7 +91,7 @@ function planDrift(
     plan.notes.push('Damage is not checked where the baseline has none: record it again with --update.');
   }
   if (!terms.partial) plan.removed = [...unmatched.values()].map(({ a, b }) => `${a} vs ${b}`);
-  plan.changes = changesBetween(recorded.simulated, simulatedOf(scenario));
+  plan.changes = changesSince(recorded.simulated, scenario);
 }
 
 export function planOf({ scenario, market, recorded }: GatedScenario, terms: CheckTerms): CheckPlan {

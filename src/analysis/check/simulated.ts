@@ -37,11 +37,23 @@ export function simulatedOf(scenario: Scenario): Record<string, unknown> {
   );
 }
 
-export function changesBetween(before: Record<string, unknown>, now: Record<string, unknown>): Change[] {
+function changesBetween(before: Record<string, unknown>, now: Record<string, unknown>): Change[] {
   const [old, present] = [new Map(Object.entries(before)), new Map(Object.entries(now))];
   return [...new Set([...present.keys(), ...old.keys()])]
     .map((path) => ({ path, before: old.get(path) ?? null, now: present.get(path) ?? null }))
     .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.now));
+}
+
+/** A rule that is newer than the baseline is no change while it stands at its default. */
+export function changesSince(recorded: Record<string, unknown>, scenario: Scenario): Change[] {
+  const { rules, field } = scenario.ruleset;
+  const defaults = new Map([
+    ...flatten('rules', rules.safeParse({}).data),
+    ...flatten('field', field.safeParse({}).data),
+  ]);
+  return changesBetween(recorded, simulatedOf(scenario)).filter(
+    ({ path, before, now }) => before !== null || JSON.stringify(now) !== JSON.stringify(defaults.get(path)),
+  );
 }
 
 /** The keys that a path joins. */
