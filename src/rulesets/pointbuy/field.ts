@@ -14,6 +14,10 @@ export const fieldSchema = group({
     null,
     'Terrain, a row to a line: "." ground, "#" wall, "~" water, "=" ledge, and "A" and "B" where the sides start.',
   ),
+  ledgeHeight: ruling(z.int().min(0).max(20), 0, "Squares by which a map's ledges stand above the ground.", [
+    2,
+    "A ledge is above a small Pokémon's melee attacks, and to be pushed off it is a fall.",
+  ]),
   surroundings: rule<string>(z.enum(TYPES), 'Normal', 'The type that Camouflage gives.'),
 });
 export type Field = z.output<typeof fieldSchema>;

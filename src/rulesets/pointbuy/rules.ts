@@ -141,6 +141,12 @@ const fighting = {
     {},
     'Items that trainers may carry, as in "Potion: { heal: 8 }" or "Full Heal: { cure: all }". The rulebook has none.',
   ),
+  commanding: readings({
+    free: 'A Pokémon acts whatever else its trainer does in the round.',
+    items: 'A trainer that uses an item gives no command, and its Pokémon waits out the round.',
+    strict: 'The same goes for a trainer that switches or sends out a Pokémon.',
+  }),
+  fallDice: whole(1, 'Damage dice for each square that a Pokémon falls from a ledge; see field.ledgeHeight.', 0, 10),
   movement: readings({
     'first-turn': 'A Pokémon moves only on its first turn of a round.',
     'any-turn': 'It moves once a round, on any of its turns.',

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { CATALOG } from '../../../src/rulesets/pointbuy/catalog/index.js';
 import { pointbuy } from '../../../src/rulesets/pointbuy/index.js';
 import { homebrew, resolve, tackle } from '../../fixtures/pointbuy-sheets.js';
-import { answered, duel, fight, landed } from './table.js';
+import { answered, duel, fight, landed, mon, Table } from './table.js';
 
 const legal = (keys, rules) =>
   !resolve(homebrew(keys), { rules: pointbuy.rules.parse(rules) }).problems.some(
@@ -23,6 +23,20 @@ const READINGS = {
     (rules) => legal({ attacks: [{ ...tackle, effects: ['No Damage', 'Recoil', 'Charm'] }] }, rules),
     true,
     [false, false],
+  ],
+  commanding: [
+    (rules) =>
+      ['Potion', 'Pink'].map((word) => {
+        const sides = [[{ items: ['Potion'], Red: mon({ start: { hp: 5 } }), Pink: mon() }], [{ Blue: mon() }]];
+        const table = new Table(sides, {
+          rules: { ...rules, items: { Potion: { heal: 8 } } },
+          field: { map: '..AB..' },
+        });
+        return table.do(`Red: ${table.options.find((option) => option.includes(word))}`).initiative(2, 1).next;
+      }),
+    ['Red', 'Pink'],
+    ['items', ['Blue', 'Pink']],
+    ['strict', ['Blue', 'Blue']],
   ],
   movement: [
     (rules) =>

@@ -17,7 +17,7 @@ export function shoveTargets(scene: Scene, { user, move, attempts, count }: Stri
   for (const target of targets) {
     const path = shovePath(target.gait, target, target.side, user, move.shove, scene.inPlay);
     scene.narrator?.shoved(target, path[path.length - 1], move.shove);
-    forceAlong(scene, target, path);
+    forceAlong(scene, target, path, user);
   }
 }
 

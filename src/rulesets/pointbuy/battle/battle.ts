@@ -263,8 +263,9 @@ export class PointBuyBattle implements Battle {
     scene.recorder?.turn(fighter.seat, fighter.statuses, !asleep);
     scene.allowance = mayStillMove(scene, fighter) ? moveOf(scene, fighter) : 0;
     if (scene.book.movesFirstTurn) fighter.hasMoved = true;
-    if (asleep) {
-      scene.narrator?.does(fighter, 'is asleep');
+    if (asleep || fighter.uncommanded) {
+      scene.narrator?.does(fighter, asleep ? 'is asleep' : 'has no command, and waits');
+      if (!asleep) fighter.exhausted = false;
       fighter.charged = NONE;
       this.endTurn(fighter);
     } else scene.ask(fighter, scene.allowance > 0 && !fighter.exhausted ? Question.turn : Question.act);

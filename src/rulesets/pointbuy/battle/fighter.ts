@@ -47,6 +47,8 @@ export class Fighter {
   /** The move that it has charged, by index. */
   charged = NONE;
   exhausted = false;
+  /** Its trainer has spent this round's action on something else. */
+  uncommanded = false;
 
   /** The single type that it has become, or `NONE`. */
   typing = NONE;
@@ -86,7 +88,7 @@ export class Fighter {
 
   /** The bench keeps HP, statuses and spent uses, and ends the rest. */
   leave(): void {
-    this.inPlay = this.exhausted = this.hasMoved = false;
+    this.inPlay = this.exhausted = this.hasMoved = this.uncommanded = false;
     this.initiative = this.turnsThisRound = this.flinchDebt = this.boons = this.freshBoons = 0;
     this.charged = NONE;
   }
@@ -115,6 +117,7 @@ export class Fighter {
     this.freshBoons = other.freshBoons;
     this.charged = other.charged;
     this.exhausted = other.exhausted;
+    this.uncommanded = other.uncommanded;
     this.typing = other.typing;
     this.types = other.types;
     this.chart = other.chart;

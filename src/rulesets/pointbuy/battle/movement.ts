@@ -1,6 +1,7 @@
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { adjacent, distanceFrom } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
+import { Way } from '../grid/gait.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
@@ -68,8 +69,17 @@ export function relocate(scene: Scene, mover: Fighter, square: number, limit: nu
   put(scene, mover, square);
 }
 
+/** The damage dice for the falls of a Pokémon that is forced along these squares. */
+export function fallDice({ arena, rules }: Scene, { kit, size }: Fighter, path: readonly number[]): number {
+  if (arena.relief === 0 || (kit.ways & (Way.fly | Way.levitate)) !== 0) return 0;
+  const heights = path.map((square) => arena.elevation(arena.xs[square], arena.ys[square], size));
+  return rules.fallDice * heights.reduce((drop, height, at) => drop + Math.max(0, (heights[at - 1] ?? 0) - height), 0);
+}
+
 /** A Pokémon is pushed or pulled along a path that begins at its own square. */
-export function forceAlong(scene: Scene, mover: Fighter, path: readonly number[]): void {
+export function forceAlong(scene: Scene, mover: Fighter, path: readonly number[], by: Fighter): void {
   if (scene.book.kinds.spikes !== 0) tread(scene, mover, spikesAlong(scene, mover, path));
+  const dice = fallDice(scene, mover, path);
+  if (dice > 0) scene.hurt(mover, scene.rollPool(by, dice, 'the fall'), by, 'the fall');
   put(scene, mover, path[path.length - 1]);
 }

@@ -142,6 +142,7 @@ export class Scene {
   /** Whether a move reaches a target from where the user stands. */
   reaches(user: Fighter, move: Move, target: Fighter): boolean {
     if (distance(user, target) > move.range) return false;
+    if (this.arena.relief > 0 && !user.gait.spansHeight(user.x, user.y, target, move.range)) return false;
     return this.arena.sees(user.x, user.y, user.size, target);
   }
 

@@ -171,6 +171,7 @@ export class Trainers {
       const { order, active } = trainer;
       const option = this.optionOf(trainer, order);
       trainer.order = NONE;
+      active.uncommanded = verbOf(order) === Verb.item && scene.rules.commanding !== 'free';
       if (option !== NONE) scene.recorder?.use(active.seat, option);
       if (verbOf(order) === Verb.item) this.useItem(trainer, numberOf(order), scene.fighters[choiceOf(order)]);
       if (verbOf(order) === Verb.release)
@@ -189,6 +190,7 @@ export class Trainers {
       if (square !== NO_SQUARE) {
         trainer.active = newcomer;
         newcomer.inPlay = true;
+        newcomer.uncommanded = scene.rules.commanding === 'strict';
         [newcomer.x, newcomer.y] = [scene.arena.xs[square], scene.arena.ys[square]];
         scene.muster();
       }

@@ -11,6 +11,8 @@ const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
 export class GridArena {
   /** True if it is all plain ground. */
   readonly open: boolean;
+  /** Squares by which its ledges stand above the ground; 0 if it has none. */
+  readonly relief: number;
   readonly xs: Uint8Array;
   readonly ys: Uint8Array;
   /** Whether each pair of squares is in sight; absent without walls. */
@@ -21,7 +23,9 @@ export class GridArena {
     readonly width: number,
     readonly height: number,
     readonly terrain: Uint8Array,
+    ledgeHeight = 0,
   ) {
+    this.relief = terrain.includes(Terrain.ledge) ? ledgeHeight : 0;
     this.open = terrain.every((kind) => kind === Terrain.ground);
     this.xs = terrain.map((_, square) => square % width);
     this.ys = terrain.map((_, square) => Math.floor(square / width));
@@ -34,6 +38,13 @@ export class GridArena {
 
   holds(x: number, y: number, size: number): boolean {
     return x >= 0 && y >= 0 && x + size <= this.width && y + size <= this.height;
+  }
+
+  /** How high a footprint stands: any ledge under it holds it up. */
+  elevation(x: number, y: number, size: number): number {
+    for (let i = 0; i < size * size; i++)
+      if (this.terrain[this.square(x + (i % size), y + Math.floor(i / size))] === Terrain.ledge) return this.relief;
+    return 0;
   }
 
   /** As on a chessboard, but with rows counted from the top. */

@@ -50,6 +50,15 @@ export class Gait {
     return steps > 0 ? steps : 0;
   }
 
+  /** Whether a range spans the height between a square and a target. A body is as tall as it is wide. */
+  spansHeight(x: number, y: number, target: Body, range: number): boolean {
+    const { arena, size } = this;
+    // A flier attacks from whatever height it likes.
+    if (arena.relief <= range || (this.ways & Way.fly) !== 0) return true;
+    const rise = arena.elevation(target.x, target.y, target.size) - arena.elevation(x, y, size);
+    return Math.abs(rise) - (rise > 0 ? size : target.size) < range;
+  }
+
   private where(allows: (kind: number) => boolean): Uint8Array {
     const { arena, size } = this;
     return arena.terrain.map((_, square) => {
@@ -79,7 +88,8 @@ export class Gait {
     this.stops.forEach((stops, square) => {
       const [x, y] = [arena.xs[square], arena.ys[square]];
       const gap = distanceFrom(x, y, size, target);
-      if (stops && gap >= 1 && gap <= range && arena.sees(x, y, size, target)) goals.push(square);
+      const inRange = stops && gap >= 1 && gap <= range && this.spansHeight(x, y, target, range);
+      if (inRange && arena.sees(x, y, size, target)) goals.push(square);
     });
     const queue = [...goals];
     for (const goal of goals) steps[goal] = 0;

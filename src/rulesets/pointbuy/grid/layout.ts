@@ -84,7 +84,7 @@ export function layOut(field: Field, sides: readonly Leader[][], largest: number
   const ground =
     field.map === null
       ? openGround(Math.max(field.width, span, largest), Math.max(field.height, largest, ...sides.map(tallest)))
-      : mappedGround(field.map);
+      : mappedGround(field.map, field.ledgeHeight);
   const { arena, starts } = ground;
   const unmarked = starts[0].length + starts[1].length === 0;
   if (unmarked && span > arena.width) {

@@ -20,7 +20,7 @@ export interface ParsedMap {
 }
 
 /** Spaces between the marks are for the eye alone. */
-function readMap(map: string): ParsedMap {
+function readMap(map: string, ledgeHeight: number): ParsedMap {
   const rows = map
     .split('\n')
     .map((row) => [...row.replace(/\s/g, '')])
@@ -48,7 +48,7 @@ function readMap(map: string): ParsedMap {
       }
     });
   });
-  return { arena: new GridArena(width, rows.length, terrain), starts };
+  return { arena: new GridArena(width, rows.length, terrain, ledgeHeight), starts };
 }
 
 const MOST_GROUNDS = 64;
@@ -62,8 +62,8 @@ function remember(key: string, make: () => ParsedMap): ParsedMap {
   return ground;
 }
 
-export function mappedGround(map: string): ParsedMap {
-  return remember(`map ${map}`, () => readMap(map));
+export function mappedGround(map: string, ledgeHeight: number): ParsedMap {
+  return remember(`map ${ledgeHeight} ${map}`, () => readMap(map, ledgeHeight));
 }
 
 export function openGround(width: number, height: number): ParsedMap {

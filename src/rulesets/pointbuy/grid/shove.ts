@@ -17,6 +17,7 @@ export function shovePath(
   const { arena, size } = gait;
   // Nobody is pushed through a wall, whatever they can do of their own accord.
   const { exits, stops } = gaitOf(arena, size, gait.ways & ~(Way.dig | Way.teleport));
+  const flies = (gait.ways & Way.fly) !== 0;
   const lineX = 2 * (target.x - from.x) + size - from.size;
   const lineY = 2 * (target.y - from.y) + size - from.size;
   const forward = side === 0 ? 1 : -1;
@@ -31,7 +32,9 @@ export function shovePath(
       if (distanceFrom(toX, toY, size, from) !== gap) continue;
       const open = arena.holds(toX, toY, size) && isFree(toX, toY, target, bodies);
       const to = arena.square(toX, toY);
-      const blocked = !open || !stops[to] || !exits[arena.square(x, y)].includes(to);
+      const uphill =
+        open && !flies && arena.relief > 0 && arena.elevation(toX, toY, size) > arena.elevation(x, y, size);
+      const blocked = !open || uphill || !stops[to] || !exits[arena.square(x, y)].includes(to);
       const drift = 2 * Math.abs((toX - target.x) * lineY - (toY - target.y) * lineX) + (blocked ? 1 : 0);
       if (best === undefined || drift < best.drift) best = { x: toX, y: toY, drift };
     }

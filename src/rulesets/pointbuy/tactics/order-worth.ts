@@ -27,6 +27,22 @@ function trade(valuer: Valuer, fighter: Fighter, foes: readonly Fighter[]): numb
   return log(dealt / taken) - hindrance;
 }
 
+/** The share of a foe's HP that a Pokémon can expect to take in one round. */
+function roundsWork(valuer: Valuer, fighter: Fighter): number {
+  const shares = likelyFoes(valuer, fighter.side).map((foe) => {
+    const { rate, pace } = valuer.outlook(fighter, foe);
+    return Math.min(foe.hp, rate * pace) / foe.kit.hp;
+  });
+  return fighter.statuses & SLEEP ? 0 : Math.max(0, ...shares);
+}
+
+/** What an order costs where the Pokémon then goes without a command. */
+function commandWorth(valuer: Valuer, { active }: Trainer, order: number): number {
+  const { commanding } = valuer.scene.rules;
+  const lost = commanding === 'strict' || (commanding === 'items' && verbOf(order) === Verb.item);
+  return lost && active.inPlay ? Weight.item.fullHeal * roundsWork(valuer, active) : 0;
+}
+
 function releaseWorth(valuer: Valuer, { active }: Trainer, newcomer: Fighter, placing: number): number {
   const foes = likelyFoes(valuer, newcomer.side);
   const keepsAway = foes.every((foe) => valuer.outlook(newcomer, foe).range > valuer.outlook(foe, newcomer).range);
@@ -51,7 +67,9 @@ function itemWorth(valuer: Valuer, { party, active }: Trainer, index: number, pa
 export function orderWorth(valuer: Valuer, trainer: Trainer, order: number): number {
   if (verbOf(order) === Verb.pass) return 0;
   const fighter = valuer.scene.fighters[choiceOf(order)];
-  return verbOf(order) === Verb.release
-    ? releaseWorth(valuer, trainer, fighter, numberOf(order))
-    : itemWorth(valuer, trainer, numberOf(order), fighter);
+  const worth =
+    verbOf(order) === Verb.release
+      ? releaseWorth(valuer, trainer, fighter, numberOf(order))
+      : itemWorth(valuer, trainer, numberOf(order), fighter);
+  return worth - commandWorth(valuer, trainer, order);
 }

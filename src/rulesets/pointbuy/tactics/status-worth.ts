@@ -3,7 +3,7 @@ import { isAvailable } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import { turnsFor } from '../battle/initiative.js';
 import type { Move } from '../battle/move.js';
-import { mayStillMove, spikesAlong, spikesDice } from '../battle/movement.js';
+import { fallDice, mayStillMove, spikesAlong, spikesDice } from '../battle/movement.js';
 import type { EffectPlay } from '../catalog/hooks.js';
 import * as Status from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
@@ -154,15 +154,15 @@ export const shoveWorth: EffectPlay['hitWorth'] = (valuer, user, target, move, _
   const gained =
     (Number(after <= range) - Number(before <= range)) * valuer.turnsLeft(user) * valuer.turnWorth[user.seat];
   const ground = (denied + gained) * (mayWalk ? Weight.shove.beforeMoving : Weight.shove.afterMoving);
-  return stands * (scene.book.kinds.spikes === 0 ? ground : ground + spikedWorth(valuer, user, target, move));
+  return stands * (ground + hazardWorth(valuer, user, target, move));
 };
 
-/** What the Spikes of others do to a target that is pushed or pulled past them. */
-function spikedWorth(valuer: Valuer, user: Fighter, target: Fighter, move: Move): number {
+/** What a fall, and the Spikes of others, do to a target that is pushed or pulled. */
+function hazardWorth(valuer: Valuer, user: Fighter, target: Fighter, move: Move): number {
   const { scene } = valuer;
-  if (scene.inPlay.length <= 2) return 0;
+  if (scene.arena.relief === 0 && (scene.book.kinds.spikes === 0 || scene.inPlay.length <= 2)) return 0;
   const path = shovePath(target.gait, target, target.side, user, move.shove, scene.inPlay);
-  let dice = 0;
+  let dice = fallDice(scene, target, path);
   for (const holder of spikesAlong(scene, target, path)) if (holder !== user) dice += spikesDice(scene, holder);
   return valuer.hurtWorth(target, valuer.meanOf(dice));
 }
