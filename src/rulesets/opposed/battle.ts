@@ -32,14 +32,20 @@ export class OpposedBattle extends Scene implements Battle {
     const { phase } = this;
     if (phase === Phase.defence) {
       const { counters } = this.defender.kit;
+      const { chosen } = this.defender;
       out[0] = DEFEND;
+      if (chosen !== NOT_DECLARED) {
+        out[1] = actionOf(Verb.counter, chosen, 0);
+        return counters.includes(chosen) ? 2 : 1;
+      }
       for (let i = 0; i < counters.length; i++) out[i + 1] = actionOf(Verb.counter, counters[i], 0);
       return counters.length + 1;
     }
     if (phase === Phase.replace) return this.listBench(Verb.replace, out, 0);
     const { attackCount, inTeam, bag } = this.attacker.kit;
     let count = 0;
-    for (; count < attackCount; count++) out[count] = actionOf(Verb.attack, count, 0);
+    if (this.attacker.chosen !== NOT_DECLARED) out[count++] = actionOf(Verb.attack, this.attacker.chosen, 0);
+    else for (; count < attackCount; count++) out[count] = actionOf(Verb.attack, count, 0);
     if (count === 0) out[count++] = WAIT;
     if (phase === Phase.opening || (!inTeam && bag.length === 0)) return count;
     return this.listItems(out, this.listBench(Verb.switch, out, count));
@@ -54,6 +60,7 @@ export class OpposedBattle extends Scene implements Battle {
     const { attacker, defender, phase } = this;
     const defending = phase === Phase.defence;
     if (!defending && (attacker.kit.inTeam || attacker.kit.bag.length > 0)) return false;
+    if ((defending ? defender : attacker).chosen !== NOT_DECLARED) return false;
     out[0] = defender.hp;
     out[1] = defending ? attacker.hp | (attacker.seat << 16) : defender.seat << 16;
     out[2] = defending ? (attacker.declared + 1) << 20 : 0;
@@ -77,7 +84,8 @@ export class OpposedBattle extends Scene implements Battle {
   simple(): number {
     const { phase, attacker } = this;
     if (phase === Phase.defence) return DEFEND;
-    if (phase !== Phase.replace) return attacker.kit.attackCount > 0 ? actionOf(Verb.attack) : WAIT;
+    if (phase !== Phase.replace)
+      return attacker.kit.attackCount > 0 ? actionOf(Verb.attack, Math.max(0, attacker.chosen)) : WAIT;
     const next = this.teams[attacker.side].find(({ hp }) => hp > 0) ?? attacker;
     return actionOf(Verb.replace, 0, next.seat);
   }

@@ -16,7 +16,11 @@ export interface Build {
   types: string[];
   level: number;
   nature: string | null;
+  /** With what its item adds. */
   stats: Record<StatId, number>;
+  /** Only one that is played. */
+  item?: string;
+  canEvolve: boolean;
   aim: number;
   startHp: number;
   canDie: boolean;

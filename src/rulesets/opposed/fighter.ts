@@ -33,6 +33,10 @@ export class Fighter {
   declared = NOT_DECLARED;
   /** It was switched in, and has yet to attack. */
   fresh = false;
+  /** Whether it has an item that is not used up. */
+  holding = false;
+  /** The attack that a Choice item keeps it to. */
+  chosen = NOT_DECLARED;
 
   constructor(readonly kit: Kit) {
     this.seat = kit.seat;
@@ -44,14 +48,20 @@ export class Fighter {
   reset(): void {
     this.hp = this.kit.startHp;
     this.dead = false;
+    this.holding = this.kit.held !== undefined;
     this.leave();
   }
 
-  /** Switching out or fainting clears all but its HP. */
+  /** Switching out or fainting clears all but its HP and item. */
   leave(): void {
     this.attack.bonus = this.attack.naturals = this.defence.bonus = this.defence.naturals = this.run = 0;
-    this.declared = NOT_DECLARED;
+    this.declared = this.chosen = NOT_DECLARED;
     this.fresh = false;
+  }
+
+  /** It has used an attack, to which a Choice item now keeps it. */
+  commit(attack: number): void {
+    if (this.holding && this.kit.held?.binds) this.chosen = attack;
   }
 
   copyFrom(other: Fighter): void {
@@ -64,5 +74,7 @@ export class Fighter {
     this.run = other.run;
     this.declared = other.declared;
     this.fresh = other.fresh;
+    this.holding = other.holding;
+    this.chosen = other.chosen;
   }
 }

@@ -10,6 +10,7 @@ import { levelMarket } from '../shared/level-market.js';
 import { warningAt, errorAt } from '../shared/problems.js';
 import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
 import { engine } from './engine.js';
+import { HELD_ITEMS } from './held-items.js';
 import { fieldSchema, rulesSchema, type Field, type Rules } from './rules.js';
 import { hasEffect, profileOf, resolveSheet, scoreMove, sheetSchema, type Sheet } from './sheet.js';
 import { TEMPLATE } from './template.js';
@@ -62,7 +63,7 @@ export const opposed: Ruleset<Rules, Field, Sheet, Build> = {
   resolve: resolveSheet,
   profile: profileOf,
   optionNames: ({ attacks }) => [...attacks.map(optionNameOf), COUNTER, SWITCH],
-  completions: dexCompletions,
+  completions: (rules) => ({ ...dexCompletions(rules), item: HELD_ITEMS.names }),
   itemNames: ({ items }) => Object.keys(items),
   market: levelMarket<Rules, Field, Sheet, Build>({
     sheet: sheetSchema,

@@ -2,7 +2,14 @@
 import type { Member, Option, Seat, Setup } from '../../sim/battle.js';
 import { nameKey } from '../../sim/names.js';
 import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
+import { HELD_ITEMS, type HeldItem } from './held-items.js';
 import type { Field, Item, Rules } from './rules.js';
+
+const heldBy = ({ item }: Build): HeldItem | undefined => (item === undefined ? undefined : HELD_ITEMS.get(item));
+
+/** An amount of `rules.items`, for a Pokémon with this maximum. */
+const inHp = (amount: number | string, maxHp: number): number =>
+  typeof amount === 'number' ? amount : Math.max(1, Math.floor((maxHp * parseInt(amount)) / 100));
 
 /** One attack against one target. */
 export class Blow {
@@ -10,17 +17,26 @@ export class Blow {
   readonly gap: number;
   /** The type multiplier, times four. */
   readonly quarters: number;
+  /** What its user's item makes of the damage, in percent. */
+  readonly percent: number;
+  /** Whether the target's berry would halve it. */
+  readonly softened: boolean;
 
-  constructor({ stats, attacks }: Build, attack: number, target: Build) {
+  constructor(user: Build, attack: number, target: Build) {
+    const { stats, attacks } = user;
     const { special, type } = attacks[attack];
     this.gap = special ? stats.spa - target.stats.spd : stats.atk - target.stats.def;
     this.quarters = (4 * (target.chart[type] ?? 1)) | 0;
+    this.percent = heldBy(user)?.dealt?.(attacks[attack], this.quarters / 4) ?? 100;
+    // Nothing is weak to Normal, so its berry takes any hit.
+    this.softened = heldBy(target)?.softens === type && (this.quarters > 4 || type === 'Normal');
   }
 
   /** `margin` is by how much its user's total beat the other's. */
   damage(margin: number): number {
     const raw = margin + this.gap;
-    return raw > 0 ? (raw * this.quarters) >> 2 : 0;
+    if (raw <= 0) return 0;
+    return this.percent === 100 ? (raw * this.quarters) >> 2 : ((raw * this.quarters * this.percent) / 400) | 0;
   }
 }
 
@@ -47,6 +63,11 @@ export class Kit implements Seat {
   readonly startHp: number;
   readonly aim: number;
   readonly counterAim: number;
+  readonly held: HeldItem | undefined;
+  /** In HP: what its item gives or takes after each attack turn, costs for each hit, and heals when it is eaten. */
+  readonly eachTurn: number;
+  readonly toll: number;
+  readonly snack: number;
   /** Its attacks, then Counter, Switch if it has a bench, and the items in its bag. */
   readonly options: Option[];
   readonly attackCount: number;
@@ -70,6 +91,11 @@ export class Kit implements Seat {
     this.startHp = build.startHp;
     this.aim = build.aim;
     this.counterAim = Math.floor(build.aim * rules.counterAimShare) | 0;
+    const held = (this.held = heldBy(build));
+    const share = (part = 0): number => Math.sign(part) * Math.max(1, Math.floor(this.maxHp * Math.abs(part)));
+    this.eachTurn = share(held?.eachTurn?.(build));
+    this.toll = share(held?.toll);
+    this.snack = held?.eaten ? inHp(rules.items[held.name].heal ?? 0, this.maxHp) : 0;
     this.attackCount = build.attacks.length;
     this.options = [
       ...build.attacks.map((attack): Option => ({ name: optionNameOf(attack), kind: 'move' })),
@@ -97,8 +123,7 @@ export class Kit implements Seat {
 
   /** The most HP that an item can give it. */
   restoredBy(item: number): number {
-    const { amount } = this.bag[item];
-    return typeof amount === 'number' ? amount : Math.max(1, Math.floor((this.maxHp * parseInt(amount)) / 100));
+    return inHp(this.bag[item].amount, this.maxHp);
   }
 }
 

@@ -62,14 +62,22 @@ export class Narrator {
     this.notes = [];
   }
 
-  damage(target: Fighter, blow: Blow, margin: number, damage: number, multiplier: number): void {
+  /** `full` is the damage before the target's item. */
+  damage(target: Fighter, blow: Blow, margin: number, damage: number, multiplier: number, full: number): void {
     const factors = [
       blow.quarters === 4 ? '' : ` × ${blow.quarters / 4} for type`,
+      blow.percent === 100 ? '' : ` × ${blow.percent / 100} for the held item`,
       multiplier === 1 ? '' : ` × ${multiplier} for the failed counter`,
     ].join('');
     const sum = `margin ${signed(margin)} ${term(blow.gap)} for stats`;
     const working = factors === '' ? sum : `(${sum})${factors}`;
-    this.say(`{0} takes ${damage} damage, from ${working}, and has ${this.left(target, damage)}.`, target);
+    const spared = full === damage ? '' : ` less ${full - damage} for its ${target.kit.build.item}`;
+    this.say(`{0} takes ${damage} damage, from ${working}${spared}, and has ${this.left(target, damage)}.`, target);
+  }
+
+  heldItem(holder: Fighter, change: number): void {
+    const what = change > 0 ? `regains ${change} HP from` : `loses ${-change} HP to`;
+    this.say(`{0} ${what} its ${holder.kit.build.item}, and has ${this.left(holder, 0)}.`, holder);
   }
 
   fatigue(user: Fighter, cost: number): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { homebrew } from '../shared/homebrew.js';
-import { fraction, generation, group, readings, rule, whole, yesOrNo } from '../shared/rule.js';
+import { fraction, generation, group, readings, rule, ruling, whole, yesOrNo } from '../shared/rule.js';
 import { anyNames } from '../shared/values.js';
 import { nameList, written } from '../shared/values.js';
 
@@ -45,6 +45,12 @@ export const rulesSchema = group({
   ev: whole(0, 'The effort value in every stat.', 0, 255),
   die: whole(20, 'The sides of the die for attack and defence rolls.', 2, 100),
   aim: whole(5, 'The aim modifier of a sheet that gives none.', -100, 100),
+  levelsPerAim: ruling(
+    z.int().min(1).max(100).nullable(),
+    null,
+    'The levels for each point that the aim of such a sheet grows by; null if it never grows.',
+    [10, 'Aim grows by 1 at levels 10, 20, 30 and so on.'],
+  ),
   aimCountsToHit: yesOrNo(
     true,
     'Aim is added before the rolls are compared, and so bears on accuracy as well as damage.',
@@ -77,6 +83,7 @@ export const rulesSchema = group({
     die: whole(20, 'The sides of the die for a capture roll.', 2, 100),
     captureRate: whole(11, 'The least roll that catches, unless a study gives its own. Our reading.', 1, 100),
   }),
+  heldItems: yesOrNo(true, 'Held items work as in the games.', 'They do nothing, as the rulebook describes none.'),
   items: anyNames(items).prefault({}),
   homebrew,
 });

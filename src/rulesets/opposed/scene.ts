@@ -105,6 +105,7 @@ export class Scene {
     const { attacker, recorder } = this;
     attacker.declared = attack;
     attacker.fresh = false;
+    attacker.commit(attack);
     if (recorder !== undefined) {
       recorder.turn(attacker.seat, 0, true);
       recorder.use(attacker.seat, attack);
@@ -148,6 +149,7 @@ export class Scene {
     const { counterAim, counterOption, blows } = defender.kit;
     recorder?.use(defender.seat, counterOption);
     narrator?.counters(defender, attack);
+    defender.commit(attack);
     const fatigue = fatigueAfter(defender.run++, this.rules);
     if (fatigue > 0) {
       recorder?.event(defender.seat, Event.fatigue);
@@ -166,6 +168,7 @@ export class Scene {
     if (lead > 0) this.land(bare + aim, this.rules.failedCounterMultiplier);
     else if (lead < 0) this.strike(defender, counterOption, attacker, blows[attacker.seat][attack], -bare - aim, 1);
     if (attacker.hp > 0) return this.endTurn();
+    this.eatIfHurt(defender);
     this.acted |= 1 << attacker.side;
     this.replace();
   }
@@ -189,6 +192,7 @@ export class Scene {
     if (attacker.declared !== NO_ATTACK) {
       recorder?.use(attacker.seat, attacker.declared);
       this.narrator?.uses(attacker);
+      attacker.commit(attacker.declared);
       this.land(Math.abs(lead) + attacker.kit.aim, 1);
     }
     this.endTurn();
@@ -201,10 +205,47 @@ export class Scene {
   }
 
   private strike(user: Fighter, option: number, target: Fighter, blow: Blow, margin: number, multiplier: number): void {
-    const damage = (blow.damage(margin) * multiplier) | 0;
+    const full = (blow.damage(margin) * multiplier) | 0;
+    const damage = target.holding && full > 0 ? this.cushion(target, blow, full) : full;
     this.recorder?.hit(user.seat, option, target.seat, damage);
-    this.narrator?.damage(target, blow, margin, damage, multiplier);
-    if (damage > 0) this.hurt(target, damage, user.seat);
+    this.narrator?.damage(target, blow, margin, damage, multiplier, full);
+    if (damage === 0) return;
+    this.hurt(target, damage, user.seat);
+    if (user.holding) this.shiftByItem(user, -user.kit.toll);
+  }
+
+  /** The damage that is left once the target's berry or Focus Sash has been spent on it. */
+  private cushion(target: Fighter, blow: Blow, damage: number): number {
+    const { held, maxHp } = target.kit;
+    const saved = held?.saves === true && target.hp === maxHp && damage >= maxHp;
+    if (!saved && !blow.softened) return damage;
+    target.holding = false;
+    return saved ? maxHp - 1 : damage >> 1;
+  }
+
+  /** The rulebook has no way for both to faint at once, so an item never takes the last HP. */
+  private shiftByItem(holder: Fighter, amount: number): void {
+    const change = Math.max(1 - holder.hp, Math.min(holder.kit.maxHp - holder.hp, amount));
+    if (change === 0) return;
+    holder.hp += change;
+    if (change > 0) this.recorder?.healed(holder.seat, change);
+    else this.recorder?.hurt(holder.seat, -change, NOBODY);
+    this.narrator?.heldItem(holder, change);
+  }
+
+  /** After an attack turn, the attacker's Leftovers act, and either of the two may eat its berry. */
+  private useHeldItems(): void {
+    const { attacker, defender } = this;
+    if (attacker.holding && attacker.hp > 0) this.shiftByItem(attacker, attacker.kit.eachTurn);
+    this.eatIfHurt(attacker);
+    this.eatIfHurt(defender);
+  }
+
+  private eatIfHurt(holder: Fighter): void {
+    const { snack, maxHp } = holder.kit;
+    if (!holder.holding || snack === 0 || holder.hp <= 0 || 2 * holder.hp > maxHp) return;
+    holder.holding = false;
+    this.shiftByItem(holder, snack);
   }
 
   private hurt(target: Fighter, damage: number, source: number): void {
@@ -259,6 +300,7 @@ export class Scene {
   }
 
   private endTurn(): void {
+    if (this.attacker.holding || this.defender.holding) this.useHeldItems();
     this.acted |= 1 << this.attacker.side;
     this.swap();
     if (this.attacker.hp <= 0) return this.replace();

@@ -11,15 +11,16 @@ import { defaultMoves } from '../shared/move-sets.js';
 import { warningAt, errorAt } from '../shared/problems.js';
 import { wholeNumber } from '../shared/values.js';
 import { COUNTER, type Build } from './build.js';
+import { HELD_ITEMS, type HeldItem } from './held-items.js';
 import type { Rules } from './rules.js';
 
 export const sheetSchema = z.strictObject({
   ...levelSheetKeys,
   nature: z.string().optional().describe('Left out, a neutral one.'),
   stats: statBlock(9999).optional().describe('Any of hp, atk, def, spa, spd and spe, given outright.'),
-  aim: wholeNumber(-100, 100).optional().describe('Left out, rules.aim.'),
+  aim: wholeNumber(-100, 100).optional().describe('Left out, rules.aim, and what rules.levelsPerAim adds.'),
   ability: z.string().optional().describe('It has no effect here.'),
-  item: z.string().optional().describe('A held item has no effect here.'),
+  item: z.string().optional().describe('A held item, such as Leftovers or a Choice Band.'),
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
@@ -43,7 +44,11 @@ export function scoreMove(move: AnyMove, { baseStats }: AnySpecies): number {
 const listOf = (moves: { name: string }[]): string =>
   new Intl.ListFormat('en-GB').format(moves.map(({ name }) => name));
 
-function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { report }: SheetContext<Rules>): void {
+const heldBy = ({ item }: Sheet, rules: Rules): HeldItem | undefined =>
+  item !== undefined && rules.heldItems ? HELD_ITEMS.get(item) : undefined;
+
+function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], context: SheetContext<Rules>): void {
+  const { rules, report } = context;
   const warn = (path: Path, message: string): void => report(warningAt(path, message));
   const path = sheet.moves ? ['moves'] : [];
   const idle = moves.filter(({ category }) => category === 'Status');
@@ -51,7 +56,7 @@ function warnOfWhatHasNoRule(name: string, sheet: Sheet, moves: AnyMove[], { rep
   if (idle.length === moves.length) warn(path, `${name} has no attack, so it can only wait and defend.`);
   const others = [
     [['ability'], 'ability', sheet.ability],
-    [['item'], 'held item', sheet.item],
+    [['item'], 'held item', heldBy(sheet, rules) ? undefined : sheet.item],
     [['start', 'status'], 'status', sheet.start?.status],
   ] as const;
   for (const [at, kind, value] of others)
@@ -72,7 +77,11 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     : defaultMoves(species, level, rules, (move) => scoreMove(move, species));
   if (!moves || (sheet.nature && !nature)) return undefined;
 
-  const stat = (id: StatId): number => sheet.stats?.[id] ?? statOf(id, species, level, nature, rules);
+  const held = heldBy(sheet, rules);
+  const canEvolve = species.stagesLeft > 0;
+  const percents = held?.stats?.({ types: species.types, canEvolve }) ?? {};
+  const stat = (id: StatId): number =>
+    Math.floor(((sheet.stats?.[id] ?? statOf(id, species, level, nature, rules)) * (percents[id] ?? 100)) / 100);
   const stats = Object.fromEntries(STAT_IDS.map((id) => [id, stat(id)])) as Build['stats'];
   const startHp = sheet.start?.hp ?? stats.hp;
   if (startHp > stats.hp) {
@@ -89,7 +98,9 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     level,
     nature: nature?.name ?? null,
     stats,
-    aim: sheet.aim ?? rules.aim,
+    ...(held && { item: held.name }),
+    canEvolve,
+    aim: sheet.aim ?? rules.aim + (rules.levelsPerAim === null ? 0 : Math.floor(level / rules.levelsPerAim)),
     startHp,
     canDie: !rules.deathExemptTypes.some((exempt) => species.types.some((type) => nameKey(type) === nameKey(exempt))),
     attacks: moves
@@ -109,14 +120,14 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
   };
 }
 
-export function profileOf({ species, types, level, nature, stats, aim, attacks }: Build): Profile {
+export function profileOf({ species, types, level, nature, stats, item, aim, attacks }: Build): Profile {
   const { hp, atk, def, spa, spd, spe } = stats;
   const moves = attacks.map(({ name, type, special }) => `${name} (${special ? 'special' : 'physical'} ${type})`);
   const stripped = attacks.filter((attack) => attack.stripped);
   return {
     class: `level ${level}`,
     lines: [
-      [species, types.join('/'), nature, `aim ${aim}`].filter((part) => part !== null).join(', '),
+      [species, types.join('/'), nature, item ?? null, `aim ${aim}`].filter((part) => part !== null).join(', '),
       `${hp} HP, Atk ${atk}, Def ${def}, SpA ${spa}, SpD ${spd}, Spe ${spe}`,
       moves.length > 0 ? `${moves.join(', ')}; power, accuracy and PP do not count` : 'No attacks',
       ...(stripped.length > 0 ? [`The effects of ${listOf(stripped)} have no rule here`] : []),

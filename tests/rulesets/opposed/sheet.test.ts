@@ -19,11 +19,11 @@ describe('a sheet', () => {
 
   it('is told of everything that has no rule', () => {
     const moves = ['Dream Eater', 'Hypnosis', 'Explosion'];
-    const sheet = { level: 30, moves, ability: 'Levitate', item: 'Leftovers', start: { status: 'burn' } };
+    const sheet = { level: 30, moves, ability: 'Levitate', item: 'Light Clay', start: { status: 'burn' } };
     expect(resolve('Gastly', sheet).messages).toEqual([
       'Gastly never uses Hypnosis: status moves have no rule here.',
       "Gastly's ability, Levitate, has no rule here and does nothing.",
-      "Gastly's held item, Leftovers, has no rule here and does nothing.",
+      "Gastly's held item, Light Clay, has no rule here and does nothing.",
       "Gastly's status, burn, has no rule here and does nothing.",
     ]);
     expect(resolve('Squirtle', { level: 5, moves: ['Tackle'], ability: 'none' }).problems).toEqual([]);

@@ -1,9 +1,9 @@
 /** What `greedy` ranks by. At an attack turn the unit is turns gained over taking the best attack. */
 import { indexOf, Phase, seatOf, Verb, verbOf } from '../actions.js';
 import { CounterWorth } from './counter-worth.js';
-import type { Fighter } from '../fighter.js';
+import { NOT_DECLARED, type Fighter } from '../fighter.js';
 import type { Kit } from '../kit.js';
-import { Pace } from './pace.js';
+import { Pace, withItem } from './pace.js';
 import type { Rules } from '../rules.js';
 import type { Scene } from '../scene.js';
 import { Weight } from './weights.js';
@@ -26,12 +26,15 @@ export class Greedy {
     const { attacker, defender, phase } = scene;
     if (phase === Phase.defence) {
       const worth = this.counters[defender.seat * this.seats + attacker.seat] ?? this.study(defender.kit, attacker.kit);
-      return worth.write(defender.hp, attacker.hp, attacker.declared, defender.run, out);
+      worth.write(defender.hp, attacker.hp, attacker.declared, defender.run, out);
+      if (defender.chosen !== NOT_DECLARED) out[1] = out[1 + defender.kit.counters.indexOf(defender.chosen)];
+      return;
     }
     const attacks = phase === Phase.replace ? 0 : attacker.kit.attackCount;
     const { regret } = this.pace(attacker.kit, defender.kit);
-    for (let i = 0; i < attacks; i++) out[i] = -regret[defender.hp * attacks + i];
-    for (let i = attacks; i < count; i++) out[i] = this.worthOf(actions[i], scene);
+    const listed = attacker.chosen === NOT_DECLARED ? attacks : 1;
+    for (let i = 0; i < listed; i++) out[i] = -regret[defender.hp * attacks + indexOf(actions[i])];
+    for (let i = listed; i < count; i++) out[i] = this.worthOf(actions[i], scene);
   }
 
   private pace(user: Kit, target: Kit): Pace {
@@ -73,9 +76,9 @@ export class Greedy {
 
   /** The cost of finishing the foe, in whole Pokémon, which levels off at 2 for one that has no hope. */
   private price(own: Fighter, foe: Fighter, delay: number): number {
-    const needed = this.pace(own.kit, foe.kit).turns[foe.hp];
-    const { turns } = this.pace(foe.kit, own.kit);
-    const price = (needed - Weight.headStart + delay) / turns[own.kit.maxHp];
+    const needed = withItem(this.pace(own.kit, foe.kit).turns[foe.hp], foe.hp, foe.kit);
+    const lasts = withItem(this.pace(foe.kit, own.kit).turns[own.kit.maxHp], own.kit.maxHp, own.kit);
+    const price = (needed - Weight.headStart + delay) / lasts;
     return price <= 1 ? price : 2 - 1 / Math.sqrt(price);
   }
 

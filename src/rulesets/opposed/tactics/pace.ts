@@ -10,6 +10,13 @@ export function chanceOfLead(lead: number, die: number): number {
   return (die - Math.abs(lead)) / (die * die);
 }
 
+/** The turns that it takes to wear `hp` away, once what the target's item gives or takes each turn is counted. */
+export function withItem(turns: number, hp: number, { eachTurn }: Kit): number {
+  if (eachTurn === 0 || turns <= 1) return turns;
+  const net = hp / turns - eachTurn;
+  return net > 0 ? Math.min(FOREVER, Math.max(1, (hp - eachTurn) / net)) : FOREVER;
+}
+
 export class Pace {
   /** By the target's HP: the mean and variance of the turns to a knockout, always taking the best attack. */
   readonly turns: Float64Array;
