@@ -67,6 +67,7 @@ export const rulesSchema = z.strictObject({
     "The victim's turns that paralysis lasts.",
     ['battle', 'It lasts the whole battle.'],
   ),
+  paralysisCarriesOver: rule(z.boolean(), true, 'In a campaign, what is left of paralysis goes into the next battle.'),
   confusionHurts: readings({
     self: 'A confused Pokémon that fails its flip deals the reduced damage to itself.',
     foe: 'It deals the reduced damage to the foe.',
@@ -81,7 +82,12 @@ export const rulesSchema = z.strictObject({
     synthesisInSun: whole(60, 'HP that Synthesis restores in sun.'),
     synthesisInBadWeather: whole(20, 'HP that Synthesis restores in rain, hail or a sandstorm.'),
     leftovers: whole(5, "HP that Leftovers restores after each of its holder's turns."),
+    slow: whole(5, "HP that Aqua Ring and Ingrain each restore after each of their user's turns."),
     drain: fraction(0.5, 'The share of its damage that a draining move restores.'),
+  }),
+  slowHealing: readings({
+    'each-turn': 'Aqua Ring and Ingrain heal a little after each turn, and Ingrain roots its user.',
+    'at-once': 'They heal once, like any other healing move.',
   }),
   weatherTurns: whole(5, 'Turns of the side that made it that weather lasts, counting the first.', 1, 100),
   multiHit: rule(

@@ -1,7 +1,20 @@
 /** The moves whose dex entries do not tell all that they do. Each follows the games as far as alternating turns allow. */
 import type { Fighter } from './battle/fighter.js';
 import type { Scene } from './battle/scene.js';
-import { BAD_POISON, BOUND, BURN, CLEAR, MAJOR, PARALYSIS, POISON, SEEDED, SLEEP, SUN } from './statuses.js';
+import {
+  BAD_POISON,
+  BOUND,
+  BURN,
+  CLEAR,
+  MAJOR,
+  PARALYSIS,
+  POISON,
+  RINGED,
+  ROOTED,
+  SEEDED,
+  SLEEP,
+  SUN,
+} from './statuses.js';
 import type { Rules } from './rules.js';
 
 export interface Special {
@@ -37,6 +50,8 @@ export interface Special {
   fleeting?: boolean;
   /** HP that it restores, if not the usual. */
   heal?(weather: number, rules: Rules): number;
+  /** The bit that it gives its user, who then heals a little after each turn. */
+  renews?: number;
   /** What `greedy` needs to know of `effect`. */
   purpose?: 'rest' | 'wish' | 'cure' | 'shift' | 'split' | 'stockpile' | 'steal' | 'knock' | 'spin' | 'wake' | 'gift';
   /** Once it has landed. */
@@ -78,6 +93,15 @@ const rouses = (bit: number): Special => ({
   purpose: 'wake',
   effect: (_, foe, scene) => scene.cure(foe, bit),
   fleeting: true,
+});
+
+const renewing = (bit: number, onset: string): Special => ({
+  works: (user) => !has(user, bit),
+  renews: bit,
+  effect(user, _, scene) {
+    user.status |= bit;
+    scene.say?.(`${user.name} ${onset}.`);
+  },
 });
 
 const slotOf = (user: Fighter, special: string): number =>
@@ -199,6 +223,8 @@ const TABLE: Record<string, Special> = {
     },
     fleeting: true,
   },
+  'Aqua Ring': renewing(RINGED, 'is ringed with water'),
+  Ingrain: renewing(ROOTED, 'takes root'),
   Wish: {
     works: (user) => user.party.wishTurns === 0,
     purpose: 'wish',

@@ -25,17 +25,21 @@ export const INFATUATION = 64;
 export const SEEDED = 128;
 export const BOUND = 256;
 export const DROWSY = 512;
-// The rest are restraints of a turn or a few, which reports do not list.
+// The next are restraints of a turn or a few, which reports do not list.
 export const FLINCHED = 1024;
 export const RECHARGING = 2048;
 /** The Pokémon must go on with its last move. */
 export const LOCKED = 4096;
+// What Aqua Ring and Ingrain leave, until the Pokémon goes.
+export const RINGED = 8192;
+export const ROOTED = 16384;
 
 export const LISTED = FLINCHED - 1;
 export const MAJOR = BURN | POISON | BAD_POISON | PARALYSIS | SLEEP;
 /** What must be looked at before a move goes ahead. */
 export const HINDERING = PARALYSIS | SLEEP | CONFUSION | INFATUATION | DROWSY | FLINCHED | RECHARGING | LOCKED;
 export const WEARING = BURN | POISON | BAD_POISON | SEEDED | BOUND;
+export const RENEWING = RINGED | ROOTED;
 
 /** What a move can do to its target. */
 export type Affliction = Status | 'flinch';

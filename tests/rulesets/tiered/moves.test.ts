@@ -124,6 +124,8 @@ describe('moves with logic', () => {
       'Moonlight',
       'Morning Sun',
       'Rest',
+      'Aqua Ring',
+      'Ingrain',
       'Healing Wish',
       'Lunar Dance',
     ];

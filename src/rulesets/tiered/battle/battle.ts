@@ -3,13 +3,14 @@ import { NO_OPTION, NOBODY, Outcome, type Battle } from '../../../sim/battle.js'
 import { Purpose } from '../../../sim/dice.js';
 import { fold } from '../../../sim/fingerprint.js';
 import type { Field } from '../rules.js';
-import { bitOf, BOUND, FLINCHED, HINDERING, LISTED, LOCKED, RECHARGING, SLEEP } from '../statuses.js';
-import { WEARING, WEATHERS } from '../statuses.js';
+import { bitOf, BOUND, FLINCHED, HINDERING, LISTED, LOCKED, PARALYSIS, RECHARGING, SLEEP } from '../statuses.js';
+import { MAJOR, RENEWING, ROOTED, WEARING, WEATHERS } from '../statuses.js';
 import { expectedDamage, weighActions, weighEntries } from '../tactics/greedy.js';
 import { simpleMove } from '../tactics/simple.js';
 import { CARRY_ON, SWITCH } from './actions.js';
 import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
+import { renewalOf } from './reckoning.js';
 import type { Scene } from './scene.js';
 import { countDown, hinderedTurn, wearDown } from './turn.js';
 import { useMove } from './use-move.js';
@@ -177,6 +178,20 @@ export class TieredBattle implements Battle {
     return hp === 0 ? victor : NOBODY;
   }
 
+  /** The turns of paralysis that it has left; none once it has fainted. */
+  paralysisLeft(seat: number): number {
+    const { hp, status, majorTurns } = this.scene.fighters[seat];
+    return hp > 0 && (status & PARALYSIS) !== 0 ? majorTurns : 0;
+  }
+
+  /** As a battle begins, gives it what an earlier one left of paralysis, unless its sheet gives it a major status. */
+  bringParalysis(seat: number, turns: number): void {
+    const fighter = this.scene.fighters[seat];
+    if ((fighter.status & MAJOR) !== 0) return;
+    this.scene.give(fighter, PARALYSIS);
+    fighter.majorTurns = turns;
+  }
+
   /** Whether the decision is a turn, and not a choice of who comes in. */
   atTurn(): boolean {
     return this.seat !== NOBODY && this.phase === TURN;
@@ -203,7 +218,7 @@ export class TieredBattle implements Battle {
     const user = scene.parties[side].active;
     const foe = scene.parties[1 - side].active;
     if (action < SWITCH && (user.status & HINDERING) === 0) {
-      scene.recorder?.turn(user.seat, user.status, true);
+      scene.recorder?.turn(user.seat, user.status & LISTED, true);
       useMove(scene, user, user.techniques[action], foe);
     } else if (action >= SWITCH && action < CARRY_ON) return this.switchOut(user, scene.fighters[action - SWITCH]);
     else hinderedTurn(scene, user, action, foe);
@@ -234,11 +249,13 @@ export class TieredBattle implements Battle {
   private endTurn(): void {
     const { scene, side } = this;
     const { active } = scene.parties[side];
-    if ((active.status & WEARING) === 0 && !active.leftovers && !scene.counting) return;
+    if ((active.status & (WEARING | RENEWING)) === 0 && !active.leftovers && !scene.counting) return;
     if (scene.decided()) return;
     const foe = scene.parties[1 - side].active;
     if ((active.status & WEARING) !== 0 && active.hp > 0) wearDown(scene, active, foe);
     if (active.leftovers) scene.heal(active, scene.rules.healing.leftovers, 'Leftovers');
+    if ((active.status & RENEWING) !== 0)
+      scene.heal(active, renewalOf(scene, active), (active.status & ROOTED) === 0 ? 'Aqua Ring' : 'its roots');
     if (scene.counting && !scene.decided()) countDown(scene, active.party, foe);
   }
 
@@ -295,7 +312,7 @@ export class TieredBattle implements Battle {
 }
 
 function mayLeave(user: Fighter): boolean {
-  return user.party.standing > 1 && (user.status & BOUND) === 0;
+  return user.party.standing > 1 && (user.status & (BOUND | ROOTED)) === 0;
 }
 
 /** Whether a Pokémon that sleeps or is restrained may still switch. */

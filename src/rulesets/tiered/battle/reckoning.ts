@@ -1,5 +1,5 @@
 /** What a move would do as things stand. Nothing here rolls or changes anything, so the tactics share it. */
-import { LOCKED } from '../statuses.js';
+import { LOCKED, RINGED, ROOTED } from '../statuses.js';
 import { shareOf, tableDamage } from '../tables.js';
 import type { Fighter } from './fighter.js';
 import type { Technique } from './kit.js';
@@ -54,6 +54,11 @@ export function recoilOf(scene: Scene, user: Fighter, technique: Technique, deal
 
 export function healingOf(scene: Scene, { move, special }: Technique, weather: number): number {
   return special.heal?.(weather, scene.rules) ?? (move.heals ? scene.rules.healing.move : 0);
+}
+
+/** What Aqua Ring and Ingrain restore after each of its turns. */
+export function renewalOf({ rules }: Scene, { status }: Fighter): number {
+  return rules.healing.slow * (Math.sign(status & RINGED) + Math.sign(status & ROOTED));
 }
 
 /** What a failed confusion flip deals. */

@@ -1,7 +1,7 @@
 /** A move, from the moment that nothing has stopped it. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
-import { CONFUSION, LOCKED, RECHARGING, WEATHERS } from '../statuses.js';
+import { CONFUSION, LOCKED, RECHARGING, ROOTED, WEATHERS } from '../statuses.js';
 import { shareOf } from '../tables.js';
 import { Event } from './events.js';
 import { type Fighter, NO_MOVE } from './fighter.js';
@@ -81,7 +81,7 @@ function attempt(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   else if (applyStatusMove(scene, user, technique, foe)) scene.recorder?.hit(user.seat, technique.slot, foe.seat, 0);
   else return fail(scene, 'Nothing happens.');
   special.effect?.(user, foe, scene);
-  if (move.drags && foe.hp > 0 && user.hp > 0 && foe.party.standing > 1) drag(scene, user, foe);
+  if (move.drags && foe.hp > 0 && user.hp > 0 && canBeDragged(foe)) drag(scene, user, foe);
   if (move.pivots && user.hp > 0 && user.party.standing > 1) scene.pivoting = true;
   return true;
 }
@@ -172,9 +172,11 @@ function applyStatusMove(scene: Scene, user: Fighter, technique: Technique, foe:
     scene.say?.(`The weather turns to ${WEATHERS[weather]}.`);
   }
   if ((inflicts > 0 && scene.inflict(foe, inflicts, user)) || heals || changesWeather) return true;
-  if (move.drags) return foe.party.standing > 1;
+  if (move.drags) return canBeDragged(foe);
   return move.pivots ? user.party.standing > 1 : special.effect !== undefined || move.faints !== undefined;
 }
+
+const canBeDragged = ({ party, status }: Fighter): boolean => party.standing > 1 && (status & ROOTED) === 0;
 
 function drag(scene: Scene, user: Fighter, foe: Fighter): void {
   const bench = foe.party.bench();

@@ -2,6 +2,7 @@ import type { Trial, Trials, World } from '../../../sim/campaign.js';
 import { mixer, type MixPlan } from '../../shared/campaign/bout.js';
 import type { TieredBattle } from '../battle/battle.js';
 import type { Rules } from '../rules.js';
+import { Aftereffects } from './aftereffects.js';
 import { postsAt } from './training.js';
 
 export interface GrowingPlan {
@@ -19,8 +20,11 @@ function growing({ rules, mix, seat, from, to, job, limit }: GrowingPlan, world:
   const draw = mixer<string, TieredBattle>(mix, seat, world);
   return (note) => {
     let [posts, credit, battles, wins, faints, level] = [job, 0, 0, 0, 0, from];
+    const aftereffects = new Aftereffects();
     while (level < to) {
-      const bout = draw()[1]?.play();
+      const [, bout] = draw();
+      if (bout && rules.paralysisCarriesOver) aftereffects.play(bout);
+      else bout?.play();
       if ((posts += bout?.posts() ?? 1) > limit) return note('reachedRate', 0);
       if (bout) {
         credit += bout.battle.postsFor(seat) + rules.training.knockoutBonus * bout.knockouts();

@@ -43,13 +43,13 @@ const ABOUT_STATS = new Set(
 
 const REASONS = new Map(
   Object.entries({
-    'its power needs stats': 'Electro Ball, Gyro Ball, Hidden Power, Beat Up',
+    'its power needs stats': 'Electro Ball, Gyro Ball, Beat Up',
+    'it needs its type, as in "Hidden Power Fire"': 'Hidden Power',
     'its power needs friendship': 'Return, Frustration',
     'it needs a held item that the rulebook does not have': 'Natural Gift, Fling, Belch',
     'it needs both sides to choose at the same time': 'Sucker Punch, Pursuit, Assurance, Thunderclap, Upper Hand',
     'it changes a type or an immunity': 'Smack Down, Relic Song, Thousand Arrows, Burn Up, Double Shock',
     'carrying the target off has no rule': 'Sky Drop',
-    'healing a little each turn has no rule': 'Aqua Ring, Ingrain',
   }).flatMap(([reason, list]) => names(list).map((name) => [name, reason] as const)),
 );
 const NO_RULE = 'the rulebook has no rule for what it does';
@@ -97,6 +97,7 @@ export function honour(move: AnyMove, level: number, rules: Rules): Move {
   const attack = category !== 'Status';
   const sideEffects = attack ? sideEffectsOf(move, rules) : [];
   const aimed = attack || !NOT_AIMED.includes(move.target);
+  const atOnce = rules.slowHealing === 'at-once' && SPECIALS.get(real)?.renews !== undefined;
   const fields: Partial<Move> = {
     type: (attack && real !== 'Struggle') || real === 'Thunder Wave' ? move.type : undefined,
     oneHitKo: move.oneHitKo,
@@ -111,11 +112,11 @@ export function honour(move: AnyMove, level: number, rules: Rules): Move {
     faints: move.userFaints,
     pivots: move.pivots,
     drags: move.dragsOut,
-    heals: move.heal && true,
+    heals: atOnce || (move.heal && true),
     weather: move.weather === 'snow' ? 'hail' : move.weather,
     inflicts: attack ? undefined : afflictionOf(move),
     sideEffects: sideEffects.length > 0 ? sideEffects : undefined,
-    special: SPECIALS.has(real) ? real : undefined,
+    special: SPECIALS.has(real) && !atOnce ? real : undefined,
   };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
   return { name, category, power: attack ? power : 0, accuracy, pp, aimed, ...Object.fromEntries(given) };

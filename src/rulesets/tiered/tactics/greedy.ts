@@ -143,6 +143,7 @@ function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Figh
 function playSupport(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
   heal(own, healingOf(scene, technique, scene.weather));
   if (technique.inflicts > 0 && foe.canGet(technique.inflicts, user)) inflict(scene, user, foe, technique.inflicts);
+  if (technique.special.renews !== undefined) own.wear -= scene.rules.healing.slow;
   if (technique.weather === 0) return;
   for (const [runner, fighter] of [[own, user] as const, [rival, foe] as const]) {
     runner.heal = runner.heals = 0;

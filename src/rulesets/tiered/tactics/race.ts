@@ -29,7 +29,7 @@ const NO_PLAN: AttackPlan = { damage: FRACTION, chance: FRACTION, parity: -1, co
 export class Runner {
   hp = FRACTION;
   maxHp = FRACTION;
-  /** What it loses after each turn, less its Leftovers. */
+  /** What it loses after each turn, less its Leftovers and the like. */
   wear = FRACTION;
   seeded = false;
   binding = FRACTION;

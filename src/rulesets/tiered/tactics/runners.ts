@@ -9,6 +9,7 @@ import {
   levelDamage,
   powerOf,
   recoilOf,
+  renewalOf,
   tableFor,
 } from '../battle/reckoning.js';
 import type { Scene } from '../battle/scene.js';
@@ -180,7 +181,7 @@ export function load(runner: Runner, scene: Scene, user: Fighter, foe: Fighter, 
   const { status, party, maxHp } = user;
   runner.hp = user.hp;
   runner.maxHp = maxHp;
-  runner.wear = wearOf(scene, status, maxHp) - (user.leftovers ? rules.healing.leftovers : 0);
+  runner.wear = wearOf(scene, status, maxHp) - (user.leftovers ? rules.healing.leftovers : 0) - renewalOf(scene, user);
   runner.seeded = (status & SEEDED) !== 0;
   runner.sleepless = (status & MAJOR & ~SLEEP) !== 0;
   runner.binding = bindingDamage(maxHp, rules.bindingShare);
