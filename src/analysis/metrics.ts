@@ -23,7 +23,7 @@ export function listMetrics(engine: Engine, words?: Words): { name: string; mean
   const metrics = [
     ['winRate', 'The share of battles won.'],
     ['score', 'The same, counting draws and timeouts as half.'],
-    ['drawRate', 'The share of battles that end in a double knockout.'],
+    ['drawRate', 'The share of battles that end with no winner, timeouts apart.'],
     ['timeoutRate', 'The share of battles that reach maxRounds.'],
     ...Object.entries({ ...DISTRIBUTIONS, ...(words && { posts: 'the turns that a battle takes' }) }).flatMap(
       ([name, what]) => [

@@ -5,7 +5,7 @@ import type { Recorder } from './recorder.js';
 import type { StyleName } from './styles/index.js';
 
 export const Outcome = { win: 0, loss: 1, draw: 2, timeout: 3, ongoing: 4 } as const;
-/** How a battle stands for side 0. A draw is a double knockout; a timeout has hit `maxRounds`. */
+/** How a battle stands for side 0. A draw ends with no winner, as in a double knockout; a timeout has hit `maxRounds`. */
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
 
 /** What `toAct` returns once the battle is over. */

@@ -193,7 +193,7 @@ const fixedFor = (fighter: string, forum: boolean): Yardstick[] => [
     ? lengths('posts', 'Forum posts', 'the posts that a battle would take on a forum')
     : lengths('posts', 'Turns', 'the turns that a battle takes')),
   tallied(kind('timeoutRate', 'Timeouts', 'Battles that reach maxRounds.'), 'timeout'),
-  tallied(kind('drawRate', 'Draws', 'Battles that end in a double knockout.'), 'draw'),
+  tallied(kind('drawRate', 'Draws', 'Battles that end with no winner, timeouts apart.'), 'draw'),
   probed(kind('firstMoverScore', 'Moving first', 'The score of the side that moves first, when a build meets itself.')),
   probed(
     kind(

@@ -9,7 +9,7 @@ import { levelMarket } from '../shared/level-market.js';
 import { hordeSide, ACTION_OPTIONS } from './battle/cast.js';
 import type { Build } from './build.js';
 import { ABILITIES } from './catalog/abilities.js';
-import { ITEMS } from './catalog/items.js';
+import { BAG_ITEMS, ITEMS } from './catalog/items.js';
 import { engine } from './engine.js';
 import { fieldSchema, rulesSchema, type Field, type Rules } from './rules.js';
 import { checkSetup } from './sheet/formats.js';
@@ -50,7 +50,7 @@ const market = levelMarket<Rules, Field, Sheet, Build>({
       const listed = species.abilities.filter((name) => ABILITIES.has(name));
       return listed.length > 0 ? listed : ['none'];
     },
-    item: () => ['none', ...ITEMS.keys()],
+    item: () => ['none', 'Chesto Berry', 'Lum Berry', 'Choice Band', 'Choice Specs', 'Choice Scarf', 'Sitrus Berry'],
   },
 });
 
@@ -69,7 +69,7 @@ export const hitpool: Ruleset<Rules, Field, Sheet, Build> = {
   completions: (rules) => ({ ...dexCompletions(rules), ability: [...ABILITIES.keys()], item: [...ITEMS.keys()] }),
   market,
   coverage,
-  itemNames: () => [...ITEMS.values()].flatMap(({ name, cures }) => (cures === 0 ? [] : [name])),
+  itemNames: () => [...BAG_ITEMS.keys()],
   isEvenHanded: (setup) => setup.field.format !== 'horde' || hordeSide(setup) !== hordeSide(reversed(setup)),
   checkSetup,
   studies: async () => (await import('./campaign/studies.js')).studies,

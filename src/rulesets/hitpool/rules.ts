@@ -147,6 +147,10 @@ export const rulesSchema = group({
   }),
   choiceBoost: times(1.5, 'The multiplier of a Choice Band, Choice Specs or Choice Scarf.'),
   baseFriendship: whole(70, 'The friendship of a Pokémon whose sheet gives none.', 0, 255),
+  drivenOff: readings({
+    'no-winner': 'A wild battle that Roar or its kin ends has no winner, and counts with the draws.',
+    loss: 'The one that is driven off has lost, like any that flees.',
+  }),
   hordeSize: whole(5, 'The Pokémon in a horde.', 2, 12),
   ...campaignRules,
 });

@@ -1,4 +1,4 @@
-/** An action is its kind, an index (of a move, a seat or an item in the bag), and the slot that it is aimed at. */
+/** An action is its kind, an index (of a move, a seat or an item in the bag), and the slot, or an item's seat, that it is aimed at. */
 
 export const Kind = { move: 0, switch: 1, rotate: 2, flee: 3, item: 4, wait: 5, spend: 6 } as const;
 

@@ -1,7 +1,7 @@
 /** Giving and curing statuses, and moving stages. */
 import { Purpose } from '../../../sim/dice.js';
 import { MoveFlag, STAT_NAMES, Type, Weather, type Boost } from '../build.js';
-import { NO_ITEM, type Item } from '../catalog/items.js';
+import { NO_ITEM, NO_STAT, type Item } from '../catalog/items.js';
 import { MAJOR, POISONED, Status, onsetOf, statusNames } from '../catalog/statuses.js';
 import { RESTRICTING, Volatile, VolatileSet } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
@@ -124,13 +124,24 @@ export function afflictByAbility(scene: Scene, target: Fighter, status: number, 
   afflict(scene, target, status, holder, false);
 }
 
-/** Any cure but a berry's, and so one that cannot cut Rest short. */
+/** Any cure but an item's, and so one that cannot cut Rest short. */
 export function cure(scene: Scene, fighter: Fighter, statuses: number, cause: string): void {
   lift(scene, fighter, fighter.resting ? statuses & ~Status.sleep : statuses, cause);
 }
 
-export function feed(scene: Scene, fighter: Fighter, berry: Item): void {
-  lift(scene, fighter, berry.cures, berry.name);
+export const curedBy = ({ cures, endsRest }: Item, { status, resting }: Fighter): number =>
+  status & (resting && !endsRest ? cures & ~Status.sleep : cures);
+
+export const healedBy = ({ heals, healsShare }: Item, { maxHp }: Fighter): number => heals + healsShare * maxHp;
+
+/** A berry or a medicine takes effect. */
+export function feed(scene: Scene, fighter: Fighter, item: Item): void {
+  if (item.revives) return scene.revive(fighter, healedBy(item, fighter), item.name);
+  lift(scene, fighter, curedBy(item, fighter), item.name);
+  scene.heal(fighter, healedBy(item, fighter), item.name);
+  if (item.raises === NO_STAT || fighter.hp === 0) return;
+  scene.log?.(`${fighter.name} takes the ${item.name}.`);
+  boost(scene, fighter, item.raises, 1);
 }
 
 function lift(scene: Scene, fighter: Fighter, statuses: number, cause: string): void {
@@ -145,6 +156,16 @@ export function eatBerry(scene: Scene, fighter: Fighter): void {
   if ((fighter.status & item.cures) === 0) return;
   fighter.item = NO_ITEM;
   feed(scene, fighter, item);
+}
+
+/** The berries that wait for low HP are eaten once an action, or the end of a round, is over. */
+export function eatRipeBerries(scene: Scene): void {
+  for (const { fighter } of scene.slots) {
+    const { item, hp, maxHp } = fighter;
+    if (hp === 0 || hp > item.ripeAt * maxHp) continue;
+    fighter.item = NO_ITEM;
+    feed(scene, fighter, item);
+  }
 }
 
 /** Every move changes a stage through this. Returns false if the target's ability keeps the stat from falling. */

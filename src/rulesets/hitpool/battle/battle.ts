@@ -6,7 +6,7 @@ import type { Greedy } from '../tactics/greedy.js';
 import { expectedDamage } from '../tactics/race.js';
 import { describeSituation, heaviestBlow } from '../tactics/situation.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from './actions.js';
-import { eatBerry, feed } from './afflict.js';
+import { eatBerry, eatRipeBerries, feed } from './afflict.js';
 import type { Cast } from './cast.js';
 import { describeAction, hasQuickMove, listActions, optionFor, simpleAction } from './choices.js';
 import type { Fighter } from './fighter.js';
@@ -55,6 +55,7 @@ export class HitpoolBattle implements Battle {
       if (cast.hasArrivals) fighter.volatiles |= Volatile.arriving;
       if (cast.rotation) fillWings(scene, fighter);
     }
+    if (cast.hasRipening) eatRipeBerries(scene);
     this.startRound();
     this.advance();
   }
@@ -184,7 +185,9 @@ export class HitpoolBattle implements Battle {
     else if (kind === Kind.item) {
       const { item } = this.cast.bag[index];
       scene.bag[index]--;
-      feed(scene, actor, item);
+      feed(scene, scene.fighters[slotOf(action)], item);
+      // One that is revived may fill a place that had been left empty.
+      if (item.revives) this.vacancies = true;
     }
     return false;
   }
@@ -194,6 +197,7 @@ export class HitpoolBattle implements Battle {
     const { scene } = this;
     if (scene.fallen) this.afterFainting();
     if (scene.outcome !== Outcome.ongoing) return true;
+    if (this.cast.hasRipening) eatRipeBerries(scene);
     if (!scene.pivoting) return false;
     scene.pivoting = false;
     this.phase = Phase.pivot;
@@ -257,6 +261,7 @@ export class HitpoolBattle implements Battle {
       endRound(scene);
       if (scene.fallen) this.afterFainting();
       if (scene.outcome !== Outcome.ongoing) return;
+      if (this.cast.hasRipening) eatRipeBerries(scene);
       if (scene.round >= this.cast.maxRounds) scene.outcome = Outcome.timeout;
       else if (this.vacancies) this.pass = Pass.replace;
       else this.startRound();

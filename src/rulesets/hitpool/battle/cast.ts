@@ -2,7 +2,7 @@
 import { membersOf, type Option, type Seat, type Setup } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
 import { WEATHERS, type Build } from '../build.js';
-import { ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
+import { BAG_ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
 import { RESTRICTING } from '../catalog/statuses.js';
 import type { Field, Rules } from '../rules.js';
 import { bookOf, type Book } from './book.js';
@@ -73,6 +73,8 @@ export class Cast {
   readonly hasRoundEnds: boolean;
   /** Whether an ability here stops moves that are aimed at others. */
   readonly shields: boolean;
+  /** Whether a berry here waits for low HP. */
+  readonly hasRipening: boolean;
 
   constructor(setup: Setup<Rules, Field, Build>) {
     const { rules, field } = setup;
@@ -95,6 +97,7 @@ export class Cast {
     this.plainDuel = kits.length === 2 && !this.looksBack && this.bag.length === 0 && !rules.pp && !rules.priority;
     this.hasArrivals = kits.some(({ ability }) => ability.onArrival !== undefined);
     this.hasRoundEnds = kits.some(({ ability }) => ability.onRoundEnd !== undefined);
+    this.hasRipening = kits.some(({ item }) => item.ripeAt > 0);
     this.shields = kits.some(({ ability }) => ability.shieldsAll !== undefined);
   }
 
@@ -119,7 +122,7 @@ export class Cast {
         roles.push({ name, side, maxHp: build.hp, startHp: build.start.hp, options, seat, party, build, kit, never });
         return seat;
       });
-      const packed = names.map((name) => bag.push({ item: ITEMS.get(name) ?? NO_ITEM, count: count(name) }) - 1);
+      const packed = names.map((name) => bag.push({ item: BAG_ITEMS.get(name) ?? NO_ITEM, count: count(name) }) - 1);
       parties.push({ seats, items: packed });
       for (const starter of seats.slice(0, inPlay(setup, side)))
         places.push({ side, position: position++, party, starter });

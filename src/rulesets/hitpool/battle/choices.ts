@@ -1,9 +1,11 @@
 /** What may be done at a decision, what `simple` does, and how an action is told. */
 import { NO_OPTION } from '../../../sim/battle.js';
 import { Aim } from '../build.js';
+import { NO_STAT, type Item } from '../catalog/items.js';
 import { MAJOR, Volatile, RESTRICTING } from '../catalog/statuses.js';
 import { Kind, Phase, action, indexOf, kindOf, slotOf } from './actions.js';
-import { forbids } from './afflict.js';
+import { curedBy, forbids, healedBy } from './afflict.js';
+import { mayHelp } from './allies.js';
 import { ACTION_OPTIONS } from './cast.js';
 import type { Fighter } from './fighter.js';
 import type { Move } from './kit.js';
@@ -39,6 +41,16 @@ function listTargets(scene: Scene, user: Fighter, move: Move, out: Int32Array, f
     for (const other of scene.standing())
       if (other !== user && (other.side === user.side) === (move.aim === Aim.ally) && scene.adjacent(user, other))
         out[count++] = action(Kind.move, move.index, other.slot);
+    if (move.aim === Aim.foe)
+      for (const { fighter: ally } of scene.slots)
+        if (
+          ally.side === user.side &&
+          ally !== user &&
+          ally.hp > 0 &&
+          scene.adjacent(user, ally) &&
+          mayHelp(scene, ally, move)
+        )
+          out[count++] = action(Kind.move, move.index, ally.slot);
     if (count > from) return count;
   }
   out[count] = action(Kind.move, move.index, move.aim === Aim.ally ? user.slot : nearestFoe(scene, user).slot);
@@ -48,6 +60,23 @@ function listTargets(scene: Scene, user: Fighter, move: Move, out: Int32Array, f
 function replacementsFor(scene: Scene, user: Fighter, phase: number): Fighter[] {
   const reserves = reservesOf(scene, user);
   return phase === Phase.replace ? [...wingsOf(scene, user), ...reserves] : reserves;
+}
+
+function isOfUse({ rules }: Scene, item: Item, patient: Fighter): boolean {
+  if (item.revives || patient.hp === 0) return item.revives && patient.hp === 0;
+  if (item.raises !== NO_STAT) return patient.slot >= 0 && patient.stage(item.raises) < rules.stages.most;
+  return curedBy(item, patient) !== 0 || (healedBy(item, patient) > 0 && patient.hp < patient.maxHp);
+}
+
+/** The one whose turn it is comes first, as `always` gives an item to the first that can take it. */
+function listItems(scene: Scene, user: Fighter, out: Int32Array, from: number): number {
+  const { seats, items } = scene.cast.parties[user.role.party];
+  const patients = [user.seat, ...seats.filter((seat) => seat !== user.seat)];
+  let count = from;
+  for (const at of items)
+    for (const seat of scene.bag[at] > 0 ? patients : [])
+      if (isOfUse(scene, scene.cast.bag[at].item, scene.fighters[seat])) out[count++] = action(Kind.item, at, seat);
+  return count;
 }
 
 export function listActions(scene: Scene, user: Fighter, phase: number, out: Int32Array): number {
@@ -70,9 +99,7 @@ export function listActions(scene: Scene, user: Fighter, phase: number, out: Int
   if (cast.benched && canLeave(scene, user))
     for (const { seat } of reservesOf(scene, user)) out[count++] = action(Kind.switch, seat);
   if (cast.rotation) for (const { seat } of wingsOf(scene, user)) out[count++] = action(Kind.rotate, seat);
-  if (cast.bag.length > 0)
-    for (const at of cast.parties[user.role.party].items)
-      if (scene.bag[at] > 0 && (cast.bag[at].item.cures & user.status) !== 0) out[count++] = action(Kind.item, at);
+  if (cast.bag.length > 0) count = listItems(scene, user, out, count);
   if (canFlee(scene, user)) out[count++] = action(Kind.flee);
   return count;
 }
@@ -125,7 +152,9 @@ export function describeAction(scene: Scene, user: Fighter, code: number): strin
     case Kind.rotate:
       return `Rotate to ${scene.fighters[index].name}`;
     case Kind.item:
-      return scene.cast.bag[index].item.name;
+      return (
+        scene.cast.bag[index].item.name + (slotOf(code) === user.seat ? '' : ` on ${scene.fighters[slotOf(code)].name}`)
+      );
     case Kind.flee:
       return 'Flee';
     default:

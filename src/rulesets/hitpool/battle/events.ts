@@ -9,6 +9,17 @@ export const EVENTS: readonly EventKind[] = [
   { id: 'switch', label: 'Switches' },
   { id: 'rotation', label: 'Rotations' },
   { id: 'escape', label: 'Escapes' },
+  { id: 'drivenOff', label: 'Battles ended by being driven off' },
 ];
 
-export const Event = { critical: 0, glance: 1, status: 2, flinch: 3, selfHit: 4, switch: 5, rotation: 6, escape: 7 };
+export const Event = {
+  critical: 0,
+  glance: 1,
+  status: 2,
+  flinch: 3,
+  selfHit: 4,
+  switch: 5,
+  rotation: 6,
+  escape: 7,
+  drivenOff: 8,
+};

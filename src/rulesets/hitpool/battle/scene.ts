@@ -197,6 +197,16 @@ export class Scene {
     this.log?.(`${fighter.name} regains ${gained} HP from ${cause} ${hpAfter(fighter, 0)}.`);
   }
 
+  /** One that has not yet been replaced comes back in its place, too late to act in this round. */
+  revive(fighter: Fighter, amount: number, cause: string): void {
+    fighter.hp = Math.max(1, rounded(amount));
+    fighter.status = fighter.volatiles = fighter.stages = 0;
+    fighter.actedIn = this.round;
+    this.living[fighter.side]++;
+    this.recorder?.healed(fighter.seat, fighter.hp);
+    this.log?.(`${cause} brings ${fighter.name} back ${hpAfter(fighter, 0)}.`);
+  }
+
   /** The first whose ability has summoned this weather and who is still in battle, if only on a rotation's wing. */
   summonerOf(weather: number): Fighter | undefined {
     return this.fighters.find((fighter) => fighter.ability.summons === weather && inBattle(fighter));

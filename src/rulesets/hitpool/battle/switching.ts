@@ -118,7 +118,7 @@ export function rotate(scene: Scene, leaving: Fighter, coming: Fighter): void {
   if ((coming.volatiles & Volatile.arriving) !== 0) arrive(scene, coming);
 }
 
-/** Roar and its kin. Driving off a lone Pokémon in the wild ends the battle with no winner. */
+/** Roar and its kin. Driving off a lone Pokémon in the wild ends the battle. */
 export function dragOut(scene: Scene, target: Fighter, user: Fighter): void {
   if (target.hp === 0 || user.hp === 0) return;
   if ((target.ability.traits & Trait.suctionCups) !== 0 || !canLeave(scene, target)) {
@@ -131,6 +131,7 @@ export function dragOut(scene: Scene, target: Fighter, user: Fighter): void {
     switchIn(scene, target, reserves[lot - 1]);
   } else if (scene.cast.wild && scene.living[target.side] === 1) {
     flee(scene, target);
-    scene.outcome = Outcome.draw;
+    scene.recorder?.event(target.seat, Event.drivenOff);
+    if (scene.rules.drivenOff === 'no-winner') scene.outcome = Outcome.draw;
   }
 }

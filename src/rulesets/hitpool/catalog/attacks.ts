@@ -281,18 +281,19 @@ export const ATTACKS: Record<string, LogicEntry> = {
   },
   ...each(['Bug Bite', 'Pluck'], {
     onLand(user, target, scene) {
-      if (target.item.cures === 0 || !canLoseItem(target)) return;
+      if (target.item.kind !== 'berry' || !canLoseItem(target)) return;
       feed(scene, user, takeItem(target, scene));
     },
   }),
   Incinerate: {
-    onLand: (_, target, scene) => void (target.item.cures !== 0 && canLoseItem(target) && takeItem(target, scene)),
+    onLand: (_, target, scene) => void (target.item.kind === 'berry' && canLoseItem(target) && takeItem(target, scene)),
   },
 
   'Fell Stinger': {
     onLand: (user, target, scene) => void (target.hp === 0 && boost(scene, user, Stat.attack, 2)),
   },
   'Clear Smog': {
+    suitsAlly: ({ stages }) => stages !== 0,
     onLand(_, target, scene) {
       scene.log?.(`${target.name}'s stages are reset.`);
       restageAll(scene, target, () => 0);

@@ -1,24 +1,105 @@
-/** The items that the rulebook names. They work as in the games. */
+/** Held items, berries and a shop's medicines. The rulebook's own lists are lost, so they work as in the games. */
 import { Stat } from '../build.js';
-import { MAJOR, Status } from './statuses.js';
+import { MAJOR, POISONED, Status } from './statuses.js';
+
+export const NO_STAT = -1;
 
 export interface Item {
   name: string;
-  /** The statuses that a berry cures, once. */
+  /** A berry may be held or given, and a medicine only given. */
+  kind: 'gear' | 'berry' | 'medicine';
+  /** The statuses that it cures, once. */
   cures: number;
+  /** It can cut Rest short. */
+  endsRest: boolean;
+  /** What it restores: so much HP, and this share of the maximum. */
+  heals: number;
+  healsShare: number;
+  /** It is for one that has fainted. */
+  revives: boolean;
+  /** The stat that it raises by a stage. */
+  raises: number;
+  /** The share of its HP at or under which its holder eats it. */
+  ripeAt: number;
   /** The stat that a Choice item multiplies, at the price of holding its bearer to one move. */
   boosts: number;
 }
 
-const NO_STAT = -1;
-export const NO_ITEM: Item = { name: '', cures: 0, boosts: NO_STAT };
+export const NO_ITEM: Item = {
+  name: '',
+  kind: 'gear',
+  cures: 0,
+  endsRest: false,
+  heals: 0,
+  healsShare: 0,
+  revives: false,
+  raises: NO_STAT,
+  ripeAt: 0,
+  boosts: NO_STAT,
+};
 
-const ALL: Item[] = [
-  { name: 'Chesto Berry', cures: Status.sleep, boosts: NO_STAT },
-  { name: 'Lum Berry', cures: MAJOR | Status.confusion, boosts: NO_STAT },
-  { name: 'Choice Band', cures: 0, boosts: Stat.attack },
-  { name: 'Choice Specs', cures: 0, boosts: Stat.spAttack },
-  { name: 'Choice Scarf', cures: 0, boosts: Stat.speed },
-];
+const ANY_STATUS = MAJOR | Status.confusion;
+const pinch = (raises: number): Partial<Item> => ({ raises, ripeAt: 1 / 4 });
+const FLAVOURED: Partial<Item> = { healsShare: 1 / 8, ripeAt: 1 / 2 };
 
-export const ITEMS: ReadonlyMap<string, Item> = new Map(ALL.map((item) => [item.name, item]));
+const BY_KIND: Record<Item['kind'], Record<string, Partial<Item>>> = {
+  berry: {
+    'Chesto Berry': { cures: Status.sleep, endsRest: true },
+    'Lum Berry': { cures: ANY_STATUS, endsRest: true },
+    'Cheri Berry': { cures: Status.paralysis },
+    'Pecha Berry': { cures: POISONED },
+    'Rawst Berry': { cures: Status.burn },
+    'Aspear Berry': { cures: Status.freeze },
+    'Persim Berry': { cures: Status.confusion },
+    'Oran Berry': { heals: 10, ripeAt: 1 / 2 },
+    'Sitrus Berry': { healsShare: 1 / 4, ripeAt: 1 / 2 },
+    'Figy Berry': FLAVOURED,
+    'Wiki Berry': FLAVOURED,
+    'Mago Berry': FLAVOURED,
+    'Aguav Berry': FLAVOURED,
+    'Iapapa Berry': FLAVOURED,
+    'Liechi Berry': pinch(Stat.attack),
+    'Ganlon Berry': pinch(Stat.defense),
+    'Salac Berry': pinch(Stat.speed),
+    'Petaya Berry': pinch(Stat.spAttack),
+    'Apicot Berry': pinch(Stat.spDefense),
+  },
+  gear: {
+    'Choice Band': { boosts: Stat.attack },
+    'Choice Specs': { boosts: Stat.spAttack },
+    'Choice Scarf': { boosts: Stat.speed },
+  },
+  medicine: {
+    Potion: { heals: 20 },
+    'Super Potion': { heals: 50 },
+    'Hyper Potion': { heals: 200 },
+    'Max Potion': { healsShare: 1 },
+    'Full Restore': { healsShare: 1, cures: ANY_STATUS },
+    Antidote: { cures: POISONED },
+    'Burn Heal': { cures: Status.burn },
+    'Ice Heal': { cures: Status.freeze },
+    Awakening: { cures: Status.sleep },
+    'Paralyze Heal': { cures: Status.paralysis },
+    'Full Heal': { cures: ANY_STATUS },
+    Revive: { revives: true, healsShare: 1 / 2 },
+    'Max Revive': { revives: true, healsShare: 1 },
+    'X Attack': { raises: Stat.attack },
+    'X Defense': { raises: Stat.defense },
+    'X Sp. Atk': { raises: Stat.spAttack },
+    'X Sp. Def': { raises: Stat.spDefense },
+    'X Speed': { raises: Stat.speed },
+    'X Accuracy': { raises: Stat.accuracy },
+  },
+};
+
+const ALL = Object.entries(BY_KIND).flatMap(([kind, entries]) =>
+  Object.entries(entries).map(([name, entry]): Item => ({ ...NO_ITEM, ...entry, name, kind: kind as Item['kind'] })),
+);
+const byName = (items: Item[]): ReadonlyMap<string, Item> => new Map(items.map((item) => [item.name, item]));
+
+/** Those that a Pokémon can hold. */
+export const ITEMS = byName(ALL.filter(({ kind }) => kind !== 'medicine'));
+/** Those that a trainer can give. A berry that raises a stat works only when it is held. */
+export const BAG_ITEMS = byName(
+  ALL.filter(({ kind, raises }) => kind === 'medicine' || (kind === 'berry' && raises === NO_STAT)),
+);

@@ -38,6 +38,8 @@ export class MoveLogic {
   fails: Hook<boolean> = undefined;
   /** Whether this use needs no target and no die. */
   onSelf: ((user: Fighter) => boolean) | undefined = undefined;
+  /** Whether it could be of use on this ally, in a way that its fields do not show. */
+  suitsAlly: ((ally: Fighter) => boolean) | undefined = undefined;
   /** The multiplier of its power or fixed damage for one use. */
   roll: Hook<number> = undefined;
   /** What it does on landing, in place of damage, when `roll` gave 0. */

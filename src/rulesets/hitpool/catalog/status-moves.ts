@@ -28,6 +28,7 @@ const gainsOnce = (volatile: number): LogicEntry => ({
   ...gains(volatile),
   fails: (user) => (user.volatiles & volatile) !== 0,
 });
+const hasStages = ({ stages }: Fighter): boolean => stages !== 0;
 const isGhost = (fighter: Fighter): boolean => (fighter.types & Type.Ghost) !== 0;
 
 const FOCUSED = new DeclaredVolatile(['passed', 'stacking'], { criticalFaces: (uses, { book }) => book.focus[uses] });
@@ -48,6 +49,7 @@ const rallies = (stats: number[], test: (other: Fighter, user: Fighter) => boole
 });
 
 const swaps = (stats: number[]): LogicEntry => ({
+  suitsAlly: () => true,
   onLand(user, target, scene) {
     for (const stat of stats) {
       const own = user.stage(stat);
@@ -139,6 +141,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     },
   },
   'Pain Split': {
+    suitsAlly: () => true,
     onLand(user, target, scene, move) {
       const mean = rounded((user.hp + target.hp) / 2);
       for (const one of [user, target])
@@ -220,9 +223,11 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
   },
   'Psych Up': {
     ...unerring(Aim.foe),
+    suitsAlly: hasStages,
     onLand: (user, target, scene) => restageAll(scene, user, (stat) => target.stage(stat)),
   },
   'Topsy-Turvy': {
+    suitsAlly: hasStages,
     onLand: (_, target, scene) => restageAll(scene, target, (stat) => -target.stage(stat)),
   },
   'Power Swap': swaps([Stat.attack, Stat.spAttack]),
@@ -232,6 +237,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
   'Baton Pass': { passes: true, fails: (user, _, scene) => !canPivot(scene, user) },
   Teleport: { fails: (user, _, scene) => !canFlee(scene, user), onLand: (user, _, scene) => flee(scene, user) },
   ...each(['Trick', 'Switcheroo'], {
+    suitsAlly: () => true,
     fails: (_, target) => (target.ability.traits & Trait.stickyHold) !== 0,
     onLand(user, target, scene) {
       [user.item, target.item] = [target.item, user.item];

@@ -22,7 +22,7 @@ import { whyUnsupported } from './support.js';
 export const sheetSchema = z.strictObject({
   ...levelSheetKeys,
   ability: z.string().optional().describe('Left out, the species\' first. "none" is none.'),
-  item: z.string().optional().describe('A held item: a Chesto Berry, a Lum Berry or a Choice item.'),
+  item: z.string().optional().describe('A held item: a berry or a Choice item.'),
   friendship: wholeNumber(0, 255).optional().describe('For Return and Frustration.'),
 });
 export type Sheet = z.output<typeof sheetSchema>;
@@ -82,7 +82,7 @@ function itemOf(name: string, { item }: Sheet, { rules, report }: SheetContext<R
     find(dexOf(rules.generation).items, 'item', item, ['item'], report);
   if (found === undefined || ITEMS.has(found)) return found ?? null;
   const message = `${name}'s item, ${found}, is not in the rulebook, so it is left out.`;
-  report(warningAt(['item'], message, `The rulebook has ${[...ITEMS.keys()].join(', ')}.`));
+  report(warningAt(['item'], message, 'It can hold a Choice item, or a berry that cures, heals or raises a stat.'));
   return null;
 }
 

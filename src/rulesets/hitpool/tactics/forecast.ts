@@ -63,7 +63,12 @@ export class Forecast {
     this.line(scene);
     for (const runner of this.runners) {
       const { hp, side } = runner.fighter;
-      if (hp === 0) continue;
+      if (hp === 0) {
+        // It may be revived.
+        runner.waste = 0;
+        runner.priority = 1 / runner.fighter.maxHp;
+        continue;
+      }
       let dealt = 0;
       let blows = 0;
       let foes = 0;

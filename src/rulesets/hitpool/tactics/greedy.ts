@@ -3,7 +3,7 @@ import { MAX_ACTIONS, Outcome } from '../../../sim/battle.js';
 import { power } from '../../../sim/math.js';
 import { countBits, lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, kindOf, slotOf } from '../battle/actions.js';
-import { afflict, canAfflict, forbids } from '../battle/afflict.js';
+import { afflict, canAfflict, feed, forbids, healedBy } from '../battle/afflict.js';
 import { ALL_FACES } from '../battle/book.js';
 import type { Cast } from '../battle/cast.js';
 import { listActions } from '../battle/choices.js';
@@ -134,6 +134,7 @@ export class Greedy {
       if (kindOf(action) !== Kind.move || !moveOf(me, action).blunt) continue;
       const move = moveOf(me, action);
       const target = scene.slots[slotOf(action)].fighter;
+      if (target.side === me.side) continue;
       const gain = this.forecast.gain(scene, me, this.idle, target, expectedBlow(scene, me, target, move));
       out[i] = this.idle + gain + Weight.TIE_BREAK * move.precedence;
       if (first < 0 || out[i] > out[first]) first = i;
@@ -161,7 +162,10 @@ export class Greedy {
 
   /** How things stand in `after`, if the one to act loses `delay` more turns. `foeHp`, unless -1, is a lone foe's. */
   private standing(scene: Scene, after: Scene, me: Fighter, delay: number, foeHp: number): number {
-    if (after.outcome !== Outcome.ongoing) return after.outcome === Outcome.draw ? 0 : LOST;
+    if (after.outcome !== Outcome.ongoing) {
+      if (after.outcome === Outcome.draw) return 0;
+      return (after.outcome === Outcome.win) === (me.side === 0) ? WON : LOST;
+    }
     const ally = after.fighters[me.seat];
     if (!this.duel) {
       if (after.living[me.side] === 0) return after.living[1 - me.side] === 0 ? 0 : LOST;
@@ -383,16 +387,31 @@ export class Greedy {
     return this.forecast.value(after, me, 1);
   }
 
+  /** `best` is the worth of the best move. */
+  private weighItem(scene: Scene, me: Fighter, action: number, best: number): number {
+    const { item } = this.cast.bag[indexOf(action)];
+    const patient = scene.fighters[slotOf(action)];
+    const offered = healedBy(item, patient);
+    // Of two that would do as well, the smaller goes first.
+    const thrift = Weight.TIE_BREAK * (offered / patient.maxHp + countBits(item.cures));
+    // A race has no place for a third Pokémon.
+    if (item.revives && this.duel)
+      return (offered > this.incoming && best < Weight.NEARLY_WON ? best + Weight.SLIGHT : LOST) - thrift;
+    const after = (this.rehearsal ??= new MoveRehearsal(this.cast)).scene;
+    after.copyFrom(scene);
+    feed(after, after.fighters[patient.seat], item);
+    const worth = this.duel ? this.standing(scene, after, me, 0, -1) : this.forecast.value(after, me, 0);
+    // Healing that would mostly spill over can wait until it is needed.
+    const gained = after.fighters[patient.seat].hp - patient.hp;
+    const spills = gained < Weight.WORTHWHILE_HEAL * offered && after.fighters[patient.seat].status === patient.status;
+    return (spills && this.peril === 0 ? this.idle + Weight.SLIGHT * (worth - this.idle) : worth) - thrift;
+  }
+
   private weighOther(scene: Scene, me: Fighter, action: number, best: number): number {
     const kind = kindOf(action);
     if (kind === Kind.wait) return this.weighWaiting(scene, me);
     if (kind === Kind.flee) return 2 * LOST;
-    if (kind === Kind.item) {
-      const after = (this.rehearsal ??= new MoveRehearsal(this.cast)).scene;
-      after.copyFrom(scene);
-      after.fighters[me.seat].status &= ~this.cast.bag[indexOf(action)].item.cures;
-      return this.standing(scene, after, me, 0, -1);
-    }
+    if (kind === Kind.item) return this.weighItem(scene, me, action, best);
     const other = scene.fighters[indexOf(action)];
     const worth = this.weighSwap(scene, me, other, kind === Kind.rotate, false);
     if (kind === Kind.rotate) return best + worth - this.idle - Weight.ROTATION_MARGIN;

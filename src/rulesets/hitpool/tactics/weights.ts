@@ -54,6 +54,8 @@ export const KEPT_HP = 0.1;
 export const SLIGHT = 1e-4;
 /** Settles ties between moves, since one that went to the dice could not be remembered. */
 export const TIE_BREAK = 2e-7;
+/** A last Pokémon that stands this well goes on fighting, and revives nobody. */
+export const NEARLY_WON = 0.8;
 /** The chance of living through a charge when the damage expected meanwhile is enough for a knockout. */
 export const CHARGE_SURVIVAL = 0.3;
 /** A heal that restores less than this share of maximum HP, and spills the rest, can wait. */
