@@ -9,7 +9,7 @@ import { driftTests, type DriftWatch } from './drift.js';
 import type { Test } from './gate.js';
 import { confirmPrices } from './prices.js';
 import type { CheckedScenario } from './results.js';
-import { changesSince, simulatedOf } from './simulated.js';
+import { changesSince } from './simulated.js';
 
 export interface GatedScenario {
   name: string;
