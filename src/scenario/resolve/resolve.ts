@@ -19,7 +19,7 @@ import { withRoster } from './roster.js';
 import { findRuleset } from './ruleset.js';
 import type { Scenario } from './scenario.js';
 import { reversedMatchups } from './seats.js';
-import { readSettings, type Defaults, type Settings } from './settings.js';
+import { readSettings, withRoundsFor, type Defaults, type Settings } from './settings.js';
 import { readSides, type Sides } from './teams.js';
 import { validate } from './validate.js';
 
@@ -92,7 +92,7 @@ export function resolveScenario(
   const { root } = source;
   const ruleset = withRoster(game, root);
   const forCost = options.purpose === 'cost';
-  const settings = readSettings(root, problems, options.defaults);
+  const stated = readSettings(root, problems, options.defaults);
   const [ownRules, field] = (['rules', 'field'] as const).map((key) =>
     validate(ruleset[key], root.entries.get(key) ?? mapNode(root.place), { path: [key] }, problems),
   );
@@ -100,7 +100,7 @@ export function resolveScenario(
   const rules = ownRules ?? ruleset.rules.parse({});
   const illegal = forCost || ownRules === undefined ? 'list' : 'refuse';
   const data = openData(source, ruleset, problems);
-  const roster = readBuilds(root, { ruleset, rules, data, overBudget: settings.overBudget, illegal, style, problems });
+  const roster = readBuilds(root, { ruleset, rules, data, overBudget: stated.overBudget, illegal, style, problems });
   const pricing = readPricing(root, ruleset, problems);
   if (options.purpose === 'market') checkClasses(root, ruleset, rules, pricing, problems);
   const population = readPopulation(root.entries.get('population'), problems);
@@ -112,6 +112,8 @@ export function resolveScenario(
   }
 
   const sides = readSides(root, roster, ruleset.itemNames?.(rules), problems, ruleset.words);
+  const everySide = [...sides.sides.values()].map(({ side }) => side);
+  const settings = withRoundsFor(stated, everySide, root, options.defaults);
   const pairs =
     (forCost || options.purpose === 'market') && !root.entries.has('matchups')
       ? []

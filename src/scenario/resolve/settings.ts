@@ -1,5 +1,6 @@
 /** The keys at the top of a scenario that belong to no ruleset. */
 import { z } from 'zod';
+import type { Side } from '../../sim/battle.js';
 import type { Problems } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { parseCount, parseShare } from '../numbers.js';
@@ -22,6 +23,23 @@ export interface Settings {
 
 /** A command's own values for what a scenario leaves out. */
 export type Defaults = Partial<Pick<Settings, 'battles' | 'maxRounds'>>;
+
+/** The default `maxRounds` of a duel. */
+const ROUNDS_A_MEMBER = 100;
+
+/** A trainer's team fights one at a time, so unless `maxRounds` is given, the longest team has a duel's rounds for each. */
+export function withRoundsFor(
+  settings: Settings,
+  sides: readonly Side[],
+  root: MapNode,
+  defaults: Defaults = {},
+): Settings {
+  if (root.entries.has('maxRounds') || defaults.maxRounds !== undefined) return settings;
+  const longest = sides
+    .flatMap(({ trainers }) => trainers)
+    .reduce((most, { members }) => Math.max(most, members.length), 1);
+  return { ...settings, maxRounds: ROUNDS_A_MEMBER * longest };
+}
 
 /** The count under a key, if there is one and it is in range. */
 function readCount(map: MapNode, key: string, [least, most]: [number, number], problems: Problems): number | undefined {
@@ -63,7 +81,7 @@ export function readSettings(root: MapNode, problems: Problems, defaults: Defaul
     seed: readCount(root, 'seed', [0, LIMITS.seed], problems) ?? 1,
     battles: readCount(root, 'battles', [1, LIMITS.battles], problems) ?? defaults.battles ?? 100_000,
     precision: readPrecision(root, problems),
-    maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? defaults.maxRounds ?? 100,
+    maxRounds: readCount(root, 'maxRounds', [1, LIMITS.maxRounds], problems) ?? defaults.maxRounds ?? ROUNDS_A_MEMBER,
     overBudget:
       (overBudget && validate(z.enum(['error', 'allow', 'refit']), overBudget, { path: ['overBudget'] }, problems)) ??
       'error',

@@ -27,7 +27,11 @@ const GENERAL = [
     'search',
     'learned',
   ]),
-  setting('maxRounds', 100, 'A battle that has not ended by then is a timeout.'),
+  setting(
+    'maxRounds',
+    100,
+    'A battle that has not ended by then is a timeout. Left out, it grows with the longest team.',
+  ),
   setting('seed', 1, 'The same seed gives the same battles.'),
   setting('overBudget', 'error', 'What becomes of a build that costs too much. "refit" trims it to fit new prices.', [
     'error',
