@@ -30,11 +30,14 @@ function speciesData(species, gen) {
   const stage = (one) => (before(one) ? stage(before(one)) + 1 : 1);
   const stagesLeft = (one) => Math.max(0, ...after(one).map((next) => stagesLeft(next) + 1));
   const { 0: first, 1: second, H: hidden, S: special } = species.abilities;
+  const cosmetic = (species.cosmeticFormes ?? []).map((name) => nfc(name.slice(species.name.length + 1)));
+  const looks = [species.baseForme, ...cosmetic].filter(Boolean);
   const { M: male, F: female } = species.genderRatio;
   return {
     name: nfc(species.name),
     number: species.num,
     baseSpecies: nfc(base.name),
+    looks: looks.length > 0 ? looks : undefined,
     types: species.types,
     baseStats: species.baseStats,
     abilities: gen.num < 3 ? [] : [first, second, hidden, special].filter(Boolean),

@@ -33,7 +33,7 @@ function printLocated(problem: Located, label = ''): void {
 }
 
 export function printWarning(warning: Located): void {
-  printLocated(warning, 'warning: ');
+  if (!warning.summed) printLocated(warning, 'warning: ');
 }
 
 /** Says why a command failed, and returns its exit code. */

@@ -3,6 +3,7 @@ import { Session, type SessionHooks } from '../analysis/session.js';
 import { supplyDex } from '../dex/dex.js';
 import type { Overrides } from '../scenario/import/overrides.js';
 import { readSource, type ScenarioInput, type Source } from '../scenario/import/source.js';
+import { withWorkbooks } from '../scenario/import/workbook.js';
 import { InputError, type Located } from '../scenario/input-error.js';
 import { telling, type Reader } from '../scenario/parse/reader.js';
 import { loadSource } from '../scenario/resolve/load.js';
@@ -90,11 +91,10 @@ export async function perform<Input, Options extends Hooks, Results extends obje
 ): Promise<Results> {
   options.signal?.throwIfAborted();
   supplyDex(host.dex);
-  const context = new Context(host, options);
   try {
-    return await command.perform(input, context);
+    return await withWorkbooks(host.files, (files) => command.perform(input, new Context({ ...host, files }, options)));
   } catch (error) {
-    if (error instanceof InputError) context.warn(error.warnings);
+    if (error instanceof InputError) for (const warning of error.warnings) options.onWarning?.(warning);
     throw error;
   }
 }

@@ -18,6 +18,8 @@ export interface Species {
   number: number;
   /** Its own name, unless it is a forme. */
   baseSpecies: string;
+  /** What its usual forme is called, and those that differ only in looks: "West", "East". */
+  looks?: readonly string[];
   types: readonly string[];
   baseStats: Readonly<Record<StatId, number>>;
   /** Every ability that it can have, the usual one first; none before generation 3. */

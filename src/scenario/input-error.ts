@@ -8,6 +8,8 @@ export interface Located {
   column?: number;
   message: string;
   hint?: string;
+  /** Marks a warning that an earlier one sums up. */
+  summed?: true;
 }
 
 export type Place = Pick<Located, 'file' | 'line' | 'column'>;

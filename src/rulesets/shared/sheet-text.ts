@@ -1,5 +1,6 @@
 /** The words of sheets as people type them, in any layout. */
 import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
+import { speciesNamed } from '../../dex/formes.js';
 import { nameKey } from '../../sim/names.js';
 
 /** Text with single plain spaces, and without the invisible marks that pasting brings along. */
@@ -24,8 +25,8 @@ export function withoutMarkup(line: string): string {
 
 export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
-/** In any generation: which one is played is not yet known. */
-export const isSpecies = (name: string): boolean => dexOf(LATEST_GENERATION).species.get(name) !== undefined;
+/** In any generation, as which one is played is not yet known, and by any name that leaves no doubt. */
+export const isSpecies = (name: string): boolean => speciesNamed(name)?.guessed === false || name.endsWith('-*');
 export const isType = (name: string): boolean => dexOf(LATEST_GENERATION).types.get(name) !== undefined;
 
 /** `Spike (Nidoran♂)` as its two parts. */
@@ -37,7 +38,7 @@ export function splitBracket(text: string): [before: string, inside: string] | u
 const OTHER_LABELS: Record<string, string> = {
   name: 'nickname nick build',
   species: 'pokemon',
-  types: 'type typing',
+  types: 'type typing typei typeii primarytype secondarytype',
   die: 'dietype dice',
   budget: 'points pts exp xp experience experiencepoints',
   level: 'lv lvl',

@@ -32,7 +32,7 @@ export function append({ keys }: Draft, key: string, item: Node): void {
   if (items.length >= LIMITS.importedList) {
     refuse(item.place, `An imported sheet may list at most ${LIMITS.importedList} of "${key}".`);
   }
-  keys.set(key, { kind: 'list', place: list?.place ?? item.place, items: [...items, item] });
+  keys.set(key, { kind: 'list', place: list?.place ?? item.place, column: list?.column, items: [...items, item] });
 }
 
 /** The names on a line, of which "none" has none. */
@@ -83,16 +83,22 @@ export class Haul {
     return lines;
   }
 
+  /** The name, numbered if a build or team has it. */
+  freeName(written: string, kind: 'build' | 'team', place: Place): string {
+    let name = written;
+    for (let copy = 2; this.builds.has(name) || this.teams.has(name); copy++) name = `${written} ${copy}`;
+    const holder = this.builds.has(written) ? 'build' : 'team';
+    const message = `There is already a ${holder} named ${quoted(written)}, so this ${holder === kind ? 'one' : kind} is ${quoted(name)}.`;
+    if (name !== written) this.warn(place, message);
+    return name;
+  }
+
   /** Returns the name that the build goes by, which is numbered if another has it. */
   add(written: string, draft: Draft): string {
     if (this.builds.size >= LIMITS.builds) {
       refuse(draft.place, `There are more builds than the limit of ${grouped(LIMITS.builds)}.`);
     }
-    let name = written;
-    for (let copy = 2; this.builds.has(name); copy++) name = `${written} ${copy}`;
-    if (name !== written) {
-      this.warn(draft.place, `There is already a build named ${quoted(written)}, so this one is ${quoted(name)}.`);
-    }
+    const name = this.freeName(written, 'build', draft.place);
     this.builds.set(name, draft);
     return name;
   }

@@ -11,6 +11,7 @@ import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node }
 import { Haul, type Note } from './draft.js';
 import { sinkOf } from './labels.js';
 import { belongsToSet, headOf, readShowdown } from './showdown.js';
+import { isForPrograms } from './showdown-packed.js';
 import { findHeadings, readTable } from './table.js';
 
 export type { Note };
@@ -32,6 +33,7 @@ const LINES_LOOKED_AT = 500;
 function layoutOf(text: string): Layout | undefined {
   if (/^(?:\s*\{|["']?(?:ruleset|builds|extends|import)["']? *:)/.test(text)) return undefined;
   if (/^["']?(?:ruleset|builds|extends|import)["']? *:/im.test(text)) return undefined;
+  if (isForPrograms(text)) return 'showdown';
   const headings = findHeadings(text);
   if (headings && headings.count > 1) return 'table';
   const lines = text
@@ -51,12 +53,15 @@ export function openFile(
 ): { text: string; layout?: Layout } {
   const bytes = readBytes(file, files, from);
   const extension = extname(file).toLowerCase();
-  if (['.yaml', '.yml', '.json'].includes(extension)) return { text: decode(bytes, file) };
+  if (['.yaml', '.yml', '.json'].includes(extension)) {
+    const text = decode(bytes, file);
+    return { text, layout: extension === '.json' && isForPrograms(text) ? 'showdown' : undefined };
+  }
   const text = decode(bytes, file, (place) => {
     const message = 'This file is not in UTF-8, so it is read as Western European (Windows-1252).';
     notes.push({ ...place, severity: 'warning', message, hint: 'If a name looks wrong, save it as UTF-8.' });
   });
-  return { text, layout: ['.csv', '.tsv'].includes(extension) ? 'table' : layoutOf(text) };
+  return { text, layout: ['.csv', '.tsv', '.xlsx', '.xlsm'].includes(extension) ? 'table' : layoutOf(text) };
 }
 
 function read(layout: Layout, text: string, file: string, haul: Haul): void {

@@ -1,8 +1,8 @@
 /** How the value after a sheet's label, or under a table's heading, is read. */
 import type { Sink } from '../../rulesets/shared/sheet-sink.js';
-import { CHART_LISTS } from '../../rulesets/shared/sheet-text.js';
+import { CHART_LISTS, isType } from '../../rulesets/shared/sheet-text.js';
 import type { Place } from '../input-error.js';
-import { fromData } from '../parse/tree.js';
+import { fromData, toData } from '../parse/tree.js';
 import { append, draftAt, listOf, namesIn, nodeOf, type Draft, type Haul } from './draft.js';
 
 /** Lists that several lines or columns may add to. */
@@ -15,6 +15,9 @@ const SEPARATORS = new Map([
 
 export const isList = (key: string): boolean => SEPARATORS.has(key);
 
+/** The dot of "Sp. Atk" or "No." ends a short word, and leads into no key. */
+export const isDotted = (heading: string): boolean => /^(?!spe?c?\.)[^.]+\.\S/i.test(heading);
+
 /** Sets a key, or one within another, as `start.hp`. */
 export function setWithin(
   draft: Draft,
@@ -24,7 +27,7 @@ export function setWithin(
   haul: Haul,
 ): void {
   const dot = path.indexOf('.');
-  if (dot < 0) return haul.set(draft, path, fromData(value, place));
+  if (!isDotted(path)) return haul.set(draft, path, fromData(value, place));
   const key = path.slice(0, dot);
   const held = draft.keys.get(key);
   if (held && held.kind !== 'map') return haul.set(draft, key, fromData(value, place));
@@ -38,7 +41,11 @@ export function readLabelled(draft: Draft, key: string, text: string, place: Pla
   const separator = SEPARATORS.get(key);
   const move = key === 'move' ? /^(\d+) ?(?:squares?|sq\.?)?(?:[ ,]*\((.*)\)|, (\D+))?$/i.exec(text) : null;
   if (separator) {
-    for (const name of namesIn(text, separator)) append(draft, key, fromData(name, place));
+    // Tables from programs list types as "['Grass', 'Poison']" or "Grass Poison", and fill an empty second with the first.
+    const words = key === 'types' ? (text.match(/\p{L}+/gu) ?? []) : [];
+    const held = key === 'types' ? String(toData(draft.keys.get(key) ?? fromData('', place))).split(',') : [];
+    for (const name of words.length > 0 && words.every(isType) ? words : namesIn(text, separator))
+      if (!held.includes(name)) append(draft, key, fromData(name, place));
   } else if (CHART_LISTS.some((list) => list === key)) {
     // A comma between digits is a decimal one.
     haul.set(draft, key, listOf(namesIn(text, /;|(?<!\d),|,(?!\d)/), place));

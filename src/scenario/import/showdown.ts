@@ -1,33 +1,44 @@
-/** Teams as Pokémon Showdown's teambuilder exports them. */
+/** Teams as Pokémon Showdown's teambuilder exports them, in its old layout or its new. */
+import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
+import { speciesNamed } from '../../dex/formes.js';
 import type { Line } from '../../rulesets/shared/sheet-sink.js';
 import { isSpecies, keyOf, quoted, splitBracket, tidy, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
-import { fromData } from '../parse/tree.js';
+import { fromData, nameOf, type Node } from '../parse/tree.js';
 import { append, draftAt, listOf, type Draft, type Haul } from './draft.js';
 import { readLabelled, valueOf } from './labels.js';
+import { hiddenPowerOf, natureOf } from './showdown-stats.js';
+import { unpacked } from './showdown-packed.js';
 
-/** Showdown leaves this level out. */
-const USUAL_LEVEL = 100;
+/** What Showdown leaves out. */
+const USUAL = { level: 100, friendship: 255 };
 
-/** Lines that no built-in ruleset reads. They go on the sheet, where a plug-in may. */
+/** Lines that go on the sheet as they are, for a ruleset or plug-in that reads them. */
 const EXTRAS = new Map(
   ['evs', 'ivs', 'shiny', 'teraType', 'dynamaxLevel', 'gigantamax', 'pokeball', 'hiddenPower'].map((key) => [
     nameKey(key),
     key,
   ]),
 );
+const BLANKS = ['noitem', 'noability', 'selectability', 'nothing'];
+
+type Attribute = [key: string, value: string];
 
 const moveOf = (text: string): string | undefined => /^[-‐‑–—−~•*] ?(\p{L}.*|\d+,.*)$/u.exec(text)?.[1];
 
-function attributeOf(text: string): [key: string, value: string] | undefined {
-  const nature = /^(\p{L}+) nature$/iu.exec(text)?.[1];
-  if (nature) return ['nature', nature];
+function attributesOf(text: string): Attribute[] | undefined {
+  const nature = /^(\p{L}+(?: ?\/ ?\p{L}+)*) nature$/iu.exec(text)?.[1];
+  if (nature) return [['nature', nature]];
+  if (/^(shiny|gigantamax)$/i.test(text)) return [[text.toLowerCase(), 'Yes']];
+  const held = /^(?=.)(?:\[([^\]]+)\])? ?(?:@ ?(.+))?$/.exec(text);
+  if (held) return Object.entries({ ability: held[1], item: held[2] }).filter(([, value]) => value !== undefined);
   const [, label = '', value] = /^([^:]{1,20}): ?(.+)$/.exec(text) ?? /^(level|lvl?)\.? ?(\d+)$/i.exec(text) ?? [];
   const key = nameKey(label) === 'trait' ? 'ability' : (EXTRAS.get(nameKey(label)) ?? keyOf(label));
-  return key === undefined || key === 'name' ? undefined : [key, value];
+  // "Type: Null" is a species.
+  return key === undefined || key === 'name' || /^type: ?null\b/i.test(text) ? undefined : [[key, value]];
 }
 
-export const belongsToSet = (text: string): boolean => moveOf(text) !== undefined || attributeOf(text) !== undefined;
+export const belongsToSet = (text: string): boolean => moveOf(text) !== undefined || attributesOf(text) !== undefined;
 
 interface Head {
   name: string;
@@ -42,64 +53,111 @@ export function headOf(text: string): Head {
   const held = at > 0 && !text.includes(')', at);
   const who = held ? text.slice(0, at).trim() : text;
   const [, rest = who, gender] = /^(.*\S) ?\(([MF])\)$/i.exec(who) ?? [];
-  const [name, species] = splitBracket(rest) ?? [rest, rest];
+  const [nickname, inside] = splitBracket(rest) ?? [rest, rest];
+  // In "Raichu (Alolan)" the brackets hold a forme.
+  const [name, species] =
+    speciesNamed(inside) || !isSpecies(nickname) || !isSpecies(rest) ? [nickname, inside] : [rest, rest];
   return { name, species, gender, item: (held && text.slice(at + 1).trim()) || undefined };
 }
 
-function addMove(sheet: Draft, name: string, { place }: Line, haul: Haul): void {
-  const type = /^hidden power ?\[?(\p{L}+)\]?$/iu.exec(name)?.[1];
-  if (type) haul.warn(place, `The type of Hidden Power, ${type}, is left out.`);
-  append(sheet, 'moves', fromData(type ? 'Hidden Power' : name, place));
+/** Published sets offer choices, as "Crunch / Wild Charge". */
+function firstOption(text: string, { place }: Line, haul: Haul): string {
+  const [first, ...others] = text.split('/').map((option) => option.trim());
+  if (others.length > 0) haul.warn(place, `Of the options ${quoted(text)}, the first is taken.`);
+  return first;
 }
 
-function addTeams(teams: { line: Line; members: string[] }[], haul: Haul): void {
-  for (const { line, members } of teams) {
-    const [, format, written] = /^(?:\[([^\]]*)\])?(.*)$/.exec(line.text.replace(/^=+ ?|===$/g, '')) ?? [];
-    const name = written.trim() || 'Team';
-    const taken = haul.teams.has(name) || haul.builds.has(name);
+function addAttribute(sheet: Draft, [key, value]: Attribute, line: Line, haul: Haul): void {
+  if (BLANKS.includes(nameKey(value))) return;
+  if (EXTRAS.has(nameKey(key))) return haul.set(sheet, key, fromData(valueOf(value), line.place));
+  const chosen = ['item', 'ability', 'nature'].includes(key) ? firstOption(value, line, haul) : value;
+  readLabelled(sheet, key, chosen, line.place, haul);
+}
+
+/** Fills in what the format leaves out, or says in another line. */
+function finish({ keys, place }: Draft): void {
+  const textOf = (key: string): string | undefined => nameOf(keys.get(key));
+  const assume = (key: string, value: unknown): void => {
+    if (value !== undefined && !keys.has(key)) keys.set(key, { ...fromData(value, place), assumed: true });
+  };
+  const moves = keys.get('moves');
+  const items = moves?.kind === 'list' ? moves.items : [];
+  const typed = (move: Node): Node => {
+    const [whole, written] = /^hidden ?power ?[[(]?(\p{L}*)[\])]?$/iu.exec(nameOf(move) ?? '') ?? [];
+    if (whole === undefined) return move;
+    const type = written || (textOf('hiddenPower') ?? hiddenPowerOf(textOf('ivs')));
+    keys.delete('hiddenPower');
+    return fromData(`Hidden Power ${dexOf(LATEST_GENERATION).types.get(type) ?? type}`, move.place);
+  };
+  if (moves?.kind === 'list') keys.set('moves', { ...moves, items: items.map(typed) });
+  const [nature, evs] = [natureOf(textOf('evs')), keys.get('evs')];
+  if (nature && evs && !keys.has('nature')) keys.set('nature', fromData(nature, evs.place));
+  assume('level', USUAL.level);
+  assume('friendship', items.some((move) => nameKey(nameOf(move) ?? '') === 'frustration') ? 0 : USUAL.friendship);
+}
+
+interface Team {
+  line: Line;
+  name: string;
+  generation?: number;
+  members: string[];
+}
+
+function teamAt(line: Line): Team {
+  const [, format = '', name] = /^(?:\[([^\]]*)\])?(.*)$/.exec(line.text.replace(/^=+ ?|===$/g, '')) ?? [];
+  const generation = Number(/^gen ?([1-9])/i.exec(format)?.[1]) || undefined;
+  return { line, name: name.trim() || 'Team', generation, members: [] };
+}
+
+function addTeams(teams: readonly Team[], haul: Haul): void {
+  for (const { line, name, members } of teams) {
     if (teams.length === 1) haul.title ??= name;
     else if (members.length === 0) haul.warn(line.place, `The team ${quoted(name)} is empty, and is left out.`);
-    else if (taken) haul.error(line.place, `${quoted(name)} already names a team or a build.`, 'Rename this team.');
-    else haul.teams.set(name, listOf(members, line.place));
-    if (format) haul.warn(line.place, `The format [${format}] is left out.`, 'The dex is set by rules.generation.');
+    else haul.teams.set(haul.freeName(name, 'team', line.place), listOf(members, line.place));
   }
 }
 
+function startSet({ species, gender, item }: Head, line: Line, generation: number | undefined, haul: Haul): Draft {
+  const sheet = draftAt(line.place);
+  const base = species.replace(/-gmax$/i, '');
+  sheet.keys.set('species', { ...fromData(base, line.place), generation });
+  for (const [key, value] of Object.entries({ gender, item, gigantamax: base === species ? undefined : 'Yes' }))
+    if (value !== undefined) addAttribute(sheet, [key, value], line, haul);
+  return sheet;
+}
+
 export function readShowdown(text: string, file: string, haul: Haul): void {
-  const lines = haul.lines(text, file, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
-  const teams: { line: Line; members: string[] }[] = [];
+  const lines =
+    unpacked(text, file, haul) ??
+    haul.lines(text, file, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
+  const teams: Team[] = [];
   const sheets: Draft[] = [];
   let sheet: Draft | undefined;
 
   for (const [index, line] of lines.entries()) {
     const { text, place } = line;
     if (/^===.*===$/.test(text)) {
-      teams.push({ line, members: [] });
+      teams.push(teamAt(line));
       sheet = undefined;
       continue;
     }
-    const head = headOf(text);
-    const move = moveOf(text);
-    const attribute = attributeOf(text);
-    const next = lines[index + 1];
+    const [head, move, attributes, next] = [headOf(text), moveOf(text), attributesOf(text), lines[index + 1]];
+    const within = sheet !== undefined && !line.apart;
     // An unknown name that stands where a set would start is a misspelt species, for the ruleset to put right.
-    const misspelt =
-      !move && !attribute && (line.apart || !sheet || sheet.keys.has('moves')) && next && belongsToSet(next.text);
-    if (misspelt || (isSpecies(head.species) && (!move || head.name !== head.species))) {
-      sheet = draftAt(place);
-      for (const key of ['species', 'gender', 'item'] as const) {
-        if (head[key] !== undefined) sheet.keys.set(key, fromData(head[key], place));
-      }
+    const misspelt = !move && !attributes && (!within || sheet?.keys.has('moves')) && next && belongsToSet(next.text);
+    // A nickname may look like any line, but so may a line hold a species: "Ability: As One (Spectrier)".
+    const named = isSpecies(head.species) && (!(move ?? attributes) || (!within && head.name !== head.species));
+    if (misspelt || named) {
+      sheet = startSet(head, line, teams.at(-1)?.generation, haul);
       const name = haul.add(head.name, sheet);
       teams.at(-1)?.members.push(name);
       sheets.push(sheet);
-    } else if (sheet && move) addMove(sheet, move, line, haul);
-    else if (sheet && attribute) {
-      const [key, value] = attribute;
-      if (EXTRAS.has(nameKey(key))) haul.set(sheet, key, fromData(valueOf(value), place));
-      else readLabelled(sheet, key, value, place, haul);
+    } else if (sheet && move) append(sheet, 'moves', fromData(firstOption(move, line, haul), place));
+    else if (sheet && attributes) {
+      if (attributes[0]?.[0] === 'gigantamax') sheet.keys.delete('gigantamax');
+      for (const attribute of attributes) addAttribute(sheet, attribute, line, haul);
     } else haul.stray(line);
   }
-  for (const { keys, place } of sheets) if (!keys.has('level')) keys.set('level', fromData(USUAL_LEVEL, place));
+  sheets.forEach(finish);
   addTeams(teams, haul);
 }

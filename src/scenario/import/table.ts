@@ -1,5 +1,6 @@
 /** CSV and TSV, as spreadsheets save them: a row of headings, and under it a build to a row. */
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
+import { speciesNamed } from '../../dex/formes.js';
 import { FORUM } from '../../rulesets/layouts.js';
 import type { Block } from '../../rulesets/shared/sheet-sink.js';
 import { isSpecies, keyOf, quoted, tidy } from '../../rulesets/shared/sheet-text.js';
@@ -8,7 +9,7 @@ import { refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData } from '../parse/tree.js';
 import { draftAt, namesIn, type Draft, type Haul } from './draft.js';
-import { isList, readLabelled, setWithin, sinkOf, valueOf } from './labels.js';
+import { isDotted, isList, readLabelled, setWithin, sinkOf, valueOf } from './labels.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADINGS = 50;
@@ -30,9 +31,14 @@ type Column =
   /** An attack or a power, or with a `key` one of its details. */
   | { kind: 'attacks' | 'powers'; key?: string; number: string };
 
+type Headed = Column & { heading: string };
+
+/** These name the builds in a table that has no "Name". */
+const OTHER_NAMES = /^(unit|unitname|pokemonname|character|monster|creature|fighter|hero|model|card|identifier)$/;
+
 function columnOf(heading: string): Column | undefined {
   const plain = nameKey(heading);
-  if (plain === '') return undefined;
+  if (plain === '') return heading.trim() === '#' ? { kind: 'other', key: '#' } : undefined;
   const [, kind, number, detail] =
     /^(attack|power)(\d+)(name|slot|type|accuracy|damage|range|targets|effects|encounter)?$/.exec(plain) ?? [];
   if (kind) return { kind: kind === 'attack' ? 'attacks' : 'powers', number, key: detail };
@@ -45,7 +51,7 @@ function columnOf(heading: string): Column | undefined {
 function headingsIn(cells: string[]): number {
   const keys = cells.flatMap((cell) => {
     const column = cell.length > 40 ? undefined : columnOf(cell);
-    return column?.kind === 'label' ? [column.key] : [];
+    return column?.kind === 'label' ? [column.key] : OTHER_NAMES.test(nameKey(cell)) ? ['name'] : [];
   });
   return keys.includes('name') || keys.includes('species') ? keys.length : 0;
 }
@@ -89,7 +95,7 @@ function rowsOf(text: string, delimiter: string, file: string): Row[] {
   return rows;
 }
 
-const isBlank = (cell: string): boolean => /^([-–—]*|n\/a)$/i.test(cell);
+const isBlank = (cell: string): boolean => /^([-–—]*|n\/a|nan|null)$/i.test(cell);
 
 function readMoves(sheet: Draft, filled: [Column, string][], place: Place, haul: Haul): void {
   const [moves, sink] = [new Map<string, Block>(), sinkOf(haul)];
@@ -110,15 +116,30 @@ function readMoves(sheet: Draft, filled: [Column, string][], place: Place, haul:
   }
 }
 
-function readRow({ cells, place }: Row, columns: (Column | undefined)[], haul: Haul): void {
-  const filled: [Column, string][] = [];
+/** The row's species, which tables give by name, by name and form, or in a column of its own. */
+function speciesOf(name: string, written: string | undefined, typed: boolean): string | undefined {
+  // Many tables head a category such as "Seed Pokémon" with "Species".
+  if (written !== undefined && (speciesNamed(written) || !isSpecies(name) || !/pok[eé]mon$/i.test(written)))
+    return written;
+  return isSpecies(name) || (!typed && speciesNamed(name)) ? name : undefined;
+}
+
+function readRow({ cells, place }: Row, columns: (Headed | undefined)[], haul: Haul): void {
+  const filled: [Headed, string][] = [];
   for (const [index, cell] of cells.entries()) {
     const column = columns[index];
     if (column && !isBlank(cell)) filled.push([column, cell]);
   }
   const under = (key: string): string | undefined =>
     filled.find(([column]) => column.kind === 'label' && column.key === key)?.[1];
-  const name = under('name') ?? under('species');
+  const form = under('form');
+  const inForm = (name?: string): string | undefined =>
+    name && form && isSpecies(name) && speciesNamed(`${name} ${form}`)
+      ? speciesNamed(form)
+        ? form
+        : `${name} (${form})`
+      : name;
+  const name = inForm(under('name') ?? under('species'));
   const note = filled.length === 1 && columns.length > 1;
   const sum = /^((grand |sub)?totals?|sum|average):?$/i.test(cells.find((cell) => cell !== '') ?? '');
   if ((note || sum) && !isSpecies(under('species') ?? name ?? '')) {
@@ -134,33 +155,49 @@ function readRow({ cells, place }: Row, columns: (Column | undefined)[], haul: H
   }
 
   const sheet = draftAt(place);
-  for (const [{ kind, key }, cell] of filled) {
+  const species = speciesOf(name, inForm(under('species')), under('types') !== undefined && name === under('name'));
+  for (const [{ kind, key, heading }, cell] of filled) {
+    const before = new Set(sheet.keys.keys());
     if (kind === 'other') setWithin(sheet, key, valueOf(cell), place, haul);
     // "Move" is squares a round on a point-buy sheet, and elsewhere a move's name.
-    else if (kind === 'label' && key !== 'name') {
+    else if (kind === 'label' && !['name', 'species', 'form'].includes(key)) {
       readLabelled(sheet, key === 'move' && /^\p{L}/u.test(cell) ? 'moves' : key, cell, place, haul);
     }
+    const [own, node] = [...sheet.keys].find(([each]) => !before.has(each)) ?? [];
+    if (own && node && !isDotted(heading)) sheet.keys.set(own, { ...node, column: { heading, cell } });
   }
   readMoves(sheet, filled, place, haul);
-  if (!sheet.keys.has('species') && isSpecies(name)) sheet.keys.set('species', fromData(name, place));
+  if (species !== undefined) sheet.keys.set('species', fromData(species, place));
   haul.add(name, sheet);
 }
 
-function readColumns(headings: Row, rows: Row[], haul: Haul): (Column | undefined)[] {
-  const seen = new Set<string>();
+function readColumns(headings: Row, rows: Row[], haul: Haul): (Headed | undefined)[] {
+  const seen = new Map<string, string>();
+  const labels = headings.cells.map(keyOf);
+  const naming = labels.includes('name') ? -1 : headings.cells.findIndex((cell) => OTHER_NAMES.test(nameKey(cell)));
+  const nameAt = naming < 0 ? labels.findIndex((key) => key === 'name' || key === 'species') : naming;
+  const ofSpecies = rows.some(({ cells }) => isSpecies(cells[nameAt] ?? ''));
   return headings.cells.map((heading, index) => {
     if (heading.endsWith(EARLIER)) return undefined;
-    const column = columnOf(heading);
+    const special = index === naming ? 'name' : ofSpecies && /^forme?(name)?$/.test(nameKey(heading)) && 'form';
+    const column: Column | undefined = special ? { kind: 'label', key: special } : columnOf(heading);
     const id = JSON.stringify(column);
     if (!column) {
       const used = rows.find(({ cells }) => !isBlank(cells[index] ?? ''));
       if (used) haul.warn(used.place, `Column ${index + 1} has no heading, so what is in it is left out.`);
     } else if (seen.has(id) && !(column.kind === 'label' && (isList(column.key) || column.key === 'move'))) {
+      // "Health" beside "HP" may be a thing of its own in another game.
+      if (
+        column.kind === 'label' &&
+        nameKey(seen.get(id) ?? '') !== nameKey(heading) &&
+        nameKey(heading) !== nameKey(column.key)
+      )
+        return { kind: 'other', key: heading, heading };
       haul.error(headings.place, `The column ${quoted(heading)} repeats an earlier one.`, 'Remove or rename one.');
       return undefined;
     }
-    seen.add(id);
-    return column;
+    seen.set(id, heading);
+    return column && { ...column, heading };
   });
 }
 

@@ -16,6 +16,7 @@ export const KEYS = [
   'rules',
   'field',
   'data',
+  'level',
   'builds',
   'teams',
   'matchups',

@@ -38,7 +38,7 @@ function mapValues(node: Node, change: (value: Node) => Node): Node {
 
 function forNewRuleset(base: MapNode): MapNode {
   const builds = base.entries.get('builds');
-  const carried = builds && mapValues(builds, (sheet) => mapValues(sheet, (value) => ({ ...value, carried: true })));
+  const carried = builds && mapValues(builds, (sheet) => mapValues(sheet, (value) => ({ carried: true, ...value })));
   return withEntry(withEntry(withEntry(base, 'rules', undefined), 'field', undefined), 'builds', carried);
 }
 

@@ -6,6 +6,16 @@ import { InputError, refuse, type Place } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import type { Files } from './reader.js';
 
+/** Thrown for a workbook that has yet to be turned into text. */
+export class Unconverted extends Error {
+  constructor(
+    readonly file: string,
+    readonly bytes: Uint8Array,
+  ) {
+    super(`"${file}" has not been converted.`);
+  }
+}
+
 /** Without a byte-order mark, UTF-16 shows by the zero beside its first letter. */
 const encodingOf = (bytes: Uint8Array): string =>
   getBOMEncoding(bytes) ?? (bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 ? 'utf-16be' : 'utf-8');
@@ -24,7 +34,11 @@ export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place)
   const textIn = (label: string): string => withPlainEnds(new TextDecoder(label).decode(bytes));
   const text = textIn(encoding).replace(/^\ufeff+/, '');
   if (/^PK\cC\cD/.test(text)) {
-    refuse({ file }, 'This is a workbook or a document, not a text file.', 'Save it as CSV, or as plain text.');
+    refuse(
+      { file },
+      'This is a document, not a text file.',
+      'Save it as plain text or, if it is a table, as .xlsx or CSV.',
+    );
   }
   if (text.includes('\0')) refuse({ file }, 'This is not a text file.', 'Save it as plain text, in UTF-8.');
   if (text.split('\n', LIMITS.lines + 2).length > LIMITS.lines + 1) {
@@ -56,7 +70,7 @@ export function readBytes(file: string, files: Files, from?: Place, most: number
     const bytes = files.read(file, most + 1);
     return bytes.length > most ? refuse(place, `${subject} is larger than the limit of ${most / 1e6} MB.`) : bytes;
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError || error instanceof Unconverted) throw error;
     const { code } = error as { code?: string };
     if (code === 'ENOENT' || code === 'ENOTDIR')
       refuse(place, from ? `There is no file "${file}".` : 'There is no such file.', similarFile(file, files));

@@ -8,6 +8,12 @@ interface Placed {
   readonly place: Place;
   /** Marks a sheet's value that was written for another ruleset than the present one, or for none. */
   readonly carried?: true | 'imported';
+  /** Marks a value that a format implies, so that nobody is told if it has no use. */
+  readonly assumed?: true;
+  /** For a value from a table, what it was read from. */
+  readonly column?: { heading: string; cell: string };
+  /** For a species from a team, the generation that the team is said to be for. */
+  readonly generation?: number;
 }
 
 export interface MapNode extends Placed {

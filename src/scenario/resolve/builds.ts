@@ -5,6 +5,10 @@ import type { Place, Problems, Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
 import { fromData, mapNode, placeAt, withEntry, shown, type MapNode, type Node } from '../parse/tree.js';
 import { splitCost } from './cost.js';
+import { Digest } from './digest.js';
+import { isImported } from './generation.js';
+import { fittedToDex } from './imported-sheet.js';
+import { isLevelless, said, withLevel, withoutUnknowns } from './leniency.js';
 import { withOwnKeys } from './own-keys.js';
 import { withPrintedChart } from './printed-chart.js';
 import { refitBuild } from './refit.js';
@@ -33,6 +37,7 @@ export interface Roster {
   sheets: MapNode;
   /** The scenario's own. */
   tactics: Tactics;
+  digest: Digest;
 }
 
 function withoutCarriedKeys(name: string, sheet: MapNode, { ruleset, problems }: BuildContext): MapNode {
@@ -57,7 +62,12 @@ export function overspent(name: string, bill: Bill, place: Place, listing: boole
   };
 }
 
-function readBuild(name: string, node: MapNode, context: BuildContext): Omit<ResolvedBuild, 'tactics'> | undefined {
+function readBuild(
+  name: string,
+  node: MapNode,
+  context: BuildContext,
+  warnings: Problem[],
+): Omit<ResolvedBuild, 'tactics'> | undefined {
   const { ruleset, rules, problems } = context;
   const subject = { path: [], owner: name, otherKeys: ['tactics'] };
   const sheet = validate(ruleset.sheet, withEntry(node, 'tactics', undefined), subject, problems);
@@ -65,9 +75,10 @@ function readBuild(name: string, node: MapNode, context: BuildContext): Omit<Res
 
   const illegal: Located[] = [];
   let understood = true;
-  const report = ({ severity, path, message: cause, hint }: Problem): void => {
-    const place = placeAt(node, path);
-    const message = cause.startsWith(`${name} `) || cause.startsWith(`${name}'s `) ? cause : `${name}: ${cause}`;
+  const report = (problem: Problem): void => {
+    const { severity, path, hint } = problem;
+    const [place, message] = [placeAt(node, path), said(name, problem.message)];
+    if (severity === 'warning') warnings.push(problem);
     if (severity === 'warning') problems.warn(place, message, hint);
     else if (severity === 'illegal') illegal.push({ ...place, message, ...(hint ? { hint } : {}) });
     else problems.error(place, message, hint);
@@ -122,7 +133,7 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
 
   const entries = new Map<string, ResolvedBuild>();
   const followers: ResolvedBuild[] = [];
-  const unused = new UnusedKeys(ruleset);
+  const [unused, digest] = [new UnusedKeys(ruleset), new Digest()];
   for (const [name, node] of written.entries) {
     if (name.trim() === '') problems.error(node.place, 'A build needs a name.');
     if (node.kind !== 'map') {
@@ -131,15 +142,24 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
       problems.error(node.place, `${name}: A sheet must be a block of keys, but this is ${shown(node)}.`, hint);
       continue;
     }
-    const { rest, cost } = splitCost(name, withOwnKeys(node, ruleset), ruleset, problems);
+    const fitted = withLevel(fittedToDex(name, withOwnKeys(node, ruleset), context), root);
+    if (isLevelless(fitted, context)) {
+      const hint = 'Add a "Level" column, or give them all one: "level: 50" in a scenario, or `set` level=50.';
+      problems.error(node.place, `${name} has no level.`, hint);
+      continue;
+    }
+    const { rest, cost } = splitCost(name, fitted, ruleset, problems);
     const costed = (each: MapNode): MapNode =>
       cost === undefined ? each : withEntry(each, 'cost', fromData(cost, node.place));
-    const sheet = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, rest, context)), context);
+    const known = withoutCarriedKeys(name, unused.strip(name, withPrintedChart(name, rest, context)), context);
+    const sheet = withoutUnknowns(name, known, context);
     sheets.set(name, costed(sheet));
     const ownNode = sheet.entries.get('tactics');
     const own = ownNode && readTactics(ownNode, tactics, name, problems);
-    const read = readBuild(name, sheet, context);
+    const warnings: Problem[] = [];
+    const read = readBuild(name, sheet, context, warnings);
     if (!read) continue;
+    if (isImported(node)) digest.add(rest, { sheet, warnings, options: ruleset.optionNames(read.build, rules) });
     if (context.data && ruleset.market) {
       const folded = fromData(ruleset.market.toSheet(read.build, rules), node.place) as MapNode;
       sheets.set(name, costed(withEntry(folded, 'tactics', ownNode)));
@@ -160,5 +180,5 @@ export function readBuilds(root: MapNode, context: BuildContext): Roster {
     tactics = matchOptions(tactics, shared, options, undefined, problems);
     for (const entry of followers) entry.tactics = tactics;
   }
-  return { entries, sheets: mapNode(written.place, sheets), tactics };
+  return { entries, sheets: mapNode(written.place, sheets), tactics, digest };
 }

@@ -73,6 +73,7 @@ export function scenarioSchema(ruleset: Ruleset): Schema {
     rules: ['House rules.', converted(ruleset.rules)],
     field: ['Where the battle is fought.', converted(ruleset.field)],
     data: ['A folder of data, for a ruleset that reads one.', TEXT],
+    level: ['For every build that has no level, rank or budget.', { type: 'integer', minimum: 1 }],
     builds: [
       'Names, each with its sheet.',
       named({

@@ -1,22 +1,52 @@
-/** A table's reader gives the headings that it knows Pokémon's keys, such as `hp` for "Health". A plug-in may have its own. */
+/** A table's reader gives the headings that it knows Pokémon's keys, such as `hp` for "Health". A game's own come first. */
+import { z } from 'zod';
 import { keyOf } from '../../rulesets/shared/sheet-text.js';
+import { nameKey } from '../../sim/names.js';
 import type { Ruleset } from '../../sim/ruleset.js';
-import { isBlock, withEntry, type MapNode } from '../parse/tree.js';
+import { valueOf } from '../import/labels.js';
+import { fromData, type MapNode, type Node } from '../parse/tree.js';
+
+type Keys = [key: string, isList: boolean][];
+
+const known = new WeakMap<object, Keys>();
+
+function keysOf({ sheet }: Ruleset): Keys {
+  const { properties = {} } = known.has(sheet) ? {} : z.toJSONSchema(sheet, { io: 'input', unrepresentable: 'any' });
+  const keys =
+    known.get(sheet) ??
+    Object.entries(properties).map(([key, shape]): Keys[0] => [
+      key,
+      typeof shape === 'object' && shape.type === 'array',
+    ]);
+  known.set(sheet, keys);
+  return keys;
+}
 
 export function withOwnKeys(sheet: MapNode, ruleset: Ruleset): MapNode {
-  if (!ruleset.words || ![...sheet.entries.values()].some(({ carried }) => carried === 'imported')) return sheet;
-  const blank: unknown = ruleset.sheet.safeParse({}).data;
-  if (!isBlock(blank)) return sheet;
-  return Object.keys(blank).reduce((renamed, key) => {
-    const usual = keyOf(key);
-    const node = usual === undefined || Object.hasOwn(blank, usual) ? undefined : renamed.entries.get(usual);
-    if (usual === undefined || node?.carried !== 'imported') return renamed;
-    // A column of "Type" is read as a list.
-    const value = node.kind === 'list' && node.items.length === 1 && !Array.isArray(blank[key]) ? node.items[0] : node;
-    return withEntry(
-      withEntry(renamed, usual, undefined),
-      key,
-      renamed.entries.get(key) ?? { ...value, carried: 'imported' },
-    );
-  }, sheet);
+  const columns = [...sheet.entries].filter(([, { column }]) => column);
+  if (!(ruleset.words ?? ruleset.plugin) || columns.length === 0) return sheet;
+  const entries = new Map(sheet.entries);
+  const keys = keysOf(ruleset);
+  const moved = new Map<string, Node>();
+  // A column goes to the key of its own name, and failing that to one that means the same.
+  for (const matches of [nameKey, (label: string) => keyOf(label) ?? nameKey(label)]) {
+    for (const [usual, node] of columns) {
+      const { heading = '', cell = '' } = node.column ?? {};
+      const [key, isList] = keys.find(([own]) => !moved.has(own) && matches(own) === matches(heading)) ?? [];
+      if (key === undefined || entries.get(usual) !== node) continue;
+      entries.delete(usual);
+      const isKept = key === usual && (node.kind !== 'list' || isList);
+      moved.set(
+        key,
+        isKept || (isList && node.kind === 'list')
+          ? node
+          : { ...fromData(valueOf(cell), node.place), carried: 'imported' },
+      );
+    }
+  }
+  // What the scenario writes over an imported sheet wins.
+  return {
+    ...sheet,
+    entries: new Map([...moved, ...[...entries].filter(([key, { column }]) => !(column && moved.has(key)))]),
+  };
 }

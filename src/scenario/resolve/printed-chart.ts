@@ -4,6 +4,7 @@ import { nameKey } from '../../sim/names.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Problems } from '../input-error.js';
 import { fromData, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
+import { generationOf } from './generation.js';
 import { refusedKeys } from './validate.js';
 
 const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
@@ -21,8 +22,8 @@ export function withPrintedChart(
       return node?.carried ? [[list, { place: node.place, items }] as const] : [];
     }),
   );
-  const { generation } = (rules ?? {}) as { generation?: unknown };
-  if (lists.size === 0 || typeof generation !== 'number') return sheet;
+  const generation = generationOf(rules);
+  if (lists.size === 0 || generation === undefined) return sheet;
   if (refusedKeys(ruleset.sheet, fromData({ chart: {} }, sheet.place)).length > 0) return sheet;
 
   const rest = [...lists.keys()].reduce((keys, list) => withEntry(keys, list, undefined), sheet);

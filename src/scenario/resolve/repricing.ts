@@ -10,6 +10,7 @@ import { overspent, readBuilds, type Roster } from './builds.js';
 import { openData } from './data-folder.js';
 import { editText } from './edit-text.js';
 import { atOldPrices, priceKeys, type Rules } from './price-rules.js';
+import { withGeneration } from './generation.js';
 import { withRoster } from './roster.js';
 import { findRuleset } from './ruleset.js';
 import { readSettings, type Settings } from './settings.js';
@@ -59,7 +60,12 @@ export async function repricingOf(base: MapNode, changed: Source): Promise<Repri
   if (!newCosts && !ruleset.market?.prices?.refit) return undefined;
   const [was, rules] = [base, root].map(
     (each) =>
-      validate(ruleset.rules, each.entries.get('rules') ?? mapNode(each.place), { path: [] }, problems) as Rules,
+      validate(
+        ruleset.rules,
+        withGeneration(each, ruleset, problems).entries.get('rules') ?? mapNode(each.place),
+        { path: [] },
+        problems,
+      ) as Rules,
   );
   if (problems.count > 0) return undefined;
   const data = openData(changed, ruleset, problems);

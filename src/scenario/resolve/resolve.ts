@@ -5,12 +5,14 @@ import type { Ruleset } from '../../sim/ruleset.js';
 import type { StyleName } from '../../sim/styles/index.js';
 import { applyOverrides, type Overrides } from '../import/overrides.js';
 import type { Source } from '../import/source.js';
-import { Problems, refuse } from '../input-error.js';
+import { InputError, Problems, refuse } from '../input-error.js';
 import { childOf, mapNode, placeAt, toData, withEntry, nameOf, type MapNode } from '../parse/tree.js';
 import { readBuilds } from './builds.js';
 import { readChecks } from './checks.js';
 import { openData } from './data-folder.js';
+import { gathered, importedFiles } from './digest.js';
 import { readFights } from './fights.js';
+import { withGeneration } from './generation.js';
 import { readPairs, type Pair } from './matchups.js';
 import { checkClasses, readPricing } from './pricing.js';
 import { readPopulation } from './population.js';
@@ -89,7 +91,7 @@ export function resolveScenario(
   problems = new Problems(),
   style?: StyleName,
 ): Scenario {
-  const { root } = source;
+  const root = withGeneration(source.root, game, problems);
   const ruleset = withRoster(game, root);
   const forCost = options.purpose === 'cost';
   const stated = readSettings(root, problems, options.defaults);
@@ -151,7 +153,7 @@ export function resolveScenario(
     checks,
     campaign: root.entries.get('campaign'),
     document: documentOf(withEntry(root, 'builds', roster.sheets), ruleset, settings, listed),
-    warnings: problems.warnings(),
+    warnings: roster.digest.warnings(problems.warnings(), importedFiles(root), ruleset.id),
   };
 }
 
@@ -172,7 +174,11 @@ export async function resolveSource(
   const ruleset = await rulesetOf(source).catch((error: unknown) => problems.keep(error));
   if (!ruleset) readSettings(source.root, problems);
   const scenario = ruleset && problems.attempt(() => resolveScenario(source, ruleset, options, problems));
-  if (!scenario) throw problems.toError();
+  if (!scenario) {
+    const { problems: errors, warnings } = problems.toError();
+    const files = importedFiles(source.root);
+    throw new InputError(gathered(errors, files), gathered(warnings, files));
+  }
   if (options.purpose === 'cost') return scenario;
   const findings = await rehearsalOf(scenario, written);
   // Only a battle shows that there is no `estimate`, and it takes a resolved scenario to start one.

@@ -4,6 +4,7 @@ import { basename, dirname, join, parse, relative } from 'pathe';
 import { memoryFiles } from '../../host/web/files.js';
 import { scenarioYaml } from '../../report/kit/page.js';
 import { openFile, scenarioOf, type ImportState } from '../../scenario/import/index.js';
+import { withWorkbooks } from '../../scenario/import/workbook.js';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { childOf, isBlock, nameOf, toData, type Node } from '../../scenario/parse/tree.js';
@@ -71,13 +72,15 @@ function resultsIn({ name = 'Pasted text', bytes }: Brought): { command: string;
   refuse({ file: name }, 'These results hold no scenario to work on.', 'Open the scenario itself.');
 }
 
-function sorted({ name, bytes }: Brought): Sorted {
+async function sorted({ name, bytes }: Brought): Promise<Sorted> {
   const file = name ?? 'Pasted text';
   if (PLUG_IN.test(file))
     refuse({ file }, 'This is a plug-in. The workbench never runs code from a file.', 'Use the command line for it.');
   const files = { ...memoryFiles([]), read: (_: string, most: number) => bytes.subarray(0, most) };
   const reading: ImportState = { files, imports: 0, notes: [] };
-  const { text, layout } = openFile(file, undefined, reading);
+  const { text, layout } = await withWorkbooks(files, async (own) =>
+    openFile(file, undefined, { ...reading, files: own }),
+  );
   if (layout) {
     const ruleset = nameOf(childOf(scenarioOf(layout, text, file, reading), 'ruleset'));
     return { kind: 'builds', file: [name ?? 'pasted.txt', text], ruleset };
@@ -117,12 +120,15 @@ function topOf(scenarios: readonly Sorted[]): Sorted | undefined {
   return scenarios.find((each) => !isNamed(each)) ?? scenarios[0];
 }
 
-export function intake(brought: readonly Brought[], { ruleset, into, ask, missing }: IntakeChoice): Intake {
+export async function intake(
+  brought: readonly Brought[],
+  { ruleset, into, ask, missing }: IntakeChoice,
+): Promise<Intake> {
   const all = brought.flatMap(unzipped);
   const results = all.length === 1 ? resultsIn(all[0]) : undefined;
   if (results) return { project: { files: [['scenario.yaml', scenarioYaml(results.scenario)]] }, results };
   if (all.length === 0) refuse({ file: brought[0]?.name ?? 'Pasted text' }, 'This is empty.');
-  const files = all.map(sorted);
+  const files = await Promise.all(all.map(sorted));
   const ofKind = (kind: Sorted['kind']): Sorted[] => files.filter((each) => each.kind === kind);
   const [top, [game], builds] = [topOf(ofKind('scenario')), ofKind('game'), ofKind('builds')];
   if (into && missing)

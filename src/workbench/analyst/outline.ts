@@ -8,6 +8,7 @@ import { placeText, Problems, type Located } from '../../scenario/input-error.js
 import { childOf, mapNode, nameOf, toData, type Node } from '../../scenario/parse/tree.js';
 import { readBuilds } from '../../scenario/resolve/builds.js';
 import { openData } from '../../scenario/resolve/data-folder.js';
+import { withGeneration } from '../../scenario/resolve/generation.js';
 import { loadSource } from '../../scenario/resolve/load.js';
 import { withRoster } from '../../scenario/resolve/roster.js';
 import { findRuleset } from '../../scenario/resolve/ruleset.js';
@@ -101,7 +102,7 @@ async function sheetsOf(
   const problems = new Problems();
   const named = root.entries.get('ruleset');
   const ruleset = withRoster(await findRuleset(nameOf(named) ?? '', (named ?? root).place, reader), root);
-  const written = root.entries.get('rules') ?? mapNode(root.place);
+  const written = withGeneration(root, ruleset, problems).entries.get('rules') ?? mapNode(root.place);
   const rules = validate(ruleset.rules, written, { path: ['rules'] }, problems) ?? ruleset.rules.parse({});
   const overBudget = nameOf(root.entries.get('overBudget')) === 'refit' ? 'refit' : 'allow';
   const data = problems.attempt(() => openData(source, ruleset, problems));

@@ -18,7 +18,7 @@ export interface Failure {
 }
 
 /** A sentence that sends its reader to a terminal. */
-const COMMAND_LINE = /\s*"evenmatch [^"]*"[^.]*\./g;
+const COMMAND_LINE = /\s*"evenmatch [^"]*"[^.]*\.|, or `set` [^.]*/g;
 
 export function remarkOf(problem: Located, severity: Remark['severity']): Remark {
   const { file, line, column } = problem;

@@ -112,7 +112,7 @@ const analyst = {
   /** A file of results brings its report along. */
   async open(brought: Brought[], choice: IntakeChoice): Promise<(Intake & { answer?: Answer }) | Failure> {
     try {
-      const taken = intake(brought, choice);
+      const taken = await intake(brought, choice);
       if (!('results' in taken && taken.results)) return taken;
       const { project, results } = taken;
       const answer = await answerFrom(project, results.command, results).catch(() => undefined);

@@ -4,6 +4,7 @@ import { Context } from '../../commands/context.js';
 import type { Host } from '../../commands/host.js';
 import { supplyDex } from '../../dex/dex.js';
 import type { Overrides } from '../../scenario/import/overrides.js';
+import { withWorkbooks } from '../../scenario/import/workbook.js';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { decode } from '../../scenario/parse/read-text.js';
@@ -11,12 +12,10 @@ import { nameOf } from '../../scenario/parse/tree.js';
 import type { Project, TextFile } from './project.js';
 import { inline } from './splice.js';
 
+type GatherOptions = Pick<Overrides, 'ruleset'> & { onFile?: (file: string) => void };
+
 /** Its files are named from the folder that holds them all, so that the page tells nothing else of the disk. */
-export async function gather(
-  file: string,
-  host: Host,
-  options: Pick<Overrides, 'ruleset'> & { onFile?: (file: string) => void } = {},
-): Promise<Project> {
+async function projectOf(file: string, host: Host, options: GatherOptions): Promise<Project> {
   supplyDex(host.dex);
   const context = new Context({ ...host, plugins: undefined }, options);
   const source = context.read(file);
@@ -43,3 +42,7 @@ export async function gather(
   const text = `title: ${inline(title)}\nruleset: ${inline(ruleset)}\n${key}: ${inline(files[0][0])}\n`;
   return { files: [['workbench.yaml', text], ...files] };
 }
+
+/** A workbook goes in as its CSV, under its own name. */
+export const gather = (file: string, host: Host, options: GatherOptions = {}): Promise<Project> =>
+  withWorkbooks(host.files, (files) => projectOf(file, { ...host, files }, options));

@@ -32,6 +32,7 @@ const GENERAL = [
     100,
     'A battle that has not ended by then is a timeout. Left out, it grows with the longest team.',
   ),
+  setting('level', null, 'For every build that has none of its own.'),
   setting('seed', 1, 'The same seed gives the same battles.'),
   setting('overBudget', 'error', 'What becomes of a build that costs too much. "refit" trims it to fit new prices.', [
     'error',
