@@ -1,5 +1,6 @@
 /** Files of builds as people keep them, into the tree that a scenario would have given. */
 import { extname, isAbsolute, join } from 'pathe';
+import { speciesNamed } from '../../dex/formes.js';
 import { FORUM } from '../../rulesets/layouts.js';
 import { isSpecies, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
 import { refuse, type Place } from '../input-error.js';
@@ -40,6 +41,9 @@ function layoutOf(text: string): Layout | undefined {
     .split('\n', LINES_LOOKED_AT)
     .flatMap((line) => (line.length > LIMITS.importedLine ? [] : withoutMarkup(line) || []));
   if (lines.some(FORUM.claims)) return 'forum';
+  // A forme that has to be guessed shows a set only with a line of one under it.
+  if (lines.some((line, at) => belongsToSet(lines[at + 1] ?? '') && speciesNamed(headOf(line).species)))
+    return 'showdown';
   if (lines.some((line) => isSpecies(headOf(line).species) || (/^\p{L}/u.test(line) && belongsToSet(line))))
     return headings ? 'table' : 'showdown';
   return undefined;

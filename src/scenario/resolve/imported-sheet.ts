@@ -2,6 +2,7 @@
 import { dexOf, type Dex } from '../../dex/dex.js';
 import { speciesNamed } from '../../dex/formes.js';
 import { STAT_IDS } from '../../rulesets/shared/homebrew-schema.js';
+import { keyOf } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
@@ -58,7 +59,9 @@ function withSpecies(sheet: MapNode, { name, dex, homebrew, problems }: Fitting)
       `The dex has no "${written}", so it is played as ${played.name}.`,
       'Write the forme that you mean.',
     );
-  return withEntry(sheet, 'species', imported(fromData(played.name, node.place)));
+  return played === dex.species.get(written)
+    ? sheet
+    : withEntry(sheet, 'species', imported(fromData(played.name, node.place)));
 }
 
 /** Columns such as HP, Attack, Defense and Speed are a species' base stats, and not what a build has bought. */
@@ -100,6 +103,11 @@ export function fittedToDex(
   if (generation === undefined || ruleset.words || !isImported(sheet)) return sheet;
   const homebrew = Object.keys((rules as { homebrew?: { species?: object } }).homebrew?.species ?? {}).map(nameKey);
   const fitting = { name, dex: dexOf(generation), homebrew, problems };
+  for (const [key, { column, place }] of sheet.entries) {
+    const usual = column && keyOf(key);
+    if (usual && usual !== key && sheet.entries.get(usual)?.column)
+      problems.error({ file: place.file }, `The column "${key}" repeats an earlier one.`, 'Remove or rename one.');
+  }
   const fitted = withBaseStats(withSpecies(sheet, fitting), fitting);
   const giant = fitted.entries.get('gigantamax');
   return giant && /^yes$/i.test(nameOf(giant) ?? '')

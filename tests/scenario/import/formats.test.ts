@@ -19,7 +19,7 @@ describe('Showdown exports', () => {
     const text = '=== Red ===\nEevee\nEVs: 4 HP\n- Tackle\nto do\n=== Blue ===\nEevee\nEVs: 4 HP';
     const { scenario, sheets, said } = await open({ 'a.txt': text }, hitpool);
     expect(scenario.document.teams).toEqual({ Red: ['Eevee'], Blue: ['Eevee 2'] });
-    expect(sheets['Eevee 2']).toEqual({ species: 'Eevee', level: 100 });
+    expect(sheets['Eevee 2']).toEqual({ species: 'Eevee', level: 100, friendship: 255 });
     expect(said).toContain('a.txt:3 Eevee: hitpool ignores "evs". The same goes for line 8.');
     expect(said.join()).toMatch(/a.txt:5 "to do".*a.txt:7 There is already/);
   });
@@ -65,9 +65,9 @@ describe('tables', () => {
     [`${TABLE}"Duck,Psyduck,5\nEevee,,5`, /^a.csv:3: A quote/],
     [`${TABLE},,5,Tackle`, /^a.csv:3: This row has no name/],
     [TABLE.replace('22', '1.000'), /^a.csv:2: Zoé: "level" must be/],
-    ['Name,Level,Lv\nEevee,5,6', /^a.csv:1: The column "Lv" repeats/],
+    ['Name,Level,Lv\nEevee,5,6', /^a.csv: The column "Lv" repeats/],
     ['Eevee,5', /no column headed "Name"/],
-    ['PK\x03\x04\0', /Save it as CSV/],
+    ['PK\x03\x04\0', /as .xlsx or CSV/],
   ])('refuses %j', async (text, message) => {
     expect(await refusals({ 'a.csv': text }, hitpool)).toEqual([expect.stringMatching(message)]);
   });
