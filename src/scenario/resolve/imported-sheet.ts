@@ -59,7 +59,7 @@ function withSpecies(sheet: MapNode, { name, dex, homebrew, problems }: Fitting)
       `The dex has no "${written}", so it is played as ${played.name}.`,
       'Write the forme that you mean.',
     );
-  return played === dex.species.get(written)
+  return !found.guessed && played === dex.species.get(written)
     ? sheet
     : withEntry(sheet, 'species', imported(fromData(played.name, node.place)));
 }
