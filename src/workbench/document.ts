@@ -17,7 +17,6 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'unsafe-eval' blob:",
   'worker-src blob:',
-  'frame-src blob:',
   "style-src 'unsafe-inline'",
   'img-src data:',
 ].join('; ');

@@ -72,8 +72,15 @@ function shapeOf(value, path = '', shape = new Map()) {
   return shape;
 }
 
-/** Paths that hang on the dice at so few battles: the release itself lacks them under some seeds. */
-const BY_CHANCE = { 'run-ladder': /\.winners\[\]$/, audit: /\.reason$/ };
+/** Paths that hang on the dice, or on which builds and changes a search finds: the release lacks them under some seeds. */
+const FOUND = /\.(sheet\.|features\[\]$)|^\.houseRules\.rules\.(costs\.|multipliers)/;
+const BY_CHANCE = {
+  'run-ladder': /\.winners\[\]$/,
+  audit: /\.reason$/,
+  rebalance: FOUND,
+  'pointbuy-optimize': FOUND,
+  'pointbuy-rebalance': FOUND,
+};
 
 describe('fresh results', () => {
   it.each(firstOf(8, names))('%s has every key that it had, of the same type', async (name) => {

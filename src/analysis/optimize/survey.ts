@@ -88,7 +88,9 @@ export async function survey(
     tell(finalists, 'Scoring the finalists');
     const top = await Top.of(league, finalistsFor(effort), battles, Math.ceil(battles / 8));
     tell(purchases, 'Trying each purchase');
-    surveys.push({ league, top, verdicts: await new Verdicts(top, effort).judgeAll() });
+    const onLeft = (more: number): void =>
+      rulebooks[0].evaluator.expect(left + later + more, stage ?? 'Trying each purchase');
+    surveys.push({ league, top, verdicts: await new Verdicts(top, effort).judgeAll(undefined, onLeft) });
   }
   return surveys;
 }

@@ -12,6 +12,8 @@ const [ALIKE, FURTHER_LOSS] = [0.5, 0.5];
 const STARTS = 10;
 /** How many times the usual battles settle a close call. */
 const LONGER = 5;
+/** Below this effort no search could settle a purchase, so only the finalists are looked at. */
+const LEAST_EFFORT = 0.002;
 const SITUATIONAL = 'It is meant for other fights than these duels.';
 
 export interface Best {
@@ -36,7 +38,7 @@ export class Verdicts {
     effort: number,
   ) {
     this.goods = new Goods(top.climber);
-    this.generations = Math.ceil(14 * Math.sqrt(effort));
+    this.generations = effort < LEAST_EFFORT ? 0 : Math.ceil(14 * Math.sqrt(effort));
     this.battles = Math.ceil(1500 * Math.sqrt(effort));
   }
 
@@ -50,7 +52,7 @@ export class Verdicts {
       .sort((a, b) => b.share.value - a.share.value || b.score.value - a.score.value);
     let best: Best | undefined =
       known.length > 0 ? { builds: known.map(({ build }) => build), score: known[0].score } : undefined;
-    if (best && best.score.low >= bar) return best;
+    if (this.generations === 0 || (best && best.score.low >= bar)) return best;
     const kin = distinct([
       ...(best?.builds ?? []),
       ...goods.like(
@@ -95,6 +97,7 @@ export class Verdicts {
     const [without, withIt] = [bestWithout?.score ?? null, bestWith?.score ?? null];
     const share = this.top.shareOf(({ build }) => this.goods.meets(build, { has: id }));
     const row = { id, name, without, with: withIt, share, good, bestWithout, bestWith };
+    if (this.generations === 0) return { ...row, verdict: 'unclear', reason: 'The search was too short to judge it.' };
     if (!without || !withIt)
       return { ...row, verdict: 'unclear', reason: `No legal build ${withIt ? 'without' : 'with'} it was found.` };
     if (without.high < MUST_HAVE) return { ...row, verdict: 'must-have' };
@@ -103,9 +106,14 @@ export class Verdicts {
     return { ...row, verdict: withIt.high < TRAP ? 'trap' : 'unclear' };
   }
 
-  async judgeAll(goods: readonly Good[] = this.goods.all): Promise<Judged[]> {
+  async judgeAll(goods: readonly Good[] = this.goods.all, onLeft?: (work: number) => void): Promise<Judged[]> {
     const judged: Judged[] = [];
-    for (const good of goods) judged.push(await this.judge(good));
+    const { evaluator } = this.top.climber;
+    const begun = evaluator.work;
+    for (const good of goods) {
+      judged.push(await this.judge(good));
+      onLeft?.(((evaluator.work - begun) / judged.length) * (goods.length - judged.length));
+    }
     await this.findPairs(judged.filter(({ verdict }) => verdict === 'must-have'));
     return judged;
   }

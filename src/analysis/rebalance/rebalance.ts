@@ -201,7 +201,7 @@ export async function rebalanceIn(
       ruleset: ruleset.id,
       rules: book.houseRules([...rows.map(ruleOf), ...changes.map(({ rule }) => rule)]),
     },
-    passes: mender.steps.map(({ remedy }) => ({ gap: null, changes: [remedy] })),
+    passes: [{ gap: compared[0].before.gap, changes: mender.steps.map(({ remedy }) => remedy) }],
     classes: compared,
     unmended: mender.unmended,
     unmendable: unmendableOf(mender.unmended, compared),

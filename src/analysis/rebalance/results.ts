@@ -103,7 +103,7 @@ export interface RebalanceResults extends Provenance {
   changes: PriceChange[];
   /** A scenario to be named in another's `extends`. */
   houseRules: { ruleset: string; rules: Record<string, unknown> };
-  /** Each step in the order in which it was taken. Only 0.1.0 measured a gap at each. */
+  /** One pass: the gap before it, and its steps in the order in which they were taken. Results of 0.1.0 have several. */
   passes: { gap: Estimate | null; changes: PriceChange[] }[];
   classes: Comparison[];
   unmended?: Unmended[];

@@ -1,6 +1,6 @@
 /** An answer: its findings in the page, and its whole report in a frame that can reach nothing else. */
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Answer } from '../../analyst/answer.js';
 import { Dialog, Downloads } from '../frame/parts.js';
 import { dialog } from '../state/view.js';
@@ -40,11 +40,16 @@ export function Findings({ answer }: { answer: Answer }): VNode {
 }
 
 export function Report({ answer: { report } }: { answer: Answer }): VNode {
-  const address = useMemo(() => URL.createObjectURL(report.content), [report]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const [page, setPage] = useState<string>();
+  // Without a base of its own, a link within the report would lead to the workbench.
+  useEffect(
+    () =>
+      void report.content.text().then((text) => setPage(text.replace('<head>', '<head><base href="about:srcdoc">'))),
+    [report],
+  );
   return (
     <Dialog title="Report" kind="report" actions={<Downloads files={[report]} />}>
-      <iframe title="Report" sandbox="allow-scripts allow-downloads" src={address} />
+      {page && <iframe title="Report" sandbox="allow-scripts allow-downloads" srcdoc={page} />}
     </Dialog>
   );
 }
