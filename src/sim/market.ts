@@ -140,6 +140,8 @@ export interface Market<Rules = unknown, Field = unknown, Build = unknown, Class
   toSheet(build: Build, rules: Rules): Record<string, unknown>;
   /** What a finding about these builds hangs on that the reader should know, such as numbers that were derived. */
   caveats?(builds: readonly Build[], rules: Rules): string[];
+  /** How many times as long as a duel one of its battles takes. Unless told its effort, a search plays that many times fewer. */
+  readonly slowness?: number;
   readonly prices?: Prices<Rules, Field, Build, Class>;
 }
 

@@ -59,7 +59,12 @@ export function planSearches(entrants: readonly Entrant[], { quick, effort }: Se
     refuse((root.entries.get('pricing') ?? root).place, message, 'They are compared in the order written.');
   }
   const request = { quick, effort };
-  return { entrants, request, effort: effortOf(request), classes: all[0].map((_, i) => all.map((own) => own[i])) };
+  return {
+    entrants,
+    request,
+    effort: effortOf(request, all[0][0].space.market),
+    classes: all[0].map((_, i) => all.map((own) => own[i])),
+  };
 }
 
 const termsOf = ({ ground, space }: Search): unknown => [{ ...ground, ruleset: ground.ruleset.id }, space.buildClass];

@@ -196,7 +196,8 @@ export async function optimizeIn(
 ): Promise<OptimizeResults> {
   const { species, build, keep, against, budget, level, rank, quick, effort: askedEffort } = asked;
   const request = { species, build, keep, against, budget, level, rank, quick, effort: askedEffort };
-  const [space, foes, effort] = [spaceOf(scenario, request), foesOf(scenario, request), effortOf(request)];
+  const [space, foes] = [spaceOf(scenario, request), foesOf(scenario, request)];
+  const effort = effortOf(request, space.market);
   const evaluator = new Evaluator(session, scenario);
   const sides = typeof foes === 'string' ? undefined : foes;
   checkField(evaluator, space, sides);

@@ -18,8 +18,11 @@ const QUICK = 0.1;
 export const QUICK_BATTLES = 1000;
 const CLASS_FLAGS = ['budget', 'level', 'rank'] as const;
 
-export function effortOf({ effort, quick }: Pick<OptimizeRequest, 'effort' | 'quick'>): number {
-  if (effort === undefined) return quick ? QUICK : 1;
+export function effortOf(
+  { effort, quick }: Pick<OptimizeRequest, 'effort' | 'quick'>,
+  { slowness = 1 }: Market,
+): number {
+  if (effort === undefined) return (quick ? QUICK : 1) / slowness;
   if (quick) refuse(atOption('quick'), 'This cannot be used with `effort`.', 'Leave one out.');
   if (Number(effort) >= 0.001 && Number(effort) <= 1000) return Number(effort);
   refuse(atOption('effort'), `This must be a number from 0.001 to 1000, but it is "${effort}".`);

@@ -156,7 +156,7 @@ export async function rebalanceIn(
     const hint = '"evenmatch audit" says what each purchase is worth.';
     refuse({ file: 'rebalance' }, `No house rule sets a price in ${ruleset.id}, so there is none to change.`, hint);
   }
-  const [effort, most] = [effortOf(request), changesOf(request)];
+  const [effort, most] = [effortOf(request, market), changesOf(request)];
   const spaces = classes.map((buildClass): Space => ({ market, buildClass, tactics }));
   const evaluator = new Evaluator(session, scenario);
   checkField(evaluator, spaces[0]);
@@ -208,7 +208,7 @@ export async function rebalanceIn(
     notMeasured: [...new Set(unjudged.map(({ name }) => name))],
     builds: buildsUnder(book),
     caveats: [
-      ...(effort < 0.5
+      ...(effort * (market.slowness ?? 1) < 0.5
         ? ['This was a first look, whose searches miss much. Run it in full before you post errata.']
         : []),
       ...(market.classes(scenario.rules).length > classes.length

@@ -29,6 +29,8 @@ import {
 /** Without a budget, an army has the points for so many average units, and a sheet for this share of the price list. */
 const USUAL_UNITS = 4;
 const USUAL_SHARE = 0.6;
+/** Every unit weighs every foe, so a battle of armies takes as long as some twenty duels. */
+const ARMY_SLOWNESS = 20;
 
 const costOf = ({ stats }: Design, unit: Unit): number =>
   unit.stats[stats.find(({ name }) => nameKey(name) === 'cost')?.slot ?? -1];
@@ -143,7 +145,7 @@ export function gameRuleset(
     !game.listedFirst && ![...partsOf(game)].some((part) => part.is === 'fact' && part.name === 'side');
   const priced: Partial<Ruleset<Rules, Field, Sheet, Build>> = {
     takesLimits: true,
-    market: goods.length > 0 ? marketOf(stall) : undefined,
+    market: goods.length > 0 ? { ...marketOf(stall), slowness: armies ? ARMY_SLOWNESS : 1 } : undefined,
     bill(build, rules) {
       const counter = stall.counter(rules);
       const basket = counter.basketOf(build);
