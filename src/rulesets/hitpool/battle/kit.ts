@@ -50,6 +50,8 @@ export class Move {
   /** The stages that each use takes from the stat that it attacks with, and on average from its user's two defences. */
   readonly weakens: number;
   readonly exposes: number;
+  /** It is a status move that raises a stage. */
+  readonly raises: boolean;
   /** From 0 to 2, by its name and not its place in the list, and higher for an attack. It settles `greedy`'s ties. */
   readonly precedence: number;
 
@@ -79,6 +81,7 @@ export class Move {
       spec.sideEffects.every(({ chance }) => chance < 50);
     this.weakens = stagesLost(spec, (flags & MoveFlag.physical) !== 0 ? Stat.attack : Stat.spAttack);
     this.exposes = (stagesLost(spec, Stat.defense) + stagesLost(spec, Stat.spDefense)) / 2;
+    this.raises = !attack && (this.logic.raises || effect.boosts.some(([, stages]) => stages > 0));
     let hash = 0;
     for (let i = 0; i < spec.name.length; i++) hash = (31 * hash + spec.name.charCodeAt(i)) % 101;
     this.precedence = (attack ? 1 : 0) + hash / 101;

@@ -22,6 +22,12 @@ export class MoveLogic {
   reaches = 0;
   /** It depends on earlier turns. */
   looksBack = false;
+  /** It raises its user's stages, though its fields do not say so. */
+  raises = false;
+  /** It undoes the stages of everyone in play. */
+  hazes = false;
+  /** The share of maximum HP that its entry usually restores to its user. */
+  restores = 0;
   /** It leaves its target at least 1 HP. */
   spares = false;
   /** The turns that it goes on for; it stops early on a miss. */

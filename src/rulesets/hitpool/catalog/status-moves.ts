@@ -86,6 +86,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
   }),
   Snatch: gainsOnce(Volatile.snatching),
   Curse: {
+    raises: true,
     onSelf: (user) => !isGhost(user),
     fails: (user, target) => target !== user && (target.status & Status.cursed) !== 0,
     onLand(user, target, scene) {
@@ -106,6 +107,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
   ...each(['Encore', 'Torment'], { looksBack: true }),
 
   Rest: {
+    restores: 1,
     fails: (user, { ability }, scene) =>
       user.hp === user.maxHp ||
       hearsUproar(scene, user) ||
@@ -120,6 +122,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     },
   },
   ...each(['Moonlight', 'Morning Sun', 'Synthesis'], {
+    restores: 1 / 2,
     onLand(user, _, scene, move) {
       const share = scene.weather === Weather.clear ? 1 / 2 : scene.weather === Weather.sun ? 2 / 3 : 1 / 4;
       scene.heal(user, user.maxHp * share, move.name);
@@ -133,6 +136,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     onLand: (_, target, scene, move) => scene.heal(target, target.maxHp / 2, move.name),
   },
   Wish: {
+    restores: 1 / 2,
     fails: (user, _, scene) => scene.slots[user.slot].wishDue !== 0,
     onLand(user, _, scene) {
       scene.slots[user.slot].wishDue = scene.round + 1;
@@ -168,6 +172,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
   },
 
   Stockpile: {
+    raises: true,
     fails: (user) => STOCKPILED.count(user) === 3,
     onLand(user, _, scene) {
       STOCKPILED.add(user, 1);
@@ -189,6 +194,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     },
   },
   'Belly Drum': {
+    raises: true,
     fails: (user) => user.hp <= rounded(user.maxHp / 2),
     onLand(user, _, scene) {
       scene.lose(user, rounded(user.maxHp / 2), 'Belly Drum');
@@ -196,6 +202,7 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     },
   },
   Acupressure: {
+    raises: true,
     onLand: (user, _, scene) =>
       boost(scene, user, scene.dice.roll(STAT_NAMES.length, user.streams + Purpose.other) - 1, 2),
   },
@@ -216,6 +223,9 @@ export const STATUS_MOVES: Record<string, LogicEntry> = {
     ({ side, ability }, user) => side === user.side && ability.traits & (Trait.plus | Trait.minus),
   ),
   Haze: {
+    hazes: true,
+    // `greedy` does: it will not raise stages that a foe keeps undoing.
+    looksBack: true,
     onLand(_user, _target, scene) {
       scene.log?.('All stages are reset.');
       for (const other of scene.standing()) restageAll(scene, other, () => 0);

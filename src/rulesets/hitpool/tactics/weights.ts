@@ -48,6 +48,10 @@ export const TOXIC_TURNS = 3;
 /** The lead that a switch or a rotation must gain, beyond the turn that it takes: the foe may answer it. */
 export const SWITCH_MARGIN = 0.025;
 export const ROTATION_MARGIN = 0.005;
+/** The rounds without a knockout after which a team fight is taken to be going in circles. */
+export const PATIENCE = 40;
+/** One that then deals less than this share of what a reserve would makes way for it. */
+export const FEEBLE = 0.25;
 /** The worth of full HP to one that has won. */
 export const KEPT_HP = 0.1;
 /** Too little to outweigh any real gain. */

@@ -55,8 +55,30 @@ export class Greedy {
     if (verb !== Verb.switch) return 0;
     // Two sides that answered every switch with another would never fight.
     if (attacker.fresh) return -2;
+    // A deadlock is left, and not entered, while the team could finish the foe between them.
+    const stuck = this.deadlocked(attacker, defender) || this.deadlocked(target, defender);
+    if (stuck && teams[attacker.side].reduce((sum, own) => sum + this.shareDone(own, defender), 0) >= 1)
+      return this.shareDone(target, defender) || -2;
     const kept = Weight.switch.perBonus * (attacker.attack.bonus + attacker.defence.bonus);
     return this.cost(attacker, defender, foes, 0) - this.cost(target, defender, foes, 1) - Weight.switch.margin - kept;
+  }
+
+  /** The turns that one needs to knock another out. One that a Choice item holds may never do it. */
+  private needs(user: Fighter, target: Fighter): number {
+    const { turns, regret } = this.pace(user.kit, target.kit);
+    const wasted = user.chosen === NOT_DECLARED ? 0 : regret[target.hp * user.kit.attackCount + user.chosen];
+    return withItem(wasted < 1 ? turns[target.hp] / (1 - wasted) : Infinity, target.hp, target.kit);
+  }
+
+  private deadlocked(a: Fighter, b: Fighter): boolean {
+    return this.needs(a, b) > Weight.deadlock && this.needs(b, a) > Weight.deadlock;
+  }
+
+  /** How much of a foe's HP one that is switched in would take before it fainted. */
+  private shareDone(own: Fighter, foe: Fighter): number {
+    if (own.hp <= 0) return 0;
+    const needed = this.needs(own, foe);
+    return needed > Weight.deadlock ? 0 : Math.min(Weight.deadlock, this.needs(foe, own) - 1) / needed;
   }
 
   /**

@@ -2,6 +2,8 @@
 export const Weight = {
   /** As shares of a Pokémon: what a switch must save, since the foe can answer it, and each point of running bonus. */
   switch: { margin: 0.4, perBonus: 0.04 },
+  /** Two that would each need more turns than this for a knockout are in a deadlock. */
+  deadlock: 60,
   /** How much dearer HP is in a Pokémon that would sweep the rest of the foe's team, and cheaper in a hopeless one. */
   dearness: 1,
   /** The part of a turn that attacking first is taken to save. */
