@@ -166,6 +166,8 @@ export interface Battle {
   statuses?(seat: number): number;
   /** Optional, for watching a battle: where everyone stands, as rows of fixed-width text. Only a battle with a log is asked. */
   map?(): string[];
+  /** Optional, for the report on a battle that has timed out: the rule that kept it going, to follow "In battle 3, ". */
+  whyStalled?(): string | undefined;
   /** The forum posts that the battle has taken; one a turn if left out. */
   posts?(): number;
 }

@@ -129,6 +129,8 @@ export interface MatchupResult extends Pick<Tally, 'battles' | 'wins' | 'losses'
   playRange: PlayRange | null;
   drawRate: Estimate;
   timeoutRate: Estimate;
+  /** The first battle that timed out and the rule to blame, where the ruleset can tell. Only for the worst stalls of a large run. */
+  stall?: { battle: number; cause: string };
   rounds: Distribution;
   posts?: Distribution;
   /** Counts for `[a, b]`. */

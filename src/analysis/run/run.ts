@@ -17,9 +17,12 @@ import { climbLadder } from './ladder.js';
 import { matchupResult } from './matchup-result.js';
 import { rank, summariseBuilds } from './ranking.js';
 import type { Example, MatchupResult, RunResults } from './results.js';
+import { stallOf } from './stall.js';
 
 /** Stories are told for runs of up to this many matchups. */
 const MOST_TOLD = 200;
+/** The matchups, those that time out most first, whose stalls are looked into. */
+const MOST_STALLS = 20;
 
 /** Plays each matchup under each of its arms, for the scenario's `battles` or until the first arm meets its `precision`. */
 export async function playMatchups(
@@ -94,6 +97,11 @@ async function resultsOf(session: Session, scenario: Scenario): Promise<RunResul
       examples: { typical: withStory(scenario, setup, typical), upset: upset && withStory(scenario, setup, upset) },
     };
   });
+  const stalling = [...matchups.keys()].sort((a, b) => matchups[b].timeoutRate.value - matchups[a].timeoutRate.value);
+  for (const i of stalling.slice(0, MOST_STALLS)) {
+    const stall = stallOf(scenario, practised[i], tallies[i][0]);
+    if (stall) matchups[i].stall = stall;
+  }
   const builds = summariseBuilds(scenario);
   const { reversed, warning } = await playReversed(session, scenario);
   const lessons = await lessonsOf(session, reversed ? inBothOrders(scenario) : scenario.matchups, scenario.seed);

@@ -282,7 +282,8 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
   const details = stalls.slice(0, MAX_NAMED).map(({ matchup }) => {
     const harmless = (['a', 'b'] as const).filter((side) => matchup.sides[side].damageDealt?.mean === 0);
     const cause = harmless.length > 0 ? ` ${list(harmless.map((side) => matchup[side]))} dealt no damage.` : '';
-    return `${verdicts.matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}`;
+    const rule = matchup.stall ? ` In battle ${matchup.stall.battle}, ${matchup.stall.cause}` : '';
+    return `${verdicts.matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}${rule}`;
   });
   details.push('A timeout counts as half a win for each side.');
   const which =

@@ -5,6 +5,7 @@ import { NOT_DECLARED } from './fighter.js';
 import { fatigueAfter, type Kit } from './kit.js';
 import type { Rules } from './rules.js';
 import { Scene } from './scene.js';
+import { whyStalled } from './stall.js';
 import type { Greedy } from './tactics/greedy.js';
 import { chanceOfLead } from './tactics/pace.js';
 
@@ -129,6 +130,10 @@ export class OpposedBattle extends Scene implements Battle {
 
   hp(seat: number): number {
     return Math.max(0, this.fighters[seat].hp);
+  }
+
+  whyStalled(): string | undefined {
+    return whyStalled(this.attacker, this.defender, this.rules);
   }
 
   /** Whether the seat to act is at its own attack turn, where `SPEND_TURN` may be taken. */

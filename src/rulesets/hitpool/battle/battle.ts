@@ -11,6 +11,7 @@ import type { Cast } from './cast.js';
 import { describeAction, hasQuickMove, listActions, optionFor, simpleAction } from './choices.js';
 import type { Fighter } from './fighter.js';
 import { Scene } from './scene.js';
+import { whyStalled } from './stall.js';
 import { arrive, fillWings, flee, freeHeldBy, replace, reservesOf, rotate, switchIn, wingsOf } from './switching.js';
 import { countTurn, isForced, playForced, takeTurn } from './turn.js';
 import { endRound } from './upkeep.js';
@@ -117,6 +118,10 @@ export class HitpoolBattle implements Battle {
   /** A bit for each of the engine's statuses. */
   statuses(seat: number): number {
     return this.scene.fighters[seat].status;
+  }
+
+  whyStalled(): string | undefined {
+    return whyStalled(this.scene);
   }
 
   /** Whether a seat's Pokémon has been in play. */

@@ -18,6 +18,7 @@ import type { Move } from './move.js';
 import { mayStillMove, moveOf, relocate } from './movement.js';
 import { strikeQuickly } from './quick-strike.js';
 import type { Scene } from './scene.js';
+import { whyStalled } from './stall.js';
 import { Trainers, type Party } from './trainers.js';
 
 /** What is played next, once the decision in hand has been made. */
@@ -88,6 +89,10 @@ export class PointBuyBattle implements Battle {
 
   map(): string[] {
     return this.scene.narrator?.map(this.trainers.all) ?? [];
+  }
+
+  whyStalled(): string | undefined {
+    return whyStalled(this.scene);
   }
 
   /** Each trainer posts once a round, and so does the game master. */

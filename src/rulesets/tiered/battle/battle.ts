@@ -12,6 +12,7 @@ import { Event } from './events.js';
 import type { Fighter } from './fighter.js';
 import { renewalOf } from './reckoning.js';
 import type { Scene } from './scene.js';
+import { whyStalled } from './stall.js';
 import { countDown, hinderedTurn, wearDown } from './turn.js';
 import { useMove } from './use-move.js';
 
@@ -165,6 +166,10 @@ export class TieredBattle implements Battle {
   /** A bit for each of the engine's `statuses`. */
   statuses(seat: number): number {
     return this.scene.fighters[seat].status & LISTED;
+  }
+
+  whyStalled(): string | undefined {
+    return whyStalled(this.scene);
   }
 
   /** The posts, one a round, that count towards its training. */
