@@ -279,22 +279,23 @@ function stallFindings({ matchups, maxRounds }: RunResults): RunFinding[] {
     .filter(({ matchup }) => surelyAbove(matchup.timeoutRate, verdicts.STALLS))
     .sort((x, y) => y.matchup.timeoutRate.value - x.matchup.timeoutRate.value);
   if (stalls.length === 0) return [];
-  const details = stalls.slice(0, MAX_NAMED).map(({ matchup }) => {
+  const details = stalls.slice(0, MAX_NAMED).map(({ matchup }, at) => {
     const harmless = (['a', 'b'] as const).filter((side) => matchup.sides[side].damageDealt?.mean === 0);
     const cause = harmless.length > 0 ? ` ${list(harmless.map((side) => matchup[side]))} dealt no damage.` : '';
-    const rule = matchup.stall ? ` In battle ${matchup.stall.battle}, ${matchup.stall.cause}` : '';
+    const rule = matchup.stall && at > 0 ? ` In battle ${matchup.stall.battle}, ${matchup.stall.cause}` : '';
     return `${verdicts.matchupName(matchup)} times out in ${withInterval(matchup.timeoutRate)} of battles.${cause}${rule}`;
   });
   details.push('A timeout counts as half a win for each side.');
   const which =
     matchups.length === 1 ? 'The matchup stalls' : counted(stalls.length, 'matchup stalls', 'matchups stall');
   const headline = `${which}, with battles still undecided after ${counted(maxRounds, 'round')}.`;
-  return [
-    cite(
-      finding('problem', 'Stalls', headline, details, { advice: 'If they are only slow, raise maxRounds.' }),
-      stalls,
-    ),
-  ];
+  // The terminal shows no details, so the worst stall's rule goes in the advice.
+  const [{ matchup: worst }] = stalls;
+  const where = matchups.length === 1 ? '' : ` of ${verdicts.matchupName(worst)}`;
+  const advice = worst.stall
+    ? `In battle ${worst.stall.battle}${where}, ${worst.stall.cause}`
+    : 'If they are only slow, raise maxRounds.';
+  return [cite(finding('problem', 'Stalls', headline, details, { advice }), stalls)];
 }
 
 function unusedFindings(results: RunResults): RunFinding[] {

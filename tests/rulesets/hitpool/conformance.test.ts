@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dexOf } from '../../../src/dex/dex.js';
 import { ABILITIES } from '../../../src/rulesets/hitpool/catalog/abilities.js';
-import { ITEMS } from '../../../src/rulesets/hitpool/catalog/items.js';
+import { BAG_ITEMS, ITEMS } from '../../../src/rulesets/hitpool/catalog/items.js';
 import { hitpool } from '../../../src/rulesets/hitpool/index.js';
 import { whyUnsupported } from '../../../src/rulesets/hitpool/sheet/support.js';
 import { conformanceChecks } from '../../../src/sim/conformance.js';
@@ -23,6 +23,7 @@ const [species, move, ability, item] = [
   [...ABILITIES.keys()],
   [...ITEMS.keys(), ...Array(5).fill('none')],
 ].map(cycle);
+const bagged = cycle([...BAG_ITEMS.keys()]);
 const sheet = () => ({
   species: species(),
   level: 30,
@@ -56,7 +57,12 @@ for (let seated = 0; seated < dex.species.names.length;) {
   const rules = setups.length % 5 === 0 ? OTHER_READINGS : {};
   const field = { format, wild: setups.length % 11 === 0 };
   setups.push(
-    setupOf(team(a), team(b), { rules, field, maxRounds: 12, items: setups.length % 7 === 1 ? ['Lum Berry'] : [] }),
+    setupOf(team(a), team(b), {
+      rules,
+      field,
+      maxRounds: 12,
+      items: setups.length % 7 <= 2 ? ['Revive', bagged(), bagged()] : [],
+    }),
   );
   seated += a + b;
 }
