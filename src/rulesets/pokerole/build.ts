@@ -1,5 +1,4 @@
 /** A Pokémon with everything filled in, as plain JSON. */
-import type { AbilityName } from './catalog/abilities.js';
 import type { StatusName } from './catalog/statuses.js';
 import type { WeatherName } from './catalog/weathers.js';
 
@@ -28,6 +27,9 @@ export const TARGETS = [
 /** What a move may have or not, with its meaning. */
 export const FEATURES = {
   highCritical: 'It needs fewer successes for a critical hit.',
+  alwaysCritical: 'Every hit is a critical one.',
+  sound: 'It is made of sound.',
+  fist: 'It is a punch.',
   neverFail: 'It cannot be evaded.',
   ranged: 'Cover helps against it, and it makes no contact.',
   lethal: 'Its damage is lethal, where lethal damage is played.',
@@ -101,6 +103,10 @@ export interface Move extends Partial<Record<Feature, boolean>> {
   weather?: WeatherName;
   /** The move's power follows the target's weight, or how many times heavier the user is. */
   byWeight?: 'target' | 'ratio';
+  /** It blocks the target for some rounds, and rolls so many dice of damage at the end of each. */
+  binds?: number;
+  /** The move of the catalog whose special rule it follows. */
+  rule?: string;
   /** The accuracy pool is a guess from the dex. */
   derived?: boolean;
 }
@@ -120,6 +126,8 @@ export interface Build {
   types: string[];
   /** By attacking type: weak types less resistant ones, or null if immune. Neutral types are left out. */
   chart: Record<string, number | null>;
+  /** The same count for the types that it is immune to, should the immunity be lost. */
+  pierced?: Record<string, number>;
   baseHp: number;
   weight: number;
   starting: Attributes;
@@ -128,7 +136,10 @@ export interface Build {
   social: Record<Social, number>;
   skills: Record<Skill, number>;
   moves: Move[];
-  ability: AbilityName | null;
+  /** One that the catalog has. */
+  ability: string | null;
+  /** One that the catalog lacks does nothing, but is held all the same. */
+  item?: string;
   dynamax: 'dynamax' | 'gigantamax' | null;
   gender: 'male' | 'female' | 'none';
   start: { hp: number | null; status: StatusName | null };

@@ -8,6 +8,7 @@ import { kitOf } from './battle/kit.js';
 import { Scene, type MatchupConstants } from './battle/scene.js';
 import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
+import { NOTED } from './catalog/marks.js';
 import { STATUSES } from './catalog/statuses.js';
 import { climateOf, type Field } from './field.js';
 import type { ItemName, Rules } from './rules.js';
@@ -90,6 +91,9 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
     climate: climateOf(field),
     places,
     partySetups,
+    watched: places.reduce((marks, { kit }) => marks | kit.watches, ~NOTED),
+    stirs: places.some(({ kit }) => kit.stirs),
+    unforeseeable: places.some(({ kit }) => kit.unforeseeable),
   };
   return { seats, battle: (table) => new PokeroleBattle(new Scene(matchup, table)) };
 }

@@ -9,7 +9,8 @@ import { errorAt, warningAt } from '../shared/problems.js';
 import { NAMED_ACTIONS } from './battle/actions.js';
 import { STRUGGLE, startStatusOf } from './battle/kit.js';
 import { MAX_IN_PLAY, RANKS, type Build } from './build.js';
-import { isHonoured } from './catalog/abilities.js';
+import { abilityNamed, isHonoured } from './catalog/abilities.js';
+import { ITEM_NAMES } from './catalog/items.js';
 import { engine } from './engine.js';
 import { climateOf, fieldSchema, type Field } from './field.js';
 import { market } from './market.js';
@@ -42,7 +43,7 @@ function checkSetup({ sides, field }: Setup<Rules, Field, Build>): Problem[] {
 }
 
 function coverage(rules: Rules): Coverage[] {
-  const { moves, abilities } = dexOf(rules.generation);
+  const { moves, abilities, items } = dexOf(rules.generation);
   const all = moves.all.filter(({ name }) => name !== STRUGGLE);
   const whyNot = (source: DexMove): string | undefined => {
     const { move, lacks } = deriveMove(source);
@@ -51,7 +52,11 @@ function coverage(rules: Rules): Coverage[] {
   return [
     coverageOf('damaging moves', all.filter(isDamaging), whyNot),
     coverageOf('support moves', all.filter(isStatus), whyNot),
-    coverageOf('abilities', abilities.all, (name) => (isHonoured(name) ? undefined : 'It has no rule here.')),
+    coverageOf('abilities', abilities.all, (name) => {
+      const { lacks } = abilityNamed(name);
+      return isHonoured(name) ? lacks && `Played only in part: ${lacks}.` : 'It has no rule here.';
+    }),
+    coverageOf('held items', items.all, (name) => (ITEM_NAMES.includes(name) ? undefined : 'It has no rule here.')),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Species } from '../../dex/data.js';
 import { dexOf } from '../../dex/dex.js';
 import { chance, pick, type Anchor, type Market, type Purchase, type Shop, type BuildPair } from '../../sim/market.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from './build.js';
-import { isHonoured, type AbilityName } from './catalog/abilities.js';
+import { isHonoured } from './catalog/abilities.js';
 import type { Field } from './field.js';
 import type { Rules } from './rules.js';
 import { learnable, recordOf } from './sheet/derive-species.js';
@@ -41,7 +41,7 @@ function movePool(build: Build, rules: Rules, own: readonly Move[]): Move[] {
   return [...own, ...learned.filter(({ name }) => !own.some((move) => move.name === name))];
 }
 
-function abilitiesOf(build: Build, rules: Rules): AbilityName[] {
+function abilitiesOf(build: Build, rules: Rules): string[] {
   const species = speciesOf(build, rules);
   return (species?.abilities ?? []).filter((name) => name !== species?.hiddenAbility).filter(isHonoured);
 }

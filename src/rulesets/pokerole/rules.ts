@@ -52,6 +52,11 @@ export const rulesSchema = z.strictObject({
     'Pain takes successes from damage rolls too.',
     'Damage rolls feel no pain, as the summary has it.',
   ),
+  painOnVitality: yesOrNo(
+    true,
+    'Pain takes successes from every accuracy roll, as the summary has it.',
+    'Rolls of Vitality or Will feel no pain, as in the book.',
+  ),
   reactionsPerRound: ruling(z.int().min(0).max(20), 1, 'How often Evade and Clash are each allowed in a round.', [
     5,
     'A Pokémon may evade or clash as long as it has an action left.',
@@ -104,6 +109,8 @@ export const rulesSchema = z.strictObject({
     drainShare: fraction(0.5, 'The share of its damage that a draining move heals, rounded down.'),
     shieldPenalty: few(2, 'Accuracy lost for each round in a row that a shield was used.'),
     shieldDice: few(3, 'Damage dice that a shield takes from the next hit. Our reading.'),
+    shieldDamage: few(3, 'Damage that Protect and its kin take from the next hit.'),
+    effectRounds: few(4, 'How long Tailwind, Taunt, a terrain, a binding move and the like last.', 1),
     rampageUses: few(3, 'The most uses in a rampage.', 1),
     doubleTeamEvasions: few(5, 'Evasions a round after Double Team.'),
     barrierDamage: few(1, 'Damage that a barrier takes from each hit. Our reading.'),
@@ -135,7 +142,7 @@ export const rulesSchema = z.strictObject({
     poorHeal: few(1, 'HP from a sunlight heal in rain, sandstorm or hail.'),
     fogPenalty: few(1, 'Accuracy successes lost to fog.'),
     fireDice: few(3, 'Chance dice for a burn each round on a field that is on fire.'),
-    rounds: few(4, 'How long weather from a move or ability lasts. Our reading.', 1),
+    rounds: few(4, 'How long weather from a move lasts. Our reading.', 1),
   }),
   dynamax: group({
     hp: whole(6, 'HP that Dynamax adds.'),
@@ -152,6 +159,8 @@ export const rulesSchema = z.strictObject({
     coverDice: few(4, "A trainer's Insight + Alert, for finding cover."),
     coverSuccesses: few(1, 'Successes that find cover. Our reading.'),
     runDice: few(4, "A trainer's Dexterity + Athletic, for running away."),
+    brawlDice: few(4, "A trainer's Dexterity + Brawl, for a blow in the fray."),
+    strength: few(2, "A trainer's Strength, for that blow's damage."),
   }),
   items: group({
     Potion: medicine(2, 'nothing'),

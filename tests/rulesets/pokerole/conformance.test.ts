@@ -15,9 +15,14 @@ const builds = {
   Gardener: {
     species: 'Venusaur',
     level: 50,
-    moves: ['Solar Beam', 'Synthesis', 'Bullet Seed', 'Protect', 'Double-Edge'],
+    moves: ['Solar Beam', 'Synthesis', 'Bullet Seed', 'Protect', 'Leech Seed'],
   },
-  Scout: { species: 'Pikachu', level: 50, moves: ['Volt Switch', 'Quick Attack', 'Double Team', 'Discharge'] },
+  Scout: {
+    species: 'Pikachu',
+    level: 50,
+    item: 'Sitrus Berry',
+    moves: ['U-turn', 'Quick Attack', 'Double Team', 'Discharge'],
+  },
   Sapper: {
     species: 'Golem',
     level: 50,

@@ -219,7 +219,7 @@ describe('teams and trainers', () => {
 describe('abilities', () => {
   it('boost in a pinch, grant immunity, set weather and punish contact', async () => {
     const blaze = await table({ ability: 'Blaze', start: { hp: 5 }, ...only({ type: 'Fire' }) });
-    expect(blaze.hit('Hit', of(1, 6), of(4, 4)).hp()[1]).toBe(6);
+    expect(blaze.hit('Hit', of(2, 6), of(4, 4)).hp()[1]).toBe(6);
     expect((await table(only({ type: 'Ground' }), { ability: 'Levitate' })).hit('Hit', of(1, 6)).hp()[1]).toBe(10);
     expect((await table({ ability: 'Snow Warning' })).endRound().hp()).toEqual([9, 9]);
     const shocked = (await table({}, { ability: 'Static' })).hit('Hit', of(1, 6), of(1, 3), d6(1), d6(6), d6(2));

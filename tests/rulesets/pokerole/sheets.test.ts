@@ -66,16 +66,20 @@ describe('sheets', () => {
     expect(await costOf({ species: 'Squirtle', level })).toMatchObject({ class: `${rank} rank`, total, legal: true });
   });
 
+  it('takes Gigantamax as Showdown writes it', async () => {
+    expect((await buildOf({ species: 'Lapras', level: 50, gigantamax: true })).dynamax).toBe('gigantamax');
+  });
+
   it('names what it cannot honour', async () => {
     const { warnings } = await load({
       species: 'Ditto',
       level: 20,
       moves: ['Transform'],
       ability: 'Imposter',
-      item: 'Leftovers',
+      item: 'Eject Button',
     });
     expect(warnings.map(({ message }) => message).join()).toMatch(
-      /(?=.*Transform is left out)(?=.*Imposter)(?=.*Leftovers)/,
+      /(?=.*Transform is left out)(?=.*Imposter)(?=.*Eject Button)/,
     );
   });
 });
@@ -150,6 +154,50 @@ describe("a user's copy of the data set", () => {
     ]);
     expect(document).not.toHaveProperty('data');
     expect((await loadScenario(document)).builds.get('Twin').build).toEqual(build);
+  });
+
+  const blank = { Type: 'Normal', Category: 'Support', Power: 0, Accuracy1: 'Insight', Target: 'Foe' };
+  const attack = { ...blank, Category: 'Physical', Power: 2, Damage1: 'Strength' };
+  const lowers = (Affects) => ({ StatChanges: [{ Stats: ['Def'], Stages: Affects === 'User' ? 2 : -2, Affects }] });
+  const withData = async (build) => {
+    const { builds, document, warnings } = await loadScenario(
+      write('one.json', { ruleset: 'pokerole', data: 'set', builds: { It: build } }),
+      { purpose: 'cost' },
+    );
+    const it = builds.get('It').build;
+    expect((await loadScenario(document, { purpose: 'cost' })).builds.get('It').build.moves).toEqual(it.moves);
+    return { ...it, said: warnings.map(({ message }) => message).join() };
+  };
+  const MOVES = [
+    ['Obstruct', { ...blank, Target: 'User', AddedEffects: lowers('Targets') }, { shield: true, effects: [] }],
+    ['Return', { ...attack, Power: 0, Damage2: 'Happiness' }, { power: 3 }],
+    ['Memento', { ...blank, AddedEffects: lowers('Targets') }, { userFaints: true }],
+    ['Growl', blank, { effects: [{ stat: 'strength', change: -1 }] }],
+    ['Barrier', { ...blank, Effect: 'Increase Defense.', AddedEffects: lowers('User') }, { target: 'user' }],
+    ['Tail Slap', { ...attack, Target: 'User' }, { target: 'foe' }],
+    [
+      'Wrap',
+      { ...attack, Attributes: { BlockDamagePool: 4 }, AddedEffects: { Ailments: [{ Type: 'Block' }] } },
+      { binds: 4 },
+    ],
+  ];
+  for (const [name, file] of MOVES) write(`set/v2.0/Moves/${name}.json`, file);
+  write('set/v2.0/Moves/Pound.json', { ...attack, Effect: 'Twice as strong on a Tuesday.' });
+  write('set/v2.0/Pokedex/Lycanroc (Midday Form).json', fox);
+  write('set/v2.0/Pokedex/Entei.json', { ...fox, Moves: [{ Learned: 'Master', Name: 'Vice Grip' }] });
+
+  it.each(MOVES)('has %s play as it is meant to', async (name, _, move) => {
+    expect(await withData({ types: ['Bug'], moves: [name] })).toMatchObject({ moves: [move], said: '' });
+  });
+
+  it('names a move whose words say more than its numbers', async () => {
+    expect((await withData({ types: ['Bug'], moves: ['Pound'] })).said).toMatch(/Pound is played only in part/);
+  });
+
+  it('finds a default forme, and moves for a species that learns none by its rank', async () => {
+    expect(await withData({ species: 'Lycanroc', level: 1 })).toMatchObject({ species: 'Lycanroc', baseHp: 7 });
+    const { moves, said } = await withData({ species: 'Entei', level: 100 });
+    expect([moves[0].name, said]).toEqual(['Vise Grip', expect.stringMatching(/Master rank/)]);
   });
 
   it('is refused if it is the third edition, missing or faulty', async () => {

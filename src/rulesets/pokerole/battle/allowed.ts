@@ -1,14 +1,57 @@
 /** The moves and reactions that a Pokémon has left this round. */
+import { lowestBit } from '../../shared/bits.js';
+import { BOUND, ENCORED, PSYCHIC_TERRAIN, ROOTED, SILENCED, TAUNTED } from '../catalog/marks.js';
 import { HELPLESS } from '../catalog/statuses.js';
-import { DOUBLED, HEALED, RAISED_SHIELD, RECHARGING, type Fighter } from './fighter.js';
+import { BLOCKED, DOUBLED, HEALED, RAISED_SHIELD, RECHARGING, type Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
 /** The pain that a Pokémon has the Will to ignore. The last point is never spent. */
 export const ignorablePain = ({ pain, will }: Fighter): number => Math.min(pain, will - 1);
 
-/** The moves that are disabled or that the weather forbids, as bits. */
-export function barredMoves({ climate }: Scene, { kit, disabledMove }: Fighter): number {
-  let moves = disabledMove;
+/** The moves of an encore, as bits. */
+function encoreMoves({ encore }: Fighter): number {
+  let moves = 0;
+  for (let rest = encore; rest !== 0; rest >>>= 5) moves |= 1 << ((rest & 31) - 1);
+  return moves;
+}
+
+/** The first move of an encore that is among these, as a bit. */
+export function nextInEncore({ encore }: Fighter, moves: number): number {
+  let next = 0;
+  for (let rest = encore; rest !== 0; rest >>>= 5) next = moves & (1 << ((rest & 31) - 1)) || next;
+  return next;
+}
+
+/** The moves that must be charged first, as bits. */
+export function chargersOf(scene: Scene, { kit }: Fighter): number {
+  let moves = kit.chargers;
+  for (let rest = moves; rest !== 0; rest &= rest - 1)
+    if (kit.moves[lowestBit(rest)].rule.charges?.(scene) === 0) moves ^= rest & -rest;
+  return moves;
+}
+
+/** Whether a Pokémon can neither switch nor escape. */
+export function isBlocked(scene: Scene, fighter: Fighter): boolean {
+  if (fighter.kit.ability.slippery || fighter.item?.slippery) return false;
+  if (fighter.flags & BLOCKED || fighter.marks & (BOUND | ROOTED)) return true;
+  for (let i = 0; i < scene.parties.length; i++) {
+    const { side, hp, kit } = scene.parties[i].active;
+    if (side !== fighter.side && hp > 0 && kit.ability.traps?.(scene, fighter)) return true;
+  }
+  return false;
+}
+
+/** The moves that something forbids, as bits. */
+export function barredMoves(scene: Scene, fighter: Fighter): number {
+  const { climate } = scene;
+  const { kit, marks } = fighter;
+  let moves = fighter.disabledMove;
+  if (marks & TAUNTED || fighter.item?.noSupport) moves |= kit.supports;
+  if (marks & SILENCED) moves |= kit.sounds;
+  if (marks & ENCORED) moves |= kit.all & ~encoreMoves(fighter);
+  if (scene.laid[0] & PSYCHIC_TERRAIN && scene.isGrounded(fighter)) moves |= kit.early;
+  for (let rest = kit.conditional; rest !== 0; rest &= rest - 1)
+    if (!kit.moves[lowestBit(rest)].rule.usable?.(scene, fighter)) moves |= rest & -rest;
   if (!climate.calm && climate.forbids !== '')
     for (const { type, bit } of kit.moves) if (type === climate.forbids) moves |= bit;
   return moves;
@@ -20,6 +63,7 @@ export function movesAllowed(scene: Scene, fighter: Fighter): number {
   let moves = kit.all & ~barredMoves(scene, fighter);
   if (flags & RAISED_SHIELD) moves &= ~kit.shields;
   if (kit.heals !== 0 && (flags & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
+  if (kit.costly !== 0 && fighter.will <= scene.rules.moves.healWill) moves &= ~kit.costly;
   return moves;
 }
 
@@ -39,7 +83,7 @@ export const evasionsLeft = ({ rules }: Scene, fighter: Fighter): number =>
 
 /** The moves that a Pokémon could clash with, as bits. */
 export function clashersLeft(scene: Scene, fighter: Fighter): number {
-  if (fighter.clashes >= scene.rules.reactionsPerRound) return 0;
+  if (fighter.clashes >= scene.rules.reactionsPerRound || fighter.marks & TAUNTED) return 0;
   const held = fighter.bound < 0 ? 0 : 1 << fighter.bound;
   return movesLeft(scene, fighter) & fighter.kit.clashers & ~(fighter.place.neverMoves | held);
 }

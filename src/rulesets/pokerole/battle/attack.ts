@@ -2,10 +2,13 @@
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { countBits } from '../../shared/bits.js';
-import { CONFUSED, FROZEN } from '../catalog/statuses.js';
+import { impose } from '../catalog/conditions.js';
+import * as Mark from '../catalog/marks.js';
+import { CONFUSED, FROZEN, SLEEP } from '../catalog/statuses.js';
 import { Event } from './actions.js';
 import { canReact, clashersLeft, evasionsLeft, ignorablePain } from './allowed.js';
 import {
+  attackPool,
   clashDamage,
   damageBoost,
   damageCut,
@@ -16,18 +19,34 @@ import {
   fixedDamage,
   isShielded,
   isUnaffected,
+  meetsDecoy,
+  typeOf,
   weakness,
 } from './damage.js';
 import { applyFeatures, applyEffects } from './effects.js';
 import { BONDED, HEALED, MUST_RECHARGE, NO_MOVE, RAISED_SHIELD, SHIELDED, USED_MAX_MOVE } from './fighter.js';
 import type { Fighter } from './fighter.js';
-import { Aim, type KitMove } from './kit.js';
+import type { KitMove } from './kit.js';
 import * as pools from './pools.js';
 import { rolled, type Scene } from './scene.js';
+import { Aim } from './stats.js';
+
+/** The party that a move at one foe really goes to. */
+function drawnTo({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
+  for (let i = 0; i < parties.length; i++) {
+    const { active } = parties[i];
+    if (active.hp === 0 || active === user) continue;
+    if (active.marks & Mark.DRAWING && active.side !== user.side && move.damaging) return i;
+    if (active.kit.ability.draws && active.kit.ability.typeImmunity === move.type) aimedAt = i;
+  }
+  return aimedAt;
+}
 
 /** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
-export function reachOf({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
+export function reachOf(scene: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
+  const { parties } = scene;
   const { aim } = move;
+  if (aim === Aim.foe && parties.length > 2) return 1 << drawnTo(scene, user, move, aimedAt);
   if (aim === Aim.foe || aim === Aim.user || aim === Aim.ally) return 1 << aimedAt;
   const most = aim === Aim.foes || aim === Aim.allies ? user.kit.targets : Infinity;
   let reach = 0;
@@ -57,6 +76,8 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   const needed = ++user.actions;
   user.used |= move.bit;
   user.lastMove = move.index;
+  user.shown |= move.bit;
+  user.sequence = ((user.sequence & 0x1ffffff) << 5) | (move.index + 1);
   user.bound = NO_MOVE;
   if (maxMove) user.flags |= USED_MAX_MOVE;
   scene.attacker = user;
@@ -69,7 +90,9 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   const dice = pools.accuracyPool(user, move);
   const penalty = pools.accuracyPenalty(scene, user, move);
   const net = (scene.net = scene.roll(user, dice, Purpose.accuracy) - penalty);
-  scene.critical = net >= needed + move.criticalMargin;
+  scene.critical = net >= needed + pools.criticalMargin(scene, user, move);
+  // MISSED is settled after the move, which may itself read it.
+  user.marks = (user.marks & ~(Mark.AGGRESSIVE | Mark.HELPED_AIM | Mark.TWICE_CHARGED)) | move.stamp;
   if (scene.log) {
     const target = scene.parties[aimedAt].active;
     const on = (move.aim === Aim.foe || move.aim === Aim.ally) && target !== user ? ` on ${target.name}` : '';
@@ -91,6 +114,7 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   }
   scene.recorder?.miss(user.seat, move.index);
   hurtIfConfused(scene, user);
+  if (move.ruled) move.rule.misses?.(scene, user);
 }
 
 /** The fewest dice with which a reaction is worth considering. */
@@ -98,7 +122,9 @@ const diceNeeded = (scene: Scene, target: Fighter): number =>
   target.place.hasAlways ? 0 : scene.net + pools.reactionPenalty(scene, target) - ignorablePain(target);
 
 export const mayEvade = (scene: Scene, target: Fighter): boolean =>
-  scene.move.evadable && evasionsLeft(scene, target) > 0 && pools.evasionPool(target) >= diceNeeded(scene, target);
+  pools.isEvadable(scene, scene.move, target) &&
+  evasionsLeft(scene, target) > 0 &&
+  pools.evasionPool(target) >= diceNeeded(scene, target);
 
 /** The moves with which a target may clash, as bits. */
 export const mayClash = (scene: Scene, target: Fighter): number =>
@@ -145,39 +171,61 @@ function applyDestinyBond(scene: Scene, victim: Fighter, dealer: Fighter): void 
   if (victim.hp === 0 && victim.flags & BONDED && dealer.dynamaxFor === 0) scene.knockOut(dealer, victim.seat);
 }
 
+/** The damage that is left once whatever keeps a Pokémon on its feet has had its say. */
+function endured(scene: Scene, move: KitMove, target: Fighter, damage: number): number {
+  if (target.marks & Mark.ENDURING || move.rule.spares) damage = Math.min(damage, target.hp - 1);
+  damage = target.kit.ability.endures?.(scene, target, damage) ?? damage;
+  return target.item?.endures?.(scene, target, damage) ?? damage;
+}
+
+/** What abilities, items and a move being charged make of a hit. */
+function answerHit(scene: Scene, user: Fighter, move: KitMove, target: Fighter, damage: number): void {
+  target.kit.ability.struck?.(scene, target, user, move, damage);
+  target.item?.struck?.(scene, target, user, move, damage);
+  user.kit.ability.hits?.(scene, user, target, move, damage);
+  user.item?.hits?.(scene, user, target, move, damage);
+  if (target.charged !== NO_MOVE) target.kit.moves[target.charged].rule.struckCharging?.(scene, target, user, move);
+}
+
 function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
   const { rules } = scene;
   let successes = 0;
   let damage: number;
-  if (move.fixed) damage = fixedDamage(scene, move, target);
+  if (move.fixed) damage = fixedDamage(scene, user, move, target);
   else {
     let dice = damagePool(scene, user, move, target) + (scene.maxMove ? rules.dynamax.power : 0);
     if (scene.critical && target.kit.takesCriticals) {
-      dice += rules.criticalDice;
+      dice += pools.criticalDice(scene, user);
       scene.recorder?.event(user.seat, Event.critical);
     }
     if (dice < rules.leastDamageDice) dice = rules.leastDamageDice;
     const pain = damagePain(scene, user, move);
     const weak = weakness(scene, user, move, target);
     successes = scene.roll(user, dice, Purpose.damage) - pain;
-    damage = damageOf(scene, successes, weak, damageBoost(scene, move), damageCut(scene, move, target));
+    damage = damageOf(scene, successes, weak, damageBoost(scene, move), damageCut(scene, user, move, target));
     scene.log?.(
       `Damage: ${rolled(successes + pain, dice, pain)}.${weak > 0 ? ` ${target.name} is weak to it.` : weak < 0 ? ` ${target.name} resists it.` : ''}`,
     );
   }
   if (user.status !== 0) damage = Math.floor(damage * damageShare(scene, user));
-  const before = target.hp;
+  if (meetsDecoy(user, target)) {
+    const lost = Math.min(damage, target.decoy);
+    target.decoy -= lost;
+    scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+    scene.log?.(`${target.name}'s decoy takes ${damage} damage${target.decoy === 0 ? ', and is gone' : ''}.`);
+    return drainAndRecoil(scene, user, move, successes, lost);
+  }
+  if (damage > 0) damage = endured(scene, move, target, damage);
+  if (damage > 0) target.marks |= Mark.WOUNDED;
+  if (damage > 0 && scene.matchup.unforeseeable)
+    target.blow = Math.max(1, move.fixed ? 0 : attackPool(scene, user, move, target)) * (move.physical ? 1 : -1);
+  const lost = Math.min(damage, target.hp);
   scene.recorder?.hit(user.seat, move.index, target.seat, damage);
-  scene.hurt(target, damage, user.seat, '', move.lethal ? damage : 0);
-  if (!move.ordinary) drainAndRecoil(scene, user, move, successes, before - target.hp);
+  scene.hurt(target, damage, user.seat, '', move.lethal ? Math.min(damage, move.rule.lethal ?? damage) : 0);
+  if (!move.ordinary) drainAndRecoil(scene, user, move, successes, lost);
   applyDestinyBond(scene, target, user);
   if (target.status & FROZEN && move.breaksIce && target.hp > 0) scene.cure(target, FROZEN);
-  const { contactStatus } = target.kit;
-  if (contactStatus !== 0 && move.physical && !move.ranged && scene.canInflict(user, contactStatus, target)) {
-    scene.log?.(`${target.name} has ${target.kit.build.ability}.`);
-    const dice = pools.chanceDiceFor(scene, contactStatus, rules.abilities.contactDice);
-    if (scene.chance(target, dice)) scene.inflict(user, contactStatus);
-  }
+  answerHit(scene, user, move, target, damage);
 }
 
 /** Drain and recoil. */
@@ -193,18 +241,24 @@ function drainAndRecoil(scene: Scene, user: Fighter, { move }: KitMove, successe
 export function strike(scene: Scene, target: Fighter): void {
   const { attacker: user, move } = scene;
   if (target.hp === 0) return;
-  const shielded = isShielded(target, move);
+  const shielded = isShielded(user, move, target);
   if (isUnaffected(scene, user, move, target)) {
     scene.recorder?.hit(user.seat, move.index, target.seat, 0);
     scene.log?.(`${target.name} is not affected.`);
+    const { typeImmunity, absorbs } = target.kit.ability;
+    if (move.damaging && typeImmunity === typeOf(scene, move)) absorbs?.(scene, target);
   } else {
     scene.landed = true;
+    const screened = move.damaging && meetsDecoy(user, target);
+    if (move.ruled) move.rule.before?.(scene, user, target, move);
     if (move.damaging) dealDamage(scene, user, move, target);
     else scene.recorder?.hit(user.seat, move.index, target.seat, 0);
-    if (move.addedEffects.length > 0) applyEffects(scene, user, move, target, false);
-    if (!move.ordinary) applyFeatures(scene, user, move, target);
+    if (move.addedEffects.length > 0 && !screened) applyEffects(scene, user, move, target, false);
+    if (!move.ordinary && !screened) applyFeatures(scene, user, move, target);
   }
-  if (shielded) target.flags &= ~SHIELDED;
+  if (!shielded) return;
+  target.flags &= ~SHIELDED;
+  if (move.damaging) target.shield.shield.punishes?.(scene, target, user, move);
 }
 
 export function endRampage(scene: Scene, user: Fighter): void {
@@ -217,14 +271,19 @@ export function endRampage(scene: Scene, user: Fighter): void {
 export function followThrough(scene: Scene): void {
   const { attacker: user, move: kitMove, rules } = scene;
   if (scene.landed && kitMove.addedEffects.length > 0) applyEffects(scene, user, kitMove, user, true);
+  user.marks = scene.net < user.actions ? user.marks | Mark.MISSED : user.marks & ~Mark.MISSED;
+  if (scene.landed && kitMove.damaging) user.marks &= ~Mark.HELPED_BLOW;
+  if (scene.landed && user.hp > 0) user.item?.follows?.(scene, user, kitMove);
   if (kitMove.ordinary) return;
   const { move } = kitMove;
   if (move.shield) user.flags |= RAISED_SHIELD;
   if (move.heal && scene.landed) {
-    if (kitMove.hostile) scene.heal(user, pools.healOf(scene, kitMove));
+    if (kitMove.hostile) scene.heal(user, pools.healOf(scene, kitMove, user));
     user.flags |= HEALED;
     scene.spendWill(user, rules.moves.healWill);
   }
+  if (kitMove.rule.naps && scene.landed && user.status & SLEEP) impose(scene, user, Mark.NAPPING, kitMove.rule.naps);
+  if (kitMove.rule.costsWill && scene.landed) scene.spendWill(user, rules.moves.healWill);
   if (move.recharge && scene.landed && !scene.climate.all.noRecharge) user.flags |= MUST_RECHARGE;
   if (move.userFaints) scene.knockOut(user);
   if (!move.rampage) return;

@@ -1,15 +1,16 @@
 /** The order of a round, as a series of decisions. */
 import { NOBODY, NO_OPTION, Outcome, type Battle } from '../../../sim/battle.js';
 import { lowestBit } from '../../shared/bits.js';
+import { TWICE_CHARGED, ROOSTING } from '../catalog/marks.js';
 import { BURNS, HELPLESS } from '../catalog/statuses.js';
 import { expectedDamage, weigh } from '../tactics/greedy.js';
 import { describeSituation } from '../tactics/situation.js';
 import { Kind, NAMED_ACTIONS, Phase, indexOf, isFree, isMove, kindOf, targetOf } from './actions.js';
-import { movesAllowed } from './allowed.js';
+import { isBlocked, movesAllowed } from './allowed.js';
 import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
 import { declarable, firstFoe, listActions, simpleAction } from './choices.js';
-import { BLOCKED, NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
-import { endRound, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
+import { NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
+import { endRound, placeOf, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
 import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';
 import { medicineOf, takeTrainerAction } from './trainers.js';
@@ -79,6 +80,7 @@ export class PokeroleBattle implements Battle {
   describe(action: number): string {
     const { scene, actor } = this;
     const kind = kindOf(action);
+    if (kind === Kind.pass && this.phase === Phase.trainer && scene.partyOf(actor).inFray) return 'strike a blow';
     if (kind === Kind.pass) return PASSES[this.phase];
     if (kind === Kind.switch) return `switch to ${scene.fighters[targetOf(action)].name}`;
     if (kind === Kind.item) return `use one ${medicineOf(scene, actor, indexOf(action)).name}`;
@@ -138,7 +140,8 @@ export class PokeroleBattle implements Battle {
       scene.partyOf(actor).turnOrder = turnOrderOf(actor, priority);
       scene.log?.(`${actor.name} declares ${name}, of priority ${priority}.`);
     }
-    if (kind === Kind.switch) switchIn(scene, scene.fighters[targetOf(action)]);
+    if (kind === Kind.switch)
+      switchIn(scene, scene.fighters[targetOf(action)], phase === Phase.retreat ? scene.move : undefined);
     return false;
   }
 
@@ -162,6 +165,7 @@ export class PokeroleBattle implements Battle {
   private beginTurn(): void {
     const { scene, actor } = this;
     actor.flags |= OPENED;
+    actor.marks &= ~ROOSTING;
     scene.passes = 0;
     scene.recorder?.turn(actor.seat, actor.status, true);
   }
@@ -179,6 +183,11 @@ export class PokeroleBattle implements Battle {
     if (kind === Kind.cureBurn) rollForCure(scene, actor, BURNS);
   }
 
+  private chargesMade(): number {
+    const { charged, marks } = this.actor;
+    return charged === NO_MOVE ? 0 : marks & TWICE_CHARGED ? 2 : 1;
+  }
+
   private useMove(action: number): boolean {
     const { scene, actor } = this;
     const move = actor.kit.moves[indexOf(action)];
@@ -187,7 +196,13 @@ export class PokeroleBattle implements Battle {
       this.beginTurn();
       scene.uses = 1;
     }
-    if (!move.ordinary && move.move.charge && actor.charged === NO_MOVE && this.phase !== Phase.again) {
+    if (
+      !move.ordinary &&
+      move.move.charge &&
+      this.phase !== Phase.again &&
+      (move.rule.charges?.(scene) ?? 1) > this.chargesMade()
+    ) {
+      actor.marks = actor.charged === NO_MOVE ? actor.marks & ~TWICE_CHARGED : actor.marks | TWICE_CHARGED;
       actor.actions++;
       actor.bound = actor.charged = move.index;
       scene.log?.(`${actor.name} charges ${move.name}.`);
@@ -222,7 +237,7 @@ export class PokeroleBattle implements Battle {
     const { attacker: user, move } = scene;
     const party = scene.partyOf(user);
     if (user.hp === 0) return false;
-    if (move.move.switchesUser && scene.landed && party.hasReserve() && (user.flags & BLOCKED) === 0 && !party.inFray)
+    if (move.move.switchesUser && scene.landed && party.hasReserve() && !isBlocked(scene, user) && !party.inFray)
       return this.ask(Phase.retreat, user);
     if (scene.uses >= (move.move.successive ?? 1) || scene.net < user.actions || scene.maxMove) return false;
     if (user.actions >= scene.rules.actionsPerRound || scene.parties[scene.aimedAt].active.hp === 0) return false;
@@ -261,7 +276,7 @@ export class PokeroleBattle implements Battle {
     scene.passes = 0;
     scene.log?.(`Round ${scene.round}`, 'heading');
     for (let i = 0; i < parties.length; i++) {
-      parties[i].turnOrder = parties[i].active.initiative;
+      parties[i].turnOrder = placeOf(scene, parties[i].active);
       startRound(scene, parties[i].active);
     }
     this.sortOrder();

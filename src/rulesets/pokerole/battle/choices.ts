@@ -1,12 +1,14 @@
 /** What may be chosen at each kind of decision, and what `simple` chooses. */
 import { lowestBit } from '../../shared/bits.js';
+import { ENCORED } from '../catalog/marks.js';
 import { BURNS, familyOf } from '../catalog/statuses.js';
 import { Kind, Phase, actionOf } from './actions.js';
-import { movesLeft } from './allowed.js';
+import { isBlocked, movesLeft, nextInEncore } from './allowed.js';
 import { mayClash, mayEvade } from './attack.js';
-import { BLOCKED, NO_MOVE, OPENED, REROLLING, USED_MAX_MOVE, type Fighter } from './fighter.js';
-import { Aim, type KitMove } from './kit.js';
+import { NO_MOVE, OPENED, REROLLING, USED_MAX_MOVE, type Fighter } from './fighter.js';
+import type { KitMove } from './kit.js';
 import type { Scene } from './scene.js';
+import { Aim } from './stats.js';
 import { listTrainerActions } from './trainers.js';
 
 /** The party of the first foe in play, or -1. */
@@ -20,11 +22,13 @@ export function firstFoe({ parties }: Scene, fighter: Fighter): number {
 function movesNow(scene: Scene, fighter: Fighter): number {
   const moves = movesLeft(scene, fighter);
   if (fighter.bound !== NO_MOVE) return moves & (1 << fighter.bound);
+  if (fighter.marks & ENCORED) return nextInEncore(fighter, moves);
   return fighter.flags & OPENED ? moves : moves & ~fighter.kit.late;
 }
 
 export const declarable = (scene: Scene, fighter: Fighter): number =>
-  movesLeft(scene, fighter) & (fighter.kit.early | fighter.kit.late);
+  (fighter.marks & ENCORED ? movesNow(scene, fighter) : movesLeft(scene, fighter)) &
+  (fighter.kit.early | fighter.kit.late);
 
 function listAims(scene: Scene, user: Fighter, move: KitMove, kind: number, out: Int32Array, count: number): number {
   const { parties } = scene;
@@ -69,7 +73,9 @@ function listTurn(scene: Scene, fighter: Fighter, out: Int32Array): number {
   count = listWill(fighter, out, count);
   if (fighter.bound !== NO_MOVE) return count;
   if (fighter.status & BURNS) out[count++] = Kind.cureBurn;
-  return fighter.flags & BLOCKED ? count : listReserves(scene, fighter, out, count);
+  return scene.partyOf(fighter).members.length === 1 || isBlocked(scene, fighter)
+    ? count
+    : listReserves(scene, fighter, out, count);
 }
 
 export function listActions(scene: Scene, phase: number, fighter: Fighter, out: Int32Array): number {
@@ -106,8 +112,10 @@ function simpleMove(scene: Scene, fighter: Fighter, among: number): KitMove | un
   const foe = scene.parties[firstFoe(scene, fighter)].active;
   // Struggle is the highest bit.
   const allowed = among & (all >> 1) & ~fighter.place.neverMoves;
-  for (let rest = allowed; rest !== 0; rest &= rest - 1)
-    if (!addsNothing(moves[lowestBit(rest)], foe)) return moves[lowestBit(rest)];
+  for (let rest = allowed; rest !== 0; rest &= rest - 1) {
+    const move = moves[lowestBit(rest)];
+    if (!addsNothing(move, foe) && !move.rule.fails?.(scene, fighter, move.hostile ? foe : fighter)) return move;
+  }
   return allowed === 0 ? undefined : moves[lowestBit(allowed)];
 }
 
@@ -116,7 +124,11 @@ export function simpleAction(scene: Scene, phase: number, fighter: Fighter): num
   if (phase === Phase.replace)
     return actionOf(Kind.switch, 0, (scene.partyOf(fighter).members.find(({ hp }) => hp > 0) ?? fighter).seat);
   if (phase !== Phase.turn && phase !== Phase.declare) return Kind.pass;
-  const move = simpleMove(scene, fighter, phase === Phase.turn ? movesNow(scene, fighter) : movesLeft(scene, fighter));
+  const move = simpleMove(
+    scene,
+    fighter,
+    phase === Phase.turn || fighter.marks & ENCORED ? movesNow(scene, fighter) : movesLeft(scene, fighter),
+  );
   if (move === undefined) return Kind.pass;
   if (phase === Phase.declare) return move.priority === 0 ? Kind.pass : actionOf(Kind.declare, move.index, 0);
   return actionOf(Kind.move, move.index, move.hostile ? firstFoe(scene, fighter) : fighter.place.party);

@@ -1,7 +1,10 @@
 /** What a move does besides damage. */
 import { Purpose } from '../../../sim/dice.js';
+import { impose } from '../catalog/conditions.js';
+import { BOUND, ROCKS } from '../catalog/marks.js';
+import { canChange, changeStat } from './changes.js';
 import { BLOCKED, BONDED, DOUBLED, SHIELDED, type Fighter } from './fighter.js';
-import { STATS, type KitMove, type AddedEffect } from './kit.js';
+import type { KitMove, AddedEffect } from './kit.js';
 import { chanceDiceFor, healOf } from './pools.js';
 import type { Scene } from './scene.js';
 import { switchIn } from './switching.js';
@@ -13,8 +16,7 @@ export function canApply(
   subject: Fighter,
 ): boolean {
   if (status !== 0) return scene.canInflict(subject, status, user);
-  if (subject.hp === 0 || (change < 0 && subject.side !== user.side && subject.kit.ability.keepsStats)) return false;
-  return change > subject.rises[stat] || -change > subject.falls[stat];
+  return canChange(subject, stat, change, user);
 }
 
 /** Applies either the added effects that fall on the user, or those that fall on the target. */
@@ -22,14 +24,17 @@ export function applyEffects(scene: Scene, user: Fighter, move: KitMove, subject
   for (let i = 0; i < move.addedEffects.length; i++) {
     const effect = move.addedEffects[i];
     if (effect.onUser !== onUser || !canApply(scene, effect, user, subject)) continue;
+    if (effect.chanceDice > 0 && !onUser && subject.kit.ability.noChances) continue;
     if (effect.chanceDice > 0 && !scene.chance(user, chanceDiceFor(scene, effect.status, effect.chanceDice))) continue;
-    if (effect.status !== 0) scene.inflict(subject, effect.status);
-    else {
-      subject.change(effect.stat, effect.change);
-      scene.log?.(`${subject.name}'s ${STATS[effect.stat].replace('lD', 'l d')} is now ${subject.stats[effect.stat]}.`);
-    }
+    if (effect.status !== 0) scene.afflict(subject, effect.status, user);
+    else changeStat(scene, subject, effect.stat, effect.change, user);
   }
+  // An item answers once, to all that the move has lowered.
+  subject.item?.lowered?.(scene, subject, user);
 }
+
+export const barrierRounds = ({ rules }: Scene, user: Fighter): number =>
+  rules.moves.barrierRounds + (user.item?.barrierRounds ?? 0);
 
 function forceOut(scene: Scene, user: Fighter, target: Fighter): void {
   const reserves = scene.partyOf(target).members.filter((member) => member !== target && member.hp > 0);
@@ -40,22 +45,32 @@ function forceOut(scene: Scene, user: Fighter, target: Fighter): void {
 /** Hazards, blocks and barriers. */
 function obstruct(scene: Scene, user: Fighter, { move }: KitMove, target: Fighter): void {
   if (scene.climate.all.windy) return scene.log?.('The winds blow it away.');
-  if (move.hazard) scene.hazards[1 - user.side] = 1;
+  if (move.hazard) scene.lay(1 - user.side, ROCKS);
   if (move.blocks) target.flags |= BLOCKED;
-  if (move.physicalBarrier) scene.physicalBarrier[user.side] = scene.rules.moves.barrierRounds;
-  if (move.specialBarrier) scene.specialBarrier[user.side] = scene.rules.moves.barrierRounds;
+  if (move.binds !== undefined && target.hp > 0) {
+    target.bindingDice = move.binds;
+    impose(scene, target, BOUND, scene.rules.moves.effectRounds);
+  }
+  if (move.physicalBarrier) scene.physicalBarrier[user.side] = barrierRounds(scene, user);
+  if (move.specialBarrier) scene.specialBarrier[user.side] = barrierRounds(scene, user);
 }
 
 export function applyFeatures(scene: Scene, user: Fighter, kitMove: KitMove, target: Fighter): void {
   const { move } = kitMove;
   // An attack heals its user once however many it hits, in `followThrough`.
-  if (move.heal && !kitMove.hostile) scene.heal(target, healOf(scene, kitMove));
+  if (move.heal && !kitMove.hostile) scene.heal(target, healOf(scene, kitMove, target));
   if (move.cures) scene.cure(kitMove.hostile ? user : target, -1);
   if (move.resetsStats) target.clearChanges();
   if (move.weather) scene.setWeather(move.weather);
-  if (move.shield) user.flags |= SHIELDED;
+  if (move.shield) {
+    const guarded = kitMove.hostile ? user : target;
+    guarded.flags |= SHIELDED;
+    guarded.shield = kitMove;
+  }
   if (move.doubleTeam) user.flags |= DOUBLED;
   if (move.destinyBond) user.flags |= BONDED;
-  if (move.hazard || move.blocks || move.physicalBarrier || move.specialBarrier) obstruct(scene, user, kitMove, target);
+  if (move.hazard || move.blocks || move.binds !== undefined || move.physicalBarrier || move.specialBarrier)
+    obstruct(scene, user, kitMove, target);
+  kitMove.rule.lands?.(scene, user, target, kitMove);
   if (move.forcesSwitch && target.hp > 0) forceOut(scene, user, target);
 }

@@ -2,9 +2,12 @@
 import { streamsOf } from '../../../sim/dice.js';
 import { FRACTION } from '../../../sim/fraction.js';
 import { ATTRIBUTES } from '../build.js';
+import type { Trait } from '../catalog/hooks.js';
+import { TICKING } from '../catalog/marks.js';
 import { CONFUSED, PARALYSIS } from '../catalog/statuses.js';
 import type { ItemName, Rules } from '../rules.js';
-import { ACCURACY, DEFENSE, DEXTERITY, SPECIAL_DEFENSE, STATS, STRENGTH, VITALITY, type Kit } from './kit.js';
+import type { Kit, KitMove } from './kit.js';
+import { ACCURACY, DEFENSE, DEXTERITY, SPECIAL_DEFENSE, STATS, STRENGTH, VITALITY } from './stats.js';
 
 /** Passing conditions that are not statuses. */
 export const REROLLING = 1;
@@ -24,6 +27,16 @@ export const COVERED = 1024;
 export const INTIMIDATED = 2048;
 export const MUST_RECHARGE = 4096;
 export const RECHARGING = 8192;
+
+/** What is raising stats for as long as it holds. */
+export const ABILITY_ON = 1;
+export const ITEM_ON = 2;
+export const WIND_ON = 4;
+const TAILWIND_DEXTERITY = 2;
+
+function raiseOf(trait: Trait | undefined, stat: number): number {
+  return trait?.raises?.find(([raised]) => raised === stat)?.[1] ?? 0;
+}
 
 export const NO_MOVE = -1;
 
@@ -57,9 +70,12 @@ export class Fighter {
   /** The largest rise and fall of each stat. */
   readonly rises = STATS.map(() => 0);
   readonly falls = STATS.map(() => 0);
+  /** What its ability and item have added. */
+  readonly gains = STATS.map(() => 0);
+  passives = 0;
   /** Whether `stats` may differ from the kit's. */
   changed = false;
-  /** A fingerprint of `rises` and `falls`, which is 0 without any. */
+  /** A fingerprint of all that changes its stats, which is 0 without any. */
   changes = 0;
   hp = 0;
   maxHp = 0;
@@ -90,6 +106,32 @@ export class Fighter {
   dynamaxFor = 0;
   shieldStreak = 0;
   entries = 0;
+  /** See `catalog/marks.ts`, and by mark the rounds that are left of it. */
+  marks = 0;
+  readonly clocks = new Int8Array(32);
+  /** Statuses that its surroundings keep off, and `STAT_WARD`. */
+  ward = 0;
+  item: Trait | undefined = undefined;
+  shield: KitMove;
+  /** The moves of this round, five bits each with the latest lowest, and those that an encore holds it to. */
+  sequence = 0;
+  encore = 0;
+  /** The moves that it has used in the battle, as bits. */
+  shown = 0;
+  /** The pool of the last attack that hurt it this round, below 0 if that was special. */
+  blow = 0;
+  decoy = 0;
+  bindingDice = 0;
+  /** The party that its seeds feed, and the seat that intimidated it. */
+  seeder = 0;
+  intimidator = 0;
+  /** What Pressure holds back, or -1. */
+  withheldWill = -1;
+  /** For an ability's and an item's own counting. */
+  abilityCount = 0;
+  itemCount = 0;
+  /** The round in which it last left the field. */
+  leftIn = 0;
 
   constructor(
     readonly place: Position,
@@ -101,6 +143,7 @@ export class Fighter {
     this.side = place.side;
     this.streams = streamsOf(place.seat);
     this.stats = [...place.kit.stats];
+    this.shield = place.kit.moves[0];
   }
 
   reset(): void {
@@ -111,6 +154,10 @@ export class Fighter {
     this.burnSuccesses = this.wakeSuccesses = this.ice = this.confusedFor = this.disabledFor = this.dynamaxFor = 0;
     this.actions = this.used = this.evasions = this.clashes = this.rampages = this.shieldStreak = 0;
     this.bound = this.charged = this.lastMove = NO_MOVE;
+    this.marks = this.ward = this.passives = this.sequence = this.shown = this.blow = this.decoy = 0;
+    this.abilityCount = this.itemCount = this.leftIn = 0;
+    this.withheldWill = -1;
+    this.item = kit.item;
     this.setHp(kit.startHp);
     if (this.changed) this.clearChanges();
   }
@@ -121,6 +168,7 @@ export class Fighter {
         this.stats[stat] = other.stats[stat];
         this.rises[stat] = other.rises[stat];
         this.falls[stat] = other.falls[stat];
+        this.gains[stat] = other.gains[stat];
       }
     }
     this.changed = other.changed;
@@ -151,6 +199,24 @@ export class Fighter {
     this.dynamaxFor = other.dynamaxFor;
     this.shieldStreak = other.shieldStreak;
     this.entries = other.entries;
+    if (other.marks & TICKING) this.clocks.set(other.clocks);
+    this.marks = other.marks;
+    this.ward = other.ward;
+    this.passives = other.passives;
+    this.item = other.item;
+    this.shield = other.shield;
+    this.sequence = other.sequence;
+    this.encore = other.encore;
+    this.shown = other.shown;
+    this.blow = other.blow;
+    this.decoy = other.decoy;
+    this.bindingDice = other.bindingDice;
+    this.seeder = other.seeder;
+    this.intimidator = other.intimidator;
+    this.withheldWill = other.withheldWill;
+    this.abilityCount = other.abilityCount;
+    this.itemCount = other.itemCount;
+    this.leftIn = other.leftIn;
   }
 
   setHp(hp: number): void {
@@ -173,7 +239,11 @@ export class Fighter {
     }
     // Only an ability's change adds to the largest of the others.
     const numbness = stat === DEXTERITY && this.status & PARALYSIS ? rules.statuses.paralysisDexterity : 0;
-    let value = base + Math.max(this.rises[stat], change) - Math.max(this.falls[stat], -change, numbness);
+    const wind = stat === DEXTERITY && this.passives & WIND_ON ? TAILWIND_DEXTERITY : 0;
+    let value = base + Math.max(this.rises[stat], change, wind) - Math.max(this.falls[stat], -change, numbness);
+    value += this.gains[stat];
+    if (this.passives & ABILITY_ON) value += raiseOf(kit.ability, stat);
+    if (this.passives & ITEM_ON) value += raiseOf(this.item, stat);
     if (stat === STRENGTH && this.flags & INTIMIDATED) value -= rules.abilities.intimidate;
     if (stat < ATTRIBUTES.length) return Math.max(1, Math.min(value, Math.max(base, rules.attributeCap)));
     return stat >= ACCURACY ? value : Math.max(0, value);
@@ -197,20 +267,30 @@ export class Fighter {
     if (change > this.rises[stat]) this.rises[stat] = change;
     if (-change > this.falls[stat]) this.falls[stat] = -change;
     this.changed = true;
-    this.changes = 0;
+    this.changes = this.passives;
     for (let each = 0; each < STATS.length; each++)
-      this.changes = Math.imul(this.changes + this.rises[each] + (this.falls[each] << 8), 0x9e3779b1);
+      this.changes = Math.imul(
+        this.changes + this.rises[each] + (this.falls[each] << 8) + (this.gains[each] << 16),
+        0x9e3779b1,
+      );
+  }
+
+  /** Works every stat out again. */
+  restate(): void {
+    for (let stat = 0; stat < STATS.length; stat++) this.stats[stat] = this.statAfter(stat, 0);
+    this.change(STRENGTH, 0);
   }
 
   clearChanges(): void {
     for (let stat = 0; stat < STATS.length; stat++) {
-      this.rises[stat] = this.falls[stat] = 0;
+      this.rises[stat] = this.falls[stat] = this.gains[stat] = 0;
       this.stats[stat] = this.kit.stats[stat];
     }
     this.changed = false;
     this.changes = 0;
     if (this.status & PARALYSIS) this.change(DEXTERITY, 0);
     if (this.flags & INTIMIDATED) this.change(STRENGTH, 0);
+    if (this.passives !== 0) this.restate();
   }
 }
 

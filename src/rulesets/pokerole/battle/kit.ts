@@ -1,19 +1,16 @@
 /** A build as a battle needs it, with every constant worked out. */
-import { ATTRIBUTES, POOL_STATS, SOCIALS, TYPELESS, affectsTargets } from '../build.js';
+import { ATTRIBUTES, SOCIALS, TYPELESS, affectsTargets } from '../build.js';
 import type { Build, Move, Target } from '../build.js';
-import { ABILITIES, type Ability } from '../catalog/abilities.js';
+import { abilityNamed } from '../catalog/abilities.js';
+import type { MoveRule, Shield, Trait } from '../catalog/hooks.js';
+import { itemNamed } from '../catalog/items.js';
+import { AGGRESSIVE, ACTED } from '../catalog/marks.js';
+import { ruleOf } from '../catalog/moves/index.js';
 import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
 import type { Climate } from '../catalog/weathers.js';
 import type { Rules } from '../rules.js';
+import { Aim, DEFENSE, IMMUNE, SPECIAL, SPECIAL_DEFENSE, STATS, STRENGTH, WILL } from './stats.js';
 
-export const STATS = [...POOL_STATS, 'defense', 'specialDefense', 'accuracy', 'evasion'] as const;
-export const [STRENGTH, DEXTERITY, VITALITY, SPECIAL, INSIGHT] = [0, 1, 2, 3, 4];
-export const [WILL, DEFENSE, SPECIAL_DEFENSE, ACCURACY, EVASION] = [10, 11, 12, 13, 14];
-
-/** In place of the count of weaknesses. */
-export const IMMUNE = -100;
-
-export const Aim = { foe: 0, randomFoe: 1, foes: 2, area: 3, user: 4, ally: 5, allies: 6 } as const;
 const AIMS: Record<Target, number> = {
   foe: Aim.foe,
   'random foe': Aim.randomFoe,
@@ -52,14 +49,13 @@ export const willOf = (build: Build, rules: Rules): number =>
 const statusImmunityOf = ({ types, ability }: Build): number =>
   types.reduce(
     (bits, type) => bits | (IMMUNE_TYPES.get(type) ?? 0),
-    ability === null ? 0 : (ABILITIES[ability].statusImmunity ?? 0),
+    (abilityNamed(ability).statusImmunity ?? 0) | (abilityNamed(ability).veil ?? 0),
   );
 
 /** The bit of the status that a build starts with, or 0 if it has none or cannot have it. */
 export const startStatusOf = (build: Build, { prevents }: Climate): number =>
   build.start.status === null ? 0 : bitOf(build.start.status) & ~(statusImmunityOf(build) | prevents);
 
-export const isDefense = (stat: number): boolean => stat === DEFENSE || stat === SPECIAL_DEFENSE;
 const isSocial = (stat: number): boolean => stat >= ATTRIBUTES.length && stat < WILL;
 
 export interface AddedEffect {
@@ -74,10 +70,23 @@ export interface AddedEffect {
 /** Keys of a move that an ordinary attack may have without needing more than the common steps. */
 const ORDINARY = new Set([
   ...['name', 'type', 'category', 'power', 'accuracy', 'reducedAccuracy', 'priority', 'target', 'effects', 'damage'],
-  ...['derived', 'ranged', 'highCritical', 'neverFail', 'lethal', 'hitsDefense', 'ignoresShield'],
+  ...['derived', 'ranged', 'highCritical', 'neverFail', 'lethal', 'hitsDefense', 'ignoresShield', 'sound', 'fist'],
 ]);
 
+const PLAIN_SHIELD: Shield = { takes: 'dice', stopsSupport: true, stopsSetDamage: true };
+let made = 0;
+
 export class KitMove {
+  /** Tells it from every other Pokémon's moves. */
+  readonly id = ++made;
+  readonly rule: MoveRule;
+  readonly ruled: boolean;
+  /** Its effect on a target's type cannot be worked out beforehand. */
+  readonly shifty: boolean;
+  readonly shield: Shield;
+  /** The marks that using it leaves on its user. */
+  readonly stamp: number;
+  readonly contact: boolean;
   readonly name: string;
   readonly type: string;
   readonly bit: number;
@@ -121,6 +130,11 @@ export class KitMove {
   ) {
     const { accuracy, category, type } = move;
     this.name = move.name;
+    const rule = (this.rule = ruleOf(move));
+    const ability = abilityNamed(build.ability);
+    this.ruled = move.rule !== undefined;
+    this.shifty = this.ruled || type === 'Ground' || ability.pierces !== undefined || ability.tinted === true;
+    this.shield = rule.shield ?? PLAIN_SHIELD;
     this.type = type;
     this.bit = 1 << index;
     const everywhere = move.target === 'battlefield';
@@ -130,9 +144,18 @@ export class KitMove {
     this.physical = category === 'physical';
     this.ranged = move.ranged ?? category === 'special';
     this.lethal = move.lethal === true;
-    this.fixed = move.setDamage !== undefined || move.oneHitKnockout === true || move.halvesHp === true;
+    this.stamp = ACTED | (this.damaging ? AGGRESSIVE : 0);
+    this.contact = this.damaging && this.physical && !this.ranged;
+    this.fixed =
+      move.setDamage !== undefined ||
+      move.oneHitKnockout === true ||
+      move.halvesHp === true ||
+      rule.damage !== undefined;
     this.ordinary = this.damaging && Object.keys(move).every((key) => ORDINARY.has(key));
-    this.situational = [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints].includes(true);
+    this.situational =
+      [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints, rule.unforeseeable].includes(
+        true,
+      ) || rule.worth !== undefined;
     this.dozes =
       move.heal !== undefined &&
       move.effects.some(
@@ -146,14 +169,16 @@ export class KitMove {
     const skills = accuracy.skills.map((skill) => build.skills[skill] + rankBonus(build, rules));
     this.accuracyDice = Math.max(0, ...skills);
     this.reducedAccuracy = move.reducedAccuracy;
-    this.criticalMargin = move.highCritical ? rules.highCriticalMargin : rules.criticalMargin;
+    this.criticalMargin = move.alwaysCritical
+      ? 0
+      : (move.highCritical ? rules.highCriticalMargin : rules.criticalMargin) - (ability.criticalMargin ?? 0);
     this.damageStat = move.damage ? STATS.indexOf(move.damage) : this.physical ? STRENGTH : SPECIAL;
     this.damageDice = move.power + (type !== TYPELESS && build.types.includes(type) ? rules.stabDice : 0);
     this.defenseStat = this.physical || move.hitsDefense ? DEFENSE : SPECIAL_DEFENSE;
     const answerable = this.hostile && !social && !everywhere;
     this.evadable = answerable && !move.neverFail;
-    this.clashable = answerable && this.damaging && !this.fixed && !move.ignoresDefense;
-    this.pinch = build.ability !== null && ABILITIES[build.ability].pinch === type;
+    this.clashable = answerable && this.damaging && !this.fixed && !move.ignoresDefense && !rule.unclashable;
+    this.pinch = ability.pinch === type;
     this.breaksIce = this.damaging && ICE_BREAKERS.includes(type);
     this.addedEffects = move.effects.map(({ status, stat, change, chanceDice, on }) => ({
       status: status ? bitOf(status) : 0,
@@ -162,6 +187,7 @@ export class KitMove {
       chanceDice: chanceDice ?? 0,
       onUser: on === 'user',
     }));
+    this.accuracyDice += ability.accuracyDice?.(this) ?? 0;
   }
 }
 
@@ -176,8 +202,17 @@ export class Kit {
   readonly moves: KitMove[];
   /** Each move's place in order of power and then of name, which settles ties whatever the order on the sheet. */
   readonly precedence: number[];
-  readonly ability: Ability;
-  readonly contactStatus: number;
+  readonly ability: Trait;
+  readonly item: Trait | undefined;
+  readonly weight: number;
+  /** Its type or ability keeps it off the ground. */
+  readonly floats: boolean;
+  /** Its ability has a say in damage pools, or in damage taken. */
+  readonly meddles: boolean;
+  /** Something of its own makes stats, wards or the weather follow what else is in play. */
+  readonly stirs: boolean;
+  readonly watches: number;
+  readonly unforeseeable: boolean;
   readonly actsOnEntry: boolean;
   readonly takesCriticals: boolean;
   /** The build has a move that is situational, or one that disables. */
@@ -195,6 +230,10 @@ export class Kit {
   readonly clashers: number;
   readonly iceBreakers: number;
   readonly heals: number;
+  readonly costly: number;
+  readonly supports: number;
+  readonly sounds: number;
+  readonly conditional: number;
   readonly shields: number;
   readonly dozers: number;
   readonly chargers: number;
@@ -216,18 +255,30 @@ export class Kit {
       ...[this.will, attributes.vitality + bonus, attributes[rules.specialDefense] + bonus, 0, 0],
     ];
     this.specialDefenseFrom = STATS.indexOf(rules.specialDefense);
-    this.moves = [...build.moves, struggleOf(build)].map((move, at) => new KitMove(move, at, build, this.stats, rules));
+    const ability = (this.ability = abilityNamed(build.ability));
+    const own = build.moves.map((written) => {
+      const other = ruleOf(written).instead?.(build.types);
+      const move = other ? { ...written, ...other, rule: undefined } : written;
+      return ability.alters?.(move, build) ?? move;
+    });
+    this.moves = [...own, struggleOf(build)].map((move, at) => new KitMove(move, at, build, this.stats, rules));
     const ranked = this.moves.toSorted((a, b) => a.damageDice - b.damageDice || (a.name < b.name ? 1 : -1));
     this.precedence = this.moves.map((move) => ranked.indexOf(move));
-    this.ability = build.ability === null ? {} : ABILITIES[build.ability];
-    this.contactStatus = this.ability.contactStatus ?? 0;
-    this.actsOnEntry = this.ability.weather !== undefined || this.ability.intimidates === true;
+    this.item = itemNamed(build.item);
+    this.weight = build.weight * (ability.weight ?? 1);
+    this.floats = build.types.includes('Flying') || ability.floats === true;
+    this.meddles = [ability.dice, ability.guard, ability.cut].some(Boolean);
+    this.actsOnEntry = [ability.weather, ability.intimidates, ability.enters].some(Boolean);
+    const { weather, intimidates, raises, ward, veil, presses, unnerves } = ability;
+    this.stirs = [weather, intimidates, raises, ward, veil, presses, unnerves, this.item?.raises].some(Boolean);
+    this.watches = this.moves.reduce((marks, { rule }) => marks | (rule.watches ?? 0), 0);
+    this.unforeseeable = this.moves.some(({ rule }) => rule.unforeseeable);
     this.takesCriticals = !this.ability.noCriticals;
     this.situational = this.moves.some(({ situational }) => situational);
     this.disables = this.moves.some(({ addedEffects }) => addedEffects.some(({ status }) => status === DISABLED));
     this.statusImmunity = statusImmunityOf(build);
     this.targets = build.rank === null ? Infinity : rules.ranks[build.rank].targets;
-    this.alert = skills.alert + bonus;
+    this.alert = skills.alert + bonus + (this.item?.initiative ?? 0);
     this.evasion = skills.evasion + bonus;
     this.clash = skills.clash + bonus;
     this.athletic = skills.athletic + bonus;
@@ -238,6 +289,10 @@ export class Kit {
     this.clashers = those(({ damaging, index }) => damaging && index < build.moves.length);
     this.iceBreakers = those(({ breaksIce }) => breaksIce);
     this.heals = those(({ move }) => move.heal !== undefined);
+    this.costly = those(({ rule }) => rule.costsWill === true);
+    this.supports = those(({ damaging }) => !damaging);
+    this.sounds = those(({ move }) => move.sound === true);
+    this.conditional = those(({ rule }) => rule.usable !== undefined);
     this.dozers = those(({ dozes }) => dozes);
     this.shields = those(({ move }) => move.shield === true);
     this.chargers = those(({ move }) => move.charge === true);

@@ -1,23 +1,39 @@
 /** The pools and penalties of rolls other than damage, and what the weather makes of heals and burns. */
+import { CURSED, EXPOSED, FOCUSED, HELPED_AIM } from '../catalog/marks.js';
 import { BURNS, burnDegree } from '../catalog/statuses.js';
-import { inPinch } from './damage.js';
 import { type Fighter } from './fighter.js';
-import { ACCURACY, DEXTERITY, EVASION, SPECIAL, STRENGTH, type KitMove } from './kit.js';
+import type { KitMove } from './kit.js';
 import type { Scene } from './scene.js';
+import { ACCURACY, DEXTERITY, EVASION, SPECIAL, STRENGTH, VITALITY, WILL } from './stats.js';
 
-export function accuracyPool({ stats }: Fighter, { accuracyStat, spareStats, accuracyDice }: KitMove): number {
+export const HELPING_DICE = 2;
+
+export function accuracyPool({ stats, marks, item }: Fighter, move: KitMove): number {
+  const { accuracyStat, spareStats, accuracyDice } = move;
   let best = stats[accuracyStat];
   for (let i = 0; i < spareStats.length; i++) best = Math.max(best, stats[spareStats[i]]);
-  return best + accuracyDice;
+  return best + accuracyDice + (marks & HELPED_AIM ? HELPING_DICE : 0) + (item?.accuracyDice?.(move) ?? 0);
 }
 
-/** The successes that confusion takes from the roll of any action. */
+/** The successes that confusion and a curse take from the roll of any action. */
 export const confusionPenalty = ({ rules }: Scene, fighter: Fighter): number =>
-  fighter.isConfused() ? rules.statuses.confusionPenalty : 0;
+  (fighter.isConfused() ? rules.statuses.confusionPenalty : 0) + (fighter.marks & CURSED ? 1 : 0);
+
+/** The successes beyond those needed that make a critical hit. */
+export const criticalMargin = ({ rules }: Scene, user: Fighter, move: KitMove): number =>
+  user.marks & FOCUSED ? Math.min(move.criticalMargin, rules.highCriticalMargin) : move.criticalMargin;
+
+export const criticalDice = ({ rules }: Scene, user: Fighter): number =>
+  rules.criticalDice + (user.kit.ability.criticalDice ?? 0);
+
+export const isEvadable = (scene: Scene, move: KitMove, target: Fighter): boolean =>
+  move.evadable && (target.marks & EXPOSED) === 0 && !(move.ruled && move.rule.unevadable?.(scene));
 
 export function accuracyPenalty(scene: Scene, user: Fighter, move: KitMove): number {
   const { rules, climate } = scene;
-  let penalty = move.reducedAccuracy - user.stats[ACCURACY] + (inPinch(user, move) ? 0 : user.pain);
+  const painless = !rules.painOnVitality && (move.accuracyStat === VITALITY || move.accuracyStat === WILL);
+  const reduced = (move.ruled ? move.rule.reducedAccuracy?.(scene) : undefined) ?? move.reducedAccuracy;
+  let penalty = reduced - user.stats[ACCURACY] + (painless ? 0 : user.pain);
   penalty += confusionPenalty(scene, user);
   if (!climate.calm && climate.all.foggy) penalty += rules.weather.fogPenalty;
   if (user.kit.shields & move.bit) penalty += rules.moves.shieldPenalty * user.shieldStreak;
@@ -37,7 +53,10 @@ export const reactionPenalty = (scene: Scene, fighter: Fighter): number =>
 export const chanceDiceFor = ({ climate, rules }: Scene, status: number, dice: number): number =>
   dice > 0 && status & BURNS && climate.all.fansBurns ? dice + rules.weather.burnDice : dice;
 
-export function healOf({ rules, climate }: Scene, { move }: KitMove): number {
+export function healOf(scene: Scene, { move, rule }: KitMove, target: Fighter): number {
+  const { rules, climate } = scene;
+  const own = rule.heals?.(scene, target);
+  if (own !== undefined) return own;
   const light = move.sunHeal ? climate.all.sunHeal : undefined;
   if (light === 'none') return 0;
   if (light === 'poor') return rules.weather.poorHeal;
@@ -48,7 +67,9 @@ export function healOf({ rules, climate }: Scene, { move }: KitMove): number {
 export const burnCure = ({ rules, climate }: Scene, fighter: Fighter): number =>
   climate.all.dousesBurns ? rules.weather.rainCure : rules.statuses.burnCure[burnDegree(fighter.status) - 1];
 
-export function stormHurts({ all }: Scene['climate'], { kit }: Fighter): boolean {
+export function stormHurts({ all, names }: Scene['climate'], { kit, item }: Fighter): boolean {
   const { spares } = all;
-  return spares !== undefined && !kit.ability.weatherproof && !kit.build.types.some((type) => spares.includes(type));
+  if (spares === undefined || item?.weatherproof) return false;
+  const proof = kit.ability.weatherproof;
+  return proof !== true && !(proof && names.includes(proof)) && !kit.build.types.some((type) => spares.includes(type));
 }

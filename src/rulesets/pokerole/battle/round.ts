@@ -1,15 +1,18 @@
 /** What happens without a decision: initiative, lost turns, and the start and end of a round. */
 import { NOBODY } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
+import { MARKS_OF_A_ROUND, NAPPING, SETTLED, TRICK_ROOM } from '../catalog/marks.js';
 import * as Status from '../catalog/statuses.js';
 import { endRampage } from './attack.js';
 import { FOR_ONE_ROUND, LUCID, MUST_RECHARGE, NO_MOVE, OPENED, RAISED_SHIELD, RECHARGING } from './fighter.js';
 import type { Fighter } from './fighter.js';
-import { DEXTERITY, INSIGHT, startStatusOf, type KitMove } from './kit.js';
+import { startStatusOf, type KitMove } from './kit.js';
 import { barredMoves } from './allowed.js';
 import { attackPool, damageBoost, damageOf, damagePain, damageShare, weatherCut } from './damage.js';
+import { tickField, tickFighter } from './lasting.js';
 import { burnCure, chanceDiceFor, confusionPenalty, stormHurts } from './pools.js';
 import { rolled, type Scene } from './scene.js';
+import { DEXTERITY, INSIGHT } from './stats.js';
 import { endDynamax, useEntryAbility } from './switching.js';
 
 /** Initiative is kept with Dexterity and then the lots that break its ties below it, in one number. */
@@ -19,6 +22,7 @@ const DEXTERITIES = 64;
 export function startBattle(scene: Scene): void {
   const { fighters, parties, dice } = scene;
   if (!scene.climate.calm) scene.log?.(`The field: ${scene.climate.names.join(' and ')}.`);
+  scene.refresh();
   for (let i = 0; i < fighters.length; i++) {
     const fighter = fighters[i];
     const status = startStatusOf(fighter.kit.build, scene.climate);
@@ -49,6 +53,10 @@ export function startBattle(scene: Scene): void {
 /** Above any initiative. */
 const JUMP = 1 << 25;
 
+/** The place in the order of a Pokémon that has declared nothing. */
+export const placeOf = ({ laid }: Scene, { initiative }: Fighter): number =>
+  laid[0] & TRICK_ROOM ? JUMP - 1 - initiative : initiative;
+
 /** The place in the order of a Pokémon that has declared a move of this priority. */
 export function turnOrderOf(fighter: Fighter, priority: number): number {
   const { initiative } = fighter;
@@ -57,7 +65,8 @@ export function turnOrderOf(fighter: Fighter, priority: number): number {
 
 export function startRound(scene: Scene, fighter: Fighter): void {
   const { flags } = fighter;
-  fighter.actions = fighter.used = fighter.evasions = fighter.clashes = 0;
+  fighter.actions = fighter.used = fighter.evasions = fighter.clashes = fighter.sequence = fighter.blow = 0;
+  fighter.marks &= ~MARKS_OF_A_ROUND;
   fighter.bound = fighter.charged;
   fighter.shieldStreak = flags & RAISED_SHIELD ? fighter.shieldStreak + 1 : 0;
   fighter.flags = (flags & ~(FOR_ONE_ROUND | MUST_RECHARGE | RECHARGING)) | (flags & MUST_RECHARGE ? RECHARGING : 0);
@@ -88,10 +97,11 @@ export function loseTurn(scene: Scene, fighter: Fighter): boolean {
   const { status, flags } = fighter;
   fighter.flags |= OPENED;
   if (fighter.rampages === 0) fighter.bound = fighter.charged = NO_MOVE;
-  if (status & Status.FROZEN && flags & OPENED) return false;
+  const still = status & Status.FROZEN || fighter.marks & NAPPING;
+  if (still && flags & OPENED) return false;
   scene.recorder?.turn(fighter.seat, status, false);
-  if (status & Status.FROZEN) {
-    scene.log?.(`${fighter.name} is frozen.`);
+  if (still) {
+    scene.log?.(`${fighter.name} is ${status & Status.FROZEN ? 'frozen' : 'fast asleep'}.`);
     return false;
   }
   fighter.actions++;
@@ -113,7 +123,7 @@ function attackIce(scene: Scene, fighter: Fighter): void {
     return scene.cure(fighter, Status.FROZEN);
   }
   const poolOf = (move: KitMove): number =>
-    attackPool(scene, fighter, move) - (move.move.ignoresDefense ? 0 : rules.statuses.iceDefense);
+    attackPool(scene, fighter, move, fighter) - (move.move.ignoresDefense ? 0 : rules.statuses.iceDefense);
   const move = attacks
     .filter(({ fixed }) => !fixed)
     .sort((a, b) => poolOf(b) - poolOf(a))
@@ -131,7 +141,7 @@ function attackIce(scene: Scene, fighter: Fighter): void {
 /** Weather, burn and poison hurt at once, so lethal damage counts even where the rest would cause fainting. */
 function takeRoundDamage(scene: Scene, fighter: Fighter): void {
   const { rules } = scene;
-  const { status } = fighter;
+  const status = fighter.status & ~(fighter.kit.ability.painless ?? 0);
   const degree = Status.burnDegree(status);
   const storm = stormHurts(scene.climate, fighter) ? rules.weather.stormDamage : 0;
   const burn = degree > 0 ? rules.statuses.burnDamage[degree - 1] : 0;
@@ -161,6 +171,9 @@ export function endRound(scene: Scene): void {
   for (let i = 0; i < parties.length; i++) {
     const fighter = parties[i].active;
     if (fighter.hp > 0 && (fighter.status !== 0 || !scene.climate.calm)) endRoundFor(scene, fighter);
+    if (fighter.hp > 0) tickFighter(scene, fighter);
+    // One that came in too late to act still has its first round before it.
+    if (fighter.actions <= scene.rules.actionsPerRound) fighter.marks |= SETTLED;
     if (fighter.hp === 0) continue;
     if (fighter.rampages > 0) endRampage(scene, fighter);
     if (fighter.dynamaxFor > 0 && --fighter.dynamaxFor === 0) endDynamax(scene, fighter);
@@ -175,8 +188,6 @@ export function endRound(scene: Scene): void {
     if (physicalBarrier[side] > 0) physicalBarrier[side]--;
     if (specialBarrier[side] > 0) specialBarrier[side]--;
   }
-  if (scene.weatherFor > 0 && --scene.weatherFor === 0) {
-    scene.climate = scene.matchup.climate;
-    scene.log?.('The weather returns to what it was.');
-  }
+  if (scene.weatherFor > 0 && scene.weatherHolder === NOBODY && --scene.weatherFor === 0) scene.endWeather();
+  if ((scene.laid[0] | scene.laid[1]) !== 0) tickField(scene);
 }

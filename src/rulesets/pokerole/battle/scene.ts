@@ -3,13 +3,16 @@ import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { countBits } from '../../shared/bits.js';
+import { AURORA, FLOATING, GRAVITY, GROUNDED, LAID_KINDS, NAPPING, ROOSTING } from '../catalog/marks.js';
 import * as Status from '../catalog/statuses.js';
 import { SKY_NAMES, WEATHERS, type Climate, type WeatherName } from '../catalog/weathers.js';
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { Event } from './actions.js';
 import { Fighter, NO_MOVE, Party, REROLLING, type Position, type PartySetup } from './fighter.js';
-import { DEXTERITY, type KitMove } from './kit.js';
+import type { KitMove } from './kit.js';
+import { DEXTERITY } from './stats.js';
+import { takeIn } from './surroundings.js';
 
 /** What all battles of a matchup share. */
 export interface MatchupConstants {
@@ -21,6 +24,11 @@ export interface MatchupConstants {
   climate: Climate;
   places: Position[];
   partySetups: PartySetup[];
+  /** The marks that matter to some Pokémon here. */
+  watched: number;
+  /** See the same in `Kit`. */
+  stirs: boolean;
+  unforeseeable: boolean;
 }
 
 /**
@@ -41,11 +49,17 @@ export class Scene {
   readonly log: Log | undefined;
   readonly fighters: Fighter[];
   readonly parties: Party[];
-  /** By side: Pokémon that have not fainted, rounds left of each barrier, and whether hazards lie there. */
+  /** By side: Pokémon that have not fainted, rounds left of each barrier, and what else is laid there. */
   readonly standing = [0, 0];
   readonly physicalBarrier = [0, 0];
   readonly specialBarrier = [0, 0];
-  readonly hazards = [0, 0];
+  readonly laid = [0, 0];
+  /** By side and kind: the rounds left of what is laid, or 0 if it has no end. */
+  readonly clocks = new Int8Array(2 * LAID_KINDS);
+  /** Whether anything may need `refresh`. */
+  stirred = false;
+  /** The seat whose ability holds the weather. */
+  weatherHolder = NOBODY;
   climate: Climate;
   /** Rounds until the field's own weather returns. */
   weatherFor = 0;
@@ -91,13 +105,15 @@ export class Scene {
   reset(): void {
     const { fighters, parties } = this;
     for (let side = 0; side < 2; side++)
-      this.standing[side] = this.physicalBarrier[side] = this.specialBarrier[side] = this.hazards[side] = 0;
+      this.standing[side] = this.physicalBarrier[side] = this.specialBarrier[side] = this.laid[side] = 0;
     for (let i = 0; i < fighters.length; i++) {
       fighters[i].reset();
       this.standing[fighters[i].side]++;
     }
     for (let i = 0; i < parties.length; i++) parties[i].reset();
     this.climate = this.matchup.climate;
+    this.stirred = this.matchup.stirs;
+    this.weatherHolder = NOBODY;
     this.outcome = Outcome.ongoing;
     this.weatherFor = this.round = this.passes = this.pending = 0;
   }
@@ -110,9 +126,12 @@ export class Scene {
       this.standing[side] = other.standing[side];
       this.physicalBarrier[side] = other.physicalBarrier[side];
       this.specialBarrier[side] = other.specialBarrier[side];
-      this.hazards[side] = other.hazards[side];
+      this.laid[side] = other.laid[side];
     }
     this.attacker = fighters[other.attacker.seat];
+    if ((other.laid[0] | other.laid[1]) !== 0) this.clocks.set(other.clocks);
+    this.stirred = other.stirred;
+    this.weatherHolder = other.weatherHolder;
     this.climate = other.climate;
     this.weatherFor = other.weatherFor;
     this.outcome = other.outcome;
@@ -130,6 +149,62 @@ export class Scene {
 
   partyOf(fighter: Fighter): Party {
     return this.parties[fighter.place.party];
+  }
+
+  isInPlay(fighter: Fighter): boolean {
+    return fighter.hp > 0 && this.partyOf(fighter).active === fighter;
+  }
+
+  inPlay(): Fighter[] {
+    return this.parties.map(({ active }) => active).filter(({ hp }) => hp > 0);
+  }
+
+  foesOf(fighter: Fighter): Fighter[] {
+    return this.inPlay().filter(({ side }) => side !== fighter.side);
+  }
+
+  isPinned(fighter: Fighter): boolean {
+    return (fighter.marks & (GROUNDED | ROOSTING)) !== 0 || (this.laid[0] & GRAVITY) !== 0;
+  }
+
+  isGrounded(fighter: Fighter): boolean {
+    return this.isPinned(fighter) || !(fighter.kit.floats || fighter.marks & FLOATING || fighter.item?.floats);
+  }
+
+  /** Brings up to date whatever lasts only while something else holds. */
+  refresh(): void {
+    if (!this.stirred) return;
+    const { parties, laid } = this;
+    if (this.weatherHolder !== NOBODY && !this.isInPlay(this.fighters[this.weatherHolder])) return this.endWeather();
+    if ((laid[0] | laid[1]) & AURORA && !this.climate.names.includes('Hail'))
+      for (let side = 0; side < 2; side++) laid[side] &= ~AURORA;
+    for (let i = 0; i < parties.length; i++) if (parties[i].active.hp > 0) takeIn(this, parties[i].active);
+  }
+
+  /** Without `rounds` it stays until it is cleared. */
+  lay(side: number, kind: number, rounds = 0): void {
+    this.laid[side] |= kind;
+    this.clocks[side * LAID_KINDS + 31 - Math.clz32(kind)] = rounds;
+    this.stirred = true;
+    this.refresh();
+  }
+
+  clear(side: number, kinds: number): void {
+    this.laid[side] &= ~kinds;
+    this.refresh();
+  }
+
+  breakBarriers(side: number): void {
+    this.physicalBarrier[side] = this.specialBarrier[side] = 0;
+    this.laid[side] &= ~AURORA;
+  }
+
+  setItem(fighter: Fighter, item: Fighter['item']): void {
+    fighter.item = item;
+    fighter.itemCount = 0;
+    this.stirred = true;
+    this.refresh();
+    fighter.restate();
   }
 
   /** The successes on some dice. */
@@ -166,6 +241,17 @@ export class Scene {
     if (lost === before) this.fall(fighter, cause === '' && before === fighter.maxHp);
     // A Pokémon that has been healed may have HP left when its wounds kill it.
     else if (lethal > 0 && fighter.lethal >= fighter.maxHp) this.knockOut(fighter, source);
+    else fighter.item?.ails?.(this, fighter);
+  }
+
+  /** Rolls dice of damage that no defense lessens, and returns the HP that they took. */
+  hurtByDice(fighter: Fighter, dice: number, source: number, cause: string): number {
+    if (fighter.hp === 0 || dice === 0) return 0;
+    const successes = this.pool(dice, fighter.streams + Purpose.other);
+    const lost = Math.min(successes, fighter.hp);
+    this.log?.(`Damage to ${fighter.name}${cause}: ${rolled(successes, dice)}.`);
+    if (successes > 0) this.hurt(fighter, successes, source, cause);
+    return lost;
   }
 
   /** Makes a Pokémon faint whatever its HP. */
@@ -182,6 +268,7 @@ export class Scene {
     this.recorder?.fainted(fighter.seat, oneShot);
     if (dies) this.recorder?.event(fighter.seat, Event.death);
     this.log?.(`${fighter.name} ${dies ? 'dies of its wounds' : 'faints'}.`);
+    this.refresh();
   }
 
   /** Ends the battle if a side has nobody left, and says whether it is over. */
@@ -200,6 +287,11 @@ export class Scene {
     this.log?.(`${fighter.name} regains ${gained} HP: ${fighter.hp} of ${fighter.maxHp}.`);
   }
 
+  /** A heal that says nothing where there is nothing to heal. */
+  mend(fighter: Fighter, hp: number): void {
+    if (hp > 0 && fighter.hp < fighter.maxHp) this.heal(fighter, hp);
+  }
+
   spendWill(fighter: Fighter, points: number): void {
     fighter.will -= points;
     this.recorder?.event(fighter.seat, Event.will, points);
@@ -207,7 +299,8 @@ export class Scene {
   }
 
   canInflict(target: Fighter, status: number, source: Fighter): boolean {
-    if (target.hp === 0 || (status & (target.kit.statusImmunity | this.climate.prevents)) !== 0) return false;
+    if (target.hp === 0 || (status & (target.kit.statusImmunity | target.ward | this.climate.prevents)) !== 0)
+      return false;
     if ((target.status & Status.familyOf(status)) >= status) return false;
     if (status === Status.FLINCH) return target.dynamaxFor === 0;
     if (status === Status.DISABLED) return target.lastMove !== NO_MOVE;
@@ -227,9 +320,18 @@ export class Scene {
     else if (status === Status.CONFUSED) target.confusedFor = statuses.confusionRounds;
     else if (status === Status.DISABLED) {
       target.disabledFor = statuses.disabledRounds;
-      target.disabledMove = 1 << Math.max(0, target.lastMove);
+      target.disabledMove |= 1 << Math.max(0, target.lastMove);
     }
     this.log?.(`${target.name} gains a status: ${Status.statusName(status)}.`);
+    this.refresh();
+    target.item?.ails?.(this, target);
+  }
+
+  /** Inflicts a status if it can be, and lets the target's ability answer. */
+  afflict(target: Fighter, status: number, source: Fighter): void {
+    if (!this.canInflict(target, status, source)) return;
+    this.inflict(target, status);
+    target.kit.ability.afflicted?.(this, target, source, status);
   }
 
   cure(fighter: Fighter, statuses: number): void {
@@ -237,6 +339,8 @@ export class Scene {
     fighter.status &= ~statuses;
     if (cured & Status.PARALYSIS) fighter.change(DEXTERITY, 0);
     if (cured & Status.DISABLED) fighter.disabledMove = 0;
+    if (cured & Status.SLEEP) fighter.marks &= ~NAPPING;
+    if (cured !== 0) this.refresh();
     for (let rest = cured; this.log && rest !== 0; rest &= rest - 1)
       this.log(`${fighter.name} loses a status: ${Status.statusName(rest & -rest)}.`);
   }
@@ -246,11 +350,25 @@ export class Scene {
     return !climate.names.includes(name) && (!climate.all.extreme || WEATHERS[name].extreme === true);
   }
 
-  setWeather(name: WeatherName): void {
-    if (!this.canSetWeather(name)) return this.log?.('The weather does not change.');
+  /** With a `holder` it lasts while that Pokémon is in play, and only one with as much Will can take it over. */
+  setWeather(name: WeatherName, holder?: Fighter): void {
+    const rival = holder && this.weatherHolder !== NOBODY ? this.fighters[this.weatherHolder] : undefined;
+    const outwilled = holder && rival && rival.kit.will > holder.kit.will && !WEATHERS[name].extreme;
+    const takesOver = holder && this.weatherFor > 0 && this.climate.names[0] === name;
+    if (outwilled || !(takesOver || this.canSetWeather(name))) return this.log?.('The weather does not change.');
     this.climate = this.matchup.climate.under(name);
     this.weatherFor = this.rules.weather.rounds;
+    this.weatherHolder = holder?.seat ?? NOBODY;
     this.log?.(`The weather is now: ${name}.`);
+    this.refresh();
+  }
+
+  endWeather(): void {
+    this.climate = this.matchup.climate;
+    this.weatherFor = 0;
+    this.weatherHolder = NOBODY;
+    this.log?.('The weather returns to what it was.');
+    this.refresh();
   }
 
   /** A number for the weather in force. */

@@ -1,23 +1,21 @@
 /** Entering and leaving the field, and growing to Dynamax size. */
 import { NOBODY } from '../../../sim/battle.js';
+import { meetHazards } from '../catalog/conditions.js';
+import { HAZARDS, KEPT_ON_THE_BENCH } from '../catalog/marks.js';
 import { ENDED_BY_SWITCH } from '../catalog/statuses.js';
-import { INTIMIDATED, NO_MOVE, type Fighter } from './fighter.js';
-import { STRENGTH } from './kit.js';
+import { intimidate } from './changes.js';
+import { NO_MOVE, type Fighter } from './fighter.js';
+import type { KitMove } from './kit.js';
 import type { Scene } from './scene.js';
 
 export function useEntryAbility(scene: Scene, fighter: Fighter): void {
   const { ability, build } = fighter.kit;
   if (ability.weather) {
     scene.log?.(`${fighter.name} has ${build.ability}.`);
-    scene.setWeather(ability.weather);
+    scene.setWeather(ability.weather, fighter);
   }
-  if (!ability.intimidates) return;
-  for (const { active: foe } of scene.parties) {
-    if (foe.side === fighter.side || foe.hp === 0 || foe.kit.ability.keepsStats) continue;
-    foe.flags |= INTIMIDATED;
-    foe.change(STRENGTH, 0);
-    scene.log?.(`${fighter.name} intimidates ${foe.name}, whose Strength is now ${foe.stats[STRENGTH]}.`);
-  }
+  if (ability.intimidates) for (const foe of scene.foesOf(fighter)) intimidate(scene, fighter, foe);
+  ability.enters?.(scene, fighter);
 }
 
 export function dynamax(scene: Scene, fighter: Fighter): void {
@@ -37,21 +35,29 @@ export function endDynamax(scene: Scene, fighter: Fighter): void {
   scene.log?.(`${fighter.name} returns to its own size: ${hp} of ${fighter.maxHp} HP.`);
 }
 
-/** The newcomer can do nothing until the next round begins. */
-export function switchIn(scene: Scene, newcomer: Fighter): void {
+/** The newcomer can do nothing until the next round begins, unless it comes `by` a move that says otherwise. */
+export function switchIn(scene: Scene, newcomer: Fighter, by?: KitMove): void {
   const party = scene.partyOf(newcomer);
   const leaver = party.active;
   scene.log?.(`${newcomer.name} takes the place of ${leaver.name}.`);
   if (leaver.hp > 0) {
+    by?.rule.handsOver?.(leaver, newcomer);
+    leaver.kit.ability.leaves?.(scene, leaver);
     if (leaver.dynamaxFor > 0) endDynamax(scene, leaver);
     scene.cure(leaver, ENDED_BY_SWITCH);
     leaver.flags = leaver.shieldStreak = leaver.rampages = leaver.used = 0;
     leaver.bound = leaver.charged = leaver.lastMove = NO_MOVE;
+    leaver.marks &= KEPT_ON_THE_BENCH;
+    leaver.passives = leaver.ward = leaver.decoy = leaver.sequence = leaver.blow = 0;
+    leaver.leftIn = scene.round;
     leaver.clearChanges();
   }
   party.active = newcomer;
   newcomer.entries++;
-  newcomer.actions = scene.rules.actionsPerRound + 1;
-  if (scene.hazards[newcomer.side] > 0) scene.hurt(newcomer, scene.rules.moves.hazardDamage, NOBODY, ' from hazards');
+  // Once a round only, or two Pokémon could relay for ever.
+  newcomer.actions = by?.rule.relays && newcomer.leftIn < scene.round ? 0 : scene.rules.actionsPerRound + 1;
+  newcomer.evasions = newcomer.clashes = 0;
+  scene.refresh();
+  if (scene.laid[newcomer.side] & HAZARDS) meetHazards(scene, newcomer);
   if (newcomer.hp > 0) useEntryAbility(scene, newcomer);
 }

@@ -1,11 +1,13 @@
 /** What a trainer may do once all Pokémon have passed. */
-import { NO_OPTION, Outcome } from '../../../sim/battle.js';
+import { NOBODY, NO_OPTION, Outcome } from '../../../sim/battle.js';
 import { Purpose } from '../../../sim/dice.js';
 import { POISONS } from '../catalog/statuses.js';
 import { Event, Kind, actionOf, indexOf, kindOf } from './actions.js';
-import { BLOCKED, COVERED, type Fighter } from './fighter.js';
-import { DEXTERITY } from './kit.js';
+import { isBlocked } from './allowed.js';
+import { damageOf } from './damage.js';
+import { COVERED, type Fighter } from './fighter.js';
 import { rolled, type Scene } from './scene.js';
+import { DEFENSE, DEXTERITY } from './stats.js';
 
 const CURES = { nothing: 0, poison: POISONS, everything: -1 };
 
@@ -26,7 +28,7 @@ export function listTrainerActions(scene: Scene, fighter: Fighter, out: Int32Arr
   out[count++] = Kind.pass;
   if (options[Kind.cover] !== NO_OPTION && (fighter.flags & COVERED) === 0) out[count++] = Kind.cover;
   if (options[Kind.fray] !== NO_OPTION && !inFray) out[count++] = Kind.fray;
-  if (options[Kind.run] !== NO_OPTION && !scene.climate.all.stopsEscapes && (fighter.flags & BLOCKED) === 0)
+  if (options[Kind.run] !== NO_OPTION && !scene.climate.all.stopsEscapes && !isBlocked(scene, fighter))
     out[count++] = Kind.run;
   for (let item = 0; item < bag.length; item++) {
     const { heal, cures } = medicineOf(scene, fighter, item);
@@ -48,9 +50,26 @@ function runAway(scene: Scene, fighter: Fighter): void {
   scene.outcome = fighter.side === 0 ? Outcome.loss : Outcome.win;
 }
 
+/** A trainer in the fray that does nothing else Struggles against the foe with the least HP. */
+function strikeBlow(scene: Scene, fighter: Fighter): void {
+  const foe = scene
+    .foesOf(fighter)
+    .sort((a, b) => a.hp - b.hp)
+    .at(0);
+  if (foe === undefined) return;
+  const { trainer, leastDamageDice } = scene.rules;
+  const stream = fighter.streams + Purpose.other;
+  const accuracy = scene.pool(trainer.brawlDice, stream);
+  scene.log?.(`${fighter.name}'s trainer strikes at ${foe.name}: ${rolled(accuracy, trainer.brawlDice)}, needing 1.`);
+  if (accuracy === 0) return;
+  const successes = scene.pool(Math.max(leastDamageDice, trainer.strength - foe.stats[DEFENSE]), stream);
+  scene.hurt(foe, damageOf(scene, successes, 0, 0, 0), NOBODY, ' from the blow');
+}
+
 export function takeTrainerAction(scene: Scene, fighter: Fighter, action: number): void {
   const kind = kindOf(action);
   if (kind === Kind.run) runAway(scene, fighter);
+  else if (kind === Kind.pass && scene.partyOf(fighter).inFray) strikeBlow(scene, fighter);
   else if (kind === Kind.fray) {
     scene.partyOf(fighter).inFray = true;
     scene.log?.(`${fighter.name}'s trainer enters the fray, and gives no more orders.`);

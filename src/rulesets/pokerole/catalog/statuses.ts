@@ -20,6 +20,9 @@ export const IN_LOVE = bitOf('in love');
 export const FLINCH = bitOf('flinch');
 export const DISABLED = bitOf('disabled');
 export const HELPLESS = FROZEN | SLEEP | FLINCH;
+/** What the moves and terrains that keep statuses off mean by them. */
+export const AILMENTS = BURNS | PARALYSIS | FROZEN | POISONS | SLEEP | CONFUSED;
+export const EVERY_STATUS = (1 << STATUSES.length) - 1;
 export const ENDED_BY_SWITCH = CONFUSED | IN_LOVE | FLINCH;
 
 /** The degrees of one status, of which a Pokémon has only the worst. */

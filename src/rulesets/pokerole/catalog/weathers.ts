@@ -22,6 +22,7 @@ export interface Weather {
   /** Flying has no weaknesses, and hazards, barriers and blocks fail. */
   windy?: boolean;
   foggy?: boolean;
+  /** Nobody can run away or get out of range. */
   stopsEscapes?: boolean;
   ignites?: boolean;
   noRecharge?: boolean;
@@ -83,3 +84,13 @@ export class Climate {
     return new Climate([sky, ...this.names.filter((name) => name !== sky && TERRAIN_NAMES.includes(name))]);
   }
 }
+
+const isUnder =
+  (...skies: WeatherName[]) =>
+  ({ climate }: { climate: Climate }): boolean =>
+    !climate.calm && skies.some((sky) => climate.names.includes(sky));
+
+export const isSunny = isUnder('Sunny', 'Harsh Sun');
+export const isRaining = isUnder('Rain', 'Typhoon');
+export const isSandy = isUnder('Sandstorm');
+export const isHailing = isUnder('Hail');

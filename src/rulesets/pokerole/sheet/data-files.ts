@@ -61,9 +61,11 @@ export const moveFile = z.object({
   Accuracy1: z.string(),
   Accuracy2: text,
   Target: words,
+  Effect: text,
   Attributes: optional(
     z.looseObject({
       Priority: count,
+      BlockDamagePool: count,
       AccuracyReduction: optional(wholeNumber(-10, 10).refine((value) => value >= 0, { error: THIRD_EDITION })),
     }),
   ),

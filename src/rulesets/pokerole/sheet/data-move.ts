@@ -1,17 +1,20 @@
 /** A move from the community's data set. */
 import { NameTable } from '../../../dex/name-table.js';
 import { nameKey } from '../../../sim/names.js';
-import { ATTRIBUTES, CHANGEABLE, TARGETS, type Effect, type Feature, type Move } from '../build.js';
+import { ATTRIBUTES, CHANGEABLE, TARGETS, affectsTargets, type Effect, type Feature, type Move } from '../build.js';
+import { entryOf, keysOf } from '../catalog/moves/index.js';
 import { STATUSES, STATUS_ALIASES } from '../catalog/statuses.js';
 import { SKY_NAMES } from '../catalog/weathers.js';
 import type { MoveFile } from './data-files.js';
-import { SCRIPTED, tidy, type MoveLookup } from './derive-move.js';
+import { saysMore } from './data-prose.js';
+import { tidy, type MoveLookup } from './derive-move.js';
 import { readPool } from './schema.js';
 
 export const STATUS_TABLE = new NameTable(STATUSES, String, STATUS_ALIASES);
 const STAT_TABLE = new NameTable(CHANGEABLE, String, [
   ['Def', 'defense'],
   ['SpDef', 'specialDefense'],
+  ['SpDefense', 'specialDefense'],
 ]);
 const TARGET_TABLE = new NameTable(TARGETS, String, [
   ['One Ally', 'ally'],
@@ -40,16 +43,19 @@ const FLAGS: [string, Feature][] = [
   ['UserFaints', 'userFaints'],
   ['ShieldMove', 'shield'],
   ['IgnoreShield', 'ignoresShield'],
+  ['AlwaysCrit', 'alwaysCritical'],
+  ['SoundBased', 'sound'],
+  ['FistBased', 'fist'],
 ];
 const KNOWN = new Set([
   ...FLAGS.map(([flag]) => flag),
-  ...['Priority', 'AccuracyReduction', 'SuccessiveActions', 'DoubleAction', 'SwitcherMove', 'FistBased', 'SoundBased'],
+  ...['Priority', 'AccuracyReduction', 'SuccessiveActions', 'DoubleAction', 'SwitcherMove', 'BlockDamagePool'],
   ...['Ailments', 'StatChanges', 'Heal', 'FixedDamage', 'TerrainEffect', 'AilmentHeal'],
 ]);
 
 const isSet = (value: unknown): boolean => Boolean(value) && !/^(false|no|0)$/i.test(String(value));
 
-/** `fromDex` supplies what the data has only in prose, such as a barrier. */
+/** The catalog supplies what the data has only in prose, and `fromDex` what it leaves blank or spells its own way. */
 export function readMove(
   name: string,
   type: string | undefined,
@@ -58,7 +64,8 @@ export function readMove(
 ): MoveLookup {
   const flags: NonNullable<MoveFile['Attributes']> = file.Attributes ?? {};
   const added: NonNullable<MoveFile['AddedEffects']> = file.AddedEffects ?? {};
-  const accuracy = readPool(`${file.Accuracy1}+${file.Accuracy2 ?? ''}`);
+  const written = readPool(`${file.Accuracy1}+${file.Accuracy2 ?? ''}`);
+  const accuracy = written ?? fromDex?.move?.accuracy;
   const category = CATEGORIES.get(file.Category);
   const target = TARGET_TABLE.get(file.Target);
   const unread = !type
@@ -70,7 +77,7 @@ export function readMove(
         : 'accuracy pool';
   if (!type || !accuracy || !category || !target) return { lacks: `its ${unread} in the data is not understood` };
 
-  const prose = SCRIPTED.get(name);
+  const entry = entryOf(name);
   const lacking = Object.entries({ ...flags, ...added }).flatMap(([key, value]) =>
     KNOWN.has(key) || !isSet(value) ? [] : key,
   );
@@ -83,10 +90,10 @@ export function readMove(
     ...(ChanceDice && ChanceDice > 0 ? { chanceDice: ChanceDice } : {}),
     ...(nameKey(Affects ?? '') === 'user' && { on: 'user' }),
   });
+  const ailments = (added.Ailments ?? []).filter(({ Type }) => nameKey(Type) !== 'block');
+  const blocks = ailments.length < (added.Ailments?.length ?? 0);
   const effects = [
-    ...(added.Ailments ?? []).flatMap((each) =>
-      known(STATUS_TABLE, each.Type).map((status) => ({ status, ...common(each) })),
-    ),
+    ...ailments.flatMap((each) => known(STATUS_TABLE, each.Type).map((status) => ({ status, ...common(each) }))),
     ...(added.StatChanges ?? []).flatMap((each) =>
       each.Stats.flatMap((word) => known(STAT_TABLE, word)).map((stat) => ({
         stat,
@@ -103,34 +110,42 @@ export function readMove(
   const damage = ATTRIBUTE_TABLE.get(file.Damage1 ?? '');
   const has = (flag: string): boolean => isSet((flags as Record<string, unknown>)[flag]);
   const move: Move = tidy({
-    ...prose,
     name,
     type,
     category,
-    power: prose?.byWeight ? 0 : file.Power,
+    power: file.Power,
     accuracy,
     reducedAccuracy: flags.AccuracyReduction ?? 0,
     priority: flags.Priority ?? 0,
-    target: prose?.resetsStats && category === 'support' ? 'area' : target,
-    effects: effects.length > 0 ? effects : (prose?.effects ?? []),
+    target: category !== 'support' && target === 'user' ? 'foe' : target,
+    effects: effects.length > 0 || file.Effect !== undefined ? effects : (fromDex?.move?.effects ?? []),
+    blocks: blocks && !flags.BlockDamagePool,
+    binds: flags.BlockDamagePool || undefined,
     damage: damage === (category === 'physical' ? 'strength' : 'special') ? undefined : damage,
-    setDamage: absolute ? added.FixedDamage?.Value : undefined,
+    setDamage: absolute && category !== 'support' ? added.FixedDamage?.Value : undefined,
     successive: has('SuccessiveActions') ? 5 : has('DoubleAction') ? 2 : undefined,
-    heal: heal === 'basic' || heal === 'complete' ? heal : prose?.heal,
+    heal: heal === 'basic' || heal === 'complete' ? heal : undefined,
     weather: added.TerrainEffect ? known(SKY_TABLE, added.TerrainEffect).at(0) : fromDex?.move?.weather,
     drain: heal === 'leech',
-    cures: 'AilmentHeal' in added || prose?.cures,
+    cures: 'AilmentHeal' in added,
     oneHitKnockout: fromDex?.move?.oneHitKnockout,
     forcesSwitch: fromDex?.move?.forcesSwitch,
     switchesUser: has('SwitcherMove') && !fromDex?.move?.forcesSwitch,
     ...Object.fromEntries(FLAGS.filter(([flag]) => has(flag)).map(([, feature]) => [feature, true])),
+    derived: !written,
+    ...keysOf(name),
   });
-  if (prose) return { move };
-  const acts =
-    effects.length > 0 ||
-    (move.heal ?? move.weather ?? move.cures ?? move.forcesSwitch ?? move.shield ?? move.setDamage);
+  if (entry) return { move, lacks: entry.lacks };
+  // A move that only raises its user's stats is not there to be evaded, whatever its target.
+  if (move.target === 'foe' && move.effects.length > 0 && !affectsTargets(move)) move.target = 'user';
   const unplayable = fromDex !== undefined && fromDex.move === undefined;
-  if (category === 'support' ? !acts : unplayable) return { lacks: 'what it does has no rule here' };
+  const more = file.Effect === undefined ? fromDex?.lacks !== undefined : saysMore(file.Effect);
+  const acts = [move.effects.at(0), move.heal, move.weather, move.cures, move.forcesSwitch, move.shield, move.blocks];
+  if (category === 'support' ? !acts.some(Boolean) || (more && unplayable) : more && unplayable)
+    return fromDex?.move && category === 'support'
+      ? { move: fromDex.move, lacks: 'the data has it only in words, so it is derived from the dex' }
+      : { lacks: 'what it does has no rule here' };
+  if (more) return { move, lacks: 'its special effect has no rule here' };
   if (lacking.length > 0) return { move, lacks: `its ${lacking.join(' and ')} has no rule here` };
-  return fromDex?.lacks && category !== 'support' ? { move, lacks: fromDex.lacks } : { move };
+  return written ? { move } : { move, lacks: 'its accuracy pool in the data is not understood, so it is a guess' };
 }

@@ -1,5 +1,6 @@
 /** A user's own copy of the community's data set. Only the files that a scenario needs are read. */
 import type { Dex } from '../../../dex/dex.js';
+import { learnedAs } from '../../../dex/hidden-power.js';
 import { nameKey } from '../../../sim/names.js';
 import type { DataFolder } from '../../../sim/ruleset.js';
 import { TYPELESS } from '../build.js';
@@ -7,9 +8,24 @@ import { moveFile, speciesFile, type SpeciesFile } from './data-files.js';
 import { readMove } from './data-move.js';
 import { deriveMove, type MoveLookup } from './derive-move.js';
 
+/** The data's names that are not the dex's in other words. */
+const FORMES = new Map(
+  Object.entries({
+    ...{ 'Lycanroc Midday': 'Lycanroc', 'Oricorio Baile': 'Oricorio', 'Toxtricity Amped': 'Toxtricity' },
+    ...{ 'Wormadam Grass': 'Wormadam', 'Wormadam Ground': 'Wormadam-Sandy', 'Wormadam Steel': 'Wormadam-Trash' },
+    ...{ 'Zacian Crown': 'Zacian-Crowned', 'Zamazenta Crown': 'Zamazenta-Crowned', 'Greninja BBF': 'Greninja-Ash' },
+    ...{ 'Necrozma Ultra Burst': 'Necrozma-Ultra', 'Wishiwashi Swarm': 'Wishiwashi-School' },
+    ...{ 'Zygarde 50%': 'Zygarde', 'Zygarde 100%': 'Zygarde-Complete', 'Minior Core': 'Minior' },
+  }).map(([own, dex]) => [nameKey(own), dex]),
+);
+
 /** "Ninetales (Alolan Form)" in the dex's words. */
-export const inDexWords = (name: string): string =>
-  name.replace(/\((.*?)(?: Forme?)?\)/i, '$1').replace(/\b(?:(Alola|Paldea)n|(Galar)ian|(Hisui)an)\b/i, '$1$2$3');
+export function inDexWords(name: string): string {
+  const words = name
+    .replace(/\((.*?)(?: Forme?)?\)/i, '$1')
+    .replace(/\b(?:(Alola|Paldea)n|(Galar)ian|(Hisui)an)\b/i, '$1$2$3');
+  return FORMES.get(nameKey(words)) ?? words;
+}
 
 export const typeNamed = (dex: Dex, name: string): string | undefined =>
   nameKey(name) === nameKey(TYPELESS) ? TYPELESS : dex.types.get(name);
@@ -45,15 +61,17 @@ export class DataSet {
   }
 
   move(name: string): MoveLookup | undefined {
+    const source = this.dex.moves.get(name);
     const entry = this.moveFiles.get(this.moveKey(name));
+    // The data leaves the type and power of Hidden Power open, and the name has settled them.
+    if (source && !entry && this.moveFiles.has(nameKey(learnedAs(source.name)))) return deriveMove(source);
     if (entry === undefined) return undefined;
     const file = this.folder.read(entry.file, moveFile);
-    const source = this.dex.moves.get(name);
     return readMove(source?.name ?? entry.name, typeNamed(this.dex, file.Type), file, source && deriveMove(source));
   }
 
   isSameMove(one: string, other: string): boolean {
-    return this.moveKey(one) === this.moveKey(other);
+    return this.moveKey(learnedAs(one)) === this.moveKey(learnedAs(other));
   }
 }
 

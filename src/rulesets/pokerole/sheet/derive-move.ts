@@ -2,6 +2,7 @@
 import { isPowerless } from '../../../dex/move.js';
 import type { BoostId, Condition, Move as DexMove, MoveEffect, MoveTarget, MoveWeather } from '../../../dex/move.js';
 import type { Changeable, Effect, Move, Target } from '../build.js';
+import { entryOf, keysOf } from '../catalog/moves/index.js';
 import type { StatusName } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
 
@@ -37,47 +38,14 @@ const TARGETS: Record<MoveTarget, Target> = {
   ...{ 'user or ally': 'ally', 'user and allies': 'user and allies', team: 'user and allies' },
 };
 
-/** Moves that the games work out in code, with what is needed to play them here. */
-export const SCRIPTED = new Map(
-  (
-    [
-      [['Protect', 'Detect'], { shield: true }],
-      [['Double Team'], { doubleTeam: true, effects: [] }],
-      [['Destiny Bond'], { destinyBond: true }],
-      [['Spikes', 'Stealth Rock'], { hazard: true }],
-      [['Reflect'], { physicalBarrier: true }],
-      [['Light Screen'], { specialBarrier: true }],
-      [['Block', 'Mean Look', 'Spider Web', 'Anchor Shot', 'Spirit Shackle', 'Thousand Waves'], { blocks: true }],
-      [['Synthesis', 'Moonlight', 'Morning Sun'], { heal: 'basic', sunHeal: true }],
-      [['Roost', 'Shore Up'], { heal: 'basic' }],
-      [['Heal Pulse', 'Floral Healing'], { heal: 'basic', target: 'ally' }],
-      [['Rest'], { heal: 'complete', cures: false, effects: [{ status: 'sleep', on: 'user' }] }],
-      [['Heal Bell', 'Aromatherapy', 'Refresh'], { cures: true }],
-      [['Haze'], { resetsStats: true, target: 'area', neverFail: true }],
-      [['Clear Smog'], { resetsStats: true }],
-      [['Low Kick', 'Grass Knot'], { byWeight: 'target', power: 0 }],
-      [['Heavy Slam', 'Heat Crash'], { byWeight: 'ratio', power: 0 }],
-      [['Super Fang', "Nature's Madness"], { halvesHp: true }],
-      [['Return', 'Frustration'], { power: 3 }],
-      [['Teleport'], { switchesUser: true }],
-      [
-        ['Attract', 'Disable', 'Growth', 'Defense Curl', 'Dark Void', 'Autotomize', 'Minimize', 'Splash', 'Rapid Spin'],
-        {},
-      ],
-      [
-        ['Thunder', 'Blizzard', 'Hurricane', 'Solar Beam', 'Solar Blade', 'Razor Wind', 'Sky Attack', 'Water Shuriken'],
-        {},
-      ],
-    ] as [string[], Partial<Move>][]
-  ).flatMap(([names, extra]) => names.map((name) => [name, extra] as const)),
-);
-
-/** Attacks that have a condition or a price in the games, and would be far too good without it. */
+/** Attacks that have a condition or a price, and would be far too good without it. */
 const CONDITIONAL = new Set([
-  ...['Dream Eater', 'Fake Out', 'First Impression', 'Focus Punch', 'Last Resort', 'Belch', 'Snore', 'Synchronoise'],
-  ...['Shell Trap', 'Steel Roller', 'Poltergeist', 'Eruption', 'Water Spout', 'Dragon Energy', 'Burn Up', 'Mind Blown'],
-  ...['Steel Beam', 'Future Sight', 'Doom Desire', 'Struggle'],
+  ...['Belch', 'Snore', 'Synchronoise', 'Shell Trap', 'Steel Roller', 'Burn Up', 'Future Sight', 'Doom Desire'],
+  'Struggle',
 ]);
+
+/** The dex does not say which moves are punches. */
+const FISTS = /(?<!Sucker) Punch$|^(Meteor Mash|Plasma Fists)$/;
 
 export function powerOf(power: number): number {
   const step = [35, 70, 100, 120, 130, 180, 200, 250].findIndex((bound) => power < bound);
@@ -101,7 +69,9 @@ function effectsOf({ inflicts, boosts = {}, selfBoosts }: MoveEffect, chance: nu
 
 function hasUnknownEffect(source: DexMove): boolean {
   if (source.scripted || source.changesField || source.stealsBoosts || source.borrowsStat) return true;
-  return [source, ...source.sideEffects].some(({ inflicts }) => inflicts && !STATUSES[inflicts]);
+  return [source, ...source.sideEffects].some(
+    ({ inflicts }) => inflicts && inflicts !== 'bound' && !STATUSES[inflicts],
+  );
 }
 
 /** Drops the keys that say nothing, so that equal moves have equal JSON. */
@@ -114,10 +84,10 @@ export function tidy(move: Move): Move {
 
 function derive(source: DexMove): MoveLookup {
   const { name, type, hits, fixedDamage, contact = false } = source;
-  const extra = SCRIPTED.get(name);
+  const entry = entryOf(name);
   const support = source.category === 'Status';
   const physical = source.category === 'Physical';
-  const unknown = extra === undefined && hasUnknownEffect(source);
+  const unknown = entry === undefined && hasUnknownEffect(source);
   if ((unknown && (support || isPowerless(source))) || CONDITIONAL.has(name))
     return { lacks: 'what it does has no rule here' };
   const move = tidy({
@@ -136,7 +106,11 @@ function derive(source: DexMove): MoveLookup {
     heal: source.heal && 'basic',
     weather: source.weather && WEATHERS[source.weather],
     ranged: !support && contact !== physical ? physical : undefined,
-    highCritical: source.highCritical || source.alwaysCritical,
+    highCritical: source.highCritical,
+    alwaysCritical: source.alwaysCritical,
+    sound: source.sound,
+    fist: FISTS.test(name),
+    binds: source.inflicts === 'bound' ? 2 : undefined,
     neverFail: !support && source.accuracy === null,
     recoil: source.recoil !== undefined,
     drain: source.drain !== undefined,
@@ -150,9 +124,10 @@ function derive(source: DexMove): MoveLookup {
     forcesSwitch: source.dragsOut,
     switchesUser: source.pivots,
     derived: true,
-    ...extra,
+    ...entry?.guess,
+    ...keysOf(name),
   });
-  return unknown ? { move, lacks: 'its special effect has no rule here' } : { move };
+  return { move, lacks: unknown ? 'its special effect has no rule here' : entry?.lacks };
 }
 
 const lookups = new WeakMap<DexMove, MoveLookup>();

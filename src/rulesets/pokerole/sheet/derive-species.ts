@@ -52,3 +52,15 @@ export function learnable(dex: Dex, species: Species, rank: Rank, rules: Rules):
 export function chartOf(dex: Dex, types: readonly string[]): Build['chart'] {
   return Object.fromEntries(dex.chartFor(types).map(([type, factor]) => [type, factor ? Math.log2(factor) : null]));
 }
+
+/** What a build's other types make of each type that it is immune to. */
+export function piercedOf(dex: Dex, types: readonly string[]): Record<string, number> {
+  const beneath = (attack: string): number =>
+    Math.log2(
+      dex.effectiveness(
+        attack,
+        types.filter((type) => dex.effectiveness(attack, [type]) > 0),
+      ),
+    );
+  return Object.fromEntries(dex.chartFor(types).flatMap(([type, factor]) => (factor ? [] : [[type, beneath(type)]])));
+}

@@ -1,5 +1,6 @@
 /** Sensible choices for a sheet that leaves them out. */
 import { MAX_MOVES, type Build, type Move } from '../build.js';
+import { ruleOf } from '../catalog/moves/index.js';
 import type { Rules } from '../rules.js';
 import { POINT_KINDS, floorOf, limitOf, mostMoves, pointsLeft, valueOf, withValue } from './points.js';
 import type { PointKind, Trait } from './points.js';
@@ -10,6 +11,9 @@ const damageStat = ({ damage, category }: Move): 'strength' | 'special' | Trait 
 /** Roughly the dice that a move brings, less its drawbacks. */
 function merit(build: Build, move: Move): number {
   if (move.category === 'support') return move.heal || move.effects.length > 0 ? 1 - move.reducedAccuracy / 4 : 0;
+  const { usable, fails } = ruleOf(move);
+  // One that is often of no use is taken only for want of another.
+  if (usable ?? fails) return 1.05;
   const dice = move.setDamage
     ? 2 * move.setDamage + 2
     : valueOf(build, damageStat(move)) + move.power + Number(build.types.includes(move.type));

@@ -1,18 +1,21 @@
 /** A sheet into a build. */
 import type { Species } from '../../../dex/data.js';
 import { dexOf } from '../../../dex/dex.js';
+import { speciesNamed } from '../../../dex/formes.js';
 import { nameKey } from '../../../sim/names.js';
 import type { SheetContext } from '../../../sim/ruleset.js';
 import { find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
 import { warningAt, errorAt } from '../../shared/problems.js';
 import { hpOf } from '../battle/kit.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from '../build.js';
-import { isHonoured } from '../catalog/abilities.js';
+import { abilityNamed, isHonoured } from '../catalog/abilities.js';
+import { ITEM_NAMES, itemNamed } from '../catalog/items.js';
 import type { Rules } from '../rules.js';
 import type { SpeciesFile } from './data-files.js';
 import { STATUS_TABLE } from './data-move.js';
 import { dataSetOf, inDexWords } from './data-set.js';
-import { chartOf, deriveSpecies, learnable, rankAt, recordOf, type SpeciesStats } from './derive-species.js';
+import { deriveMove } from './derive-move.js';
+import { chartOf, deriveSpecies, learnable, piercedOf, rankAt, recordOf, type SpeciesStats } from './derive-species.js';
 import { POINT_KINDS, faultsOf } from './points.js';
 import { withBestMoves, withPointsSpent, withRoomForMoves } from './portable.js';
 import { isWrittenOut, resolveMoves, type Sources } from './resolve-moves.js';
@@ -29,7 +32,10 @@ const HOMEBREW = { baseHp: 4, weight: 30 };
 function speciesSourceOf(name: string, sheet: Sheet, { dex, data, report }: Sources): SpeciesSource | undefined {
   const wanted = sheet.species ?? (sheet.types ? undefined : name);
   if (wanted === undefined) return {};
-  const known = dex.species.get(wanted) ?? dex.species.get(inDexWords(wanted));
+  const named = speciesNamed(wanted);
+  const known = [wanted, inDexWords(wanted), named?.guessed === false ? named.species.name : wanted]
+    .map((each) => dex.species.get(each))
+    .find(Boolean);
   const file = data?.species(known?.name ?? wanted) ?? data?.species(wanted);
   if (file) return { species: known, file, stats: file.stats };
   const species = known ?? findSpecies(dex, wanted, ['species'], report);
@@ -47,18 +53,47 @@ function abilityOf(sheet: Sheet, { species, stats }: SpeciesSource, { dex, repor
   if (name === undefined) return null;
   if (species && ![...own, ...species.abilities].includes(name))
     report(warningAt(path, `${species.name} cannot have ${name}.`, 'It is played as written.'));
+  const { lacks } = abilityNamed(name);
+  if (lacks) report(warningAt(path, `The ability ${name} is played only in part: ${lacks}.`));
   if (isHonoured(name)) return name;
   const message = `The ability ${name} has no rule here, and does nothing.`;
   report(warningAt(path, message, 'Write "ability: none" to say so.'));
   return null;
 }
 
-function movePool({ species, file }: SpeciesSource, rank: Rank, rules: Rules, { dex, data }: Sources): Move[] {
-  if (!file) return species ? learnable(dex, species, rank, rules) : [];
-  return file.learnset
-    .filter(({ Learned }) => RANKS.indexOf(Learned) <= RANKS.indexOf(rank))
-    .map(({ Name }) => data?.move(Name))
-    .flatMap((lookup) => (lookup?.move && !lookup.lacks ? [lookup.move] : []));
+function itemOf(sheet: Sheet, { species }: SpeciesSource, { dex, report }: Sources): Pick<Build, 'item'> {
+  if (sheet.item === undefined || nameKey(sheet.item) === 'none') return {};
+  const key = nameKey(sheet.item);
+  const played = ITEM_NAMES.find((name) => nameKey(name) === key);
+  const item = played ?? dex.items.get(sheet.item) ?? sheet.item;
+  if (!played) report(warningAt(['item'], `The held item ${item} has no rule here, and does nothing.`));
+  if (!itemNamed(item)?.forTheYoung || species?.stagesLeft !== 0) return { item };
+  report(warningAt(['item'], `${species.name} cannot evolve, so it goes without its ${item}.`));
+  return {};
+}
+
+function movePool({ species, file }: SpeciesSource, rank: Rank, rules: Rules, { dex, data, report }: Sources): Move[] {
+  const fromDex = (): Move[] => (species ? learnable(dex, species, rank, rules) : []);
+  if (!file) return fromDex();
+  const learnedBy = (last: Rank): Move[] =>
+    file.learnset
+      .filter(({ Learned }) => RANKS.indexOf(Learned) <= RANKS.indexOf(last))
+      .map(({ Name }) => data?.move(Name) ?? [dex.moves.get(Name)].map((source) => source && deriveMove(source))[0])
+      .flatMap((lookup) => (lookup?.move && !lookup.lacks ? [lookup.move] : []));
+  const own = learnedBy(rank);
+  if (own.length > 0) return own;
+  // The data has a legendary learn everything at Master rank, which no level gives.
+  const later = RANKS.find((each) => learnedBy(each).length > 0);
+  const moves = later ? learnedBy(later) : fromDex();
+  const whence = later ? `those of ${later} rank` : 'the dex';
+  if (moves.length > 0)
+    report(
+      warningAt(
+        ['moves'],
+        `The data gives it no move that is played by ${rank} rank, so its moves come from ${whence}.`,
+      ),
+    );
+  return moves;
 }
 
 function checkLearning(
@@ -124,6 +159,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     rank,
     types,
     chart: chartOf(dex, types),
+    pierced: piercedOf(dex, types),
     baseHp: sheet.baseHp ?? stats?.baseHp ?? HOMEBREW.baseHp,
     weight: sheet.weight ?? (stats?.weight || species?.weightKg || HOMEBREW.weight),
     starting,
@@ -133,7 +169,15 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     skills: recordOf(SKILLS, (key) => sheet.skills?.[key] ?? 0),
     moves: resolveMoves(sheet.moves ?? [], sources),
     ability: abilityOf(sheet, source, sources),
-    dynamax: sheet.dynamax === true ? 'dynamax' : sheet.dynamax || null,
+    ...itemOf(sheet, source, sources),
+    dynamax:
+      sheet.dynamax === false
+        ? null
+        : sheet.gigantamax
+          ? 'gigantamax'
+          : sheet.dynamax === true
+            ? 'dynamax'
+            : (sheet.dynamax ?? null),
     gender: sheet.gender ?? usualGender(species),
     start: {
       hp: sheet.start?.hp ?? null,
@@ -158,9 +202,12 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
       'Give it "attributes" and "skills", or a "level" to have them spent for it.',
     );
   if (build.moves.length === 0) warn('moves', 'It has no moves but Struggle.');
-  if (sheet.item !== undefined) warn('item', `Held items have no rule here, so ${sheet.item} does nothing.`);
-  if (sheet.dynamax === 'gigantamax' && species && !species.gigantamax)
-    warn('dynamax', `${species.name} has no Gigantamax form.`, 'It is played as written.');
+  if (build.dynamax === 'gigantamax' && species && !species.gigantamax)
+    warn(
+      sheet.gigantamax ? 'gigantamax' : 'dynamax',
+      `${species.name} has no Gigantamax form.`,
+      'It is played as written.',
+    );
   const hp = hpOf(build, rules);
   if ((build.start.hp ?? 0) > hp)
     report(errorAt(['start', 'hp'], `It cannot start with ${build.start.hp} HP, as its maximum is ${hp}.`));

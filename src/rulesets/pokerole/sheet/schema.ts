@@ -4,6 +4,7 @@ import { commonSheetKeys, level } from '../../shared/sheet-keys.js';
 import { nameList, wholeNumber } from '../../shared/values.js';
 import { ATTRIBUTES, CHANGEABLE, FEATURES, MAX_MOVES, POOL_STATS, RANKS, SKILLS, SOCIALS, TARGETS } from '../build.js';
 import type { Feature, Pool } from '../build.js';
+import { RULE_NAMES } from '../catalog/moves/index.js';
 import { STATUSES, STATUS_ALIASES } from '../catalog/statuses.js';
 import { SKY_NAMES } from '../catalog/weathers.js';
 import { named } from './named.js';
@@ -70,6 +71,8 @@ const move = z.strictObject({
   heal: named('heal', ['basic', 'complete']).optional(),
   weather: named('weather', SKY_NAMES).optional(),
   byWeight: z.enum(['target', 'ratio']).optional(),
+  binds: wholeNumber(0, 20).optional(),
+  rule: named('special rule', RULE_NAMES).optional(),
   ...optionals(Object.keys(FEATURES) as Feature[], z.boolean()),
 });
 export type MoveSheet = z.output<typeof move>;
@@ -95,8 +98,9 @@ export const sheetSchema = z.strictObject({
     )
     .optional(),
   ability: z.string().optional(),
-  item: z.string().optional().describe('Held items have no rule here.'),
+  item: z.string().optional().describe('The item that it holds.'),
   dynamax: z.union([z.boolean(), z.literal('gigantamax')], { error: 'Expected true, false or gigantamax.' }).optional(),
+  gigantamax: z.boolean().optional().describe('The same as "dynamax: gigantamax", as Showdown writes it.'),
   ...commonSheetKeys,
 });
 export type Sheet = z.output<typeof sheetSchema>;

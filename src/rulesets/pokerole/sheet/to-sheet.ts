@@ -4,6 +4,7 @@ import { dexOf } from '../../../dex/dex.js';
 import type { Profile } from '../../../sim/ruleset.js';
 import { hpOf, willOf } from '../battle/kit.js';
 import { ATTRIBUTES, SKILLS, type Build, type Move, type Rank } from '../build.js';
+import { ITEM_NAMES } from '../catalog/items.js';
 import type { Rules } from '../rules.js';
 import { deriveMove } from './derive-move.js';
 import { deriveSpecies } from './derive-species.js';
@@ -51,6 +52,7 @@ export function toSheet(build: Build, rules: Rules): SheetKeys {
     skills: without(build.skills, (value) => value === 0),
     moves: build.moves.map((move) => moveSheet(move, rules)),
     ability: build.ability ?? (species ? 'none' : null),
+    item: build.item ?? null,
     dynamax: build.dynamax === 'dynamax' || build.dynamax,
     gender: gender === usualGender(species) ? null : gender,
     start: without(build.start, (value) => value === null),
@@ -74,7 +76,8 @@ export function profileOf(build: Build, rules: Rules): Profile {
     ATTRIBUTES.map((name) => `${titled(name)} ${attributes[name]}`).join(', '),
     SKILLS.flatMap((name) => (skills[name] > 0 ? `${titled(name)} ${skills[name]}` : [])).join(', '),
     moves.map(({ name }) => name).join(', '),
-    ability === null ? '' : `${ability} (our reading)`,
+    ability === null ? '' : ability,
+    build.item === undefined ? '' : `Holds ${build.item}${ITEM_NAMES.includes(build.item) ? ' (our reading)' : ''}`,
     build.dynamax === null ? '' : `Can ${titled(build.dynamax)}`,
     approximate.length === 0 ? '' : `Approximate, derived from the dex: ${approximate.join(', ')}`,
   ];

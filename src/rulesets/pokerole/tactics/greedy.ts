@@ -6,9 +6,10 @@ import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
 import { reachOf } from '../battle/attack.js';
 import { clashDamage, isUnaffected } from '../battle/damage.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
-import { Aim, DEXTERITY, type KitMove } from '../battle/kit.js';
-import { burnCure, clashPool, confusionPenalty, evasionPool, reactionPenalty } from '../battle/pools.js';
+import type { KitMove } from '../battle/kit.js';
+import { burnCure, clashPool, confusionPenalty, criticalDice, evasionPool, reactionPenalty } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { Aim, DEXTERITY } from '../battle/stats.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
@@ -86,7 +87,8 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
   const friendly = attacker.side === fighter.side;
   const foe = friendly ? mainFoe(scene, fighter) : attacker;
   const extra =
-    (scene.critical && fighter.kit.takesCriticals ? rules.criticalDice : 0) + (scene.maxMove ? rules.dynamax.power : 0);
+    (scene.critical && fighter.kit.takesCriticals ? criticalDice(scene, attacker) : 0) +
+    (scene.maxMove ? rules.dynamax.power : 0);
   const loss = move.damaging ? hitLoss(scene, attacker, move, fighter, extra) : 0;
   // What the move does for an ally is a gain, and what a clash does to that ally a loss.
   const sign = friendly ? -1 : 1;

@@ -1,6 +1,7 @@
 /** What moves are worth if they land. That hangs on little and costs much to work out, so it is kept. */
 import type { Fighter } from '../battle/fighter.js';
 import type { KitMove } from '../battle/kit.js';
+import { criticalDice } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { hitLoss } from './odds.js';
 import { describePairing } from './situation.js';
@@ -37,7 +38,13 @@ export function landingOf(
   foe: Fighter,
   extra: number,
 ): number {
-  const kept = extra === 0 && target === (move.hostile ? foe : user) && move.index < KEPT_MOVES && !move.situational;
+  const kept =
+    extra === 0 &&
+    target === (move.hostile ? foe : user) &&
+    move.index < KEPT_MOVES &&
+    !move.situational &&
+    !user.kit.unforeseeable &&
+    !foe.kit.unforeseeable;
   const at = kept ? 2 * (slot * KEPT_MOVES + move.index) : SCRATCH;
   if (kept && keys[3 * slot + 2] & move.bit) return at;
   const opposed = target.side !== user.side;
@@ -48,7 +55,7 @@ export function landingOf(
   landings[at] = plain;
   landings[at + 1] =
     loss > 0 && target.kit.takesCriticals
-      ? sign * (hitLoss(scene, user, move, target, extra + scene.rules.criticalDice) - loss)
+      ? sign * (hitLoss(scene, user, move, target, extra + criticalDice(scene, user)) - loss)
       : 0;
   if (kept) keys[3 * slot + 2] |= move.bit;
   return at;

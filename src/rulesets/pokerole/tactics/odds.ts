@@ -1,8 +1,8 @@
 /** The chances of dice pools, and what a hit may be expected to do. */
 import { power } from '../../../sim/math.js';
 import { REROLLING, type Fighter } from '../battle/fighter.js';
-import { IMMUNE, type KitMove } from '../battle/kit.js';
-import { barredMoves } from '../battle/allowed.js';
+import type { KitMove } from '../battle/kit.js';
+import { barredMoves, chargersOf } from '../battle/allowed.js';
 import {
   damageBoost,
   damageCut,
@@ -16,6 +16,7 @@ import {
 } from '../battle/damage.js';
 import { accuracyPenalty, accuracyPool } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { IMMUNE } from '../battle/stats.js';
 import { weights } from './weights.js';
 
 const MOST_DICE = 62;
@@ -51,19 +52,26 @@ export function lossOf(fighter: Fighter, damage: number): number {
   return damage >= fighter.hp ? 1 + weights.knockout : damage / fighter.hp;
 }
 
-/** The mean loss from a hit, with `extra` dice in its pool. */
-export function hitLoss(scene: Scene, user: Fighter, move: KitMove, target: Fighter, extra: number): number {
+/** The mean loss from a hit, with `extra` dice in its pool and `softening` less damage. */
+export function hitLoss(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  target: Fighter,
+  extra: number,
+  softening = 0,
+): number {
   const weak = weakness(scene, user, move, target);
   if (weak === IMMUNE) return 0;
   const share = damageShare(scene, user);
-  if (move.fixed) return lossOf(target, Math.floor(fixedDamage(scene, move, target) * share));
+  if (move.fixed) return lossOf(target, Math.floor(fixedDamage(scene, user, move, target) * share));
   const dice = Math.min(
     MOST_DICE,
     Math.max(scene.rules.leastDamageDice, damagePool(scene, user, move, target) + extra),
   );
   const pain = damagePain(scene, user, move);
   const boost = damageBoost(scene, move);
-  const cut = damageCut(scene, move, target);
+  const cut = damageCut(scene, user, move, target) + softening;
   const row = rowOf(user, dice);
   let loss = 0;
   for (let successes = 0; successes <= dice; successes++) {
@@ -83,18 +91,19 @@ export function meanDamage(scene: Scene, user: Fighter, move: KitMove, target: F
 function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const weak = weakness(scene, user, move, target);
   if (weak === IMMUNE) return 0;
-  if (move.fixed) return fixedDamage(scene, move, target);
+  if (move.fixed) return fixedDamage(scene, user, move, target);
   const dice = Math.min(MOST_DICE, Math.max(0, damagePool(scene, user, move, target)));
   const none = 1 - TAILS[dice * ROW + 1];
   const added = (weak + damageBoost(scene, move)) * (1 - none) + (weak < 0 ? 0 : none);
-  return Math.max(0, dice / 2 + added - damageCut(scene, move, target));
+  return Math.max(0, dice / 2 + added - damageCut(scene, user, move, target));
 }
 
 const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new Int32Array(32)];
 
 /** Roughly the damage that one Pokémon deals another in a round, with its three best attacks. */
 export function pace(scene: Scene, user: Fighter, target: Fighter): number {
-  const { moves, chargers } = user.kit;
+  const { moves } = user.kit;
+  const chargers = chargersOf(scene, user);
   const barred = barredMoves(scene, user) | user.place.neverMoves;
   let count = 0;
   for (let i = 0; i < moves.length; i++) {

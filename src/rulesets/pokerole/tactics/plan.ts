@@ -1,11 +1,20 @@
 /** The best order for the rest of a round, in which each action is harder than the last. */
 import { countBits, lowestBit } from '../../shared/bits.js';
-import { canReact, clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
+import { canReact, chargersOf, clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
 import { reachOf } from '../battle/attack.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
-import { Aim, type KitMove } from '../battle/kit.js';
-import { accuracyPenalty, accuracyPool, clashPool, evasionPool, reactionPenalty } from '../battle/pools.js';
+import type { KitMove } from '../battle/kit.js';
+import {
+  accuracyPenalty,
+  accuracyPool,
+  clashPool,
+  criticalMargin,
+  evasionPool,
+  isEvadable,
+  reactionPenalty,
+} from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { Aim } from '../battle/stats.js';
 import { MAX_MOVES } from '../build.js';
 import { landingOf, landings, pair } from './landing.js';
 import { atLeast, lossOf } from './odds.js';
@@ -47,11 +56,12 @@ function addTarget(
   if (plain === 0) return;
   let guard = 0;
   if (move.hostile && canReact(scene, target)) {
-    if (move.evadable && evasionsLeft(scene, target) > 0) guard = evasionPool(target);
+    if (isEvadable(scene, move, target) && evasionsLeft(scene, target) > 0) guard = evasionPool(target);
     if (move.clashable && clashersLeft(scene, target) !== 0) guard = Math.max(guard, clashPool(target, move));
   }
   const dice = accuracyPool(user, move);
   const penalty = accuracyPenalty(scene, user, move);
+  const margin = criticalMargin(scene, user, move);
   const handicap = reactionPenalty(scene, target);
   const delay = slow & move.bit ? 1 : 0;
   // From the hardest action to the easiest, so that the chance of a reaction adds up along the way.
@@ -64,7 +74,7 @@ function addTarget(
         (atLeast(user, dice, net + penalty) - atLeast(user, dice, net + penalty + 1)) *
         atLeast(target, guard, net + handicap);
     const lands = atLeast(user, dice, needed + penalty) - weights.wariness[step] * stopped;
-    const worth = lands * plain + atLeast(user, dice, needed + penalty + move.criticalMargin) * critical;
+    const worth = lands * plain + atLeast(user, dice, needed + penalty + margin) * critical;
     worths[row + step] += share * (delay > 0 ? weights.charged : 1) * worth;
   }
 }
@@ -84,7 +94,8 @@ function fillRow(
   for (let rest = reach; rest !== 0; rest &= rest - 1)
     addTarget(scene, user, move, scene.parties[lowestBit(rest)].active, foe, extra, share, row);
   if (move.ordinary && !user.isConfused()) return;
-  const slip = user.isConfused() ? lossOf(user, scene.rules.statuses.confusionDamage) : 0;
+  const slip =
+    (user.isConfused() ? lossOf(user, scene.rules.statuses.confusionDamage) : 0) + (move.rule.risk?.(user) ?? 0);
   const fainting = scene.standing[user.side] > 1 ? weights.sacrifice + user.hp / user.maxHp : 2 + weights.knockout;
   const sacrifice = move.move.userFaints ? fainting : 0;
   for (let step = 0; step < STEPS; step++) {
@@ -101,7 +112,7 @@ function fillRow(
 export function planRound(scene: Scene, user: Fighter, foe: Fighter): void {
   pair(scene, user, foe);
   listed = 0;
-  slow = user.charged === NO_MOVE ? user.kit.chargers : 0;
+  slow = user.charged === NO_MOVE ? chargersOf(scene, user) : 0;
   final = user.kit.dozers;
   bests.fill(-1);
   horizon = Math.min(STEPS, scene.rules.actionsPerRound - user.actions) - 1;

@@ -1,9 +1,10 @@
 /** Fingerprints of what `greedy` looks at, so that it need not weigh the same thing twice. */
 import { fold } from '../../../sim/fingerprint.js';
 import { Phase } from '../battle/actions.js';
-import { OPENED, REROLLING, type Fighter } from '../battle/fighter.js';
+import { OPENED, REROLLING, SHIELDED, type Fighter } from '../battle/fighter.js';
 import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/allowed.js';
 import type { Scene } from '../battle/scene.js';
+import { ENCORED } from '../catalog/marks.js';
 import { BURNS, DISABLED } from '../catalog/statuses.js';
 
 /** The part of a Pokémon's condition that changes in every battle, scrambled so that `fold` can start from it. */
@@ -13,8 +14,18 @@ function vitalsOf({ hp, pain, flags, dynamaxFor }: Fighter): number {
 }
 
 /** The rest of a Pokémon's condition, apart from what it has spent this round. `tag` tells the two sides apart. */
-function foldAilments(out: Int32Array, fighter: Fighter, tag: number): void {
-  const { status, changes } = fighter;
+function foldAilments(scene: Scene, out: Int32Array, fighter: Fighter, tag: number): void {
+  const { status, changes, item, kit } = fighter;
+  const marks = fighter.marks & scene.matchup.watched;
+  const shelter = fighter.ward | (fighter.decoy << 16) | (item === kit.item ? 0 : item ? 1 << 24 : 1 << 25);
+  const laid = scene.laid[fighter.side];
+  if ((marks | shelter | laid) !== 0) {
+    fold(out, tag | (marks << 1));
+    fold(out, shelter);
+    fold(out, laid);
+    if (marks & ENCORED) fold(out, fighter.encore);
+  }
+  if (fighter.flags & SHIELDED) fold(out, tag | (fighter.shield.id << 1));
   const commitments = fighter.rampages | ((fighter.charged + 1) << 5) | (fighter.shieldStreak << 10);
   if ((status | changes | commitments) === 0) return;
   fold(out, tag | (status << 1));
@@ -47,8 +58,8 @@ export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: 
   fold(out, scene.matchup.id);
   fold(out, user.seat | (foe.seat << 16));
   fold(out, lastMovesKey(user, foe) | (fieldKey(scene, user.side) << 2));
-  foldAilments(out, user, 0);
-  foldAilments(out, foe, 1);
+  foldAilments(scene, out, user, 0);
+  foldAilments(scene, out, foe, 1);
 }
 
 /** Whether acting now would leave a Pokémon without a reaction, against a foe that has not just passed. */
@@ -68,7 +79,7 @@ function willKey(fighter: Fighter): number {
 /** Everything that `legal` and `estimate` look at in a duel. Larger battles seldom meet a situation twice. */
 export function describeSituation(scene: Scene, phase: number, actor: Fighter, out: Int32Array): boolean {
   const { fighters, parties } = scene;
-  if (fighters.length > 2 || phase === Phase.trainer) return false;
+  if (fighters.length > 2 || phase === Phase.trainer || scene.matchup.unforeseeable) return false;
   const foe = fighters[1 - actor.seat];
   const { kit } = actor;
   const inHand = phase === Phase.react || phase === Phase.again;
@@ -94,9 +105,9 @@ export function describeSituation(scene: Scene, phase: number, actor: Fighter, o
   out[2] = vitalsOf(actor);
   out[3] = vitalsOf(foe);
   fold(out, actor.used | ((actor.bound + 1) << 26));
-  if (kit.heals !== 0) fold(out, actor.will);
+  if ((kit.heals | kit.costly) !== 0) fold(out, actor.will);
   if (actor.status & BURNS && phase === Phase.turn) fold(out, actor.burnSuccesses);
-  foldAilments(out, actor, 0);
-  foldAilments(out, foe, 1);
+  foldAilments(scene, out, actor, 0);
+  foldAilments(scene, out, foe, 1);
   return true;
 }

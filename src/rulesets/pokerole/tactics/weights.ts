@@ -50,6 +50,12 @@ export const weights = {
   doubleTeam: 0.25,
   destinyBond: 0.6, // for each unit of threat above `deadly`
   forcedSwitch: 0.5, // the share of the leaver's threat that is removed
+  hindrance: 0.03, // barring a foe from something that it may not have wanted
+  paidHp: 1.3, // HP paid for a move, which also brings pain nearer
+  decoy: 0.6, // the share of the foe's next blow that a decoy is expected to take
+  heldItem: 0.05,
+  goingFirst: 0.03, // a round
+  drawing: 0.5, // the share counted of the harm that an ally is spared
   // Trainers.
   switchMargin: 0.9, // the edge that a reserve must add before a switch is worth its risk
   switching: 0.15, // for each unit of edge beyond that margin

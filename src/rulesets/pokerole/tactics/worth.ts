@@ -1,12 +1,15 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
 import { log } from '../../../sim/math.js';
-import { barredMoves } from '../battle/allowed.js';
+import { barredMoves, chargersOf } from '../battle/allowed.js';
+import { asTaken, reflects } from '../battle/changes.js';
 import { damagePool, isUnaffected } from '../battle/damage.js';
 import { canApply } from '../battle/effects.js';
-import { BONDED, DOUBLED, NO_MOVE, type Fighter } from '../battle/fighter.js';
-import { DEXTERITY, EVASION, INSIGHT, isDefense, type AddedEffect, type KitMove } from '../battle/kit.js';
+import { BONDED, DOUBLED, NO_MOVE, SHIELDED, type Fighter } from '../battle/fighter.js';
+import type { AddedEffect, KitMove } from '../battle/kit.js';
 import { chanceDiceFor, evasionPool, healOf, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { DEXTERITY, EVASION, INSIGHT, isDefense } from '../battle/stats.js';
+import { ABILITY_SPENT, BOUND, ROCKS } from '../catalog/marks.js';
 import {
   BURNS,
   CONFUSED,
@@ -26,7 +29,7 @@ const roundsAt = (one: Fighter, dealt: number, other: Fighter, taken: number): n
   Math.min(6, one.hp / taken, other.hp / dealt);
 
 /** The rounds that these two will go on fighting. */
-function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
+export function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
   return roundsAt(one, pace(scene, one, other), other, pace(scene, other, one));
 }
 
@@ -37,10 +40,11 @@ export function edge(scene: Scene, one: Fighter, other: Fighter): number {
 
 /** The share of the fight that is still to come once something has been set up. */
 const shareAfter = (rounds: number): number => Math.max(0, 1 - weights.setUpRounds / rounds);
-const lasting = (scene: Scene, one: Fighter, other: Fighter): number => shareAfter(roundsLeft(scene, one, other));
+export const lasting = (scene: Scene, one: Fighter, other: Fighter): number =>
+  shareAfter(roundsLeft(scene, one, other));
 
 /** What `subject` gains from a stat's having another value. The stat is put back. */
-function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
+export function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
   const usual = subject.stats[stat];
   const dealt = pace(scene, subject, rival);
   const taken = pace(scene, rival, subject);
@@ -59,7 +63,7 @@ const roundsAsleep = ({ rules }: Scene, sleeper: Fighter): number =>
   rules.statuses.wakeSuccesses / (weights.wakingPerInsight * sleeper.stats[INSIGHT]);
 
 /** What a status costs the Pokémon that has it. */
-function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
+export function statusCost(scene: Scene, subject: Fighter, rival: Fighter, status: number): number {
   const { statuses } = scene.rules;
   if (status === PARALYSIS)
     return -statGain(scene, subject, rival, DEXTERITY, subject.statAfter(DEXTERITY, -statuses.paralysisDexterity));
@@ -101,18 +105,21 @@ export function prefersHealing(scene: Scene, fighter: Fighter, foe: Fighter): bo
   const exchanged = pace(scene, fighter, foe) + pace(scene, foe, fighter);
   const { moves, heals } = fighter.kit;
   return moves.some(
-    (move) => heals & move.bit && healOf(scene, move) - lostAsleep(scene, fighter, move, foe) > exchanged,
+    (move) => heals & move.bit && healOf(scene, move, fighter) - lostAsleep(scene, fighter, move, foe) > exchanged,
   );
 }
 
 function effectWorth(scene: Scene, effect: AddedEffect, user: Fighter, subject: Fighter, foe: Fighter): number {
   if (!canApply(scene, effect, user, subject)) return 0;
   const friendly = subject.side === user.side;
+  const { ability } = subject.kit;
+  const provokes = effect.change < 0 && !friendly && ability.lowered !== undefined && !(subject.marks & ABILITY_SPENT);
+  if (provokes || reflects(subject, effect.change, user)) return -weights.statPoint * chanceOf(effect.chanceDice);
   const rival = friendly ? foe : user;
   const gain =
     effect.status !== 0
       ? -statusCost(scene, subject, rival, effect.status)
-      : statGain(scene, subject, rival, effect.stat, subject.statAfter(effect.stat, effect.change));
+      : statGain(scene, subject, rival, effect.stat, subject.statAfter(effect.stat, asTaken(subject, effect.change)));
   return chanceOf(chanceDiceFor(scene, effect.status, effect.chanceDice)) * (friendly ? gain : -gain);
 }
 
@@ -120,15 +127,18 @@ function effectWorth(scene: Scene, effect: AddedEffect, user: Fighter, subject: 
  * The worst that a foe's next action may be expected to do this round, with `extra` damage dice. It does not look at
  * which moves the foe has used, since that would make every situation several.
  */
-export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number): number {
+export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number, softening = 0): number {
   if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
-  const { moves, chargers } = foe.kit;
-  const barred = barredMoves(scene, foe) | (foe.charged === NO_MOVE ? chargers : 0);
+  const { moves } = foe.kit;
+  const barred = barredMoves(scene, foe) | (foe.charged === NO_MOVE ? chargersOf(scene, foe) : 0);
   let worst = 0;
   for (let i = 0; i < moves.length; i++) {
     const move = moves[i];
     if (move.damaging && (barred & move.bit) === 0)
-      worst = Math.max(worst, hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra));
+      worst = Math.max(
+        worst,
+        hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra, softening),
+      );
   }
   return worst;
 }
@@ -170,12 +180,34 @@ function barrierWorth(scene: Scene, user: Fighter, foe: Fighter, barrier: number
   return Math.min(1, after - before) * lasting(scene, user, foe) * weights.lastingChange;
 }
 
-const netChange = ({ rises, falls }: Fighter): number => rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
+export const netChange = ({ rises, falls }: Fighter): number =>
+  rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
 
 /** The HP that a Pokémon will lose, unanswered, if a heal puts it to sleep. */
 function lostAsleep(scene: Scene, user: Fighter, move: KitMove, foe: Fighter): number {
   if (!move.dozes || !scene.canInflict(user, SLEEP, user)) return 0;
-  return pace(scene, foe, user) * (weights.dozing + (1 + weights.helpless) * roundsAsleep(scene, user));
+  return (
+    pace(scene, foe, user) *
+    (weights.dozing + (1 + weights.helpless) * (move.rule.naps ? move.rule.naps - 1 : roundsAsleep(scene, user)))
+  );
+}
+
+export const benchOf = (scene: Scene, side: number): Fighter[] =>
+  scene.fighters.filter((fighter) => fighter.side === side && fighter.hp > 0 && !scene.isInPlay(fighter));
+
+/** What so much HP at the end of each round comes to, for at most so many rounds. */
+export function drainWorth(scene: Scene, subject: Fighter, rival: Fighter, hp: number, rounds: number): number {
+  const ticks = Math.min(rounds, roundsLeft(scene, subject, rival) - weights.beforeFirstTick);
+  return Math.min(1, (hp * Math.max(weights.leastTicks, ticks)) / Math.max(1, subject.hp));
+}
+
+/** What `user` gains in its race with `foe` from a change, which `flip` makes and then takes back. */
+export function worthOfChange(scene: Scene, user: Fighter, foe: Fighter, flip: () => void): number {
+  const before = edge(scene, user, foe);
+  flip();
+  const after = edge(scene, user, foe);
+  flip();
+  return Math.min(1, after - before) * lasting(scene, user, foe) * weights.lastingChange;
 }
 
 function featureWorth(
@@ -191,7 +223,7 @@ function featureWorth(
   const helped = kitMove.hostile ? user : target;
   let worth = 0;
   if (move.heal) {
-    const healed = Math.min(healOf(scene, kitMove), helped.maxHp - helped.hp);
+    const healed = Math.min(healOf(scene, kitMove, helped), helped.maxHp - helped.hp);
     const lost = lostAsleep(scene, user, kitMove, foe);
     worth += healed > lost ? healWorth(helped, healed - lost) : -lossOf(helped, lost - healed);
     worth -= weights.willPoint * rules.moves.healWill;
@@ -216,10 +248,18 @@ function featureWorth(
   }
   if (move.resetsStats) worth += weights.statPoint * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
-  if (move.shield) {
-    const softened = threat(scene, foe, user, 0) - threat(scene, foe, user, -rules.moves.shieldDice);
-    worth += weights.shieldNeeded * exposure(scene, user) * softened;
+  if (move.shield && kitMove.shield.takes !== 'nothing' && (helped.flags & SHIELDED) === 0) {
+    const { shieldDice, shieldDamage } = rules.moves;
+    const [dice, damage] = kitMove.shield.takes === 'dice' ? [shieldDice, 0] : [0, shieldDamage];
+    const softened = threat(scene, foe, helped, 0) - threat(scene, foe, helped, -dice, damage);
+    if (!kitMove.shield.only) worth += weights.shieldNeeded * exposure(scene, helped) * softened;
   }
+  if (kitMove.rule.worth) {
+    const survives = kitMove.damaging ? Math.max(0, 1 - loss) : 1;
+    worth += survives * kitMove.rule.worth(scene, user, target, foe);
+  }
+  if (kitMove.rule.costsWill && target === (kitMove.hostile ? foe : user))
+    worth -= weights.willPoint * rules.moves.healWill;
   if (move.doubleTeam && (user.flags & DOUBLED) === 0)
     worth += weights.doubleTeam * atLeast(user, evasionPool(user), 3) * lasting(scene, user, foe);
   if (move.destinyBond && (user.flags & BONDED) === 0 && foe.dynamaxFor === 0)
@@ -229,10 +269,10 @@ function featureWorth(
   if (climate.all.windy) return worth;
   if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, scene.physicalBarrier);
   if (move.specialBarrier) worth += barrierWorth(scene, user, foe, scene.specialBarrier);
-  if (move.hazard && scene.hazards[foe.side] === 0)
-    for (const other of scene.fighters)
-      if (other.side === foe.side && other.hp > 0 && scene.partyOf(other).active !== other)
-        worth += lossOf(other, rules.moves.hazardDamage);
+  if (move.binds && (target.marks & BOUND) === 0)
+    worth += Math.max(0, 1 - loss) * drainWorth(scene, target, user, move.binds / 2, rules.moves.effectRounds);
+  if (move.hazard && (scene.laid[foe.side] & ROCKS) === 0)
+    for (const other of benchOf(scene, foe.side)) worth += lossOf(other, rules.moves.hazardDamage);
   return worth;
 }
 
