@@ -93,7 +93,7 @@ export function describeWorkbench(name, files, define) {
         (await browser().newContext({ viewport: { width, height: 800 }, colorScheme, reducedMotion: 'reduce' }));
       contexts.push(context);
       const page = await context.newPage();
-      page.setDefaultTimeout(Number(process.env.T ?? 60_000));
+      page.setDefaultTimeout(60_000);
       page.on('request', (request) => {
         if (request.url() !== url && !request.url().startsWith('blob:')) problems.push(`request: ${request.url()}`);
       });

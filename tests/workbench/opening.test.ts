@@ -78,6 +78,30 @@ describeWorkbench('opening things in the workbench', {}, (visit) => {
     await user.sees('Charmander vs Rattata');
   });
 
+  it('writes errata, and prices a roster, as the command line does', async () => {
+    const files = {
+      't.yaml': 'ruleset: ./toy.yaml\nbuilds: { A: { hp: 20, cost: 10 }, B: { might: 4, cost: 10 } }\n',
+      'toy.yaml': `budget: 20
+stats: { hp: { default: 10, max: 30, price: 1 }, might: { default: 1, max: 6, price: 3 } }
+upgrades: { Axe: { price: 1, adds: { might: 3 } } }
+actions: { Hit: { roll: d20, against: 8, hit: { damage: d4 + might } } }`,
+    };
+    const user = await visit();
+    await user.drop(files);
+    await user.sees('A vs B');
+    await user.tab('Ask');
+    for (const [question, label, flags] of [
+      ['What should this cost?', 'CSV', '--by cost --csv -'],
+      ['What should I change?', 'Errata in Markdown', '--markdown -'],
+    ]) {
+      const expected = evenmatch(folder(files), ...`rebalance t.yaml --quick --no-report ${flags}`.split(' '));
+      await user.page.locator('.inquiry > button', { hasText: question }).click();
+      await user.press('Find out');
+      await user.page.locator('.answer[open]', { hasText: question }).locator('.findings').waitFor();
+      expect(String(await user.download(`Download ${label}`))).toBe((await expected).out);
+    }
+  });
+
   it('runs no code from a link or a file, and shows their names as text', async () => {
     const name = '<img src=x onerror=alert(1)></script>';
     const user = await visit({ fragment: fragmentOf(`${DUEL.replace('Wall', `"${name}"`)}title: "${name}"\n`) });

@@ -4,6 +4,7 @@ import type { Finding } from '../../report/kit/findings.js';
 import { JSON_OUTPUT } from '../../report/kit/json.js';
 import type { Output } from '../../report/kit/output-kinds.js';
 import { pageHtml, type Assets } from '../../report/kit/page.js';
+import { valueAt } from '../project/splice.js';
 
 export interface Download {
   label: string;
@@ -24,9 +25,10 @@ export function answerOf(command: Command, results: object, stem: string, assets
   const page = command.page?.(results);
   if (!page) throw new Error(`${command.name} has no report.`);
   const outputs: Record<string, Output<object>> = { ...command.outputs, json: JSON_OUTPUT };
-  const downloads = Object.entries(outputs).flatMap(([key, { label, ending, render }]) => {
+  const downloads = Object.entries(outputs).flatMap(([key, { label, ending, needs, conflicts, render }]) => {
     const name = ending ?? (['csv', 'json'].includes(key) ? `${command.name}.${key}` : undefined);
-    if (name === undefined) return [];
+    const wasGiven = (option: string): boolean => valueAt(results, ['request', option]) !== undefined;
+    if (name === undefined || (needs && !wasGiven(needs)) || (conflicts && wasGiven(conflicts))) return [];
     const text = render(results);
     return { label, name: `${stem}-${name}`, content: new Blob(typeof text === 'string' ? [text] : [...text]) };
   });
