@@ -60,6 +60,11 @@ describe('a damage pool', () => {
     expect(game.do('pass').hit('Hit', ONE, of(1, 3)).hit('Counter', ONE, of(4, 7)).hp()[1]).toBe(7);
   });
 
+  it('of Rollout grows with each hit', async () => {
+    const game = (await table(knowing('Rollout'))).hit('Rollout', ONE, of(1, 2));
+    expect(game.hit('Rollout', TWO, of(3, 3)).hp()[1]).toBe(6);
+  });
+
   it('of Stomping Tantrum grows after a miss', async () => {
     const game = (await table(knowing('Stomping Tantrum'))).do('Hit', of(0, 6)).do('pass');
     expect(game.hit('Stomping', TWO, of(1, 6)).hp()[1]).toBe(9);
@@ -135,6 +140,11 @@ describe('moves', () => {
   it('Leech Seed costs Will and feeds its user', async () => {
     const game = (await table({ ...knowing('Leech Seed'), start: { hp: 8 } })).hit('Leech Seed', ONE);
     expect([game.endRound(of(1, 1)).hp(), fighter(game, 0).will]).toEqual([[9, 9], 3]);
+  });
+
+  it("Pluck eats its target's berry", async () => {
+    const game = await table({ ...knowing('Pluck'), start: { hp: 6 } }, { item: 'Sitrus Berry' });
+    expect(game.hit('Pluck', ONE, of(1, 3)).hp()).toEqual([8, 9]);
   });
 
   it('Wrap blocks and hurts', async () => {

@@ -148,6 +148,8 @@ export interface Trait {
   /** Only a species that can still evolve has any use of it. */
   forTheYoung?: boolean;
   berry?: boolean;
+  /** What a berry does for whoever eats it. */
+  eaten?: Own<void>;
   /** Foes that cannot leave. */
   traps?: (scene: Scene, foe: Fighter) => boolean;
   slippery?: boolean;

@@ -64,6 +64,7 @@ function softener(type: string): Trait {
 
 const healingBerry = (hp: number, share: number): Trait => ({
   berry: true,
+  eaten: (scene, eater) => scene.mend(eater, hp),
   ails(scene, holder) {
     if (holder.hp <= Math.max(1, holder.maxHp * share) && spend(scene, holder)) scene.heal(holder, hp);
   },
@@ -71,6 +72,7 @@ const healingBerry = (hp: number, share: number): Trait => ({
 
 const curingBerry = (statuses: number): Trait => ({
   berry: true,
+  eaten: (scene, eater) => scene.cure(eater, statuses),
   ails(scene, holder) {
     if (holder.status & statuses && spend(scene, holder)) scene.cure(holder, statuses);
   },

@@ -47,7 +47,7 @@ export const weights = {
   recharge: 0.45, // the share of a round's damage that is lost
   mostRecharge: 0.5,
   rampage: 0.3, // the share of its damage that later uses add
-  doubleTeam: 0.25,
+  doubleTeam: 0.1,
   destinyBond: 0.6, // for each unit of threat above `deadly`
   forcedSwitch: 0.5, // the share of the leaver's threat that is removed
   hindrance: 0.03, // barring a foe from something that it may not have wanted

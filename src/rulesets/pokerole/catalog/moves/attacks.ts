@@ -5,7 +5,7 @@ import { BLOCKED, SHIELDED, type Fighter } from '../../battle/fighter.js';
 import type { KitMove } from '../../battle/kit.js';
 import type { Scene } from '../../battle/scene.js';
 import { DEFENSE, DEXTERITY, STRENGTH } from '../../battle/stats.js';
-import { RANKS } from '../../build.js';
+import { RANKS, TYPELESS } from '../../build.js';
 import { lossOf } from '../../tactics/odds.js';
 import { weights } from '../../tactics/weights.js';
 import { worthOfChange } from '../../tactics/worth.js';
@@ -76,6 +76,24 @@ function takeItem(scene: Scene, target: Fighter): Fighter['item'] {
   scene.setItem(target, undefined);
   return item;
 }
+
+const hasUsed = ({ kit, used }: Fighter, name: string): boolean =>
+  kit.moves.some((it) => it.name === name && used & it.bit);
+
+/** Each hit of one turn has a die more than the last. */
+const rolling = (curls: boolean): MoveRule => ({
+  keys: { successive: 5 },
+  guess: { power: 1 },
+  unforeseeable: true,
+  dice: (scene, user, _, move) =>
+    (user.used & move.bit && scene.attacker === user && scene.move === move ? scene.uses - 1 : 0) +
+    (curls && hasUsed(user, 'Defense Curl') ? 1 : 0),
+});
+
+const fusing = (twin: string): MoveRule => ({
+  unforeseeable: true,
+  dice: (scene) => (scene.inPlay().some((it) => hasUsed(it, twin)) ? 4 : 0),
+});
 
 const WEATHER_TYPES: [(scene: Scene) => boolean, string][] = [
   [isSunny, 'Fire'],
@@ -149,6 +167,10 @@ export const ATTACKS: Record<string, MoveRule> = {
     ...bonus(4, (_, { dynamaxFor }) => dynamaxFor > 0),
     lacks: 'it does not become lethal',
   }),
+  ...each(['Rollout', 'Ice Ball'], rolling(true)),
+  'Triple Kick': rolling(false),
+  'Fusion Bolt': fusing('Fusion Flare'),
+  'Fusion Flare': fusing('Fusion Bolt'),
   'Foul Play': { dice: (_, user, target, move) => target.stats[STRENGTH] - user.stats[move.damageStat] },
   'Body Press': { guess: { damage: 'vitality' } },
   ...each<MoveRule>(['Darkest Lariat', 'Sacred Sword'], {
@@ -193,6 +215,7 @@ export const ATTACKS: Record<string, MoveRule> = {
       return type === undefined ? 0 : 2 + stab(type) - stab(move.type);
     },
   },
+  ...each<MoveRule>(['Revelation Dance', 'Multi-Attack'], { instead: (types) => ({ type: types.at(0) ?? TYPELESS }) }),
   'Freeze-Dry': { keys: { effects: [] }, weakness: ({ kit }) => (kit.build.types.includes('Water') ? 2 : 0) },
   'Flying Press': { weakness: ({ kit }) => kit.build.chart.Flying ?? 0 },
   Hurricane: { reducedAccuracy: (scene) => (isRaining(scene) ? 0 : undefined) },
@@ -254,6 +277,20 @@ export const ATTACKS: Record<string, MoveRule> = {
     },
     worth: (_, user, target) => (target.item && !user.item ? 2 * weights.heldItem : 0),
   }),
+  ...each<MoveRule>(['Bug Bite', 'Pluck'], {
+    lands(scene, user, target) {
+      if (target.item?.berry) takeItem(scene, target)?.eaten?.(scene, user);
+    },
+    worth: (_, __, { item }) => (item?.berry ? weights.heldItem : 0),
+  }),
+  'Spectral Thief': {
+    before(_, user, target) {
+      target.rises.forEach((rise, stat) => user.change(stat, rise));
+      target.rises.fill(0);
+      target.restate();
+    },
+    worth: (_, __, { rises }) => 2 * weights.statPoint * rises.reduce((sum, rise) => sum + rise, 0),
+  },
   Incinerate: { lands: (scene, _, target) => void (target.item?.berry && takeItem(scene, target)) },
   'Fell Stinger': {
     keys: { effects: [] },

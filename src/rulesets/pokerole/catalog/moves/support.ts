@@ -21,6 +21,7 @@ const changes = (change: number, stats: Changeable[], on?: 'user'): Effect[] =>
 const FIVE: Changeable[] = ['strength', 'dexterity', 'special', 'defense', 'specialDefense'];
 
 const hasType = ({ kit }: Fighter, type: string): boolean => kit.build.types.includes(type);
+const isMagnetic = (fighter: Fighter): boolean => hasType(fighter, 'Steel') || hasType(fighter, 'Electric');
 const isSelf = (_: Scene, user: Fighter, target: Fighter): boolean => user === target;
 const mark =
   (bits: number) =>
@@ -195,6 +196,14 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
     lands: mark(Mark.HELPED_AIM | Mark.HELPED_BLOW),
     worth: (_, __, ___, foe) => weights.patience * Math.min(1, HELPING_DICE / 2 / foe.hp),
   },
+  'Gear Up': {
+    keys: { target: 'ally', effects: changes(1, ['strength', 'special']) },
+    fails: (_, user, target) => user === target || !isMagnetic(target),
+  },
+  'Magnetic Flux': {
+    keys: { target: 'user and allies', effects: changes(1, ['defense', 'specialDefense']) },
+    fails: (_, user, target) => user !== target && !isMagnetic(target),
+  },
   ...each<MoveRule>(['Follow Me', 'Rage Powder'], {
     fails: marked(Mark.DRAWING),
     lands: mark(Mark.DRAWING),
@@ -300,6 +309,22 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
     },
     worth: (_, user, target) => (target.item && !user.item ? 2 * weights.heldItem : 0),
   }),
+  'Topsy-Turvy': {
+    lands(_, __, target) {
+      const { rises, falls } = target;
+      for (let stat = 0; stat < rises.length; stat++) [rises[stat], falls[stat]] = [falls[stat], rises[stat]];
+      target.restate();
+    },
+    worth: (_, __, target) => 2 * weights.statPoint * Worth.netChange(target),
+  },
+  'Psycho Shift': {
+    lands(scene, user, target) {
+      for (let rest = user.status & Status.AILMENTS; rest !== 0; rest &= rest - 1)
+        scene.afflict(target, rest & -rest, user);
+      scene.cure(user, Status.AILMENTS);
+    },
+    worth: (scene, user, target) => Worth.cureWorth(scene, user, target, Status.AILMENTS),
+  },
   Attract: { keys: { effects: [{ status: 'in love' }] } },
   Captivate: {
     keys: { effects: changes(-2, ['special']) },
