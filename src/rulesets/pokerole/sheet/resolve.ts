@@ -4,7 +4,7 @@ import { dexOf } from '../../../dex/dex.js';
 import { speciesNamed } from '../../../dex/formes.js';
 import { nameKey } from '../../../sim/names.js';
 import type { SheetContext } from '../../../sim/ruleset.js';
-import { find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
+import { AS_WRITTEN, find, findAbility, findSpecies, findType, warnIfCannotLearn } from '../../shared/lookup.js';
 import { warningAt, errorAt } from '../../shared/problems.js';
 import { hpOf } from '../battle/kit.js';
 import { ATTRIBUTES, RANKS, SKILLS, SOCIALS, type Build, type Move, type Rank } from '../build.js';
@@ -52,7 +52,7 @@ function abilityOf(sheet: Sheet, { species, stats }: SpeciesSource, { dex, repor
     sheet.ability === undefined ? (own.find(isHonoured) ?? own.at(0)) : findAbility(dex, sheet.ability, path, report);
   if (name === undefined) return null;
   if (species && ![...own, ...species.abilities].includes(name))
-    report(warningAt(path, `${species.name} cannot have ${name}.`, 'It is played as written.'));
+    report(warningAt(path, `${species.name} cannot have ${name}.`, AS_WRITTEN));
   const { lacks } = abilityNamed(name);
   if (lacks) report(warningAt(path, `The ability ${name} is played only in part: ${lacks}.`));
   if (isHonoured(name)) return name;
@@ -111,7 +111,7 @@ function checkLearning(
       .map(({ Learned }) => RANKS.indexOf(Learned));
     const first = Math.min(...ranks);
     if (ranks.length > 0 && first > RANKS.indexOf(rank))
-      report(warningAt(path, `${move.name} is learned at ${RANKS[first]} rank.`, 'It is played as written.'));
+      report(warningAt(path, `${move.name} is learned at ${RANKS[first]} rank.`, AS_WRITTEN));
     if (ranks.length === 0 && species && source) warnIfCannotLearn(dex, species, source, path, report);
   });
 }
@@ -203,11 +203,7 @@ export function resolveSheet(name: string, sheet: Sheet, context: SheetContext<R
     );
   if (build.moves.length === 0) warn('moves', 'It has no moves but Struggle.');
   if (build.dynamax === 'gigantamax' && species && !species.gigantamax)
-    warn(
-      sheet.gigantamax ? 'gigantamax' : 'dynamax',
-      `${species.name} has no Gigantamax form.`,
-      'It is played as written.',
-    );
+    warn(sheet.gigantamax ? 'gigantamax' : 'dynamax', `${species.name} has no Gigantamax form.`, AS_WRITTEN);
   const hp = hpOf(build, rules);
   if ((build.start.hp ?? 0) > hp)
     report(errorAt(['start', 'hp'], `It cannot start with ${build.start.hp} HP, as its maximum is ${hp}.`));
