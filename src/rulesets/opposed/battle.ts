@@ -133,7 +133,7 @@ export class OpposedBattle extends Scene implements Battle {
   }
 
   whyStalled(): string | undefined {
-    return whyStalled(this.attacker, this.defender, this.rules);
+    return whyStalled(this.attacker, this.defender, this.teams, this.rules);
   }
 
   /** Whether the seat to act is at its own attack turn, where `SPEND_TURN` may be taken. */

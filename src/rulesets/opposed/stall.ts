@@ -23,10 +23,15 @@ function rateOf(user: Fighter, target: Fighter, { die, aimCountsToHit }: Rules):
   return Math.max(0, ...rates);
 }
 
-export function whyStalled(a: Fighter, b: Fighter, rules: Rules): string | undefined {
+export function whyStalled(a: Fighter, b: Fighter, teams: readonly Fighter[][], rules: Rules): string | undefined {
   const pair = a.side === 0 ? [a, b] : [b, a];
   const taken = pair.map((one, at) => rateOf(pair[1 - at], one, rules));
-  if (pair.some(({ kit }, at) => taken[at] - kit.eachTurn > TRIFLING * kit.maxHp)) return undefined;
+  const withstands = (wall: Fighter, foe: Fighter): boolean =>
+    wall.hp > 0 && rateOf(foe, wall, rules) - wall.kit.eachTurn <= TRIFLING * wall.kit.maxHp;
+  if (!withstands(a, b) || !withstands(b, a))
+    return pair.every((foe) => teams[1 - foe.side].some((wall) => withstands(wall, foe)))
+      ? 'each side can switch to one that the foe in play cannot wear down, as the gap in stats counts for more than the dice.'
+      : undefined;
   const healers = pair.filter(({ kit }, at) => taken[at] > TRIFLING * kit.maxHp).map(({ kit }) => kit.name);
   if (healers.length > 0) return outheal(healers, 'a held item restores HP after every turn (rules.heldItems)');
   const gaps = [...blowsOf(a, b), ...blowsOf(b, a)].filter(({ quarters }) => quarters > 0).map(({ gap }) => gap);

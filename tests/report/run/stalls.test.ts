@@ -57,6 +57,14 @@ describe('greedy does not go in circles', () => {
     expect(await timeouts('hitpool', builds, { Red: ['A', 'A'], Blue: ['B', 'B'] })).toBe(0);
   });
 
+  it('by changing the weather back and forth', async () => {
+    const builds = {
+      A: mon('Pelipper', 'Weather Ball, Rain Dance', { level: 50 }),
+      B: mon('Torkoal', 'Eruption, Weather Ball, Sunny Day', { level: 50 }),
+    };
+    expect(await timeouts('hitpool', builds, { Red: ['A', 'A'], Blue: ['B', 'B'] })).toBe(0);
+  });
+
   it('by staying in a deadlock that its bench could end', async () => {
     const sheet = (atk, def) => ({ types: ['Fire'], level: 5, moves: ['Tackle'], stats: { hp: 50, atk, def, spe: 9 } });
     const builds = { Wall: sheet(10, 99), Foe: sheet(20, 50), Blade: sheet(50, 20) };

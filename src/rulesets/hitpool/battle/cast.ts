@@ -1,7 +1,7 @@
 /** Who takes part in a matchup and where they stand. All its battles share it. */
 import { membersOf, type Option, type Seat, type Setup } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
-import { WEATHERS, type Build } from '../build.js';
+import { WEATHERS, Weather, type Build } from '../build.js';
 import { BAG_ITEMS, NO_ITEM, type Item } from '../catalog/items.js';
 import { RESTRICTING } from '../catalog/statuses.js';
 import type { Field, Rules } from '../rules.js';
@@ -93,7 +93,9 @@ export class Cast {
     const kits = this.roles.map(({ kit }) => kit);
     this.pair = this.places.length === 2;
     this.benched = this.roles.length > this.places.length;
-    this.looksBack = kits.some((kit) => kit.looksBack);
+    // Where two can change the weather, `greedy` looks at who did so last.
+    const callers = kits.filter(({ moves }) => moves.some(({ spec }) => spec.weather !== Weather.clear));
+    this.looksBack = callers.length > 1 || kits.some((kit) => kit.looksBack);
     this.plainDuel = kits.length === 2 && !this.looksBack && this.bag.length === 0 && !rules.pp && !rules.priority;
     this.hasArrivals = kits.some(({ ability }) => ability.onArrival !== undefined);
     this.hasRoundEnds = kits.some(({ ability }) => ability.onRoundEnd !== undefined);

@@ -34,7 +34,7 @@ import {
 } from './race.js';
 import { MoveRehearsal } from './rehearsal.js';
 import { roughFoeHp, roughOwnHp } from './situation.js';
-import { dragsOn, isHazed, pressOn } from './stalemate.js';
+import { dragsOn, pressOn, wouldBeUndone } from './stalemate.js';
 import * as Weight from './weights.js';
 
 const { LOST, WON } = Weight;
@@ -241,7 +241,7 @@ export class Greedy {
       gain *= Math.min(1, (scene.rules.weather.rounds * this.race.mine.rate) / target.hp);
     // What needs no target can be done while the foe is out of reach, when the turn is good for nothing else.
     if (onSelf && this.hidesNext !== 0 && gain > 0) gain *= Weight.SLIGHT;
-    if (onSelf && gain > 0 && this.cast.looksBack && move.raises && isHazed(scene, me)) gain *= Weight.SLIGHT;
+    if (onSelf && gain > 0 && this.cast.looksBack && wouldBeUndone(scene, me, move)) gain *= Weight.SLIGHT;
     return this.idle + gain + Weight.TIE_BREAK * move.precedence;
   }
 

@@ -1,15 +1,21 @@
 /** Keeps `greedy` out of the circles that looking one turn ahead can lead two players round. */
 import { Kind, indexOf, kindOf } from '../battle/actions.js';
 import { NO_MOVE, type Fighter } from '../battle/fighter.js';
+import type { Move } from '../battle/kit.js';
 import type { Scene } from '../battle/scene.js';
-import { Aim, MoveFlag } from '../build.js';
+import { Aim, MoveFlag, Weather } from '../build.js';
 import { Status, Volatile } from '../catalog/statuses.js';
 import { expectedBlow, expectedDamage } from './race.js';
 import * as Weight from './weights.js';
 
-/** Whether a foe's last move was Haze, so that raising stages again would only trade turns. */
-export const isHazed = (scene: Scene, me: Fighter): boolean =>
-  scene.foesOf(me).some(({ lastMove, kit }) => lastMove !== NO_MOVE && kit.moves[lastMove].logic.hazes);
+const undoes = (answer: Move, move: Move): boolean =>
+  move.raises ? answer.logic.hazes : answer.spec.weather !== Weather.clear;
+
+/** Whether a foe has just used what undoes this move, such as Haze or another weather, so that it would only trade turns. */
+export function wouldBeUndone(scene: Scene, me: Fighter, move: Move): boolean {
+  if (!move.raises && move.spec.weather === Weather.clear) return false;
+  return scene.foesOf(me).some(({ lastMove, kit }) => lastMove !== NO_MOVE && undoes(kit.moves[lastMove], move));
+}
 
 export const dragsOn = ({ round, lossIn }: Scene): boolean => round - Math.max(lossIn[0], lossIn[1]) > Weight.PATIENCE;
 
