@@ -61,7 +61,7 @@ export class OpposedBattle extends Scene implements Battle {
     const { attacker, defender, phase } = this;
     const defending = phase === Phase.defence;
     if (!defending && (attacker.kit.inTeam || attacker.kit.bag.length > 0)) return false;
-    if ((defending ? defender : attacker).chosen !== NOT_DECLARED) return false;
+    if (this.items && (defending ? defender : attacker).chosen !== NOT_DECLARED) return false;
     out[0] = defender.hp;
     out[1] = defending ? attacker.hp | (attacker.seat << 16) : defender.seat << 16;
     out[2] = defending ? (attacker.declared + 1) << 20 : 0;

@@ -34,9 +34,13 @@ export class Blow {
 
   /** `margin` is by how much its user's total beat the other's. */
   damage(margin: number): number {
+    return ((Math.max(0, margin + this.gap) * this.quarters * this.percent) / 400) | 0;
+  }
+
+  /** The same, and quicker, for a user without an item. */
+  unaided(margin: number): number {
     const raw = margin + this.gap;
-    if (raw <= 0) return 0;
-    return this.percent === 100 ? (raw * this.quarters) >> 2 : ((raw * this.quarters * this.percent) / 400) | 0;
+    return raw > 0 ? (raw * this.quarters) >> 2 : 0;
   }
 }
 

@@ -31,6 +31,8 @@ export class Scene {
   /** 1 if aim counts towards hitting, else 0. */
   private readonly aimCounts: number;
   private readonly bySpeed: boolean;
+  /** Whether anyone holds an item. The usual battle, in which nobody does, is kept clear of them for speed. */
+  protected readonly items: boolean;
 
   constructor(
     kits: readonly Kit[],
@@ -50,6 +52,7 @@ export class Scene {
     this.criticalFrom = rules.die + 1 - rules.criticalFaces;
     this.fumbleTo = rules.fumbleFaces;
     this.aimCounts = rules.aimCountsToHit ? 1 : 0;
+    this.items = kits.some(({ held }) => held !== undefined);
     this.bySpeed = rules.turnOrder === 'by-speed';
   }
 
@@ -105,7 +108,7 @@ export class Scene {
     const { attacker, recorder } = this;
     attacker.declared = attack;
     attacker.fresh = false;
-    attacker.commit(attack);
+    if (this.items) attacker.commit(attack);
     if (recorder !== undefined) {
       recorder.turn(attacker.seat, 0, true);
       recorder.use(attacker.seat, attack);
@@ -149,7 +152,7 @@ export class Scene {
     const { counterAim, counterOption, blows } = defender.kit;
     recorder?.use(defender.seat, counterOption);
     narrator?.counters(defender, attack);
-    defender.commit(attack);
+    if (this.items) defender.commit(attack);
     const fatigue = fatigueAfter(defender.run++, this.rules);
     if (fatigue > 0) {
       recorder?.event(defender.seat, Event.fatigue);
@@ -205,6 +208,21 @@ export class Scene {
   }
 
   private strike(user: Fighter, option: number, target: Fighter, blow: Blow, margin: number, multiplier: number): void {
+    if (this.items) return this.strikeWithItems(user, option, target, blow, margin, multiplier);
+    const damage = (blow.unaided(margin) * multiplier) | 0;
+    this.recorder?.hit(user.seat, option, target.seat, damage);
+    this.narrator?.damage(target, blow, margin, damage, multiplier, damage);
+    if (damage > 0) this.hurt(target, damage, user.seat);
+  }
+
+  private strikeWithItems(
+    user: Fighter,
+    option: number,
+    target: Fighter,
+    blow: Blow,
+    margin: number,
+    multiplier: number,
+  ): void {
     const full = (blow.damage(margin) * multiplier) | 0;
     const damage = target.holding && full > 0 ? this.cushion(target, blow, full) : full;
     this.recorder?.hit(user.seat, option, target.seat, damage);
@@ -300,7 +318,7 @@ export class Scene {
   }
 
   private endTurn(): void {
-    if (this.attacker.holding || this.defender.holding) this.useHeldItems();
+    if (this.items) this.useHeldItems();
     this.acted |= 1 << this.attacker.side;
     this.swap();
     if (this.attacker.hp <= 0) return this.replace();
