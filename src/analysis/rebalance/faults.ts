@@ -74,11 +74,16 @@ export class Faults {
     }
   }
 
-  async mustHaves(): Promise<Fault[]> {
+  /** What most typical builds buy several of, and the mix cannot do without. */
+  async neededStaples(): Promise<string[]> {
+    const judged = await this.verdicts.judgeAll(this.common().filter(({ id }) => this.levels.get(id) !== 1));
+    return judged.filter(({ verdict }) => verdict !== 'viable').map(({ id }) => id);
+  }
+
+  /** `exempt` are the ids of those that the game is built on. */
+  async mustHaves(exempt: readonly string[]): Promise<Fault[]> {
     const { evaluator, space } = this.top.climber;
-    const common = this.goods.filter(
-      ({ id }) => this.levels.get(id) === 1 && shareOf(this.holding(id, 1)) >= NEARLY_ALL,
-    );
+    const common = this.common().filter(({ id }) => !exempt.includes(id));
     const needed = (await this.verdicts.judgeAll(common)).filter(({ verdict }) => verdict === 'must-have');
     return needed
       .sort((a, b) => (a.without?.value ?? 0) - (b.without?.value ?? 0))
@@ -138,8 +143,8 @@ export class Faults {
     return found.sort((a, b) => size(b) - size(a));
   }
 
-  async traps(): Promise<Fault[]> {
-    const rare = this.goods.filter(({ id }) => shareOf(this.holding(id, 1)) <= NEARLY_NONE);
+  async traps(among: readonly Good[] = this.goods): Promise<Fault[]> {
+    const rare = among.filter(({ id }) => shareOf(this.holding(id, 1)) <= NEARLY_NONE);
     return (await this.verdicts.judgeAll(rare))
       .filter(({ verdict }) => verdict === 'trap')
       .sort((a, b) => (a.with?.value ?? 0) - (b.with?.value ?? 0))
@@ -151,6 +156,12 @@ export class Faults {
         foes: this.top.foes,
         target: TARGET.trap,
       }));
+  }
+
+  private common(): Good[] {
+    return this.goods.filter(
+      ({ id }) => this.levels.get(id) !== Infinity && shareOf(this.holding(id, 1)) >= NEARLY_ALL,
+    );
   }
 
   private holding(id: string, level: number): Finalist[] {

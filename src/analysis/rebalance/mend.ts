@@ -18,9 +18,11 @@ const [FIRST_SEARCH, NEXT_SEARCH] = [0.4, 0.13];
 /** What finding and mending a fault adds to a search. */
 const MENDING = 0.4;
 /** Steps beyond the changes allowed, for going back to a rule; and the most that one purchase gets. */
-const [SPARE_STEPS, MOST_TRIES] = [4, 2];
+const [SPARE_STEPS, MOST_TRIES] = [2, 2];
 /** The share of the changes that is kept for traps, while there are any. */
 const FOR_TRAPS = 0.25;
+/** The share of the changes that is kept for must-haves, and the steps that may go on what the changes have broken. */
+const [FOR_CLOSING, CLOSING_STEPS] = [0.17, 3];
 const CARRIED_OVER = 24;
 
 interface Step {
@@ -37,6 +39,8 @@ export class Mender {
   private leagues: League[] = [];
   private readonly tries = new Map<string, number>();
   private readonly spared = new Set<string>();
+  /** The ids of what no build could do without before any change, though every build buys several. They are left alone. */
+  private readonly staples: string[] = [];
   private readonly suspicion = new Map<string, number>();
   /** The steps that had been taken when traps were last sought, which takes long. */
   private trapsSoughtAt = -1;
@@ -62,19 +66,23 @@ export class Mender {
       await league.run(FIRST_SEARCH * effort * FULL_WORK);
       this.leagues.push(league);
     }
-    while (this.steps.length < most + SPARE_STEPS && (await this.step())) {
-      this.tell(0);
-      for (const [i, old] of this.leagues.entries()) {
-        const climber = under(old.climber, this.book, `class ${i} step ${this.steps.length}`);
-        if (this.steps.at(-1)?.remedy.kind === 'rule') climber.model.forget();
-        const goods = new Goods(climber);
-        const refitted = old.builds.slice(0, CARRIED_OVER).map((build) => goods.refitted(build));
-        this.leagues[i] = await openLeague(
-          climber,
-          refitted.filter((build) => build !== undefined),
-        );
-        await this.leagues[i].run(NEXT_SEARCH * effort * FULL_WORK);
-      }
+    while (this.steps.length < most + SPARE_STEPS && (await this.step())) await this.searchAgain();
+    for (let left = CLOSING_STEPS; left > 0 && this.steps.length > 0 && (await this.close()); left--)
+      if (left > 1) await this.searchAgain();
+  }
+
+  private async searchAgain(): Promise<void> {
+    this.tell(0);
+    for (const [i, old] of this.leagues.entries()) {
+      const climber = under(old.climber, this.book, `class ${i} step ${this.steps.length}`);
+      if (this.steps.at(-1)?.remedy.kind === 'rule') climber.model.forget();
+      const goods = new Goods(climber);
+      const refitted = old.builds.slice(0, CARRIED_OVER).map((build) => goods.refitted(build));
+      this.leagues[i] = await openLeague(
+        climber,
+        refitted.filter((build) => build !== undefined),
+      );
+      await this.leagues[i].run(NEXT_SEARCH * this.effort * FULL_WORK);
     }
   }
 
@@ -126,31 +134,63 @@ export class Mender {
   }
 
   private tell(first: number): void {
-    const left = Math.max(1, this.most + SPARE_STEPS / 2 - this.steps.length);
+    const left = Math.max(1, this.most + SPARE_STEPS - this.steps.length);
     const work = (first + left * NEXT_SEARCH * (1 + MENDING)) * this.effort * FULL_WORK * this.spaces.length;
     this.evaluator.expect(work + this.later, `Step ${this.steps.length + 1}`);
   }
 
-  /** Mends the worst fault, or all the traps at once, since they hardly touch one another. False if none can be mended. */
-  private async step(): Promise<boolean> {
-    const { effort, battles, most } = this;
+  private async finders(): Promise<{ faults: Faults; climber: Climber }[]> {
+    const { effort, battles } = this;
     const finders: { faults: Faults; climber: Climber }[] = [];
     for (const league of this.leagues) {
       const top = await Top.of(league, finalistsFor(effort / 6), Math.ceil(battles / 3));
-      finders.push({ faults: new Faults(league, top, effort / 2, battles, this.spared), climber: league.climber });
+      const faults = new Faults(league, top, effort / 2, battles, this.spared);
+      if (this.steps.length === 0) this.staples.push(...(await faults.neededStaples()));
+      finders.push({ faults, climber: league.climber });
     }
+    return finders;
+  }
+
+  /** Mends what the changes themselves have broken: a new must-have, or a purchase that they have made a trap. */
+  private async close(): Promise<boolean> {
+    const taken = this.steps.length;
+    const changed = new Map(
+      this.steps.flatMap(({ trial }) => trial.fault.goods.map((good) => [good.id, good] as const)),
+    );
+    for (const { faults, climber } of await this.finders()) {
+      for (const fault of await faults.mustHaves(this.staples)) if (await this.tried(fault, climber)) return true;
+      for (const fault of await faults.traps([...changed.values()].filter(({ multiplier }) => !multiplier))) {
+        const trial = new FaultTrial(fault, this.book, climber, this.battles);
+        const mend = await trial.mend((remedy) => this.net().some((old) => sameRule(old.remedy, remedy)));
+        if (!mend || mend === 'no fault') continue;
+        this.steps.push({ remedy: mend.remedy, trial });
+        this.book = mend.book;
+      }
+    }
+    return this.steps.length > taken;
+  }
+
+  /** Mends the worst fault, or all the traps at once, since they hardly touch one another. False if none can be mended. */
+  private async step(): Promise<boolean> {
+    const { most } = this;
+    const finders = await this.finders();
     const [made, taken] = [this.net().length, this.steps.length];
     const late = made >= most - Math.floor(FOR_TRAPS * most);
     for (const kind of late
       ? (['mustHaves', 'traps', 'crutches'] as const)
       : (['mustHaves', 'crutches', 'traps'] as const)) {
-      if (kind !== 'mustHaves' && made >= most) break;
+      if (kind !== 'mustHaves' && made >= most - Math.floor(FOR_CLOSING * most)) break;
       if (kind === 'traps' && this.trapsSoughtAt >= 0 && (late || this.trapsSoughtAt === taken)) continue;
       if (kind === 'traps') this.trapsSoughtAt = taken;
       // The classes take turns to be first.
       for (const { faults, climber } of finders.map((_, i) => finders[(i + taken) % finders.length])) {
-        for (const fault of await faults[kind](this.suspicion))
-          if ((await this.tried(fault, climber)) && kind !== 'traps') return true;
+        const found =
+          kind === 'mustHaves'
+            ? faults.mustHaves(this.staples)
+            : kind === 'traps'
+              ? faults.traps()
+              : faults.crutches(this.suspicion);
+        for (const fault of await found) if ((await this.tried(fault, climber)) && kind !== 'traps') return true;
       }
       if (this.steps.length > taken) return true;
     }
