@@ -50,7 +50,7 @@ async function shipped() {
   addShipped('Try an example');
   for (const [id, about] of Object.entries(GAMES)) {
     const { scenario, files } = (await GAME_TEMPLATES.get(id)()).template;
- add('Start a game of your own', [[`${id}.yaml`, scenario], ...Object.entries(files)], about);
+    add('Start a game of your own', [[`${id}.yaml`, scenario], ...Object.entries(files)], about);
   }
   addShipped('The other rulesets');
   for (const { id, title } of rulesets)

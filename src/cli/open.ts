@@ -10,4 +10,3 @@ export function openInBrowser(file: string): void {
     .on('error', () => note(`No browser could be started. Open ${url} yourself.`))
     .unref();
 }
-

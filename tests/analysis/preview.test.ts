@@ -20,7 +20,12 @@ function counting() {
 
 function league(hp, seed = 1) {
   const scenario = parse(DUEL);
-  return loadScenario({ ...scenario, seed, battles: 600, builds: { ...scenario.builds, Third: { ...scenario.builds.Wall, hp } } });
+  return loadScenario({
+    ...scenario,
+    seed,
+    battles: 600,
+    builds: { ...scenario.builds, Third: { ...scenario.builds.Wall, hp } },
+  });
 }
 
 async function previews(executor, played, ...scenarios) {
@@ -52,7 +57,12 @@ describe('a preview', () => {
   it('seldom takes other dice for a change, at any look', async () => {
     let alarms = 0;
     for (let seed = 1; seed <= 20; seed++) {
-      const looks = await previews(counting().executor, new Played(), await league(30, seed), await league(30, seed + 50));
+      const looks = await previews(
+        counting().executor,
+        new Played(),
+        await league(30, seed),
+        await league(30, seed + 50),
+      );
       const shifts = looks.flatMap(([is, was]) => shiftsOf(was.matchups, is.matchups));
       expect(shifts.map(({ verdict }) => verdict)).not.toContain('same');
       alarms += Number(shifts.some(({ verdict }) => verdict === 'real'));

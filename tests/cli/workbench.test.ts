@@ -9,10 +9,16 @@ describe('evenmatch workbench', () => {
   it('holds every file that the scenario reads, and no path of this machine', async () => {
     const cwd = folder();
     mkdirSync(join(cwd, 'games'));
-    writeFileSync(join(cwd, 'games/top.yaml'), `# yaml-language-server: $schema=${cwd}/x.json\nextends: ../duel.yaml # </script>\n`);
+    writeFileSync(
+      join(cwd, 'games/top.yaml'),
+      `# yaml-language-server: $schema=${cwd}/x.json\nextends: ../duel.yaml # </script>\n`,
+    );
     const { code, out } = await evenmatch(cwd, 'workbench', join(cwd, 'games/top.yaml'), '--out', '-');
     expect(code).toBe(0);
-    expect(projectIn(out).files).toEqual([['games/top.yaml', 'extends: ../duel.yaml # </script>\n'], ['duel.yaml', DUEL]]);
+    expect(projectIn(out).files).toEqual([
+      ['games/top.yaml', 'extends: ../duel.yaml # </script>\n'],
+      ['duel.yaml', DUEL],
+    ]);
     expect(out.length).toBeLessThan(6_000_000);
   });
 

@@ -108,7 +108,11 @@ export async function previewIn(
   const runs: Series[][] = [];
   for (const scenario of scenarios) runs.push(await seriesOf(session, scenario, known));
   let open = [...known.values()];
-  for (let size = FIRST_LOOK / costOf(open[0].contest.arms); open.length > 0; open = open.filter(({ reached, contest }) => reached < contest.to)) {
+  for (
+    let size = FIRST_LOOK / costOf(open[0].contest.arms);
+    open.length > 0;
+    open = open.filter(({ reached, contest }) => reached < contest.to)
+  ) {
     // Those that have had fewest catch up first.
     const least = open.reduce((fewest, { reached }) => Math.min(fewest, reached), Infinity);
     const behind = open.filter(({ reached }) => reached <= 2 * least).length;

@@ -93,7 +93,9 @@ export class WorkerPool {
       const where = describeBattle(job, new Int32Array(Pulse.length)).replace(/, \w+ 1$/, '');
       task.reject(new TooSlow(`A few battles of ${where} had not finished after ${patience} seconds.`));
     }, 1000);
-    await thread.player.play(job, bundleOf(rulesetOf(job))).then(task.resolve, (cause: unknown) => task.reject(new RunError(reasonOf(cause))));
+    await thread.player
+      .play(job, bundleOf(rulesetOf(job)))
+      .then(task.resolve, (cause: unknown) => task.reject(new RunError(reasonOf(cause))));
     clearInterval(watch);
     thread.task = undefined;
     this.handOut();
