@@ -1,6 +1,6 @@
 // Runs the built command as a user would, in a folder of its own.
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,9 +17,13 @@ builds:
 `;
 
 const root = mkdtempSync(join(tmpdir(), 'evenmatch-'));
-afterAll(() => rmSync(root, { recursive: true }));
+const clear = () => rmSync(root, { recursive: true, force: true });
+afterAll(clear);
+process.once('exit', clear);
 
 export function folder(files = { 'duel.yaml': DUEL }) {
+  // Files that share a process load this once, and the first to end has cleared it.
+  mkdirSync(root, { recursive: true });
   const path = mkdtempSync(join(root, 'a case '));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(path, name), text);
   return path;
