@@ -17,7 +17,7 @@ it.each([
   ['\xff\xfeA\0\n\0B', 'a.csv:2: This line has a character that cannot be read.'],
   ['\x89PNG\r\n\x1a\n\0\0', 'a.csv: This is not a text file.'],
   ['\0\0\0\x18ftyp', 'a.csv: This is not a text file.'],
-  ['PK\x03\x04\0', 'a.csv: This is a workbook'],
+  ['PK\x03\x04\0', 'a.csv: This is a document'],
 ])('makes no guess at %j', (bytes, message) => {
   expect(() => decode(Buffer.from(bytes, 'latin1'), 'a.csv', () => {})).toThrow(message);
 });
