@@ -14,6 +14,14 @@ const cut = (text: string, from: number, to: number, put = ''): string => text.s
 const lineStart = (text: string, at: number): number => text.lastIndexOf('\n', at - 1) + 1;
 const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf('\n', at);
 
+let last: [text: string, document: Document] | undefined;
+
+/** The last is kept, so that a page can parse its text ahead of the next edit. */
+export function documentOf(text: string): Document {
+  if (last?.[0] !== text) last = [text, parseDocument(text, { uniqueKeys: false })];
+  return last[1];
+}
+
 export const valueAt = (data: unknown, path: Path): unknown =>
   path.reduce<unknown>(
     (holder, key) => (holder instanceof Object && Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined),
@@ -120,7 +128,7 @@ function removed(text: string, holder: Collection, index: number): string {
  * imports: a list that comes from there is written out here, since lists do not merge.
  */
 export function spliced(text: string, path: Path, value: unknown, whole: unknown): string {
-  let holder = parseDocument(text, { uniqueKeys: false }).contents as ParsedNode | null;
+  let holder = documentOf(text).contents as ParsedNode | null;
   if (!isCollection(holder)) return text;
   const outer: [Collection, Item][] = [];
   for (const [depth, key] of path.entries()) {
@@ -153,7 +161,7 @@ export function spliced(text: string, path: Path, value: unknown, whole: unknown
 /** The text with a build or team called by another name, wherever it is named. */
 export function renamed(text: string, from: string, to: string): string {
   const edits: [from: number, to: number, put: string][] = [];
-  visit(parseDocument(text, { uniqueKeys: false }), {
+  visit(documentOf(text), {
     Scalar(place, { source = '', range }, ancestors) {
       const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? [each.key.source] : []));
       const [section, ...within] = keys[0] === 'variants' ? keys.slice(2) : keys;

@@ -6,8 +6,10 @@ import type { Progress } from '../../../analysis/session.js';
 import type { Answer } from '../../analyst/answer.js';
 import type { Failure } from '../../analyst/remarks.js';
 import type { News } from '../../analyst/worker.js';
+import { documentOf } from '../../project/splice.js';
 import { clerk } from './analysts.js';
 import { asking } from './questions.js';
+import { editTab } from './view.js';
 import { data, history, openings, outline, version, type Version } from './work.js';
 
 /** The seconds that a few battles may take, unless the user asks to wait. */
@@ -41,6 +43,7 @@ function hear(news: News, about: Version): void {
     about.barren = news.outline.matchups.length === 0;
     outline.value = news.outline;
     data.value = news.outline.data;
+    setTimeout(() => editTab.peek() !== 'text' && documentOf(about.project.files[0][1]), SETTLE_MILLISECONDS);
   } else if ('previews' in news) {
     previews.value = news.previews;
     stale.value = about.barren = false;
