@@ -61,6 +61,13 @@ export function childOf(node: Node | undefined, key: string | number): Node | un
   return node?.kind === 'list' && typeof key === 'number' ? node.items[key] : undefined;
 }
 
+/** A list's items, or a lone value as a list of one. */
+export const itemsOf = (node: Node | undefined): readonly Node[] =>
+  node?.kind === 'list' ? node.items : node ? [node] : [];
+
+/** Nothing unless it is a map. */
+export const entriesOf = (node: Node | undefined): [string, Node][] => (node?.kind === 'map' ? [...node.entries] : []);
+
 /** Where a value was written or, if it was left out, the nearest thing that holds it. */
 export function placeAt(root: Node, path: Path): Place {
   let node = root;

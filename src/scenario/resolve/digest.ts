@@ -4,7 +4,7 @@ import type { Problem } from '../../sim/ruleset.js';
 import { AS_WRITTEN } from '../../rulesets/shared/lookup.js';
 import { placeText, type Located, type Place } from '../input-error.js';
 import { grouped } from '../limits.js';
-import { childOf, nameOf, placeAt, type MapNode, type Node } from '../parse/tree.js';
+import { childOf, entriesOf, nameOf, placeAt, type MapNode } from '../parse/tree.js';
 
 /** Up to so many warnings are told one by one. */
 const FEW = 5;
@@ -38,9 +38,8 @@ function standingFor([first, ...others]: readonly Located[]): Located {
 }
 
 export function importedFiles(root: MapNode): Set<string> {
-  const valuesOf = (node: Node | undefined): Node[] => (node?.kind === 'map' ? [...node.entries.values()] : []);
-  const values = valuesOf(root.entries.get('builds')).flatMap(valuesOf);
-  return new Set(values.flatMap(({ carried, place }) => (carried === 'imported' ? place.file : [])));
+  const values = entriesOf(root.entries.get('builds')).flatMap(([, sheet]) => entriesOf(sheet));
+  return new Set(values.flatMap(([, { carried, place }]) => (carried === 'imported' ? place.file : [])));
 }
 
 /** Each cause in these files once, with its count. */

@@ -4,7 +4,7 @@ import { speciesNamed } from '../../dex/formes.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Place, Problems } from '../input-error.js';
 import { setPath } from '../parse/overlay.js';
-import { childOf, fromData, nameOf, type MapNode, type Node } from '../parse/tree.js';
+import { childOf, fromData, itemsOf, nameOf, type MapNode, type Node } from '../parse/tree.js';
 
 interface Need {
   name: string;
@@ -19,8 +19,6 @@ export function generationOf(rules: unknown): number | undefined {
   const { generation } = (rules ?? {}) as { generation?: unknown };
   return typeof generation === 'number' ? generation : undefined;
 }
-
-const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
 
 /** A name that is in no dex is left for the ruleset to report. */
 function needsOf(sheet: Node): Need[] {

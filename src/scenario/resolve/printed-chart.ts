@@ -3,11 +3,9 @@ import { CHART_LISTS } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import type { Problems } from '../input-error.js';
-import { fromData, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
+import { fromData, itemsOf, mapNode, nameOf, withEntry, type MapNode } from '../parse/tree.js';
 import { generationOf } from './generation.js';
 import { refusedKeys } from './validate.js';
-
-const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
 
 /** An imported sheet with its weaknesses and resistances replaced by a `chart`, now that the generation is known. */
 export function withPrintedChart(

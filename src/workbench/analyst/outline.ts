@@ -5,7 +5,7 @@ import type { Host } from '../../commands/host.js';
 import type { Overrides } from '../../scenario/import/overrides.js';
 import { readSource, type Source } from '../../scenario/import/source.js';
 import { placeText, Problems, type Located } from '../../scenario/input-error.js';
-import { childOf, mapNode, nameOf, toData, type Node } from '../../scenario/parse/tree.js';
+import { childOf, entriesOf, mapNode, nameOf, toData, type Node } from '../../scenario/parse/tree.js';
 import { readBuilds } from '../../scenario/resolve/builds.js';
 import { openData } from '../../scenario/resolve/data-folder.js';
 import { withGeneration } from '../../scenario/resolve/generation.js';
@@ -79,8 +79,6 @@ function pathsIn(node: Node, path: Path = [], paths = new Map<string, Path>()): 
   return paths;
 }
 
-const namesUnder = (node: Node | undefined): [string, Node][] => (node?.kind === 'map' ? [...node.entries] : []);
-
 function outlineOfRuleset(ruleset: Ruleset, rules: unknown): RulesetOutline {
   const { id, title, credit, words, market } = ruleset;
   return {
@@ -118,7 +116,7 @@ export async function outlineOf(file: string, host: Host): Promise<{ outline: Ou
   const sheets = source && (await sheetsOf(source).catch((error: unknown) => new Problems().keep(error)));
   const over = [...(sheets?.builds.values() ?? [])].some(({ bill }) => bill && isOverBudget(bill));
   const leniency = over && !source?.root.entries.has('overBudget') ? { set: { overBudget: 'allow' } } : {};
-  const written = namesUnder(childOf(source?.root, 'builds'));
+  const written = entriesOf(childOf(source?.root, 'builds'));
   const purpose = written.length === 0 && sheets?.ruleset.market ? 'market' : 'play';
   const scenario =
     source && (await loadSource(source, { ...leniency, purpose }).catch((error: unknown) => problems.keep(error)));
@@ -146,7 +144,7 @@ export async function outlineOf(file: string, host: Host): Promise<{ outline: Ou
     data: source && toData(source.root),
     ruleset: sheets?.outline,
     builds,
-    teams: namesUnder(childOf(source?.root, 'teams')).map(([name]) => name),
+    teams: entriesOf(childOf(source?.root, 'teams')).map(([name]) => name),
     matchups: scenario?.matchups.map(({ sides: [a, b] }) => [a.name, b.name]) ?? [],
     leniency,
   };
