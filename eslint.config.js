@@ -54,7 +54,7 @@ function forbid(files, ...all) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'reports', 'tests/fixtures/release-*', 'bench/yardsticks/exploiter.mjs'] },
+  { ignores: ['dist', 'reports', 'bench/.build', 'tests/fixtures/release-*', 'bench/yardsticks/exploiter.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
