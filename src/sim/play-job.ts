@@ -28,7 +28,7 @@ class Arm {
     this.match.play();
     const outcome = battle.outcome();
     this.outcomes[outcome]++;
-    recorder?.finish(battle, number, base.match.recorder);
+    recorder?.finish(battle, number, paired ? base.match.recorder : undefined);
     if (!paired) return;
     this.points = pointsOf(outcome);
     this.ending = battle.round() * 4 + outcome;

@@ -1,114 +1,7 @@
 import { NOBODY, Outcome, type Battle, type Engine, type Seat } from './battle.js';
-import { COMEBACK_GAP, eventMeasure, sideMeasure, BATTLE_MEASURES, SIDE_MEASURES } from './tally.js';
-import type { Detail, Histogram, HpTally, MemberTally, OptionTally } from './tally.js';
-
-/** Larger values are counted as this one. */
-const LARGEST = 1 << 20;
-
-class Counts {
-  private readonly counts = [0];
-
-  add(value: number): void {
-    if (value < this.counts.length) this.counts[value]++;
-    else this.grow(Math.min(value, LARGEST));
-  }
-
-  histogram(): Histogram {
-    const histogram: Histogram = [];
-    this.counts.forEach((count, value) => count > 0 && histogram.push([value, count]));
-    return histogram;
-  }
-
-  private grow(value: number): void {
-    while (this.counts.length <= value) this.counts.push(0);
-    this.counts[value]++;
-  }
-}
-
-class HpCounts {
-  private readonly dealt = new Counts();
-  private readonly taken = new Counts();
-  private readonly left = new Counts();
-
-  add(dealt: number, taken: number, left: number): void {
-    this.dealt.add(dealt);
-    this.taken.add(taken);
-    this.left.add(left);
-  }
-
-  tally(): HpTally {
-    return { damageDealt: this.dealt.histogram(), damageTaken: this.taken.histogram(), hpLeft: this.left.histogram() };
-  }
-}
-
-class OptionRecord {
-  usesNow = 0;
-  hits = 0;
-  misses = 0;
-  readonly damage = new Counts();
-  private readonly uses = new Counts();
-
-  finish(): void {
-    if (this.usesNow === 0) return;
-    this.uses.add(this.usesNow);
-    this.usesNow = 0;
-  }
-
-  tally(): OptionTally {
-    const sum = (term: (uses: number) => number): number =>
-      this.uses.histogram().reduce((total, [uses, battles]) => total + term(uses) * battles, 0);
-    const { hits, misses } = this;
-    const damage = this.damage.histogram();
-    return { uses: sum((n) => n), battles: sum(Math.sign), hits, misses, damage, useSquares: sum((n) => n * n) };
-  }
-}
-
-class SeatRecord {
-  readonly side: number;
-  readonly options: OptionRecord[];
-  /** For turning damage into percent of its maximum HP. */
-  readonly percent: number;
-  // In the present battle.
-  dealt = 0;
-  taken = 0;
-  turns = 0;
-  turnsLost = 0;
-  faints = 0;
-  statusesSeen = 0;
-  readonly statusTurns: number[];
-  // In all battles.
-  readonly hp = new HpCounts();
-  readonly totals: Omit<MemberTally, keyof HpTally | 'options'>;
-
-  constructor({ side, options, maxHp }: Seat, statuses: number) {
-    const zeros = (): number[] => new Array<number>(statuses).fill(0);
-    this.side = side;
-    this.options = options.map(() => new OptionRecord());
-    this.percent = 100 / maxHp;
-    this.statusTurns = zeros();
-    this.totals = {
-      ...{ fainted: 0, oneShot: 0, faintedBeforeActing: 0, turns: 0, turnSquares: 0 },
-      ...{ statusTurns: zeros(), statusSquares: zeros(), statusProducts: zeros() },
-    };
-  }
-
-  finish(hpLeft: number): void {
-    const { totals, turns, options } = this;
-    this.hp.add(this.dealt, this.taken, hpLeft);
-    totals.turns += turns;
-    totals.turnSquares += turns * turns;
-    for (let rest = this.statusesSeen; rest !== 0; rest &= rest - 1) {
-      const status = 31 - Math.clz32(rest & -rest);
-      const under = this.statusTurns[status];
-      totals.statusTurns[status] += under;
-      totals.statusSquares[status] += under * under;
-      totals.statusProducts[status] += under * turns;
-      this.statusTurns[status] = 0;
-    }
-    for (let i = 0; i < options.length; i++) options[i].finish();
-    this.dealt = this.taken = this.turns = this.turnsLost = this.faints = this.statusesSeen = 0;
-  }
-}
+import { Counts, HpCounts } from './counts.js';
+import { hitSharesOf, SeatRecord } from './seat-record.js';
+import { COMEBACK_GAP, eventMeasure, sideMeasure, BATTLE_MEASURES, SIDE_MEASURES, type Detail } from './tally.js';
 
 const [POINTS, WIN, DRAW, TIMEOUT, ROUNDS, POSTS, FIRST_MOVER] = BATTLE_MEASURES.keys();
 const [DEALT, TAKEN, HP_LEFT, FAINT, ONE_SHOT, UNMOVED, TURNS, TURNS_LOST, MOVED_FIRST, COMEBACK] = SIDE_MEASURES.map(
@@ -116,41 +9,79 @@ const [DEALT, TAKEN, HP_LEFT, FAINT, ONE_SHOT, UNMOVED, TURNS, TURNS_LOST, MOVED
 );
 const FIRST_EVENT = eventMeasure(0, 0);
 
+/**
+ * All that is yes or no about a battle makes one number, its ending, so that counting it is one step. The outcome is
+ * in the lowest bits. Side 1's bit is the one above side 0's.
+ */
+const Ending = { outcome: 3, comeback: 4, movedFirst: 8, faint: 32, oneShot: 128, unmoved: 512, all: 2048 } as const;
+const ANY_MOVED = 3 * Ending.movedFirst;
+
 /** 2 for side 0's win, 0 for its loss, and 1 for a draw or timeout. */
 export function pointsOf(outcome: Outcome): number {
   return outcome === Outcome.win ? 2 : outcome === Outcome.loss ? 0 : 1;
 }
 
-/** Counts what happens in the battles of one matchup. A battle calls it as `this.recorder?.hit(...)`, with seats. */
+/** Writes the measures that an ending stands for, and 0 for the rest. */
+function spellOut(ending: number, measures: Float64Array): void {
+  const outcome = (ending & Ending.outcome) as Outcome;
+  const points = (measures.fill(0)[POINTS] = pointsOf(outcome));
+  if (outcome !== Outcome.loss) measures[outcome === Outcome.win ? WIN : outcome === Outcome.draw ? DRAW : TIMEOUT] = 1;
+  if (ending & Ending.comeback) measures[COMEBACK + (outcome === Outcome.win ? 0 : 1)] = 1;
+  for (let side = 0; side < 2; side++) {
+    if (ending & (Ending.movedFirst << side)) measures[MOVED_FIRST + side] = 1;
+    if (ending & (Ending.faint << side)) measures[FAINT + side] = 1;
+    if (ending & (Ending.oneShot << side)) measures[ONE_SHOT + side] = 1;
+    if (ending & (Ending.unmoved << side)) measures[UNMOVED + side] = 1;
+  }
+  measures[FIRST_MOVER] = measures[MOVED_FIRST] ? points : measures[MOVED_FIRST + 1] ? 2 - points : 1;
+}
+
+/**
+ * Counts what happens in the battles of one matchup. A battle calls it as `this.recorder?.hit(...)`, with seats. Whatever
+ * follows from other counts is left to `detail`.
+ */
 export class Recorder {
-  /** The present battle's measures. */
-  private readonly measures: Int32Array;
+  private readonly seats: SeatRecord[];
+  /** By side: its members. */
+  private readonly teams: number[][];
+  /** In a duel a side's counts are its one member's. */
+  private readonly sides: HpCounts[];
+  private readonly endings = new Int32Array(Ending.all);
+  private readonly rounds = new Counts();
+  private readonly posts = new Counts();
+  /** By outcome and rounds. */
+  private readonly firsts: number[][] = [[], [], [], []];
+  /** Of the measures that no histogram has: turns and events. */
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;
   private readonly gapSquares: Float64Array;
-  private readonly seats: SeatRecord[];
-  private readonly sides = [new HpCounts(), new HpCounts()];
-  private readonly rounds = new Counts();
-  private readonly posts = new Counts();
-  private readonly hitShare = new Counts();
-  /** By outcome and rounds. */
-  private readonly firsts: number[][] = [[], [], [], []];
-  private firstMover = NOBODY;
-  /** Each side's maximum HP. Leads are shares of it, multiplied by both so as to stay whole. */
-  private readonly maxHp = [0, 0];
+  /** Every measure of the last battle, if it was paired. */
+  private readonly measures: Float64Array;
+
+  // In the present battle.
+  private ending = 0;
+  /** By measure. */
+  private readonly events: Int32Array;
+  /** The first `eventKinds` are the measures of the events that have happened. */
+  private readonly happened: number[] = [];
+  private eventKinds = 0;
   /** Side 0's lead at the start and now, and the least and most that it has been. */
   private readonly lead = new Float64Array(4);
+  /** By side: what one HP adds to that lead, which is a share of both sides' maximum HP multiplied together, to stay whole. */
+  private readonly leadOfHp = new Float64Array(2);
 
   constructor(engine: Pick<Engine, 'events' | 'statuses'>, seats: readonly Seat[]) {
     const count = eventMeasure(engine.events.length, 0);
-    this.measures = new Int32Array(count);
     this.sums = new Float64Array(count);
     this.squares = new Float64Array(count);
     this.gapSquares = new Float64Array(count);
-    this.seats = seats.map((seat) => new SeatRecord(seat, engine.statuses.length));
-    for (const { side, maxHp } of seats) this.maxHp[side] += maxHp;
-    for (const { side, startHp } of seats)
-      this.lead[0] += side === 0 ? startHp * this.maxHp[1] : -startHp * this.maxHp[0];
+    this.measures = new Float64Array(count);
+    this.events = new Int32Array(count);
+    this.seats = seats.map((seat) => new SeatRecord(seat, seats.length, engine.statuses.length));
+    this.teams = [0, 1].map((side) => [...seats.keys()].filter((seat) => seats[seat].side === side));
+    this.sides = this.teams.map(([first]) => (seats.length === 2 ? this.seats[first].hp : new HpCounts()));
+    for (const { side, maxHp } of seats) this.leadOfHp[1 - side] += side === 0 ? -maxHp : maxHp;
+    for (const { side, startHp } of seats) this.lead[0] += startHp * this.leadOfHp[side];
   }
 
   /** A turn begins. `statuses` has a bit for each of the engine's; `able` is false if the turn is lost. */
@@ -158,10 +89,8 @@ export class Recorder {
     const record = this.seats[seat];
     record.turns++;
     if (able === false) record.turnsLost++;
-    if (this.firstMover === NOBODY) this.firstMover = record.side;
-    if (statuses === 0) return;
-    record.statusesSeen |= statuses;
-    for (let rest = statuses; rest !== 0; rest &= rest - 1) record.statusTurns[31 - Math.clz32(rest & -rest)]++;
+    if ((this.ending & ANY_MOVED) === 0) this.ending |= Ending.movedFirst << record.side;
+    if (statuses !== 0) record.suffer(statuses);
   }
 
   use(seat: number, option: number): void {
@@ -170,11 +99,8 @@ export class Recorder {
 
   /** Once for each target hit. `damage` is not capped by the HP that the target had left, and may be 0. */
   hit(seat: number, option: number, target: number, damage: number): void {
-    const record = this.seats[seat].options[option];
-    record.hits++;
-    if (damage <= 0) return;
-    record.damage.add(damage);
-    this.hitShare.add(Math.min(100, damage * this.seats[target].percent + 0.5) | 0);
+    const { hits } = this.seats[seat].options[option];
+    (hits[damage > 0 ? target : seat] ??= new Counts()).add(damage > 0 ? damage : 0);
   }
 
   miss(seat: number, option: number): void {
@@ -198,111 +124,151 @@ export class Recorder {
     const { totals, side, turns, turnsLost } = this.seats[seat];
     if (this.seats[seat].faints++ > 0) return;
     totals.fainted++;
-    this.measures[FAINT + side] = 1;
+    this.ending |= Ending.faint << side;
     if (oneShot) {
       totals.oneShot++;
-      this.measures[ONE_SHOT + side] = 1;
+      this.ending |= Ending.oneShot << side;
     }
     if (turns === turnsLost) {
       totals.faintedBeforeActing++;
-      this.measures[UNMOVED + side] = 1;
+      this.ending |= Ending.unmoved << side;
     }
   }
 
   /** `event` is an index into the engine's events. It counts for the seat's side. */
   event(seat: number, event: number, times = 1): void {
-    this.measures[FIRST_EVENT + 2 * event + this.seats[seat].side] += times;
+    const measure = FIRST_EVENT + 2 * event + this.seats[seat].side;
+    if (this.events[measure] === 0) this.happened[this.eventKinds++] = measure;
+    this.events[measure] += times;
   }
 
   /** For whoever plays the battles: call it before each `reset`. */
   begin(): void {
-    const { measures, lead } = this;
-    for (let i = 0; i < measures.length; i++) measures[i] = 0;
+    const { lead } = this;
     lead[1] = lead[2] = lead[3] = lead[0];
-    this.firstMover = NOBODY;
+    this.ending = 0;
   }
 
-  /** For whoever plays the battles: call it after each. `base` has just finished the same battle of the first arm. */
-  finish(battle: Battle, number: number, base: Recorder | undefined): void {
-    const { measures, sums, squares } = this;
+  /**
+   * For whoever plays the battles: call it after each. If there are several arms, `base` is the first one's, and has
+   * just finished the same battle.
+   */
+  finish(battle: Battle, number: number, base?: Recorder): void {
     const outcome = battle.outcome();
-    this.measureSides(battle);
-    this.measureBattle(battle, outcome);
-    this.firsts[outcome][measures[ROUNDS]] ??= number;
-    for (let i = 0; i < measures.length; i++) {
-      const value = measures[i];
-      if (value === 0) continue;
-      sums[i] += value;
-      squares[i] += value * value;
+    const rounds = battle.round();
+    const ending = this.ending | outcome | (this.cameBack(outcome) ? Ending.comeback : 0);
+    this.endings[ending]++;
+    this.rounds.add(rounds);
+    this.firsts[outcome][rounds] ??= number;
+    if (base) this.measure(battle, ending);
+    const turns = this.finishSide(battle, 0) + this.finishSide(battle, 1);
+    const posts = battle.posts ? battle.posts() : turns;
+    this.posts.add(posts);
+    while (this.eventKinds > 0) {
+      const measure = this.happened[--this.eventKinds];
+      this.count(measure, this.events[measure]);
+      this.events[measure] = 0;
     }
-    if (base === undefined || base === this) return;
-    for (let i = 0; i < measures.length; i++) this.gapSquares[i] += (measures[i] - base.measures[i]) ** 2;
+    if (base) this.compare(posts, base);
   }
 
   detail(): Detail {
+    const [sums, squares] = [[...this.sums], [...this.squares]];
+    const measures = new Float64Array(FIRST_EVENT);
+    for (let ending = 0; ending < Ending.all; ending++) {
+      const times = this.endings[ending];
+      if (times === 0) continue;
+      spellOut(ending, measures);
+      for (let i = 0; i < measures.length; i++) {
+        sums[i] += times * measures[i];
+        squares[i] += times * measures[i] ** 2;
+      }
+    }
+    const derive = (measure: number, counts: Counts): unknown => ([sums[measure], squares[measure]] = counts.moments());
+    derive(ROUNDS, this.rounds);
+    derive(POSTS, this.posts);
+    this.sides.forEach(({ dealt, taken, left }, side) => {
+      derive(DEALT + side, dealt);
+      derive(TAKEN + side, taken);
+      derive(HP_LEFT + side, left);
+    });
     const firsts: Detail['firsts'] = [];
     this.firsts.forEach((byRounds, outcome) =>
       byRounds.forEach((battle, rounds) => firsts.push([outcome, rounds, battle])),
     );
     return {
-      sums: [...this.sums],
-      squares: [...this.squares],
+      sums,
+      squares,
       gapSquares: [...this.gapSquares],
       rounds: this.rounds.histogram(),
       posts: this.posts.histogram(),
-      hitShare: this.hitShare.histogram(),
-      sides:
-        this.seats.length === 2
-          ? [this.seats[0].hp.tally(), this.seats[1].hp.tally()]
-          : [this.sides[0].tally(), this.sides[1].tally()],
-      members: this.seats.map(({ hp, totals, options }) => ({
-        ...hp.tally(),
-        ...totals,
-        options: options.map((option) => option.tally()),
-      })),
+      hitShare: hitSharesOf(this.seats),
+      sides: [this.sides[0].tally(), this.sides[1].tally()],
+      members: this.seats.map((seat) => seat.tally()),
       firsts,
     };
   }
 
   private shiftLead(side: number, hp: number): void {
     const { lead } = this;
-    const now = (lead[1] += side === 0 ? hp * this.maxHp[1] : -hp * this.maxHp[0]);
+    const now = (lead[1] += hp * this.leadOfHp[side]);
     if (now < lead[2]) lead[2] = now;
     else if (now > lead[3]) lead[3] = now;
   }
 
-  private measureSides(battle: Battle): void {
-    const { measures, seats } = this;
-    for (let seat = 0; seat < seats.length; seat++) {
-      const record = seats[seat];
-      const { side } = record;
-      const hp = battle.hp(seat);
-      measures[DEALT + side] += record.dealt;
-      measures[TAKEN + side] += record.taken;
-      measures[HP_LEFT + side] += hp;
-      measures[TURNS + side] += record.turns;
-      measures[TURNS_LOST + side] += record.turnsLost;
-      record.finish(hp);
-    }
-    // In a duel a side's counts are its one member's.
-    for (let side = seats.length === 2 ? 2 : 0; side < 2; side++) {
-      this.sides[side].add(measures[DEALT + side], measures[TAKEN + side], measures[HP_LEFT + side]);
-    }
+  private cameBack(outcome: Outcome): boolean {
+    const gap = COMEBACK_GAP * -this.leadOfHp[1] * this.leadOfHp[0];
+    return outcome === Outcome.win ? this.lead[2] <= -gap : outcome === Outcome.loss && this.lead[3] >= gap;
   }
 
-  private measureBattle(battle: Battle, outcome: Outcome): void {
-    const { measures, firstMover } = this;
-    const points = (measures[POINTS] = pointsOf(outcome));
-    const gap = COMEBACK_GAP * this.maxHp[0] * this.maxHp[1];
-    if (outcome === Outcome.win) {
-      measures[WIN] = 1;
-      if (this.lead[2] <= -gap) measures[COMEBACK] = 1;
-    } else if (outcome === Outcome.loss) {
-      if (this.lead[3] >= gap) measures[COMEBACK + 1] = 1;
-    } else measures[outcome === Outcome.draw ? DRAW : TIMEOUT] = 1;
-    if (firstMover !== NOBODY) measures[MOVED_FIRST + firstMover] = 1;
-    measures[FIRST_MOVER] = firstMover === 0 ? points : firstMover === 1 ? 2 - points : 1;
-    this.rounds.add((measures[ROUNDS] = battle.round()));
-    this.posts.add((measures[POSTS] = battle.posts ? battle.posts() : measures[TURNS] + measures[TURNS + 1]));
+  private count(measure: number, value: number): void {
+    this.sums[measure] += value;
+    this.squares[measure] += value * value;
+  }
+
+  /** Returns the side's turns. */
+  private finishSide(battle: Battle, side: number): number {
+    const team = this.teams[side];
+    let dealt = 0;
+    let taken = 0;
+    let left = 0;
+    let turns = 0;
+    let turnsLost = 0;
+    for (let i = 0; i < team.length; i++) {
+      const record = this.seats[team[i]];
+      const hp = battle.hp(team[i]);
+      dealt += record.dealt;
+      taken += record.taken;
+      left += hp;
+      turns += record.turns;
+      turnsLost += record.turnsLost;
+      record.finish(hp);
+    }
+    if (this.seats.length > 2) this.sides[side].add(dealt, taken, left);
+    this.count(TURNS + side, turns);
+    if (turnsLost > 0) this.count(TURNS_LOST + side, turnsLost);
+    return turns;
+  }
+
+  /** Writes all the battle's measures but its posts. */
+  private measure(battle: Battle, ending: number): void {
+    const { measures, seats, events } = this;
+    spellOut(ending, measures);
+    measures[ROUNDS] = battle.round();
+    for (let seat = 0; seat < seats.length; seat++) {
+      const { side, dealt, taken, turns, turnsLost } = seats[seat];
+      measures[DEALT + side] += dealt;
+      measures[TAKEN + side] += taken;
+      measures[HP_LEFT + side] += battle.hp(seat);
+      measures[TURNS + side] += turns;
+      measures[TURNS_LOST + side] += turnsLost;
+    }
+    for (let i = FIRST_EVENT; i < measures.length; i++) measures[i] = events[i];
+  }
+
+  private compare(posts: number, base: Recorder): void {
+    const { measures, gapSquares } = this;
+    measures[POSTS] = posts;
+    if (base !== this) for (let i = 0; i < measures.length; i++) gapSquares[i] += (measures[i] - base.measures[i]) ** 2;
   }
 }

@@ -41,7 +41,7 @@ class Playing {
     const { battle, recorder, matchup } = match;
     dice.start(Math.floor(number / this.setups.length));
     match.play();
-    recorder?.finish(battle, number, recorder);
+    recorder?.finish(battle, number);
     return [battle.outcome(), battle.round(), ...matchup.seats.map((_, seat) => battle.hp(seat))].join();
   }
 
