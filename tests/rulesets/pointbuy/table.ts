@@ -175,7 +175,7 @@ export class Table {
     const square = [...arena.xs.keys()].find((i) => words.endsWith(` ${arena.label(arena.xs[i], arena.ys[i])}`));
     const mover = fighters[decider];
     flood.search(mover.gait, mover, inPlay, allowance * (double ? rules.doubleMove : 1));
-    if (!flood.squares.subarray(0, flood.count).includes(square)) return undefined;
+    if (!flood.includes(mover.gait, square)) return undefined;
     return action(double ? Verb.doubleMove : Verb.move, 0, square);
   }
 }

@@ -12,6 +12,10 @@ const CANDIDATES = 5;
 /** Actions past this many are not listed, which leaves room for the moves. */
 const MOST_LISTED = 3800;
 
+/** The targets of the move being listed, nearest first, as the bits that they add to an action; and their distances. */
+const targets = new Int32Array(32);
+const gaps = new Int32Array(32);
+
 /** Whether a move is neither used up nor disabled. */
 export function isAvailable(user: Fighter, move: Move): boolean {
   if ((user.spent >> move.option) & 1) return false;
@@ -32,7 +36,8 @@ export function isUsable(scene: Scene, user: Fighter, move: Move): boolean {
 
 function isPressured(scene: Scene, user: Fighter, move: Move): boolean {
   if (!move.power && !move.loan && !scene.rules.pressureBarsAttacks) return false;
-  return scene.inPlay.some((other) => other.kit.barsAdjacentEncounters && adjacent(other, user));
+  for (const other of scene.inPlay) if (other.kit.barsAdjacentEncounters && adjacent(other, user)) return true;
+  return false;
 }
 
 function isOnLoan(scene: Scene, user: Fighter, { seat, index }: Loan): boolean {
@@ -53,20 +58,25 @@ export function listActions(scene: Scene, user: Fighter, out: Int32Array): numbe
   }
   let count = 0;
   const { usable } = user.kit;
-  for (let i = 0; i < usable.length && count < MOST_LISTED; i++) {
-    const move = usable[i];
-    if (!isUsable(scene, user, move)) continue;
-    if (move.power) count = listPower(scene, user, move, move.power.aim, out, count);
-    else if (!move.delayed || user.charged === move.index) count = listAttack(scene, user, move, out, count);
-    else if (mayCharge(scene, user, move)) out[count++] = action(Verb.charge, move.index, 0);
-  }
+  for (let i = 0; i < usable.length && count < MOST_LISTED; i++) count = listUses(scene, user, usable[i], out, count);
   out[count++] = PASS;
+  return count;
+}
+
+/** Writes the ways to use one move after the first `count` actions, and returns the new count. */
+export function listUses(scene: Scene, user: Fighter, move: Move, out: Int32Array, count: number): number {
+  if (!isUsable(scene, user, move)) return count;
+  if (move.power) return listPower(scene, user, move, move.power.aim, out, count);
+  if (!move.delayed || user.charged === move.index) return listAttack(scene, user, move, out, count);
+  if (mayCharge(scene, user, move)) out[count++] = action(Verb.charge, move.index, 0);
   return count;
 }
 
 /** The target is chosen on release, but an attack that is only for sleepers needs one from the start. */
 function mayCharge(scene: Scene, user: Fighter, move: Move): boolean {
-  return !move.sleepingTargetOnly || scene.sides[1 - user.side].some((foe) => scene.mayTarget(user, move, foe));
+  if (!move.sleepingTargetOnly) return true;
+  for (const foe of scene.sides[1 - user.side]) if (scene.mayTarget(user, move, foe)) return true;
+  return false;
 }
 
 function listAttack(scene: Scene, user: Fighter, move: Move, out: Int32Array, count: number): number {
@@ -75,21 +85,37 @@ function listAttack(scene: Scene, user: Fighter, move: Move, out: Int32Array, co
     if (canStrike(scene, user, move, foes[0])) out[count++] = action(Verb.attack, move.index, foes[0].bit);
     return count;
   }
-  const targets = foes.filter((foe) => canStrike(scene, user, move, foe));
-  return listSets(user, targets, Verb.attack, move, out, count);
+  let found = 0;
+  for (let i = 0; i < foes.length; i++) if (canStrike(scene, user, move, foes[i])) lineUp(user, foes[i], found++);
+  return listSets(found, action(Verb.attack, move.index, 0), move.targets, out, count);
 }
 
-/** The fullest sets of targets, nearest first, and then each target alone. */
-function listSets(user: Fighter, targets: Fighter[], verb: number, move: Move, out: Int32Array, count: number): number {
-  if (targets.length > 1) targets.sort((a, b) => distance(user, a) - distance(user, b));
-  const size = Math.min(move.targets, targets.length);
-  const pool = Math.min(targets.length, Math.max(CANDIDATES, size + 1));
-  const choose = (from: number, left: number, set: number): void => {
-    if (left === 0) out[count++] = action(verb, move.index, set);
-    else for (let i = from; i <= pool - left; i++) choose(i + 1, left - 1, set | targets[i].bit);
-  };
-  if (size > 1) choose(0, size, 0);
-  for (const target of targets) out[count++] = action(verb, move.index, target.bit);
+/** Puts a target in its place among the first `count` of `targets`. */
+function lineUp(user: Fighter, target: Fighter, count: number): void {
+  const gap = distance(user, target);
+  let at = count;
+  for (; at > 0 && gaps[at - 1] > gap; at--) {
+    gaps[at] = gaps[at - 1];
+    targets[at] = targets[at - 1];
+  }
+  gaps[at] = gap;
+  targets[at] = action(0, 0, target.bit);
+}
+
+/** Aims an action at the fullest sets of the `found` targets, nearest first, and then at each target alone. */
+function listSets(found: number, unaimed: number, most: number, out: Int32Array, count: number): number {
+  const size = Math.min(most, found);
+  if (size > 1) count = listSubsets(0, Math.min(found, Math.max(CANDIDATES, size + 1)), size, unaimed, out, count);
+  for (let i = 0; i < found; i++) out[count++] = unaimed | targets[i];
+  return count;
+}
+
+/** Every way to add `left` more targets to an action, out of those from `from` up to `pool`. */
+function listSubsets(from: number, pool: number, left: number, aimed: number, out: Int32Array, count: number): number {
+  for (let i = from; i <= pool - left; i++) {
+    if (left === 1) out[count++] = aimed | targets[i];
+    else count = listSubsets(i + 1, pool, left - 1, aimed | targets[i], out, count);
+  }
   return count;
 }
 
@@ -99,8 +125,9 @@ function listPower(scene: Scene, user: Fighter, move: Move, aim: Aim, out: Int32
   else if (aim === 'type') {
     for (let type = 0; type < scene.book.typeCount; type++) out[count++] = action(Verb.power, move.index, type);
   } else if (aim === 'allies') {
-    const hurt = allies.filter((ally) => ally.hp < ally.kit.hp && scene.reaches(user, move, ally));
-    return listSets(user, hurt, Verb.power, move, out, count);
+    let hurt = 0;
+    for (const ally of allies) if (ally.hp < ally.kit.hp && scene.reaches(user, move, ally)) lineUp(user, ally, hurt++);
+    return listSets(hurt, action(Verb.power, move.index, 0), move.targets, out, count);
   } else {
     for (const ally of allies) {
       if (aim === 'ally' && adjacent(ally, user)) out[count++] = action(Verb.power, move.index, ally.seat);

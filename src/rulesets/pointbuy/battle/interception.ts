@@ -9,15 +9,19 @@ import type { Strike } from './strike.js';
 export function nextInterceptor(scene: Scene, strike: Strike, target: Fighter): Fighter | undefined {
   const { user } = strike;
   if (distance(user, target) <= 1) return undefined;
-  const turn = (fighter: Fighter): number => distance(user, fighter) * scene.fighters.length + fighter.seat;
-  const after = strike.interceptor === NONE ? -1 : turn(scene.fighters[strike.interceptor]);
+  const after = strike.interceptor === NONE ? -1 : turnOf(scene, user, scene.fighters[strike.interceptor]);
   let next: Fighter | undefined;
   for (const fighter of scene.rules.interceptors === 'allies' ? scene.sides[target.side] : scene.inPlay) {
     if (fighter === user || fighter.statuses & SLEEP || (fighter.reactions & Reaction.intercept) === 0) continue;
-    if (turn(fighter) <= after || (next && turn(fighter) > turn(next)) || isTarget(strike, fighter)) continue;
-    if (scene.arena.screens(fighter, user, target)) next = fighter;
+    if (isTarget(strike, fighter) || !scene.arena.screens(fighter, user, target)) continue;
+    const turn = turnOf(scene, user, fighter);
+    if (turn > after && (next === undefined || turn < turnOf(scene, user, next))) next = fighter;
   }
   return next;
+}
+
+function turnOf(scene: Scene, user: Fighter, fighter: Fighter): number {
+  return distance(user, fighter) * scene.fighters.length + fighter.seat;
 }
 
 function isTarget(strike: Strike, fighter: Fighter): boolean {

@@ -25,7 +25,8 @@ const hasSpikes = (scene: Scene, holder: Fighter, mover: Fighter): boolean =>
 
 export function spikesAreOut({ book, inPlay }: Scene): boolean {
   const { spikes } = book.kinds;
-  return spikes !== 0 && inPlay.some(({ boons }) => boons & spikes);
+  if (spikes !== 0) for (let i = 0; i < inPlay.length; i++) if (inPlay[i].boons & spikes) return true;
+  return false;
 }
 
 export const spikesDice = ({ book }: Scene, holder: Fighter): number => book.sum(holder.boons, book.amounts.spikes);
@@ -46,7 +47,7 @@ export function spikesOnWay(scene: Scene, mover: Fighter, square: number, limit:
     if (!hasSpikes(scene, holder, mover)) continue;
     const avoidable =
       !adjacent(holder, mover) &&
-      flood.search(mover.gait, mover, scene.inPlay, limit, [...avoided, holder]).includes(square);
+      flood.searchAround(mover.gait, mover, scene.inPlay, limit, [...avoided, holder]).includes(mover.gait, square);
     (avoidable ? avoided : met).push(holder);
   }
   return met;
@@ -64,7 +65,7 @@ function put({ arena }: Scene, mover: Fighter, square: number): void {
 
 /** A Pokémon goes of its own accord to a square that is at most `limit` steps away. */
 export function relocate(scene: Scene, mover: Fighter, square: number, limit: number): void {
-  if (scene.book.kinds.spikes !== 0 && square !== scene.arena.square(mover.x, mover.y))
+  if (spikesAreOut(scene) && square !== scene.arena.square(mover.x, mover.y))
     tread(scene, mover, spikesOnWay(scene, mover, square, limit));
   put(scene, mover, square);
 }

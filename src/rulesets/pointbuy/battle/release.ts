@@ -1,48 +1,63 @@
 /** Where trainers walk, and where the Pokémon that they send out appear. Trainers block nothing and nothing blocks them but terrain. */
+import { MOST_SQUARES, NO_SQUARE } from '../grid/arena.js';
 import { distance, distanceFrom, isFree, spread, type Body } from '../grid/bodies.js';
-import { flood } from '../grid/flood.js';
-import { gaitOf } from '../grid/gait.js';
-import { NO_SQUARE } from '../grid/squares-by-distance.js';
+import type { Gait, Walk } from '../grid/gait.js';
 import { Placing } from './actions.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
 export interface Walker extends Body {
   readonly side: number;
+  readonly gait: Gait;
 }
 
-/** The squares that a trainer can walk to this round, with the steps to each. */
-function walks(scene: Scene, trainer: Walker): (Body & { steps: number; rank: number })[] {
-  const { arena } = scene;
-  flood.search(gaitOf(arena, 1, 0), trainer, [], scene.rules.trainerMove);
-  const squares = flood.count > 0 ? flood.squares.subarray(0, flood.count) : [arena.square(trainer.x, trainer.y)];
-  return Array.from(squares, (square) => ({
-    x: arena.xs[square],
-    y: arena.ys[square],
-    size: 1,
-    steps: flood.steps[square],
-    rank: arena.rank(square, 1, trainer.side),
-  }));
+/** By square: what `planRelease` holds against it for the newcomer, or NaN if it has yet to look. */
+const costs = new Float64Array(MOST_SQUARES);
+
+/** The squares that a trainer can walk to this round, nearest first. */
+function walks({ arena, rules }: Scene, { gait, x, y }: Walker): readonly Walk[] {
+  return gait.walksFrom(arena.square(x, y), rules.trainerMove);
 }
 
-function recalls(scene: Scene, from: Body, fighter: Fighter): boolean {
-  return distance(from, fighter) <= scene.rules.recallRange && scene.arena.sees(from.x, from.y, 1, fighter);
+function rankOf({ arena }: Scene, { x, y }: Walk, side: number): number {
+  return arena.rank(arena.square(x, y), 1, side);
+}
+
+function recalls(scene: Scene, x: number, y: number, fighter: Fighter): boolean {
+  return distanceFrom(x, y, 1, fighter) <= scene.rules.recallRange && scene.arena.sees(x, y, 1, fighter);
 }
 
 export function canRecall(scene: Scene, trainer: Walker, fighter: Fighter): boolean {
-  return recalls(scene, trainer, fighter) || walks(scene, trainer).some((spot) => recalls(scene, spot, fighter));
+  if (recalls(scene, trainer.x, trainer.y, fighter)) return true;
+  for (const { x, y } of walks(scene, trainer)) if (recalls(scene, x, y, fighter)) return true;
+  return false;
 }
 
 /** A trainer who has fallen behind or lost sight of its Pokémon walks after it. */
 export function follow(scene: Scene, trainer: Walker, fighter: Fighter): void {
   const { trainerMove } = scene.rules;
-  if (distance(trainer, fighter) <= trainerMove && recalls(scene, trainer, fighter)) return;
-  const gait = gaitOf(scene.arena, 1, 0);
+  if (distance(trainer, fighter) <= trainerMove && recalls(scene, trainer.x, trainer.y, fighter)) return;
   let least = Infinity;
-  for (const { x, y, steps, rank } of walks(scene, trainer)) {
-    const cost = gait.stepsToRange(x, y, fighter, Math.max(1, trainerMove >> 1)) * 100 + steps + rank / 1e5;
-    if (cost < least) [least, trainer.x, trainer.y] = [cost, x, y];
+  for (const walk of walks(scene, trainer)) {
+    if (walk.steps > least) break;
+    const short = trainer.gait.stepsToRange(walk.x, walk.y, fighter, Math.max(1, trainerMove >> 1));
+    const cost = short * 100 + walk.steps + rankOf(scene, walk, trainer.side) / 1e5;
+    if (cost >= least) continue;
+    least = cost;
+    trainer.x = walk.x;
+    trainer.y = walk.y;
   }
+}
+
+function placeCost(scene: Scene, newcomer: Fighter, square: number, placing: number, foes: readonly Body[]): number {
+  const { arena } = scene;
+  const { size } = newcomer;
+  const x = arena.xs[square];
+  const y = arena.ys[square];
+  if (!newcomer.gait.stops[square] || !isFree(x, y, newcomer, scene.inPlay)) return Infinity;
+  let gap = 1000;
+  for (const foe of foes) gap = Math.min(gap, distanceFrom(x, y, size, foe) + spread(x, y, size, foe) / 1e6);
+  return (placing === Placing.back ? -gap : gap) + arena.rank(square, size, newcomer.side) / 1e12;
 }
 
 /** Walks the trainer to where it can make the release, and returns the newcomer's square, or `NO_SQUARE`. */
@@ -55,25 +70,27 @@ export function planRelease(
   foes: readonly Body[],
 ): number {
   const { arena } = scene;
-  const { size, gait } = newcomer;
-  const costs = new Map<number, number>();
-  const costOf = (x: number, y: number): number => {
-    if (!gait.stops[arena.square(x, y)] || !isFree(x, y, newcomer, scene.inPlay)) return Infinity;
-    let gap = 1000;
-    for (const foe of foes) gap = Math.min(gap, distanceFrom(x, y, size, foe) + spread(x, y, size, foe) / 1e6);
-    return (placing === Placing.back ? -gap : gap) + arena.rank(arena.square(x, y), size, trainer.side) / 1e12;
-  };
-  let [least, best] = [Infinity, NO_SQUARE];
+  const { size } = newcomer;
+  costs.fill(NaN, 0, arena.terrain.length);
+  let least = Infinity;
+  let best = NO_SQUARE;
   for (const spot of walks(scene, trainer)) {
-    if (recalled && !recalls(scene, spot, recalled)) continue;
-    const effort = placing === Placing.here ? spot.steps * 1e4 : (spot.steps + spot.rank / 1e5) / 1e13;
+    const stays = placing === Placing.here;
+    const effort = stays ? spot.steps * 1e4 : (spot.steps + rankOf(scene, spot, trainer.side) / 1e5) / 1e13;
+    if (stays && effort > least) break;
+    if (recalled && !recalls(scene, spot.x, spot.y, recalled)) continue;
     for (let y = spot.y - size; y <= spot.y + 1; y++) {
-      for (let x = spot.x - size; x <= spot.x + 1; x++) {
-        if (!arena.holds(x, y, size) || distanceFrom(x, y, size, spot) !== 1) continue;
+      // Round the trainer, and not over it.
+      const stride = y === spot.y - size || y === spot.y + 1 ? 1 : size + 1;
+      for (let x = spot.x - size; x <= spot.x + 1; x += stride) {
+        if (!arena.holds(x, y, size)) continue;
         const square = arena.square(x, y);
-        const cost = costs.get(square) ?? costOf(x, y);
-        costs.set(square, cost);
-        if (cost + effort < least) [least, best, trainer.x, trainer.y] = [cost + effort, square, spot.x, spot.y];
+        if (Number.isNaN(costs[square])) costs[square] = placeCost(scene, newcomer, square, placing, foes);
+        if (costs[square] + effort >= least) continue;
+        least = costs[square] + effort;
+        best = square;
+        trainer.x = spot.x;
+        trainer.y = spot.y;
       }
     }
   }

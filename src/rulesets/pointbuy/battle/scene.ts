@@ -54,7 +54,7 @@ export class Scene {
   readonly mimics: number;
   /** The Pokémon that limit the Move of their neighbours. */
   readonly trappers: Fighter[];
-  private readonly withAuras: Fighter[];
+  readonly withAuras: Fighter[];
   private fallen = false;
 
   constructor(

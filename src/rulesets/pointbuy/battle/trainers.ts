@@ -1,6 +1,8 @@
 import { Purpose } from '../../../sim/dice.js';
 import { statusNamed } from '../catalog/statuses.js';
-import { NO_SQUARE } from '../grid/squares-by-distance.js';
+import { NO_SQUARE } from '../grid/arena.js';
+import type { Body } from '../grid/bodies.js';
+import { gaitOf, type Gait } from '../grid/gait.js';
 import { PASS, Placing, Question, Verb, action, choiceOf, numberOf, verbOf } from './actions.js';
 import { Event } from './events.js';
 import { NONE, type Fighter } from './fighter.js';
@@ -18,6 +20,14 @@ export interface Party {
 
 export function cureMask(cure: 'all' | readonly string[]): number {
   return cure === 'all' ? -1 : cure.reduce((all, name) => all | statusNamed(name), 0);
+}
+
+const PLACINGS = Object.values(Placing);
+
+const isBenched = ({ inPlay, hp }: Fighter): boolean => !inPlay && hp > 0;
+
+function helps({ heal, cures }: Party['bag'][number], { hp, kit, statuses }: Fighter): boolean {
+  return (heal > 0 && hp < kit.hp) || (statuses & cures) !== 0;
 }
 
 export class Trainer implements Walker {
@@ -38,6 +48,7 @@ export class Trainer implements Walker {
   constructor(
     readonly party: Party,
     fighters: readonly Fighter[],
+    readonly gait: Gait,
   ) {
     this.side = party.side;
     this.team = party.seats.map((seat) => fighters[seat]);
@@ -59,13 +70,16 @@ export class Trainer implements Walker {
 export class Trainers {
   readonly all: Trainer[];
   private readonly busy: Trainer[];
+  private readonly firstOfSecondSide: number;
   private readonly scratch: Int32Array | undefined;
 
   constructor(
     private readonly scene: Scene,
     parties: readonly Party[],
   ) {
-    this.all = parties.map((party) => new Trainer(party, scene.fighters));
+    const gait = gaitOf(scene.arena, 1, 0);
+    this.all = parties.map((party) => new Trainer(party, scene.fighters, gait));
+    this.firstOfSecondSide = parties.findIndex(({ side }) => side === 1);
     this.busy = this.all.filter(({ busy }) => busy);
     const most = Math.max(0, ...this.busy.map(({ team, stock }) => 1 + team.length * (3 + stock.length)));
     this.scratch = most > 0 ? new Int32Array(most) : undefined;
@@ -97,7 +111,8 @@ export class Trainers {
   }
 
   of(fighter: Fighter): Trainer {
-    return this.all.find(({ team }) => team.includes(fighter)) ?? this.all[0];
+    const { side, trainer } = fighter.kit.place;
+    return this.all[side === 0 ? trainer : this.firstOfSecondSide + trainer];
   }
 
   /** Forgets the orders that a side's foes have given. */
@@ -123,21 +138,23 @@ export class Trainers {
   /** The actions open to a trainer. One whose Pokémon has fainted must send out another. */
   list(trainer: Trainer, out: Int32Array): number {
     const { active, team, party } = trainer;
-    const benched = team.filter((fighter) => !fighter.inPlay && fighter.hp > 0);
+    const reserves = team.some(isBenched);
     let count = 0;
-    if (active.inPlay || benched.length === 0) out[count++] = PASS;
+    if (active.inPlay || !reserves) out[count++] = PASS;
     const willing = !active.exhausted && active.kit.allows(SWITCH);
-    if (benched.length > 0 && (!active.inPlay || (willing && canRecall(this.scene, trainer, active)))) {
-      for (const { seat } of benched) {
-        for (const placing of Object.values(Placing)) out[count++] = action(Verb.release, placing, seat);
+    if (reserves && (!active.inPlay || (willing && canRecall(this.scene, trainer, active)))) {
+      for (const fighter of team) {
+        if (isBenched(fighter))
+          for (const placing of PLACINGS) out[count++] = action(Verb.release, placing, fighter.seat);
       }
     }
-    party.bag.forEach(({ name, heal, cures }, i) => {
-      if (!active.inPlay || trainer.stock[i] === 0 || !active.kit.allows(name)) return;
-      for (const { seat, hp, kit, statuses } of [active, ...benched]) {
-        if ((heal > 0 && hp < kit.hp) || statuses & cures) out[count++] = action(Verb.item, i, seat);
-      }
-    });
+    for (let i = 0; active.inPlay && i < party.bag.length; i++) {
+      const item = party.bag[i];
+      if (trainer.stock[i] === 0 || !active.kit.allows(item.name)) continue;
+      if (helps(item, active)) out[count++] = action(Verb.item, i, active.seat);
+      for (const fighter of team)
+        if (isBenched(fighter) && helps(item, fighter)) out[count++] = action(Verb.item, i, fighter.seat);
+    }
     return count;
   }
 
@@ -161,11 +178,9 @@ export class Trainers {
   private carryOut(): void {
     const { scene } = this;
     // Everyone aims at where the foes stood when the orders were given.
-    const foes = [1, 0].map((side) =>
-      (scene.sides[side].length > 0 ? scene.sides[side] : this.busy.filter((other) => other.side === side)).map(
-        ({ x, y, size }) => ({ x, y, size }),
-      ),
-    );
+    const foes = this.busy.some(({ order }) => verbOf(order) === Verb.release)
+      ? [this.placesOf(1), this.placesOf(0)]
+      : [];
     const releasing: { trainer: Trainer; order: number; recalled: Fighter | undefined }[] = [];
     for (const trainer of this.busy) {
       const { order, active } = trainer;
@@ -178,6 +193,7 @@ export class Trainers {
         releasing.push({ trainer, order, recalled: active.inPlay ? active : undefined });
       else if (active.inPlay) follow(scene, trainer, active);
     }
+    if (releasing.length === 0) return;
     for (const { recalled } of releasing) if (recalled) scene.withdraw(recalled);
     scene.muster();
     while (releasing.length > 0) {
@@ -196,6 +212,13 @@ export class Trainers {
       }
       scene.narrator?.released(trainer, recalled, newcomer);
     }
+  }
+
+  /** Where a side's Pokémon stand or, with none in play, its trainers. */
+  private placesOf(side: number): Body[] {
+    const inPlay = this.scene.sides[side];
+    const bodies: Body[] = inPlay.length > 0 ? inPlay : this.busy.filter((trainer) => trainer.side === side);
+    return bodies.map(({ x, y, size }) => ({ x, y, size }));
   }
 
   private useItem(trainer: Trainer, index: number, target: Fighter): void {

@@ -148,7 +148,7 @@ const roughSkin = trait({
       if (wasAdjacent) scene.hurt(attacker, damage, holder, 'Rough Skin');
     },
     deterrent: (valuer, holder, attacker, move) =>
-      move.range === 1 || adjacent(holder, attacker) ? valuer.hurtWorth(attacker, damage) : 0,
+      move.range === 1 || valuer.distance(holder, attacker) === 1 ? valuer.hurtWorth(attacker, damage) : 0,
   }),
 });
 

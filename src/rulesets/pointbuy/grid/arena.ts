@@ -1,3 +1,4 @@
+import { bitOf, stripOf, type Bitboard } from './bitboard.js';
 import type { Body } from './bodies.js';
 import { crosses, isClear } from './sight.js';
 
@@ -5,7 +6,8 @@ export const Terrain = { ground: 0, wall: 1, water: 2, ledge: 3 } as const;
 /** How each kind of terrain is drawn. */
 export const TERRAIN_MARKS = '.#~=';
 
-const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
+export const MOST_SQUARES = 1 << 14;
+export const NO_SQUARE = -1;
 
 /** The ground that a battle is fought on. Squares are numbered row by row. */
 export class GridArena {
@@ -15,9 +17,14 @@ export class GridArena {
   readonly relief: number;
   readonly xs: Uint8Array;
   readonly ys: Uint8Array;
-  /** Whether each pair of squares is in sight; absent without walls. */
-  private readonly sight: Uint8Array | undefined;
-  private readonly views: Uint8Array[][] = [];
+  /** The strips and the words of one of its bitboards. */
+  readonly strips: number;
+  readonly words: number;
+  /** 1 for each square that is a wall; absent without any. */
+  private readonly walls: Uint8Array | undefined;
+  private readonly everywhere: Bitboard;
+  /** By the two sizes, and then the square of the body that is seen. */
+  private readonly views: (Bitboard | undefined)[][] = [];
 
   constructor(
     readonly width: number,
@@ -29,7 +36,24 @@ export class GridArena {
     this.open = terrain.every((kind) => kind === Terrain.ground);
     this.xs = terrain.map((_, square) => square % width);
     this.ys = terrain.map((_, square) => Math.floor(square / width));
-    this.sight = terrain.includes(Terrain.wall) ? new Uint8Array(terrain.length ** 2) : undefined;
+    this.strips = stripOf(width - 1) + 1;
+    this.words = this.strips * (height + 2);
+    this.walls = terrain.includes(Terrain.wall) ? terrain.map((kind) => Number(kind === Terrain.wall)) : undefined;
+    this.everywhere = new Int32Array(this.words).fill(-1);
+  }
+
+  /** Where a row of a strip is in a bitboard. */
+  word(strip: number, y: number): number {
+    return strip * (this.height + 2) + y + 1;
+  }
+
+  /** The squares that pass a test. */
+  bitboard(has: (x: number, y: number) => boolean): Bitboard {
+    const board = new Int32Array(this.words);
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) if (has(x, y)) board[this.word(stripOf(x), y)] |= bitOf(x);
+    }
+    return board;
   }
 
   square(x: number, y: number): number {
@@ -60,22 +84,29 @@ export class GridArena {
 
   /** Whether any square of a footprint sees any square of a body. */
   sees(x: number, y: number, size: number, to: Body): boolean {
-    return this.sight === undefined || this.view(size, to)?.[this.square(x, y)] === 1;
+    return this.walls === undefined || (this.view(size, to)[this.word(stripOf(x), y)] & bitOf(x)) !== 0;
   }
 
-  /** By top-left square: whether a footprint there sees a body. Nothing if there are no walls. */
-  view(size: number, of: Body): Uint8Array | undefined {
-    if (this.sight === undefined) return undefined;
-    const views = (this.views[size * 16 + of.size] ??= []);
-    return (views[this.square(of.x, of.y)] ??= this.terrain.map((_, square) => {
-      const [x, y] = [this.xs[square], this.ys[square]];
-      return Number(this.holds(x, y, size) && this.anyLine(x, y, size, of, undefined));
-    }));
+  /** The same without working out the body's whole view, for a place where nobody may ever stand. */
+  glimpses(x: number, y: number, size: number, to: Body): boolean {
+    return this.anyLine(x, y, size, to, undefined);
+  }
+
+  /** The top-left squares at which a footprint sees a body. */
+  view(size: number, of: Body): Bitboard {
+    if (this.walls === undefined) return this.everywhere;
+    return this.views[size * 16 + of.size]?.[this.square(of.x, of.y)] ?? this.survey(size, of);
   }
 
   /** Whether every line of sight from one body to another passes through a third. */
   screens(screen: Body, from: Body, to: Body): boolean {
     return !this.anyLine(from.x, from.y, from.size, to, screen);
+  }
+
+  private survey(size: number, of: Body): Bitboard {
+    const views = (this.views[size * 16 + of.size] ??= Array.from(this.terrain, () => undefined));
+    const view = this.bitboard((x, y) => this.holds(x, y, size) && this.glimpses(x, y, size, of));
+    return (views[this.square(of.x, of.y)] = view);
   }
 
   private anyLine(x: number, y: number, size: number, to: Body, screen: Body | undefined): boolean {
@@ -92,12 +123,6 @@ export class GridArena {
   }
 
   private clear(x0: number, y0: number, x1: number, y1: number): boolean {
-    if (this.sight === undefined) return true;
-    const pair = this.square(x0, y0) * this.terrain.length + this.square(x1, y1);
-    if (this.sight[pair] === UNKNOWN) {
-      const wall = (x: number, y: number): boolean => this.terrain[this.square(x, y)] === Terrain.wall;
-      this.sight[pair] = isClear(x0, y0, x1, y1, wall) ? SEEN : HIDDEN;
-    }
-    return this.sight[pair] === SEEN;
+    return this.walls === undefined || isClear(x0, y0, x1, y1, this.walls, this.width);
   }
 }

@@ -5,11 +5,21 @@ export interface Body {
   readonly size: number;
 }
 
+/** `Math.max` for small integers without a branch, which on a grid the processor would often guess wrong. */
+export function greater(a: number, b: number): number {
+  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+export function lesser(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+}
+
 /** Squares from a footprint to a body, between their nearest squares; a diagonal counts 1, and an overlap is 0. */
 export function distanceFrom(x: number, y: number, size: number, to: Body): number {
-  const across = x > to.x ? x - to.x - to.size : to.x - x - size;
-  const down = y > to.y ? y - to.y - to.size : to.y - y - size;
-  const gap = across > down ? across : down;
+  // Between their centres, in half squares.
+  const across = Math.abs(2 * (x - to.x) + size - to.size);
+  const down = Math.abs(2 * (y - to.y) + size - to.size);
+  const gap = (greater(across, down) - size - to.size) >> 1;
   return gap < 0 ? 0 : gap + 1;
 }
 

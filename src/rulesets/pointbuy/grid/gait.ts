@@ -1,4 +1,5 @@
-import { Terrain, type GridArena } from './arena.js';
+import { MOST_SQUARES, Terrain, type GridArena } from './arena.js';
+import { bitOf, stripOf, type Bitboard } from './bitboard.js';
 import { distanceFrom, type Body } from './bodies.js';
 
 /** The move types, as bits. */
@@ -11,14 +12,39 @@ const WALKING = 64;
 
 /** More steps than any route has. */
 const UNREACHABLE = 9999;
+/** The squares of all the approaches that one gait keeps, and how many of those a `Walk` is as large as. */
+const [MOST_KEPT, WALK_SIZE] = [2_000_000, 28];
+
+/** The squares that a step can come from, in reading order; the middle one is never used. */
+export const DIRECTIONS = 9;
+
+/** A square that can be walked to, and the fewest steps to it. */
+export interface Walk {
+  x: number;
+  y: number;
+  steps: number;
+}
+
+/** The squares that `Gait.spread` has come to, in order. */
+const queue = new Int32Array(MOST_SQUARES);
+let gaitsMade = 0;
 
 /** Where a Pokémon of one size, with one set of move types, can go in an arena when nobody is in its way. */
 export class Gait {
+  /** Sets it apart from every other in the thread. */
+  readonly id = ++gaitsMade;
   /** By top-left square: whether the whole footprint can stop there. */
   readonly stops: Uint8Array;
+  readonly stopBits: Bitboard;
   /** By top-left square: the squares that one step leads to. */
   readonly exits: number[][];
-  private readonly approaches = new Map<number, Int16Array>();
+  /** The same steps, by a bitboard's word and then by the direction that they come from: the squares that they enter. */
+  readonly entries: Int32Array;
+  /** By the target's size, the range and the target's square. */
+  private approaches: (Int16Array | undefined)[][][] = [];
+  /** By limit and square. */
+  private walks: (Walk[] | undefined)[][] = [];
+  private kept = 0;
 
   constructor(
     readonly arena: GridArena,
@@ -40,6 +66,15 @@ export class Gait {
         }
       }
       return exits;
+    });
+    this.stopBits = arena.bitboard((x, y) => this.stops[arena.square(x, y)] === 1);
+    this.entries = new Int32Array(arena.words * DIRECTIONS);
+    this.exits.forEach((exits, from) => {
+      for (const to of exits) {
+        const [x, y] = [arena.xs[to], arena.ys[to]];
+        const direction = 3 * (arena.ys[from] - y + 1) + arena.xs[from] - x + 1;
+        this.entries[arena.word(stripOf(x), y) * DIRECTIONS + direction] |= bitOf(x);
+      }
     });
   }
 
@@ -72,57 +107,95 @@ export class Gait {
 
   /** `stepsToRange` for every square at once. */
   approach(target: Body, range: number): Int16Array {
-    const key = (this.arena.square(target.x, target.y) * 16 + target.size) * 256 + Math.min(range, 255);
-    let steps = this.approaches.get(key);
-    if (steps === undefined) {
-      if (this.approaches.size * this.stops.length > 4e6) this.approaches.clear();
-      this.approaches.set(key, (steps = this.measureApproach(target, range)));
+    return this.approachTo(this.arena.square(target.x, target.y), target.size, range);
+  }
+
+  /** The same for a target of some size that would stand on a square. */
+  approachTo(square: number, size: number, range: number): Int16Array {
+    return this.approaches[size]?.[range]?.[square] ?? this.learnApproach(square, size, range);
+  }
+
+  /** Where a walk from a square can end, nearest first; on the square itself if nowhere else. */
+  walksFrom(square: number, limit: number): readonly Walk[] {
+    return this.walks[limit]?.[square] ?? this.learnWalks(square, limit);
+  }
+
+  private learnApproach(square: number, size: number, range: number): Int16Array {
+    const { xs, ys } = this.arena;
+    this.makeRoom(this.stops.length);
+    const bySquare = ((this.approaches[size] ??= [])[range] ??= Array.from(this.stops, () => undefined));
+    return (bySquare[square] = this.measureApproach({ x: xs[square], y: ys[square], size }, range));
+  }
+
+  private learnWalks(from: number, limit: number): Walk[] {
+    const { xs, ys } = this.arena;
+    const steps = new Int16Array(this.stops.length).fill(UNREACHABLE);
+    const stops = [...queue.subarray(0, this.spread([from], limit, steps))].filter((square) => this.stops[square]);
+    const walks = (stops.length > 0 ? stops : [from]).map((to) => ({ x: xs[to], y: ys[to], steps: steps[to] }));
+    this.makeRoom(WALK_SIZE * walks.length);
+    return ((this.walks[limit] ??= Array.from(this.stops, () => undefined))[from] = walks);
+  }
+
+  private makeRoom(squares: number): void {
+    this.kept += squares;
+    if (this.kept <= MOST_KEPT) return;
+    this.approaches = [];
+    this.walks = [];
+    this.kept = squares;
+  }
+
+  /** Writes the steps from the nearest of some squares to all within a limit, and returns how many those are. */
+  private spread(starts: readonly number[], limit: number, steps: Int16Array): number {
+    let count = 0;
+    for (const start of starts) steps[(queue[count++] = start)] = 0;
+    for (let head = 0; head < count && steps[queue[head]] < limit; head++) {
+      const exits = this.exits[queue[head]];
+      const further = steps[queue[head]] + 1;
+      for (let i = 0; i < exits.length; i++)
+        if (steps[exits[i]] === UNREACHABLE) steps[(queue[count++] = exits[i])] = further;
     }
-    return steps;
+    return count;
   }
 
   private measureApproach(target: Body, range: number): Int16Array {
-    const { arena, size } = this;
-    const steps = new Int16Array(this.stops.length).fill(UNREACHABLE);
+    const { arena, size, stops } = this;
     const goals: number[] = [];
-    this.stops.forEach((stops, square) => {
-      const [x, y] = [arena.xs[square], arena.ys[square]];
-      const gap = distanceFrom(x, y, size, target);
-      const inRange = stops && gap >= 1 && gap <= range && this.spansHeight(x, y, target, range);
-      if (inRange && arena.sees(x, y, size, target)) goals.push(square);
-    });
-    const queue = [...goals];
-    for (const goal of goals) steps[goal] = 0;
-    for (const square of queue) {
-      for (const next of this.exits[square]) {
-        if (steps[next] !== UNREACHABLE) continue;
-        steps[next] = steps[square] + 1;
-        queue.push(next);
+    const right = Math.min(arena.width, target.x + target.size + range);
+    const bottom = Math.min(arena.height, target.y + target.size + range);
+    for (let y = Math.max(0, target.y - size + 1 - range); y < bottom; y++) {
+      for (let x = Math.max(0, target.x - size + 1 - range); x < right; x++) {
+        if (!stops[arena.square(x, y)] || distanceFrom(x, y, size, target) === 0) continue;
+        if (this.spansHeight(x, y, target, range) && arena.glimpses(x, y, size, target)) goals.push(arena.square(x, y));
       }
     }
+    const steps = new Int16Array(stops.length).fill(UNREACHABLE);
+    this.spread(goals, UNREACHABLE, steps);
     if (this.ways & Way.teleport) this.shortenByTeleport(steps, goals);
     return steps;
   }
 
   private shortenByTeleport(steps: Int16Array, goals: number[]): void {
-    const { arena, size } = this;
+    const { arena, size, stops } = this;
     for (const goal of goals) {
       const landing = { x: arena.xs[goal], y: arena.ys[goal], size };
-      this.stops.forEach((stops, square) => {
-        const [x, y] = [arena.xs[square], arena.ys[square]];
+      for (let square = 0; square < stops.length; square++) {
+        const x = arena.xs[square];
+        const y = arena.ys[square];
         const hop = Math.max(Math.abs(x - landing.x), Math.abs(y - landing.y));
-        if (stops && hop < steps[square] && arena.sees(x, y, size, landing)) steps[square] = hop;
-      });
+        if (stops[square] && hop < steps[square] && arena.sees(x, y, size, landing)) steps[square] = hop;
+      }
     }
   }
 }
 
 const gaits = new WeakMap<GridArena, Map<number, Gait>>();
 
-export function gaitOf(arena: GridArena, size: number, ways: number): Gait {
-  const known = gaits.get(arena) ?? new Map<number, Gait>();
-  gaits.set(arena, known);
-  const gait = known.get(size * WALKING + ways) ?? new Gait(arena, size, ways);
-  known.set(size * WALKING + ways, gait);
+export function gaitOf(arena: GridArena, size: number, allWays: number): Gait {
+  // On open ground only the ways past another Pokémon make a difference.
+  const ways = arena.open ? allWays & (Way.dig | Way.teleport) : allWays;
+  let known = gaits.get(arena);
+  if (known === undefined) gaits.set(arena, (known = new Map<number, Gait>()));
+  let gait = known.get(size * WALKING + ways);
+  if (gait === undefined) known.set(size * WALKING + ways, (gait = new Gait(arena, size, ways)));
   return gait;
 }

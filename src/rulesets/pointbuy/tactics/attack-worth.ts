@@ -44,8 +44,31 @@ function protectShare(valuer: Valuer, user: Fighter, target: Fighter): number {
   return Math.max(intoProtect, followed * intoRenewedProtect);
 }
 
-/** What aiming an attack at one target is worth, if the user had these boons. */
+/** By the decider's move and target: the survey that it was weighed in, its worth, and what that left in the valuer. */
+const [STAMP, WORTH, HIT, KNOCKOUT, FIELDS] = [0, 1, 2, 3, 4];
+const weighed = new Float64Array(1024 * 32 * FIELDS);
+
+/**
+ * What aiming an attack at one target is worth, if the user had these boons. It leaves the chances to hit and of a
+ * knockout in the valuer. The decider weighs the same attack from many squares, and mostly to the same end.
+ */
 export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: Fighter, boons: number): number {
+  if (user.seat !== valuer.scene.decider || boons !== user.boons) return weighTarget(valuer, user, move, target, boons);
+  const at = (move.index * 32 + target.kit.place.trainer) * FIELDS;
+  if (weighed[at + STAMP] === valuer.stamp) {
+    valuer.hit = weighed[at + HIT];
+    valuer.knockout = weighed[at + KNOCKOUT];
+  } else {
+    valuer.sited = valuer.scene.withAuras.length > 0;
+    weighed[at + WORTH] = weighTarget(valuer, user, move, target, boons);
+    weighed[at + STAMP] = valuer.sited ? 0 : valuer.stamp;
+    weighed[at + HIT] = valuer.hit;
+    weighed[at + KNOCKOUT] = valuer.knockout;
+  }
+  return weighed[at + WORTH];
+}
+
+function weighTarget(valuer: Valuer, user: Fighter, move: Move, target: Fighter, boons: number): number {
   const { kinds } = valuer.scene.book;
   const damageWorth = forecast(valuer, user, move, target, boons, target.boons);
   const { hit, dealt, knockout } = valuer;
@@ -85,15 +108,21 @@ export function useWorth(valuer: Valuer, user: Fighter, move: Move, targetsWorth
   let cost = move.exhausting ? turn : 0;
   for (let i = 0; i < move.useWorth.length; i++) cost -= move.useWorth[i](valuer, user, move);
   if (cost !== 0) worth = atLeastALittle(valuer, user, move, worth - (1 - finishes) * cost, worth);
-  if (move.priority !== 0 && !user.kit.oneTurnARound) {
-    const { turnCost } = scene.rules;
-    const cheaper = Math.max(1, turnCost - move.priority);
-    const gained = (later: number): number =>
-      Math.ceil(Math.max(0, user.initiative - cheaper) / later) -
-      Math.ceil(Math.max(0, user.initiative - turnCost) / later);
-    // Only an attack that can be repeated adds up its savings.
-    const repeated = move.encounter ? 0 : Weight.priority.repeated * gained(cheaper);
-    worth += (1 - finishes) * turn * (Math.max(gained(turnCost), repeated) + Weight.priority.bonus);
-  }
+  if (move.priority !== 0 && !user.kit.oneTurnARound)
+    worth += (1 - finishes) * turn * priorityTurns(valuer, user, move);
   return worth;
+}
+
+/** The turns gained by taking this one at a cheaper cost, if each later turn costs so much. */
+function turnsGained({ initiative }: Fighter, usual: number, cheaper: number, later: number): number {
+  return Math.ceil(Math.max(0, initiative - cheaper) / later) - Math.ceil(Math.max(0, initiative - usual) / later);
+}
+
+/** The turns that an attack's Priority is worth. */
+function priorityTurns(valuer: Valuer, user: Fighter, move: Move): number {
+  const { turnCost } = valuer.scene.rules;
+  const cheaper = Math.max(1, turnCost - move.priority);
+  // Only an attack that can be repeated adds up its savings.
+  const repeated = move.encounter ? 0 : Weight.priority.repeated * turnsGained(user, turnCost, cheaper, cheaper);
+  return Math.max(turnsGained(user, turnCost, cheaper, turnCost), repeated) + Weight.priority.bonus;
 }

@@ -1,16 +1,17 @@
 import { MAX_ACTIONS } from '../../../sim/battle.js';
 import { FRACTION } from '../../../sim/fraction.js';
 import { PASS, Question, Verb, choiceOf, numberOf, verbOf } from '../battle/actions.js';
-import { canStrike, isUsable, listActions } from '../battle/choices.js';
+import { canStrike, isUsable, listUses } from '../battle/choices.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import { spikesAreOut, spikesOnWay, spikesDice } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
 import { targetWorth, useWorth } from './attack-worth.js';
-import { orderWorth } from './order-worth.js';
+import { orderWorths } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
-import { coversOf, distanceWorths, positionWorth } from './position.js';
+import { placeWorths } from './places.js';
+import { distanceWorths } from './position.js';
 import { nextAttackWorth } from './power-worth.js';
 import { reactionWorth } from './reaction-worth.js';
 import type { Shortlist } from './shortlist.js';
@@ -50,7 +51,7 @@ export class Greedy {
     const fighter = scene.fighters[scene.decider];
     const { question } = scene;
     if (question === Question.orders) {
-      for (let i = 0; i < count; i++) out[i] = orderWorth(valuer, this.trainers.of(fighter), actions[i]);
+      orderWorths(valuer, this.trainers.of(fighter), actions, count, out);
       return;
     }
     // With no foe in play there is nothing to weigh an action against.
@@ -124,18 +125,9 @@ export class Greedy {
   /** Fills in `places`, and returns the worth of staying. */
   private weighPlaces(fighter: Fighter): number {
     const { valuer, shortlist } = this;
-    const { squares, gaps, singles, count, sameGap } = shortlist;
+    const { gaps, singles, count, sameGap } = shortlist;
     if (sameGap > 0) return distanceWorths(valuer, fighter, sameGap, gaps, singles, count, places);
-    const turnsLeft = valuer.turnsLeft(fighter);
-    const covers = coversOf(valuer, fighter);
-    const { x, y } = fighter;
-    for (let i = 0; i < count; i++) {
-      this.stand(fighter, squares[i]);
-      places[i] = positionWorth(valuer, fighter, i < singles ? turnsLeft : 0, covers);
-    }
-    fighter.x = x;
-    fighter.y = y;
-    return positionWorth(valuer, fighter, turnsLeft, covers);
+    return placeWorths(valuer, fighter, shortlist, places);
   }
 
   /** The Pokémon is stood on a square for a moment, so that every rule that looks at the grid applies. */
@@ -148,7 +140,7 @@ export class Greedy {
     const { scene, shortlist } = this;
     const limit = scene.allowance * (index < shortlist.singles ? 1 : scene.rules.doubleMove);
     let dice = 0;
-    for (const holder of spikesOnWay(scene, fighter, shortlist.squares[index], limit))
+    for (const holder of spikesOnWay(scene, fighter, shortlist.squareOf(fighter, index), limit))
       dice += spikesDice(scene, holder);
     return this.valuer.hurtWorth(fighter, this.valuer.meanOf(dice));
   }
@@ -161,7 +153,7 @@ export class Greedy {
     if (outOfRange && moves.length === build.attacks.length + build.powers.length) return 0;
     const { x, y, charged } = fighter;
     const { allowance } = scene;
-    this.stand(fighter, shortlist.squares[index]);
+    this.stand(fighter, shortlist.squareOf(fighter, index));
     fighter.charged = NONE;
     scene.allowance = 0;
     const best = scene.inPlay.length === 2 ? this.bestInDuel(fighter) : this.bestInTeam(fighter);
@@ -191,11 +183,12 @@ export class Greedy {
   }
 
   private bestInTeam(fighter: Fighter): number {
+    const { usable } = fighter.kit;
     let best = 0;
-    for (let i = listActions(this.scene, fighter, scratch) - 1; i >= 0; i--) {
-      const selfish =
-        verbOf(scratch[i]) === Verb.power && fighter.kit.moves[numberOf(scratch[i])].power?.aim === 'self';
-      if (!selfish) best = Math.max(best, this.actionWorth(fighter, scratch[i]));
+    for (let i = 0; i < usable.length; i++) {
+      if (usable[i].power?.aim === 'self') continue;
+      for (let use = listUses(this.scene, fighter, usable[i], scratch, 0) - 1; use >= 0; use--)
+        best = Math.max(best, this.actionWorth(fighter, scratch[use]));
     }
     return best;
   }
@@ -222,7 +215,8 @@ export class Greedy {
       return (attackWorths[move.index] = useWorth(valuer, fighter, move, worth, finishes[move.index]));
     }
     let worth = 0;
-    for (const foe of foes) if (targets & foe.bit) worth += targetWorth(valuer, fighter, move, foe, fighter.boons);
+    for (let i = 0; i < foes.length; i++)
+      if (targets & foes[i].bit) worth += targetWorth(valuer, fighter, move, foes[i], fighter.boons);
     return useWorth(valuer, fighter, move, worth, 0);
   }
 

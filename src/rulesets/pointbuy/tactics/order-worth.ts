@@ -15,15 +15,18 @@ function likelyFoes({ scene }: Valuer, side: number): Fighter[] {
 
 /** The log of the HP that a Pokémon takes for each that it loses, both as shares of the maximum. */
 function trade(valuer: Valuer, fighter: Fighter, foes: readonly Fighter[]): number {
-  let [dealt, taken] = [0, 0];
+  let dealt = 0;
+  let taken = 0;
   for (const foe of foes) {
-    const [mine, theirs] = [valuer.outlook(fighter, foe), valuer.outlook(foe, fighter)];
+    const mine = valuer.outlook(fighter, foe);
+    const theirs = valuer.outlook(foe, fighter);
     dealt += (mine.rate * mine.pace) / foe.kit.hp;
     taken += (theirs.rate * theirs.pace) / fighter.kit.hp;
   }
-  const under = (status: number, weight: number): number => (fighter.statuses & status ? weight : 0);
+  const { statuses } = fighter;
   const { sleep, confusion, freeze } = Weight.hindrance;
-  const hindrance = under(SLEEP, sleep) + under(CONFUSION, confusion) + under(FREEZE, freeze);
+  const hindrance =
+    (statuses & SLEEP ? sleep : 0) + (statuses & CONFUSION ? confusion : 0) + (statuses & FREEZE ? freeze : 0);
   return log(dealt / taken) - hindrance;
 }
 
@@ -43,12 +46,18 @@ function commandWorth(valuer: Valuer, { active }: Trainer, order: number): numbe
   return lost && active.inPlay ? Weight.item.fullHeal * roundsWork(valuer, active) : 0;
 }
 
-function releaseWorth(valuer: Valuer, { active }: Trainer, newcomer: Fighter, placing: number): number {
+/** What sending out a newcomer is worth, wherever it is placed. */
+function releaseWorth(valuer: Valuer, { active }: Trainer, newcomer: Fighter): number {
   const foes = likelyFoes(valuer, newcomer.side);
-  const keepsAway = foes.every((foe) => valuer.outlook(newcomer, foe).range > valuer.outlook(foe, newcomer).range);
-  const placed = placing === (keepsAway ? Placing.here : Placing.forward) ? Weight.release.placing : 0;
-  const worth = trade(valuer, newcomer, foes) + placed;
+  const worth = trade(valuer, newcomer, foes);
   return active.inPlay ? worth - trade(valuer, active, foes) - Weight.release.margin : worth;
+}
+
+/** Only a newcomer that outranges every foe keeps away. */
+function bestPlacing(valuer: Valuer, newcomer: Fighter): number {
+  for (const foe of likelyFoes(valuer, newcomer.side))
+    if (valuer.outlook(newcomer, foe).range <= valuer.outlook(foe, newcomer).range) return Placing.forward;
+  return Placing.here;
 }
 
 function itemWorth(valuer: Valuer, { party, active }: Trainer, index: number, patient: Fighter): number {
@@ -64,12 +73,28 @@ function itemWorth(valuer: Valuer, { party, active }: Trainer, index: number, pa
   return (healing + curing) * (patient === active ? 1 : onBench);
 }
 
-export function orderWorth(valuer: Valuer, trainer: Trainer, order: number): number {
-  if (verbOf(order) === Verb.pass) return 0;
-  const fighter = valuer.scene.fighters[choiceOf(order)];
-  const worth =
-    verbOf(order) === Verb.release
-      ? releaseWorth(valuer, trainer, fighter, numberOf(order))
-      : itemWorth(valuer, trainer, numberOf(order), fighter);
-  return worth - commandWorth(valuer, trainer, order);
+/** Writes the worth of each order. A newcomer's placings come one after another, and share the work. */
+export function orderWorths(
+  valuer: Valuer,
+  trainer: Trainer,
+  orders: Int32Array,
+  count: number,
+  out: Float64Array,
+): void {
+  let newcomer: Fighter | undefined;
+  let release = 0;
+  let placing = 0;
+  for (let i = 0; i < count; i++) {
+    const order = orders[i];
+    const fighter = valuer.scene.fighters[choiceOf(order)];
+    if (verbOf(order) === Verb.release && fighter !== newcomer) {
+      newcomer = fighter;
+      release = releaseWorth(valuer, trainer, fighter);
+      placing = bestPlacing(valuer, fighter);
+    }
+    if (verbOf(order) === Verb.pass) out[i] = 0;
+    else if (verbOf(order) === Verb.item) out[i] = itemWorth(valuer, trainer, numberOf(order), fighter);
+    else out[i] = release + (numberOf(order) === placing ? Weight.release.placing : 0);
+    if (verbOf(order) !== Verb.pass) out[i] -= commandWorth(valuer, trainer, order);
+  }
 }

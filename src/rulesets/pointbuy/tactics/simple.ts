@@ -6,8 +6,13 @@ import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
 import { DISABLE } from '../catalog/statuses.js';
+import { MOST_SQUARES } from '../grid/arena.js';
 import { distance, spread } from '../grid/bodies.js';
 import { flood } from '../grid/flood.js';
+
+/** What a step costs, against a less direct route, and what a step still to go does. */
+const [ONE_STEP, ONE_SHORT] = [2 ** 18, 2 ** 28];
+const squares = new Int32Array(MOST_SQUARES);
 
 function nearestTarget(scene: Scene, fighter: Fighter, move: Move): Fighter | undefined {
   const foes = scene.sides[1 - fighter.side];
@@ -39,19 +44,26 @@ function targetsOf(scene: Scene, fighter: Fighter, move: Move, nearest: Fighter)
 /** The fewest squares that bring the foe in range: by a move if one is enough, and otherwise by a double move. */
 function approach(scene: Scene, fighter: Fighter, foe: Fighter, range: number): number {
   const { arena, allowance } = scene;
-  flood.search(fighter.gait, fighter, scene.inPlay, allowance * scene.rules.doubleMove);
-  let [best, least] = [0, Infinity];
-  for (let i = 0; i < flood.count; i++) {
-    const square = flood.squares[i];
-    const x = arena.xs[square];
-    const y = arena.ys[square];
-    const short = fighter.gait.stepsToRange(x, y, foe, range);
-    const route = (short * 1024 + flood.steps[square]) * 2 ** 18 + spread(x, y, fighter.size, foe);
-    const cost = route + arena.rank(square, fighter.size, fighter.side) / 2 ** 15;
-    if (cost < least) [best, least] = [square, cost];
+  const { gait } = fighter;
+  let best = 0;
+  let least = Infinity;
+  let taken = 0;
+  for (let steps = 0; steps <= allowance * scene.rules.doubleMove && least >= ONE_SHORT; steps++) {
+    if (steps === 0) flood.search(gait, fighter, scene.inPlay, 0);
+    else flood.extend(gait, fighter, scene.inPlay, steps);
+    for (let i = flood.listFresh(gait, squares) - 1; i >= 0; i--) {
+      const x = arena.xs[squares[i]];
+      const y = arena.ys[squares[i]];
+      const route =
+        gait.stepsToRange(x, y, foe, range) * ONE_SHORT + steps * ONE_STEP + spread(x, y, fighter.size, foe);
+      const cost = route + arena.rank(squares[i], fighter.size, fighter.side) / 2 ** 15;
+      if (cost >= least) continue;
+      best = squares[i];
+      least = cost;
+      taken = steps;
+    }
   }
-  if (flood.steps[best] === 0) return PASS;
-  return action(flood.steps[best] <= allowance ? Verb.move : Verb.doubleMove, 0, best);
+  return taken === 0 ? PASS : action(taken <= allowance ? Verb.move : Verb.doubleMove, 0, best);
 }
 
 function takeTurn(scene: Scene, fighter: Fighter): number {

@@ -6,7 +6,6 @@ import type { Move } from '../battle/move.js';
 import { fallDice, mayStillMove, spikesAlong, spikesDice } from '../battle/movement.js';
 import type { EffectPlay } from '../catalog/hooks.js';
 import * as Status from '../catalog/statuses.js';
-import { distance } from '../grid/bodies.js';
 import { shovePath } from '../grid/shove.js';
 import { distanceWorths } from './position.js';
 import type { Valuer } from './valuer.js';
@@ -22,11 +21,20 @@ export function accuracyShare(valuer: Valuer, attacker: Fighter, target: Fighter
 
 /** The share of its work that a Pokémon loses by being unable to move. */
 function pinnedShare(valuer: Valuer, victim: Fighter, foe: Fighter): number {
-  const [reach, foeReach] = [valuer.outlook(victim, foe).range, valuer.outlook(foe, victim).range];
+  const reach = valuer.outlook(victim, foe).range;
+  const foeReach = valuer.outlook(foe, victim).range;
   if (foeReach <= reach) return foeReach < reach ? Weight.pinned.outranging : Weight.pinned.level;
-  return distance(victim, foe) > reach || mayStillMove(valuer.scene, foe)
+  return valuer.distance(victim, foe) > reach || mayStillMove(valuer.scene, foe)
     ? Weight.pinned.helpless
     : Weight.pinned.outranged;
+}
+
+/** The share of its work that a Pokémon loses to Disable. */
+function disabledShare(valuer: Valuer, victim: Fighter, foe: Fighter): number {
+  const { option, rate, secondRate } = valuer.outlook(victim, foe);
+  if ((victim.statuses & Status.DISABLE ? victim.disabled : victim.lastUsed) !== option) return 0;
+  const spares = victim.kit.attacks.some((move) => move.encounter && isAvailable(victim, move));
+  return (1 - secondRate / rate) * (spares ? Weight.status.disableWithSpare : 1);
 }
 
 /** What a whole round under a status costs its victim. */
@@ -63,12 +71,8 @@ export function roundCost(valuer: Valuer, victim: Fighter, foe: Fighter, status:
       return (round * accuracyShare(valuer, victim, foe, -book.charmPenalty)) / foes;
     case Status.TAUNT:
       return (Weight.status.taunt * round * accuracyShare(valuer, victim, foe, -book.tauntPenalty) * (foes - 1)) / foes;
-    default: {
-      const { option, rate, secondRate } = valuer.outlook(victim, foe);
-      const disabled = victim.statuses & Status.DISABLE ? victim.disabled : victim.lastUsed;
-      const spares = victim.kit.attacks.some((move) => move.encounter && isAvailable(victim, move));
-      return disabled === option ? round * (1 - secondRate / rate) * (spares ? Weight.status.disableWithSpare : 1) : 0;
-    }
+    default:
+      return round * disabledShare(valuer, victim, foe);
   }
 }
 
@@ -140,7 +144,7 @@ const unshoved = new Float64Array(1);
 export const shoveWorth: EffectPlay['hitWorth'] = (valuer, user, target, move, _damage, stands) => {
   const { scene } = valuer;
   if (!scene.canSuffer(target, Status.SHOVING, 0)) return 0;
-  const before = distance(user, target);
+  const before = valuer.distance(user, target);
   const after = Math.max(1, before + move.shove);
   const mayWalk = user.seat === scene.actor && scene.allowance > 0;
   if (scene.inPlay.length === 2 && scene.arena.open && user.seat === scene.actor && user !== target) {

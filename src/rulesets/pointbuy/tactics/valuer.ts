@@ -6,6 +6,7 @@ import type { Scene } from '../battle/scene.js';
 import { ONGOING_DAMAGE } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
 import type { Outlook, Outlooks } from './outlook.js';
+import { TeamRates } from './team-rates.js';
 import { Weight } from './weights.js';
 
 /** How long no attack has taken HP for, beyond the few rounds that closing in takes, as an index into `Weight.patience`. */
@@ -30,6 +31,8 @@ export interface Threat {
   move: Move;
   times: number;
 }
+
+let surveys = 0;
 
 /**
  * Puts all that `greedy` weighs in one unit. A battle is taken as a race: each side needs so many rounds to knock
@@ -59,6 +62,11 @@ export class Valuer {
   hit = FRACTION;
   knockout = FRACTION;
   dealt = FRACTION;
+  /** Sets the present survey apart from every other in the thread. */
+  stamp = FRACTION;
+  /** Set by whatever looks at where anyone stands, so that a worth that did not is known to hold after a move. */
+  sited = false;
+  private teamRates: TeamRates | undefined = undefined;
 
   constructor(
     readonly scene: Scene,
@@ -79,6 +87,7 @@ export class Valuer {
     const { scene, rounds, turnWorth, hpWorth } = this;
     this.side = side;
     this.threats = undefined;
+    this.stamp = ++surveys;
     if (scene.inPlay.length === 2) {
       this.measureDuel(scene.inPlay[0], scene.inPlay[1]);
       this.measureDuel(scene.inPlay[1], scene.inPlay[0]);
@@ -117,11 +126,17 @@ export class Valuer {
     return fighter.kit.oneTurnARound ? 0 : turnsFor(fighter, fighter.initiative - fighter.kit.turnCost);
   }
 
+  /** For a worth that depends on where two Pokémon stand. */
+  distance(a: Fighter, b: Fighter): number {
+    this.sited = true;
+    return distance(a, b);
+  }
+
   nearestFoe(fighter: Fighter): Fighter {
     const foes = this.scene.sides[1 - fighter.side];
     let nearest = foes[0];
     for (let i = 1; i < foes.length; i++)
-      if (distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
+      if (this.distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
     return nearest;
   }
 
@@ -129,7 +144,8 @@ export class Valuer {
   hasReserves(side: number): boolean {
     const { fighters, inPlay } = this.scene;
     if (fighters.length === inPlay.length) return false;
-    return fighters.some((other) => other.side === side && !other.inPlay && other.hp > 0);
+    for (const other of fighters) if (other.side === side && !other.inPlay && other.hp > 0) return true;
+    return false;
   }
 
   private measureDuel(attacker: Fighter, target: Fighter): void {
@@ -142,26 +158,21 @@ export class Valuer {
   }
 
   private measureTeams(): void {
-    const { scene, turnWorth, hpWorth, pace } = this;
-    const output = [0, 0];
-    const hp = [0, 0];
-    for (const fighter of scene.inPlay) {
-      const foes = scene.sides[1 - fighter.side];
-      let rate = 0;
-      for (const foe of foes) rate += this.outlook(fighter, foe).rate / foes.length;
-      pace[fighter.seat] = this.outlook(fighter, foes[0]).pace;
-      turnWorth[fighter.seat] = rate;
-      output[fighter.side] += rate * pace[fighter.seat];
-      hp[fighter.side] += Math.max(1, fighter.hp);
+    const { scene, turnWorth, hpWorth } = this;
+    const { output, pace, share, potency } = (this.teamRates ??= new TeamRates(scene, this.outlooks)).current();
+    for (let side = 0; side < 2; side++) {
+      const team = scene.sides[side];
+      let hp = 0;
+      for (let i = 0; i < team.length; i++) hp += Math.max(1, team[i].hp);
+      for (let i = 0; i < team.length; i++) {
+        const { seat } = team[i];
+        // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
+        const focus = (share[seat] * pace[seat] * hp) / Math.max(1, team[i].hp);
+        hpWorth[seat] = Math.max(Weight.focus.least, Math.min(Weight.focus.most, focus)) / output[1 - side];
+        turnWorth[seat] = share[seat] * potency[seat];
+        this.pace[seat] = pace[seat];
+      }
+      this.rounds[1 - side] = hp / output[1 - side];
     }
-    for (const fighter of scene.inPlay) {
-      const { seat, side } = fighter;
-      turnWorth[seat] /= output[side];
-      // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
-      const focus = (turnWorth[seat] * pace[seat] * hp[side]) / Math.max(1, fighter.hp);
-      hpWorth[seat] = Math.max(Weight.focus.least, Math.min(Weight.focus.most, focus)) / output[1 - side];
-      turnWorth[seat] *= this.outlook(fighter, scene.sides[1 - side][0]).potency;
-    }
-    for (const side of [0, 1]) this.rounds[side] = hp[1 - side] / output[side];
   }
 }
