@@ -212,9 +212,10 @@ export class GameBattle implements Battle {
     if (isMove(choice)) return scene.stride(actor, choice - HOLD);
     const action = (actor.took = actionIn(choice));
     const chosen = scene.fighters[targetIn(choice)];
-    const targets = this.game.abilities[action].targets && targetsOf(scene, action, actor, chosen);
+    const { spreads, limited } = scene.book.actions[action];
+    const targets = spreads ? targetsOf(scene, action, actor, chosen) : undefined;
     scene.narrator?.acts(actor, action, targets ?? [chosen]);
-    scene.program.pay(scene, action, actor);
+    if (limited) scene.program.pay(scene, action, actor);
     scene.recorder?.use(actor.seat, actor.options[action]);
     if (!targets) return scene.act(action, actor, chosen);
     for (const target of targets) if (actor.models > 0) scene.act(action, actor, target);
@@ -229,8 +230,7 @@ export class GameBattle implements Battle {
 
   private beginTurn(fighter: Fighter): void {
     const { scene } = this;
-    const { turn } = scene.book.counted;
-    for (let i = 0; i < turn.length; i++) fighter.used[turn[i]] = 0;
+    fighter.refresh(scene.book.counted.turn);
     fighter.turns++;
     fighter.moved = 0;
     fighter.took = NONE;
@@ -255,7 +255,7 @@ export class GameBattle implements Battle {
     scene.narrator?.say(`Round ${scene.round}`, 'heading');
     for (let i = 0; i < fighters.length; i++) {
       fighters[i].turns = fighters[i].lost = 0;
-      for (let at = 0; at < round.length; at++) fighters[i].used[round[at]] = 0;
+      fighters[i].refresh(round);
     }
     this.forAll(scene.on.roundStart);
     if (!this.together) return this.order.beginRound();

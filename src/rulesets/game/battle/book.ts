@@ -1,4 +1,4 @@
-/** A game under one set of house rules on one field, with what is worked out once for each sort of unit. */
+/** A game under one set of house rules on one field, with what is worked out once for each set of upgrades. */
 import type { Option } from '../../../sim/battle.js';
 import { nameKey } from '../../../sim/names.js';
 import { whole } from '../compile/helpers.js';
@@ -15,10 +15,10 @@ import {
   type Unit,
 } from '../game.js';
 
-/** A unit as battles need it. Equal units share one, and so what `greedy` has worked out about them. */
-export interface Kit {
-  id: number;
-  stats: number[];
+/** What follows from a unit's upgrades and orders. */
+interface Training {
+  /** The same for all whose triggers, and actions that other rules use, are the same. */
+  repertoire: number;
   /** By upgrade, 1 or 0. */
   has: number[];
   /** By ability: whether it has it, and has not been told never to use it. */
@@ -28,6 +28,11 @@ export interface Kit {
   phases: number[][];
   /** The abilities that it has and that orders can name. */
   options: number[];
+}
+
+/** A unit as battles need it. */
+export interface Kit extends Training {
+  stats: number[];
   models: number;
   modelHp: number;
   maxHp: number;
@@ -46,8 +51,31 @@ export const optionOf = ({ name, on, target }: Ability): Option => ({
   kind: on ? 'reaction' : target === 'foe' ? 'attack' : 'action',
 });
 
+/** What the turns and `greedy` ask about an action again and again, in one shape for all of them. */
+export interface Action {
+  aim: Ability['target'];
+  hostile: boolean;
+  limited: boolean;
+  /** Whether it can be counted on in every round. */
+  lasting: boolean;
+  /** Whether it has `targets`, a `range` and a `when`. */
+  spreads: boolean;
+  ranged: boolean;
+  conditional: boolean;
+}
+
+const actionOf = (ability: Ability): Action => ({
+  aim: ability.target,
+  hostile: ability.target === 'foe',
+  limited: isLimited(ability),
+  lasting: !isLimited(ability) || (ability.per !== 'battle' && ability.spend.length === 0),
+  spreads: ability.targets !== undefined,
+  ranged: ability.range !== undefined,
+  conditional: ability.when !== undefined,
+});
+
 const MOST_KEPT = 40;
-const MOST_KITS = 20_000;
+const MOST_TRAININGS = 2000;
 
 /** A value that is made when first asked for, in a map that is emptied when it is full. */
 export function kept<Key, Value>(map: Map<Key, Value>, key: Key, most: number, make: () => Value): Value {
@@ -59,6 +87,7 @@ export function kept<Key, Value>(map: Map<Key, Value>, key: Key, most: number, m
 }
 
 export class Book {
+  readonly actions: Action[];
   /** The slots of stats that can change in a battle. */
   readonly changing: number[];
   /** Abilities with `uses`, by when they come back. */
@@ -66,7 +95,10 @@ export class Book {
   /** A bit for each status that costs turns. */
   readonly skipping: number;
   private readonly upgrades: number;
-  private readonly kits = new Map<string, Kit>();
+  /** The abilities that other rules set off. */
+  private readonly prompted: number[];
+  private readonly trainings = new Map<string, Training>();
+  private readonly repertoires = new Map<string, number>();
   private made = 0;
 
   constructor(
@@ -76,39 +108,58 @@ export class Book {
     readonly field: Field,
   ) {
     const parts = [...partsOf(game)];
+    this.actions = game.abilities.filter(({ on }) => !on).map(actionOf);
     const spent = game.abilities.flatMap(({ spend }) => spend.map(({ slot }) => slot));
     this.changing = [...new Set([...spent, ...parts.flatMap((part) => (part.is === 'set' ? part.slot : []))])];
     const per = (when: string): number[] =>
       game.abilities.flatMap((each, i) => (each.uses && each.per === when ? i : []));
     this.counted = { battle: per('battle'), round: per('round'), turn: per('turn') };
     this.skipping = game.statuses.reduce((bits, { skip }, i) => (skip ? bits | (1 << i) : bits), 0);
+    const used = parts.flatMap((part) => (part.is === 'use' ? part.index : []));
+    this.prompted = game.abilities.flatMap(({ on }, i) => (on || used.includes(i) ? i : []));
     this.upgrades = 1 + Math.max(-1, ...parts.flatMap((part) => (part.is === 'upgrade' ? part.index : [])));
   }
 
   /** `never` switches off the reactions that it names. */
   kitOf(unit: Unit, extraHp: number, never: readonly string[]): Kit {
-    return kept(this.kits, JSON.stringify([unit.stats, unit.upgrades, extraHp, never]), MOST_KITS, () => {
-      const { abilities, phases } = this.game;
-      const own = abilities.flatMap((ability, index) => (hasAbility(unit, ability) ? index : []));
-      const actions = own.filter((index) => !abilities[index].on);
-      const barred = (ability: Ability): boolean =>
-        isOption(ability) && never.some((name) => nameKey(name) === nameKey(ability.name));
-      const modelHp = whole(unit.stats[HP], GAME_LIMITS.value) || 1;
-      const models = whole(unit.stats[MODELS], GAME_LIMITS.models) || 1;
-      const maxHp = whole(models * modelHp + extraHp, GAME_LIMITS.value) || 1;
-      return {
-        id: this.made++,
-        stats: unit.stats,
-        has: Array.from({ length: this.upgrades }, (_, index) => Number(unit.upgrades.includes(index))),
-        able: abilities.map((ability, index) => own.includes(index) && !barred(ability)),
-        actions,
-        phases: phases.map((_, phase) => actions.filter((index) => abilities[index].phases.includes(phase))),
-        options: own.filter((index) => isOption(abilities[index])),
-        models: Math.min(models, Math.ceil(maxHp / modelHp)),
-        modelHp: models === 1 ? maxHp : modelHp,
-        maxHp,
-      };
-    });
+    const key = unit.upgrades.join() + (never.length > 0 ? JSON.stringify(never) : '');
+    const training = kept(this.trainings, key, MOST_TRAININGS, () => this.train(unit, never));
+    const { repertoire, has, able, actions, phases, options } = training;
+    const { stats } = unit;
+    const each = whole(stats[HP], GAME_LIMITS.value) || 1;
+    const most = whole(stats[MODELS], GAME_LIMITS.models) || 1;
+    const maxHp = whole(most * each + extraHp, GAME_LIMITS.value) || 1;
+    const models = Math.min(most, Math.ceil(maxHp / each));
+    return {
+      repertoire,
+      has,
+      able,
+      actions,
+      phases,
+      options,
+      stats,
+      models,
+      modelHp: most === 1 ? maxHp : each,
+      maxHp,
+    };
+  }
+
+  private train(unit: Unit, never: readonly string[]): Training {
+    const { abilities, phases } = this.game;
+    const own = abilities.flatMap((ability, index) => (hasAbility(unit, ability) ? index : []));
+    const actions = own.filter((index) => !abilities[index].on);
+    const barred = (ability: Ability): boolean =>
+      isOption(ability) && never.some((name) => nameKey(name) === nameKey(ability.name));
+    const able = abilities.map((ability, index) => own.includes(index) && !barred(ability));
+    const prompted = this.prompted.filter((index) => able[index]).join();
+    return {
+      repertoire: kept(this.repertoires, prompted, MOST_TRAININGS, () => this.made++),
+      has: Array.from({ length: this.upgrades }, (_, index) => Number(unit.upgrades.includes(index))),
+      able,
+      actions,
+      phases: phases.map((_, phase) => actions.filter((index) => abilities[index].phases.includes(phase))),
+      options: own.filter((index) => isOption(abilities[index])),
+    };
   }
 }
 

@@ -29,6 +29,8 @@ export function playDuel(scene: Scene, maxRounds: number): void {
   const b = fighters[1];
   const again = scene.book.game.again !== undefined;
   const reroll = again || scene.book.game.reroll;
+  const actionA = a.kit.actions[0];
+  const actionB = b.kit.actions[0];
   let countA = 0;
   let countB = 0;
   for (let round = 1; round <= maxRounds; round++) {
@@ -53,7 +55,7 @@ export function playDuel(scene: Scene, maxRounds: number): void {
         countA -= cost;
         turnsA++;
       }
-      const action = (actor.took = actor.kit.actions[0]);
+      const action = (actor.took = second ? actionB : actionA);
       actor.moved = 0;
       recorder?.turn(actor.seat, 0, true);
       recorder?.use(actor.seat, 0);

@@ -46,6 +46,8 @@ export class Fighter {
   plan = NONE;
   /** Healing that it was offered, needed or not. Only forecasts read it. */
   offered = 0;
+  /** Goes up whenever `stats` or `used` may have changed, so that `greedy` need not look through them. */
+  revision = 0;
 
   constructor(
     { name, kit, seat, side, options }: Post,
@@ -74,6 +76,16 @@ export class Fighter {
     this.turns = this.left = this.offered = 0;
     this.took = this.plan = NONE;
     this.inTurn = false;
+    this.revision++;
+  }
+
+  /** Gives back the uses of these abilities. */
+  refresh(abilities: readonly number[]): void {
+    const { used } = this;
+    for (let i = 0; i < abilities.length; i++) {
+      if (used[abilities[i]] !== 0) this.revision++;
+      used[abilities[i]] = 0;
+    }
   }
 
   copyFrom(other: Fighter): void {
@@ -95,5 +107,6 @@ export class Fighter {
     this.took = other.took;
     this.plan = other.plan;
     this.offered = other.offered;
+    this.revision++;
   }
 }

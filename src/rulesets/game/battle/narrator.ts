@@ -72,7 +72,7 @@ export class Narrator implements Dice {
     this.detail(roll === undefined ? `A ${result}` : `${roll}: a ${result}`);
   }
 
-  checked(label: number, holds: number): void {
+  checked(label: number, holds: number | boolean): void {
     if (this.faces.length > 0) this.detail(`Is ${this.game.labels[label]}? ${holds ? 'Yes' : 'No'}`);
   }
 

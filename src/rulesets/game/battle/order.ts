@@ -59,10 +59,15 @@ export class Order {
       narrator?.forget();
     }
     if (this.byInitiative) return;
-    const [a, b] = scene.sides.map((side) =>
-      Math.max(...side.map((each) => (each.models ? each.initiative : -Infinity))),
-    );
+    const a = this.bestOf(0);
+    const b = this.bestOf(1);
     this.opener = a === b ? scene.toss() : Number(b > a);
+  }
+
+  private bestOf(side: number): number {
+    let best = -Infinity;
+    for (const { models, initiative } of this.scene.sides[side]) if (models > 0 && initiative > best) best = initiative;
+    return best;
   }
 
   private waiting(side: number): Fighter | undefined {
@@ -77,10 +82,10 @@ export class Order {
     let tied = 0;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
-      const { turns, initiative } = fighter;
-      if (fighter.models === 0 || (turns > 0 && !(again && initiative > 0 && turns < GAME_LIMITS.turnsARound)))
-        continue;
-      const lead = best === undefined ? 1 : initiative - best.initiative || best.turns - turns;
+      const { turns } = fighter;
+      if (turns > 0 && !(again && fighter.initiative > 0 && turns < GAME_LIMITS.turnsARound)) continue;
+      if (fighter.models === 0) continue;
+      const lead = best === undefined ? 1 : fighter.initiative - best.initiative || best.turns - turns;
       if (lead > 0) tied = 1;
       if (lead > 0 || (lead === 0 && scene.dice.roll(++tied, Purpose.initiative) === 1)) best = fighter;
     }

@@ -4,7 +4,7 @@ import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { whole } from '../compile/helpers.js';
 import { programOf, type Handler, type Program } from '../compile/program.js';
-import { CRITICAL, FLED, GAME_LIMITS, MODELS_LOST, type Field } from '../game.js';
+import { FLED, GAME_LIMITS, MODELS_LOST, type Field } from '../game.js';
 import type { Book } from './book.js';
 import { Fighter, type Post } from './fighter.js';
 import { Narrator } from './narrator.js';
@@ -148,11 +148,9 @@ export class Scene {
     return true;
   }
 
-  judged(actor: Fighter, critical: boolean, hit: boolean): boolean {
-    if (critical) this.recorder?.event(actor.seat, CRITICAL);
-    if (hit && this.depth === 0) this.landed = true;
-    this.narrator?.judged(critical, hit);
-    return hit;
+  /** The action under way counts as a hit, unless this is a trigger's doing. */
+  land(): void {
+    if (this.depth === 0) this.landed = true;
   }
 
   /** Returns the HP lost. */
@@ -238,6 +236,7 @@ export class Scene {
   set(fighter: Fighter, slot: number, value: number, label: number): void {
     if (fighter.stats[slot] !== value) this.narrator?.changed(fighter, label, value);
     fighter.stats[slot] = value;
+    fighter.revision++;
   }
 
   /** The turn in which a status is gained does not count. Gaining it again never shortens it. */
@@ -247,7 +246,7 @@ export class Scene {
     const had = (target.statuses >> status) & 1 ? target.lasts[status] : 0;
     target.lasts[status] = had < 0 || lasts < 0 ? -1 : Math.max(had, lasts);
     target.statuses |= 1 << status;
-    if (this.depth === 0) this.landed = true;
+    this.land();
     this.narrator?.afflicted(target, status, turns);
   }
 
@@ -308,8 +307,12 @@ export class Scene {
   }
 
   private lossTo(target: Fighter, blow: number, spill: boolean): number {
-    const { hp } = target;
-    return Math.min(blow, spill || hp === 0 ? hp : hp - (this.modelsAt(target) - 1) * target.kit.modelHp);
+    return Math.min(blow, spill ? target.hp : this.frontHp(target));
+  }
+
+  /** What is left of the model that is hurt first. */
+  private frontHp(fighter: Fighter): number {
+    return fighter.hp === 0 ? 0 : fighter.hp - (this.modelsAt(fighter) - 1) * fighter.kit.modelHp;
   }
 
   /** Negative for one who lies behind the foe's front. */

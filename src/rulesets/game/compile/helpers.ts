@@ -1,29 +1,27 @@
 /** All that compiled formulas call besides the scene. Each takes any number, however wild, and ends. */
 import type { Dice } from '../../../sim/dice.js';
-import { GAME_LIMITS, type Lookup } from '../game.js';
+import { GAME_LIMITS } from '../game.js';
 
-const { dice: MOST_DICE, sides: MOST_SIDES, explosions: MOST_EXPLOSIONS, value: MOST } = GAME_LIMITS;
+const { explosions: MOST_EXPLOSIONS, value: MOST } = GAME_LIMITS;
 /** So that 0.1 * 30 is 3. */
-const SLACK = 1e-9;
+export const SLACK = 1e-9;
 
 /** Rounded down, from 0 to `most`. */
 export const whole = (value: number, most: number): number =>
   value > 0 ? (value >= most ? most : (value | 0) === value ? value : value + SLACK) | 0 : 0;
 export const bounded = (value: number): number => (value > MOST ? MOST : value < -MOST ? -MOST : value || 0);
-const sidesOf = (sides: number): number => whole(sides, MOST_SIDES) || 1;
 
+/** Here and below, the number of dice and their sides are whole and within the limits. */
 function sum(dice: Dice, stream: number, count: number, sides: number): number {
-  const faces = sidesOf(sides);
   let total = 0;
-  for (let left = whole(count, MOST_DICE); left > 0; left--) total += dice.roll(faces, stream);
+  for (let left = count; left > 0; left--) total += dice.roll(sides, stream);
   return total;
 }
 
 /** `explode` is 1 for extra dice and 2 for compound ones. */
-function pool(dice: Dice, stream: number, count: number, sides: number, reroll: number, explode: number): number[] {
-  const top = sidesOf(sides);
+function pool(dice: Dice, stream: number, count: number, top: number, reroll: number, explode: number): number[] {
   const faces: number[] = [];
-  for (let left = whole(count, MOST_DICE); left > 0; left--) {
+  for (let left = count; left > 0; left--) {
     let face = dice.roll(top, stream);
     if (face <= reroll) face = dice.roll(top, stream);
     faces.push(face);
@@ -66,25 +64,31 @@ function count(faces: readonly number[], test: number, than: number): number {
   return passed;
 }
 
-/** `count` of plain dice, which need not be kept. */
-function successes(dice: Dice, stream: number, many: number, sides: number, test: number, than: number): number {
-  const faces = sidesOf(sides);
+/** `count` of dice that need not be kept. The faces that pass are a run, and are counted without a branch to mispredict. */
+function successes(
+  dice: Dice,
+  stream: number,
+  many: number,
+  sides: number,
+  reroll: number,
+  test: number,
+  than: number,
+): number {
+  const least = test < 2 ? 1 : Math.max(1, test === 2 ? Math.floor(than) + 1 : Math.ceil(than));
+  const most = test === 2 || test === 3 ? sides : Math.min(sides, test === 0 ? Math.ceil(than) - 1 : Math.floor(than));
+  const below = least <= most ? (least - 1) | 0 : 0;
+  const above = least <= most ? (most + 1) | 0 : 0;
   let passed = 0;
-  for (let left = whole(many, MOST_DICE); left > 0; left--) if (passes(dice.roll(faces, stream), test, than)) passed++;
-  return passed;
-}
-
-function lookUp(table: number | Lookup, ...keys: number[]): number {
-  for (let depth = 0; typeof table !== 'number'; depth++) {
-    const { rows, exact }: Lookup = table;
-    table = table.otherwise;
-    for (const [from, row] of rows) if (exact ? from === keys[depth] : from <= keys[depth] + SLACK) table = row;
+  for (let left = many; left > 0; left--) {
+    let face = dice.roll(sides, stream);
+    if (face <= reroll) face = dice.roll(sides, stream);
+    passed += ((below - face) & (face - above)) >>> 31;
   }
-  return table;
+  return test === 5 ? many - passed : passed;
 }
 
 export const HELPERS = {
-  ...{ whole, bounded, sidesOf, sum, pool, total, count, successes, lookUp },
+  ...{ whole, bounded, sum, pool, total, count, successes },
   keep: (faces: number[], many: number, lowest: boolean): number[] =>
     sorted(faces, lowest).slice(0, whole(many, faces.length)),
   ranked: (faces: number[], rank: number, lowest: boolean): number => sorted(faces, lowest)[whole(rank, MOST) - 1] ?? 0,

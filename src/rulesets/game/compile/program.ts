@@ -2,9 +2,9 @@
 import { Purpose } from '../../../sim/dice.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
-import { MOMENT_VALUES, MOMENTS, type Ability, type Expr, type Game, type Moment } from '../game.js';
-import { HELPERS } from './helpers.js';
-import { num, Writer, type Needs } from './writer.js';
+import { MOMENT_VALUES, MOMENTS, type Ability, type Expr, type Game, type Lookup, type Moment } from '../game.js';
+import { HELPERS, SLACK } from './helpers.js';
+import { num, SCRATCH, Writer, type Needs } from './writer.js';
 
 type Own = (scene: Scene, fighter: Fighter) => number;
 type Indexed = (scene: Scene, index: number, fighter: Fighter) => number;
@@ -38,7 +38,7 @@ const written = (expr: Expr | undefined, otherwise: string, purpose: number = Pu
 
 function indexed(name: string, bodies: string[], parameters = 's, i, f'): string {
   const cases = bodies.map((body, index) => `case ${index}: { ${body} }`);
-  return `function ${name}(${parameters}) { switch (i) { ${cases.join('\n')} } return 0; }`;
+  return `function ${name}(${parameters}) { ${SCRATCH} switch (i) { ${cases.join('\n')} } return 0; }`;
 }
 
 function affords({ uses, spend }: Ability, index: number): string {
@@ -48,26 +48,37 @@ function affords({ uses, spend }: Ability, index: number): string {
 
 function pay({ uses, spend }: Ability, index: number): string {
   const less = spend.map(({ slot, amount }) => `f.stats[${num(slot)}] -= ${written(amount, '')};`);
-  return [uses ? `f.used[${index}]++;` : '', ...less].join(' ');
+  const costs = [...(uses ? [`f.used[${index}]++;`] : []), ...less];
+  return costs.length > 0 ? `${costs.join(' ')} f.revision++;` : '';
 }
 
 function action({ steps, locals }: Ability, index: number, needs: Needs): string {
   const writer = new Writer(steps, needs);
-  return `function act${index}(s, f, t) { ${writer.declare(0, locals)} ${writer.steps(steps)} }`;
+  return `function act${index}(s, f, t) { ${SCRATCH} ${writer.declare(0, locals)} ${writer.steps(steps)} }`;
 }
 
 function handler(moment: string, abilities: readonly Ability[], needs: Needs): string[] {
   const triggers = abilities.flatMap((ability, index) => {
     if (ability.on !== moment) return [];
     const writer = new Writer([ability.when, ability.steps], needs);
-    const when = ability.when ? writer.value(ability.when, Purpose.save) : '1';
+    const when = ability.when ? writer.holds(ability.when, Purpose.save) : '1';
     return `if (f.kit.able[${index}] && s.mayFire(f, ${index}) && ${affords(ability, index)}) {
       ${writer.declare(MOMENT_VALUES, ability.locals)}
       if (${when}) { s.enter(f, ${index}); ${pay(ability, index)} ${writer.steps(ability.steps)} s.leave(); }
       else { ${writer.tell('forget()')} } }`;
   });
   const body = `${triggers.join('\n')} s.first = v0; s.second = v1; s.third = v2;`;
-  return [`${moment}: ${triggers.length > 0 ? `(s, f, t, v0, v1, v2) => { ${body} }` : 'undefined'}`];
+  return [`${moment}: ${triggers.length > 0 ? `(s, f, t, v0, v1, v2) => { ${SCRATCH} ${body} }` : 'undefined'}`];
+}
+
+/** The last row that fits holds. `depth` picks the key that a table is looked up by. */
+function rowsOf(table: number | Lookup, depth: number): string {
+  if (typeof table !== 'object') return `return ${num(table)};`;
+  const rows = table.rows.map(([from, row]) => {
+    const fits = table.exact ? `=== keys[${depth}]` : `<= keys[${depth}] + ${SLACK}`;
+    return `if (${num(from)} ${fits}) { ${rowsOf(row, depth + 1)} }`;
+  });
+  return `${rows.reverse().join('\n')} ${rowsOf(table.otherwise, depth + 1)}`;
 }
 
 export function sourceOf(game: Game, told: boolean): string {
@@ -78,9 +89,11 @@ export function sourceOf(game: Game, told: boolean): string {
   const actions = abilities.filter(({ on }) => !on);
   const returning = (exprs: (Expr | undefined)[], otherwise: string, purpose?: number): string[] =>
     exprs.map((expr) => `return ${written(expr, otherwise, purpose)};`);
-  const own = (expr: Expr | undefined, purpose?: number): string => `(s, f) => ${written(expr, '0', purpose)}`;
+  const own = (expr: Expr | undefined, purpose?: number): string =>
+    `(s, f) => { ${SCRATCH} return ${written(expr, '0', purpose)}; }`;
   return `'use strict';
     const { ${Object.keys(HELPERS).join(', ')} } = helpers;
+    ${game.tables.map((table, index) => `function table${index}(...keys) { ${rowsOf(table, 0)} }`).join('\n')}
     ${actions.map((each, index) => action(each, index, needs)).join('\n')}
     return {
       act: ${indexed(
@@ -132,7 +145,7 @@ export function sourceOf(game: Game, told: boolean): string {
       move: ${own(game.move)},
       rounds: ${own(game.rounds)},
       score: ${game.score ? own(game.score) : '(s, f) => f.hp / f.kit.maxHp'},
-      resistance: (s, f, v1) => ${written(game.resistance, '1')},
+      resistance: (s, f, v1) => { ${SCRATCH} return ${written(game.resistance, '1')}; },
       on: { ${Object.keys(MOMENTS)
         .flatMap((moment) => handler(moment, abilities, needs))
         .join(',\n')} },
@@ -141,6 +154,6 @@ export function sourceOf(game: Game, told: boolean): string {
 
 /** One that is `told` needs a narrator. */
 export function programOf(game: Game, told = false): Program {
-  const make = new Function('helpers', 'tables', sourceOf(game, told)) as (helpers: object, tables: object) => Program;
-  return make(HELPERS, game.tables);
+  const make = new Function('helpers', sourceOf(game, told)) as (helpers: object) => Program;
+  return make(HELPERS);
 }

@@ -3,8 +3,9 @@
  * over the queue, so nothing of it is trusted: only numbers reach the code, and every word is from the lists here.
  */
 import { Purpose } from '../../../sim/dice.js';
-import { COMPARISONS, GAME_LIMITS, partsOf } from '../game.js';
-import type { DiceExpr, Expr, Fact, Operator, Pool, Step, Test, Who } from '../game.js';
+import { COMPARISONS, CRITICAL, GAME_LIMITS, partsOf, rollsDice } from '../game.js';
+import type { Comparison, DiceExpr, Expr, Fact, Operator, Pool, Step, Test, Who } from '../game.js';
+import { whole } from './helpers.js';
 
 export function num(value: unknown): string {
   if (typeof value !== 'number' || !Number.isFinite(value)) throw new TypeError('The game holds a faulty number.');
@@ -16,24 +17,26 @@ function among<Value>(choices: Record<string, Value>, key: string): Value {
   return choices[key];
 }
 
+/** Every function declares this, for a value that is looked at more than once. */
+export const SCRATCH = 'let w;';
+
 type Form = (args: string[]) => string;
 const infix =
   (sign: string): Form =>
   (args) =>
     `(${args.join(` ${sign} `)})`;
-const truth =
-  (sign: string): Form =>
-  (args) =>
-    `(${args.join(` ${sign} `)} ? 1 : 0)`;
 const named =
   (name: string): Form =>
   (args) =>
     `${name}(${args.join(', ')})`;
 
-const OPERATORS: Record<Operator, Form> = {
+const COMPARED: Record<Comparison, Form> = {
+  ...{ '<': infix('<'), '<=': infix('<='), '>': infix('>'), '>=': infix('>='), '==': infix('==='), '!=': infix('!==') },
+};
+const LOGIC = { and: infix('&&'), or: infix('||'), not: named('!') };
+
+const OPERATORS: Record<Exclude<Operator, Comparison | keyof typeof LOGIC | 'if'>, Form> = {
   ...{ '+': infix('+'), '-': infix('-'), '*': infix('*'), '/': named('divide'), '%': named('remainder') },
-  ...{ '<': truth('<'), '<=': truth('<='), '>': truth('>'), '>=': truth('>='), '==': truth('==='), '!=': truth('!==') },
-  ...{ and: truth('&&'), or: truth('||'), not: ([a]) => `(${a} ? 0 : 1)`, if: ([a, b, c]) => `(${a} ? ${b} : ${c})` },
   ...{ min: named('Math.min'), max: named('Math.max'), round: named('Math.round'), abs: named('Math.abs') },
   ...{ floor: named('floor'), ceil: named('ceil'), clamp: named('clamp') },
 };
@@ -55,6 +58,8 @@ const ENDINGS = { win: 's.concede(1 - $.side);', lose: 's.concede($.side);', fle
 
 const one = (who: Who): string => (who === 'self' ? 'f' : 't');
 const flag = (value: unknown): string => (value ? 'true' : 'false');
+const isTruth = (expr: Expr): boolean =>
+  expr.is === 'call' && (Object.hasOwn(COMPARED, expr.name) || Object.hasOwn(LOGIC, expr.name));
 const isPlain = ({ reroll, explode, keep }: DiceExpr): boolean => !reroll && !explode && !keep;
 
 /** What a function must allow for. Whatever is left out makes it short enough for V8 to inline. */
@@ -95,6 +100,11 @@ export class Writer {
     return this.expr(expr);
   }
 
+  holds(expr: Expr, purpose: number): string {
+    this.purpose = purpose;
+    return this.truth(expr);
+  }
+
   steps(steps: readonly Step[]): string {
     return steps.map((step) => this.step(step)).join('\n');
   }
@@ -126,22 +136,39 @@ export class Writer {
       case 'fact':
         return among(FACT_FORMS, expr.name).replace('$', one(expr.who));
       case 'call':
+        if (isTruth(expr)) return `(${this.truth(expr)} ? 1 : 0)`;
+        if (expr.name === 'if')
+          return `(${this.truth(expr.args[0])} ? ${this.expr(expr.args[1])} : ${this.expr(expr.args[2])})`;
         return among(OPERATORS, expr.name)(expr.args.map((each) => this.expr(each)));
       case 'table':
-        return `lookUp(tables[${num(expr.index)}], ${expr.args.map((each) => this.expr(each)).join(', ')})`;
+        return `table${num(expr.index)}(${expr.args.map((each) => this.expr(each)).join(', ')})`;
       case 'ranked':
         return this.noted(() => `ranked(${this.pool(expr.pool)}, ${this.expr(expr.rank)}, ${flag(expr.lowest)})`);
       case 'count':
         return this.noted(() => {
           const test = `${num(COMPARISONS.indexOf(expr.test))}, ${this.expr(expr.than)}`;
           const { pool } = expr;
-          return pool.is === 'dice' && isPlain(pool)
-            ? `successes(${this.handful(pool)}, ${test})`
+          return pool.is === 'dice' && !pool.explode && !pool.keep && !(pool.reroll && rollsDice(expr.than))
+            ? `successes(${this.handful(pool)}, ${this.reroll(pool)}, ${test})`
             : `count(${this.pool(pool)}, ${test})`;
         });
       default:
         return this.noted(() => this.dice(expr));
     }
+  }
+
+  /** An expression that is only tested, and so need not be made 1 or 0. */
+  private truth(expr: Expr): string {
+    if (expr.is !== 'call' || !isTruth(expr)) return this.expr(expr);
+    return Object.hasOwn(LOGIC, expr.name)
+      ? among(LOGIC, expr.name)(expr.args.map((each) => this.truth(each)))
+      : among(COMPARED, expr.name)(expr.args.map((each) => this.expr(each)));
+  }
+
+  /** Rounded down, from `least` to `most`. The usual case is written out, as V8 inlines only so many calls. */
+  private whole(expr: Expr, least: number, most: number): string {
+    if (expr.is === 'constant') return num(whole(expr.value, most) || least);
+    return `((w = ${this.expr(expr)}) >= ${least} && w <= ${most} && (w | 0) === w ? w | 0 : whole(w, ${most}) || ${least})`;
   }
 
   /** Keeps the first dice of a roll as its natural value. */
@@ -156,17 +183,21 @@ export class Writer {
   private dice(dice: DiceExpr): string {
     if (!isPlain(dice)) return `total(${this.pool(dice)})`;
     if (dice.count.is !== 'constant' || dice.count.value !== 1) return `sum(${this.handful(dice)})`;
-    return `s.dice.roll(sidesOf(${this.expr(dice.sides)}), ${this.stream})`;
+    return `s.dice.roll(${this.whole(dice.sides, 1, GAME_LIMITS.sides)}, ${this.stream})`;
   }
 
   private handful({ count, sides }: DiceExpr): string {
-    return `s.dice, ${this.stream}, ${this.expr(count)}, ${this.expr(sides)}`;
+    return `s.dice, ${this.stream}, ${this.whole(count, 0, GAME_LIMITS.dice)}, ${this.whole(sides, 1, GAME_LIMITS.sides)}`;
+  }
+
+  private reroll({ reroll }: DiceExpr): string {
+    return reroll ? this.expr(reroll) : '0';
   }
 
   private pool(pool: Pool): string {
     if (pool.is === 'local') return `p${num(pool.index)}`;
     const explode = pool.explode ? among({ extra: 1, compound: 2 }, pool.explode) : 0;
-    const faces = `pool(${this.handful(pool)}, ${pool.reroll ? this.expr(pool.reroll) : 0}, ${explode})`;
+    const faces = `pool(${this.handful(pool)}, ${this.reroll(pool)}, ${explode})`;
     return pool.keep ? `keep(${faces}, ${this.expr(pool.keep)}, ${flag(pool.lowest)})` : faces;
   }
 
@@ -176,7 +207,7 @@ export class Writer {
       case 'test':
         return this.test(step);
       case 'if':
-        return `{ const holds = ${value(step.test)}; ${this.tell(`checked(${num(step.label)}, holds)`)}
+        return `{ const holds = ${this.holds(step.test, Purpose.accuracy)}; ${this.tell(`checked(${num(step.label)}, holds)`)}
           if (holds) { ${this.steps(step.then)} } else { ${this.steps(step.else)} } }`;
       case 'repeat':
         return `for (let left = whole(${value(step.times)}, ${GAME_LIMITS.repeats}); left > 0 && s.goesOn(f, t); left--) {
@@ -189,9 +220,10 @@ export class Writer {
       case 'set':
         return `s.set(${one(step.who)}, ${num(step.slot)}, bounded(${value(step.value, Purpose.other)}), ${num(step.label)});`;
       case 'damage':
+        this.purpose = Purpose.damage;
         if (!this.needs.told && !this.needs.armoured)
           return `v${num(step.dealt)} += s.wound(f, ${one(step.who)},
-            whole(${value(step.amount, Purpose.damage)}, ${GAME_LIMITS.value}), ${flag(step.spill)});`;
+            ${this.whole(step.amount, 0, GAME_LIMITS.value)}, ${flag(step.spill)});`;
         return `v${num(step.dealt)} += s.damage(f, ${one(step.who)}, ${value(step.amount, Purpose.damage)},
           ${value(step.kind)}, ${flag(step.spill)});`;
       case 'heal':
@@ -230,8 +262,11 @@ export class Writer {
       if (${natural} < 0) ${natural} = ${roll};
       ${this.tell(`rolled(${roll}, ${against})`)}
       ${this.needs.contested ? contest : ''}
-      { const critical = ${test.criticalIf ? this.value(test.criticalIf, Purpose.accuracy) : 0};
-        if (s.judged(f, critical !== 0, critical !== 0 || ${this.value(test.hitIf, Purpose.accuracy)} !== 0)) {
+      { const critical = ${test.criticalIf ? this.holds(test.criticalIf, Purpose.accuracy) : false};
+        const hit = critical || ${this.holds(test.hitIf, Purpose.accuracy)};
+        if (critical) s.recorder?.event(f.seat, ${CRITICAL});
+        ${this.tell('judged(critical, hit)')}
+        if (hit) { s.land();
           ${test.critical ? `if (critical) { ${this.steps(test.critical)} } else { ${hit} }` : hit}
         } else { ${miss} } }`;
   }

@@ -23,18 +23,28 @@ function shuffled(): Uint8Array {
 
 /** Fixed dice for forecasts. The nth roll of a stream covers its faces evenly over the trials, so few are needed. */
 export class EvenDice implements Dice {
-  private static table: Uint8Array | undefined;
-  private readonly table = (EvenDice.table ??= shuffled());
-  private readonly rolled = new Array<number>(STREAMS).fill(0);
+  private readonly table = shuffled();
+  /** By stream: the column of its next roll. */
+  private readonly next = new Int32Array(STREAMS);
+  /** A bit for each stream that has been rolled in this trial. */
+  private opened = 0;
   private trial = 0;
 
   start(trial: number): void {
     this.trial = trial;
-    for (let i = 0; i < STREAMS; i++) this.rolled[i] = 0;
+    this.opened = 0;
+  }
+
+  /** If not, every trial would go as this one has. */
+  wereRolled(): boolean {
+    return this.opened !== 0;
   }
 
   roll(sides: number, stream: number): number {
-    const column = (stream * STRIDE + this.rolled[stream]++) % COLUMNS;
-    return ((((this.table[column * TRIALS + this.trial] + 0.5) * sides) / TRIALS) | 0) + 1;
+    const { next } = this;
+    const column = (this.opened >> stream) & 1 ? next[stream] : (stream * STRIDE) % COLUMNS;
+    next[stream] = column === COLUMNS - 1 ? 0 : column + 1;
+    this.opened |= 1 << stream;
+    return ((((2 * this.table[column * TRIALS + this.trial] + 1) * sides) / (2 * TRIALS)) | 0) + 1;
   }
 }

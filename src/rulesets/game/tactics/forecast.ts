@@ -1,205 +1,132 @@
 /**
  * What an action can be expected to do, found by playing its steps on fixed dice, triggers and all. A forecast depends
- * only on the two kits and on the state that its steps read, so it is kept for every battle and matchup that shares them.
+ * only on what those steps read, so it is kept for every battle and matchup in which they would read the same.
  */
-import type { Book, Kit } from '../battle/book.js';
-import { Fighter, type Post } from '../battle/fighter.js';
-import { Scene } from '../battle/scene.js';
-import { EvenDice, TRIALS } from './even-dice.js';
-import { IN_UPKEEP, readingsOf, UPKEEP, type Readings, type Reads } from './reads.js';
-
-/** The turns that a status without end is taken to last. */
-export const LONG = 10;
-
-/** Means, for one fighter. */
-export class Effect {
-  /** Each amount of HP that it may lose, and then its chance. */
-  readonly losses: number[] = [];
-  loss = 0;
-  healing = 0;
-  advance = 0;
-  /** By status: the chance of gaining it or, if negative, of losing it; and the turns it then lasts, times that chance. */
-  readonly statuses: number[];
-  readonly turns: number[];
-  /** By stat that can change. */
-  readonly changes: number[];
-  /** Whether any status or stat changes. */
-  lingers = false;
-
-  constructor({ game, changing }: Book) {
-    this.statuses = game.statuses.map(() => 0);
-    this.turns = game.statuses.map(() => 0);
-    this.changes = changing.map(() => 0);
-  }
-
-  add(before: Fighter, after: Fighter, changing: readonly number[]): void {
-    const { losses } = this;
-    const loss = Math.max(0, before.hp - after.hp);
-    if (loss > 0) {
-      let at = 0;
-      while (at < losses.length && losses[at] !== loss) at += 2;
-      if (at === losses.length) losses.push(loss, 0);
-      losses[at + 1] += 1 / TRIALS;
-      this.loss += loss / TRIALS;
-    }
-    this.healing += after.offered / TRIALS;
-    this.advance += (after.position - before.position) / TRIALS;
-    if (after.hp === 0) return;
-    for (let rest = before.statuses ^ after.statuses; rest !== 0; rest &= rest - 1) {
-      const status = 31 - Math.clz32(rest & -rest);
-      const gained = (after.statuses >> status) & 1;
-      this.statuses[status] += (gained ? 1 : -1) / TRIALS;
-      this.turns[status] += (gained * (after.lasts[status] < 0 ? LONG : after.lasts[status])) / TRIALS;
-      this.lingers = true;
-    }
-    for (let i = 0; i < changing.length; i++) {
-      const change = after.stats[changing[i]] - before.stats[changing[i]];
-      this.changes[i] += change / TRIALS;
-      this.lingers ||= change !== 0;
-    }
-  }
-}
-
-export interface Forecast {
-  actor: Effect;
-  /** The same as `actor` if that is whom it is about. */
-  other: Effect;
-  /** The chance that a rule gives the actor's side the battle, less the chance that one gives it away. */
-  victory: number;
-  /** A second hash of what it was made for. */
-  check: number;
-}
+import { kept, type Book } from '../battle/book.js';
+import type { Fighter } from '../battle/fighter.js';
+import type { Scene } from '../battle/scene.js';
+import type { Forecast } from './effect.js';
+import { mentionsOf, type Mentions } from './mentions.js';
+import { Key, Question, type Stance } from './question.js';
 
 const MOST_FORECASTS = 100_000;
+const MOST_PAIRS = 1000;
+const STANCES = 3;
 
-export class Forecaster {
-  private readonly dice = new EvenDice();
-  /** By action, after `UPKEEP`. */
-  private readonly readings: Readings[] = [];
+/** Where a question stands among those about one pair. */
+const placeOf = (action: number, stance: Stance): number => (action + 1) * STANCES + stance;
+
+const blanks = (count: number): undefined[] => new Array<undefined>(count).fill(undefined);
+
+/** The forecasts of one book. */
+export class Almanac {
+  readonly mentions: Mentions;
   private readonly known = new Map<number, Forecast>();
-  private key = 0;
-  private check = 0;
+  private readonly pairs = new Map<number, (Question | undefined)[]>();
 
-  constructor(private readonly book: Book) {}
+  constructor(private readonly book: Book) {
+    this.mentions = mentionsOf(book.game);
+  }
 
-  /**
-   * `aside`: `other` is not the target, but stands by. `close`: the two are taken to be in contact, for what the action
-   * could do in a later turn.
-   */
-  of(scene: Scene, action: number, actor: Fighter, other: Fighter, aside: boolean, close: boolean): Forecast {
-    const reads = (this.readings[action + 1] ??= readingsOf(this.book, action));
-    this.key = this.check = 0;
+  questionOf(action: number, actor: Fighter, other: Fighter, stance: Stance): Question {
+    const { book } = this;
     const relation = actor === other ? 0 : actor.side === other.side ? 1 : 2;
-    this.note(
-      action * 16 + relation * 4 + (aside ? 2 : 0) + (close && (reads.either.place || reads.either.moved) ? 1 : 0),
-    );
-    this.noteFighter(actor, actor === other || aside ? reads.either : reads.self, close);
-    if (actor !== other) this.noteFighter(other, reads.target, close);
-    if (reads.round) this.note(scene.round);
-    if (reads.standing) this.note(scene.standing[actor.side] * 1024 + scene.standing[1 - actor.side]);
-    const { check } = this;
-    const key = this.key >> 2;
-    const known = this.known.get(key);
-    if (known?.check === check) return known;
+    // Cantor's pairing gives each pair of repertoires a number of its own.
+    const sum = actor.kit.repertoire + other.kit.repertoire;
+    const pair = (sum * (sum + 1)) / 2 + other.kit.repertoire;
+    const questions = kept(this.pairs, 3 * pair + relation, MOST_PAIRS, () => blanks(placeOf(book.actions.length, 0)));
+    return (questions[placeOf(action, stance)] ??= new Question(book, this.mentions, action, stance, actor, other));
+  }
+
+  /** Kits of any HP share a forecast, unless it would put one of them out. */
+  answer(question: Question, key: Key, scene: Scene, actor: Fighter, other: Fighter): Forecast {
+    const shared = this.find(key) ?? this.keep(question.play(key, scene, actor, other, true));
+    if (question.suits(shared, actor.kit, other.kit)) return shared;
+    key.add(actor.kit.maxHp);
+    key.add(other.kit.maxHp);
+    return this.find(key) ?? this.keep(question.play(key, scene, actor, other, false));
+  }
+
+  private find({ key, check }: Key): Forecast | undefined {
+    const forecast = this.known.get(key >> 2);
+    return forecast?.check === check ? forecast : undefined;
+  }
+
+  private keep(forecast: Forecast): Forecast {
     if (this.known.size >= MOST_FORECASTS) this.known.clear();
-    const forecast = { ...this.play(scene, action, actor, other, reads, aside, close), check };
-    this.known.set(key, forecast);
+    this.known.set(forecast.key >> 2, forecast);
     return forecast;
-  }
-
-  private note(value: number): void {
-    const key = Math.imul(this.key ^ value, 0x9e3779b1);
-    const check = Math.imul(this.check + value + 1, 0x85ebca6b);
-    this.key = key ^ (key >>> 15);
-    this.check = check ^ (check >>> 13);
-  }
-
-  private noteFighter(fighter: Fighter, reads: Reads, close: boolean): void {
-    const { slots, counted } = reads;
-    this.note(fighter.kit.id);
-    this.note(fighter.statuses & reads.statuses);
-    if (reads.hp || reads.models) this.note(reads.hp ? fighter.hp : fighter.models);
-    if (reads.lost) this.note(fighter.lost);
-    if (reads.moved && !close) this.note(fighter.moved);
-    if (reads.side) this.note(fighter.side);
-    if (reads.took) this.note(fighter.took);
-    if (reads.place && !close) this.note(fighter.position);
-    for (let i = 0; i < slots.length; i++) this.note(Math.round(fighter.stats[slots[i]] * 1000));
-    for (let i = 0; i < counted.length; i++) this.note(fighter.used[counted[i]]);
-  }
-
-  /** A fighter with only as much of its state as the steps read. */
-  private likeness(fighter: Fighter, reads: Reads, close: boolean): Fighter {
-    const { slots, counted } = reads;
-    const { kit } = fighter;
-    const like = new Fighter(postOf(kit, 0, 0), 0, this.book);
-    like.reset();
-    like.statuses = fighter.statuses & reads.statuses;
-    like.lasts.fill(-1);
-    const models = reads.hp
-      ? Math.min(kit.models, Math.ceil(fighter.hp / kit.modelHp))
-      : reads.models
-        ? fighter.models
-        : kit.models;
-    like.models = models;
-    like.hp = reads.hp ? fighter.hp : models === kit.models ? kit.maxHp : models * kit.modelHp;
-    if (reads.lost) like.lost = fighter.lost;
-    if (reads.moved && !close) like.moved = fighter.moved;
-    if (reads.took) like.took = fighter.took;
-    if (reads.place && !close) like.position = fighter.position;
-    for (const slot of slots) like.stats[slot] = Math.round(fighter.stats[slot] * 1000) / 1000;
-    for (const trigger of counted) like.used[trigger] = fighter.used[trigger];
-    return like;
-  }
-
-  private play(
-    real: Scene,
-    action: number,
-    actor: Fighter,
-    other: Fighter,
-    reads: Readings,
-    aside: boolean,
-    close: boolean,
-  ): Omit<Forecast, 'check'> {
-    const { book, dice } = this;
-    const own = reads.either.side ? actor.side : 0;
-    const aim = action === UPKEEP ? 'self' : book.game.abilities[action].target;
-    // One who stands by needs a target beside it, for which a double of itself will do.
-    const cast = [actor, ...(other === actor ? [] : [other]), ...(aside && aim !== 'self' ? [other] : [])];
-    const sides = cast.map((each, at) => ((at === 2 ? aim === 'foe' : each.side !== actor.side) ? 1 - own : own));
-    const scene = new Scene(
-      book,
-      cast.map(({ kit }, at) => postOf(kit, at, sides[at])),
-      { dice },
-    );
-    const before = cast.map((each, at) =>
-      this.likeness(each, at > 0 ? reads.target : actor === other || aside ? reads.either : reads.self, close),
-    );
-    if (close && reads.either.place)
-      before.forEach((each, at) => (each.position = sides[at] === own ? book.field.distance : 0));
-    const { fighters, standing } = scene;
-    const target = aside ? (fighters[2] ?? fighters[0]) : (fighters[1] ?? fighters[0]);
-    const effects = cast.slice(0, 2).map(() => new Effect(book));
-    let victory = 0;
-    for (let trial = 0; trial < TRIALS; trial++) {
-      for (let at = 0; at < fighters.length; at++) fighters[at].copyFrom(before[at]);
-      standing[own] = reads.standing ? real.standing[actor.side] : 1;
-      standing[1 - own] = reads.standing ? real.standing[1 - actor.side] : 1;
-      scene.round = reads.round ? real.round : 1;
-      scene.conceded = 0;
-      dice.start(trial);
-      if (action === UPKEEP) {
-        for (const moment of IN_UPKEEP) scene.mark(scene.on[moment], target);
-        scene.wearOff(target);
-      } else scene.act((fighters[0].took = action), fighters[0], target);
-      for (let at = 0; at < effects.length; at++) effects[at].add(before[at], fighters[at], book.changing);
-      victory += (((scene.conceded >> (1 - own)) & 1) - ((scene.conceded >> own) & 1)) / TRIALS;
-    }
-    return { actor: effects[0], other: effects[effects.length - 1], victory };
   }
 }
 
-const postOf = (kit: Kit, seat: number, side: number): Post => ({
-  ...{ name: 'An action', kit, seat, options: [] },
-  side: side === 0 ? 0 : 1,
-});
+/** A question about two fighters, with its last answer and the state in which that was given. */
+class Enquiry {
+  readonly kits = new Key();
+  readonly ownMask: number;
+  readonly otherMask: number;
+  readonly varies: boolean;
+  answer: Forecast | undefined = undefined;
+  ownStatuses = 0;
+  otherStatuses = 0;
+  key = 0;
+  check = 0;
+
+  constructor(
+    readonly question: Question,
+    actor: Fighter,
+    other: Fighter,
+  ) {
+    question.noteKits(this.kits, actor.kit, other.kit);
+    this.ownMask = question.ownStatuses;
+    this.otherMask = question.otherStatuses;
+    this.varies = question.varies;
+  }
+}
+
+/** The forecasts of one scene. */
+export class Forecaster {
+  private readonly key = new Key();
+  private readonly count: number;
+  /** By actor and other, and then by action and stance. */
+  private readonly pairs: ((Enquiry | undefined)[] | undefined)[];
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly almanac: Almanac,
+  ) {
+    this.count = scene.fighters.length;
+    this.pairs = blanks(this.count * this.count);
+  }
+
+  of(action: number, actor: Fighter, other: Fighter, stance: Stance): Forecast {
+    const enquiry =
+      this.pairs[actor.index * this.count + other.index]?.[placeOf(action, stance)] ??
+      this.open(action, actor, other, stance);
+    const { answer } = enquiry;
+    const changed =
+      ((actor.statuses & enquiry.ownMask) ^ enquiry.ownStatuses) |
+      ((other.statuses & enquiry.otherMask) ^ enquiry.otherStatuses);
+    return answer === undefined || changed !== 0 || enquiry.varies ? this.ask(enquiry, actor, other, changed) : answer;
+  }
+
+  private open(action: number, actor: Fighter, other: Fighter, stance: Stance): Enquiry {
+    const pair = actor.index * this.count + other.index;
+    const enquiries = (this.pairs[pair] ??= blanks(placeOf(this.scene.book.actions.length, 0)));
+    const question = this.almanac.questionOf(action, actor, other, stance);
+    return (enquiries[placeOf(action, stance)] = new Enquiry(question, actor, other));
+  }
+
+  private ask(enquiry: Enquiry, actor: Fighter, other: Fighter, changed: number): Forecast {
+    const { scene, key } = this;
+    const { question, kits, answer } = enquiry;
+    key.key = kits.key;
+    key.check = kits.check;
+    if (enquiry.varies) question.noteState(key, scene, actor, other);
+    if (answer !== undefined && changed === 0 && enquiry.key === key.key && enquiry.check === key.check) return answer;
+    enquiry.key = key.key;
+    enquiry.check = key.check;
+    key.add((enquiry.ownStatuses = actor.statuses & enquiry.ownMask));
+    key.add((enquiry.otherStatuses = other.statuses & enquiry.otherMask));
+    return (enquiry.answer = this.almanac.answer(question, key, scene, actor, other));
+  }
+}
