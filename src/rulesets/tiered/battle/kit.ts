@@ -77,8 +77,10 @@ export class Technique {
   readonly inflicts: number;
   readonly sideEffects: { chance: number; bit: number; name: string }[];
   readonly weather: number;
-  /** An attack that always lands and, side effects apart, does nothing but its table damage. */
+  /** An attack of one hit for its table damage, after which nobody is restrained or leaves play. */
   readonly plain: boolean;
+  /** Whether a hit does more than its damage. */
+  readonly lingers: boolean;
   /** An attack that always lands and does nothing but deal damage, however that is reckoned. */
   readonly bare: boolean;
   /** A tie-break from 0 to 1, by the move's name alone. */
@@ -114,11 +116,12 @@ export class Technique {
     for (const { chance, inflicts } of move.sideEffects ?? [])
       this.sideEffects.push({ chance, bit: bitOf(inflicts), name: inflicts });
     this.weather = move.weather ? WEATHERS.indexOf(move.weather) : 0;
-    const reckoned = move.special ?? move.fixedDamage ?? move.hits;
+    const reckoned = move.special ?? move.fixedDamage ?? move.hits ?? move.oneHitKo;
     const restrained = move.charges ?? move.recharges ?? move.rampages ?? move.faints ?? move.crashes;
-    const more = move.drains ?? move.pivots ?? move.drags;
-    const direct = this.attack && this.needs === 0 && this.recoil === 0 && (restrained ?? more) === undefined;
-    this.plain = direct && reckoned === undefined;
+    const single = this.attack && (restrained ?? move.pivots ?? move.drags) === undefined;
+    const direct = single && this.needs === 0 && this.recoil === 0 && move.drains === undefined;
+    this.plain = single && reckoned === undefined;
+    this.lingers = this.recoil > 0 || move.drains === true || this.sideEffects.length > 0;
     const unmixed = move.special === undefined || Object.keys(this.special).every((key) => RECKONINGS.includes(key));
     this.bare = direct && unmixed && move.hits === undefined && this.sideEffects.length === 0;
   }

@@ -15,8 +15,8 @@ export function useMove(scene: Scene, user: Fighter, technique: Technique, foe: 
   if (!usual || scene.say !== undefined) return useInFull(scene, user, technique, foe);
   scene.recorder?.use(user.seat, technique.slot);
   spend(scene, user, technique.slot);
-  hit(scene, user, technique, foe, damage);
-  if (foe.hp > 0) rollSideEffects(scene, user, technique, foe);
+  if (technique.needs === 0 || rollToLand(scene, user, technique)) hit(scene, user, technique, foe, damage);
+  else scene.recorder?.miss(user.seat, technique.slot);
 }
 
 function spend(scene: Scene, user: Fighter, slot: number): void {
@@ -27,13 +27,23 @@ function spend(scene: Scene, user: Fighter, slot: number): void {
   user.spent = (user.spent + (1 << (8 * slot))) | 0;
 }
 
-/** Returns the HP really lost. */
-function hit(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): number {
+function hit(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
   scene.recorder?.hit(user.seat, technique.slot, foe.seat, damage);
   const lost = scene.hurt(foe, damage, user.seat);
   foe.taken = lost;
   foe.takenPhysical = technique.physical;
-  return lost;
+  if (technique.lingers) linger(scene, user, technique, foe, lost);
+}
+
+/** Draining, recoil and side effects. */
+function linger(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, lost: number): void {
+  const { move } = technique;
+  if (move.drains) scene.heal(user, shareOf(lost, scene.rules.healing.drain), move.name);
+  if (technique.recoil > 0) {
+    scene.recorder?.event(user.seat, Event.recoil);
+    scene.hurt(user, recoilOf(scene, user, technique, lost), NOBODY, 'recoil');
+  }
+  if (foe.hp > 0) rollSideEffects(scene, user, technique, foe);
 }
 
 function useInFull(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
@@ -136,14 +146,8 @@ function strike(scene: Scene, user: Fighter, technique: Technique, foe: Fighter)
   const power = special.powers ? rollFor(scene, user, special.powers, ' power') : powerOf(scene, user, technique, foe);
   if (special.powers && power === 0) return scene.heal(foe, scene.rules.healing.move, move.name);
   const damage = rollDamage(scene, user, technique, foe, power * reach(scene, technique, foe));
-  const lost = hit(scene, user, technique, foe, special.spares ? Math.min(damage, foe.hp - 1) : damage);
+  hit(scene, user, technique, foe, special.spares ? Math.min(damage, foe.hp - 1) : damage);
   if (move.oneHitKo) scene.recorder?.event(user.seat, Event.oneHitKo);
-  if (move.drains) scene.heal(user, shareOf(lost, scene.rules.healing.drain), move.name);
-  if (technique.recoil > 0) {
-    scene.recorder?.event(user.seat, Event.recoil);
-    scene.hurt(user, recoilOf(scene, user, technique, lost), NOBODY, 'recoil');
-  }
-  if (foe.hp > 0) rollSideEffects(scene, user, technique, foe);
 }
 
 function rollSideEffects(scene: Scene, user: Fighter, { sideEffects }: Technique, foe: Fighter): void {
