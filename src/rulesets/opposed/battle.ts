@@ -2,12 +2,13 @@
 import { type Battle, MAX_ACTIONS, NO_OPTION, NOBODY, type Outcome, type Table } from '../../sim/battle.js';
 import { actionOf, DEFEND, indexOf, Phase, seatOf, Verb, verbOf, WAIT } from './actions.js';
 import { NOT_DECLARED } from './fighter.js';
-import { fatigueAfter, type Kit } from './kit.js';
+import { type Kit } from './kit.js';
 import type { Rules } from './rules.js';
 import { Scene } from './scene.js';
 import { whyStalled } from './stall.js';
 import type { Greedy } from './tactics/greedy.js';
 import { chanceOfLead } from './tactics/pace.js';
+import { UNNUMBERED, type Situations } from './tactics/situations.js';
 
 export class OpposedBattle extends Scene implements Battle {
   constructor(
@@ -16,6 +17,7 @@ export class OpposedBattle extends Scene implements Battle {
     maxRounds: number,
     table: Table,
     private readonly greedy: Greedy,
+    private readonly situations: Situations,
   ) {
     super(kits, rules, maxRounds, table);
   }
@@ -43,12 +45,12 @@ export class OpposedBattle extends Scene implements Battle {
       return counters.length + 1;
     }
     if (phase === Phase.replace) return this.listBench(Verb.replace, out, 0);
-    const { attackCount, inTeam, bag } = this.attacker.kit;
+    const { attackCount, onlyAttacks } = this.attacker.kit;
     let count = 0;
     if (this.attacker.chosen !== NOT_DECLARED) out[count++] = actionOf(Verb.attack, this.attacker.chosen, 0);
     else for (; count < attackCount; count++) out[count] = actionOf(Verb.attack, count, 0);
     if (count === 0) out[count++] = WAIT;
-    if (phase === Phase.opening || (!inTeam && bag.length === 0)) return count;
+    if (phase === Phase.opening || onlyAttacks) return count;
     return this.listItems(out, this.listBench(Verb.switch, out, count));
   }
 
@@ -56,17 +58,16 @@ export class OpposedBattle extends Scene implements Battle {
     this.greedy.estimate(this, actions, count, out);
   }
 
-  /** With no bench or bag, the choice of an attack depends on the foe and its HP alone. */
+  /** With a bench or a bag, attack turns of one number have the same favourites, but not the same estimates. */
   situation(out: Int32Array): boolean {
-    const { attacker, defender, phase } = this;
-    const defending = phase === Phase.defence;
-    if (!defending && (attacker.kit.inTeam || attacker.kit.bag.length > 0)) return false;
-    if (this.items && (defending ? defender : attacker).chosen !== NOT_DECLARED) return false;
-    out[0] = defender.hp;
-    out[1] = defending ? attacker.hp | (attacker.seat << 16) : defender.seat << 16;
-    out[2] = defending ? (attacker.declared + 1) << 20 : 0;
-    out[3] = defending ? fatigueAfter(defender.run, this.rules) << 8 : 0;
-    return true;
+    if (this.phase !== Phase.defence && !this.attacker.kit.onlyAttacks) return false;
+    out[0] = this.situationNumber();
+    out[1] = out[2] = out[3] = 0;
+    return out[0] !== UNNUMBERED;
+  }
+
+  situationNumber(): number {
+    return this.situations.numberOf(this);
   }
 
   expectedDamage(action: number): number {
@@ -146,8 +147,10 @@ export class OpposedBattle extends Scene implements Battle {
   }
 
   private listBench(verb: number, out: Int32Array, count: number): number {
-    for (const other of this.teams[this.attacker.side])
-      if (other.hp > 0 && other !== this.attacker) out[count++] = actionOf(verb, 0, other.seat);
+    const { attacker } = this;
+    const team = this.teams[attacker.side];
+    for (let i = 0; i < team.length; i++)
+      if (team[i].hp > 0 && team[i] !== attacker) out[count++] = actionOf(verb, 0, team[i].seat);
     return count;
   }
 
@@ -158,12 +161,9 @@ export class OpposedBattle extends Scene implements Battle {
     const left = this.bags[attacker.side];
     for (let item = 0; item < left.length && count + team.length <= MAX_ACTIONS; item++) {
       if (left[item] === 0) continue;
-      const { revives } = attacker.kit.bag[item];
-      if (!revives && attacker.hp < attacker.kit.maxHp) out[count++] = actionOf(Verb.item, item, attacker.seat);
-      for (const { hp, dead, kit, seat } of team) {
-        const takes = revives ? hp <= 0 && !dead : hp > 0 && hp < kit.maxHp;
-        if (takes && seat !== attacker.seat) out[count++] = actionOf(Verb.item, item, seat);
-      }
+      if (attacker.takes(item)) out[count++] = actionOf(Verb.item, item, attacker.seat);
+      for (let i = 0; i < team.length; i++)
+        if (team[i] !== attacker && team[i].takes(item)) out[count++] = actionOf(Verb.item, item, team[i].seat);
     }
     return count;
   }

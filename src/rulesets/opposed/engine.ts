@@ -7,6 +7,7 @@ import { trials } from './campaign/trials.js';
 import { kitsOf } from './kit.js';
 import type { Field, Rules } from './rules.js';
 import { Greedy } from './tactics/greedy.js';
+import { Situations } from './tactics/situations.js';
 
 export { SPEND_TURN } from './actions.js';
 
@@ -18,10 +19,11 @@ export const engine: Engine<Rules, Field, Build> = {
   compile(setup) {
     const { rules, maxRounds } = setup;
     const kits = kitsOf(setup);
-    const greedy = new Greedy(kits.length, rules);
+    const greedy = new Greedy(kits, rules);
+    const situations = new Situations(kits, greedy);
     return {
       seats: kits.map(({ name, side, maxHp, startHp, options }) => ({ name, side, maxHp, startHp, options })),
-      battle: (table) => new OpposedBattle(kits, rules, maxRounds, table, greedy),
+      battle: (table) => new OpposedBattle(kits, rules, maxRounds, table, greedy, situations),
     };
   },
 };

@@ -64,6 +64,12 @@ export class Fighter {
     if (this.holding && this.kit.held?.binds) this.chosen = attack;
   }
 
+  /** Whether an item of its trainer's would do anything for it. */
+  takes(item: number): boolean {
+    const { hp, kit } = this;
+    return kit.bag[item].revives ? hp <= 0 && !this.dead : hp > 0 && hp < kit.maxHp;
+  }
+
   copyFrom(other: Fighter): void {
     this.hp = other.hp;
     this.dead = other.dead;

@@ -4,6 +4,7 @@ import { nameKey } from '../../sim/names.js';
 import { COUNTER, optionNameOf, SWITCH, type Build } from './build.js';
 import { HELD_ITEMS, type HeldItem } from './held-items.js';
 import type { Field, Item, Rules } from './rules.js';
+import { Bands } from './tactics/bands.js';
 
 const heldBy = ({ item }: Build): HeldItem | undefined => (item === undefined ? undefined : HELD_ITEMS.get(item));
 
@@ -65,6 +66,14 @@ export class Kit implements Seat {
   readonly build: Build;
   readonly maxHp: number;
   readonly startHp: number;
+  /** Whether its trainer has others. */
+  readonly inTeam: boolean;
+  /** Where it begins, at 0 HP, in a table that has a level for every HP of each of its team. */
+  readonly firstHpLevel: number;
+  /** Whether its tactics have an `always` or a `never`. */
+  readonly underOrders: boolean;
+  /** Whether it has neither a bench nor a bag. */
+  readonly onlyAttacks: boolean;
   readonly aim: number;
   readonly counterAim: number;
   readonly held: HeldItem | undefined;
@@ -77,18 +86,26 @@ export class Kit implements Seat {
   readonly attackCount: number;
   /** The attacks that its tactics let it counter with. */
   readonly counters: number[];
+  /** By item in its bag, the most HP that it can be given. */
+  readonly restoredBy: number[];
+  readonly bands: Bands;
   /** By the target's seat, then by attack. */
   blows: Blow[][] = [];
 
   constructor(
-    { name, build, tactics }: Member<Build>,
     readonly seat: number,
     readonly side: 0 | 1,
-    /** Whether its trainer has others. */
-    readonly inTeam: boolean,
+    /** Its place among its trainer's Pokémon. */
+    readonly place: number,
+    team: readonly Member<Build>[],
     readonly bag: readonly BagItem[],
     rules: Rules,
   ) {
+    const { name, build, tactics } = team[place];
+    const inTeam = (this.inTeam = team.length > 1);
+    this.firstHpLevel = team.slice(0, place).reduce((levels, member) => levels + member.build.stats.hp + 1, 0);
+    this.underOrders = tactics.always.length + tactics.never.length > 0;
+    this.onlyAttacks = !inTeam && bag.length === 0;
     this.name = name;
     this.build = build;
     this.maxHp = build.stats.hp;
@@ -100,6 +117,8 @@ export class Kit implements Seat {
     this.eachTurn = share(held?.eachTurn?.(build));
     this.toll = share(held?.toll);
     this.snack = held?.eaten ? inHp(rules.items[held.name].heal ?? 0, this.maxHp) : 0;
+    this.restoredBy = bag.map(({ amount }) => inHp(amount, this.maxHp));
+    this.bands = new Bands(this.maxHp);
     this.attackCount = build.attacks.length;
     this.options = [
       ...build.attacks.map((attack): Option => ({ name: optionNameOf(attack), kind: 'move' })),
@@ -124,11 +143,11 @@ export class Kit implements Seat {
   itemOption(item: number): number {
     return this.options.length - this.bag.length + item;
   }
+}
 
-  /** The most HP that an item can give it. */
-  restoredBy(item: number): number {
-    return inHp(this.bag[item].amount, this.maxHp);
-  }
+/** The size of a table that has a level for every HP of each of a team. */
+export function hpLevels(team: readonly Kit[]): number {
+  return team.reduce((levels, { maxHp }) => levels + maxHp + 1, 0);
 }
 
 export function kitsOf({ sides, rules }: Setup<Rules, Field, Build>): Kit[] {
@@ -137,7 +156,7 @@ export function kitsOf({ sides, rules }: Setup<Rules, Field, Build>): Kit[] {
     const [{ members, items }, ...others] = sides[side].trainers;
     if (others.length > 0) throw new Error(`${sides[side].name} has more than one Pokémon in play at once.`);
     const bag = stockOf(items, rules.items);
-    for (const member of members) kits.push(new Kit(member, kits.length, side, members.length > 1, bag, rules));
+    for (const place of members.keys()) kits.push(new Kit(kits.length, side, place, members, bag, rules));
   }
   for (const kit of kits) {
     const against = ({ side, build }: Kit): Blow[] =>

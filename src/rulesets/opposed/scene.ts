@@ -310,7 +310,7 @@ export class Scene {
     const { attacker, recorder } = this;
     const before = Math.max(0, target.hp);
     this.bags[attacker.side][item]--;
-    target.hp = Math.min(target.kit.maxHp, before + target.kit.restoredBy(item));
+    target.hp = Math.min(target.kit.maxHp, before + target.kit.restoredBy[item]);
     recorder?.use(attacker.seat, attacker.kit.itemOption(item));
     recorder?.event(attacker.seat, Event.item);
     recorder?.healed(target.seat, target.hp - before);

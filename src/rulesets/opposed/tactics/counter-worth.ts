@@ -4,30 +4,8 @@ import { chanceOfLead, type Pace } from './pace.js';
 import type { Rules } from '../rules.js';
 import { Weight } from './weights.js';
 
-/** HP is judged exactly up to here, and above it in bands that widen by this share, so that verdicts can be kept. */
-const EXACT_HP = 24;
-const BAND = 1 / 12;
-
-class Bands {
-  /** By HP. */
-  readonly of: Uint8Array;
-  /** By band, the HP that stands for it. */
-  readonly middle = [0];
-
-  constructor(maxHp: number) {
-    this.of = new Uint8Array(maxHp + 1);
-    for (let low = 1, high: number; low <= maxHp; low = high + 1) {
-      high = Math.min(maxHp, low < EXACT_HP ? low : Math.floor(low * (1 + BAND)));
-      this.of.fill(this.middle.length, low, high + 1);
-      this.middle.push((low + high) >> 1);
-    }
-  }
-}
-
 /** What countering is worth to one defender against one attacker. */
 export class CounterWorth {
-  private readonly ownBands: Bands;
-  private readonly foeBands: Bands;
   private readonly ownHpWorth: number;
   private readonly foeHpWorth: number;
   /** By the run of counters and the foe's attack; within that by both bands of HP and the counter. 0 until judged. */
@@ -40,15 +18,14 @@ export class CounterWorth {
     private readonly taking: Pace,
     private readonly rules: Rules,
   ) {
-    this.ownBands = new Bands(own.maxHp);
-    this.foeBands = new Bands(foe.maxHp);
     this.ownHpWorth = (foe.inTeam ? Weight.hp.moreToCome : Weight.hp.lastDuel) / own.maxHp;
     this.foeHpWorth = (own.inTeam ? Weight.hp.moreToCome : Weight.hp.lastDuel) / foe.maxHp;
   }
 
   /** Writes 0 for the plain defence, and after it what each of the defender's counters gains over that. */
   write(hp: number, foeHp: number, attack: number, run: number, out: Float64Array): void {
-    const { ownBands, foeBands } = this;
+    const ownBands = this.own.bands;
+    const foeBands = this.foe.bands;
     const count = this.own.counters.length;
     const key = (run > 0 && !this.rules.fatigueGrows ? 1 : run) * this.foe.attackCount + attack;
     const table = (this.tables[key] ??= new Float32Array(ownBands.middle.length * foeBands.middle.length * count));

@@ -25,6 +25,8 @@ export class Pace {
   readonly finish: Float64Array;
   /** By the target's HP and then by attack: the turns that are lost by taking that attack now. */
   readonly regret: Float64Array;
+  /** Whether at some HP even the best attack would take for ever. */
+  readonly stalls: boolean;
 
   constructor(user: Kit, target: Kit, { die, aimCountsToHit }: Rules) {
     const blows = user.blows[target.seat];
@@ -71,5 +73,6 @@ export class Pace {
         this.regret[hp * blows.length + attack] = 1 + after[attack] - hurts * best - (best === FOREVER ? hurts : 0);
       }
     }
+    this.stalls = turns.includes(FOREVER);
   }
 }
