@@ -12,6 +12,7 @@ import { NOTED } from './catalog/marks.js';
 import { STATUSES } from './catalog/statuses.js';
 import { climateOf, type Field } from './field.js';
 import type { ItemName, Rules } from './rules.js';
+import { Identity } from './tactics/identity.js';
 
 export { PokeroleBattle, SPEND_TURN };
 
@@ -31,9 +32,8 @@ function isOffered(
   return (kind !== Kind.fray && kind !== Kind.run) || field.trainerActions || has(tactics.always, name);
 }
 
-let compiled = 0;
-
-function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
+function compile(setup: Setup<Rules, Field, Build>): Matchup {
+  const { rules, field, sides, maxRounds } = setup;
   const places: Position[] = [];
   const partySetups: PartySetup[] = [];
   const seats: Seat[] = [];
@@ -43,7 +43,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
         name,
         count: items.filter((item) => item === name).length,
       }));
-      const setup: PartySetup = { side, seats: [], bag, acts: bag.length > 0 };
+      const party: PartySetup = { side, seats: [], bag, acts: bag.length > 0 };
       for (const member of members) {
         const { name, build, tactics } = member;
         const kit = kitOf(build, rules);
@@ -53,9 +53,9 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           if (!isOffered(kind, name, member, field, members.length > 1)) continue;
           byKind[kind] =
             options.push({ name, kind: kind === Kind.evade || kind === Kind.clash ? 'reaction' : 'action' }) - 1;
-          setup.acts ||= kind >= Kind.cover;
+          party.acts ||= kind >= Kind.cover;
         }
-        setup.seats.push(places.length);
+        party.seats.push(places.length);
         places.push({
           name,
           kit,
@@ -78,13 +78,13 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
           options,
         });
       }
-      partySetups.push(setup);
+      partySetups.push(party);
     }
   }
   for (const place of places)
     place.weaknesses = places.map(({ kit }) => place.kit.moves.map(({ move }) => kit.weaknessTo(move.type)));
   const matchup: MatchupConstants = {
-    id: ++compiled,
+    identity: new Identity(setup),
     rules,
     field,
     maxRounds,
@@ -94,6 +94,8 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
     watched: places.reduce((marks, { kit }) => marks | kit.watches, ~NOTED),
     stirs: places.some(({ kit }) => kit.stirs),
     unforeseeable: places.some(({ kit }) => kit.unforeseeable),
+    draws: partySetups.length > 2 && places.some(({ kit }) => kit.draws),
+    disables: Number(places.some(({ kit }) => kit.disables)),
   };
   return { seats, battle: (table) => new PokeroleBattle(new Scene(matchup, table)) };
 }

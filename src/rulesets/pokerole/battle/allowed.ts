@@ -41,30 +41,40 @@ export function isBlocked(scene: Scene, fighter: Fighter): boolean {
   return false;
 }
 
-/** The moves that something forbids, as bits. */
-export function barredMoves(scene: Scene, fighter: Fighter): number {
+function rarelyBarred(scene: Scene, fighter: Fighter): number {
   const { climate } = scene;
   const { kit, marks } = fighter;
-  let moves = fighter.disabledMove;
+  let moves = 0;
   if (marks & TAUNTED || fighter.item?.noSupport) moves |= kit.supports;
   if (marks & SILENCED) moves |= kit.sounds;
   if (marks & ENCORED) moves |= kit.all & ~encoreMoves(fighter);
   if (scene.laid[0] & PSYCHIC_TERRAIN && scene.isGrounded(fighter)) moves |= kit.early;
   for (let rest = kit.conditional; rest !== 0; rest &= rest - 1)
     if (!kit.moves[lowestBit(rest)].rule.usable?.(scene, fighter)) moves |= rest & -rest;
-  if (!climate.calm && climate.forbids !== '')
-    for (const { type, bit } of kit.moves) if (type === climate.forbids) moves |= bit;
+  if (climate.forbids !== '') for (const { type, bit } of kit.moves) if (type === climate.forbids) moves |= bit;
   return moves;
+}
+
+const BARRING = TAUNTED | SILENCED | ENCORED;
+
+/** The moves that something forbids, as bits. */
+export function barredMoves(scene: Scene, fighter: Fighter): number {
+  const bars = (fighter.marks & BARRING) | (scene.laid[0] & PSYCHIC_TERRAIN) | fighter.kit.conditional;
+  const unhindered = bars === 0 && fighter.item?.noSupport !== true && scene.climate.forbids === '';
+  return unhindered ? fighter.disabledMove : fighter.disabledMove | rarelyBarred(scene, fighter);
+}
+
+/** The shields and heals that a Pokémon has had its one of this round, and the moves that it has not the Will for. */
+function spentMoves({ rules }: Scene, { kit, flags, will }: Fighter): number {
+  const moves = (flags & RAISED_SHIELD ? kit.shields : 0) | (flags & HEALED ? kit.heals : 0);
+  return will <= rules.moves.healWill ? moves | kit.heals | kit.costly : moves;
 }
 
 /** The moves that a Pokémon is not kept from, whether or not it has used them this round, as bits. */
 export function movesAllowed(scene: Scene, fighter: Fighter): number {
-  const { kit, flags } = fighter;
-  let moves = kit.all & ~barredMoves(scene, fighter);
-  if (flags & RAISED_SHIELD) moves &= ~kit.shields;
-  if (kit.heals !== 0 && (flags & HEALED || fighter.will <= scene.rules.moves.healWill)) moves &= ~kit.heals;
-  if (kit.costly !== 0 && fighter.will <= scene.rules.moves.healWill) moves &= ~kit.costly;
-  return moves;
+  const { kit } = fighter;
+  const moves = kit.all & ~barredMoves(scene, fighter);
+  return (kit.shields | kit.heals | kit.costly) === 0 ? moves : moves & ~spentMoves(scene, fighter);
 }
 
 /** The moves that a Pokémon may still use this round, as bits. */

@@ -4,7 +4,7 @@ import { Purpose } from '../../../sim/dice.js';
 import { countBits } from '../../shared/bits.js';
 import { impose } from '../catalog/conditions.js';
 import * as Mark from '../catalog/marks.js';
-import { CONFUSED, FROZEN, SLEEP } from '../catalog/statuses.js';
+import { CONFUSED, FROZEN, IN_LOVE, SLEEP } from '../catalog/statuses.js';
 import { Event } from './actions.js';
 import { canReact, clashersLeft, evasionsLeft, ignorablePain } from './allowed.js';
 import {
@@ -14,12 +14,14 @@ import {
   damageCut,
   damageOf,
   damagePain,
-  damagePool,
   damageShare,
   fixedDamage,
+  isEventful,
   isShielded,
   isUnaffected,
   meetsDecoy,
+  plainPool,
+  rareDice,
   typeOf,
   weakness,
 } from './damage.js';
@@ -28,8 +30,9 @@ import { BONDED, HEALED, MUST_RECHARGE, NO_MOVE, RAISED_SHIELD, SHIELDED, USED_M
 import type { Fighter } from './fighter.js';
 import type { KitMove } from './kit.js';
 import * as pools from './pools.js';
-import { rolled, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import { Aim } from './stats.js';
+import { rolled, tellDamage, tellLaunch, tellReaction } from './telling.js';
 
 /** The party that a move at one foe really goes to. */
 function drawnTo({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
@@ -42,16 +45,20 @@ function drawnTo({ parties }: Scene, user: Fighter, move: KitMove, aimedAt: numb
   return aimedAt;
 }
 
-/** The parties that a move reaches, as bits: the one aimed at and, for several targets, those listed after it. */
-export function reachOf(scene: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
+/** The parties that a move reaches, as bits. */
+export const reachOf = (scene: Scene, user: Fighter, move: KitMove, aimedAt: number): number =>
+  move.aim === Aim.foe && !scene.matchup.draws ? 1 << aimedAt : widerReachOf(scene, user, move, aimedAt);
+
+/** The party aimed at or drawn to and, for several targets, those listed after it. */
+function widerReachOf(scene: Scene, user: Fighter, move: KitMove, aimedAt: number): number {
   const { parties } = scene;
   const { aim } = move;
-  if (aim === Aim.foe && parties.length > 2) return 1 << drawnTo(scene, user, move, aimedAt);
-  if (aim === Aim.foe || aim === Aim.user || aim === Aim.ally) return 1 << aimedAt;
-  const most = aim === Aim.foes || aim === Aim.allies ? user.kit.targets : Infinity;
+  if (aim === Aim.foe) return 1 << drawnTo(scene, user, move, aimedAt);
+  if (aim === Aim.user || aim === Aim.ally) return 1 << aimedAt;
+  const most = aim === Aim.foes || aim === Aim.allies ? user.kit.targets : parties.length;
   let reach = 0;
   for (let i = 0, count = 0; i < parties.length && count < most; i++) {
-    const { active, index } = parties[(aimedAt + i) % parties.length];
+    const { active, index } = parties[aimedAt + i - (aimedAt + i < parties.length ? 0 : parties.length)];
     if (active.hp === 0 || !(aim === Aim.area ? active !== user : (active.side !== user.side) === move.hostile))
       continue;
     reach |= 1 << index;
@@ -93,20 +100,7 @@ export function launch(scene: Scene, user: Fighter, move: KitMove, aimedAt: numb
   scene.critical = net >= needed + pools.criticalMargin(scene, user, move);
   // MISSED is settled after the move, which may itself read it.
   user.marks = (user.marks & ~(Mark.AGGRESSIVE | Mark.HELPED_AIM | Mark.TWICE_CHARGED)) | move.stamp;
-  if (scene.log) {
-    const target = scene.parties[aimedAt].active;
-    const on = (move.aim === Aim.foe || move.aim === Aim.ally) && target !== user ? ` on ${target.name}` : '';
-    const verdict =
-      net < needed
-        ? 'It fails'
-        : !move.hostile
-          ? 'It works'
-          : scene.critical && move.damaging && !move.fixed
-            ? 'A critical hit'
-            : 'A hit';
-    const roll = `${rolled(net + penalty, dice, penalty)}, needing ${needed}`;
-    scene.log(`${user.name} uses ${move.name}${maxMove ? ' as a Max Move' : ''}${on}: ${roll}. ${verdict}.`);
-  }
+  if (scene.log !== undefined) tellLaunch(scene, dice, penalty);
   if (net >= needed) {
     const reach = reachOf(scene, user, move, aimedAt);
     scene.pending = move.aim === Aim.randomFoe ? oneAtRandom(scene, user, reach) : reach;
@@ -140,9 +134,7 @@ function react(scene: Scene, target: Fighter, dice: number, event: number, weapo
   const penalty = pools.reactionPenalty(scene, target);
   const successes = scene.roll(target, dice, Purpose.defense);
   const works = successes - penalty >= scene.net;
-  scene.log?.(
-    `${target.name} tries to ${weapon ? `clash with ${weapon.name}` : 'evade'}: ${rolled(successes, dice, penalty)}, needing ${scene.net}. It ${works ? 'works' : 'fails'}.`,
-  );
+  if (scene.log !== undefined) tellReaction(scene, target, rolled(successes, dice, penalty), works, weapon);
   if (works) {
     scene.recorder?.event(target.seat, event);
     scene.recorder?.miss(scene.attacker.seat, scene.move.index);
@@ -187,34 +179,38 @@ function answerHit(scene: Scene, user: Fighter, move: KitMove, target: Fighter, 
   if (target.charged !== NO_MOVE) target.kit.moves[target.charged].rule.struckCharging?.(scene, target, user, move);
 }
 
-function dealDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
+function hitDecoy(scene: Scene, target: Fighter, successes: number, damage: number): void {
+  const { attacker: user, move } = scene;
+  const lost = Math.min(damage, target.decoy);
+  target.decoy -= lost;
+  scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+  scene.log?.(`${target.name}'s decoy takes ${damage} damage${target.decoy === 0 ? ', and is gone' : ''}.`);
+  drainAndRecoil(scene, user, move, successes, lost);
+}
+
+function rollDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter): void {
   const { rules } = scene;
-  let successes = 0;
-  let damage: number;
-  if (move.fixed) damage = fixedDamage(scene, user, move, target);
-  else {
-    let dice = damagePool(scene, user, move, target) + (scene.maxMove ? rules.dynamax.power : 0);
-    if (scene.critical && target.kit.takesCriticals) {
-      dice += pools.criticalDice(scene, user);
-      scene.recorder?.event(user.seat, Event.critical);
-    }
-    if (dice < rules.leastDamageDice) dice = rules.leastDamageDice;
-    const pain = damagePain(scene, user, move);
-    const weak = weakness(scene, user, move, target);
-    successes = scene.roll(user, dice, Purpose.damage) - pain;
-    damage = damageOf(scene, successes, weak, damageBoost(scene, move), damageCut(scene, user, move, target));
-    scene.log?.(
-      `Damage: ${rolled(successes + pain, dice, pain)}.${weak > 0 ? ` ${target.name} is weak to it.` : weak < 0 ? ` ${target.name} resists it.` : ''}`,
-    );
+  const eventful = isEventful(scene, user, move, target);
+  let dice = plainPool(scene, user, move, target) + (eventful ? rareDice(scene, user, move, target) : 0);
+  if (scene.maxMove) dice += rules.dynamax.power;
+  if (scene.critical && target.kit.takesCriticals) {
+    dice += pools.criticalDice(scene, user);
+    scene.recorder?.event(user.seat, Event.critical);
   }
-  if (user.status !== 0) damage = Math.floor(damage * damageShare(scene, user));
-  if (meetsDecoy(user, target)) {
-    const lost = Math.min(damage, target.decoy);
-    target.decoy -= lost;
-    scene.recorder?.hit(user.seat, move.index, target.seat, 0);
-    scene.log?.(`${target.name}'s decoy takes ${damage} damage${target.decoy === 0 ? ', and is gone' : ''}.`);
-    return drainAndRecoil(scene, user, move, successes, lost);
-  }
+  if (dice < rules.leastDamageDice) dice = rules.leastDamageDice;
+  const pain = damagePain(scene, user, move);
+  const weak = weakness(scene, user, move, target);
+  const successes = scene.roll(user, dice, Purpose.damage) - pain;
+  const boost = eventful ? damageBoost(scene, move) : 0;
+  const cut = eventful ? damageCut(scene, user, move, target) : 0;
+  if (scene.log !== undefined) tellDamage(scene, target, rolled(successes + pain, dice, pain), weak);
+  dealDamage(scene, target, successes, damageOf(scene, successes, weak, boost, cut));
+}
+
+function dealDamage(scene: Scene, target: Fighter, successes: number, damage: number): void {
+  const { attacker: user, move } = scene;
+  if (user.status & IN_LOVE) damage = Math.floor(damage * damageShare(scene, user));
+  if (meetsDecoy(user, target)) return hitDecoy(scene, target, successes, damage);
   if (damage > 0) damage = endured(scene, move, target, damage);
   if (damage > 0) target.marks |= Mark.WOUNDED;
   if (damage > 0 && scene.matchup.unforeseeable)
@@ -251,8 +247,9 @@ export function strike(scene: Scene, target: Fighter): void {
     scene.landed = true;
     const screened = move.damaging && meetsDecoy(user, target);
     if (move.ruled) move.rule.before?.(scene, user, target, move);
-    if (move.damaging) dealDamage(scene, user, move, target);
-    else scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+    if (!move.damaging) scene.recorder?.hit(user.seat, move.index, target.seat, 0);
+    else if (move.fixed) dealDamage(scene, target, 0, fixedDamage(scene, user, move, target));
+    else rollDamage(scene, user, move, target);
     if (move.addedEffects.length > 0 && !screened) applyEffects(scene, user, move, target, false);
     if (!move.ordinary && !screened) applyFeatures(scene, user, move, target);
   }
@@ -269,12 +266,18 @@ export function endRampage(scene: Scene, user: Fighter): void {
 
 /** What falls on the user once every target is dealt with. */
 export function followThrough(scene: Scene): void {
-  const { attacker: user, move: kitMove, rules } = scene;
-  if (scene.landed && kitMove.addedEffects.length > 0) applyEffects(scene, user, kitMove, user, true);
+  const { attacker: user, move } = scene;
   user.marks = scene.net < user.actions ? user.marks | Mark.MISSED : user.marks & ~Mark.MISSED;
-  if (scene.landed && kitMove.damaging) user.marks &= ~Mark.HELPED_BLOW;
-  if (scene.landed && user.hp > 0) user.item?.follows?.(scene, user, kitMove);
-  if (kitMove.ordinary) return;
+  if (scene.landed) {
+    if (move.addedEffects.length > 0) applyEffects(scene, user, move, user, true);
+    if (move.damaging) user.marks &= ~Mark.HELPED_BLOW;
+    if (user.hp > 0) user.item?.follows?.(scene, user, move);
+  }
+  if (!move.ordinary) payForFeatures(scene, user, move);
+}
+
+function payForFeatures(scene: Scene, user: Fighter, kitMove: KitMove): void {
+  const { rules } = scene;
   const { move } = kitMove;
   if (move.shield) user.flags |= RAISED_SHIELD;
   if (move.heal && scene.landed) {

@@ -10,6 +10,7 @@ import { isBlocked, movesAllowed } from './allowed.js';
 import { clash, evade, followThrough, launch, mayReact, strike } from './attack.js';
 import { declarable, firstFoe, listActions, simpleAction } from './choices.js';
 import { NO_MOVE, OPENED, RECHARGING, REROLLING, type Fighter } from './fighter.js';
+import type { KitMove } from './kit.js';
 import { endRound, placeOf, turnOrderOf, loseTurn, startBattle, startRound, rollForCure } from './round.js';
 import type { Scene } from './scene.js';
 import { dynamax, switchIn } from './switching.js';
@@ -122,15 +123,10 @@ export class PokeroleBattle implements Battle {
     const { scene, actor, phase } = this;
     const kind = kindOf(action);
     if (isMove(kind)) return this.useMove(action);
-    if (kind > Kind.declare && scene.recorder !== undefined && this.optionOf(action) !== NO_OPTION)
-      scene.recorder.use(actor.seat, this.optionOf(action));
+    const option = kind > Kind.declare ? this.optionOf(action) : NO_OPTION;
+    if (option !== NO_OPTION) scene.recorder?.use(actor.seat, option);
     if (isFree(kind)) return this.takeFreeAction(kind);
-    if (phase === Phase.react) {
-      if (kind === Kind.evade) evade(scene, actor);
-      else if (kind === Kind.clash) clash(scene, actor, actor.kit.moves[indexOf(action)]);
-      else strike(scene, actor);
-      return this.resolve();
-    }
+    if (phase === Phase.react) return this.react(action);
     if (phase === Phase.turn) this.takeOtherTurn(kind);
     else if (phase === Phase.trainer) takeTrainerAction(scene, actor, action);
     else if (phase === Phase.again || phase === Phase.retreat) this.phase = Phase.turn;
@@ -143,6 +139,14 @@ export class PokeroleBattle implements Battle {
     if (kind === Kind.switch)
       switchIn(scene, scene.fighters[targetOf(action)], phase === Phase.retreat ? scene.move : undefined);
     return false;
+  }
+
+  private react(action: number): boolean {
+    const { scene, actor } = this;
+    if (kindOf(action) === Kind.evade) evade(scene, actor);
+    else if (kindOf(action) === Kind.clash) clash(scene, actor, actor.kit.moves[indexOf(action)]);
+    else strike(scene, actor);
+    return this.resolve();
   }
 
   private takeFreeAction(kind: number): boolean {
@@ -183,9 +187,16 @@ export class PokeroleBattle implements Battle {
     if (kind === Kind.cureBurn) rollForCure(scene, actor, BURNS);
   }
 
-  private chargesMade(): number {
-    const { charged, marks } = this.actor;
-    return charged === NO_MOVE ? 0 : marks & TWICE_CHARGED ? 2 : 1;
+  /** Spends the turn on charging a move if it needs that, and returns whether it did. */
+  private charge(move: KitMove): boolean {
+    const { scene, actor } = this;
+    const made = actor.charged === NO_MOVE ? 0 : actor.marks & TWICE_CHARGED ? 2 : 1;
+    if ((move.rule.charges?.(scene) ?? 1) <= made) return false;
+    actor.marks = made === 0 ? actor.marks & ~TWICE_CHARGED : actor.marks | TWICE_CHARGED;
+    actor.actions++;
+    actor.bound = actor.charged = move.index;
+    scene.log?.(`${actor.name} charges ${move.name}.`);
+    return true;
   }
 
   private useMove(action: number): boolean {
@@ -195,18 +206,7 @@ export class PokeroleBattle implements Battle {
     else {
       this.beginTurn();
       scene.uses = 1;
-    }
-    if (
-      !move.ordinary &&
-      move.move.charge &&
-      this.phase !== Phase.again &&
-      (move.rule.charges?.(scene) ?? 1) > this.chargesMade()
-    ) {
-      actor.marks = actor.charged === NO_MOVE ? actor.marks & ~TWICE_CHARGED : actor.marks | TWICE_CHARGED;
-      actor.actions++;
-      actor.bound = actor.charged = move.index;
-      scene.log?.(`${actor.name} charges ${move.name}.`);
-      return false;
+      if (actor.kit.chargers & move.bit && this.charge(move)) return false;
     }
     actor.charged = NO_MOVE;
     launch(scene, actor, move, targetOf(action), kindOf(action) === Kind.maxMove);

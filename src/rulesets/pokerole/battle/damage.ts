@@ -29,12 +29,15 @@ function shiftingWeakness(scene: Scene, user: Fighter, move: KitMove, target: Fi
   return weak < 0 && ability.tinted ? weak + 1 : weak;
 }
 
+function weaknessInWinds(move: KitMove, target: Fighter, usual: number): number {
+  const sheltered = usual !== IMMUNE && target.kit.build.types.includes('Flying');
+  return sheltered && WEAKNESSES_OF_FLYING.includes(move.type) ? usual - 1 : usual;
+}
+
 export function weakness(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   let usual = user.place.weaknesses[target.seat][move.index];
   if (move.shifty) usual = shiftingWeakness(scene, user, move, target, usual);
-  if (scene.climate.calm || usual === IMMUNE) return usual;
-  const sheltered = scene.climate.all.windy && target.kit.build.types.includes('Flying');
-  return sheltered && WEAKNESSES_OF_FLYING.includes(move.type) ? usual - 1 : usual;
+  return scene.climate.all.windy === true ? weaknessInWinds(move, target, usual) : usual;
 }
 
 /** Mud keeps a Pokémon from getting out of range. */
@@ -46,10 +49,8 @@ function isOutOfRange(scene: Scene, move: KitMove, target: Fighter): boolean {
 export const meetsDecoy = (user: Fighter, target: Fighter): boolean =>
   target.decoy > 0 && user !== target && !user.kit.ability.infiltrates;
 
-export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean {
-  if (move.damaging ? weakness(scene, user, move, target) === IMMUNE : move.rule.fails?.(scene, user, target))
-    return true;
-  if (!move.hostile) return false;
+/** Whether size, distance, an ability, a decoy or a shield keeps a hostile move off. */
+function isKeptOff(scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean {
   if (target.dynamaxFor > 0 && (move.move.byWeight !== undefined || move.move.oneHitKnockout === true)) return true;
   if (target.charged !== NO_MOVE && isOutOfRange(scene, move, target)) return true;
   if (target.kit.ability.repels?.(move) && !move.rule.pierces && !user.kit.ability.pierces?.(move, target)) return true;
@@ -57,9 +58,20 @@ export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target:
   return isShielded(user, move, target) && (move.fixed || !move.damaging);
 }
 
+export function isUnaffected(scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean {
+  if (move.damaging ? weakness(scene, user, move, target) === IMMUNE : move.rule.fails?.(scene, user, target))
+    return true;
+  const defenses = target.dynamaxFor | (target.charged + 1) | target.decoy | (target.flags & SHIELDED);
+  if (defenses === 0 && target.kit.ability.repels === undefined) return false;
+  return move.hostile && isKeptOff(scene, user, move, target);
+}
+
 /** Whether the target's shield has a say against this move, and so is spent by it. */
-export function isShielded(user: Fighter, move: KitMove, target: Fighter): boolean {
-  if ((target.flags & SHIELDED) === 0 || !move.hostile || move.move.ignoresShield) return false;
+export const isShielded = (user: Fighter, move: KitMove, target: Fighter): boolean =>
+  (target.flags & SHIELDED) !== 0 && meetsShield(user, move, target);
+
+function meetsShield(user: Fighter, move: KitMove, target: Fighter): boolean {
+  if (!move.hostile || move.move.ignoresShield) return false;
   if (user.kit.ability.infiltrates) return false;
   const { takes, stopsSupport = false, stopsSetDamage = false, only } = target.shield.shield;
   if (!move.damaging) return stopsSupport;
@@ -88,68 +100,79 @@ const POWERLESS_ON = new Map([
 const laidDice = (laid: number, type: string, power: number): number =>
   (laid & (TERRAIN_DICE.get(type) ?? 0) ? 1 : 0) - (laid & (POWERLESS_ON.get(type) ?? 0) ? power : 0);
 
-/** The user's part of a damage pool. */
-export function attackPool(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+/**
+ * Whether anything beyond stats, power, types and pain may have a say in a hit. Most hits are plain, and pass over
+ * `rareDice`, `damageBoost` and `damageCut`, all of which must then come to nothing.
+ */
+export const isEventful = (scene: Scene, user: Fighter, move: KitMove, target: Fighter): boolean =>
+  move.meddled ||
+  target.kit.meddles ||
+  scene.climate.rough ||
+  (user.item ?? target.item) !== undefined ||
+  ((user.marks & Mark.HELPED_BLOW) | (target.flags & (SHIELDED | COVERED)) | scene.laid[0] | scene.laid[1]) !== 0;
+
+const ownDice = (scene: Scene, user: Fighter, move: KitMove): number =>
+  user.stats[move.damageStat] + move.damageDice + (inPinch(user, move) ? scene.rules.abilities.pinchDice : 0);
+
+/** What its rule, its user's ability and item, and the field add to a move. */
+function bonusDice(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const { rules, climate } = scene;
-  let dice = user.stats[move.damageStat] + move.damageDice;
-  if (move.ruled) dice += move.rule.dice?.(scene, user, target, move) ?? 0;
-  if (user.kit.meddles) dice += user.kit.ability.dice?.(scene, user, target, move) ?? 0;
-  if (user.item !== undefined) dice += user.item.dice?.(scene, user, target, move) ?? 0;
+  let dice = move.rule.dice?.(scene, user, target, move) ?? 0;
+  dice += user.kit.ability.dice?.(scene, user, target, move) ?? 0;
+  dice += user.item?.dice?.(scene, user, target, move) ?? 0;
   if (user.marks & Mark.HELPED_BLOW) dice += HELPING_DICE;
   if (scene.laid[0] >= Mark.ELECTRIC_TERRAIN) dice += laidDice(scene.laid[0], typeOf(scene, move), move.move.power);
-  if (inPinch(user, move)) dice += rules.abilities.pinchDice;
-  if (!climate.calm && climate.powers.includes(typeOf(scene, move))) dice += rules.weather.power;
+  if (climate.powers.length > 0 && climate.powers.includes(typeOf(scene, move))) dice += rules.weather.power;
   return dice;
 }
 
-/** The dice before any critical hit or Max Move, which may be below 0. */
-export function damagePool(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
-  const { rules, climate } = scene;
-  let dice = attackPool(scene, user, move, target);
-  let defense = target.stats[move.defenseStat];
-  if (target.kit.meddles) dice -= target.kit.ability.guard?.(scene, target, user, move) ?? 0;
-  if (target.flags & (SHIELDED | COVERED)) {
-    if (isShielded(user, move, target) && target.shield.shield.takes === 'dice') dice -= rules.moves.shieldDice;
-    if (target.flags & COVERED && move.ranged) defense += scene.matchup.field.cover;
-  }
-  if (!climate.calm) {
-    const { hardens } = climate.all;
-    if (
-      hardens &&
-      (hardens.against === 'physical') === (move.defenseStat === DEFENSE) &&
-      target.kit.build.types.includes(hardens.type)
-    )
-      defense += rules.weather.defense;
-  }
-  if (move.ordinary) return dice - defense;
-  return (
-    dice +
-    (move.move.byWeight && !move.rule.dice ? weightPower(user, move, target) : 0) -
-    (move.move.ignoresDefense ? 0 : defense)
-  );
+/** The user's part of a damage pool. */
+export const attackPool = (scene: Scene, user: Fighter, move: KitMove, target: Fighter): number =>
+  ownDice(scene, user, move) + bonusDice(scene, user, move, target);
+
+/** What cover and the weather add to a target's defense. */
+function shelterOf({ rules, climate, matchup }: Scene, move: KitMove, target: Fighter): number {
+  const { hardens } = climate.all;
+  const hardened =
+    hardens !== undefined &&
+    (hardens.against === 'physical') === (move.defenseStat === DEFENSE) &&
+    target.kit.build.types.includes(hardens.type);
+  return (target.flags & COVERED && move.ranged ? matchup.field.cover : 0) + (hardened ? rules.weather.defense : 0);
 }
+
+/** What an eventful hit has beyond `plainPool`. */
+export function rareDice(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
+  let dice = bonusDice(scene, user, move, target) - (target.kit.ability.guard?.(scene, target, user, move) ?? 0);
+  if (isShielded(user, move, target) && target.shield.shield.takes === 'dice') dice -= scene.rules.moves.shieldDice;
+  if (move.move.byWeight !== undefined && !move.rule.dice) dice += weightPower(user, move, target);
+  return move.move.ignoresDefense ? dice + target.stats[move.defenseStat] : dice - shelterOf(scene, move, target);
+}
+
+export const plainPool = (scene: Scene, user: Fighter, move: KitMove, target: Fighter): number =>
+  ownDice(scene, user, move) - target.stats[move.defenseStat];
+
+/** The dice before any critical hit or Max Move, which may be below 0. */
+export const damagePool = (scene: Scene, user: Fighter, move: KitMove, target: Fighter): number =>
+  plainPool(scene, user, move, target) +
+  (isEventful(scene, user, move, target) ? rareDice(scene, user, move, target) : 0);
 
 export const damagePain = (scene: Scene, user: Fighter, move: KitMove): number =>
   (scene.rules.painOnDamage && !inPinch(user, move) ? user.pain : 0) + (user.marks & Mark.CURSED ? 1 : 0);
 
 /** What the weather adds to a move's damage. */
 export const damageBoost = (scene: Scene, move: KitMove): number =>
-  !scene.climate.calm && typeOf(scene, move) === scene.climate.sharpens ? scene.rules.weather.damage : 0;
+  scene.climate.rough && typeOf(scene, move) === scene.climate.sharpens ? scene.rules.weather.damage : 0;
 
 export const weatherCut = ({ rules, climate }: Scene, move: KitMove): number =>
-  !climate.calm && move.type === climate.dampens ? rules.weather.damage : 0;
+  climate.rough && move.type === climate.dampens ? rules.weather.damage : 0;
 
 /** What weather, barriers, a shield and the target's ability and item take from damage at the last. */
 export function damageCut(scene: Scene, user: Fighter, move: KitMove, target: Fighter): number {
   const { moves } = scene.rules;
   if (move.ruled && move.rule.unstoppable) return 0;
   let cut = weatherCut(scene, move);
-  const barrier = (move.physical ? scene.physicalBarrier : scene.specialBarrier)[target.side];
-  if (
-    (barrier > 0 || scene.laid[target.side] & Mark.AURORA) &&
-    !user.kit.ability.infiltrates &&
-    !move.rule.passesBarriers
-  )
+  const barriers = Mark.AURORA | (move.physical ? Mark.PHYSICAL_BARRIER : Mark.SPECIAL_BARRIER);
+  if (scene.laid[target.side] & barriers && !user.kit.ability.infiltrates && !move.rule.passesBarriers)
     cut += moves.barrierDamage;
   if (isShielded(user, move, target) && target.shield.shield.takes === 'damage') cut += moves.shieldDamage;
   if (target.kit.meddles) cut += target.kit.ability.cut?.(scene, target, user, move) ?? 0;

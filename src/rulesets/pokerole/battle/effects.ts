@@ -1,7 +1,7 @@
 /** What a move does besides damage. */
 import { Purpose } from '../../../sim/dice.js';
 import { impose } from '../catalog/conditions.js';
-import { BOUND, ROCKS } from '../catalog/marks.js';
+import { BOUND, PHYSICAL_BARRIER, ROCKS, SPECIAL_BARRIER } from '../catalog/marks.js';
 import { canChange, changeStat } from './changes.js';
 import { BLOCKED, BONDED, DOUBLED, SHIELDED, type Fighter } from './fighter.js';
 import type { KitMove, AddedEffect } from './kit.js';
@@ -51,8 +51,8 @@ function obstruct(scene: Scene, user: Fighter, { move }: KitMove, target: Fighte
     target.bindingDice = move.binds;
     impose(scene, target, BOUND, scene.rules.moves.effectRounds);
   }
-  if (move.physicalBarrier) scene.physicalBarrier[user.side] = barrierRounds(scene, user);
-  if (move.specialBarrier) scene.specialBarrier[user.side] = barrierRounds(scene, user);
+  if (move.physicalBarrier) scene.lay(user.side, PHYSICAL_BARRIER, barrierRounds(scene, user));
+  if (move.specialBarrier) scene.lay(user.side, SPECIAL_BARRIER, barrierRounds(scene, user));
 }
 
 export function applyFeatures(scene: Scene, user: Fighter, kitMove: KitMove, target: Fighter): void {

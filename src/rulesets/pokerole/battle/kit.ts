@@ -1,15 +1,15 @@
 /** A build as a battle needs it, with every constant worked out. */
-import { ATTRIBUTES, SOCIALS, TYPELESS, affectsTargets } from '../build.js';
+import { ATTRIBUTES, FEATURES, SOCIALS, TYPELESS, affectsTargets } from '../build.js';
 import type { Build, Move, Target } from '../build.js';
 import { abilityNamed } from '../catalog/abilities.js';
 import type { MoveRule, Shield, Trait } from '../catalog/hooks.js';
 import { itemNamed } from '../catalog/items.js';
 import { AGGRESSIVE, ACTED } from '../catalog/marks.js';
-import { ruleOf } from '../catalog/moves/index.js';
+import { RULE_NAMES, ruleOf } from '../catalog/moves/index.js';
 import { DISABLED, ICE_BREAKERS, IMMUNE_TYPES, bitOf } from '../catalog/statuses.js';
 import type { Climate } from '../catalog/weathers.js';
 import type { Rules } from '../rules.js';
-import { Aim, DEFENSE, IMMUNE, SPECIAL, SPECIAL_DEFENSE, STATS, STRENGTH, WILL } from './stats.js';
+import { Aim, DEFENSE, IMMUNE, SPECIAL, SPECIAL_DEFENSE, STATS, STRENGTH, VITALITY, WILL } from './stats.js';
 
 const AIMS: Record<Target, number> = {
   foe: Aim.foe,
@@ -73,17 +73,25 @@ const ORDINARY = new Set([
   ...['derived', 'ranged', 'highCritical', 'neverFail', 'lethal', 'hitsDefense', 'ignoresShield', 'sound', 'fist'],
 ]);
 
+const RARE_KEYS = ['setDamage', 'successive', 'heal', 'weather', 'byWeight', 'binds', 'rule'];
+/** Every key, so that all moves in a battle have one shape, which keeps V8's lookups in them quick. */
+const NO_MOVE_KEYS = {
+  ...Object.fromEntries([...ORDINARY, ...Object.keys(FEATURES), ...RARE_KEYS].map((key) => [key, undefined])),
+};
+
 const PLAIN_SHIELD: Shield = { takes: 'dice', stopsSupport: true, stopsSetDamage: true };
-let made = 0;
 
 export class KitMove {
-  /** Tells it from every other Pokémon's moves. */
-  readonly id = ++made;
+  readonly move: Move;
   readonly rule: MoveRule;
   readonly ruled: boolean;
   /** Its effect on a target's type cannot be worked out beforehand. */
   readonly shifty: boolean;
+  /** Its rule, its keys or its user's ability have a say in its damage pool. */
+  readonly meddled: boolean;
   readonly shield: Shield;
+  /** Tells its shield from those of other rules. */
+  readonly shieldKind: number;
   /** The marks that using it leaves on its user. */
   readonly stamp: number;
   readonly contact: boolean;
@@ -102,6 +110,8 @@ export class KitMove {
   readonly ordinary: boolean;
   /** The move's worth hangs on more than the condition of its user and one foe. */
   readonly situational: boolean;
+  /** The move may cost its user something, or go on into later actions. */
+  readonly risky: boolean;
   /** The move heals its user and puts it to sleep. */
   readonly dozes: boolean;
   readonly priority: number;
@@ -110,6 +120,9 @@ export class KitMove {
   readonly spareStats: number[];
   readonly accuracyDice: number;
   readonly reducedAccuracy: number;
+  /** The successes that its accuracy loses for each point of pain, and for each round of shields in a row. */
+  readonly painPenalty: number;
+  readonly streakPenalty: number;
   readonly criticalMargin: number;
   readonly damageStat: number;
   /** Power and STAB. */
@@ -122,19 +135,23 @@ export class KitMove {
   readonly addedEffects: AddedEffect[];
 
   constructor(
-    readonly move: Move,
+    move: Move,
     readonly index: number,
     build: Build,
     stats: readonly number[],
     rules: Rules,
   ) {
     const { accuracy, category, type } = move;
+    this.move = { ...NO_MOVE_KEYS, ...move };
     this.name = move.name;
     const rule = (this.rule = ruleOf(move));
     const ability = abilityNamed(build.ability);
     this.ruled = move.rule !== undefined;
     this.shifty = this.ruled || type === 'Ground' || ability.pierces !== undefined || ability.tinted === true;
+    this.meddled =
+      this.ruled || ability.dice !== undefined || move.byWeight !== undefined || move.ignoresDefense === true;
     this.shield = rule.shield ?? PLAIN_SHIELD;
+    this.shieldKind = rule.shield ? 1 + RULE_NAMES.indexOf(move.rule ?? '') : 0;
     this.type = type;
     this.bit = 1 << index;
     const everywhere = move.target === 'battlefield';
@@ -156,6 +173,7 @@ export class KitMove {
       [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints, rule.unforeseeable].includes(
         true,
       ) || rule.worth !== undefined;
+    this.risky = move.userFaints === true || rule.risk !== undefined || move.successive !== undefined;
     this.dozes =
       move.heal !== undefined &&
       move.effects.some(
@@ -169,6 +187,8 @@ export class KitMove {
     const skills = accuracy.skills.map((skill) => build.skills[skill] + rankBonus(build, rules));
     this.accuracyDice = Math.max(0, ...skills);
     this.reducedAccuracy = move.reducedAccuracy;
+    this.painPenalty = rules.painOnVitality || (this.accuracyStat !== VITALITY && this.accuracyStat !== WILL) ? 1 : 0;
+    this.streakPenalty = move.shield ? rules.moves.shieldPenalty : 0;
     this.criticalMargin = move.alwaysCritical
       ? 0
       : (move.highCritical ? rules.highCriticalMargin : rules.criticalMargin) - (ability.criticalMargin ?? 0);
@@ -218,6 +238,12 @@ export class Kit {
   /** The build has a move that is situational, or one that disables. */
   readonly situational: boolean;
   readonly disables: boolean;
+  /** Its ability or a move may draw others' moves to it. */
+  readonly draws: boolean;
+  /** A move's worth may hang on those who are not in play. */
+  readonly mindsBenches: boolean;
+  /** The damage that it deals or takes may hang on somebody's HP, beyond pain and a pinch. */
+  readonly heedsHp: boolean;
   readonly statusImmunity: number;
   readonly targets: number;
   readonly alert: number;
@@ -276,6 +302,14 @@ export class Kit {
     this.takesCriticals = !this.ability.noCriticals;
     this.situational = this.moves.some(({ situational }) => situational);
     this.disables = this.moves.some(({ addedEffects }) => addedEffects.some(({ status }) => status === DISABLED));
+    this.draws = ability.draws === true || this.moves.some(({ rule }) => rule.draws);
+    this.mindsBenches = this.moves.some(
+      ({ move, rule }) => move.forcesSwitch || move.hazard || move.userFaints || rule.worth,
+    );
+    this.heedsHp =
+      this.meddles ||
+      (this.item?.dice ?? this.item?.cut) !== undefined ||
+      this.moves.some(({ damaging, fixed, ruled }) => damaging && (fixed || ruled));
     this.statusImmunity = statusImmunityOf(build);
     this.targets = build.rank === null ? Infinity : rules.ranks[build.rank].targets;
     this.alert = skills.alert + bonus + (this.item?.initiative ?? 0);

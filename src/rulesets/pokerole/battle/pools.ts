@@ -4,20 +4,27 @@ import { BURNS, burnDegree } from '../catalog/statuses.js';
 import { type Fighter } from './fighter.js';
 import type { KitMove } from './kit.js';
 import type { Scene } from './scene.js';
-import { ACCURACY, DEXTERITY, EVASION, SPECIAL, STRENGTH, VITALITY, WILL } from './stats.js';
+import { ACCURACY, DEXTERITY, EVASION, SPECIAL, STRENGTH } from './stats.js';
 
 export const HELPING_DICE = 2;
 
-export function accuracyPool({ stats, marks, item }: Fighter, move: KitMove): number {
-  const { accuracyStat, spareStats, accuracyDice } = move;
-  let best = stats[accuracyStat];
-  for (let i = 0; i < spareStats.length; i++) best = Math.max(best, stats[spareStats[i]]);
-  return best + accuracyDice + (marks & HELPED_AIM ? HELPING_DICE : 0) + (item?.accuracyDice?.(move) ?? 0);
+/** What another stat, a helping hand and an item add to an accuracy pool. */
+function accuracyBonus({ stats, marks, item }: Fighter, move: KitMove): number {
+  const { accuracyStat, spareStats } = move;
+  let better = 0;
+  for (let i = 0; i < spareStats.length; i++) better = Math.max(better, stats[spareStats[i]] - stats[accuracyStat]);
+  return better + (marks & HELPED_AIM ? HELPING_DICE : 0) + (item?.accuracyDice?.(move) ?? 0);
+}
+
+export function accuracyPool(user: Fighter, move: KitMove): number {
+  const dice = user.stats[move.accuracyStat] + move.accuracyDice;
+  const unaided = (move.spareStats.length | (user.marks & HELPED_AIM)) === 0 && user.item === undefined;
+  return unaided ? dice : dice + accuracyBonus(user, move);
 }
 
 /** The successes that confusion and a curse take from the roll of any action. */
-export const confusionPenalty = ({ rules }: Scene, fighter: Fighter): number =>
-  (fighter.isConfused() ? rules.statuses.confusionPenalty : 0) + (fighter.marks & CURSED ? 1 : 0);
+export const confusionPenalty = (scene: Scene, fighter: Fighter): number =>
+  (fighter.isConfused() ? scene.rules.statuses.confusionPenalty : 0) + (fighter.marks & CURSED ? 1 : 0);
 
 /** The successes beyond those needed that make a critical hit. */
 export const criticalMargin = ({ rules }: Scene, user: Fighter, move: KitMove): number =>
@@ -29,16 +36,17 @@ export const criticalDice = ({ rules }: Scene, user: Fighter): number =>
 export const isEvadable = (scene: Scene, move: KitMove, target: Fighter): boolean =>
   move.evadable && (target.marks & EXPOSED) === 0 && !(move.ruled && move.rule.unevadable?.(scene));
 
-export function accuracyPenalty(scene: Scene, user: Fighter, move: KitMove): number {
-  const { rules, climate } = scene;
-  const painless = !rules.painOnVitality && (move.accuracyStat === VITALITY || move.accuracyStat === WILL);
-  const reduced = (move.ruled ? move.rule.reducedAccuracy?.(scene) : undefined) ?? move.reducedAccuracy;
-  let penalty = reduced - user.stats[ACCURACY] + (painless ? 0 : user.pain);
-  penalty += confusionPenalty(scene, user);
-  if (!climate.calm && climate.all.foggy) penalty += rules.weather.fogPenalty;
-  if (user.kit.shields & move.bit) penalty += rules.moves.shieldPenalty * user.shieldStreak;
-  return penalty;
-}
+/** A move's reduced accuracy, as its rule and the weather have it. */
+const reducedAccuracy = (scene: Scene, move: KitMove): number =>
+  (move.rule.reducedAccuracy?.(scene) ?? move.reducedAccuracy) +
+  (scene.climate.all.foggy ? scene.rules.weather.fogPenalty : 0);
+
+export const accuracyPenalty = (scene: Scene, user: Fighter, move: KitMove): number =>
+  (move.ruled || scene.climate.rough ? reducedAccuracy(scene, move) : move.reducedAccuracy) -
+  user.stats[ACCURACY] +
+  move.painPenalty * user.pain +
+  move.streakPenalty * user.shieldStreak +
+  confusionPenalty(scene, user);
 
 export const evasionPool = (fighter: Fighter): number =>
   Math.max(0, fighter.stats[DEXTERITY] + fighter.kit.evasion + fighter.stats[EVASION]);

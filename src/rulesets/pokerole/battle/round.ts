@@ -11,9 +11,10 @@ import { barredMoves } from './allowed.js';
 import { attackPool, damageBoost, damageOf, damagePain, damageShare, weatherCut } from './damage.js';
 import { tickField, tickFighter } from './lasting.js';
 import { burnCure, chanceDiceFor, confusionPenalty, stormHurts } from './pools.js';
-import { rolled, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import { DEXTERITY, INSIGHT } from './stats.js';
 import { endDynamax, useEntryAbility } from './switching.js';
+import { rolled } from './telling.js';
 
 /** Initiative is kept with Dexterity and then the lots that break its ties below it, in one number. */
 const LOTS = 1024;
@@ -21,7 +22,7 @@ const DEXTERITIES = 64;
 
 export function startBattle(scene: Scene): void {
   const { fighters, parties, dice } = scene;
-  if (!scene.climate.calm) scene.log?.(`The field: ${scene.climate.names.join(' and ')}.`);
+  if (scene.climate.rough) scene.log?.(`The field: ${scene.climate.names.join(' and ')}.`);
   scene.refresh();
   for (let i = 0; i < fighters.length; i++) {
     const fighter = fighters[i];
@@ -167,10 +168,10 @@ function endRoundFor(scene: Scene, fighter: Fighter): void {
 }
 
 export function endRound(scene: Scene): void {
-  const { fighters, parties, physicalBarrier, specialBarrier } = scene;
+  const { fighters, parties } = scene;
   for (let i = 0; i < parties.length; i++) {
     const fighter = parties[i].active;
-    if (fighter.hp > 0 && (fighter.status !== 0 || !scene.climate.calm)) endRoundFor(scene, fighter);
+    if (fighter.hp > 0 && (fighter.status !== 0 || scene.climate.rough)) endRoundFor(scene, fighter);
     if (fighter.hp > 0) tickFighter(scene, fighter);
     // One that came in too late to act still has its first round before it.
     if (fighter.actions <= scene.rules.actionsPerRound) fighter.marks |= SETTLED;
@@ -183,10 +184,6 @@ export function endRound(scene: Scene): void {
     const fighter = fighters[i];
     if (fighter.status & Status.DISABLED && fighter.hp > 0 && --fighter.disabledFor === 0)
       scene.cure(fighter, Status.DISABLED);
-  }
-  for (let side = 0; side < 2; side++) {
-    if (physicalBarrier[side] > 0) physicalBarrier[side]--;
-    if (specialBarrier[side] > 0) specialBarrier[side]--;
   }
   if (scene.weatherFor > 0 && scene.weatherHolder === NOBODY && --scene.weatherFor === 0) scene.endWeather();
   if ((scene.laid[0] | scene.laid[1]) !== 0) tickField(scene);

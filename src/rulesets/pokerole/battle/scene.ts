@@ -3,21 +3,22 @@ import { NOBODY, Outcome, type Log, type Table } from '../../../sim/battle.js';
 import { Purpose, type Dice } from '../../../sim/dice.js';
 import type { Recorder } from '../../../sim/recorder.js';
 import { countBits } from '../../shared/bits.js';
-import { AURORA, FLOATING, GRAVITY, GROUNDED, LAID_KINDS, NAPPING, ROOSTING } from '../catalog/marks.js';
+import { AURORA, BARRIERS, FLOATING, GRAVITY, GROUNDED, LAID_KINDS, NAPPING, ROOSTING } from '../catalog/marks.js';
 import * as Status from '../catalog/statuses.js';
-import { SKY_NAMES, WEATHERS, type Climate, type WeatherName } from '../catalog/weathers.js';
+import { WEATHERS, type Climate, type WeatherName } from '../catalog/weathers.js';
 import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
+import type { Identity } from '../tactics/identity.js';
 import { Event } from './actions.js';
 import { Fighter, NO_MOVE, Party, REROLLING, type Position, type PartySetup } from './fighter.js';
 import type { KitMove } from './kit.js';
 import { DEXTERITY } from './stats.js';
 import { takeIn } from './surroundings.js';
+import { rolled, tellHurt } from './telling.js';
 
 /** What all battles of a matchup share. */
 export interface MatchupConstants {
-  /** Tells this matchup from others in what `greedy` remembers. */
-  id: number;
+  identity: Identity;
   rules: Rules;
   field: Field;
   maxRounds: number;
@@ -29,6 +30,10 @@ export interface MatchupConstants {
   /** See the same in `Kit`. */
   stirs: boolean;
   unforeseeable: boolean;
+  /** Whether a move at one foe may be drawn to another Pokémon. */
+  draws: boolean;
+  /** 1 if any Pokémon has a move that disables, or else 0. */
+  disables: number;
 }
 
 /**
@@ -36,11 +41,7 @@ export interface MatchupConstants {
  * fit the single byte that makes a roll cheap.
  */
 export const HANDFUL = 5;
-
-/** "3 successes on 5 dice, less 1". */
-export const rolled = (successes: number, dice: number, penalty = 0): string =>
-  `${successes} ${successes === 1 ? 'success' : 'successes'} on ${dice} ${dice === 1 ? 'die' : 'dice'}` +
-  (penalty > 0 ? `, less ${penalty}` : penalty < 0 ? `, plus ${-penalty}` : '');
+const SUCCESSES = Uint8Array.from({ length: 1 << HANDFUL }, (_, faces) => countBits(faces));
 
 export class Scene {
   readonly rules: Rules;
@@ -49,10 +50,8 @@ export class Scene {
   readonly log: Log | undefined;
   readonly fighters: Fighter[];
   readonly parties: Party[];
-  /** By side: Pokémon that have not fainted, rounds left of each barrier, and what else is laid there. */
+  /** By side: Pokémon that have not fainted, and what is laid there. */
   readonly standing = [0, 0];
-  readonly physicalBarrier = [0, 0];
-  readonly specialBarrier = [0, 0];
   readonly laid = [0, 0];
   /** By side and kind: the rounds left of what is laid, or 0 if it has no end. */
   readonly clocks = new Int8Array(2 * LAID_KINDS);
@@ -104,8 +103,7 @@ export class Scene {
 
   reset(): void {
     const { fighters, parties } = this;
-    for (let side = 0; side < 2; side++)
-      this.standing[side] = this.physicalBarrier[side] = this.specialBarrier[side] = this.laid[side] = 0;
+    for (let side = 0; side < 2; side++) this.standing[side] = this.laid[side] = 0;
     for (let i = 0; i < fighters.length; i++) {
       fighters[i].reset();
       this.standing[fighters[i].side]++;
@@ -124,8 +122,6 @@ export class Scene {
     for (let i = 0; i < parties.length; i++) parties[i].copyFrom(other.parties[i], fighters);
     for (let side = 0; side < 2; side++) {
       this.standing[side] = other.standing[side];
-      this.physicalBarrier[side] = other.physicalBarrier[side];
-      this.specialBarrier[side] = other.specialBarrier[side];
       this.laid[side] = other.laid[side];
     }
     this.attacker = fighters[other.attacker.seat];
@@ -195,8 +191,7 @@ export class Scene {
   }
 
   breakBarriers(side: number): void {
-    this.physicalBarrier[side] = this.specialBarrier[side] = 0;
-    this.laid[side] &= ~AURORA;
+    this.laid[side] &= ~BARRIERS;
   }
 
   setItem(fighter: Fighter, item: Fighter['item']): void {
@@ -210,8 +205,8 @@ export class Scene {
   /** The successes on some dice. */
   pool(dice: number, stream: number): number {
     let successes = 0;
-    for (; dice > HANDFUL; dice -= HANDFUL) successes += countBits(this.dice.roll(1 << HANDFUL, stream) - 1);
-    return dice > 0 ? successes + countBits(this.dice.roll(1 << dice, stream) - 1) : successes;
+    for (; dice > 0; dice -= HANDFUL) successes += SUCCESSES[this.dice.roll(1 << Math.min(dice, HANDFUL), stream) - 1];
+    return successes;
   }
 
   /** A Pokémon's own roll, with the reroll that it may have bought. */
@@ -236,7 +231,7 @@ export class Scene {
     const lost = damage < before ? damage : before;
     fighter.setHp(before - lost);
     this.recorder?.hurt(fighter.seat, lost, source);
-    this.log?.(`${fighter.name} takes ${damage} damage${cause}: ${fighter.hp} of ${fighter.maxHp} HP.`);
+    if (this.log !== undefined) tellHurt(this, fighter, damage, cause);
     if (lethal > 0 && this.rules.lethalDamage) fighter.lethal += lethal;
     if (lost === before) this.fall(fighter, cause === '' && before === fighter.maxHp);
     // A Pokémon that has been healed may have HP left when its wounds kill it.
@@ -371,8 +366,8 @@ export class Scene {
     this.refresh();
   }
 
-  /** A number for the weather in force. */
-  weatherKey(): number {
-    return this.weatherFor === 0 ? 0 : 1 + SKY_NAMES.indexOf(this.climate.names[0]);
+  /** A number for the weather that has been set, or 0 for the field's own. */
+  sky(): number {
+    return this.weatherFor === 0 ? 0 : this.climate.sky;
   }
 }

@@ -6,8 +6,9 @@ import { Event, Kind, actionOf, indexOf, kindOf } from './actions.js';
 import { isBlocked } from './allowed.js';
 import { damageOf } from './damage.js';
 import { COVERED, type Fighter } from './fighter.js';
-import { rolled, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import { DEFENSE, DEXTERITY } from './stats.js';
+import { rolled } from './telling.js';
 
 const CURES = { nothing: 0, poison: POISONS, everything: -1 };
 

@@ -1,6 +1,6 @@
 /**
  * What an entry of the catalog may say. Hooks that return a value must not roll or change anything, as tactics call
- * them too, and may read only what `tactics/situation.ts` fingerprints, unless the entry is `unforeseeable`.
+ * them too, and may read only what `tactics/portrait.ts` fingerprints, unless the entry is `unforeseeable`.
  */
 import type { Fighter } from '../battle/fighter.js';
 import type { KitMove } from '../battle/kit.js';
@@ -65,6 +65,8 @@ export interface MoveRule {
   /** The rounds that its own sleep lasts, counting this one. */
   naps?: number;
   shield?: Shield;
+  /** It marks its user as `DRAWING`. */
+  draws?: boolean;
   /** Whoever replaces its user may act at once. */
   relays?: boolean;
   handsOver?: (leaver: Fighter, newcomer: Fighter) => void;

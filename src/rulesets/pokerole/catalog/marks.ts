@@ -53,21 +53,24 @@ export const TOXIC_SPIKES = bit(2);
 export const WEB = bit(3);
 export const TAILWIND = bit(4);
 export const AURORA = bit(5);
-export const SAFEGUARD = bit(6);
-export const MIST = bit(7);
-export const TRICK_ROOM = bit(8);
-export const GRAVITY = bit(9);
-export const ELECTRIC_TERRAIN = bit(10);
-export const PSYCHIC_TERRAIN = bit(11);
-export const MISTY_TERRAIN = bit(12);
-export const GRASSY_TERRAIN = bit(13);
+export const PHYSICAL_BARRIER = bit(6);
+export const SPECIAL_BARRIER = bit(7);
+export const SAFEGUARD = bit(8);
+export const MIST = bit(9);
+export const TRICK_ROOM = bit(10);
+export const GRAVITY = bit(11);
+export const ELECTRIC_TERRAIN = bit(12);
+export const PSYCHIC_TERRAIN = bit(13);
+export const MISTY_TERRAIN = bit(14);
+export const GRASSY_TERRAIN = bit(15);
 /** The side that planted a Grassy Terrain, which alone is healed by it. */
-export const MEADOW = bit(14);
-export const MUD_SPORT = bit(15);
-export const WATER_SPORT = bit(16);
-export const LAID_KINDS = 17;
+export const MEADOW = bit(16);
+export const MUD_SPORT = bit(17);
+export const WATER_SPORT = bit(18);
+export const LAID_KINDS = 19;
 
 export const HAZARDS = ROCKS | SPIKES | TOXIC_SPIKES | WEB;
+export const BARRIERS = PHYSICAL_BARRIER | SPECIAL_BARRIER | AURORA;
 export const TERRAINS = ELECTRIC_TERRAIN | PSYCHIC_TERRAIN | MISTY_TERRAIN | GRASSY_TERRAIN | MEADOW;
 
 /** In a ward, beside the bits of statuses: no stat can be lowered. */

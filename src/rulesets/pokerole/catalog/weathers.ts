@@ -1,3 +1,4 @@
+import { alike } from './hooks.js';
 import { BURNS, FROZEN } from './statuses.js';
 
 /** A weather or terrain. The amounts are under `rules.weather`. */
@@ -58,6 +59,9 @@ export const WEATHER_NAMES = Object.keys(WEATHERS) as WeatherName[];
 export const SKY_NAMES = Object.keys(SKIES) as WeatherName[];
 export const TERRAIN_NAMES = Object.keys(TERRAINS) as WeatherName[];
 
+/** Every key, so that all climates have one shape, which keeps V8's lookups in them quick. */
+const NO_WEATHER: Weather = alike(WEATHERS).blank;
+
 /** Everything that is in force at once. */
 export class Climate {
   readonly powers: string[];
@@ -66,29 +70,37 @@ export class Climate {
   readonly forbids: string;
   readonly prevents: number;
   readonly all: Weather;
-  readonly calm: boolean;
+  /** Whether any weather or terrain is in force. */
+  readonly rough: boolean;
+  /** Its sky's place among the skies, from 1. */
+  readonly sky: number;
+  private readonly others: Partial<Record<WeatherName, Climate>> = {};
 
   constructor(readonly names: WeatherName[]) {
     const parts = names.map((name) => WEATHERS[name]);
-    const all = (this.all = Object.assign({}, ...parts) as Weather);
+    const all = (this.all = Object.assign({ ...NO_WEATHER }, ...parts) as Weather);
     this.powers = parts.flatMap(({ powers }) => powers ?? []);
     this.dampens = all.dampens ?? '';
     this.sharpens = all.sharpens ?? '';
     this.forbids = all.forbids ?? '';
     this.prevents = all.prevents ?? 0;
-    this.calm = names.length === 0;
+    this.rough = names.length > 0;
+    this.sky = 1 + SKY_NAMES.indexOf(names[0]);
   }
 
   /** The same ground under another sky. */
   under(sky: WeatherName): Climate {
-    return new Climate([sky, ...this.names.filter((name) => name !== sky && TERRAIN_NAMES.includes(name))]);
+    return (this.others[sky] ??= new Climate([
+      sky,
+      ...this.names.filter((name) => name !== sky && TERRAIN_NAMES.includes(name)),
+    ]));
   }
 }
 
 const isUnder =
   (...skies: WeatherName[]) =>
   ({ climate }: { climate: Climate }): boolean =>
-    !climate.calm && skies.some((sky) => climate.names.includes(sky));
+    climate.rough && skies.some((sky) => climate.names.includes(sky));
 
 export const isSunny = isUnder('Sunny', 'Harsh Sun');
 export const isRaining = isUnder('Rain', 'Typhoon');

@@ -2,7 +2,7 @@
 import { log } from '../../../sim/math.js';
 import { lowestBit } from '../../shared/bits.js';
 import { Kind, Phase, indexOf, isFree, isMove, kindOf, targetOf } from '../battle/actions.js';
-import { clashersLeft, evasionsLeft, movesLeft } from '../battle/allowed.js';
+import { clashersLeft, evasionsLeft } from '../battle/allowed.js';
 import { reachOf } from '../battle/attack.js';
 import { clashDamage, isUnaffected } from '../battle/damage.js';
 import { OPENED, type Fighter } from '../battle/fighter.js';
@@ -13,10 +13,12 @@ import { Aim, DEXTERITY } from '../battle/stats.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
-import { bestFrom, planRound, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { bestFrom, isPlanned, planRound, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { forgetPortraits } from './portrait.js';
+import { edge, pace, threat } from './race.js';
 import { risksGuard, wantsReroll } from './situation.js';
 import { weights } from './weights.js';
-import { cureWorth, edge, healWorth, prefersHealing, sideWorth, threat } from './worth.js';
+import { cureWorth, healWorth, prefersHealing, sideWorth } from './worth.js';
 
 /** For what costs no action: it is done before anything else, or not at all. */
 const AT_ONCE = 100;
@@ -35,12 +37,15 @@ function mainFoe({ parties, fighters }: Scene, fighter: Fighter): Fighter {
   return foe ?? fighters.find(({ side, hp }) => side !== fighter.side && hp > 0) ?? fighter;
 }
 
+/** How a Pokémon would fare against a foe at full health. */
+const promiseOf = (scene: Scene, fighter: Fighter, foe: Fighter): number =>
+  (fighter.maxHp * pace(scene, fighter, foe)) / pace(scene, foe, fighter);
+
 function switchWorth(scene: Scene, fighter: Fighter, reserve: Fighter, foe: Fighter, phase: number): number {
   if (phase === Phase.replace) return edge(scene, reserve, foe);
   // Each comes in by choice only once, so that two trainers cannot switch for ever.
   if (reserve.entries > 0 || fighter.dynamaxFor > 0) return NOT_NOW;
-  const health = log((reserve.hp * fighter.maxHp) / (reserve.maxHp * fighter.hp));
-  const gain = edge(scene, reserve, foe) - edge(scene, fighter, foe) - health;
+  const gain = log(promiseOf(scene, reserve, foe) / promiseOf(scene, fighter, foe));
   return weights.switching * Math.min(1, gain - weights.switchMargin);
 }
 
@@ -61,8 +66,7 @@ function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter)
   const move = fighter.kit.moves[indexOf(action)];
   const aimedAt = targetOf(action);
   const extra = kindOf(action) === Kind.maxMove ? scene.rules.dynamax.power : 0;
-  const asPlanned = extra === 0 && aimedAt === (move.hostile ? foe : fighter).place.party;
-  const now = asPlanned ? plannedWorth(move) : worthNow(scene, fighter, move, aimedAt, foe, extra);
+  const now = worthNow(scene, fighter, move, aimedAt, foe, extra);
   // A move that does nothing is worse than a pass, whatever might follow it.
   if (now <= 0) return now - weights.nudge;
   return now + worthAfter(move) - guardLost(scene, fighter, foe) + leaning(fighter, move);
@@ -85,7 +89,8 @@ function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fi
 function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
   const { attacker, move, rules } = scene;
   const friendly = attacker.side === fighter.side;
-  const foe = friendly ? mainFoe(scene, fighter) : attacker;
+  // A move at several targets goes on after a clash has felled its user.
+  const foe = friendly || attacker.hp === 0 ? mainFoe(scene, fighter) : attacker;
   const extra =
     (scene.critical && fighter.kit.takesCriticals ? criticalDice(scene, attacker) : 0) +
     (scene.maxMove ? rules.dynamax.power : 0);
@@ -115,7 +120,7 @@ function weighReactions(scene: Scene, fighter: Fighter, actions: Int32Array, cou
     let gain = harm;
     if (kind === Kind.clash)
       gain +=
-        sign * lossOf(attacker, clashDamage(scene, fighter, weapon, attacker)) -
+        (attacker.hp > 0 ? sign * lossOf(attacker, clashDamage(scene, fighter, weapon, attacker)) : 0) -
         lossOf(fighter, clashDamage(scene, attacker, move, fighter));
     const last = kind === Kind.clash || evasionsLeft(scene, fighter) === 1;
     const saved = last ? later * atLeast(fighter, dice, foe.actions + 2 + penalty) : 0;
@@ -186,6 +191,8 @@ export function weigh(
   count: number,
   out: Float64Array,
 ): void {
+  forgetPortraits(scene);
+  scene.matchup.identity.count();
   if (fighter.place.unconstrained && pickFreeAction(scene, fighter, actions, count, out)) return;
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
@@ -194,7 +201,7 @@ export function weigh(
     const action = actions[i];
     const kind = kindOf(action);
     if (!isMove(kind)) out[i] = otherWorth(scene, phase, fighter, action, foe);
-    else if (movesLeft(scene, fighter) & (1 << indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
+    else if (isPlanned(indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
     else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + weights.patience * bestFrom(1, 0);
   }
 }

@@ -3,30 +3,36 @@ import type { Fighter } from '../battle/fighter.js';
 import type { KitMove } from '../battle/kit.js';
 import { criticalDice } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
+import { Notebook } from './notebook.js';
 import { hitLoss } from './odds.js';
-import { describePairing } from './situation.js';
+import { VITALS_BITS, portraitOf } from './portrait.js';
 import { sideWorth } from './worth.js';
 
-/** A newer pairing takes an older one's slot, which has room for the first few moves. */
-const SLOT_BITS = 14;
-const KEPT_MOVES = 8;
-const SCRATCH = 2 * (KEPT_MOVES << SLOT_BITS);
+/** So many fill a line of the processor's cache. */
+const MOVES_A_PAGE = 7;
 
+const notebook = new Notebook(Float32Array, 16, 2 * MOVES_A_PAGE);
 /** In pairs: the worth of a hit, and what a critical one adds. */
-export const landings = new Float32Array(SCRATCH + 2);
-/** For each slot: two words of fingerprint, and the moves that it holds. */
-const keys = new Int32Array(3 << SLOT_BITS);
-const pairing = new Int32Array(4);
-let slot = 0;
+export const landings = notebook.notes;
 
-/** Finds what is known of a user and its foe as they stand. This must come before `landingOf`. */
-export function pair(scene: Scene, user: Fighter, foe: Fighter): void {
-  describePairing(scene, user, foe, pairing);
-  slot = Math.imul(pairing[2] ^ pairing[3], 0x9e3779b1) >>> (32 - SLOT_BITS);
-  if (keys[3 * slot] === pairing[2] && keys[3 * slot + 1] === pairing[3]) return;
-  keys[3 * slot] = pairing[2];
-  keys[3 * slot + 1] = pairing[3];
-  keys[3 * slot + 2] = 0;
+function writeLanding(
+  scene: Scene,
+  user: Fighter,
+  move: KitMove,
+  target: Fighter,
+  foe: Fighter,
+  extra: number,
+  at: number,
+): void {
+  const opposed = target.side !== user.side;
+  const sign = opposed ? 1 : -1;
+  const loss = move.damaging ? hitLoss(scene, user, move, target, extra) : 0;
+  landings[at] =
+    sign * loss + (opposed || !move.damaging ? sideWorth(scene, user, move, target, opposed ? target : foe, loss) : 0);
+  landings[at + 1] =
+    loss > 0 && target.kit.takesCriticals
+      ? sign * (hitLoss(scene, user, move, target, extra + criticalDice(scene, user)) - loss)
+      : 0;
 }
 
 /** Where in `landings` a move's worth against one target is, with `extra` damage dice. */
@@ -38,25 +44,13 @@ export function landingOf(
   foe: Fighter,
   extra: number,
 ): number {
-  const kept =
-    extra === 0 &&
-    target === (move.hostile ? foe : user) &&
-    move.index < KEPT_MOVES &&
-    !move.situational &&
-    !user.kit.unforeseeable &&
-    !foe.kit.unforeseeable;
-  const at = kept ? 2 * (slot * KEPT_MOVES + move.index) : SCRATCH;
-  if (kept && keys[3 * slot + 2] & move.bit) return at;
-  const opposed = target.side !== user.side;
-  const sign = opposed ? 1 : -1;
-  const loss = move.damaging ? hitLoss(scene, user, move, target, extra) : 0;
-  const plain =
-    sign * loss + (opposed || !move.damaging ? sideWorth(scene, user, move, target, opposed ? target : foe, loss) : 0);
-  landings[at] = plain;
-  landings[at + 1] =
-    loss > 0 && target.kit.takesCriticals
-      ? sign * (hitLoss(scene, user, move, target, extra + criticalDice(scene, user)) - loss)
-      : 0;
-  if (kept) keys[3 * slot + 2] |= move.bit;
+  const one = portraitOf(scene, user);
+  const other = portraitOf(scene, target === user ? foe : target);
+  const leaf = (move.index / MOVES_A_PAGE) | 0;
+  const page = notebook.openPair(one, other, one.vitals | (extra << VITALS_BITS), other.vitals | (leaf << VITALS_BITS));
+  const at = page + (move.index - leaf * MOVES_A_PAGE) * 2;
+  // What support does for an ally hangs on a third Pokémon, the foe.
+  const fleeting = move.situational || (target.side === user.side && target !== user && !move.damaging);
+  if (fleeting || Number.isNaN(landings[at])) writeLanding(scene, user, move, target, foe, extra, at);
   return at;
 }

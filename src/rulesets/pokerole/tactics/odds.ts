@@ -11,6 +11,7 @@ import {
   damagePool,
   damageShare,
   fixedDamage,
+  isEventful,
   isUnaffected,
   weakness,
 } from '../battle/damage.js';
@@ -33,12 +34,17 @@ for (let dice = 0; dice <= MOST_DICE; dice++) {
   }
 }
 
-const rowOf = (roller: Fighter, dice: number): number =>
+/** Where a pool's chances are, for `tail`. */
+export const rowOf = (roller: Fighter, dice: number): number =>
   (roller.flags & REROLLING ? ROW * ROW : 0) + Math.min(dice, MOST_DICE) * ROW;
 
-export function atLeast(roller: Fighter, dice: number, successes: number): number {
-  return successes <= 0 ? 1 : successes > dice || successes > MOST_DICE ? 0 : TAILS[rowOf(roller, dice) + successes];
-}
+export const diceOf = (row: number): number => (row / ROW) % ROW;
+
+/** The chance of at least so many successes. */
+export const tail = (row: number, successes: number): number => TAILS[row + Math.max(0, Math.min(ROW - 1, successes))];
+
+export const atLeast = (roller: Fighter, dice: number, successes: number): number =>
+  tail(rowOf(roller, dice), successes);
 
 export const chanceOf = (chanceDice: number): number => (chanceDice === 0 ? 1 : 1 - power(5 / 6, chanceDice));
 
@@ -70,8 +76,9 @@ export function hitLoss(
     Math.max(scene.rules.leastDamageDice, damagePool(scene, user, move, target) + extra),
   );
   const pain = damagePain(scene, user, move);
-  const boost = damageBoost(scene, move);
-  const cut = damageCut(scene, user, move, target) + softening;
+  const eventful = isEventful(scene, user, move, target);
+  const boost = eventful ? damageBoost(scene, move) : 0;
+  const cut = (eventful ? damageCut(scene, user, move, target) : 0) + softening;
   const row = rowOf(user, dice);
   let loss = 0;
   for (let successes = 0; successes <= dice; successes++) {
@@ -101,7 +108,7 @@ function roughDamage(scene: Scene, user: Fighter, move: KitMove, target: Fighter
 const [damages, rows, needs] = [new Float64Array(32), new Int32Array(32), new Int32Array(32)];
 
 /** Roughly the damage that one Pokémon deals another in a round, with its three best attacks. */
-export function pace(scene: Scene, user: Fighter, target: Fighter): number {
+export function paceAfresh(scene: Scene, user: Fighter, target: Fighter): number {
   const { moves } = user.kit;
   const chargers = chargersOf(scene, user);
   const barred = barredMoves(scene, user) | user.place.neverMoves;

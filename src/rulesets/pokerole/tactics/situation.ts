@@ -1,66 +1,11 @@
-/** Fingerprints of what `greedy` looks at, so that it need not weigh the same thing twice. */
+/** A fingerprint of what `greedy` looks at in a decision, so that it need not weigh the same one twice. */
 import { fold } from '../../../sim/fingerprint.js';
 import { Phase } from '../battle/actions.js';
-import { OPENED, REROLLING, SHIELDED, type Fighter } from '../battle/fighter.js';
-import { canReact, clashersLeft, evasionsLeft, ignorablePain } from '../battle/allowed.js';
+import { ignorablePain } from '../battle/allowed.js';
+import { OPENED, REROLLING, type Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
-import { ENCORED } from '../catalog/marks.js';
-import { BURNS, DISABLED } from '../catalog/statuses.js';
-
-/** The part of a Pokémon's condition that changes in every battle, scrambled so that `fold` can start from it. */
-function vitalsOf({ hp, pain, flags, dynamaxFor }: Fighter): number {
-  const packed = hp | (pain << 11) | ((flags & ~OPENED) << 16) | (dynamaxFor > 0 ? 1 << 30 : 0);
-  return Math.imul(packed ^ (packed >>> 16), 0x9e3779b1);
-}
-
-/** The rest of a Pokémon's condition, apart from what it has spent this round. `tag` tells the two sides apart. */
-function foldAilments(scene: Scene, out: Int32Array, fighter: Fighter, tag: number): void {
-  const { status, changes, item, kit } = fighter;
-  const marks = fighter.marks & scene.matchup.watched;
-  const shelter = fighter.ward | (fighter.decoy << 16) | (item === kit.item ? 0 : item ? 1 << 24 : 1 << 25);
-  const laid = scene.laid[fighter.side];
-  if ((marks | shelter | laid) !== 0) {
-    fold(out, tag | (marks << 1));
-    fold(out, shelter);
-    fold(out, laid);
-    if (marks & ENCORED) fold(out, fighter.encore);
-  }
-  if (fighter.flags & SHIELDED) fold(out, tag | (fighter.shield.id << 1));
-  const commitments = fighter.rampages | ((fighter.charged + 1) << 5) | (fighter.shieldStreak << 10);
-  if ((status | changes | commitments) === 0) return;
-  fold(out, tag | (status << 1));
-  if (changes !== 0) fold(out, changes);
-  if (commitments !== 0) fold(out, ~commitments);
-  if (status & DISABLED) fold(out, fighter.disabledMove | (1 << 30));
-}
-
-/** Whether a Pokémon could evade, and whether it could clash, as two bits. */
-const guardsOf = (scene: Scene, fighter: Fighter): number =>
-  canReact(scene, fighter)
-    ? (evasionsLeft(scene, fighter) > 0 ? 1 : 0) | (clashersLeft(scene, fighter) !== 0 ? 2 : 0)
-    : 0;
-
-/** Only a Pokémon that has used a move can have it disabled. */
-const lastMovesKey = (one: Fighter, other: Fighter): number =>
-  one.kit.disables || other.kit.disables ? (one.lastMove < 0 ? 1 : 0) | (other.lastMove < 0 ? 2 : 0) : 0;
-
-function fieldKey(scene: Scene, side: number): number {
-  const { physicalBarrier: physical, specialBarrier: special } = scene;
-  if ((physical[0] | physical[1] | special[0] | special[1] | scene.weatherFor) === 0) return 0;
-  const barriers = (at: number): number => Math.sign(physical[at]) + 2 * Math.sign(special[at]);
-  return barriers(side) | (barriers(1 - side) << 2) | (scene.weatherKey() << 4);
-}
-
-/** Everything that the worth of a hit on one foe hangs on, in the last two words. */
-export function describePairing(scene: Scene, user: Fighter, foe: Fighter, out: Int32Array): void {
-  out[2] = vitalsOf(user);
-  out[3] = vitalsOf(foe);
-  fold(out, scene.matchup.id);
-  fold(out, user.seat | (foe.seat << 16));
-  fold(out, lastMovesKey(user, foe) | (fieldKey(scene, user.side) << 2));
-  foldAilments(scene, out, user, 0);
-  foldAilments(scene, out, foe, 1);
-}
+import { BURNS } from '../catalog/statuses.js';
+import { ailmentsOf, flagsOf, guardsOf } from './portrait.js';
 
 /** Whether acting now would leave a Pokémon without a reaction, against a foe that has not just passed. */
 export const risksGuard = ({ rules, passes }: Scene, fighter: Fighter): boolean =>
@@ -76,38 +21,67 @@ function willKey(fighter: Fighter): number {
   return fighter.flags & REROLLING ? (fighter.pain > 0 ? 1 : 0) : wantsReroll(fighter) ? 2 : 1;
 }
 
-/** Everything that `legal` and `estimate` look at in a duel. Larger battles seldom meet a situation twice. */
+const spendsWill = (phase: number, fighter: Fighter): boolean =>
+  fighter.will > 1 &&
+  (phase === Phase.turn || phase === Phase.react) &&
+  (fighter.pain > 0 || ((fighter.flags & REROLLING) === 0 && wantsReroll(fighter) && fighter.kit.heals === 0)) &&
+  fighter.place.unconstrained;
+
+const vitalsOf = (scene: Scene, fighter: Fighter): number =>
+  fighter.hp | (fighter.pain << 11) | (flagsOf(scene, fighter) << 16);
+
+/** Who is in play, and as much of those on the bench as the decision hangs on. */
+function foldBenches(scene: Scene, phase: number, actor: Fighter, foe: Fighter, out: Int32Array): void {
+  const { fighters } = scene;
+  const everyone = actor.kit.mindsBenches || foe.kit.mindsBenches;
+  fold(out, foe.seat);
+  if (!everyone && phase !== Phase.turn) return;
+  for (let i = 0; i < fighters.length; i++) {
+    const other = fighters[i];
+    if (other === actor || other === foe || other.hp === 0) continue;
+    const switchable = phase === Phase.turn && other.side === actor.side;
+    if (switchable) fold(out, other.entries === 0 ? i : ~i);
+    if (!everyone && !(switchable && other.entries === 0)) continue;
+    fold(out, vitalsOf(scene, other));
+    fold(out, ailmentsOf(scene, other) + i);
+  }
+}
+
+/** Everything that `legal` and `estimate` look at, one against one. Larger battles seldom meet a situation twice. */
 export function describeSituation(scene: Scene, phase: number, actor: Fighter, out: Int32Array): boolean {
-  const { fighters, parties } = scene;
-  if (fighters.length > 2 || phase === Phase.trainer || scene.matchup.unforeseeable) return false;
-  const foe = fighters[1 - actor.seat];
-  const { kit } = actor;
-  const inHand = phase === Phase.react || phase === Phase.again;
+  const { parties } = scene;
+  if (parties.length > 2 || phase > Phase.again || scene.matchup.unforeseeable) return false;
+  // A free action is picked faster than it is recalled.
+  if (spendsWill(phase, actor)) return false;
+  const { kit, side } = actor;
+  const foe = parties[1 - side].active;
+  const exposed = risksGuard(scene, actor);
   // At most turns `greedy` gives no thought to what the foe may do next.
-  const wary = phase !== Phase.turn || kit.situational || risksGuard(scene, actor);
+  const wary = phase !== Phase.turn || kit.situational || exposed;
   out[0] =
     phase |
-    (risksGuard(scene, actor) ? 8 : 0) |
+    (exposed ? 8 : 0) |
     (actor.flags & OPENED && (kit.late !== 0 || kit.build.dynamax !== null) ? 16 : 0) |
-    (parties[actor.seat].dynamaxed ? 32 : 0) |
+    (parties[side].dynamaxed ? 32 : 0) |
     (phase === Phase.react && ignorablePain(actor) > 1 ? 64 : 0) |
     (phase === Phase.declare && parties[0].turnOrder > parties[1].turnOrder ? 128 : 0) |
-    (lastMovesKey(actor, foe) << 8) |
     (willKey(actor) << 10) |
-    (inHand
+    (phase >= Phase.react
       ? (scene.maxMove ? 4096 : 0) | (scene.critical ? 8192 : 0) | (scene.move.index << 14) | (scene.net << 19)
       : 0);
   out[1] =
     actor.actions |
     (wary ? (actor.evasions << 4) | (actor.clashes << 9) | (foe.actions << 14) : 0) |
     (guardsOf(scene, foe) << 18) |
-    (fieldKey(scene, actor.side) << 20);
-  out[2] = vitalsOf(actor);
-  out[3] = vitalsOf(foe);
-  fold(out, actor.used | ((actor.bound + 1) << 26));
+    (scene.sky() << 20);
+  const own = ailmentsOf(scene, actor);
+  const theirs = ailmentsOf(scene, foe);
+  const left = actor.used | ((actor.bound + 1) << 26);
+  // Both words take in both Pokémon's ailments, so that two situations would have to meet by chance in each.
+  out[2] = Math.imul(vitalsOf(scene, actor) + own, 0x9e3779b1) + Math.imul(theirs + left, 0x21f0aaad);
+  out[3] = Math.imul(vitalsOf(scene, foe) + theirs, 0xc2b2ae35) + Math.imul(own, 0x735a2d97) + left;
   if ((kit.heals | kit.costly) !== 0) fold(out, actor.will);
   if (actor.status & BURNS && phase === Phase.turn) fold(out, actor.burnSuccesses);
-  foldAilments(scene, out, actor, 0);
-  foldAilments(scene, out, foe, 1);
+  if (scene.fighters.length > 2) foldBenches(scene, phase, actor, foe, out);
   return true;
 }

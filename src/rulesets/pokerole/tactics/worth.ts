@@ -1,15 +1,14 @@
 /** What a move is worth if it lands, in the shares of `lossOf`. */
-import { log } from '../../../sim/math.js';
-import { barredMoves, chargersOf } from '../battle/allowed.js';
+import { barredMoves } from '../battle/allowed.js';
 import { asTaken, reflects } from '../battle/changes.js';
 import { damagePool, isUnaffected } from '../battle/damage.js';
 import { canApply } from '../battle/effects.js';
-import { BONDED, DOUBLED, NO_MOVE, SHIELDED, type Fighter } from '../battle/fighter.js';
+import { BONDED, DOUBLED, SHIELDED, type Fighter } from '../battle/fighter.js';
 import type { AddedEffect, KitMove } from '../battle/kit.js';
 import { chanceDiceFor, evasionPool, healOf, stormHurts } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
-import { DEXTERITY, EVASION, INSIGHT, isDefense } from '../battle/stats.js';
-import { ABILITY_SPENT, BOUND, ROCKS } from '../catalog/marks.js';
+import { DEXTERITY, EVASION, INSIGHT } from '../battle/stats.js';
+import { ABILITY_SPENT, BOUND, PHYSICAL_BARRIER, ROCKS, SPECIAL_BARRIER } from '../catalog/marks.js';
 import {
   BURNS,
   CONFUSED,
@@ -22,40 +21,24 @@ import {
   burnDegree,
 } from '../catalog/statuses.js';
 import type { WeatherName } from '../catalog/weathers.js';
-import { atLeast, chanceOf, hitChance, hitLoss, lossOf, pace } from './odds.js';
+import { atLeast, chanceOf, lossOf } from './odds.js';
+import { edge, edgeAfresh, pace, swing, threat } from './race.js';
 import { weights } from './weights.js';
 
-const roundsAt = (one: Fighter, dealt: number, other: Fighter, taken: number): number =>
-  Math.min(6, one.hp / taken, other.hp / dealt);
-
 /** The rounds that these two will go on fighting. */
-export function roundsLeft(scene: Scene, one: Fighter, other: Fighter): number {
-  return roundsAt(one, pace(scene, one, other), other, pace(scene, other, one));
-}
-
-/** Above 0 if `one` is winning the race: the logarithm of how much longer it would last. */
-export function edge(scene: Scene, one: Fighter, other: Fighter): number {
-  return log((one.hp * pace(scene, one, other)) / (other.hp * pace(scene, other, one)));
-}
+export const roundsLeft = (scene: Scene, one: Fighter, other: Fighter): number =>
+  Math.min(6, one.hp / pace(scene, other, one), other.hp / pace(scene, one, other));
 
 /** The share of the fight that is still to come once something has been set up. */
-const shareAfter = (rounds: number): number => Math.max(0, 1 - weights.setUpRounds / rounds);
 export const lasting = (scene: Scene, one: Fighter, other: Fighter): number =>
-  shareAfter(roundsLeft(scene, one, other));
+  Math.max(0, 1 - weights.setUpRounds / roundsLeft(scene, one, other));
 
-/** What `subject` gains from a stat's having another value. The stat is put back. */
+/** What `subject` gains from a stat's having another value. */
 export function statGain(scene: Scene, subject: Fighter, rival: Fighter, stat: number, value: number): number {
-  const usual = subject.stats[stat];
-  const dealt = pace(scene, subject, rival);
-  const taken = pace(scene, rival, subject);
-  const share = shareAfter(roundsAt(subject, dealt, rival, taken));
+  const share = lasting(scene, subject, rival);
   if (share === 0) return 0;
-  subject.setStat(stat, value);
-  let gain = isDefense(stat) ? 1 : pace(scene, subject, rival) / dealt;
-  if (isDefense(stat) || subject.feedsDefense(stat)) gain *= taken / pace(scene, rival, subject);
-  subject.setStat(stat, usual);
-  const dodging = stat === DEXTERITY || stat === EVASION ? weights.dodging * (value - usual) : 0;
-  return (log(gain) + dodging) * share * weights.lastingChange;
+  const dodging = stat === DEXTERITY || stat === EVASION ? weights.dodging * (value - subject.stats[stat]) : 0;
+  return (swing(scene, subject, rival, stat, value) + dodging) * share * weights.lastingChange;
 }
 
 /** The rounds of actions that it takes to wake. */
@@ -123,30 +106,11 @@ function effectWorth(scene: Scene, effect: AddedEffect, user: Fighter, subject: 
   return chanceOf(chanceDiceFor(scene, effect.status, effect.chanceDice)) * (friendly ? gain : -gain);
 }
 
-/**
- * The worst that a foe's next action may be expected to do this round, with `extra` damage dice. It does not look at
- * which moves the foe has used, since that would make every situation several.
- */
-export function threat(scene: Scene, foe: Fighter, target: Fighter, extra: number, softening = 0): number {
-  if (foe.actions >= scene.rules.actionsPerRound || foe.status & (FROZEN | SLEEP)) return 0;
-  const { moves } = foe.kit;
-  const barred = barredMoves(scene, foe) | (foe.charged === NO_MOVE ? chargersOf(scene, foe) : 0);
-  let worst = 0;
-  for (let i = 0; i < moves.length; i++) {
-    const move = moves[i];
-    if (move.damaging && (barred & move.bit) === 0)
-      worst = Math.max(
-        worst,
-        hitChance(scene, foe, move, foe.actions + 1) * hitLoss(scene, foe, move, target, extra, softening),
-      );
-  }
-  return worst;
-}
-
 /** The share of one foe's attacks that may be expected to come at this Pokémon, where its side has more in play. */
 export function exposure({ parties }: Scene, fighter: Fighter): number {
   if (parties.length === 2) return 1;
-  let [own, foes] = [0, 0];
+  let own = 0;
+  let foes = 0;
   for (let i = 0; i < parties.length; i++) {
     const { side, hp } = parties[i].active;
     if (hp === 0) continue;
@@ -162,7 +126,7 @@ function weatherWorth(scene: Scene, user: Fighter, foe: Fighter, name: WeatherNa
   const rounds = Math.min(scene.rules.weather.rounds, roundsLeft(scene, user, foe));
   const share = lasting(scene, user, foe);
   const standing = (): number =>
-    edge(scene, user, foe) * share +
+    edgeAfresh(scene, user, foe) * share +
     rounds * (Number(stormHurts(scene.climate, foe)) / foe.hp - Number(stormHurts(scene.climate, user)) / user.hp);
   const before = standing();
   scene.climate = scene.matchup.climate.under(name);
@@ -171,14 +135,8 @@ function weatherWorth(scene: Scene, user: Fighter, foe: Fighter, name: WeatherNa
   return after - before;
 }
 
-function barrierWorth(scene: Scene, user: Fighter, foe: Fighter, barrier: number[]): number {
-  if (barrier[user.side] > 0) return 0;
-  const before = edge(scene, user, foe);
-  barrier[user.side] = 1;
-  const after = edge(scene, user, foe);
-  barrier[user.side] = 0;
-  return Math.min(1, after - before) * lasting(scene, user, foe) * weights.lastingChange;
-}
+const barrierWorth = (scene: Scene, user: Fighter, foe: Fighter, barrier: number): number =>
+  scene.laid[user.side] & barrier ? 0 : worthOfChange(scene, user, foe, () => (scene.laid[user.side] ^= barrier));
 
 export const netChange = ({ rises, falls }: Fighter): number =>
   rises.reduce((sum, rise, stat) => sum + rise - falls[stat], 0);
@@ -205,7 +163,7 @@ export function drainWorth(scene: Scene, subject: Fighter, rival: Fighter, hp: n
 export function worthOfChange(scene: Scene, user: Fighter, foe: Fighter, flip: () => void): number {
   const before = edge(scene, user, foe);
   flip();
-  const after = edge(scene, user, foe);
+  const after = edgeAfresh(scene, user, foe);
   flip();
   return Math.min(1, after - before) * lasting(scene, user, foe) * weights.lastingChange;
 }
@@ -267,8 +225,8 @@ function featureWorth(
   if (move.forcesSwitch && target.dynamaxFor === 0 && scene.partyOf(target).hasReserve())
     worth += weights.forcedSwitch * threat(scene, target, user, 0) + weights.statPoint * netChange(target);
   if (climate.all.windy) return worth;
-  if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, scene.physicalBarrier);
-  if (move.specialBarrier) worth += barrierWorth(scene, user, foe, scene.specialBarrier);
+  if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, PHYSICAL_BARRIER);
+  if (move.specialBarrier) worth += barrierWorth(scene, user, foe, SPECIAL_BARRIER);
   if (move.binds && (target.marks & BOUND) === 0)
     worth += Math.max(0, 1 - loss) * drainWorth(scene, target, user, move.binds / 2, rules.moves.effectRounds);
   if (move.hazard && (scene.laid[foe.side] & ROCKS) === 0)

@@ -56,8 +56,7 @@ const hazard = (kind: number, harm: (scene: Scene, newcomer: Fighter) => number)
       : benchOf(scene, side).reduce((sum, it) => sum + (scene.isGrounded(it) ? harm(scene, it) : 0), 0),
 });
 
-const hasBarrier = (scene: Scene, side: number): boolean =>
-  scene.physicalBarrier[side] + scene.specialBarrier[side] > 0 || isLaid(scene, side, Mark.AURORA);
+const hasBarrier = (scene: Scene, side: number): boolean => isLaid(scene, side, Mark.BARRIERS);
 
 /** What is gained by clearing a side's barriers, and by clearing its hazards, for that side's foes and for itself. */
 const barriersWorth = (scene: Scene, side: number): number => (hasBarrier(scene, side) ? weights.statPoint : 0);

@@ -7,7 +7,8 @@ import { HELPING_DICE } from '../../battle/pools.js';
 import type { Scene } from '../../battle/scene.js';
 import { DEFENSE, STRENGTH } from '../../battle/stats.js';
 import type { Changeable, Effect } from '../../build.js';
-import { lossOf, pace } from '../../tactics/odds.js';
+import { lossOf } from '../../tactics/odds.js';
+import { pace, threat } from '../../tactics/race.js';
 import { weights } from '../../tactics/weights.js';
 import * as Worth from '../../tactics/worth.js';
 import { impose } from '../conditions.js';
@@ -123,7 +124,7 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
   Endure: {
     ...shield({ takes: 'nothing' }, 5),
     lands: mark(Mark.ENDURING),
-    worth: (scene, user, _, foe) => weights.shieldNeeded * Math.max(0, Worth.threat(scene, foe, user, 0) - 1),
+    worth: (scene, user, _, foe) => weights.shieldNeeded * Math.max(0, threat(scene, foe, user, 0) - 1),
   },
   Substitute: {
     keys: { setDamage: undefined },
@@ -132,7 +133,7 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
     lands: (_, user) => void (user.decoy = DECOY_HP),
     // A decoy pays when it swallows a blow that is larger than itself.
     worth: (scene, user, _, foe) =>
-      weights.decoy * Math.min(1, Worth.threat(scene, foe, user, 0)) - weights.paidHp * lossOf(user, DECOY_HP),
+      weights.decoy * Math.min(1, threat(scene, foe, user, 0)) - weights.paidHp * lossOf(user, DECOY_HP),
   },
   ...each<MoveRule>(['Double Team', 'Minimize'], { keys: { doubleTeam: true, effects: [] } }),
   'Destiny Bond': { keys: { destinyBond: true } },
@@ -205,12 +206,13 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
     fails: (_, user, target) => user !== target && !isMagnetic(target),
   },
   ...each<MoveRule>(['Follow Me', 'Rage Powder'], {
+    draws: true,
     fails: marked(Mark.DRAWING),
     lands: mark(Mark.DRAWING),
     worth(scene, user, _, foe) {
       const allies = scene.inPlay().filter(({ side }) => side === user.side);
-      const worst = Math.max(...allies.map((it) => Worth.threat(scene, foe, it, 0)));
-      return weights.drawing * (worst - Worth.threat(scene, foe, user, 0));
+      const worst = Math.max(...allies.map((it) => threat(scene, foe, it, 0)));
+      return weights.drawing * (worst - threat(scene, foe, user, 0));
     },
   }),
 
