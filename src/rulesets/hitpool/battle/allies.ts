@@ -15,7 +15,7 @@ export function mayHelp(scene: Scene, ally: Fighter, move: Move): boolean {
   const element = elementOf(scene, move);
   const { effect } = move.spec;
   if (abilityStops(ally, move, element)) return ally.ability.onAbsorb !== undefined;
-  if (move.logic.suitsAlly?.(ally) || effect.boosts.some(([, stages]) => stages > 0)) return true;
+  if (move.logic.suitsAlly?.(ally) || move.boostsTarget) return true;
   if ((move.flags & MoveFlag.attack) === 0) return (effect.status & welcomedBy(ally)) !== 0;
   return (ally.status & Status.freeze) !== 0 && (element.type === Type.Fire || (move.flags & MoveFlag.thaws) !== 0);
 }

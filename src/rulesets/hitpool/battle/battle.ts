@@ -145,17 +145,22 @@ export class HitpoolBattle implements Battle {
     if (kindOf(action) === Kind.move) {
       const move = actor.kit.moves[indexOf(action)];
       if (scene.rules.priority && move.spec.priority < 0 && this.pass !== Pass.late) {
-        // One that has rotated forward still has its action to come.
-        actor.actedIn = scene.round - 1;
-        actor.volatiles |= Volatile.late;
-        actor.lockedMove = move.index;
-        actor.lockedSlot = slotOf(action);
+        this.putOff(action);
       } else {
         actor.actedIn = scene.round;
         takeTurn(scene, actor, move, slotOf(action));
       }
     } else if (this.applyOther(action)) return;
     if (!this.settle()) this.advance();
+  }
+
+  private putOff(action: number): void {
+    const { scene, actor } = this;
+    // One that has rotated forward still has its action to come.
+    actor.actedIn = scene.round - 1;
+    actor.volatiles |= Volatile.late;
+    actor.lockedMove = indexOf(action);
+    actor.lockedSlot = slotOf(action);
   }
 
   /** Returns whether the turn goes on. */
@@ -302,6 +307,16 @@ export class HitpoolBattle implements Battle {
     }
   }
 
+  /** How many of those that it ties with, just ahead of `place`, a Pokémon goes before. */
+  private toss(fighter: Fighter, place: number): number {
+    const { scene, speeds } = this;
+    let ties = 1;
+    while (ties < place && speeds[place - 1 - ties] === speeds[place - 1]) ties++;
+    const ahead = scene.dice.roll(ties + 1, fighter.streams + Purpose.initiative) - 1;
+    scene.log?.(`${fighter.name} ties on Speed and ${ahead === ties ? 'wins' : 'loses'} the toss.`);
+    return ahead;
+  }
+
   /** An insertion sort in which each takes a random place among those that it ties with. */
   private sort(): void {
     const { scene, order, speeds } = this;
@@ -310,13 +325,7 @@ export class HitpoolBattle implements Battle {
       const speed = fighter.hp > 0 ? scene.speedOf(fighter) : -1 - slot;
       let place = slot;
       while (place > 0 && speeds[place - 1] < speed) place--;
-      let ties = 0;
-      while (ties < place && speeds[place - 1 - ties] === speed) ties++;
-      if (ties > 0) {
-        const ahead = scene.dice.roll(ties + 1, fighter.streams + Purpose.initiative) - 1;
-        scene.log?.(`${fighter.name} ties on Speed and ${ahead === ties ? 'wins' : 'loses'} the toss.`);
-        place -= ahead;
-      }
+      if (place > 0 && speeds[place - 1] === speed) place -= this.toss(fighter, place);
       for (let i = slot; i > place; i--) {
         order[i] = order[i - 1];
         speeds[i] = speeds[i - 1];

@@ -56,6 +56,8 @@ export class Cast {
   readonly roles: Role[] = [];
   readonly parties: Party[] = [];
   readonly places: FieldPlace[] = [];
+  /** The first of side 1's places. */
+  readonly split: number;
   readonly bag: { item: Item; count: number }[] = [];
   readonly maxRounds: number;
   readonly weather: number;
@@ -89,6 +91,7 @@ export class Cast {
       rules.pp ||
       membersOf(setup.sides).some(({ build }) => build.moves.some(({ effect }) => effect.status & RESTRICTING));
     this.seatSide(setup, 0, mayStruggle);
+    this.split = this.places.length;
     this.seatSide(setup, 1, mayStruggle);
     const kits = this.roles.map(({ kit }) => kit);
     this.pair = this.places.length === 2;

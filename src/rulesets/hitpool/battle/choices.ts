@@ -28,31 +28,36 @@ export function hasQuickMove(scene: Scene, user: Fighter): boolean {
 /** The foe in reach that stands most nearly opposite. */
 function nearestFoe(scene: Scene, user: Fighter): Fighter {
   if (scene.cast.pair) return scene.slots[1 - user.slot].fighter;
-  const foes = scene.foesOf(user);
-  if (!scene.cast.triple) return foes[0];
+  if (scene.cast.triple) return mostOpposite(scene, user);
+  let slot = user.side === 0 ? scene.cast.split : 0;
+  while (scene.slots[slot].fighter.hp === 0) slot++;
+  return scene.slots[slot].fighter;
+}
+
+function mostOpposite(scene: Scene, user: Fighter): Fighter {
   const offset = (foe: Fighter): number =>
     Math.abs(scene.slots[user.slot].place.position + scene.slots[foe.slot].place.position - 2);
-  return foes.reduce((best, foe) => (offset(foe) < offset(best) ? foe : best));
+  return scene.foesOf(user).reduce((best, foe) => (offset(foe) < offset(best) ? foe : best));
+}
+
+/** Lists a move against each in reach on one side, but against an ally only if it could help. */
+function listSide(scene: Scene, user: Fighter, move: Move, side: number, out: Int32Array, from: number): number {
+  const { slots, cast } = scene;
+  let count = from;
+  for (let slot = side === 0 ? 0 : cast.split, end = side === 0 ? cast.split : slots.length; slot < end; slot++) {
+    const other = slots[slot].fighter;
+    if (other === user || !scene.reaches(user, other)) continue;
+    if (side !== user.side || move.aim === Aim.ally || mayHelp(scene, other, move))
+      out[count++] = action(Kind.move, move.index, slot);
+  }
+  return count;
 }
 
 function listTargets(scene: Scene, user: Fighter, move: Move, out: Int32Array, from: number): number {
-  let count = from;
-  if (move.aim === Aim.ally || (move.aim === Aim.foe && !scene.cast.pair && !needsNoTarget(user, move))) {
-    for (const other of scene.standing())
-      if (other !== user && (other.side === user.side) === (move.aim === Aim.ally) && scene.adjacent(user, other))
-        out[count++] = action(Kind.move, move.index, other.slot);
-    if (move.aim === Aim.foe)
-      for (const { fighter: ally } of scene.slots)
-        if (
-          ally.side === user.side &&
-          ally !== user &&
-          ally.hp > 0 &&
-          scene.adjacent(user, ally) &&
-          mayHelp(scene, ally, move)
-        )
-          out[count++] = action(Kind.move, move.index, ally.slot);
-    if (count > from) return count;
-  }
+  const picksFoe = move.aim === Aim.foe && !scene.cast.pair && !needsNoTarget(user, move);
+  let count = picksFoe ? listSide(scene, user, move, 1 - user.side, out, from) : from;
+  if (picksFoe || move.aim === Aim.ally) count = listSide(scene, user, move, user.side, out, count);
+  if (count > from) return count;
   out[count] = action(Kind.move, move.index, move.aim === Aim.ally ? user.slot : nearestFoe(scene, user).slot);
   return count + 1;
 }

@@ -2,7 +2,7 @@
 import { power as raised } from '../../../sim/math.js';
 import { countBits } from '../../shared/bits.js';
 import { MoveFlag, Stat, Type, Weather, type Element } from '../build.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { Hooked, declaredPower } from '../catalog/declared-volatile.js';
 import { HIDDEN, MAJOR, Volatile, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { rounded } from './book.js';
@@ -39,7 +39,10 @@ export function typeSteps(target: Fighter, { strong, weak }: Element): number {
 
 /** The one whose ability stops a move for everybody, if any. */
 export function shieldAgainst(scene: Scene, move: Move): Fighter | undefined {
-  if (!scene.cast.shields) return undefined;
+  return scene.cast.shields ? findShield(scene, move) : undefined;
+}
+
+function findShield(scene: Scene, move: Move): Fighter | undefined {
   for (const { fighter } of scene.slots)
     if (fighter.hp > 0 && fighter.ability.shieldsAll?.(move, elementOf(scene, move).type)) return fighter;
   return undefined;
@@ -93,7 +96,7 @@ function rareFactor(scene: Scene, user: Fighter, target: Fighter, move: Move, ty
   if ((target.ability.traits & Trait.thickFat) !== 0 && (type & (Type.Fire | Type.Ice)) !== 0)
     factor *= rules.abilities.thickFat;
   if ((target.volatiles & HIDDEN & move.logic.reaches) !== 0) factor *= rules.moves.hiddenTarget;
-  for (const { hooks } of declaredOn(user)) factor *= hooks.power?.(type) ?? 1;
+  if ((user.volatiles & Hooked.power) !== 0) factor *= declaredPower(user, type);
   if ((type & (Type.Fire | Type.Water)) !== 0 && (weather === Weather.rain || weather === Weather.sun))
     factor *= (type === Type.Water) === (weather === Weather.rain) ? rules.weather.boost : rules.weather.damp;
   return factor;
@@ -147,7 +150,11 @@ export function damageOf(
   if ((target.types & (element.strong | element.weak)) !== 0) damage *= typeFactor(scene, target, element);
   if ((user.types & type) !== 0) damage *= rules.damage.stab;
   if ((ability.pinchType & type) !== 0 && inPinch(scene, user)) damage *= rules.abilities.boost;
-  const rare = scene.weather | user.volatiles | target.volatiles | (target.ability.traits & Trait.thickFat);
+  const rare =
+    scene.weather |
+    (user.volatiles & Hooked.power) |
+    (target.volatiles & HIDDEN) |
+    (target.ability.traits & Trait.thickFat);
   if (rare !== 0 || ability.power !== undefined || user.item.boosts >= 0)
     damage *= rareFactor(scene, user, target, move, type);
   if ((user.stages | target.stages | user.status | target.status) !== 0) damage += steps(scene, user, target, move);

@@ -4,11 +4,18 @@ import { Stat, type Build } from '../build.js';
 import type { Ability } from '../catalog/abilities.js';
 import { DECLARED, FIRST_DECLARED } from '../catalog/declared-volatile.js';
 import type { Item } from '../catalog/items.js';
+import { rounded } from './book.js';
 import type { Role } from './cast.js';
 import type { Kit } from './kit.js';
 
 export const BENCHED = -1;
 export const NO_MOVE = -1;
+
+export const finely = (speed: number): number => (speed < 1 ? 1000 : rounded(speed * 1000));
+
+function copyAll(from: readonly number[], to: number[]): void {
+  for (let i = 0; i < from.length; i++) to[i] = from[i];
+}
 
 /** One Pokémon in one battle. */
 export class Fighter {
@@ -20,6 +27,7 @@ export class Fighter {
   readonly level: number;
   readonly maxHp: number;
   readonly baseSpeed: number;
+  readonly usualSpeed: number;
   /** Its first stream of dice, and the one for its d20. */
   readonly streams: number;
   readonly d20: number;
@@ -93,6 +101,7 @@ export class Fighter {
     this.level = build.level;
     this.maxHp = build.hp;
     this.baseSpeed = build.speed;
+    this.usualSpeed = finely(build.speed);
     this.streams = streamsOf(role.seat);
     this.d20 = this.streams + Purpose.accuracy;
     this.types = kit.types;
@@ -167,6 +176,10 @@ export class Fighter {
     this.chosenMove = other.chosenMove;
   }
 
+  copySpent(other: Fighter): void {
+    copyAll(other.spent, this.spent);
+  }
+
   /** The counts behind what Baton Pass hands on. */
   copyLasting(other: Fighter): void {
     this.confusionTurns = other.confusionTurns;
@@ -175,7 +188,7 @@ export class Fighter {
     this.curser = other.curser;
     this.seeder = other.seeder;
     this.perishRound = other.perishRound;
-    if (other.volatiles >= FIRST_DECLARED) other.counts.forEach((count, at) => (this.counts[at] = count));
+    if (other.volatiles >= FIRST_DECLARED) copyAll(other.counts, this.counts);
     this.sighted = other.sighted;
     this.sightTurns = other.sightTurns;
   }

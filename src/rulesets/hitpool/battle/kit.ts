@@ -27,7 +27,8 @@ const STRUGGLE: MoveSpec = {
 };
 
 const PLAIN_FLAGS = MoveFlag.attack | MoveFlag.physical | MoveFlag.neverMisses | MoveFlag.sound;
-const TIMING_FLAGS = MoveFlag.charges | MoveFlag.pivots | MoveFlag.dragsOut;
+const DIRECT_FLAGS = PLAIN_FLAGS | MoveFlag.thaws | MoveFlag.ignoresStages | MoveFlag.charges;
+const SWITCHING_FLAGS = MoveFlag.pivots | MoveFlag.dragsOut;
 
 function stagesLost({ effect }: MoveSpec, stat: number): number {
   return effect.selfBoosts.reduce((lost, [which, stages]) => (which === stat && stages < 0 ? lost - stages : lost), 0);
@@ -43,13 +44,17 @@ export class Move {
   readonly logic: MoveLogic;
   /** It is an attack that, side effects apart, does nothing but deal its power once. */
   readonly plain: boolean;
-  /** It is an attack on one foe that, an unlikely side effect apart, gains its user nothing but the damage. */
+  /** It is an attack that, an unlikely side effect apart, gains its user nothing but the damage and any drain. */
   readonly blunt: boolean;
+  /** It is blunt, and costs its user nothing but a turn's charging or recoil. */
+  readonly direct: boolean;
   /** The statuses that it inflicts, if it does nothing else. */
   readonly onlyInflicts: number;
   /** The stages that each use takes from the stat that it attacks with, and on average from its user's two defences. */
   readonly weakens: number;
   readonly exposes: number;
+  /** It raises a stage of its target's. */
+  readonly boostsTarget: boolean;
   /** It is a status move that raises a stage. */
   readonly raises: boolean;
   /** From 0 to 2, by its name and not its place in the list, and higher for an attack. It settles `greedy`'s ties. */
@@ -71,17 +76,22 @@ export class Move {
     const extras = boosts + effect.status + spec.drain + spec.recoil + spec.heal + spec.fixedDamage + spec.weather;
     const attack = (flags & MoveFlag.attack) !== 0;
     this.plain = attack && this.logic.plain && (flags & ~PLAIN_FLAGS) === 0 && extras === 0 && spec.hits[1] === 1;
-    const gains = effect.status + effect.boosts.length + spec.drain + spec.heal + spec.weather + (flags & TIMING_FLAGS);
+    const gains = effect.status + effect.boosts.length + spec.heal + spec.weather + (flags & SWITCHING_FLAGS);
     this.blunt =
       attack &&
-      spec.aim === Aim.foe &&
+      spec.aim <= Aim.around &&
       gains === 0 &&
       this.logic.onLand === undefined &&
+      this.logic.onCharge === undefined &&
+      this.logic.hidesIn === 0 &&
       effect.selfBoosts.every(([, stages]) => stages < 0) &&
       spec.sideEffects.every(({ chance }) => chance < 50);
+    const { roll, onUse, turns } = this.logic;
+    this.direct = this.blunt && (flags & ~DIRECT_FLAGS) === 0 && boosts === 0 && turns === 1 && !roll && !onUse;
     this.weakens = stagesLost(spec, (flags & MoveFlag.physical) !== 0 ? Stat.attack : Stat.spAttack);
     this.exposes = (stagesLost(spec, Stat.defense) + stagesLost(spec, Stat.spDefense)) / 2;
-    this.raises = !attack && (this.logic.raises || effect.boosts.some(([, stages]) => stages > 0));
+    this.boostsTarget = effect.boosts.some(([, stages]) => stages > 0);
+    this.raises = !attack && (this.logic.raises || this.boostsTarget);
     let hash = 0;
     for (let i = 0; i < spec.name.length; i++) hash = (31 * hash + spec.name.charCodeAt(i)) % 101;
     this.precedence = (attack ? 1 : 0) + hash / 101;

@@ -1,6 +1,6 @@
 /** Which faces of the d20 land, and how. Nothing here rolls or changes anything. */
 import { MoveFlag, Stat, Weather } from '../build.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { Hooked, declaredCriticals } from '../catalog/declared-volatile.js';
 import { HIDDEN, Volatile, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { ALL_FACES } from './book.js';
@@ -69,10 +69,7 @@ export const isArmored = ({ ability }: Fighter): boolean => (ability.traits & Tr
 /** The faces that are critical if they land. */
 export function criticalFaces(scene: Scene, user: Fighter, target: Fighter): number {
   if (isArmored(target)) return 0;
-  let faces = scene.book.critical;
-  if (user.volatiles === 0) return faces;
-  for (const { hooks, count } of declaredOn(user)) faces |= hooks.criticalFaces?.(count(user), scene) ?? 0;
-  return faces;
+  return scene.book.critical | ((user.volatiles & Hooked.criticalFaces) === 0 ? 0 : declaredCriticals(user, scene));
 }
 
 export function gradeOf(scene: Scene, user: Fighter, target: Fighter, faceBit: number): number {

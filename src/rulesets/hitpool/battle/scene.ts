@@ -8,7 +8,7 @@ import type { Rules } from '../rules.js';
 import { rounded, type Book } from './book.js';
 import type { Cast, FieldPlace } from './cast.js';
 import { feelsIndirect } from './damage.js';
-import { Fighter } from './fighter.js';
+import { Fighter, finely } from './fighter.js';
 
 /** A place on the field. A fainted Pokémon stays in it until it is replaced. */
 export class Slot {
@@ -99,7 +99,7 @@ export class Scene {
     const { fighters, slots } = this;
     for (let i = 0; i < fighters.length; i++) {
       fighters[i].copyFrom(other.fighters[i]);
-      if (this.rules.pp) other.fighters[i].spent.forEach((uses, move) => (fighters[i].spent[move] = uses));
+      if (this.rules.pp) fighters[i].copySpent(other.fighters[i]);
     }
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i];
@@ -141,7 +141,10 @@ export class Scene {
 
   /** Only in a triple battle can two be out of each other's reach. */
   adjacent(a: Fighter, b: Fighter): boolean {
-    if (!this.cast.triple) return true;
+    return !this.cast.triple || this.adjacentInTriple(a, b);
+  }
+
+  private adjacentInTriple(a: Fighter, b: Fighter): boolean {
     const from = this.slots[a.slot].place.position;
     const to = this.slots[b.slot].place.position;
     if (a.side === b.side) return Math.abs(from - to) <= 1;
@@ -153,17 +156,31 @@ export class Scene {
   }
 
   foesOf(fighter: Fighter): Fighter[] {
-    return this.standing().filter((other) => other.side !== fighter.side && this.adjacent(fighter, other));
+    const foes: Fighter[] = [];
+    for (const { fighter: other } of this.slots)
+      if (other.side !== fighter.side && this.reaches(fighter, other)) foes.push(other);
+    return foes;
   }
 
+  /** Whether `other` has not fainted, and is in reach. */
+  reaches(fighter: Fighter, other: Fighter): boolean {
+    return other.hp > 0 && this.adjacent(fighter, other);
+  }
+
+  /** In thousandths, so that equal Speeds tie however they were reached. */
   speedOf(fighter: Fighter): number {
+    const altered = (fighter.stages >> 24) | (fighter.status & Status.paralysis);
+    const usual = altered === 0 && fighter.ability.swiftIn !== this.weather && fighter.item.boosts !== Stat.speed;
+    return usual ? fighter.usualSpeed : this.alteredSpeed(fighter);
+  }
+
+  private alteredSpeed(fighter: Fighter): number {
     const { rules } = this;
     let speed = fighter.baseSpeed + rules.stages.points * fighter.stage(Stat.speed);
     if ((fighter.status & Status.paralysis) !== 0 && !fighter.keeps(Stat.speed)) speed *= rules.statuses.paralysisSpeed;
     if (fighter.ability.swiftIn === this.weather) speed *= rules.abilities.weatherSpeed;
     if (fighter.item.boosts === Stat.speed) speed *= rules.choiceBoost;
-    // In thousandths, so that equal Speeds tie however they were reached.
-    return speed < 1 ? 1000 : rounded(speed * 1000);
+    return finely(speed);
   }
 
   /** Returns the HP really lost. `byHit` is for damage that could be a one-shot. */
@@ -209,7 +226,8 @@ export class Scene {
 
   /** The first whose ability has summoned this weather and who is still in battle, if only on a rotation's wing. */
   summonerOf(weather: number): Fighter | undefined {
-    return this.fighters.find((fighter) => fighter.ability.summons === weather && inBattle(fighter));
+    for (const fighter of this.fighters) if (fighter.ability.summons === weather && inBattle(fighter)) return fighter;
+    return undefined;
   }
 
   /** Air Lock and Cloud Nine summon clear weather, which nothing overrides while they stay. */

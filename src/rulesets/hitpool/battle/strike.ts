@@ -3,7 +3,7 @@ import { Purpose } from '../../../sim/dice.js';
 import { countBits } from '../../shared/bits.js';
 import { MoveFlag, Type, Weather, type Effect } from '../build.js';
 import { answerFace } from '../catalog/abilities.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { Hooked, afterHit } from '../catalog/declared-volatile.js';
 import { Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict, afflictByAttack, boostAll, cure } from './afflict.js';
@@ -108,10 +108,10 @@ function absorb(scene: Scene, user: Fighter, target: Fighter, move: Move, face: 
   target.ability.onAbsorb?.(target, scene, damage);
 }
 
-function tellHit(scene: Scene, target: Fighter, move: Move, grade: number, damage: number): string {
+function tellHit(scene: Scene, target: Fighter, move: Move, grade: number, damage: number, holds: boolean): string {
   const steps = hasFixedDamage(move) ? 0 : typeSteps(target, elementOf(scene, move));
   const effect = steps > 0 ? ', super effective,' : steps < 0 ? ', not very effective,' : '';
-  return `${GRADE_WORDS[grade]}${effect} for ${damage} ${hpAfter(target, damage)}`;
+  return `${GRADE_WORDS[grade]}${effect} for ${damage} ${hpAfter(target, damage)}${holds ? ', and it holds on' : ''}`;
 }
 
 /** Returns the HP that the target lost. */
@@ -131,11 +131,9 @@ function deal(
     recorder.hit(user.seat, move.index, target.seat, damage);
     if (grade !== Grade.hit) recorder.event(user.seat, grade === Grade.critical ? Event.critical : Event.glance);
   }
-  scene.log?.(
-    tell(user, target, move, face, tellHit(scene, target, move, grade, damage) + (holds ? ', and it holds on' : '')),
-  );
+  scene.log?.(tell(user, target, move, face, tellHit(scene, target, move, grade, damage, holds)));
   const lost = scene.hurt(target, damage, user.seat, true);
-  if ((target.volatiles | (target.status & Status.freeze)) !== 0 || scene.cast.looksBack)
+  if (((target.volatiles & Hooked.afterHit) | (target.status & Status.freeze)) !== 0 || scene.cast.looksBack)
     noteHit(scene, user, target, move, lost);
   return lost;
 }
@@ -146,7 +144,7 @@ export function holdsOn(target: Fighter, move: Move): boolean {
 }
 
 function noteHit(scene: Scene, user: Fighter, target: Fighter, move: Move, lost: number): void {
-  for (const { hooks } of declaredOn(target)) hooks.afterHit?.(target, lost);
+  if ((target.volatiles & Hooked.afterHit) !== 0) afterHit(target, lost);
   if (elementOf(scene, move).type === Type.Fire || (move.flags & MoveFlag.thaws) !== 0)
     cure(scene, target, Status.freeze, move.name);
   if (lost === 0) return;

@@ -13,8 +13,13 @@ const PASSED_STATUSES = Status.confusion | Status.seeded | Status.cursed | Statu
 export const WINGS = 2;
 
 function waiting(scene: Scene, fighter: Fighter, wing: number): Fighter[] {
-  const party = scene.cast.parties[fighter.role.party].seats.map((seat) => scene.fighters[seat]);
-  return party.filter(({ hp, slot, volatiles }) => hp > 0 && slot === BENCHED && (volatiles & Volatile.wing) === wing);
+  const { seats } = scene.cast.parties[fighter.role.party];
+  const found: Fighter[] = [];
+  for (let i = 0; i < seats.length; i++) {
+    const other = scene.fighters[seats[i]];
+    if (other.hp > 0 && other.slot === BENCHED && (other.volatiles & Volatile.wing) === wing) found.push(other);
+  }
+  return found;
 }
 
 /** Those on a Pokémon's trainer's bench who could come in. */

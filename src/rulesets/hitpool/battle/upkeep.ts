@@ -16,7 +16,11 @@ const RENEWING = Volatile.aquaRing | Volatile.rooted;
 /** The share of maximum HP that Aqua Ring and Ingrain each heal, as in the games. */
 const RENEWAL = 1 / 16;
 
-export function weatherDamage({ weather, rules }: Scene, { types, volatiles, ability, maxHp }: Fighter): number {
+export function weatherDamage(
+  { rules }: Scene,
+  { types, volatiles, ability, maxHp }: Fighter,
+  weather: number,
+): number {
   if (weather < Weather.sandstorm || (volatiles & (Volatile.underground | Volatile.underwater)) !== 0) return 0;
   const sheltered =
     weather === Weather.hail
@@ -45,7 +49,7 @@ function callerOf(scene: Scene, victim: Fighter): number {
 }
 
 function takeWeatherDamage(scene: Scene, fighter: Fighter): void {
-  const damage = weatherDamage(scene, fighter);
+  const damage = weatherDamage(scene, fighter, scene.weather);
   const culprit = damage >= fighter.hp ? callerOf(scene, fighter) : NOBODY;
   scene.lose(fighter, damage, scene.weather === Weather.hail ? 'the hail' : 'the sandstorm', NOBODY, culprit);
 }
@@ -72,6 +76,12 @@ function wear(scene: Scene, fighter: Fighter): void {
     fighter.status &= ~Status.drowsy;
     afflict(scene, fighter, Status.sleep, fighter);
   }
+}
+
+function recover(scene: Scene, fighter: Fighter): void {
+  fighter.volatiles &= ~Volatile.roosting;
+  if ((fighter.volatiles & RENEWING) !== 0)
+    scene.heal(fighter, renewal(fighter), fighter.volatiles & Volatile.rooted ? 'its roots' : 'Aqua Ring');
 }
 
 function deliver(scene: Scene, slot: Slot): void {
@@ -119,11 +129,7 @@ export function endRound(scene: Scene): void {
     if (fighter.hp === 0) continue;
     if (scene.weather >= Weather.sandstorm) takeWeatherDamage(scene, fighter);
     if ((fighter.status & WEARING) !== 0) wear(scene, fighter);
-    if (fighter.volatiles !== 0) {
-      fighter.volatiles &= ~Volatile.roosting;
-      if ((fighter.volatiles & RENEWING) !== 0)
-        scene.heal(fighter, renewal(fighter), fighter.volatiles & Volatile.rooted ? 'its roots' : 'Aqua Ring');
-    }
+    if ((fighter.volatiles & (Volatile.roosting | RENEWING)) !== 0) recover(scene, fighter);
     if (scene.cast.hasRoundEnds && fighter.hp > 0) fighter.ability.onRoundEnd?.(fighter, scene);
   }
   if (scene.moveRounds > 0 || scene.abilityWeather !== NO_WEATHER) turnWeather(scene);

@@ -1,7 +1,7 @@
 /** Using a move: charging it, finding its targets, and what it costs its user. */
 import { Purpose } from '../../../sim/dice.js';
 import { Aim, MoveFlag, Weather } from '../build.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { Hooked, afterMove, beforeMove } from '../catalog/declared-volatile.js';
 import { Volatile, VolatileSet, Status } from '../catalog/statuses.js';
 import { Trait } from '../catalog/traits.js';
 import { afflict } from './afflict.js';
@@ -28,11 +28,20 @@ function wouldFail(scene: Scene, user: Fighter, target: Fighter, move: Move): bo
   return move.logic.fails?.(user, target, scene, move) ?? false;
 }
 
+/** Whether a move that is aimed at several takes in `other`. */
+export const isCaught = (scene: Scene, user: Fighter, other: Fighter, { aim }: Move): boolean =>
+  (aim === Aim.around ? other !== user : other.side !== user.side) && scene.reaches(user, other);
+
 /** The targets, in order across the field. A move whose one target has gone turns on another foe. */
 export function targetsOf(scene: Scene, user: Fighter, move: Move, slot: number): Fighter[] {
-  if (move.aim === Aim.around) return scene.standing().filter((other) => other !== user && scene.adjacent(user, other));
-  if (move.aim === Aim.foes) return scene.foesOf(user);
-  const target = scene.slots[slot].fighter;
+  const { slots } = scene;
+  if (move.aim === Aim.around || move.aim === Aim.foes) {
+    const targets: Fighter[] = [];
+    for (let i = 0; i < slots.length; i++)
+      if (isCaught(scene, user, slots[i].fighter, move)) targets.push(slots[i].fighter);
+    return targets;
+  }
+  const target = slots[slot].fighter;
   if (target.hp > 0 && target !== user) return [target];
   return move.aim === Aim.ally ? [] : scene.foesOf(user).slice(0, 1);
 }
@@ -40,14 +49,19 @@ export function targetsOf(scene: Scene, user: Fighter, move: Move, slot: number)
 /** `face` is the d20 if sleep or confusion has already called for it. */
 export function useMove(scene: Scene, user: Fighter, move: Move, slot: number, face: number): void {
   const { cast } = scene;
-  if (move.plain && cast.pair && user.volatiles === 0 && !cast.shields && !cast.looksBack) {
+  const busy = user.volatiles & (VolatileSet.committed | Hooked.beforeMove | Hooked.afterMove);
+  const target = scene.slots[cast.pair ? 1 - user.slot : slot].fighter;
+  const aimed = cast.pair || (move.aim === Aim.foe && target.hp > 0 && target !== user);
+  if (move.plain && aimed && busy === 0 && !cast.shields && !cast.looksBack) {
     scene.recorder?.use(user.seat, move.index);
-    strike(scene, user, scene.slots[1 - user.slot].fighter, move, face, 1);
+    strike(scene, user, target, move, face, 1);
     user.lastMove = move.index;
-    return;
-  }
+  } else useInFull(scene, user, move, slot, face);
+}
+
+function useInFull(scene: Scene, user: Fighter, move: Move, slot: number, face: number): void {
   const resumed = (user.volatiles & Volatile.locked) !== 0;
-  for (const { hooks } of declaredOn(user)) hooks.beforeMove?.(user, move);
+  if ((user.volatiles & Hooked.beforeMove) !== 0) beforeMove(user, move);
   move.logic.onUse?.(user, user, scene, move);
   const charging = resumed && (move.flags & MoveFlag.charges) !== 0;
   if (!charging) scene.recorder?.use(user.seat, move.index);
@@ -87,7 +101,7 @@ export function release(scene: Scene, user: Fighter, move: Move, slot: number, f
 
   user.streak = landed ? (user.lastMove === move.index ? user.streak : 0) + 1 : 0;
   user.lastMove = move.index;
-  for (const { hooks } of declaredOn(user)) hooks.afterMove?.(user, move);
+  if ((user.volatiles & Hooked.afterMove) !== 0) afterMove(user, move);
   if (goesOn(user, move)) goOn(scene, user, move, slot, landed);
   else user.volatiles &= ~VolatileSet.committed;
   if (landed && (flags & MoveFlag.recharges) !== 0) user.volatiles |= Volatile.recharging;

@@ -4,39 +4,28 @@ import { MAJOR, POISONED, Status } from './statuses.js';
 
 export const NO_STAT = -1;
 
-export interface Item {
-  name: string;
+export class Item {
+  name = '';
   /** A berry may be held or given, and a medicine only given. */
-  kind: 'gear' | 'berry' | 'medicine';
+  kind: 'gear' | 'berry' | 'medicine' = 'gear';
   /** The statuses that it cures, once. */
-  cures: number;
+  cures = 0;
   /** It can cut Rest short. */
-  endsRest: boolean;
+  endsRest = false;
   /** What it restores: so much HP, and this share of the maximum. */
-  heals: number;
-  healsShare: number;
+  heals = 0;
+  healsShare = 0;
   /** It is for one that has fainted. */
-  revives: boolean;
+  revives = false;
   /** The stat that it raises by a stage. */
-  raises: number;
+  raises = NO_STAT;
   /** The share of its HP at or under which its holder eats it. */
-  ripeAt: number;
+  ripeAt = 0;
   /** The stat that a Choice item multiplies, at the price of holding its bearer to one move. */
-  boosts: number;
+  boosts = NO_STAT;
 }
 
-export const NO_ITEM: Item = {
-  name: '',
-  kind: 'gear',
-  cures: 0,
-  endsRest: false,
-  heals: 0,
-  healsShare: 0,
-  revives: false,
-  raises: NO_STAT,
-  ripeAt: 0,
-  boosts: NO_STAT,
-};
+export const NO_ITEM = new Item();
 
 const ANY_STATUS = MAJOR | Status.confusion;
 const pinch = (raises: number): Partial<Item> => ({ raises, ripeAt: 1 / 4 });
@@ -93,7 +82,7 @@ const BY_KIND: Record<Item['kind'], Record<string, Partial<Item>>> = {
 };
 
 const ALL = Object.entries(BY_KIND).flatMap(([kind, entries]) =>
-  Object.entries(entries).map(([name, entry]): Item => ({ ...NO_ITEM, ...entry, name, kind: kind as Item['kind'] })),
+  Object.entries(entries).map(([name, entry]): Item => Object.assign(new Item(), entry, { name, kind })),
 );
 const byName = (items: Item[]): ReadonlyMap<string, Item> => new Map(items.map((item) => [item.name, item]));
 

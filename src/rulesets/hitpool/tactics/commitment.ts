@@ -7,11 +7,15 @@ import type { Move } from '../battle/kit.js';
 import { Grade, criticalFaces } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { chanceOf } from '../battle/strike.js';
-import { Status } from '../catalog/statuses.js';
+import { Status, Volatile } from '../catalog/statuses.js';
 
 /** Beyond so many blows, their grades blur the count enough for a race's rule of thumb. */
 const MOST_COUNTED = 12;
 const memo = new Map<number, number>();
+
+/** Whether its next move, hit or miss, is the one that a Choice item will hold it to. */
+export const commits = ({ item, volatiles }: Fighter): boolean =>
+  item.boosts >= 0 && (volatiles & Volatile.chosen) === 0;
 
 /** The mean number of landings that take `hp`, less the number that a race takes it to be. */
 export function extraLandings(

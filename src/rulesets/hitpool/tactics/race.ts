@@ -39,7 +39,7 @@ export function chanceOfFaces(scene: Scene, move: Move, faces: number): number {
   return (countBits(faces) / 20) * (scene.rules.moveAccuracy ? move.spec.accuracy / 100 : 1);
 }
 
-function canHurt(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
+export function canHurt(scene: Scene, user: Fighter, target: Fighter, move: Move): boolean {
   if ((move.flags & MoveFlag.attack) === 0 || isImmune(target, move, elementOf(scene, move))) return false;
   if (!move.plain && move.spec.drain > 0 && (target.ability.traits & Trait.liquidOoze) !== 0) return false;
   return shieldAgainst(scene, move) === undefined && (move.plain || !move.logic.fails?.(user, target, scene, move));
@@ -241,7 +241,7 @@ export class Pace {
   readWear(scene: Scene, user: Fighter): void {
     const { statuses } = scene.rules;
     const { status } = user;
-    this.wear = weatherDamage(scene, user) - renewal(user);
+    this.wear = weatherDamage(scene, user, scene.weather) - renewal(user);
     this.growth = this.owed = 0;
     this.deadline = NEVER;
     if (scene.pending > 0 && user.slot >= 0) {

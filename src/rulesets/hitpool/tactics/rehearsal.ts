@@ -8,7 +8,7 @@ import { UNROLLED } from '../battle/strike.js';
 import { rotate, switchIn } from '../battle/switching.js';
 import { release, useMove } from '../battle/use.js';
 import { MoveFlag } from '../build.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { afterHit } from '../catalog/declared-volatile.js';
 import { Volatile } from '../catalog/statuses.js';
 
 const STREAMS_A_SEAT = streamsOf(1);
@@ -47,7 +47,7 @@ export class MoveRehearsal implements Dice {
     useMove(scene, user, move, slot, UNROLLED);
     if ((move.flags & MoveFlag.charges) !== 0 && (user.volatiles & Volatile.locked) !== 0) {
       this.charged = user.lockedTurns;
-      for (const { hooks } of declaredOn(user)) hooks.afterHit?.(user, Math.round(incoming * this.charged));
+      afterHit(user, Math.round(incoming * this.charged));
       release(scene, user, move, slot, UNROLLED);
     }
     return scene;
@@ -56,7 +56,8 @@ export class MoveRehearsal implements Dice {
   /** The scene once `coming` has taken a place by a switch, or by a rotation. */
   swap(real: Scene, leaving: Fighter, coming: Fighter, rotates: boolean, passes = false): Scene {
     const { scene } = this;
-    const [from, to] = [scene.fighters[leaving.seat], scene.fighters[coming.seat]];
+    const from = scene.fighters[leaving.seat];
+    const to = scene.fighters[coming.seat];
     scene.copyFrom(real);
     if (rotates) rotate(scene, from, to);
     else switchIn(scene, from, to, passes);

@@ -1,11 +1,12 @@
 /** Everything that `greedy` looks at in a plain duel, in four words, so that it can remember its choices. */
 import { fold } from '../../../sim/fingerprint.js';
+import { lowestBit } from '../../shared/bits.js';
 import { damageOf } from '../battle/damage.js';
 import type { Fighter } from '../battle/fighter.js';
 import { Grade } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
 import { MoveFlag } from '../build.js';
-import { declaredOn } from '../catalog/declared-volatile.js';
+import { FIRST_DECLARED_BIT } from '../catalog/declared-volatile.js';
 import { Volatile, Status } from '../catalog/statuses.js';
 
 const UNTOLD_STATUSES = Status.perish | Status.drowsy;
@@ -47,7 +48,8 @@ function foldIn(out: Int32Array, fighter: Fighter): boolean {
   if ((status & Status.bound) !== 0) fold(out, fighter.bindRounds);
   if (volatiles === 0) return (status & UNTOLD_STATUSES) === 0;
   fold(out, volatiles);
-  for (const { count } of declaredOn(fighter)) fold(out, count(fighter));
+  for (let rest = volatiles >> FIRST_DECLARED_BIT; rest !== 0; rest &= rest - 1)
+    fold(out, fighter.counts[lowestBit(rest)]);
   if ((volatiles & Volatile.chosen) !== 0) fold(out, fighter.chosenMove);
   if ((volatiles & Volatile.locked) !== 0) fold(out, (fighter.lockedMove << 8) | fighter.lockedTurns);
   return ((status & UNTOLD_STATUSES) | (volatiles & Volatile.lockedOn)) === 0;

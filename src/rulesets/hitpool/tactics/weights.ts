@@ -36,11 +36,21 @@ export const TIE_BY_RATE = 1e-9;
 /** The knockouts that a team fight's forecast looks ahead, and what its end counts for beside the HP of the moment. */
 export const KNOCKOUTS_AHEAD = 5;
 export const TRUST = 0.6;
+/** The most that one HP of a Pokémon that will faint can count for, beside one of a survivor's. */
+export const MOST_STAKE = 4;
 /** The share of a blow that a knockout wastes. */
 export const WASTED_BLOW = 0.5;
 /** An attack whose damage gains less than this share of the best one's is not weighed further; or, for a Choice, this. */
 export const WORTH_A_LOOK = 0.8;
 export const WORTH_A_CHOICE = 0.6;
+/** The most that a status is taken to gain, as a share of what knocking its victim out would. */
+export const MOST_FROM_STATUS = 0.6;
+/** What a side effect is sketched at, as a share of the HP that the hit leaves. */
+export const SIDE_EFFECT_SHARE = 0.15;
+/** The share of a charged attack's damage that is taken to be gain, until it is weighed further. */
+export const CHARGED_SHARE = 0.6;
+/** A switch is not weighed to one that trades with the foes in play less well than this, beside the one that leaves. */
+export const WORTH_A_SWITCH = 0.75;
 /** The foes that an attack on several is taken to hit. */
 export const SWEPT = 2;
 /** Bad poison is forecast at what it will take this many turns on. */
