@@ -110,8 +110,6 @@ export class KitMove {
   readonly ordinary: boolean;
   /** The move's worth hangs on more than the condition of its user and one foe. */
   readonly situational: boolean;
-  /** The move may cost its user something, or go on into later actions. */
-  readonly risky: boolean;
   /** The move heals its user and puts it to sleep. */
   readonly dozes: boolean;
   readonly priority: number;
@@ -173,7 +171,6 @@ export class KitMove {
       [move.shield, move.destinyBond, move.forcesSwitch, move.hazard, move.userFaints, rule.unforeseeable].includes(
         true,
       ) || rule.worth !== undefined;
-    this.risky = move.userFaints === true || rule.risk !== undefined || move.successive !== undefined;
     this.dozes =
       move.heal !== undefined &&
       move.effects.some(
@@ -235,12 +232,11 @@ export class Kit {
   readonly unforeseeable: boolean;
   readonly actsOnEntry: boolean;
   readonly takesCriticals: boolean;
-  /** The build has a move that is situational, or one that disables. */
-  readonly situational: boolean;
+  /** The build has a move that disables. */
   readonly disables: boolean;
   /** Its ability or a move may draw others' moves to it. */
   readonly draws: boolean;
-  /** A move's worth may hang on those who are not in play. */
+  /** A move's worth may hang on how those on a bench are, and not only on whether there are any. */
   readonly mindsBenches: boolean;
   /** The damage that it deals or takes may hang on somebody's HP, beyond pain and a pinch. */
   readonly heedsHp: boolean;
@@ -260,6 +256,9 @@ export class Kit {
   readonly supports: number;
   readonly sounds: number;
   readonly conditional: number;
+  readonly situational: number;
+  /** Those that may cost their user something, or go on into later actions. */
+  readonly risky: number;
   readonly shields: number;
   readonly dozers: number;
   readonly chargers: number;
@@ -300,12 +299,9 @@ export class Kit {
     this.watches = this.moves.reduce((marks, { rule }) => marks | (rule.watches ?? 0), 0);
     this.unforeseeable = this.moves.some(({ rule }) => rule.unforeseeable);
     this.takesCriticals = !this.ability.noCriticals;
-    this.situational = this.moves.some(({ situational }) => situational);
     this.disables = this.moves.some(({ addedEffects }) => addedEffects.some(({ status }) => status === DISABLED));
     this.draws = ability.draws === true || this.moves.some(({ rule }) => rule.draws);
-    this.mindsBenches = this.moves.some(
-      ({ move, rule }) => move.forcesSwitch || move.hazard || move.userFaints || rule.worth,
-    );
+    this.mindsBenches = this.moves.some(({ move, rule }) => move.hazard || rule.worth);
     this.heedsHp =
       this.meddles ||
       (this.item?.dice ?? this.item?.cut) !== undefined ||
@@ -327,6 +323,8 @@ export class Kit {
     this.supports = those(({ damaging }) => !damaging);
     this.sounds = those(({ move }) => move.sound === true);
     this.conditional = those(({ rule }) => rule.usable !== undefined);
+    this.situational = those(({ situational }) => situational);
+    this.risky = those(({ move, rule }) => move.userFaints === true || (rule.risk ?? move.successive) !== undefined);
     this.dozers = those(({ dozes }) => dozes);
     this.shields = those(({ move }) => move.shield === true);
     this.chargers = those(({ move }) => move.charge === true);

@@ -13,9 +13,10 @@ import { Aim, DEXTERITY } from '../battle/stats.js';
 import { medicineOf } from '../battle/trainers.js';
 import { BURNS } from '../catalog/statuses.js';
 import { atLeast, hitLoss, lossOf, meanDamage } from './odds.js';
-import { bestFrom, isPlanned, planRound, plannedWorth, worthAfter, worthNow } from './plan.js';
+import { bestFrom, planRound, worthAfter } from './plan.js';
 import { forgetPortraits } from './portrait.js';
 import { edge, pace, threat } from './race.js';
+import { isPlanned, plannedWorth, worthNow } from './rows.js';
 import { risksGuard, wantsReroll } from './situation.js';
 import { weights } from './weights.js';
 import { cureWorth, healWorth, prefersHealing, sideWorth } from './worth.js';
@@ -62,14 +63,15 @@ function guardLost(scene: Scene, fighter: Fighter, foe: Fighter): number {
   return chance > 0 ? chance * threat(scene, foe, fighter, 0) : 0;
 }
 
-function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter): number {
+/** `cost` is what acting at all gives up. */
+function moveWorth(scene: Scene, fighter: Fighter, action: number, foe: Fighter, cost: number): number {
   const move = fighter.kit.moves[indexOf(action)];
   const aimedAt = targetOf(action);
   const extra = kindOf(action) === Kind.maxMove ? scene.rules.dynamax.power : 0;
   const now = worthNow(scene, fighter, move, aimedAt, foe, extra);
   // A move that does nothing is worse than a pass, whatever might follow it.
   if (now <= 0) return now - weights.nudge;
-  return now + worthAfter(move) - guardLost(scene, fighter, foe) + leaning(fighter, move);
+  return now + worthAfter(move) - cost + leaning(fighter, move);
 }
 
 function declarationWorth(scene: Scene, fighter: Fighter, move: KitMove, foe: Fighter): number {
@@ -197,11 +199,12 @@ export function weigh(
   if (phase === Phase.react) return weighReactions(scene, fighter, actions, count, out);
   const foe = mainFoe(scene, fighter);
   if (phase <= Phase.again) planRound(scene, fighter, foe);
+  const cost = phase === Phase.turn || phase === Phase.again ? guardLost(scene, fighter, foe) : 0;
   for (let i = 0; i < count; i++) {
     const action = actions[i];
     const kind = kindOf(action);
     if (!isMove(kind)) out[i] = otherWorth(scene, phase, fighter, action, foe);
-    else if (isPlanned(indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe);
+    else if (isPlanned(indexOf(action))) out[i] = moveWorth(scene, fighter, action, foe, cost);
     else out[i] = worthNow(scene, fighter, scene.move, targetOf(action), foe, 0) + weights.patience * bestFrom(1, 0);
   }
 }

@@ -9,13 +9,13 @@ import { VITALS_BITS, portraitOf } from './portrait.js';
 import { sideWorth } from './worth.js';
 
 /** So many fill a line of the processor's cache. */
-const MOVES_A_PAGE = 7;
+export const MOVES_A_PAGE = 7;
 
 const notebook = new Notebook(Float32Array, 16, 2 * MOVES_A_PAGE);
 /** In pairs: the worth of a hit, and what a critical one adds. */
 export const landings = notebook.notes;
 
-function writeLanding(
+export function writeLanding(
   scene: Scene,
   user: Fighter,
   move: KitMove,
@@ -35,22 +35,21 @@ function writeLanding(
       : 0;
 }
 
-/** Where in `landings` a move's worth against one target is, with `extra` damage dice. */
-export function landingOf(
+/** Where in `landings` the moves from `first` on are, against one target and with `extra` damage dice. */
+export function openLandings(
   scene: Scene,
   user: Fighter,
-  move: KitMove,
+  first: number,
   target: Fighter,
   foe: Fighter,
   extra: number,
 ): number {
   const one = portraitOf(scene, user);
   const other = portraitOf(scene, target === user ? foe : target);
-  const leaf = (move.index / MOVES_A_PAGE) | 0;
-  const page = notebook.openPair(one, other, one.vitals | (extra << VITALS_BITS), other.vitals | (leaf << VITALS_BITS));
-  const at = page + (move.index - leaf * MOVES_A_PAGE) * 2;
-  // What support does for an ally hangs on a third Pokémon, the foe.
-  const fleeting = move.situational || (target.side === user.side && target !== user && !move.damaging);
-  if (fleeting || Number.isNaN(landings[at])) writeLanding(scene, user, move, target, foe, extra, at);
-  return at;
+  return notebook.openPair(one, other, one.vitals | (extra << VITALS_BITS), other.vitals | (first << VITALS_BITS));
 }
+
+/** The moves whose worth against this target hangs on more than a page's key, as bits. */
+export const unkeptMoves = ({ kit, side, seat }: Fighter, target: Fighter): number =>
+  // What support does for an ally hangs on a third Pokémon, the foe.
+  target.side === side && target.seat !== seat ? kit.situational | kit.supports : kit.situational;

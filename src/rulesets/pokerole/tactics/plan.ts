@@ -1,16 +1,11 @@
 /** The best order for the rest of a round, in which each action is harder than the last. */
-import { countBits, lowestBit } from '../../shared/bits.js';
-import { chargersOf, movesLeft } from '../battle/allowed.js';
-import { reachOf } from '../battle/attack.js';
-import { NO_MOVE, type Fighter } from '../battle/fighter.js';
+import { lowestBit } from '../../shared/bits.js';
+import { movesLeft } from '../battle/allowed.js';
+import type { Fighter } from '../battle/fighter.js';
 import type { KitMove } from '../battle/kit.js';
-import { accuracyPenalty, accuracyPool } from '../battle/pools.js';
 import type { Scene } from '../battle/scene.js';
-import { Aim } from '../battle/stats.js';
-import { MAX_MOVES } from '../build.js';
-import { STEPS, chances, chancesOf } from './chances.js';
-import { landingOf, landings } from './landing.js';
-import { atLeast, lossOf } from './odds.js';
+import { STEPS } from './chances.js';
+import { slowMoves, weighMoves, worths } from './rows.js';
 import { weights } from './weights.js';
 
 /** The moves that are put in order. */
@@ -19,11 +14,6 @@ const SHORTLIST = 4;
 /** V8 reads a small array faster if it has a buffer of its own, which cannot move. */
 const offHeap = (length: number): Int32Array => new Int32Array(new ArrayBuffer(4 * length));
 
-/** By move and step: the move's worth as the next action, the one after, and so on. The last row is scratch. */
-const worths = new Float32Array((MAX_MOVES + 2) * STEPS);
-const SCRATCH = (MAX_MOVES + 1) * STEPS;
-/** By move: the parties that it was planned to reach. */
-const reaches = new Int32Array(MAX_MOVES + 1);
 const shortlist = offHeap(SHORTLIST);
 let listed = 0;
 /** The last step at which the user has an action. */
@@ -32,8 +22,6 @@ let horizon = 0;
 let slow = 0;
 /** The moves after which the user sleeps the round away, as bits. */
 let final = 0;
-/** The moves that have been weighed, as bits. */
-let planned = 0;
 /** By step and set of places in the shortlist: what `solve` has found. `solved` has a bit for each set, by step. */
 const bests = new Float64Array(STEPS << SHORTLIST);
 const solved = offHeap(STEPS);
@@ -41,79 +29,23 @@ const solved = offHeap(STEPS);
 const spans = offHeap(1 << SHORTLIST);
 const working = new Float64Array(1 << SHORTLIST);
 
-/** Adds a move's worth against one target to a row of `worths`. */
-function addTarget(
-  scene: Scene,
-  user: Fighter,
-  move: KitMove,
-  target: Fighter,
-  foe: Fighter,
-  extra: number,
-  share: number,
-  row: number,
-): void {
-  const at = landingOf(scene, user, move, target, foe, extra);
-  const plain = landings[at];
-  const critical = landings[at + 1];
-  if (plain === 0) return;
-  const delay = slow & move.bit ? 1 : 0;
-  const odds = chancesOf(scene, user, move, target, user.actions + 1 + delay);
-  const kept = share * (delay > 0 ? weights.charged : 1);
-  const steps = Math.min(STEPS, scene.rules.actionsPerRound - user.actions - delay);
-  for (let step = 0; step < steps; step++)
-    worths[row + step] += kept * (chances[odds + 2 * step] * plain + chances[odds + 2 * step + 1] * critical);
-}
-
-function fillRow(
-  scene: Scene,
-  user: Fighter,
-  move: KitMove,
-  reach: number,
-  foe: Fighter,
-  extra: number,
-  row: number,
-): void {
-  for (let step = 0; step < STEPS; step++) worths[row + step] = 0;
-  const share = move.aim === Aim.randomFoe ? 1 / countBits(reach) : 1;
-  for (let rest = reach; rest !== 0; rest &= rest - 1)
-    addTarget(scene, user, move, scene.parties[lowestBit(rest)].active, foe, extra, share, row);
-  if (move.risky || user.isConfused()) addRisks(scene, user, move, row);
-}
-
-/** What a move may cost its user, and what it may gain by going on. */
-function addRisks(scene: Scene, user: Fighter, move: KitMove, row: number): void {
-  const slip =
-    (user.isConfused() ? lossOf(user, scene.rules.statuses.confusionDamage) : 0) + (move.rule.risk?.(user) ?? 0);
-  const fainting = scene.standing[user.side] > 1 ? weights.sacrifice + user.hp / user.maxHp : 2 + weights.knockout;
-  const sacrifice = move.move.userFaints ? fainting : 0;
-  for (let step = 0; step < STEPS; step++) {
-    const needed = user.actions + 1 + step + accuracyPenalty(scene, user, move);
-    worths[row + step] -= sacrifice + slip * (1 - atLeast(user, accuracyPool(user, move), needed));
-  }
-  // A successive move fills later actions too, though others might have.
-  if (move.move.successive)
-    for (let step = 0; step < STEPS - 1; step++)
-      worths[row + step] += weights.successive * Math.max(0, worths[row + step + 1]);
-}
-
 /** Weighs every move that is left against one foe. The functions below then read the result. */
 export function planRound(scene: Scene, user: Fighter, foe: Fighter): void {
   listed = 0;
-  slow = user.charged === NO_MOVE ? chargersOf(scene, user) : 0;
+  slow = slowMoves(scene, user);
   final = user.kit.dozers;
-  planned = movesLeft(scene, user);
+  const moves = movesLeft(scene, user);
   for (let step = 0; step < STEPS; step++) solved[step] = 0;
   horizon = Math.min(STEPS, scene.rules.actionsPerRound - user.actions) - 1;
-  for (let rest = planned; rest !== 0; rest &= rest - 1) {
-    const move = user.kit.moves[lowestBit(rest)];
-    const row = move.index * STEPS;
-    reaches[move.index] = reachOf(scene, user, move, (move.hostile ? foe : user).place.party);
-    fillRow(scene, user, move, reaches[move.index], foe, 0, row);
-    if (worths[row] <= 0 || user.place.neverMoves & move.bit) continue;
+  weighMoves(scene, user, moves, foe);
+  for (let rest = moves & ~user.place.neverMoves; rest !== 0; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    const row = index * STEPS;
+    if (worths[row] <= 0) continue;
     let at = listed < SHORTLIST ? listed++ : SHORTLIST;
     for (; at > 0 && worths[shortlist[at - 1] * STEPS] < worths[row]; at--)
       if (at < SHORTLIST) shortlist[at] = shortlist[at - 1];
-    if (at < SHORTLIST) shortlist[at] = move.index;
+    if (at < SHORTLIST) shortlist[at] = index;
   }
   for (let at = 0; at < listed; at++)
     for (let places = 0; places < 1 << at; places++)
@@ -151,24 +83,5 @@ export function bestFrom(step: number, spent: number): number {
   return bests[(step << SHORTLIST) | places];
 }
 
-export const isPlanned = (index: number): boolean => (planned & (1 << index)) !== 0;
-
 /** What the rest of the round is worth after this move. */
 export const worthAfter = ({ bit }: KitMove): number => weights.patience * bestFrom(stepsOf(bit), bit);
-
-export const plannedWorth = (move: KitMove): number => worths[move.index * STEPS];
-
-/** A move's worth as the next action, with any aim and `extra` damage dice. */
-export function worthNow(
-  scene: Scene,
-  user: Fighter,
-  move: KitMove,
-  aimedAt: number,
-  foe: Fighter,
-  extra: number,
-): number {
-  const reach = reachOf(scene, user, move, aimedAt);
-  if (extra === 0 && isPlanned(move.index) && reach === reaches[move.index]) return plannedWorth(move);
-  fillRow(scene, user, move, reach, foe, extra, SCRATCH);
-  return worths[SCRATCH];
-}

@@ -60,7 +60,6 @@ export class Portrait {
   form = 0;
   /** Its form and HP. */
   vitals = 0;
-  guards = 0;
   /** See the same in `Kit`. */
   heedsHp = false;
 
@@ -78,7 +77,6 @@ export class Portrait {
     this.high = words[3];
     this.form = (fighter.flags & REROLLING ? 1 : 0) | (hp <= fighter.maxHp >> 1 ? 2 : 0) | (fighter.pain << 2);
     this.vitals = this.form | (hp << 7);
-    this.guards = guardsOf(scene, fighter);
     this.heedsHp = kit.heedsHp;
   }
 }

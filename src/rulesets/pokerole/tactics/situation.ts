@@ -21,6 +21,7 @@ function willKey(fighter: Fighter): number {
   return fighter.flags & REROLLING ? (fighter.pain > 0 ? 1 : 0) : wantsReroll(fighter) ? 2 : 1;
 }
 
+/** Whether `greedy` is sure to spend Will before it does anything else. */
 const spendsWill = (phase: number, fighter: Fighter): boolean =>
   fighter.will > 1 &&
   (phase === Phase.turn || phase === Phase.react) &&
@@ -30,20 +31,27 @@ const spendsWill = (phase: number, fighter: Fighter): boolean =>
 const vitalsOf = (scene: Scene, fighter: Fighter): number =>
   fighter.hp | (fighter.pain << 11) | (flagsOf(scene, fighter) << 16);
 
+/** Who could be switched in. `greedy` weighs only those yet to enter, whom nothing but a cure can have changed. */
+function rosterOf(members: readonly Fighter[]): number {
+  let roster = 0;
+  for (let i = 0; i < members.length; i++) {
+    const { hp, entries, status } = members[i];
+    roster = (Math.imul(roster, 0x9e3779b1) + (hp === 0 ? 0 : entries > 0 ? 1 : 2 + status)) | 0;
+  }
+  return roster;
+}
+
 /** Who is in play, and as much of those on the bench as the decision hangs on. */
 function foldBenches(scene: Scene, phase: number, actor: Fighter, foe: Fighter, out: Int32Array): void {
-  const { fighters } = scene;
-  const everyone = actor.kit.mindsBenches || foe.kit.mindsBenches;
-  fold(out, foe.seat);
-  if (!everyone && phase !== Phase.turn) return;
+  const { fighters, standing } = scene;
+  const situational = (actor.kit.situational | foe.kit.situational) !== 0;
+  fold(out, (foe.seat << 2) | (situational ? (standing[0] > 1 ? 1 : 0) | (standing[1] > 1 ? 2 : 0) : 0));
+  if (phase === Phase.turn) fold(out, rosterOf(scene.partyOf(actor).members));
+  if (!actor.kit.mindsBenches && !foe.kit.mindsBenches) return;
   for (let i = 0; i < fighters.length; i++) {
-    const other = fighters[i];
-    if (other === actor || other === foe || other.hp === 0) continue;
-    const switchable = phase === Phase.turn && other.side === actor.side;
-    if (switchable) fold(out, other.entries === 0 ? i : ~i);
-    if (!everyone && !(switchable && other.entries === 0)) continue;
-    fold(out, vitalsOf(scene, other));
-    fold(out, ailmentsOf(scene, other) + i);
+    if (fighters[i].hp === 0 || fighters[i] === actor || fighters[i] === foe) continue;
+    fold(out, vitalsOf(scene, fighters[i]));
+    fold(out, ailmentsOf(scene, fighters[i]) + i);
   }
 }
 
@@ -57,7 +65,7 @@ export function describeSituation(scene: Scene, phase: number, actor: Fighter, o
   const foe = parties[1 - side].active;
   const exposed = risksGuard(scene, actor);
   // At most turns `greedy` gives no thought to what the foe may do next.
-  const wary = phase !== Phase.turn || kit.situational || exposed;
+  const wary = phase !== Phase.turn || kit.situational !== 0 || exposed;
   out[0] =
     phase |
     (exposed ? 8 : 0) |
