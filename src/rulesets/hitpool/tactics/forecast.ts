@@ -149,9 +149,10 @@ export class Forecast {
     return value;
   }
 
-  /** Whether a switch could gain enough to be played out: by a better pairing, the weather, or a status that it ends. */
-  invitesSwitch({ weather }: Scene, me: Fighter, other: Fighter): boolean {
+  /** Whether a switch could gain more than `forgone`: by a better pairing, the weather, or a status that it ends. */
+  invitesSwitch({ weather }: Scene, me: Fighter, other: Fighter, forgone: number): boolean {
     const { runners } = this.planned;
+    if (forgone * this.sideHp > Weight.MOST_FROM_SWITCH * me.maxHp) return false;
     const ended = (me.ability.traits & Trait.naturalCure) !== 0 ? -1 : ~MAJOR | Status.toxic;
     if ((me.status & ended) !== 0) return true;
     // A summoner gains by leaving even in its own weather, as the last to come in decides it.

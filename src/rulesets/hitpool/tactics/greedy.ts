@@ -295,7 +295,8 @@ export class Greedy {
     // One that has only just come in stays, or two trainers could switch for ever.
     if (me.lastMove === NO_MOVE && scene.round > 1) return 2 * LOST;
     const useful = best - outlook.idle > Weight.SLIGHT;
-    if (useful && !outlook.forecast.invitesSwitch(scene, me, other)) return outlook.idle - Weight.SWITCH_MARGIN;
+    if (useful && !outlook.forecast.invitesSwitch(scene, me, other, best - outlook.idle))
+      return outlook.idle - Weight.SWITCH_MARGIN;
     const worth = outlook.weighSwap(scene, me, other, false, false);
     const back = wouldSummon(me, scene.weather) ? outlook.weighReturn(scene, me) - outlook.idle : 0;
     return worth + Math.max(0, back) - (useful ? Weight.SWITCH_MARGIN : Weight.SLIGHT);

@@ -11,7 +11,7 @@ class Stretch {
   /** The seats in play, and the HP that each loses a turn. */
   count = 0;
   readonly seats: number[] = [];
-  readonly losses: number[] = [];
+  readonly losses = [NaN];
 }
 
 /** One Pokémon's attacks on another through a stretch. */

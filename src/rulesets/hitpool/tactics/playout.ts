@@ -150,17 +150,16 @@ export class Playout {
       fades = false;
     }
     let turns = fades ? Math.min(most, this.weatherTurns) : most;
-    if (this.weather >= Weather.sandstorm)
-      for (let i = 0; i < actives; i++) active[i].loss += weatherDamage(scene, active[i].fighter, this.weather);
     for (let i = 0; i < actives; i++) {
       const runner = active[i];
       const idle = runner.idle - runner.played;
+      if (this.weather >= Weather.sandstorm) runner.loss += weatherDamage(scene, runner.fighter, this.weather);
+      if (runner.deadline - runner.played < turns) turns = runner.deadline - runner.played;
       if (idle <= DUST) this.attack(runner);
       else if (idle < turns) turns = idle;
     }
     for (let i = 0; i < actives; i++) {
-      const { left, loss, deadline, played } = active[i];
-      if (deadline - played < turns) turns = deadline - played;
+      const { left, loss } = active[i];
       if (left < loss * turns) turns = left / loss;
     }
     if (fades) this.weatherTurns -= turns;

@@ -44,13 +44,15 @@ export const WASTED_BLOW = 0.5;
 export const WORTH_A_LOOK = 0.8;
 export const WORTH_A_CHOICE = 0.6;
 /** The most that a status is taken to gain, as a share of what knocking its victim out would. */
-export const MOST_FROM_STATUS = 0.6;
+export const MOST_FROM_STATUS = 0.4;
 /** What a side effect is sketched at, as a share of the HP that the hit leaves. */
 export const SIDE_EFFECT_SHARE = 0.15;
 /** The share of a charged attack's damage that is taken to be gain, until it is weighed further. */
 export const CHARGED_SHARE = 0.6;
 /** A switch is not weighed to one that trades with the foes in play less well than this, beside the one that leaves. */
 export const WORTH_A_SWITCH = 0.75;
+/** Nor in place of a move that gains more than this share of a Pokémon's HP. */
+export const MOST_FROM_SWITCH = 0.25;
 /** The foes that an attack on several is taken to hit. */
 export const SWEPT = 2;
 /** Bad poison is forecast at what it will take this many turns on. */
