@@ -79,6 +79,15 @@ describe('a flood', () => {
   });
 });
 
+it('takes a chase as many steps as an approach', () => {
+  for (const { arena, gait, mover, foes, limit } of casesOf(2)) {
+    for (const foe of foes) {
+      const steps = gait.chase(mover, foe.size, limit).stepsTo(arena.square(foe.x, foe.y));
+      expect(steps).toBe(gait.approach(foe, limit)[arena.square(mover.x, mover.y)]);
+    }
+  }
+});
+
 describe('the squares that are picked', () => {
   it('are the best of all that can be reached', () => {
     for (const each of casesOf(3)) {

@@ -51,6 +51,7 @@ it('lists and weighs in a team fight as it would if it remembered nothing', asyn
   vi.spyOn(KnownLists.prototype, 'remember').mockReturnValue();
   vi.spyOn(Valuer.prototype, 'survey').mockImplementation(function (side) {
     this.teamRates = undefined;
+    this.facings.fill(undefined);
     survey.call(this, side);
     this.stamp = NaN;
   });

@@ -1,7 +1,7 @@
 import { Purpose } from '../../../sim/dice.js';
 import { statusNamed } from '../catalog/statuses.js';
 import { NO_SQUARE } from '../grid/arena.js';
-import type { Body } from '../grid/bodies.js';
+import { Footprint, type Body } from '../grid/bodies.js';
 import { gaitOf, type Gait } from '../grid/gait.js';
 import { PASS, Placing, Question, Verb, action, choiceOf, numberOf, verbOf } from './actions.js';
 import { Event } from './events.js';
@@ -218,7 +218,7 @@ export class Trainers {
   private placesOf(side: number): Body[] {
     const inPlay = this.scene.sides[side];
     const bodies: Body[] = inPlay.length > 0 ? inPlay : this.busy.filter((trainer) => trainer.side === side);
-    return bodies.map(({ x, y, size }) => ({ x, y, size }));
+    return bodies.map(({ x, y, size }) => new Footprint(x, y, size));
   }
 
   private useItem(trainer: Trainer, index: number, target: Fighter): void {

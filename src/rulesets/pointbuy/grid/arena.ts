@@ -8,6 +8,8 @@ export const TERRAIN_MARKS = '.#~=';
 
 export const MOST_SQUARES = 1 << 14;
 export const NO_SQUARE = -1;
+/** More steps than any route has. */
+export const UNREACHABLE = 9999;
 
 /** The ground that a battle is fought on. Squares are numbered row by row. */
 export class GridArena {

@@ -5,22 +5,36 @@ export interface Body {
   readonly size: number;
 }
 
+/** A body and no more. Object literals share V8's shapes, so one fraction in any `x` would make all these doubles. */
+export class Footprint implements Body {
+  constructor(
+    public x: number,
+    public y: number,
+    readonly size: number,
+  ) {}
+}
+
 /** `Math.max` for small integers without a branch, which on a grid the processor would often guess wrong. */
 export function greater(a: number, b: number): number {
-  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+  const lead = (a - b) | 0;
+  return (a - (lead & (lead >> 31))) | 0;
 }
 
 export function lesser(a: number, b: number): number {
-  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+  const lead = (a - b) | 0;
+  return (b + (lead & (lead >> 31))) | 0;
+}
+
+/** The squares between two stretches of one axis; negative if they overlap. */
+function between(start: number, length: number, otherStart: number, otherLength: number): number {
+  const ahead = (start - otherStart) | 0;
+  return greater((ahead - otherLength) | 0, (0 - ahead - length) | 0);
 }
 
 /** Squares from a footprint to a body, between their nearest squares; a diagonal counts 1, and an overlap is 0. */
 export function distanceFrom(x: number, y: number, size: number, to: Body): number {
-  // Between their centres, in half squares.
-  const across = Math.abs(2 * (x - to.x) + size - to.size);
-  const down = Math.abs(2 * (y - to.y) + size - to.size);
-  const gap = (greater(across, down) - size - to.size) >> 1;
-  return gap < 0 ? 0 : gap + 1;
+  const gap = greater(between(x, size, to.x, to.size), between(y, size, to.y, to.size));
+  return gap < 0 ? 0 : (gap + 1) | 0;
 }
 
 export function distance(a: Body, b: Body): number {
@@ -39,6 +53,7 @@ export function spread(x: number, y: number, size: number, to: Body): number {
 }
 
 export function isFree(x: number, y: number, mover: Body, bodies: readonly Body[]): boolean {
-  for (const body of bodies) if (body !== mover && distanceFrom(x, y, mover.size, body) === 0) return false;
+  for (let i = 0; i < bodies.length; i++)
+    if (bodies[i] !== mover && distanceFrom(x, y, mover.size, bodies[i]) === 0) return false;
   return true;
 }

@@ -1,6 +1,7 @@
-import { MOST_SQUARES, Terrain, type GridArena } from './arena.js';
+import { MOST_SQUARES, Terrain, UNREACHABLE, type GridArena } from './arena.js';
 import { bitOf, stripOf, type Bitboard } from './bitboard.js';
-import { distanceFrom, type Body } from './bodies.js';
+import { Footprint, distanceFrom, type Body } from './bodies.js';
+import { Chase } from './chase.js';
 
 /** The move types, as bits. */
 export const Way = { climb: 1, dig: 2, fly: 4, levitate: 8, surf: 16, teleport: 32 } as const;
@@ -10,19 +11,19 @@ const STOPS = [-1, 0, Way.surf | Way.levitate | Way.fly, Way.climb | Way.fly];
 const CROSSES = [-1, Way.dig, STOPS[Terrain.water], STOPS[Terrain.ledge] | Way.dig];
 const WALKING = 64;
 
-/** More steps than any route has. */
-const UNREACHABLE = 9999;
-/** The squares of all the approaches that one gait keeps, and how many of those a `Walk` is as large as. */
+/** The squares of all the tables that one gait keeps, and how many of those a `Walk` is as large as. */
 const [MOST_KEPT, WALK_SIZE] = [2_000_000, 28];
 
 /** The squares that a step can come from, in reading order; the middle one is never used. */
 export const DIRECTIONS = 9;
 
 /** A square that can be walked to, and the fewest steps to it. */
-export interface Walk {
-  x: number;
-  y: number;
-  steps: number;
+export class Walk {
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly steps: number,
+  ) {}
 }
 
 /** The squares that `Gait.spread` has come to, in order. */
@@ -42,6 +43,9 @@ export class Gait {
   readonly entries: Int32Array;
   /** By the target's size, the range and the target's square. */
   private approaches: (Int16Array | undefined)[][][] = [];
+  /** By the target's size, the range and the chaser's square. */
+  private chases: (Chase | undefined)[][][] = [];
+  private routes: (Int16Array | undefined)[] = [];
   /** By limit and square. */
   private walks: (Walk[] | undefined)[][] = [];
   private kept = 0;
@@ -107,12 +111,25 @@ export class Gait {
 
   /** `stepsToRange` for every square at once. */
   approach(target: Body, range: number): Int16Array {
-    return this.approachTo(this.arena.square(target.x, target.y), target.size, range);
+    const known = this.approaches[target.size]?.[range]?.[this.arena.square(target.x, target.y)];
+    return known ?? this.learnApproach(target, range);
   }
 
-  /** The same for a target of some size that would stand on a square. */
-  approachTo(square: number, size: number, range: number): Int16Array {
-    return this.approaches[size]?.[range]?.[square] ?? this.learnApproach(square, size, range);
+  chase(chaser: Body, targetSize: number, range: number): Chase {
+    const from = this.arena.square(chaser.x, chaser.y);
+    return this.chases[targetSize]?.[range]?.[from] ?? this.learnChase(from, targetSize, range);
+  }
+
+  /** By square: the fewest steps to it from another, or squares of one teleport. */
+  routesFrom(from: number): Int16Array {
+    return this.routes[from] ?? this.learnRoutes(from);
+  }
+
+  /** Whether it can stop on a square within range of a target, and attack from there. */
+  strikes(x: number, y: number, target: Body, range: number): boolean {
+    const { arena, size } = this;
+    if (!this.stops[arena.square(x, y)] || distanceFrom(x, y, size, target) === 0) return false;
+    return this.spansHeight(x, y, target, range) && arena.glimpses(x, y, size, target);
   }
 
   /** Where a walk from a square can end, nearest first; on the square itself if nowhere else. */
@@ -120,18 +137,39 @@ export class Gait {
     return this.walks[limit]?.[square] ?? this.learnWalks(square, limit);
   }
 
-  private learnApproach(square: number, size: number, range: number): Int16Array {
-    const { xs, ys } = this.arena;
+  /** One of the rows, by square, of `approaches` or `chases`. */
+  private shelf<Table>(shelves: (Table | undefined)[][][], size: number, range: number): (Table | undefined)[] {
+    return ((shelves[size] ??= [])[range] ??= Array.from(this.stops, () => undefined));
+  }
+
+  private learnApproach(target: Body, range: number): Int16Array {
+    const { arena, size } = this;
+    const goals: number[] = [];
+    const right = Math.min(arena.width, target.x + target.size + range);
+    const bottom = Math.min(arena.height, target.y + target.size + range);
+    for (let y = Math.max(0, target.y - size + 1 - range); y < bottom; y++) {
+      for (let x = Math.max(0, target.x - size + 1 - range); x < right; x++)
+        if (this.strikes(x, y, target, range)) goals.push(arena.square(x, y));
+    }
+    const steps = this.stepsFrom(goals);
+    return (this.shelf(this.approaches, target.size, range)[arena.square(target.x, target.y)] = steps);
+  }
+
+  private learnChase(from: number, size: number, range: number): Chase {
     this.makeRoom(this.stops.length);
-    const bySquare = ((this.approaches[size] ??= [])[range] ??= Array.from(this.stops, () => undefined));
-    return (bySquare[square] = this.measureApproach({ x: xs[square], y: ys[square], size }, range));
+    return (this.shelf(this.chases, size, range)[from] = new Chase(this, from, size, range));
+  }
+
+  private learnRoutes(from: number): Int16Array {
+    const steps = this.stepsFrom([from]);
+    return (this.routes[from] = steps);
   }
 
   private learnWalks(from: number, limit: number): Walk[] {
     const { xs, ys } = this.arena;
     const steps = new Int16Array(this.stops.length).fill(UNREACHABLE);
     const stops = [...queue.subarray(0, this.spread([from], limit, steps))].filter((square) => this.stops[square]);
-    const walks = (stops.length > 0 ? stops : [from]).map((to) => ({ x: xs[to], y: ys[to], steps: steps[to] }));
+    const walks = (stops.length > 0 ? stops : [from]).map((to) => new Walk(xs[to], ys[to], steps[to]));
     this.makeRoom(WALK_SIZE * walks.length);
     return ((this.walks[limit] ??= Array.from(this.stops, () => undefined))[from] = walks);
   }
@@ -140,6 +178,8 @@ export class Gait {
     this.kept += squares;
     if (this.kept <= MOST_KEPT) return;
     this.approaches = [];
+    this.chases = [];
+    this.routes = [];
     this.walks = [];
     this.kept = squares;
   }
@@ -157,18 +197,10 @@ export class Gait {
     return count;
   }
 
-  private measureApproach(target: Body, range: number): Int16Array {
-    const { arena, size, stops } = this;
-    const goals: number[] = [];
-    const right = Math.min(arena.width, target.x + target.size + range);
-    const bottom = Math.min(arena.height, target.y + target.size + range);
-    for (let y = Math.max(0, target.y - size + 1 - range); y < bottom; y++) {
-      for (let x = Math.max(0, target.x - size + 1 - range); x < right; x++) {
-        if (!stops[arena.square(x, y)] || distanceFrom(x, y, size, target) === 0) continue;
-        if (this.spansHeight(x, y, target, range) && arena.glimpses(x, y, size, target)) goals.push(arena.square(x, y));
-      }
-    }
-    const steps = new Int16Array(stops.length).fill(UNREACHABLE);
+  /** A table to keep, of the steps between each square and the nearest of some goals. Any route can be gone both ways. */
+  private stepsFrom(goals: number[]): Int16Array {
+    this.makeRoom(this.stops.length);
+    const steps = new Int16Array(this.stops.length).fill(UNREACHABLE);
     this.spread(goals, UNREACHABLE, steps);
     if (this.ways & Way.teleport) this.shortenByTeleport(steps, goals);
     return steps;
@@ -177,7 +209,7 @@ export class Gait {
   private shortenByTeleport(steps: Int16Array, goals: number[]): void {
     const { arena, size, stops } = this;
     for (const goal of goals) {
-      const landing = { x: arena.xs[goal], y: arena.ys[goal], size };
+      const landing = new Footprint(arena.xs[goal], arena.ys[goal], size);
       for (let square = 0; square < stops.length; square++) {
         const x = arena.xs[square];
         const y = arena.ys[square];

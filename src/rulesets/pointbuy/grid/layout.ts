@@ -1,6 +1,6 @@
 import type { Field } from '../field.js';
 import type { GridArena } from './arena.js';
-import { isFree, type Body } from './bodies.js';
+import { Footprint, isFree, type Body } from './bodies.js';
 import { gaitOf } from './gait.js';
 import { FieldError, mappedGround, openGround, type ParsedMap } from './map.js';
 
@@ -28,15 +28,13 @@ const tallest = (leaders: readonly Leader[]): number => leaders.reduce((sum, { s
 /** Two columns that face each other across the middle. */
 function facing(arena: GridArena, sides: readonly Leader[][], distance: number): Body[][] {
   const spare = arena.width - (widest(sides[0]) + distance - 1 + widest(sides[1]));
-  return [...new Set([Math.floor(spare / 2), Math.ceil(spare / 2)])].map((margin) =>
+  return [...new Set([spare >> 1, (spare + 1) >> 1])].map((margin) =>
     sides.flatMap((leaders, side) => {
       const front = margin + widest(sides[0]);
-      let y = Math.floor((arena.height - tallest(leaders)) / 2);
-      return leaders.map(({ size }) => ({
-        x: side === 0 ? front - size : front + distance - 1,
-        y: (y += size) - size,
-        size,
-      }));
+      let y = (arena.height - tallest(leaders)) >> 1;
+      return leaders.map(
+        ({ size }) => new Footprint(side === 0 ? front - size : front + distance - 1, (y += size) - size, size),
+      );
     }),
   );
 }
@@ -49,7 +47,7 @@ function marked({ arena, starts }: ParsedMap, sides: readonly Leader[][]): Body[
       if (square === undefined) {
         throw new FieldError('map', `The map has no "${'AB'[side]}".`, 'Mark where both sides start, or neither.');
       }
-      return { x: arena.xs[square], y: arena.ys[square], size };
+      return new Footprint(arena.xs[square], arena.ys[square], size);
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { MOST_SQUARES, NO_SQUARE } from './arena.js';
+import { MOST_SQUARES, NO_SQUARE, UNREACHABLE } from './arena.js';
 import { bitsBetween, highestBit, lowestBit, originOf } from './bitboard.js';
 import { distanceFrom, greater, lesser, type Body } from './bodies.js';
 import { ends, flood } from './flood.js';
@@ -106,14 +106,20 @@ export class Picker implements Squares {
   }
 
   closer(range: number): number {
-    const { arena } = this.gait;
-    const steps = this.gait.approach(this.foe, range);
-    let least = WORST;
+    const { foe, nearest } = this;
+    const { arena, size } = this.gait;
+    const steps = this.gait.approach(foe, range);
+    let least = nearest === 0 ? UNREACHABLE : steps[this.at(nearest)];
+    // No square is fewer steps out of range than its distance says.
+    const margin = range + least;
+    const bottom = Math.min(flood.bottom, foe.y + foe.size - 1 + margin);
     let ties = 0;
     for (let strip = 0; strip < arena.strips; strip++) {
-      for (let y = flood.top; y <= flood.bottom; y++) {
-        const first = arena.square(originOf(strip), y);
-        for (let bits = ends[arena.word(strip, y)]; bits !== 0; bits &= bits - 1) {
+      const origin = originOf(strip);
+      const near = bitsBetween(foe.x - size + 1 - margin - origin, foe.x + foe.size - 1 + margin - origin);
+      for (let y = Math.max(flood.top, foe.y - size + 1 - margin); y <= bottom; y++) {
+        const first = arena.square(origin, y);
+        for (let bits = ends[arena.word(strip, y)] & near; bits !== 0; bits &= bits - 1) {
           const square = first + lowestBit(bits);
           if (steps[square] > least) continue;
           if (steps[square] < least) ties = 0;

@@ -1,3 +1,4 @@
+import { NO_SQUARE } from './arena.js';
 import { distance, distanceFrom, isFree, type Body } from './bodies.js';
 import { Way, gaitOf, type Gait } from './gait.js';
 
@@ -20,28 +21,32 @@ export function shovePath(
   const flies = (gait.ways & Way.fly) !== 0;
   const lineX = 2 * (target.x - from.x) + size - from.size;
   const lineY = 2 * (target.y - from.y) + size - from.size;
-  const forward = side === 0 ? 1 : -1;
-  let { x, y } = target;
-  const path = [arena.square(x, y)];
+  const path = [arena.square(target.x, target.y)];
   let gap = distance(target, from);
   for (let step = 0; step < Math.abs(squares); step++) {
-    gap += Math.sign(squares);
-    let best: { x: number; y: number; drift: number } | undefined;
-    for (let i = 0; i < 9; i++) {
-      const [toX, toY] = [x + forward * ((i % 3) - 1), y + Math.floor(i / 3) - 1];
-      if (distanceFrom(toX, toY, size, from) !== gap) continue;
-      const open = arena.holds(toX, toY, size) && isFree(toX, toY, target, bodies);
-      const to = arena.square(toX, toY);
-      const uphill =
-        open && !flies && arena.relief > 0 && arena.elevation(toX, toY, size) > arena.elevation(x, y, size);
-      const blocked = !open || uphill || !stops[to] || !exits[arena.square(x, y)].includes(to);
-      const drift = 2 * Math.abs((toX - target.x) * lineY - (toY - target.y) * lineX) + (blocked ? 1 : 0);
-      if (best === undefined || drift < best.drift) best = { x: toX, y: toY, drift };
+    gap += squares > 0 ? 1 : -1;
+    const square = path[step];
+    const x = arena.xs[square];
+    const y = arena.ys[square];
+    let best = NO_SQUARE;
+    let least = Infinity;
+    for (let toY = y - 1; toY <= y + 1; toY++) {
+      for (let ahead = -1; ahead <= 1; ahead++) {
+        const toX = side === 0 ? x + ahead : x - ahead;
+        if (distanceFrom(toX, toY, size, from) !== gap) continue;
+        const open = arena.holds(toX, toY, size) && isFree(toX, toY, target, bodies);
+        const to = arena.square(toX, toY);
+        const uphill =
+          open && !flies && arena.relief > 0 && arena.elevation(toX, toY, size) > arena.elevation(x, y, size);
+        const blocked = !open || uphill || !stops[to] || !exits[square].includes(to);
+        const drift = 2 * Math.abs((toX - target.x) * lineY - (toY - target.y) * lineX) + (blocked ? 1 : 0);
+        if (drift >= least) continue;
+        least = drift;
+        best = blocked ? NO_SQUARE : to;
+      }
     }
-    // An odd drift marks a blocked square.
-    if (best === undefined || best.drift % 2 === 1) break;
-    ({ x, y } = best);
-    path.push(arena.square(x, y));
+    if (best === NO_SQUARE) break;
+    path.push(best);
   }
   return path;
 }

@@ -44,8 +44,8 @@ function protectShare(valuer: Valuer, user: Fighter, target: Fighter): number {
   return Math.max(intoProtect, followed * intoRenewedProtect);
 }
 
-/** By the decider's move and target: the survey that it was weighed in, its worth, and what that left in the valuer. */
-const [STAMP, WORTH, HIT, KNOCKOUT, FIELDS] = [0, 1, 2, 3, 4];
+/** By the decider's move and target: the survey and the auras that it was weighed in, its worth, and what that left in the valuer. */
+const [STAMP, AURAS, WORTH, HIT, KNOCKOUT, FIELDS] = [0, 1, 2, 3, 4, 5];
 const weighed = new Float64Array(1024 * 32 * FIELDS);
 
 /**
@@ -55,13 +55,15 @@ const weighed = new Float64Array(1024 * 32 * FIELDS);
 export function targetWorth(valuer: Valuer, user: Fighter, move: Move, target: Fighter, boons: number): number {
   if (user.seat !== valuer.scene.decider || boons !== user.boons) return weighTarget(valuer, user, move, target, boons);
   const at = (move.index * 32 + target.kit.place.trainer) * FIELDS;
-  if (weighed[at + STAMP] === valuer.stamp) {
+  const auras = valuer.scene.withAuras.length === 0 ? 0 : valuer.scene.aimAt(user, target);
+  if (weighed[at + STAMP] === valuer.stamp && weighed[at + AURAS] === auras) {
     valuer.hit = weighed[at + HIT];
     valuer.knockout = weighed[at + KNOCKOUT];
   } else {
-    valuer.sited = valuer.scene.withAuras.length > 0;
+    valuer.sited = false;
     weighed[at + WORTH] = weighTarget(valuer, user, move, target, boons);
     weighed[at + STAMP] = valuer.sited ? 0 : valuer.stamp;
+    weighed[at + AURAS] = auras;
     weighed[at + HIT] = valuer.hit;
     weighed[at + KNOCKOUT] = valuer.knockout;
   }

@@ -67,10 +67,16 @@ function preparationWorth(valuer: Valuer, holder: Fighter, kept: number, boon: n
   return (1 - danger(valuer, holder, kept)) * gain * share;
 }
 
+function feelsWeather({ scene }: Valuer, { kit: { attacks } }: Fighter, boon: number): boolean {
+  for (let i = 0; i < attacks.length; i++) if (scene.book.weather(boon, attacks[i].type) !== 0) return true;
+  return false;
+}
+
 function weatherWorth(valuer: Valuer, user: Fighter, boon: number): number {
   const { scene } = valuer;
   let worth = 0;
   for (const fighter of scene.inPlay) {
+    if (!feelsWeather(valuer, fighter, boon)) continue;
     const foe = valuer.nearestFoe(fighter);
     const { option } = valuer.outlook(fighter, foe);
     const change = option < 0 ? 0 : scene.book.weather(boon, fighter.kit.moves[option].type);

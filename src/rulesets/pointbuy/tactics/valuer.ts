@@ -5,6 +5,7 @@ import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
 import { ONGOING_DAMAGE } from '../catalog/statuses.js';
 import { distance } from '../grid/bodies.js';
+import { Facing } from './facing.js';
 import type { Outlook, Outlooks } from './outlook.js';
 import { TeamRates } from './team-rates.js';
 import { Weight } from './weights.js';
@@ -66,6 +67,10 @@ export class Valuer {
   stamp = FRACTION;
   /** Set by whatever looks at where anyone stands, so that a worth that did not is known to hold after a move. */
   sited = false;
+  /** By side and trainer, and then the foe's trainer: the last of theirs to face each other. */
+  private readonly facings: (Facing | undefined)[];
+  /** The most on either side. */
+  private readonly trainers: number;
   private teamRates: TeamRates | undefined = undefined;
 
   constructor(
@@ -76,10 +81,18 @@ export class Valuer {
     this.turnWorth = new Float64Array(seats);
     this.hpWorth = new Float64Array(seats);
     this.pace = new Float64Array(seats);
+    this.trainers = 1 + Math.max(...scene.fighters.map(({ kit }) => kit.place.trainer));
+    this.facings = new Array<Facing | undefined>(2 * this.trainers * this.trainers).fill(undefined);
   }
 
   outlook(attacker: Fighter, target: Fighter): Outlook {
     return this.outlooks.of(this.scene, attacker, target);
+  }
+
+  facing(fighter: Fighter, foe: Fighter): Facing {
+    const at = (2 * fighter.kit.place.trainer + fighter.side) * this.trainers + foe.kit.place.trainer;
+    const facing = this.facings[at];
+    return facing?.isOf(fighter, foe) ? facing : (this.facings[at] = new Facing(this, fighter, foe));
   }
 
   /** Takes the measure of the battle, for a decision by one side. Both must have someone in play. */
@@ -160,19 +173,21 @@ export class Valuer {
   private measureTeams(): void {
     const { scene, turnWorth, hpWorth } = this;
     const { output, pace, share, potency } = (this.teamRates ??= new TeamRates(scene, this.outlooks)).current();
+    const { least, most } = Weight.focus;
     for (let side = 0; side < 2; side++) {
       const team = scene.sides[side];
+      const perHp = 1 / output[1 - side];
       let hp = 0;
       for (let i = 0; i < team.length; i++) hp += Math.max(1, team[i].hp);
       for (let i = 0; i < team.length; i++) {
         const { seat } = team[i];
         // Focus fire: HP counts for more on whoever does most harm and is nearest to fainting.
         const focus = (share[seat] * pace[seat] * hp) / Math.max(1, team[i].hp);
-        hpWorth[seat] = Math.max(Weight.focus.least, Math.min(Weight.focus.most, focus)) / output[1 - side];
+        hpWorth[seat] = (focus < least ? least : focus > most ? most : focus) * perHp;
         turnWorth[seat] = share[seat] * potency[seat];
         this.pace[seat] = pace[seat];
       }
-      this.rounds[1 - side] = hp / output[1 - side];
+      this.rounds[1 - side] = hp * perHp;
     }
   }
 }
