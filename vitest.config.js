@@ -14,6 +14,8 @@ export default defineConfig({
   // Tests name the source, and Node loads what was built from it: under Vite's loader battles are slower.
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('dist/', import.meta.url)) }] },
   test: {
+    // A test that plays something twice means to.
+    env: { EVENMATCH_CACHE: 'off' },
     setupFiles: ['tests/support/setup.js'],
     server: { deps: { external: [/\/dist\/.*\.js$/] } },
     // Many tests spend their time waiting for a process or a browser.

@@ -1,10 +1,11 @@
 import type { Lesson, Setup } from '../sim/battle.js';
-import { Dispatcher } from '../sim/dispatch.js';
-import type { Contest, Executor, TrialJob } from '../sim/jobs.js';
+import type { Cache } from '../sim/cache.js';
+import { Dispatcher, type Dispatch } from '../sim/dispatch.js';
+import type { Contest, Executor, JobResult, PracticeJob, TrialJob } from '../sim/jobs.js';
 import { keepBusy } from '../sim/lanes.js';
+import { Played } from '../sim/played.js';
 import { PRACTICE_WORK, practiceIn, withLessons } from '../sim/practice/practise.js';
 import { mergeHistograms, type Histogram, type Tally } from '../sim/tally.js';
-import type { Played } from './played.js';
 
 export interface Progress {
   /** Battles played, and the present estimate of how many there will be. */
@@ -29,6 +30,7 @@ export class Session {
   /** All that has been played so far, in battles. Practice counts for what it costs. */
   work = 0;
   private readonly dispatcher: Dispatcher;
+  private readonly played: Played | undefined;
   /** By seed and setup. */
   private readonly lessons = new Map<string, (Lesson | null)[]>();
   private done = 0;
@@ -38,8 +40,9 @@ export class Session {
   constructor(
     private readonly executor: Executor,
     private readonly options: SessionHooks = {},
-    private readonly played?: Played,
+    cache?: Cache,
   ) {
+    this.played = cache && new Played(cache);
     this.dispatcher = new Dispatcher(executor);
   }
 
@@ -62,9 +65,7 @@ export class Session {
     const sendOne = async (): Promise<void> => {
       const [key, setup] = due[next++];
       this.tell(0, this.stage ?? 'Practising');
-      const learned = this.played?.lessons.get(key) ?? (await this.executor.run({ kind: 'practice', seed, setup }));
-      lessons.set(key, learned as (Lesson | null)[]);
-      this.played?.lessons.set(key, learned as (Lesson | null)[]);
+      lessons.set(key, (await this.runOnce({ kind: 'practice', seed, setup })) as (Lesson | null)[]);
       this.tell(practiceIn(setup), this.stage ?? 'Practising');
     };
     await keepBusy(this.executor, () => next < due.length, sendOne);
@@ -84,13 +85,18 @@ export class Session {
     let at = 0;
     const ready = contests.map((contest) => ({ ...contest, arms: setups.slice(at, (at += contest.arms.length)) }));
     const how = { seed, detail, onPlayed: (played: number): void => this.tell(played) };
-    const dispatch = (due: readonly Contest[]): Promise<Tally[][]> => this.dispatcher.play(due, how);
-    return this.played?.play(ready, how, dispatch) ?? dispatch(ready);
+    const dispatch = (due: readonly Contest[], own: Dispatch): Promise<Tally[][]> => this.dispatcher.play(due, own);
+    return this.played?.play(ready, how, dispatch) ?? dispatch(ready, how);
   }
 
   /** How many of a contest's battles, from the first, earlier sessions have played. Its arms must have practised. */
   reach(contest: Contest, seed: number, detail: boolean): number {
     return this.played?.reach(contest, { seed, detail }) ?? 0;
+  }
+
+  private runOnce(job: PracticeJob | TrialJob): Promise<JobResult> {
+    const run = (): Promise<JobResult> => this.executor.run(job);
+    return this.played?.once(job, run) ?? run();
   }
 
   private tell(played: number, stage = this.stage): void {
@@ -106,7 +112,7 @@ export class Session {
     const sendOne = async (): Promise<void> => {
       this.options.signal?.throwIfAborted();
       const [from, to] = [next, (next = Math.min(job.to, next + TRIALS_A_JOB))];
-      const played = (await this.executor.run({ ...job, from, to })) as Histogram[];
+      const played = (await this.runOnce({ ...job, from, to })) as Histogram[];
       histograms = histograms.map((histogram, i) => mergeHistograms(histogram, played[i]));
       this.done += to - from;
       this.options.onProgress?.({ done: this.done, total: Math.max(this.done, this.total), unit: 'trials' });

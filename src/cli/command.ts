@@ -5,7 +5,7 @@ import { perform, type Hooks } from '../commands/context.js';
 import { nodeHost } from '../host/node/index.js';
 import { RULESET_IDS } from '../rulesets/registry.js';
 import { EXIT } from './exit-codes.js';
-import { addFlags, type Flags } from './flags.js';
+import { addFlags, cacheOf, type Flags } from './flags.js';
 import { tellGitHub } from './github.js';
 import { openInBrowser } from './open.js';
 import { Outputs } from './outputs.js';
@@ -16,7 +16,7 @@ import { progressBar } from './progress.js';
 const GRACE_MS = 1000;
 
 /** Shows progress, and stops the workers on Ctrl-C. */
-async function attended<Results>(work: (hooks: Hooks) => Promise<Results>): Promise<Results> {
+async function attended<Results>(work: (hooks: Hooks) => Promise<Results>, cached: boolean): Promise<Results> {
   const bar = progressBar(process.stderr);
   const controller = new AbortController();
   const { signal } = controller;
@@ -26,7 +26,7 @@ async function attended<Results>(work: (hooks: Hooks) => Promise<Results>): Prom
   const interrupt = (): void => {
     if (signal.aborted || finished) leave();
     bar.close();
-    note('Interrupted. Nothing was written.');
+    note(`Interrupted. Nothing was written.${cached ? ' The same command goes on from here.' : ''}`);
     controller.abort();
     setTimeout(leave, GRACE_MS);
   };
@@ -52,12 +52,13 @@ async function action(command: Command, input: string | string[] | undefined, fl
     return action(command, flags.json, { ...flags, json: true });
   const names = Object.keys(command.options);
   speakOf([...names, 'force']);
-  const options = Object.fromEntries(names.map((name) => [name, flags[name]]));
+  const cache = cacheOf(flags);
+  const options = Object.fromEntries(names.map((name) => [name, name === 'cache' ? cache : flags[name]]));
   const outputs = new Outputs(command, [input ?? ''].flat()[0], flags);
   const work = (hooks: Hooks): Promise<object> =>
     perform(command, nodeHost, input, { ...options, onWarning: printWarning, ...hooks, onFile: outputs.protect });
   // A command that plays on this thread must leave Ctrl-C to Node, which alone can stop it there.
-  const results = await (command.options.workers?.help ? attended(work) : work({}));
+  const results = await (command.options.workers?.help ? attended(work, Boolean(cache)) : work({}));
   outputs.deliver(results, () => command.text(results, { ...options, columns: columns() }));
   if (flags.open && outputs.report !== undefined) openInBrowser(outputs.report);
   if (process.env.GITHUB_ACTIONS === 'true') tellGitHub(command, results, outputs.piped);

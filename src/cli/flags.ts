@@ -10,9 +10,16 @@ export interface Flags extends Record<string, unknown> {
   report?: boolean;
   open?: boolean;
   force?: boolean;
+  cache?: string | boolean;
 }
 
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** The flag's folder, or else the environment's, or else the usual one. */
+export function cacheOf({ cache }: Flags): string | boolean {
+  const named = process.env.EVENMATCH_CACHE;
+  return cache ?? (named ? named.trim().toLowerCase() !== 'off' && named : true);
+}
 
 export const forceFlag = (): Flag =>
   new Flag('--force', 'let an output replace a file that is not an earlier output of its kind');
@@ -35,6 +42,8 @@ export function addFlags(parser: Parser, { name, input, options, outputs = {}, p
     ...Object.entries(options)
       .filter(([key]) => key !== 'force')
       .map(flagFor),
+    // It is accepted where nothing is played too, so that a script can give it to every command.
+    new Flag('--no-cache', 'play every battle afresh, and keep none').hideHelp(!options.cache?.help),
     new Flag('--json [file]', 'write the results as JSON; with - or no file, to standard output'),
     ...files,
     ...(page

@@ -4,7 +4,7 @@ import { supplyDex } from '../dex/dex.js';
 import type { Overrides } from '../scenario/import/overrides.js';
 import { readSource, type ScenarioInput, type Source } from '../scenario/import/source.js';
 import { withWorkbooks } from '../scenario/import/workbook.js';
-import { InputError, type Located } from '../scenario/input-error.js';
+import { atOption, InputError, type Located } from '../scenario/input-error.js';
 import { telling, type Reader } from '../scenario/parse/reader.js';
 import { loadSource } from '../scenario/resolve/load.js';
 import type { ResolveOptions } from '../scenario/resolve/resolve.js';
@@ -66,15 +66,20 @@ export class Context<Options extends Hooks> {
 
   /** Starts the workers, runs an analysis on them, and stops them however it ends. */
   async play<Result>(analyse: (session: Session) => Promise<Result>, { manyMatchups = false } = {}): Promise<Result> {
-    const { signal, workers, queue } = this.options;
+    const { signal, workers, queue, cache: folder } = this.options;
     signal?.throwIfAborted();
+    const cache = await this.host.cache(folder, (reason) => {
+      const message = `The cache cannot be written, so these battles will not be kept: ${reason}.`;
+      // Nobody asked for the usual folder, and some machines have none.
+      if (folder !== true) this.warn([{ ...atOption('cache'), message }]);
+    });
     const executor = await this.host.executor({ workers, queue, manyMatchups });
     const finished = new AbortController();
     const aborted = new Promise<never>((_, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
     });
     try {
-      return await Promise.race([analyse(new Session(executor, this.options, this.host.played)), aborted]);
+      return await Promise.race([analyse(new Session(executor, this.options, cache)), aborted]);
     } finally {
       finished.abort();
       await executor.close();

@@ -22,6 +22,7 @@ export const PLAYING = {
   ...LOADING,
   workers: { value: 'count', help: 'worker threads (default: one for each core)' },
   queue: { value: 'url', help: 'instead, use the machines lent to this Redis server; see "worker"' },
+  cache: { value: 'folder', help: "where finished battles are kept (default: the user's cache folder)" },
 } satisfies Record<string, CommandOption>;
 
 /** For a command in which `battles` has a meaning of its own, and `precision` none. */

@@ -58,7 +58,7 @@ export const command: Command<ScenarioInput, ReplayOptions, ReplayResults> = {
     ...PLAYING,
     // These change no single battle, but are accepted so that a run's options can be passed on.
     ...{ battles: { value: 'count' }, precision: { value: 'share' }, ladder: {}, playCheck: { value: 'where' } },
-    ...{ workers: { value: 'count' }, queue: { value: 'url' } },
+    ...{ workers: { value: 'count' }, queue: { value: 'url' }, cache: { value: 'folder' } },
   },
   async perform(input, context) {
     const { battle = 1, matchup, map, steps } = context.options;

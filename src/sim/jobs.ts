@@ -24,6 +24,8 @@ export interface BattleJob {
   seed: number;
   /** Whether to count more than outcomes. */
   detail: boolean;
+  /** After this long the worker stops and answers for the battles that it has played, which are the first ones. */
+  milliseconds?: number;
   /** Rules, fields and sides, which arms refer to by index. */
   shared: unknown[];
   contests: (Omit<Contest, 'arms'> & {
@@ -80,8 +82,10 @@ export type JobResult = Tally[][] | Histogram[] | (Lesson | null)[];
 export interface Executor {
   /** How many jobs it can work on at once. */
   readonly width: number;
-  /** Rejects with a `RunError` if the job fails. */
-  run(job: Job): Promise<JobResult>;
+  /** The milliseconds that each job costs its sender, where that is more than for a thread. */
+  readonly overhead?: number;
+  /** Rejects with a `RunError` if the job fails. `onTimed` may be told how long it took once it had a worker. */
+  run(job: Job, onTimed?: (milliseconds: number) => void): Promise<JobResult>;
   /** Stops whatever is still running. */
   close(): Promise<void>;
 }
@@ -119,7 +123,7 @@ export function unpackJob({ contests, shared }: BattleJob): Contest[] {
 }
 
 /** What a worker keeps in shared memory, so that a battle that hangs can be named. `beats` rises while all is well. */
-export const Pulse = { beats: 0, contest: 1, battle: 2, length: 3 } as const;
+export const Pulse = { beats: 0, contest: 1, battle: 2, microseconds: 3, length: 4 } as const;
 
 /** The battle that a worker is on, for a message. Users count battles from 1. */
 export function describeBattle(job: Job, pulse: Int32Array): string {

@@ -11,6 +11,8 @@ type Loader = (ruleset: string) => Promise<Engine>;
 
 /** Battles from which situations come up again often enough. */
 const WORTH_REMEMBERING = 100;
+/** Battles between two looks at the clock, once a contest is under way. */
+const MOST_BETWEEN_LOOKS = 64;
 
 /** One arm of a contest, and its count so far. */
 class Arm {
@@ -61,6 +63,7 @@ function playContest(
   { key, arms: setups, from, to }: Contest,
   job: BattleJob,
   pulse: Int32Array,
+  deadline: number,
 ): Tally[] {
   const dice = new SeededDice(job.seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
@@ -70,7 +73,12 @@ function playContest(
         new Match(engine, setup, dice, { record: job.detail, remember: to - from >= WORTH_REMEMBERING, onThought }),
       ),
   );
-  for (let number = from; number < to; number++) {
+  let number = from;
+  for (let look = from + 1; number < to; number++) {
+    if (number === look) {
+      if (performance.now() > deadline) break;
+      look += Math.min(number - from, MOST_BETWEEN_LOOKS);
+    }
     pulse[Pulse.battle] = number;
     for (let i = 0; i < arms.length; i++) {
       pulse[Pulse.beats]++;
@@ -78,7 +86,7 @@ function playContest(
       arms[i].play(number, arms[0], arms.length > 1);
     }
   }
-  return arms.map((arm) => arm.tally(to - from));
+  return arms.map((arm) => arm.tally(number - from));
 }
 
 /** Plays a job in this thread. If it throws, `pulse` says in which battle. */
@@ -93,6 +101,8 @@ export async function playJob(
   if (job.kind === 'practice') return practise(await loadEngine(job.setup.ruleset), job.setup, job.seed, pulse);
   const engines = new Map<string, Engine>();
   const result: Tally[][] = [];
+  const started = performance.now();
+  const deadline = started + (job.milliseconds ?? Infinity);
   for (const contest of unpackJob(job)) {
     const { ruleset } = contest.arms[0];
     pulse[Pulse.contest] = result.length;
@@ -100,7 +110,9 @@ export async function playJob(
     const engine = engines.get(ruleset) ?? (await loadEngine(ruleset));
     engines.set(ruleset, engine);
     pulse[Pulse.beats]++;
-    result.push(playContest(engine, contest, job, pulse));
+    result.push(playContest(engine, contest, job, pulse, deadline));
+    if (performance.now() > deadline) break;
   }
+  pulse[Pulse.microseconds] = Math.min(2 ** 30, 1000 * (performance.now() - started));
   return result;
 }

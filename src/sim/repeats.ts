@@ -18,6 +18,8 @@ export interface Findings {
   /** What keeps its results from repeating. */
   unrepeatable?: 'Math.random' | 'battles';
   noEstimate?: true;
+  /** The files that its own code has read. */
+  reads?: string[];
 }
 
 /** The first playing ends after so many battles or so long, whichever comes first. */

@@ -178,3 +178,26 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     detail: a.detail && b.detail && mergeDetails(a.detail, b.detail),
   };
 }
+
+/** The tallies of two sets of battles of one contest, of which the first may be none. */
+export function mergeArms(a: readonly Tally[] | undefined, b: Tally[]): Tally[] {
+  return a?.map((tally, arm) => mergeTallies(tally, b[arm])) ?? b;
+}
+
+type PackedTally = [number, number, number, number, number, number, Detail?];
+
+/** As short JSON, for keeping. */
+export function packTallies(tallies: readonly Tally[]): string {
+  const packed = tallies.map(({ wins, losses, draws, timeouts, gapSquares, changed, detail }): PackedTally =>
+    detail
+      ? [wins, losses, draws, timeouts, gapSquares, changed, detail]
+      : [wins, losses, draws, timeouts, gapSquares, changed],
+  );
+  return JSON.stringify(packed);
+}
+
+export function unpackTallies(text: string): Tally[] {
+  return (JSON.parse(text) as PackedTally[]).map(([wins, losses, draws, timeouts, gapSquares, changed, detail]) => {
+    return { battles: wins + losses + draws + timeouts, wins, losses, draws, timeouts, gapSquares, changed, detail };
+  });
+}

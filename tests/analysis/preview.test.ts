@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { Played } from '../../src/analysis/played.js';
+import { memoryCache } from '../../src/sim/cache.js';
 import { previewIn, shiftsOf } from '../../src/analysis/run/preview.js';
 import { runIn } from '../../src/analysis/run/run.js';
 import { Session } from '../../src/analysis/session.js';
@@ -36,7 +36,7 @@ async function previews(executor, played, ...scenarios) {
 
 describe('a preview', () => {
   it('sharpens to the figures of a run, which then plays nothing again', async () => {
-    const [{ battles, executor }, played, scenario] = [counting(), new Played(), await league(20)];
+    const [{ battles, executor }, played, scenario] = [counting(), memoryCache(), await league(20)];
     const looks = await previews(executor, played, scenario);
     expect(looks[0][0].battles.done).toBeLessThan(600);
     const results = await runIn(new Session(executor, {}, played), scenario);
@@ -46,7 +46,7 @@ describe('a preview', () => {
   });
 
   it('plays only the matchups that an edit touches, and says which moved', async () => {
-    const [{ battles, executor }, played, before] = [counting(), new Played(), await league(20)];
+    const [{ battles, executor }, played, before] = [counting(), memoryCache(), await league(20)];
     await previews(executor, played, before);
     battles.clear();
     const [is, was] = (await previews(executor, played, await league(40), before)).at(-1);
@@ -59,7 +59,7 @@ describe('a preview', () => {
     for (let seed = 1; seed <= 20; seed++) {
       const looks = await previews(
         counting().executor,
-        new Played(),
+        memoryCache(),
         await league(30, seed),
         await league(30, seed + 50),
       );

@@ -98,7 +98,7 @@ function previewOf(scenario: Scenario, all: readonly Series[]): Preview {
   };
 }
 
-/** Plays the runs of some scenarios side by side, calling `show` after each look. The session must have a `Played`. */
+/** Plays the runs of some scenarios side by side, calling `show` after each look. The session must have a cache. */
 export async function previewIn(
   session: Session,
   scenarios: readonly Scenario[],

@@ -21,6 +21,11 @@ export const nodeHost: Host = {
     const { ThreadPool } = await import('./pool.js');
     return new ThreadPool(WORKER_ENTRY, threads, { findPlugin: pinnedPlugins(), manyMatchups });
   },
+  async cache(option, onTrouble) {
+    if (!option) return undefined;
+    const { DiskCache, USUAL_FOLDER } = await import('./cache/index.js');
+    return new DiskCache(option === true ? USUAL_FOLDER : String(option), onTrouble);
+  },
   objectionTo,
   write(destination, pieces) {
     try {

@@ -63,7 +63,11 @@ export class ThreadPool implements Executor {
     this.pool.on('error', (error: Error) => this.running.forEach((fail) => fail(error)));
   }
 
-  run(job: Job, plugins = pluginsIn(job, this.findPlugin)): Promise<JobResult> {
+  run(
+    job: Job,
+    onTimed?: (milliseconds: number) => void,
+    plugins = pluginsIn(job, this.findPlugin),
+  ): Promise<JobResult> {
     const pulse = new Int32Array(new SharedArrayBuffer(PULSE_BYTES));
     return new Promise((resolve, reject) => {
       const stopWatching = watchForHang(
@@ -82,7 +86,11 @@ export class ThreadPool implements Executor {
         reject(new RunError(`${where}: ${reasonOf(cause)}`, { cause }));
       };
       this.running.set(pulse, fail);
-      this.pool.run({ job, pulse, plugins }).then(resolve, fail).finally(settle);
+      const finish = (result: JobResult): void => {
+        onTimed?.(pulse[Pulse.microseconds] / 1000);
+        resolve(result);
+      };
+      this.pool.run({ job, pulse, plugins }).then(finish, fail).finally(settle);
     });
   }
 

@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { LRUCache } from 'lru-cache';
 import { parse } from 'pathe';
-import { Played } from '../../analysis/played.js';
+import { memoryCache } from '../../sim/cache.js';
 import type { ReplayResults } from '../../analysis/replay/replay.js';
 import { previewIn, type Preview } from '../../analysis/run/preview.js';
 import type { Progress } from '../../analysis/session.js';
@@ -75,7 +75,7 @@ const analyst = {
   /** With `remember`, a command plays only what earlier ones have not. */
   start(pack: Uint8Array, width: number, remember: boolean): void {
     supplyDex(dexIn(pack));
-    machine = { pack, pool: new WorkerPool(pack, width), played: remember ? new Played() : undefined };
+    machine = { pack, pool: new WorkerPool(pack, width), cache: remember ? memoryCache() : undefined };
   },
 
   /** Drops the last project for this one: its outline, then its scores as they sharpen, and last its whole run. */

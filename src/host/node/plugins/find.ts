@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { rulesetOf } from '../../../rulesets/plugins/ruleset.js';
 import type { Ruleset } from '../../../sim/ruleset.js';
 import { FILES_READ } from '../files.js';
+import { noteImports } from './inputs.js';
 import { fingerprintOf, loadDefinition, sourcesOf } from './load.js';
 import { registerPlugin } from './registry.js';
 import { rehearse } from './rehearsal.js';
@@ -11,11 +12,12 @@ import { rehearse } from './rehearsal.js';
 const loaded = new Map<string, Ruleset>();
 
 export async function loadPlugin(file: string, onFile?: (file: string) => void): Promise<Ruleset> {
-  for (const source of sourcesOf(file).keys()) {
+  const plugin = { file, fingerprint: fingerprintOf(file) };
+  for (const [source, { text }] of sourcesOf(file)) {
+    noteImports(plugin, source, text);
     FILES_READ.publish(source);
     onFile?.(source);
   }
-  const plugin = { file, fingerprint: fingerprintOf(file) };
   const id = registerPlugin(basename(file), plugin);
   const key = `${plugin.fingerprint} ${file}`;
   const { fault } = loaded.has(key) ? {} : await rehearse({ plugin, setups: [], seed: 0 });

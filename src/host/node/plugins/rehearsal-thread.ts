@@ -1,6 +1,9 @@
 /** The entry of the thread that `rehearse` starts. */
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parentPort, workerData } from 'node:worker_threads';
 import { supplyDex } from '../../../dex/dex.js';
 import { engineOf } from '../../../rulesets/plugins/engine.js';
@@ -17,14 +20,38 @@ const tell = (news: News): void => parentPort?.postMessage(news);
 supplyDex(readDex);
 onStray((fault) => tell({ fault, stage: 'over' }));
 
-/* eslint-disable no-restricted-properties -- Math.random is watched here, not used. */
-// A call is noticed even if it sways no battle here, or is made once while loading. A library's own calls are let be.
-const { random } = Math;
 const names = [...sourcesOf(plugin.file).keys()].flatMap((file) => [file, pathToFileURL(file).href]);
+
+/** Whether the function that asks was called by the plug-in itself. A library's own calls are let be. */
+function calledByPlugin(): boolean {
+  const caller = new Error().stack?.split('\n')[3] ?? '';
+  return names.some((name) => caller.includes(name));
+}
+
+const reads: string[] = [];
+for (const [owner, name] of [
+  [fs, 'readFileSync'],
+  [fs, 'readFile'],
+  [fs.promises, 'readFile'],
+] as const) {
+  const read = Reflect.get(owner, name) as (...all: unknown[]) => unknown;
+  Reflect.set(owner, name, (file: unknown, ...rest: unknown[]): unknown => {
+    const path = resolve(file instanceof URL ? fileURLToPath(file) : String(file));
+    if (!reads.includes(path) && calledByPlugin()) {
+      reads.push(path);
+      tell({ reads });
+    }
+    return read(file, ...rest);
+  });
+}
+syncBuiltinESMExports();
+
+/* eslint-disable no-restricted-properties -- Math.random is watched here, not used. */
+// A call is noticed even if it sways no battle here, or is made once while loading.
+const { random } = Math;
 let noticed = false;
 Math.random = (): number => {
-  const caller = noticed ? '' : (new Error().stack?.split('\n')[2] ?? '');
-  if (names.some((name) => caller.includes(name))) {
+  if (!noticed && calledByPlugin()) {
     noticed = true;
     tell({ unrepeatable: 'Math.random' });
   }

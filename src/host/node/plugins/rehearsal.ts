@@ -2,6 +2,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Findings, Rehearsal } from '../../../sim/repeats.js';
 import { HANG_SECONDS, watchForHang } from '../watchdog.js';
+import { noteRehearsal } from './inputs.js';
 
 /** What the thread tells as it goes. */
 export type News = Findings & { stage?: 'loaded' | 'over' };
@@ -30,6 +31,7 @@ export function rehearse(rehearsal: Rehearsal, hangSeconds = HANG_SECONDS): Prom
     const end = (fault?: string): void => {
       stopWatching();
       void thread.terminate();
+      noteRehearsal(rehearsal.plugin, findings);
       resolve({ fault, ...findings });
     };
     let stopWatching = watchForHang(watched, hangSeconds, () =>

@@ -14,6 +14,7 @@ const FAREWELL_MS = 400;
 
 interface Pending {
   order: Order;
+  onTimed?: (milliseconds: number) => void;
   resolve(result: JobResult): void;
   reject(error: Error): void;
 }
@@ -22,6 +23,8 @@ type KnownWorker = Extract<Answer, { kind: 'here' }> & { heardAt: number };
 
 /** Sends jobs to whichever workers serve a queue. */
 export class QueueExecutor implements Executor {
+  /** About twice what has been measured, for slower machines and larger scenarios. */
+  readonly overhead = 2;
   private readonly id = randomBytes(16).toString('hex');
   private readonly pending = new Map<string, Pending>();
   private readonly workers = new Map<string, KnownWorker>();
@@ -52,7 +55,7 @@ export class QueueExecutor implements Executor {
     );
   }
 
-  run(job: Job): Promise<JobResult> {
+  run(job: Job, onTimed?: Pending['onTimed']): Promise<JobResult> {
     if (this.failure) return Promise.reject(this.failure);
     const known = this.plugins.size;
     // A run keeps the copy that it began with, though another in this process may load an edited one.
@@ -61,7 +64,7 @@ export class QueueExecutor implements Executor {
     if (this.plugins.size > known) this.attempt((server) => this.call(server));
     return new Promise((resolve, reject) => {
       const id = `job-${++this.numbered}`;
-      this.pending.set(id, { order: { job, plugins: [...this.plugins] }, resolve, reject });
+      this.pending.set(id, { order: { job, plugins: [...this.plugins] }, onTimed, resolve, reject });
       this.held.add(id);
       this.release();
     });
@@ -156,8 +159,9 @@ export class QueueExecutor implements Executor {
       // A job that was played twice, as its first worker stalled, is counted once.
       const pending = this.pending.get(answer.job);
       this.pending.delete(answer.job);
-      if (answer.kind === 'done') pending?.resolve(answer.result);
-      else pending?.reject(new RunError(answer.message));
+      if (answer.kind !== 'done') return pending?.reject(new RunError(answer.message));
+      pending?.onTimed?.(answer.milliseconds);
+      pending?.resolve(answer.result);
     }
   }
 

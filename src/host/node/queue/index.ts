@@ -1,29 +1,16 @@
 /** Both ends of a queue: the executor of a run that is sent to one, and a worker that serves one. */
-import { createHash } from 'node:crypto';
-import { accessSync, readFileSync, readdirSync } from 'node:fs';
-import { VERSION } from '../../../analysis/version.js';
+import { accessSync } from 'node:fs';
 import { refuse, atOption } from '../../../scenario/input-error.js';
 import type { Reader } from '../../../scenario/parse/reader.js';
 import { findPlugin } from '../../../scenario/resolve/ruleset.js';
 import type { Executor, PluginFile } from '../../../sim/jobs.js';
+import { buildId } from '../build-id.js';
 import { fingerprintOf } from '../plugins/load.js';
 import { pinnedPlugins } from '../plugins/registry.js';
 import { WORKER_ENTRY } from '../threads.js';
 import { readAddress, type Address } from './address.js';
 import { QueueExecutor } from './executor.js';
 import { serve, type WorkerOptions } from './worker.js';
-
-/** Two checkouts of one version may still play differently, so the code that workers run is fingerprinted too. */
-function buildId(): string {
-  const hash = createHash('sha256');
-  for (const folder of ['../../sim/', '../../rulesets/'].map((name) => new URL(name, WORKER_ENTRY))) {
-    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
-    for (const file of files.filter((name) => name.endsWith('.js')).sort()) {
-      hash.update(readFileSync(new URL(file, folder), 'utf8').replaceAll('\r\n', '\n'));
-    }
-  }
-  return `${VERSION} (${hash.digest('hex').slice(0, 8)})`;
-}
 
 /** The address is never repeated, as it may hold a password. */
 function checked(url: string): Address {

@@ -23,7 +23,7 @@ export interface Call {
 export type Answer =
   | { kind: 'here'; worker: string; threads: number; plugins: number; unfit?: string }
   | { kind: 'left'; worker: string }
-  | { kind: 'done'; job: string; result: JobResult }
+  | { kind: 'done'; job: string; result: JobResult; milliseconds: number }
   | { kind: 'failed'; job: string; message: string };
 
 /** What is queued. */

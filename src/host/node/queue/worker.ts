@@ -166,7 +166,9 @@ class QueueWorker {
         [copies.get(fingerprint) ?? []].flat().map((own) => [name, own] as const),
       );
       try {
-        return { kind: 'done', job: id, result: await pool.run(order.job, new Map(plugins)) };
+        let milliseconds = 0;
+        const result = await pool.run(order.job, (time) => (milliseconds = time), new Map(plugins));
+        return { kind: 'done', job: id, result, milliseconds };
       } catch (error) {
         // A thread refuses to load a plug-in that has been edited, which is no fault of the job's.
         const unfit = lacking(order.plugins, new Map(this.options.plugins().map((own) => [own.fingerprint, own])));
