@@ -19,3 +19,8 @@ export function show(measure, figure, mark, met) {
   const verdict = mark === undefined ? '' : `mark ${mark}: ${met ? 'met' : 'MISSED'}`;
   console.log(`  ${measure.padEnd(66)} ${String(figure).padStart(12)}   ${verdict}`.trimEnd());
 }
+
+export function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

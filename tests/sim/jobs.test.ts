@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadScenario } from '../support/host.js';
 import { Dispatcher } from '../../src/sim/dispatch.js';
 import { packJob, unpackJob } from '../../src/sim/jobs.js';
@@ -55,6 +55,47 @@ describe('jobs', () => {
     const tallies = await new Dispatcher(executor).play(contests, { seed: 1, detail: true, onPlayed });
     expect(tallies).toEqual(await executor.run(packJob(contests, 1, true)));
     expect(played).toBe(2 * 3778);
+  });
+
+  it('that run out of time answer for their first battles, and the rest are sent again', async () => {
+    const executor = inProcess(toyEngine(), 3);
+    const hurried = { ...executor, run: (job) => executor.run({ ...job, milliseconds: -1 }) };
+    expect(await hurried.run(packJob(contests, 1, false))).toMatchObject([[{ battles: 1 }, { battles: 1 }]]);
+    const tallies = await new Dispatcher(hurried).play(contests, { seed: 1, detail: true });
+    expect(tallies).toEqual(await executor.run(packJob(contests, 1, true)));
+  });
+
+  it('keep 400 uneven workers busy to the end, at a small cost to their sender', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const idle = Array.from({ length: 400 }, (_, i) => 0.5 + (i % 11) / 10);
+    const waiting = [];
+    let [jobs, busy] = [0, 0];
+    const run = async ({ contests: pieces, milliseconds }, onTimed) => {
+      jobs++;
+      const speed = idle.pop() ?? (await new Promise((resolve) => waiting.push(resolve)));
+      let took = 0;
+      const result = pieces.flatMap(({ key, from, to }) => {
+        const each = (key % 9 === 4 ? 0.4 : 0.02) / speed;
+        const battles = Math.min(to - from, Math.ceil((milliseconds - took) / each));
+        if (battles <= 0) return [];
+        took += battles * each;
+        return [[{ battles, wins: battles, losses: 0, draws: 0, timeouts: 0, gapSquares: 0, changed: 0 }]];
+      });
+      await new Promise((resolve) => setTimeout(resolve, took));
+      busy += took;
+      (waiting.shift() ?? ((own) => idle.push(own)))(speed);
+      onTimed(took);
+      return result;
+    };
+    const long = Array.from({ length: 36 }, (_, i) => ({ key: `${i}`, arms: [toySetup(1)], from: 0, to: 2e7 }));
+    const started = Date.now();
+    const played = new Dispatcher({ width: 400, overhead: 2, run }).play(long, { seed: 1, detail: false });
+    await vi.runAllTimersAsync();
+    expect((await played).map(([{ wins }]) => wins)).toEqual(long.map(({ to }) => to));
+    const elapsed = Date.now() - started;
+    expect(busy / (400 * elapsed)).toBeGreaterThan(0.93);
+    expect((2 * jobs) / elapsed).toBeLessThan(0.4);
   });
 });
 

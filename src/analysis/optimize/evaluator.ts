@@ -1,4 +1,5 @@
 /** Scores made-up builds against a mix of foes. */
+import { chunk } from 'simple-statistics';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import type { Setup, Side, Tactics } from '../../sim/battle.js';
 import { SeededDice } from '../../sim/dice.js';
@@ -28,6 +29,8 @@ export type Ground = Pick<Scenario, 'ruleset' | 'rules' | 'field' | 'maxRounds' 
 /** In battles: the work of setting a pair up, and what a battle adds by running to the round limit. */
 const [SETTING_UP, STALLING] = [4, 6];
 const BATTLES_A_WORK = 0.65;
+/** A contest of few battles goes to one worker, so the sides are played this many at a time. */
+const MOST_ARMS = 6;
 /** A foe with less weight than this is left out of a mix. */
 const LEAST_WEIGHT = 0.002;
 
@@ -71,18 +74,17 @@ export class Evaluator {
   }
 
   /** A tally for each foe and side. All sides meet a foe on the same dice. */
-  private play(
+  private async play(
     sides: readonly Side[],
     bouts: readonly [foe: Side, battles: number][],
     key: string,
+    paired = false,
   ): Promise<Tally[][]> {
-    const contests = bouts.map(([foe, to], i) => ({
-      key: `${key} ${i}`,
-      arms: sides.map((side) => this.setup(side, foe)),
-      from: 0,
-      to,
-    }));
-    return this.playAll(contests);
+    const groups = chunk([...sides], paired ? sides.length : MOST_ARMS);
+    const contests = bouts.flatMap(([foe, to], i) =>
+      groups.map((group) => ({ key: `${key} ${i}`, arms: group.map((side) => this.setup(side, foe)), from: 0, to })),
+    );
+    return chunk(await this.playAll(contests), groups.length || 1).map((parts) => parts.flat());
   }
 
   private async playAll(contests: readonly Contest[]): Promise<Tally[][]> {
@@ -101,13 +103,14 @@ export class Evaluator {
     });
   }
 
-  /** Each side's score in about this many battles, against drawn foes. */
+  /** Each side's score in about this many battles, against drawn foes. If `paired`, each tally's gaps are from the first side. */
   async trial(
     sides: readonly Side[],
     foes: readonly Foe[],
     battles: number,
     key: string,
     onBout?: (own: Side, foe: Side, tally: Tally) => void,
+    paired = false,
   ): Promise<number[]> {
     // Setting a pair up costs as much as a few battles, so longer trials meet each foe for longer.
     const bout = Math.round(Math.sqrt(battles / 2));
@@ -115,7 +118,7 @@ export class Evaluator {
       side,
       drawn * bout,
     ]);
-    const tallies = await this.play(sides, bouts, key);
+    const tallies = await this.play(sides, bouts, key, paired);
     if (onBout) tallies.forEach((arms, foe) => arms.forEach((tally, i) => onBout(sides[i], bouts[foe][0], tally)));
     return sides.map((_, i) => scoreOf(tallies.map((arms) => arms[i]).reduce(mergeTallies)));
   }

@@ -1,5 +1,6 @@
 /** Takes off a build whatever does not help it. */
 import type { Side } from '../../sim/battle.js';
+import type { Tally } from '../../sim/tally.js';
 import type { Climber } from './climb.js';
 import { distinct, sidesOf } from './space.js';
 import type { Foe } from './evaluator.js';
@@ -38,9 +39,9 @@ export async function stripped(
   ): Promise<{ cut: unknown; gain: number; error: number }[]> => {
     const sides = sidesOf(evaluator, space, [build, ...cuts]);
     const squares = new Map<Side, number>();
-    const [whole, ...scores] = await evaluator.trial(sides, foes, count, climber.freshKey(), (own, _, { gapSquares }) =>
-      squares.set(own, (squares.get(own) ?? 0) + gapSquares),
-    );
+    const onBout = (own: Side, _: Side, { gapSquares }: Tally): unknown =>
+      squares.set(own, (squares.get(own) ?? 0) + gapSquares);
+    const [whole, ...scores] = await evaluator.trial(sides, foes, count, climber.freshKey(), onBout, true);
     // A tally's points are twice the score.
     const errorOf = (side: Side): number => Math.sqrt(squares.get(side) ?? 0) / 2 / count;
     return cuts.map((cut, i) => ({ cut, gain: scores[i] - whole, error: errorOf(sides[i + 1]) }));

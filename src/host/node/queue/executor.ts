@@ -5,7 +5,7 @@ import { RunError } from '../../../sim/errors.js';
 import { pluginsIn, type Executor, type Job, type JobResult, type PluginFile } from '../../../sim/jobs.js';
 import type { Address } from './address.js';
 import { renew } from './expiry.js';
-import { HEARTBEAT_MS, PREFIX, parse, type Answer, type Call, type Order } from './protocol.js';
+import { HEARTBEAT_MS, PREFIX, pack, parse, unpack, type Answer, type Call, type Order } from './protocol.js';
 import { Server } from './server.js';
 
 /** Heartbeats are counted rather than timed, so that a run that was busy or asleep does not blame its workers. */
@@ -64,7 +64,7 @@ export class QueueExecutor implements Executor {
     if (this.plugins.size > known) this.attempt((server) => this.call(server));
     return new Promise((resolve, reject) => {
       const id = `job-${++this.numbered}`;
-      this.pending.set(id, { order: { job, plugins: [...this.plugins] }, onTimed, resolve, reject });
+      this.pending.set(id, { order: { job: pack(job), plugins: [...this.plugins] }, onTimed, resolve, reject });
       this.held.add(id);
       this.release();
     });
@@ -161,7 +161,11 @@ export class QueueExecutor implements Executor {
       this.pending.delete(answer.job);
       if (answer.kind !== 'done') return pending?.reject(new RunError(answer.message));
       pending?.onTimed?.(answer.milliseconds);
-      pending?.resolve(answer.result);
+      try {
+        pending?.resolve(unpack(answer.result));
+      } catch (cause) {
+        pending?.reject(new RunError("A worker's answer cannot be read.", { cause }));
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import type { Executor, PluginFile } from '../../../sim/jobs.js';
 import { buildId } from '../build-id.js';
 import { fingerprintOf } from '../plugins/load.js';
 import { pinnedPlugins } from '../plugins/registry.js';
+import { ThreadPool } from '../pool.js';
 import { WORKER_ENTRY } from '../threads.js';
 import { readAddress, type Address } from './address.js';
 import { QueueExecutor } from './executor.js';
@@ -60,7 +61,7 @@ export async function runWorker(
     ...options,
     address: checked(url),
     build: buildId(),
-    entry: WORKER_ENTRY,
+    startThreads: () => new ThreadPool(WORKER_ENTRY, options.threads),
     plugins: following(files, options.onNews),
   });
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { PluginFile } from '../../../sim/jobs.js';
-import { ThreadPool } from '../pool.js';
+import type { ThreadPool } from '../pool.js';
 import type { Address } from './address.js';
-import { HEARTBEAT_MS, PREFIX, RUN_ID, parse, type Answer, type Call, type Order } from './protocol.js';
+import { HEARTBEAT_MS, PREFIX, RUN_ID, pack, parse, unpack, type Answer, type Call, type Order } from './protocol.js';
 import { Server, TIMEOUT_MS, isRefusal } from './server.js';
 
 /** Heartbeats of silence after which a run is taken to have been killed. */
@@ -14,12 +14,14 @@ const LOCK_MS = 3000;
 /** A run is passed over once its connections have failed this often with no job played between. */
 const MOST_TRIES = 3;
 
+type Threads = Pick<ThreadPool, 'run' | 'close'>;
+
 export interface WorkerOptions {
   address: Address;
   build: string;
-  /** The worker threads' entry. */
-  entry: URL;
   threads: number;
+  /** Starts that many. */
+  startThreads(): Threads;
   /** The only code that it will run, besides the built-in rulesets, as the files are now. */
   plugins(): PluginFile[];
   signal: AbortSignal;
@@ -30,7 +32,7 @@ export interface WorkerOptions {
 interface Shift {
   worker: Worker<Order>;
   connection: Redis;
-  pool: ThreadPool;
+  pool: Threads;
   /** By fingerprint. Threads that have loaded one play it to the end of the run, whatever becomes of its files. */
   plugins: Map<string, PluginFile>;
   silence: number;
@@ -132,7 +134,7 @@ class QueueWorker {
   }
 
   private join(run: string): Shift {
-    const { entry, threads } = this.options;
+    const { threads } = this.options;
     const lose = (cause: Error): void => this.lose(run, shift, cause);
     const connection = this.server.client(lose);
     const settings = {
@@ -151,7 +153,7 @@ class QueueWorker {
     });
     // Its other errors are of a lost lock, which only means that a job is played twice.
     worker.on('error', (error) => isRefusal(error) && lose(error));
-    const pool = new ThreadPool(entry, threads);
+    const pool = this.options.startThreads();
     const shift: Shift = { worker, connection, pool, plugins: new Map(), silence: 0, jobs: 0 };
     this.shifts.set(run, shift);
     this.options.onNews('Joined a run.');
@@ -167,8 +169,8 @@ class QueueWorker {
       );
       try {
         let milliseconds = 0;
-        const result = await pool.run(order.job, (time) => (milliseconds = time), new Map(plugins));
-        return { kind: 'done', job: id, result, milliseconds };
+        const result = await pool.run(unpack(order.job), (time) => (milliseconds = time), new Map(plugins));
+        return { kind: 'done', job: id, result: pack(result), milliseconds };
       } catch (error) {
         // A thread refuses to load a plug-in that has been edited, which is no fault of the job's.
         const unfit = lacking(order.plugins, new Map(this.options.plugins().map((own) => [own.fingerprint, own])));
