@@ -13,9 +13,9 @@ import { show } from '../kit.mjs';
 
 const [DUELS, SEED] = [Number(process.env.DUELS ?? 20_000), Number(process.env.SEED ?? 1)];
 const STEP = 1.4;
-/** Whole numbers, weights that only teams use, and those that keep a battle moving, which patience always beats. */
+/** Whole numbers, weights that only teams or luck use, those within games of distance that a thread keeps, and those that keep a battle moving, which patience always beats. */
 const FIXED =
-  /^(effort|patience|least\.|focus|further|reach|pull|release|hindrance|item|benched|boon|sure|duel\.(rounds|beyond|hurry|concession|lulls|pull|least|health))/;
+  /^(effort|patience|least\.|focus|further|reach|pull|release|hindrance|item|benched|boon|sure|race|duel\.(rounds|beyond|hurr|protectUp|stillHeld|concession|lulls|pull|least|health))/;
 
 const leavesOf = (holder, path = '') =>
   Object.entries(holder).flatMap(([key, value]) =>

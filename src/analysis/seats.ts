@@ -28,8 +28,9 @@ export async function playInBothOrders(
   return parts.map(({ length }) => {
     const [written, other] = played.slice(next, (next += length));
     if (length === 1) return written;
-    return written.map((tally, arm) =>
-      mergeTallies(tally, { ...other[arm], wins: other[arm].losses, losses: other[arm].wins }),
-    );
+    return written.map((tally, arm) => {
+      const { wins, losses, luck = 0 } = other[arm];
+      return mergeTallies(tally, { ...other[arm], wins: losses, losses: wins, luck: -luck });
+    });
   });
 }

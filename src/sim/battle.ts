@@ -106,6 +106,8 @@ export interface Table {
   dice: Dice;
   recorder?: Recorder;
   log?: Log;
+  /** Whether `Battle.luck` will be asked for. */
+  luck?: boolean;
 }
 
 /**
@@ -140,6 +142,11 @@ export interface Battle {
    */
   situation?(out: Int32Array): boolean;
   /**
+   * Optional, in place of `situation` where a matchup's situations are few: a small number, or a negative one where it
+   * has none. In one matchup, equal numbers must mean that `greedy` has the same favourites, whoever is to act.
+   */
+  situationNumber?(): number;
+  /**
    * Optional, to make `learned` learn faster. Writes up to six numbers, and returns how many. Each sums up the battle
    * in its own way, such as by distance or by who is asleep, as the seat to act may see it.
    */
@@ -168,6 +175,11 @@ export interface Battle {
   map?(): string[];
   /** Optional, for the report on a battle that has timed out: the rule that kept it going, to follow "In battle 3, ". */
   whyStalled?(): string | undefined;
+  /**
+   * Optional, to make an audit more precise: about how much the rolls so far have added to side 0's score. Each roll
+   * must add 0 on average, whatever came before it; the estimate itself may be rough.
+   */
+  luck?(): number;
   /** The forum posts that the battle has taken; one a turn if left out. */
   posts?(): number;
 }

@@ -8,6 +8,10 @@ export interface Contest {
   key: string;
   /** All of one ruleset. Paired figures compare each with the first. */
   arms: readonly Setup[];
+  /** By arm: an earlier one to compare it with instead. */
+  bases?: readonly number[];
+  /** Whether to count `Battle.luck`, where the ruleset has it. */
+  luck?: boolean;
   /** Battles are numbered from 0, and `to` is not played. */
   from: number;
   to: number;
@@ -93,8 +97,10 @@ export interface Executor {
 export function packJob(contests: readonly Contest[], seed: number, detail: boolean): BattleJob {
   const indices = new Map<unknown, number>();
   const share = (value: unknown): number => indices.get(value) ?? indices.set(value, indices.size).size - 1;
-  const packed = contests.map(({ key, from, to, arms }): BattleJob['contests'][number] => ({
+  const packed = contests.map(({ key, from, to, arms, bases, luck }): BattleJob['contests'][number] => ({
     key,
+    ...(bases && { bases }),
+    ...(luck && { luck }),
     from,
     to,
     arms: arms.map(({ ruleset, maxRounds, rules, field, sides: [a, b] }) => [

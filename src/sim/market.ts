@@ -85,12 +85,19 @@ export interface Prices<Rules, Field, Build, Class> {
   next(build: Build, rules: Rules): BuildPair<Build>[];
   /** The build with this much more maximum HP, or less, whatever the budget and the baseline. It keeps at least 1. */
   withHp(build: Build, extra: number): Build;
+  /**
+   * For speed: text that is the same for two builds only if they would fight the very same battles among these allies
+   * and foes. An audit plays such builds once, and not at all to compare them.
+   */
+  identity?(build: Build, others: readonly Build[], field: Field, rules: Rules): string;
   /** The fields that an audit spreads its battles over when the scenario gives none. */
   fields?(rules: Rules): Venue<Field>[];
   /** The share of a purchase's worth that comes from fights of two a side; 0.1 by default. With 0, the game has only duels. */
   readonly teamShare?: number;
   /** The share that comes from fights in which each side has one in play and one on its bench; none by default. */
   readonly benchShare?: number;
+  /** How many times as long as a duel a team battle takes, for each build a side; 6 by default. */
+  readonly teamSlowness?: number;
   /** A typical build for this field, with whatever is free and `sample` leaves alone, such as its size, chosen too. */
   vary?(build: Build, field: Field, shop: Shop<Rules>): Build;
   /** The rows that make up a build's bill. Without it, every row counts alike when fair prices are scaled. */

@@ -12,6 +12,7 @@ export const DECISIONS_A_ROUND = 500;
 export interface MatchOptions {
   record?: boolean;
   log?: Log;
+  luck?: boolean;
   /** Whether there are enough battles to come for `greedy` to gain by remembering its choices. */
   remember?: boolean;
   /** Called at each decision and during look-ahead, to show that a long battle is not a hang. */
@@ -31,7 +32,7 @@ export class Match {
   private readonly onThought: MatchOptions['onThought'];
 
   constructor(engine: Engine, setup: Setup, dice: Dice, options: MatchOptions = {}) {
-    const { record, log, remember, onThought, practice } = options;
+    const { record, log, luck, remember, onThought, practice } = options;
     const matchup = (this.matchup = engine.compile(setup));
     const tactics = membersOf(setup.sides).map((member) => member.tactics);
     const orders = new Orders(matchup.seats, tactics);
@@ -41,7 +42,7 @@ export class Match {
     );
     const memory = remembers ? new Memory(setup) : undefined;
     this.recorder = record ? new Recorder(matchup.tallies ?? engine, matchup.seats) : undefined;
-    this.battle = matchup.battle({ dice, recorder: this.recorder, log });
+    this.battle = matchup.battle({ dice, recorder: this.recorder, log, luck });
     this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought, log, practice });
     this.follower = this.players.find((player) => player.see);
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;

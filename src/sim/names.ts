@@ -1,5 +1,18 @@
+/** A search compares the same few names millions of times. */
+const keys = new Map<string, string>();
+const MOST_KEYS = 20_000;
+
 /** A name as it is compared: without case, spacing, punctuation or accents. ♀ and ♂ count, as `f` and `m`. */
 export function nameKey(name: string): string {
+  let key = keys.get(name);
+  if (key === undefined) {
+    if (keys.size > MOST_KEYS) keys.clear();
+    keys.set(name, (key = keyOf(name)));
+  }
+  return key;
+}
+
+function keyOf(name: string): string {
   return name
     .replaceAll('♀', 'f')
     .replaceAll('♂', 'm')

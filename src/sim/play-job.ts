@@ -5,42 +5,49 @@ import { Pulse, unpackJob, type BattleJob, type Contest, type Job, type JobResul
 import { Match } from './match.js';
 import { practise } from './practice/practise.js';
 import { pointsOf } from './recorder.js';
-import type { Tally } from './tally.js';
+import { LUCK_UNITS, type Tally } from './tally.js';
 
 type Loader = (ruleset: string) => Promise<Engine>;
 
 /** Battles from which situations come up again often enough. */
 const WORTH_REMEMBERING = 100;
-/** Battles between two looks at the clock, once a contest is under way. */
-const MOST_BETWEEN_LOOKS = 64;
+/** Each arm plays a stint of battles before the next arm does, which keeps its tables in the processor's cache. */
+const STINT = { first: 8, most: 64 };
 
 /** One arm of a contest, and its count so far. */
 class Arm {
   readonly outcomes = [0, 0, 0, 0];
   gapSquares = 0;
   changed = 0;
-  // How its last battle ended.
-  points = 0;
-  ending = 0;
+  luck = 0;
+  /** Made when it is first needed, and dropped after its last stint if nothing more is wanted of it. */
+  match: Match | undefined;
+  // How each battle of its last stint ended.
+  private readonly points: number[] = [];
+  private readonly endings: number[] = [];
 
-  constructor(readonly match: Match) {}
+  constructor(
+    private readonly open: () => Match,
+    private readonly dice: SeededDice,
+    private readonly pulse: Int32Array,
+    private readonly lucky: boolean,
+  ) {}
 
-  play(number: number, base: Arm, paired: boolean): void {
-    const { battle, recorder } = this.match;
-    this.match.play();
-    const outcome = battle.outcome();
-    this.outcomes[outcome]++;
-    recorder?.finish(battle, number, paired ? base.match.recorder : undefined);
-    if (!paired) return;
-    this.points = pointsOf(outcome);
-    this.ending = battle.round() * 4 + outcome;
-    const { seats } = this.match.matchup;
-    for (let seat = 0; seat < seats.length; seat++) {
-      const hp = battle.hp(seat);
-      this.ending = (Math.imul(this.ending, 1021) + (hp === 0 ? -1 : seats[seat].maxHp - hp)) | 0;
+  /** `base` has just played the same battles, or is this very arm. There is none for an arm that is alone. */
+  play(from: number, to: number, base: Arm | undefined): void {
+    const { dice, pulse } = this;
+    const match = (this.match ??= this.open());
+    const { battle, recorder } = match;
+    for (let number = from; number < to; number++) {
+      pulse[Pulse.battle] = number;
+      pulse[Pulse.beats]++;
+      dice.start(number);
+      match.play();
+      this.outcomes[battle.outcome()]++;
+      recorder?.finish(battle, number, base?.match?.recorder);
+      if (this.lucky) this.luck += Math.round(LUCK_UNITS * (battle.luck?.() ?? 0));
+      if (base) this.compare(match, number - from, base);
     }
-    this.gapSquares += (this.points - base.points) ** 2;
-    if (this.ending !== base.ending) this.changed++;
   }
 
   tally(battles: number): Tally {
@@ -53,40 +60,49 @@ class Arm {
       timeouts: outcomes[Outcome.timeout],
       gapSquares,
       changed,
-      detail: this.match.recorder?.detail(),
+      ...(this.lucky && { luck: this.luck }),
+      detail: this.match?.recorder?.detail(),
     };
+  }
+
+  private compare({ battle, matchup: { seats } }: Match, at: number, base: Arm): void {
+    const outcome = battle.outcome();
+    let ending = battle.round() * 4 + outcome;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const hp = battle.hp(seat);
+      ending = (Math.imul(ending, 1021) + (hp === 0 ? -1 : seats[seat].maxHp - hp)) | 0;
+    }
+    this.points[at] = pointsOf(outcome);
+    this.endings[at] = ending;
+    this.gapSquares += (this.points[at] - base.points[at]) ** 2;
+    if (ending !== base.endings[at]) this.changed++;
   }
 }
 
 function playContest(
   engine: Engine,
-  { key, arms: setups, from, to }: Contest,
-  job: BattleJob,
+  { key, arms: setups, bases, luck = false, from, to }: Contest,
+  { seed, detail }: BattleJob,
   pulse: Int32Array,
   deadline: number,
 ): Tally[] {
-  const dice = new SeededDice(job.seed, key);
+  const dice = new SeededDice(seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
-  const arms = setups.map(
-    (setup) =>
-      new Arm(
-        new Match(engine, setup, dice, { record: job.detail, remember: to - from >= WORTH_REMEMBERING, onThought }),
-      ),
-  );
-  let number = from;
-  for (let look = from + 1; number < to; number++) {
-    if (number === look) {
-      if (performance.now() > deadline) break;
-      look += Math.min(number - from, MOST_BETWEEN_LOOKS);
-    }
-    pulse[Pulse.battle] = number;
-    for (let i = 0; i < arms.length; i++) {
-      pulse[Pulse.beats]++;
-      dice.start(number);
-      arms[i].play(number, arms[0], arms.length > 1);
-    }
-  }
-  return arms.map((arm) => arm.tally(number - from));
+  const options = { record: detail, luck, remember: to - from >= WORTH_REMEMBERING, onThought };
+  const arms = setups.map((setup) => new Arm(() => new Match(engine, setup, dice, options), dice, pulse, luck));
+  const paired = arms.length > 1;
+  let reached = from;
+  do {
+    const grown = Math.min(STINT.most, Math.max(paired ? STINT.first : 1, reached - from));
+    // Recorders compare their battles one by one.
+    const end = Math.min(to, reached + (paired && detail ? 1 : grown));
+    arms.forEach((arm, i) => {
+      arm.play(reached, end, paired ? arms[bases?.[i] ?? 0] : undefined);
+      if (end === to && !detail) arm.match = undefined;
+    });
+    reached = end;
+  } while (reached < to && performance.now() <= deadline);
+  return arms.map((arm) => arm.tally(reached - from));
 }
 
 /** Plays a job in this thread. If it throws, `pulse` says in which battle. */

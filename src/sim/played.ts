@@ -83,7 +83,7 @@ export class Played {
   private entriesOf(contests: readonly Contest[], { seed, detail }: Dispatch): (CacheEntry | undefined)[] {
     const texts = new Map<unknown, string>();
     let last: { ruleset: string; rules: string; shelf: Shelf | undefined } | undefined;
-    return contests.map(({ key, arms }) => {
+    return contests.map(({ key, arms, bases, luck }) => {
       const { ruleset } = arms[0];
       const textOf = (value: unknown): string => {
         const text = texts.get(value) ?? this.cache.textOf(ruleset, value);
@@ -101,7 +101,7 @@ export class Played {
         before = parts;
         return `${maxRounds}\n${changed.join('\n')}`;
       });
-      return last.shelf?.(`${JSON.stringify(key)}\n${lines.join('\n')}`);
+      return last.shelf?.(`${JSON.stringify([key, bases, luck])}\n${lines.join('\n')}`);
     });
   }
 }

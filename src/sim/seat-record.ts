@@ -13,7 +13,7 @@ class OptionRecord {
   private readonly uses = new Counts();
 
   constructor(seats: number) {
-    this.hits = Array.from({ length: seats }, () => undefined);
+    this.hits = new Array<Counts | undefined>(seats);
   }
 
   finish(): void {
@@ -24,7 +24,9 @@ class OptionRecord {
 
   tally(): OptionTally {
     const [uses, useSquares] = this.uses.moments();
-    const hits = this.hits.flatMap((counts) => (counts ? [counts.histogram()] : [])).reduce(mergeHistograms, []);
+    let hits: Histogram = [];
+    for (const counts of this.hits)
+      if (counts) hits = hits.length > 0 ? mergeHistograms(hits, counts.histogram()) : counts.histogram();
     const damage = hits.filter(([amount]) => amount > 0);
     return { uses, battles: total(this.uses.histogram()), hits: total(hits), misses: this.misses, damage, useSquares };
   }

@@ -90,16 +90,21 @@ export interface Detail {
   firsts: [outcome: number, rounds: number, battle: number][];
 }
 
+/** To a whole score. */
+export const LUCK_UNITS = 4096;
+
 export interface Tally {
   battles: number;
   wins: number;
   losses: number;
   draws: number;
   timeouts: number;
-  /** The sum over battles of the squared gap in `points` from the first arm, which had the same dice. */
+  /** The sum over battles of the squared gap in `points` from its base, the first arm unless the contest says. */
   gapSquares: number;
-  /** Battles that ended otherwise than in the first arm: in outcome, length, or the HP that anyone had lost. */
+  /** Battles that ended otherwise than in its base: in outcome, length, or the HP that anyone had lost. */
   changed: number;
+  /** Only from contests that ask for it: the sum of `Battle.luck`, in `LUCK_UNITS`. */
+  luck?: number;
   /** Only from jobs that ask for it. */
   detail?: Detail;
 }
@@ -175,6 +180,7 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     timeouts: a.timeouts + b.timeouts,
     gapSquares: a.gapSquares + b.gapSquares,
     changed: a.changed + b.changed,
+    ...(a.luck !== undefined && { luck: a.luck + (b.luck ?? 0) }),
     detail: a.detail && b.detail && mergeDetails(a.detail, b.detail),
   };
 }
@@ -184,20 +190,20 @@ export function mergeArms(a: readonly Tally[] | undefined, b: Tally[]): Tally[] 
   return a?.map((tally, arm) => mergeTallies(tally, b[arm])) ?? b;
 }
 
-type PackedTally = [number, number, number, number, number, number, Detail?];
+type PackedTally = [number, number, number, number, number, number, Pick<Tally, 'luck' | 'detail'>?];
 
 /** As short JSON, for keeping. */
 export function packTallies(tallies: readonly Tally[]): string {
-  const packed = tallies.map(({ wins, losses, draws, timeouts, gapSquares, changed, detail }): PackedTally =>
-    detail
-      ? [wins, losses, draws, timeouts, gapSquares, changed, detail]
-      : [wins, losses, draws, timeouts, gapSquares, changed],
+  return JSON.stringify(
+    tallies.map(({ wins, losses, draws, timeouts, gapSquares, changed, luck, detail }): PackedTally => {
+      const counts = [wins, losses, draws, timeouts, gapSquares, changed] as const;
+      return luck === undefined && !detail ? [...counts] : [...counts, { luck, detail }];
+    }),
   );
-  return JSON.stringify(packed);
 }
 
 export function unpackTallies(text: string): Tally[] {
-  return (JSON.parse(text) as PackedTally[]).map(([wins, losses, draws, timeouts, gapSquares, changed, detail]) => {
-    return { battles: wins + losses + draws + timeouts, wins, losses, draws, timeouts, gapSquares, changed, detail };
+  return (JSON.parse(text) as PackedTally[]).map(([wins, losses, draws, timeouts, gapSquares, changed, rest]) => {
+    return { battles: wins + losses + draws + timeouts, wins, losses, draws, timeouts, gapSquares, changed, ...rest };
   });
 }

@@ -11,9 +11,13 @@ import { loadScenario } from '../support/host.js';
 
 function counting() {
   const battles = new Map();
-  const run = (job) => {
-    for (const { key, from, to } of job.contests) battles.set(key, (battles.get(key) ?? 0) + to - from);
-    return playJob(job, loadEngine);
+  const run = async (job) => {
+    const result = await playJob(job, loadEngine);
+    for (const [i, [tally]] of result.entries()) {
+      const { key } = job.contests[i];
+      battles.set(key, (battles.get(key) ?? 0) + tally.battles);
+    }
+    return result;
   };
   return { battles, executor: { width: 1, run, close() {} } };
 }

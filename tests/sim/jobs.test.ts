@@ -60,7 +60,7 @@ describe('jobs', () => {
   it('that run out of time answer for their first battles, and the rest are sent again', async () => {
     const executor = inProcess(toyEngine(), 3);
     const hurried = { ...executor, run: (job) => executor.run({ ...job, milliseconds: -1 }) };
-    expect(await hurried.run(packJob(contests, 1, false))).toMatchObject([[{ battles: 1 }, { battles: 1 }]]);
+    expect(await hurried.run(packJob(contests, 1, false))).toMatchObject([[{ battles: 8 }, { battles: 8 }]]);
     const tallies = await new Dispatcher(hurried).play(contests, { seed: 1, detail: true });
     expect(tallies).toEqual(await executor.run(packJob(contests, 1, true)));
   });

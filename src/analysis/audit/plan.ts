@@ -11,6 +11,8 @@ const KNOTS = [-0.75, -0.5, -0.3, -0.12, 0.12, 0.25, 0.45, 0.7, 1, 1.5, 2.2, 3.2
 const LEAST_FIRST_CASES = 6;
 /** No row is offered more than this many times the cases of the first look, over the share of fights that it is for. */
 const MOST_GROWTH = 20;
+/** The work, in duels, of finding out whether a purchase fits a case and can matter in it. */
+const OFFERING = 0.5;
 /** The curve's share of the first look, against a purchase's. */
 export const CURVE_FIRST_LOOK = 3;
 /** The gain in score that is taken for half a point, when the first look cannot say. */
@@ -81,11 +83,11 @@ export function planByNoise(
   ].flatMap(({ cells, weights: own, growth, tolerance }) =>
     cells.map((cell, s) => {
       const [{ turn, work }, weight] = [situations[s], own[s]];
-      const { gain, offered, altered } = cell;
+      const { gain, offered, arms } = cell;
       // One case is imagined, in which the purchase fitted and mattered, or a row that began with none would be left at that.
       const fits = (gain.count + 1) / (offered + 1);
       const spread = Math.sqrt((gain.variance() + turn ** 2 / (gain.count + 1)) / fits);
-      const cost = fits * work * (1 + altered / (gain.count + 1));
+      const cost = OFFERING + (work * (arms + 1)) / (offered + 1);
       const most = MOST_GROWTH * cell.offered * growth[s];
       return { cell, cost, most: Math.round(most), claim: (weight * spread) / (tolerance * Math.sqrt(cost)) };
     }),

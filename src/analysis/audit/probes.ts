@@ -1,12 +1,13 @@
 /** Plays cases with and without a change on the same dice, and keeps the differences. */
-import type { Contest } from '../../sim/jobs.js';
 import type { BuildPair, Purchase } from '../../sim/market.js';
-import type { Tally } from '../../sim/tally.js';
+import { LUCK_UNITS, type Tally } from '../../sim/tally.js';
+import { ControlVariate } from '../../stats/control-variate.js';
 import { scoreOf } from '../../stats/intervals.js';
 import { estimateOf, jackknife, leaningJackknife, Sample, WHOLE, type Figure } from '../../stats/jackknife.js';
 import type { Estimate } from '../../stats/types.js';
 import { playInBothOrders } from '../seats.js';
 import type { Session } from '../session.js';
+import { Heats, type Pairing } from './heats.js';
 import type { AuditCase, Situation, AuditTerms } from './situations.js';
 
 export type BuildChange = Omit<BuildPair<unknown>, 'purchase'>;
@@ -18,8 +19,11 @@ export class CaseGains {
   /** The cases that it has been offered, and how many it is to be offered in all. */
   offered = 0;
   quota = 0;
-  /** The cases in which it needed a `without` of its own. */
-  altered = 0;
+  /** The arms that have been played for its sake, and the cases that needed none, as it could not matter in them. */
+  arms = 0;
+  idle = 0;
+  /** Takes the luck of the dice out of its gains. */
+  luck: ControlVariate | undefined;
   /** The cases in which it changed a battle. */
   touched = 0;
   listed = 0;
@@ -65,23 +69,25 @@ export function probe(situations: readonly Situation[], change: Probe['change'])
 /** A purchase that changed a battle in no more cases than this seldom mattered. */
 const RARE = 4;
 
-/** More would make contests too large to share out well. */
-const MOST_ARMS = 24;
 /** The versions of cases that are held in memory at once, and the least number of turns that each situation gets. */
 const BATCH = 3000;
 const LEAST_BATCHES = 4;
 
-interface Heat extends Contest {
+/** One case, with the changes that are tried in it. */
+interface Outing {
   situation: number;
   each: AuditCase;
-  /** For each arm after the first. */
-  entrants: { probe: Probe; change: BuildChange }[];
+  heats: Heats;
+  entrants: { probe: Probe; change: BuildChange; pairing: Pairing | undefined }[];
+  /** Whether its own build was sure to be played, whatever the case. Only such cases are a fair sample of the builds. */
+  fair: boolean;
 }
 
 /** The situations of one audit, and what has been played in them. */
 export class AuditCases {
   /** For each situation: the battles played, and the unaltered builds' score and share of timeouts. */
   readonly records: { battles: number; score: Sample; timeouts: Sample; next: number }[];
+  private readonly luck = new ControlVariate();
   readonly all: Scope;
 
   constructor(
@@ -143,9 +149,8 @@ export class AuditCases {
   battlesOwed(probes: readonly Probe[]): number {
     let battles = 0;
     for (const { cells } of probes) {
-      cells.forEach(({ quota, offered, gain, altered }, s) => {
-        const arms = offered > 0 ? (gain.count + altered) / offered : 1;
-        battles += Math.max(0, quota - offered) * arms * this.situations[s].battles;
+      cells.forEach(({ quota, offered, arms }, s) => {
+        battles += Math.max(0, quota - offered) * (offered > 0 ? arms / offered : 1) * this.situations[s].battles;
       });
     }
     return battles;
@@ -153,19 +158,23 @@ export class AuditCases {
 
   /** Offers each probe cases until its quotas are met. The next batch is made up while the last is being played. */
   async play(probes: readonly Probe[]): Promise<void> {
-    let last: { heats: Heat[]; tallies: Promise<Tally[][]> } | undefined;
-    for (const heats of this.batches(probes)) {
-      const tallies = playInBothOrders(this.session, this.terms.ruleset, heats, this.terms.seed);
+    let recordLast: (() => Promise<void>) | undefined;
+    for (const outings of this.batches(probes)) {
+      const contests = outings.map(({ heats, situation }) => heats.contests(this.situations[situation].battles));
+      const played = playInBothOrders(this.session, this.terms.ruleset, contests.flat(), this.terms.seed);
       // It is awaited in its turn, unless an earlier batch has failed first.
-      tallies.catch(() => undefined);
-      if (last) this.record(last.heats, await last.tallies);
-      last = { heats, tallies };
+      played.catch(() => undefined);
+      await recordLast?.();
+      recordLast = async () => {
+        const tallies = await played;
+        outings.forEach((outing, i) => this.record(outing, tallies.splice(0, contests[i].length)));
+      };
     }
-    if (last) this.record(last.heats, await last.tallies);
+    await recordLast?.();
   }
 
   /** The situations take turns, so that the pace is even and the time left can be told. */
-  private *batches(probes: readonly Probe[]): Generator<Heat[]> {
+  private *batches(probes: readonly Probe[]): Generator<Outing[]> {
     const owed = this.situations.map((_, s) => {
       const cells = probes.map(({ cells }) => cells[s]).filter(({ quota, offered }) => quota > offered);
       const arms = cells.reduce((sum, { quota, offered }) => sum + quota - offered, 0);
@@ -173,61 +182,61 @@ export class AuditCases {
     });
     const turns = Math.max(LEAST_BATCHES, Math.ceil(owed.reduce((sum, { arms }) => sum + arms, 0) / BATCH));
     for (let turn = 1; turn <= turns; turn++) {
-      const heats: Heat[] = [];
+      const outings: Outing[] = [];
       owed.forEach((debt, s) => {
         for (; debt.done * turns < debt.arms * turn; debt.next++) {
           const due = probes.filter(({ cells }) => cells[s].offered === debt.next && cells[s].quota > debt.next);
           debt.done += due.length;
-          if (due.length > 0) heats.push(...this.heatsOf(s, debt.next, due));
+          if (due.length > 0) outings.push(this.outingOf(s, debt.next, due));
         }
       });
-      if (heats.length > 0) yield heats;
+      if (outings.length > 0) yield outings;
     }
   }
 
-  /** Changes that start from the same build share its battles. */
-  private heatsOf(situation: number, number: number, probes: readonly Probe[]): Heat[] {
-    const { battles, caseAt } = this.situations[situation];
-    const each = caseAt(number);
-    const byBase = new Map<unknown, Heat['entrants'][]>();
+  private outingOf(situation: number, number: number, probes: readonly Probe[]): Outing {
+    const each = this.situations[situation].caseAt(number);
+    const outing: Outing = { situation, each, heats: new Heats(each), entrants: [], fair: false };
     for (const probe of probes) {
-      probe.cells[situation].offered++;
+      const cell = probe.cells[situation];
+      cell.offered++;
       const change = probe.change(each);
       if (!change) continue;
-      const lists = byBase.get(change.without) ?? [[]];
-      if (lists[lists.length - 1].length === MOST_ARMS) lists.push([]);
-      lists[lists.length - 1].push({ probe, change });
-      byBase.set(change.without, lists);
+      const pairing = outing.heats.pair(change.without, change.with);
+      outing.fair ||= cell.idle === 0 && change.without === each.build;
+      if (pairing) cell.arms += pairing.added;
+      else cell.idle++;
+      outing.entrants.push({ probe, change, pairing });
     }
-    return [...byBase].flatMap(([base, lists]) =>
-      lists.map((entrants) => {
-        const arms = [base, ...entrants.map(({ change }) => change.with)].map((build) => each.setup(build));
-        return { key: each.key, from: 0, to: battles, arms, situation, each, entrants };
-      }),
-    );
+    return outing;
   }
 
-  private record(heats: readonly Heat[], tallies: readonly Tally[][]): void {
-    heats.forEach(({ situation, each, entrants }, i) => {
-      const [base, ...others] = tallies[i];
-      const record = this.records[situation];
-      const unaltered = entrants[0].change.without === each.build;
-      record.battles += base.battles * tallies[i].length;
-      if (unaltered && each.number >= record.next) {
-        record.next = each.number + 1;
-        record.score.add(each.number, scoreOf(base));
-        record.timeouts.add(each.number, base.timeouts / base.battles);
-      }
-      entrants.forEach(({ probe, change }, arm) => {
-        const cell = probe.cells[situation];
-        const gain = scoreOf(others[arm]) - scoreOf(base);
-        cell.gain.add(each.number, gain);
-        cell.changed.add(each.number, others[arm].changed / base.battles);
-        cell.listed += change.listed;
-        if (others[arm].changed > 0) cell.touched++;
-        if (!unaltered) cell.altered++;
-        probe.onGain?.(situation, each, change, gain);
-      });
-    });
+  private record({ situation, each, heats, entrants, fair }: Outing, tallies: readonly Tally[][]): void {
+    const record = this.records[situation];
+    for (const arms of tallies) record.battles += arms[0].battles * arms.length;
+    const own = fair && each.number >= record.next ? heats.laneOf(each.build) : undefined;
+    if (own) {
+      const tally = tallies[own.heat][own.arm];
+      record.next = each.number + 1;
+      record.score.add(each.number, scoreOf(tally));
+      record.timeouts.add(each.number, tally.timeouts / tally.battles);
+    }
+    for (const { probe, change, pairing } of entrants) {
+      const cell = probe.cells[situation];
+      const [gain, changed] = pairing ? this.gainIn(cell, pairing, tallies[pairing.heat]) : [0, 0];
+      cell.gain.add(each.number, gain);
+      cell.changed.add(each.number, changed);
+      cell.listed += change.listed;
+      if (changed > 0) cell.touched++;
+      probe.onGain?.(situation, each, change, gain);
+    }
+  }
+
+  private gainIn(cell: CaseGains, pairing: Pairing, arms: readonly Tally[]): [gain: number, changed: number] {
+    const [without, withIt] = [arms[pairing.without], arms[pairing.with]];
+    const luck = ((withIt.luck ?? 0) - (without.luck ?? 0)) / LUCK_UNITS / without.battles;
+    cell.luck ??= new ControlVariate(this.luck);
+    const { changed, battles } = arms[Math.max(pairing.without, pairing.with)];
+    return [cell.luck.adjust(scoreOf(withIt) - scoreOf(without), luck), changed / battles];
   }
 }

@@ -98,7 +98,8 @@ class Rechecker {
       ...situation,
       caseAt(number: number): AuditCase {
         const each = (drawn[number] ??= situation.caseAt(number));
-        return { ...each, setup: (build) => alter(each.setup(build)) };
+        // What cannot matter as the case stands may do so once it is altered.
+        return { ...each, setup: (build) => alter(each.setup(build)), identify: undefined };
       },
     }));
     const probes = leads.map(({ row, where }) => {

@@ -31,6 +31,8 @@ export interface AuditCase {
   build: unknown;
   key: string;
   setup(build: unknown): Setup;
+  /** As `Prices.identity`, in this fight. */
+  identify?(build: unknown): string | undefined;
 }
 
 export interface Situation {
@@ -53,9 +55,11 @@ const TEAM_SHARE = 0.1;
 const SETTING_UP = 4;
 const TEAM_WORK = 6;
 const MOST_DRAWS = 20;
+/** The first cases are asked for again and again. */
+const CASES_KEPT = 1000;
 /** Many builds with few battles each say more than a few builds with many. */
 const DUELS_A_CASE = 8;
-const TEAM_FIGHTS_A_CASE = 2;
+const LEAST_A_CASE = 2;
 
 export function marketOf(
   { ruleset, document }: Pick<AuditTerms, 'ruleset' | 'document'>,
@@ -141,6 +145,7 @@ export function situationsOf(
       let lot = ((dice.roll(10_000, 0) - 0.5) / 10_000) * weightOf(venues);
       const { field } = venues.find(({ weight = 1 }) => (lot -= weight) < 0) ?? venues[0];
       const builds = Array.from({ length: 2 * size }, () => population.draw({ rules, dice }, field));
+      const others = builds.slice(1);
       const [allies, foes] = [builds.slice(1, size), sideOf('Foe', builds.slice(size), tactics, bench)];
       // The buyer is as likely to lead, or to hold the middle, as any of its allies.
       const place = size > 1 ? dice.roll(size, 0) - 1 : 0;
@@ -154,17 +159,22 @@ export function situationsOf(
         build: holder?.build ?? builds[0],
         key: `${series}/${number}`,
         setup: (build) => setupOf(terms, field, own(build), foes),
+        identify: (build) => prices.identity?.(build, others, field, rules),
       };
     };
+    const drawn: AuditCase[] = [];
     const caseAt = (number: number): AuditCase => {
+      if (drawn[number]) return drawn[number];
       dice.start(number);
       let each = draw(number);
       // A large build may have no room on one of the maps.
       for (let tries = 1; tries < MOST_DRAWS && obstacleIn(each, terms); tries++) each = draw(number);
+      if (number < CASES_KEPT) drawn[number] = each;
       return each;
     };
-    const battles = size === 1 ? DUELS_A_CASE : TEAM_FIGHTS_A_CASE;
-    const work = size * SETTING_UP + battles * (venues[0].slowness ?? 1) * (size === 1 ? 1 : TEAM_WORK * size);
+    const { teamSlowness = TEAM_WORK } = prices;
+    const battles = size === 1 ? DUELS_A_CASE : Math.max(LEAST_A_CASE, Math.round(DUELS_A_CASE / teamSlowness));
+    const work = size * SETTING_UP + battles * (venues[0].slowness ?? 1) * (size === 1 ? 1 : teamSlowness * size);
     return {
       name,
       sort: size === 1 ? name : bench ? 'benches' : 'teams',

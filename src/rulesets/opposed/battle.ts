@@ -8,7 +8,7 @@ import { Scene } from './scene.js';
 import { whyStalled } from './stall.js';
 import type { Greedy } from './tactics/greedy.js';
 import { chanceOfLead } from './tactics/pace.js';
-import { UNNUMBERED, type Situations } from './tactics/situations.js';
+import type { Situations } from './tactics/situations.js';
 
 export class OpposedBattle extends Scene implements Battle {
   constructor(
@@ -56,14 +56,6 @@ export class OpposedBattle extends Scene implements Battle {
 
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
     this.greedy.estimate(this, actions, count, out);
-  }
-
-  /** With a bench or a bag, attack turns of one number have the same favourites, but not the same estimates. */
-  situation(out: Int32Array): boolean {
-    if (this.phase !== Phase.defence && !this.attacker.kit.onlyAttacks) return false;
-    out[0] = this.situationNumber();
-    out[1] = out[2] = out[3] = 0;
-    return out[0] !== UNNUMBERED;
   }
 
   situationNumber(): number {

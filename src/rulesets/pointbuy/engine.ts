@@ -68,7 +68,7 @@ function compile(setup: Setup<Rules, Field, Build>): Matchup {
       startHp: build.start.hp,
       options,
     })),
-    battle: (table) => new PointBuyBattle(new Scene(book, layout, kits, table), parties, outlooks, maxRounds),
+    battle: (table) => new PointBuyBattle(new Scene(book, layout, kits, outlooks, table), parties, outlooks, maxRounds),
   };
 }
 

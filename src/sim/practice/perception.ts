@@ -117,7 +117,8 @@ export class Perception {
     contexts[6] = blend(advised, exact);
     contexts[7] = blend(blend(blend(advised, exact), blend(lately, this.beforeLast[side])), this.round);
     let views = battle.view?.(words) ?? 0;
-    if (views === 0 && open && battle.situation?.(words)) {
+    if (views === 0 && open && battle.situationNumber) views = Number((words[0] = battle.situationNumber()) >= 0);
+    else if (views === 0 && open && battle.situation?.(words)) {
       for (let i = 1; i < SITUATION_WORDS; i++) words[0] = blend(words[0], words[i]);
       views = 1;
     }

@@ -1,6 +1,7 @@
 import { MAX_ACTIONS, type Battle } from '../battle.js';
 import type { Dice } from '../dice.js';
 import type { Memory } from './memory.js';
+import type { NumberedMemory } from './numbered-memory.js';
 import { actions, drawLot, worths, type Orders } from './orders.js';
 import type { Player, Style } from './style.js';
 
@@ -38,18 +39,37 @@ export class Greedy implements Player {
   ) {}
 
   choose(battle: Battle, seat: number): number {
-    return favourites[drawLot(this.dice, seat, this.rank(battle, seat))];
+    const { memory, dice } = this;
+    if (memory !== undefined && battle.situationNumber !== undefined) {
+      const { answers } = memory.numbered;
+      const at = memory.numbered.recall(battle.situationNumber());
+      if (at > 0) return answers[at + 1 + drawLot(dice, seat, answers[at])];
+    }
+    return favourites[drawLot(dice, seat, this.rank(battle, seat))];
   }
 
   /** Writes the favourites, and returns their number. */
   rank(battle: Battle, seat: number): number {
     const { memory } = this;
+    if (memory !== undefined && battle.situationNumber !== undefined)
+      return this.rankNumbered(battle, seat, battle.situationNumber(), memory.numbered);
     const remembers = memory !== undefined && battle.situation?.(memory.situation) === true;
     const recalled = remembers ? memory.recall(seat, favourites) : 0;
     this.listed = recalled > 0 ? 0 : this.orders.list(battle, seat, true);
     if (recalled > 0) return recalled;
     const tied = pickFavourites(this.listed);
     if (remembers) memory.remember(favourites, tied);
+    return tied;
+  }
+
+  private rankNumbered(battle: Battle, seat: number, situation: number, memory: NumberedMemory): number {
+    const { answers } = memory;
+    const at = memory.recall(situation);
+    this.listed = at > 0 ? 0 : this.orders.list(battle, seat, true);
+    for (let i = 0; i < answers[at]; i++) favourites[i] = answers[at + 1 + i];
+    if (at > 0) return answers[at];
+    const tied = pickFavourites(this.listed);
+    memory.remember(situation, favourites, tied);
     return tied;
   }
 }

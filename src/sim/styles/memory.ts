@@ -1,4 +1,5 @@
 import { SITUATION_WORDS, type Setup } from '../battle.js';
+import { NumberedMemory } from './numbered-memory.js';
 
 const SLOTS = 1 << 18;
 /** A situation, the number of its setup and seat, and the best actions. A slot lies in one cache line. */
@@ -7,11 +8,15 @@ const [OWNER, ACTIONS] = [SITUATION_WORDS, SITUATION_WORDS + 1];
 /** The low bits of the owner's word count the actions. */
 const MOST_TIED = 3;
 const MOST_SETUPS = 1000;
+const MOST_NUMBERED_BYTES = 1 << 24;
 const OWNERS_A_SETUP = 4096;
 
 let table: Int32Array | undefined;
-const setups = new Map<string, number>();
-let numbered = 0;
+const setups = new Map<string, { owners: number; numbered: NumberedMemory }>();
+let setupsMet = 0;
+let numberedBytes = 0;
+
+const claim = (bytes: number): void => void (numberedBytes += bytes);
 
 /**
  * `greedy`'s choices in situations that it has met before, so that it weighs each only once. One table of fixed size
@@ -20,16 +25,22 @@ let numbered = 0;
 export class Memory {
   /** Where the battle writes its situation before `recall`. */
   readonly situation = new Int32Array(SITUATION_WORDS);
+  readonly numbered: NumberedMemory;
   private readonly table: Int32Array;
   private readonly setup: number;
   private owner = 0;
   private slot = 0;
 
   constructor(setup: Setup) {
-    if (setups.size > MOST_SETUPS) setups.clear();
+    if (setups.size > MOST_SETUPS || numberedBytes > MOST_NUMBERED_BYTES) {
+      setups.clear();
+      numberedBytes = 0;
+    }
     const text = JSON.stringify({ ...setup, sides: setup.sides.map(({ trainers }) => trainers) });
-    this.setup = setups.get(text) ?? ++numbered * OWNERS_A_SETUP;
-    setups.set(text, this.setup);
+    const known = setups.get(text) ?? { owners: ++setupsMet * OWNERS_A_SETUP, numbered: new NumberedMemory(claim) };
+    setups.set(text, known);
+    this.setup = known.owners;
+    this.numbered = known.numbered;
     // Filling it claims all its pages at once, so that memory does not creep up during a run.
     this.table = table ??= new Int32Array(SLOTS * SLOT_WORDS).fill(0);
   }

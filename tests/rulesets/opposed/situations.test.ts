@@ -58,3 +58,16 @@ it('gives greedy the same favourites in situations of one number', () => {
   expect(faults).toEqual([]);
   expect(repeats).toBeGreaterThan(20_000);
 });
+
+it('remembers choices without changing them', () => {
+  const play = (setup, remember) => {
+    const dice = new SeededDice(1, 'battles');
+    const match = new Match(opposed.engine, setup, dice, { remember });
+    return Array.from({ length: 20 }, (_, number) => {
+      dice.start(number);
+      match.play();
+      return [match.battle.round(), ...match.matchup.seats.map((_, seat) => match.battle.hp(seat))];
+    });
+  };
+  for (let number = 0; number < 40; number++) expect(play(madeUp(number), true)).toEqual(play(madeUp(number), false));
+});

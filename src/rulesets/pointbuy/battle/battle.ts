@@ -95,6 +95,10 @@ export class PointBuyBattle implements Battle {
     return whyStalled(this.scene);
   }
 
+  luck(): number {
+    return this.scene.luck?.total ?? 0;
+  }
+
   /** Each trainer posts once a round, and so does the game master. */
   posts(): number {
     return this.scene.round * (this.trainers.all.length + 1);
@@ -220,6 +224,7 @@ export class PointBuyBattle implements Battle {
 
   private rollInitiatives(): void {
     const { scene } = this;
+    scene.luck?.beginRound();
     for (let i = 0; i < scene.inPlay.length; i++) rollInitiative(scene, scene.inPlay[i]);
     this.phase = Phase.rerolls;
     this.cursor = 0;

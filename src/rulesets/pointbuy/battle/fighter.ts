@@ -64,6 +64,7 @@ export class Fighter {
     this.bit = 1 << kit.place.trainer;
     this.size = kit.build.size;
     this.streams = streamsOf(this.seat);
+    this.types = kit.types;
     this.chart = kit.chart;
   }
 

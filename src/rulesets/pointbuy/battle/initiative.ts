@@ -13,6 +13,7 @@ export function rollInitiative(scene: Scene, fighter: Fighter): void {
   let face = 0;
   if (rollsInitiative(fighter)) {
     face = scene.dice.roll(kit.die, fighter.streams + Purpose.initiative);
+    scene.luck?.rolledInitiative(fighter, face);
     fighter.initiative = face + kit.agility;
   } else fighter.initiative = kit.initiative < 0 ? scene.book.frozenInitiative : kit.initiative;
   fighter.initiative -= fighter.flinchDebt;

@@ -1,5 +1,6 @@
 import { Purpose } from '../../../sim/dice.js';
 import { Reaction } from '../catalog/hooks.js';
+import type { Luck } from '../tactics/luck.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
@@ -42,6 +43,7 @@ export class OpposedRoll {
       this.defenseBonus = scene.guard(defender);
       this.rollAccuracy(attacker);
       if (!sameDefense) this.rollDefense(defender);
+      if (scene.luck && !sameDefense && !intercepting) this.noteLuck(scene.luck, attacker, defender);
       if (((attacker.reactions | defender.reactions) & REROLLS) === 0) return this.winner(attacker);
       this.step = RerollStep.askAttacker;
     }
@@ -64,6 +66,13 @@ export class OpposedRoll {
       return accuracyFace > 1;
     }
     return margin >= 0;
+  }
+
+  private noteLuck(luck: Luck, attacker: Fighter, defender: Fighter): void {
+    const { strike } = this.scene;
+    const dice = strike.move.swipes ? 1 : strike.dice(defender);
+    const hit = this.winner(attacker) === Winner.attacker;
+    luck.rolledToHit(attacker, strike.move, defender, this.accuracyBonus - this.defenseBonus, dice, hit);
   }
 
   private winner(attacker: Fighter): number {

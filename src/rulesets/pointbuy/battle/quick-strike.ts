@@ -23,8 +23,10 @@ export function strikeQuickly(scene: Scene, user: Fighter, move: Move, targets: 
     return false;
 
   const { dice } = scene;
-  const accuracy = dice.roll(user.kit.die, user.streams + ACCURACY) + scene.edge(user, move, target);
+  const edge = scene.edge(user, move, target);
+  const accuracy = dice.roll(user.kit.die, user.streams + ACCURACY) + edge;
   const hit = accuracy >= dice.roll(target.kit.die, target.streams + DEFENSE);
+  scene.luck?.rolledToHit(user, move, target, edge, diceAgainst(user, move, target, 0), hit);
   const extras = move.useExtras + user.kit.afterAttacking.length + target.kit.triggers + (hit ? move.hitExtras : 0);
   if (extras > 0) scene.strike.finishFromRoll(user, move, target, hit);
   else if (hit) dealDamage(scene, user, move, target);
@@ -41,10 +43,11 @@ function dealDamage(scene: Scene, user: Fighter, move: Move, target: Fighter): v
   const { dice, rules } = scene;
   const plain = user.kit.attackHooks + move.diceAgainst.length === 0;
   const sides = plain ? rules.damageDie : rules.damageDie + rules.dieStep * dieSteps(user, move);
+  const count = plain ? move.dice : diceAgainst(user, move, target, 0);
   let rolled = 0;
-  for (let left = plain ? move.dice : diceAgainst(user, move, target, 0); left > 0; left--)
-    rolled += dice.roll(sides, user.streams + DAMAGE);
+  for (let left = count; left > 0; left--) rolled += dice.roll(sides, user.streams + DAMAGE);
   const damage = adjusted(rolled, target.chart[move.type], target.kit.armor, scene.book.roundsUp);
+  scene.luck?.rolledDamage(move, target, count, sides, target.chart[move.type], damage);
   if (scene.hurt(target, damage, user) === target.kit.hp) target.oneShot = true;
   scene.recorder?.hit(user.seat, move.option, target.seat, damage);
   if (target.statuses & SLEEP && damage > 0 && rules.damageWakes) target.statuses &= ~SLEEP;

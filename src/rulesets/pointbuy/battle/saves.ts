@@ -71,6 +71,7 @@ export class Saves {
     const status = (this.status = this.remaining & -this.remaining);
     if (this.face === 0) {
       this.roll(fighter);
+      scene.luck?.rolledSave(fighter, status, this.succeeds(fighter));
       if (!this.succeeds(fighter) && scene.offer(fighter, Reaction.rerollSave)) return false;
     }
     const saved = this.succeeds(fighter);

@@ -7,6 +7,8 @@ import { distance } from '../grid/bodies.js';
 import { Way, gaitOf } from '../grid/gait.js';
 import type { StartLayout } from '../grid/layout.js';
 import type { Rules } from '../rules.js';
+import { Luck } from '../tactics/luck.js';
+import type { Outlooks } from '../tactics/outlook.js';
 import { Question } from './actions.js';
 import type { Book } from './book.js';
 import { Fighter, NONE } from './fighter.js';
@@ -25,6 +27,8 @@ export class Scene {
   readonly dice: Dice;
   readonly recorder: Recorder | undefined;
   readonly narrator: Narrator | undefined;
+  /** Only in a battle whose luck will be asked for. */
+  readonly luck: Luck | undefined;
   /** By seat. */
   readonly fighters: Fighter[];
   /** The Pokémon in play, in seat order: all of them, and by side. */
@@ -61,6 +65,7 @@ export class Scene {
     readonly book: Book,
     readonly layout: StartLayout,
     kits: readonly Kit[],
+    outlooks: Outlooks,
     table: Table,
   ) {
     this.rules = book.rules;
@@ -73,6 +78,7 @@ export class Scene {
     this.trappers = this.fighters.filter(({ kit }) => kit.adjacentMove >= 0);
     this.withAuras = this.fighters.filter(({ kit }) => kit.aura.length > 0);
     this.narrator = table.log && new Narrator(table.log, this);
+    this.luck = table.luck ? new Luck(this, outlooks) : undefined;
     this.strike = new Strike(this);
     this.saves = new Saves(this);
   }

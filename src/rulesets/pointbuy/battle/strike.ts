@@ -170,6 +170,7 @@ export class Strike {
   private flipForConfusion(): void {
     const { scene, user } = this;
     const turned = scene.dice.roll(scene.book.confusionDie, user.streams + Purpose.other) === 1;
+    scene.luck?.rolledConfusion(user, turned);
     scene.narrator?.confused(user, turned);
     if (!turned) return;
     scene.recorder?.event(user.seat, Event.selfHit);
@@ -254,20 +255,22 @@ export class Strike {
       const attempt = attempts[i];
       while (most < attempt.dice) faces[most++] = 0;
       let rolled = 0;
+      let dice = 0;
       for (let die = 0; die < attempt.dice; die++) {
         if (!attempt.counts(die)) continue;
         if (faces[die] === 0) faces[die] = scene.dice.roll(sides, user.streams + Purpose.damage);
         scene.narrator?.rolledDie(faces[die]);
         rolled += faces[die];
+        dice++;
       }
-      dealt += this.strikeTarget(attempt, rolled, sides);
+      dealt += this.strikeTarget(attempt, rolled, dice, sides);
     }
     const hooks = move.afterDamage;
     for (let i = 0; i < hooks.length; i++) hooks[i](user, dealt, attempts[0].target === user, scene);
     this.enter(Stage.effects);
   }
 
-  private strikeTarget(attempt: HitAttempt, rolled: number, sides: number): number {
+  private strikeTarget(attempt: HitAttempt, rolled: number, dice: number, sides: number): number {
     const { scene, user, move } = this;
     const { target } = attempt;
     const counted = target !== user;
@@ -278,6 +281,7 @@ export class Strike {
     }
     const multiplier = this.multiplier(attempt);
     const damage = adjusted(rolled, multiplier, target.kit.armor, scene.book.roundsUp);
+    scene.luck?.rolledDamage(move, target, dice, sides, multiplier, damage);
     const endures = (target.boons & scene.book.kinds.endures) !== 0 && (target.hp > 1 || scene.rules.endureAtOneHp);
     attempt.affected = multiplier > 0 || !scene.rules.immunityBlocksEffects;
     attempt.lost = scene.hurt(target, (move.blunt || endures) && damage >= target.hp ? target.hp - 1 : damage, user);

@@ -6,6 +6,7 @@ import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from '../sheet/bill.js';
 import { next, trial, withHp } from './trial.js';
+import { identity } from './identity.js';
 import { refit } from './refit.js';
 import { edits } from '../sheet/edits.js';
 import { counts } from '../sheet/counts.js';
@@ -58,8 +59,10 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   trial,
   next,
   withHp,
+  identity,
   fields,
   benchShare: 0.1,
+  teamSlowness: 2,
   vary: sized,
   refit,
   edits,

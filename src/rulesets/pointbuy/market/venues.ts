@@ -60,7 +60,8 @@ export function fields(): Venue<Field>[] {
       field: fieldSchema.parse({ map }),
       kind: TERRAIN,
       weight: 2 / 3,
-      slowness: 1.5,
+      // Open ground takes longer, for its game of distance.
+      slowness: 0.5,
     })),
   ];
 }

@@ -2,7 +2,7 @@
  * A duel on open ground as a game of distance alone, solved by value iteration. Each attack has a fixed chance to end
  * the battle, which makes the distance at the start of a round the whole state. Values run from -1 to 1, for side 0.
  */
-import { FRACTION } from '../../../sim/fraction.js';
+import { fractions } from '../../../sim/fraction.js';
 import { Weight } from './weights.js';
 
 export interface Duellist {
@@ -76,12 +76,9 @@ export function beforeTurns({ hazards, sign }: Duellist, turns: number, gap: num
 
 /** Greater distances are never told apart. */
 export const WIDEST = 128;
-const ZEROS = Array.from(new Float64Array(WIDEST).fill(FRACTION)).fill(0);
 
-/** A row of zeros, by distance. A duel makes dozens, and a typed array is several times slower to make. */
-export function rowOf(width: number): number[] {
-  return ZEROS.slice(0, width);
-}
+/** A row of zeros, by distance. */
+export const rowOf = (width: number): number[] => fractions(width, 0);
 
 // By where a move ends, from the mover's side: the value if it attacked before the move, after it, or moved twice.
 const attacked = new Float64Array(WIDEST);

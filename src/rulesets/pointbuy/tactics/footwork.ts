@@ -3,9 +3,10 @@ import { power } from '../../../sim/math.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
-import { beforeTurns, DistanceGame, ordersOf, rowOf, WIDEST, type Duellist } from './distance-game.js';
+import { beforeTurns, rowOf, WIDEST, type DistanceGame, type Duellist } from './distance-game.js';
 import type { Outlook } from './outlook.js';
 import { initiativesOf } from './rhythm.js';
+import { gameOf, solutionOf, type Ending, type Solution } from './solutions.js';
 import { BLEEDING } from './valuer.js';
 import { Weight } from './weights.js';
 
@@ -22,20 +23,25 @@ export function conditionOf({ kit, hp, spent, statuses }: Fighter): number {
 /** One side's view of a solved game. Its worths are in rounds, as all of `greedy`'s are. */
 export class Footwork {
   /** By the turns that each has after the foe's next: the values before the foe's move. */
-  private readonly rows: (number[] | undefined)[] = [];
+  private readonly rows: Ending['rows'];
+  /** By distance: the value of ending the round there. */
+  private readonly ending: number[];
+  private readonly even: number;
 
   constructor(
     private readonly game: DistanceGame,
     private readonly own: Duellist,
     private readonly foe: Duellist,
-    /** By distance: the value of ending the round there. */
-    private readonly ending: number[],
-    private readonly even: number,
+    { values, even, rows }: Ending,
     private readonly scale: number,
     /** What each square beyond its range costs, for when nothing else tells two distances apart. */
     private readonly pull: number,
     private readonly range: number,
-  ) {}
+  ) {
+    this.rows = rows;
+    this.ending = values;
+    this.even = even;
+  }
 
   /** The worth of ending a move at a distance, with so many turns to come before the foe's next, and after it. */
   worth(distance: number, before: number, after: number, foeTurns: number, foeMoves: boolean): number {
@@ -76,15 +82,11 @@ function blend(from: readonly number[], to: number[], share: number): number[] {
   return to;
 }
 
-/** A game solved with no hurry on either side. */
-interface Solution {
-  duellists: Duellist[];
-  values: number[];
-}
-
 /** The games of distance between two Pokémon, each solved when it is first needed. Everything here is by side. */
 export class Duel {
   private readonly game: DistanceGame;
+  /** The distance within which either can move and attack. */
+  private readonly sharedReach: number;
   private readonly solutions = new Map<number, Solution>();
   private readonly views = new Map<number, Footwork>();
 
@@ -93,19 +95,15 @@ export class Duel {
     private readonly fighters: readonly Fighter[],
     private readonly outlooks: readonly Outlook[],
   ) {
-    const [a, b] = fighters.map(({ kit }, side) => ({
+    const rollers = fighters.map(({ kit }, side) => ({
       initiatives: initiativesOf(kit),
       turnCost: kit.oneTurnARound ? 1000 : outlooks[side].turnCost,
     }));
     const across = Math.max(arena.width, arena.height);
     const reach = Math.max(...fighters.map(({ kit }) => kit.longestRange + kit.move));
-    const orders = [ordersOf(a, b), ordersOf(b, a)];
-    this.game = new DistanceGame(
-      Math.min(across, WIDEST, reach + Weight.duel.beyondReach + 1),
-      rules.doubleMove,
-      orders,
-      Math.floor(Weight.duel.room * across),
-    );
+    const width = Math.min(across, WIDEST, reach + Weight.duel.beyondReach + 1);
+    this.game = gameOf(rollers, width, rules.doubleMove, Math.floor(Weight.duel.room * across));
+    this.sharedReach = Math.min(...fighters.map(({ kit }, side) => kit.move + outlooks[side].range));
   }
 
   /** `conditions` has side 0's in its low bits. */
@@ -154,9 +152,7 @@ export class Duel {
   private solutionOf(conditions: number): Solution {
     let solution = this.solutions.get(conditions);
     if (solution === undefined) {
-      const { game } = this;
-      const duellists = [this.duellist(0, conditions), this.duellist(1, conditions)];
-      solution = { duellists, values: game.solve(duellists, game.toeToToe(duellists), Weight.duel.rounds) };
+      solution = solutionOf(this.game, [this.duellist(0, conditions), this.duellist(1, conditions)]);
       this.solutions.set(conditions, solution);
     }
     return solution;
@@ -172,39 +168,55 @@ export class Duel {
     hurry: number,
     standOff: number,
   ): number[] {
-    const reach = Math.min(...duellists.map(({ move }, side) => move + this.outlooks[side].range));
-    let values = patient.map((value, gap) => (gap > reach ? standOff : value));
-    for (let round = 0; round < Weight.duel.hurriedRounds; round++)
-      values = this.game.round(
-        duellists,
-        values.map((value) => value + hurry * (standOff - value)),
-      );
+    let values = patient.slice().fill(standOff, this.sharedReach + 1);
+    for (let round = 0; round < Weight.duel.hurriedRounds; round++) {
+      for (let gap = 0; gap < values.length; gap++) values[gap] += hurry * (standOff - values[gap]);
+      values = this.game.round(duellists, values);
+    }
     return values;
   }
 
-  private viewOf(side: number, conditions: number, lull: number): Footwork {
-    const { game, outlooks } = this;
-    const { duellists, values } = this.solutionOf(conditions & ~(BOTH * Condition.held));
-    const { sign, hazards } = duellists[side];
+  /** `held` has the bits of both sides' conditions that say so. */
+  private endingOf(solution: Solution, side: number, held: number, lull: number): Ending {
+    const key = ((this.sharedReach * 8 + lull) * 256 + held) * 2 + side;
+    let ending = solution.endings.get(key);
+    if (ending === undefined) {
+      ending = held === 0 ? this.freeEnding(solution, side, lull) : this.heldEnding(solution, side, held, lull);
+      solution.endings.set(key, ending);
+    }
+    return ending;
+  }
+
+  private freeEnding({ duellists, values: patient }: Solution, side: number, lull: number): Ending {
+    const { sign } = duellists[side];
     // Only the side that would win a fight is in a hurry. If both were, either could wait for the other to give way.
-    const lead = sign * values[game.width - 1];
+    const lead = sign * patient[this.game.width - 1];
     const hurry =
       lead > -1e-9 || lull === BLEEDING
         ? Math.max(Weight.duel.hurry[lull], Weight.duel.hurryOfLead * power(lead, 3))
         : 0;
-    const free = hurry === 0 ? values : this.hurried(duellists, values, hurry, -sign * Weight.duel.concession[lull]);
-    let ending = free;
-    if (conditions & (BOTH * Condition.held)) {
-      const held = duellists.map((each, at) =>
-        (conditions >> (4 * at)) & Condition.held ? { ...each, move: 0 } : each,
-      );
-      ending = blend(free, game.round(held, free), Weight.duel.stillHeld);
-    }
-    const { potency, pace, range } = outlooks[side];
+    const hurried = hurry !== 0;
+    const values = hurried ? this.hurried(duellists, patient, hurry, -sign * Weight.duel.concession[lull]) : patient;
+    return { values, even: values[1], hurried, rows: [] };
+  }
+
+  private heldEnding(solution: Solution, side: number, held: number, lull: number): Ending {
+    const { values: free, even, hurried } = this.endingOf(solution, side, 0, lull);
+    const still = solution.duellists.map((each, at) =>
+      (held >> (4 * at)) & Condition.held ? { ...each, move: 0 } : each,
+    );
+    return { values: blend(free, this.game.round(still, free), Weight.duel.stillHeld), even, hurried, rows: [] };
+  }
+
+  private viewOf(side: number, conditions: number, lull: number): Footwork {
+    const held = conditions & (BOTH * Condition.held);
+    const solution = this.solutionOf(conditions - held);
+    const ending = this.endingOf(solution, side, held, lull);
+    const [own, foe] = [solution.duellists[side], solution.duellists[1 - side]];
+    const { potency, pace, range } = this.outlooks[side];
     const scale =
-      (sign * potency * Weight.duel.scale) /
-      (pace * Math.max(Weight.duel.leastHazard, hazards[1] * (1 - sign * free[1])));
-    const pull = Weight.duel.pull[hurry === 0 ? 0 : lull];
-    return new Footwork(game, duellists[side], duellists[1 - side], ending, free[1], scale, pull, range);
+      (own.sign * potency * Weight.duel.scale) /
+      (pace * Math.max(Weight.duel.leastHazard, own.hazards[1] * (1 - own.sign * ending.even)));
+    return new Footwork(this.game, own, foe, ending, scale, Weight.duel.pull[ending.hurried ? lull : 0], range);
   }
 }

@@ -49,6 +49,7 @@ export interface DamageOdds {
   amounts: number[];
   chances: number[];
   mean: number;
+  most: number;
 }
 
 const damageOdds = new Map<number, DamageOdds>();
@@ -81,7 +82,7 @@ export function damageOddsOf(
       if (chance > 0) merged.set(amount, (merged.get(amount) ?? 0) + chance / (1 - missed));
     });
     const mean = [...merged].reduce((total, [amount, chance]) => total + amount * chance, 0);
-    return { amounts: [...merged.keys()], chances: [...merged.values()], mean };
+    return { amounts: [...merged.keys()], chances: [...merged.values()], mean, most: Math.max(...merged.keys()) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { fractions } from '../../../sim/fraction.js';
 import { power as raised } from '../../../sim/math.js';
 import { diceAgainst } from '../battle/damage.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
@@ -16,7 +17,7 @@ const HEADROOM = 1.2;
 /** One way in which an attack can land on one target, with what a hit does at each HP. */
 export class Blow {
   /** For each HP: the turns saved, the chance of a knockout and the HP taken. Negative until first asked for. */
-  private readonly table: Float64Array;
+  private readonly table: number[];
 
   constructor(
     readonly odds: DamageOdds,
@@ -24,7 +25,7 @@ export class Blow {
     private readonly outlook: Outlook,
     maxHp: number,
   ) {
-    this.table = new Float64Array(3 * maxHp + 3).fill(-1);
+    this.table = fractions(3 * maxHp + 3, -1);
   }
 
   /** By how much a hit shortens the work of knocking the target out, in the attacker's turns. Ask this one first. */
@@ -105,7 +106,7 @@ export class Outlook {
   /** The attacker's turns in an average round. */
   readonly pace: number;
   /** By the target's HP: the turns that staple attacks are expected to need. */
-  readonly turns: Float64Array;
+  readonly turns: number[];
   /** The rounds that they need from full HP. */
   readonly rounds: number;
   /** From the best attack down, each with a longer range. Empty if nothing that it has affects the target. */
@@ -168,8 +169,7 @@ export class Outlook {
       .filter((each) => fright(each) > 0)
       .sort((a, b) => fright(b) - fright(a))
       .map(({ move }) => move);
-    const most = ({ odds, move }: Staple): number =>
-      Math.max(...odds.amounts) * (HEADROOM + 1 / Math.max(1, move.dice));
+    const most = ({ odds, move }: Staple): number => odds.most * (HEADROOM + 1 / Math.max(1, move.dice));
     this.mostDamage = Math.max(0, ...all.map(most));
     this.range = this.tiers.at(0)?.range ?? 1;
     this.potency = Math.max(1, Math.min(Weight.rating.mostPotency, this.tiers.at(0)?.share ?? 1));
@@ -225,16 +225,17 @@ export class Outlook {
     return { move, edge, hit, odds, turns, rate: (hit * odds.mean) / turns };
   }
 
-  private countTurns(staples: readonly Staple[]): Float64Array {
-    const turns = new Float64Array(this.target.kit.hp + 1);
+  private countTurns(staples: readonly Staple[]): number[] {
+    const turns = fractions(this.target.kit.hp + 1, 0);
     for (let hp = 1; hp < turns.length; hp++) {
       let least = turns[hp - 1] + 1 / Weight.least.rate;
-      for (const { move, hit, odds, turns: cost, rate } of staples) {
-        if (rate === 0 || (move.blunt && hp === 1)) continue;
+      for (let s = 0; s < staples.length; s++) {
+        const { move, hit, odds, turns: cost, rate } = staples[s];
+        const floor = move.blunt ? 1 : 0;
+        if (rate === 0 || hp === floor) continue;
+        const { amounts, chances } = odds;
         let after = 0;
-        for (let i = 0; i < odds.amounts.length; i++) {
-          after += odds.chances[i] * turns[Math.max(move.blunt ? 1 : 0, hp - odds.amounts[i])];
-        }
+        for (let i = 0; i < amounts.length; i++) after += chances[i] * turns[Math.max(floor, hp - amounts[i])];
         least = Math.min(least, cost / hit + after);
       }
       turns[hp] = least;

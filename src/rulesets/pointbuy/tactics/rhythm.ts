@@ -23,7 +23,20 @@ export function initiativesOf(kit: Kit): number[] {
   return all;
 }
 
+const MOST_KEPT = 2000;
+const rhythms = new Map<string, Rhythm>();
+const keyOf = ({ die, agility, initiative, oneTurnARound }: Kit): string =>
+  `${die} ${agility} ${initiative} ${oneTurnARound}`;
+
 export function rhythmOf(own: Kit, foe: Kit, turnCost: number): Rhythm {
+  const key = `${keyOf(own)} ${keyOf(foe)} ${turnCost}`;
+  if (rhythms.size > MOST_KEPT) rhythms.clear();
+  const rhythm = rhythms.get(key) ?? countRhythm(own, foe, turnCost);
+  rhythms.set(key, rhythm);
+  return rhythm;
+}
+
+function countRhythm(own: Kit, foe: Kit, turnCost: number): Rhythm {
   const after = (kit: Kit, initiative: number): number => (kit.oneTurnARound ? 0 : initiative - turnCost);
   const each = 1 / own.die / foe.die;
   const rhythm = { leads: 0, ahead: 0, spare: 0, runs: 0 };

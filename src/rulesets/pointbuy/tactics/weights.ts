@@ -117,6 +117,33 @@ export const Weight = {
     /** At each stage, twice the score that the stronger side would give up to end a stand-off. */
     concession: [0.2, 0.2, 0.25, 0.35, 1],
   },
+  /** The race by which `luck.ts` judges a roll. They sway no choice, and were fitted to make an audit's gains vary least. */
+  race: {
+    /** The share that counts of what effects add to an attack, and a floor under a turn's damage. */
+    potency: 0.75,
+    leastOutput: 0.5,
+    /** The share of an ally's damage that goes on for as long as a Pokémon's HP lasts. */
+    together: 0.4,
+    /** The variance of a runner's time: for each miss that it can expect, for each turn, and at the least. */
+    scatter: { miss: 3.5, turn: 0.15, least: 0.56 },
+    /** Rounds for having the next turn, and for each move's length out of range beyond a slack of squares. */
+    first: 0.2,
+    far: { rounds: 0.25, slack: 2 },
+    /** The turns that recharging counts for, and the share that counts of an unspent encounter attack. */
+    exhausted: 0.6,
+    encounter: 0.5,
+    /** What a hit's effects count for, by whether the target has them already, and their most in turns. */
+    effect: { fresh: 1, again: 0.17, mostTurns: 4 },
+    /** The share of a round that each status takes; that Paralysis does out of range; and that Ongoing's damage counts for. */
+    statuses: [0.12, 0.55, 0.12, 0.1, 0.06, 0.06, 0, 0.15, 1, 0],
+    pinned: 0.65,
+    ongoing: 0.47,
+    /** The most rounds that a status is taken to last, and the share that counts of the present one. */
+    mostRounds: 1.8,
+    thisRound: 0.7,
+    /** The share that counts of a roll of initiative, and the turns that each pip adds by going sooner. */
+    initiative: { share: 0.55, face: 0.085 },
+  },
   /** Protect or Counter that is kept up in a duel. */
   guard: {
     /** How many times better the race must go, and the most rounds that it may take. */
