@@ -1,6 +1,7 @@
 // What the studies share.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 /** A path from the project's root. */
 export const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -13,6 +14,14 @@ export const json = (program, ...args) =>
 
 /** Runs one of the functions of `probes.mjs` in a process of its own, so that none warms up or slows down another. */
 export const probe = (name, options) => json(process.execPath, at('bench/probes.mjs'), name, JSON.stringify(options));
+
+/** As `probe`, for those that run side by side so that a drift in the machine's pace touches both. */
+export async function startProbe(name, options, probes = at('bench/probes.mjs')) {
+  const { stdout } = await promisify(execFile)(process.execPath, [probes, name, JSON.stringify(options)], {
+    maxBuffer: 1e8,
+  });
+  return JSON.parse(stdout);
+}
 
 /** Prints a figure against its mark. */
 export function show(measure, figure, mark, met) {

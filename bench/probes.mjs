@@ -1,13 +1,10 @@
 // Measurements that each need a fresh process. See `probe` in kit.mjs.
-import { run, toHtml } from '../dist/index.js';
+import { createHash } from 'node:crypto';
+import { audit, run, toHtml } from '../dist/index.js';
 import { loadScenario } from '../tests/support/host.js';
 import { matchupKey, packJob, Pulse } from '../dist/sim/jobs.js';
 import work from '../dist/host/node/worker.js';
-
-function cpuSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
+import { cpuSeconds } from './kit.mjs';
 
 /** Plays so many battles in all in this thread, through the workers' own entry and with every tally kept. Returns the turns. */
 async function play({ matchups }, seed, battles) {
@@ -44,6 +41,14 @@ const probes = {
 
   /** A whole run on worker threads, with its report. */
   run: ({ file, ...options }) => timedRun(file, options),
+
+  /** An audit's CPU time, prices and digest. It is killed outright after `killAt` seconds of CPU. */
+  async audit({ file, killAt = Infinity, release, ...options }) {
+    setInterval(() => cpuSeconds() > killAt && process.kill(process.pid, 'SIGKILL'), 50).unref();
+    const results = await (release ? (await import(release)).audit : audit)(file, options);
+    const digest = createHash('sha256').update(JSON.stringify(results)).digest('hex');
+    return { cpuSeconds: cpuSeconds(), prices: results.prices, digest };
+  },
 
   /** Battles a second in a whole run of every pair among so many copies of one build. */
   async crowd({ file, copies, battles }) {

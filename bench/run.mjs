@@ -11,6 +11,9 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
+// The command line would otherwise answer from its cache.
+process.env.EVENMATCH_CACHE = 'off';
+
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const name of chosen) {
   console.log(`\n${name}`);

@@ -159,6 +159,6 @@ const PARTS = {
   },
 };
 
-export default async function queue() {
-  for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part]();
+export default async function queue(parts = process.env.PARTS?.split(',') ?? Object.keys(PARTS)) {
+  for (const part of parts) await PARTS[part]();
 }

@@ -92,15 +92,29 @@ export class StrengthModel {
   }
 
   private forward(build: Encoded, { hidden, outputs }: Pass): Float64Array {
-    hidden.fill(0);
-    for (const number of build) {
-      const row = this.inputs[number];
-      for (let h = 0; h < HIDDEN; h++) hidden[h] += row[h];
+    const { inputs, outputs: weights } = this;
+    // Four sums at a time stay in the processor's registers.
+    for (let h = 0; h < HIDDEN; h += 4) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let i = 0; i < build.length; i++) {
+        const row = inputs[build[i]];
+        a += row[h];
+        b += row[h + 1];
+        c += row[h + 2];
+        d += row[h + 3];
+      }
+      hidden[h] = a;
+      hidden[h + 1] = b;
+      hidden[h + 2] = c;
+      hidden[h + 3] = d;
     }
     for (let h = 0; h < HIDDEN; h++) if (hidden[h] < 0) hidden[h] *= LEAK;
     for (let o = 0; o < OUTPUTS; o++) {
       let sum = 0;
-      for (let h = 0; h < HIDDEN; h++) sum += this.outputs[o * HIDDEN + h] * hidden[h];
+      for (let h = 0; h < HIDDEN; h++) sum += weights[o * HIDDEN + h] * hidden[h];
       outputs[o] = sum;
     }
     return outputs;
@@ -120,14 +134,16 @@ export class StrengthModel {
       byOutput[k] = Math.max(-2, Math.min(2, error * other[k + THREATS]));
       byOutput[k + THREATS] = Math.max(-2, Math.min(2, -error * other[k]));
     }
-    byHidden.fill(0);
-    for (let o = 0; o < OUTPUTS; o++) {
-      for (let h = 0, at = o * HIDDEN; h < HIDDEN; h++, at++) {
-        byHidden[h] += byOutput[o] * this.outputs[at];
-        this.outputs[at] += OUTPUT_RATE * byOutput[o] * hidden[h];
+    const { outputs: weights } = this;
+    for (let h = 0; h < HIDDEN; h++) {
+      const unit = hidden[h];
+      let slope = 0;
+      for (let o = 0, at = h; o < OUTPUTS; o++, at += HIDDEN) {
+        slope += byOutput[o] * weights[at];
+        weights[at] += OUTPUT_RATE * byOutput[o] * unit;
       }
+      byHidden[h] = slope * (unit < 0 ? LEAK * INPUT_RATE : INPUT_RATE);
     }
-    for (let h = 0; h < HIDDEN; h++) byHidden[h] *= hidden[h] < 0 ? LEAK * INPUT_RATE : INPUT_RATE;
     for (const number of build) {
       const row = this.inputs[number];
       for (let h = 0; h < HIDDEN; h++) row[h] += byHidden[h];

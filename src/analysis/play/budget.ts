@@ -6,6 +6,8 @@ import { SLOW, STYLES } from '../../sim/styles/index.js';
 
 /** Battles a side: the fewest that are worth starting, those that find most gains, and full practice. */
 export const PRACTICE = { least: 2000, usual: 15_000, full: 60_000 };
+/** Practice comes in few lengths, so that an edit to one build seldom changes it, and the other lessons stay in the cache. */
+const STEPS = [PRACTICE.least, 3000, 5000, 7000, 10_000, PRACTICE.usual, 20_000, 30_000, 40_000, PRACTICE.full];
 /** The share of the command's own work that the check may add. */
 const SHARE = 0.5;
 /** A gain is measured on one battle for so many of practice. */
@@ -45,5 +47,5 @@ export function afford<Item extends Costed>(
     cost += more;
   }
   const items = cost > 0 ? [...chosen] : (open.find((group) => costOf(group) * PRACTICE.least <= budget) ?? []);
-  return { chosen: [...items], practice: Math.min(PRACTICE.full, 1000 * Math.floor(budget / costOf(items) / 1000)) };
+  return { chosen: [...items], practice: STEPS.findLast((step) => step * costOf(items) <= budget) ?? PRACTICE.least };
 }
