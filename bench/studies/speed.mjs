@@ -134,7 +134,7 @@ const PARTS = {
   edit() {
     const options = { file: at('scenarios/examples.yaml'), playCheck: 'findings', cache: emptyCache() };
     const first = probe('run', options).cpuSeconds;
-    const edits = ['Budew.hp=21', 'Charizard.defense=2', 'Roserade.hp=27'].slice(0, REPEATS);
+    const edits = ['Budew.hp=21', 'Charizard.defense=3', 'Roserade.hp=28'].slice(0, REPEATS);
     const costs = edits.map(
       (edit) => probe('run', { ...options, set: [`builds.${edit}`, 'overBudget=allow'] }).cpuSeconds,
     );

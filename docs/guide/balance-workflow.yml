@@ -17,10 +17,22 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
+      - name: Fetch the battles of earlier runs
+        uses: actions/cache/restore@v4
+        with:
+          path: .evenmatch-cache
+          key: evenmatch-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: evenmatch-
       - name: Check the balance
         run: >-
-          npx --no-install evenmatch check scenarios/*.yaml --baseline baseline.json
+          npx --no-install evenmatch check scenarios/*.yaml --baseline baseline.json --cache .evenmatch-cache
           --out reports/balance.html --junit reports/balance.xml
+      - name: Keep the battles, even of a failed check
+        if: ${{ always() }}
+        uses: actions/cache/save@v4
+        with:
+          path: .evenmatch-cache
+          key: evenmatch-${{ github.run_id }}-${{ github.run_attempt }}
       - name: Keep the report
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4

@@ -106,8 +106,11 @@ export interface Table {
   dice: Dice;
   recorder?: Recorder;
   log?: Log;
-  /** Whether `Battle.luck` will be asked for. */
-  luck?: boolean;
+  /**
+   * Present in an audit, which is more precise if the battle adds to it about how much each roll has raised side 0's
+   * score. What a roll adds must be 0 on average, whatever came before it; otherwise it may be rough, or left out.
+   */
+  luck?: { total: number };
 }
 
 /**
@@ -175,11 +178,6 @@ export interface Battle {
   map?(): string[];
   /** Optional, for the report on a battle that has timed out: the rule that kept it going, to follow "In battle 3, ". */
   whyStalled?(): string | undefined;
-  /**
-   * Optional, to make an audit more precise: about how much the rolls so far have added to side 0's score. Each roll
-   * must add 0 on average, whatever came before it; the estimate itself may be rough.
-   */
-  luck?(): number;
   /** The forum posts that the battle has taken; one a turn if left out. */
   posts?(): number;
 }

@@ -10,7 +10,7 @@ export interface Contest {
   arms: readonly Setup[];
   /** By arm: an earlier one to compare it with instead. */
   bases?: readonly number[];
-  /** Whether to count `Battle.luck`, where the ruleset has it. */
+  /** Whether to count `Table.luck`. */
   luck?: boolean;
   /** Battles are numbered from 0, and `to` is not played. */
   from: number;

@@ -89,7 +89,9 @@ export interface Prices<Rules, Field, Build, Class> {
    * For speed: text that is the same for two builds only if they would fight the very same battles among these allies
    * and foes. An audit plays such builds once, and not at all to compare them.
    */
-  identity?(build: Build, others: readonly Build[], field: Field, rules: Rules): string;
+  battleKey?(build: Build, others: readonly Build[], field: Field, rules: Rules): string;
+  /** The share of an audit's `battles` that gives the same precision, thanks to `battleKey` and `Table.luck`; 1 by default. */
+  readonly economy?: number;
   /** The fields that an audit spreads its battles over when the scenario gives none. */
   fields?(rules: Rules): Venue<Field>[];
   /** The share of a purchase's worth that comes from fights of two a side; 0.1 by default. With 0, the game has only duels. */

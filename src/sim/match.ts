@@ -1,4 +1,13 @@
-import { NOBODY, membersOf, type Battle, type Engine, type Log, type Matchup, type Setup } from './battle.js';
+import {
+  NOBODY,
+  membersOf,
+  type Battle,
+  type Engine,
+  type Log,
+  type Matchup,
+  type Setup,
+  type Table,
+} from './battle.js';
 import type { Dice } from './dice.js';
 import { Recorder } from './recorder.js';
 import { STYLES, playersOf, SLOW } from './styles/index.js';
@@ -12,7 +21,7 @@ export const DECISIONS_A_ROUND = 500;
 export interface MatchOptions {
   record?: boolean;
   log?: Log;
-  luck?: boolean;
+  luck?: Table['luck'];
   /** Whether there are enough battles to come for `greedy` to gain by remembering its choices. */
   remember?: boolean;
   /** Called at each decision and during look-ahead, to show that a long battle is not a hang. */

@@ -1,6 +1,7 @@
-import { Outcome, type Engine } from './battle.js';
+import { Outcome, type Engine, type Table } from './battle.js';
 import { playTrials } from './campaign.js';
 import { SeededDice } from './dice.js';
+import { FRACTION } from './fraction.js';
 import { Pulse, unpackJob, type BattleJob, type Contest, type Job, type JobResult } from './jobs.js';
 import { Match } from './match.js';
 import { practise } from './practice/practise.js';
@@ -30,22 +31,23 @@ class Arm {
     private readonly open: () => Match,
     private readonly dice: SeededDice,
     private readonly pulse: Int32Array,
-    private readonly lucky: boolean,
+    private readonly ledger: Table['luck'],
   ) {}
 
   /** `base` has just played the same battles, or is this very arm. There is none for an arm that is alone. */
   play(from: number, to: number, base: Arm | undefined): void {
-    const { dice, pulse } = this;
+    const { dice, pulse, ledger } = this;
     const match = (this.match ??= this.open());
     const { battle, recorder } = match;
     for (let number = from; number < to; number++) {
       pulse[Pulse.battle] = number;
       pulse[Pulse.beats]++;
       dice.start(number);
+      if (ledger) ledger.total = 0;
       match.play();
       this.outcomes[battle.outcome()]++;
       recorder?.finish(battle, number, base?.match?.recorder);
-      if (this.lucky) this.luck += Math.round(LUCK_UNITS * (battle.luck?.() ?? 0));
+      if (ledger) this.luck += Math.round(LUCK_UNITS * ledger.total);
       if (base) this.compare(match, number - from, base);
     }
   }
@@ -60,7 +62,7 @@ class Arm {
       timeouts: outcomes[Outcome.timeout],
       gapSquares,
       changed,
-      ...(this.lucky && { luck: this.luck }),
+      ...(this.ledger && { luck: this.luck }),
       detail: this.match?.recorder?.detail(),
     };
   }
@@ -81,13 +83,14 @@ class Arm {
 
 function playContest(
   engine: Engine,
-  { key, arms: setups, bases, luck = false, from, to }: Contest,
+  { key, arms: setups, bases, luck: lucky, from, to }: Contest,
   { seed, detail }: BattleJob,
   pulse: Int32Array,
   deadline: number,
 ): Tally[] {
   const dice = new SeededDice(seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
+  const luck = lucky ? { total: FRACTION } : undefined;
   const options = { record: detail, luck, remember: to - from >= WORTH_REMEMBERING, onThought };
   const arms = setups.map((setup) => new Arm(() => new Match(engine, setup, dice, options), dice, pulse, luck));
   const paired = arms.length > 1;

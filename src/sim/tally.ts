@@ -103,7 +103,7 @@ export interface Tally {
   gapSquares: number;
   /** Battles that ended otherwise than in its base: in outcome, length, or the HP that anyone had lost. */
   changed: number;
-  /** Only from contests that ask for it: the sum of `Battle.luck`, in `LUCK_UNITS`. */
+  /** Only from contests that ask for it: the sum of `Table.luck`, in `LUCK_UNITS`. */
   luck?: number;
   /** Only from jobs that ask for it. */
   detail?: Detail;

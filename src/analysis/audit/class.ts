@@ -9,7 +9,15 @@ import { CURVE_FIRST_LOOK, knotsFor, planByNoise, planEvenly } from './plan.js';
 import { typicalPopulation } from './population.js';
 import { probe, AuditCases, type Knot, type ProbedPurchase } from './probes.js';
 import type { ClassAudit } from './results.js';
-import { marketOf, situationsOf, typicalHp, type Population, type Situation, type AuditTerms } from './situations.js';
+import {
+  marketOf,
+  situationsOf,
+  typicalHp,
+  workOf,
+  type Population,
+  type Situation,
+  type AuditTerms,
+} from './situations.js';
 import { Valuation } from './valuation.js';
 
 /** The shares of the work that go on each look and on pairs. The rest is the first look's curve and altered builds. */
@@ -87,7 +95,6 @@ export interface MeasuredClass {
   census: unknown[];
 }
 
-/** `terms.battles` is the work for the average purchase, in duels. */
 export async function auditClass(...request: Parameters<typeof measureClass>): Promise<ClassAudit> {
   return (await measureClass(...request)).audit;
 }
@@ -112,10 +119,10 @@ export async function measureClass(
   const rows = rowsOf(terms, population, census, situations);
   const live = rows.filter(({ purchase }) => purchase.unmeasurable === undefined);
   const knots = knotsFor(typicalHp(situations[0], terms), market, situations);
-  const work = terms.battles * live.length;
+  const work = workOf(terms) * live.length;
 
-  planEvenly(live, situations, terms.battles * FIRST_LOOK);
-  planEvenly(knots, situations, terms.battles * FIRST_LOOK * CURVE_FIRST_LOOK);
+  planEvenly(live, situations, workOf(terms) * FIRST_LOOK);
+  planEvenly(knots, situations, workOf(terms) * FIRST_LOOK * CURVE_FIRST_LOOK);
   session.expect((1 + following) * work * BATTLES_A_WORK, stage ?? name);
   await trials.play([...knots, ...live]);
 

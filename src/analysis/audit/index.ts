@@ -16,7 +16,7 @@ export { auditClass, classesOf, marketOf };
 export type { AuditTerms } from './situations.js';
 
 /** For a scenario that does not say. Made-up healers can stall, so their battles are cut short. */
-export const CLASS_DEFAULTS = { battles: 12_000, maxRounds: 30 };
+export const CLASS_DEFAULTS = { battles: 20_000, maxRounds: 30 };
 export const BUILD_DEFAULTS = { battles: 40_000 };
 /** `--quick` plays this share of the battles. */
 export const QUICK = 1 / 10;

@@ -14,7 +14,7 @@ import { marketOf, type AuditTerms, type Population } from './situations.js';
 const MOST_CHANGES = 2;
 const TRIES = 5;
 /** The search's effort for each of an audit's `battles`, so that a quick audit has the search of `optimize --quick`. */
-const EFFORT = { each: 0.08 / 1200, least: 0.001, most: 0.25 };
+const EFFORT = { each: 0.08 / 2000, least: 0.001, most: 0.25 };
 /** Of each class's builds, the results keep this many, or all its founders. */
 const KEPT = 100;
 

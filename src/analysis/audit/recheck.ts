@@ -13,7 +13,7 @@ import { AuditCases, probe, type ProbedPurchase } from './probes.js';
 import { readingsOf } from './readings.js';
 import { marginOf, type PractisedPrice, type PriceRow, type Recheck } from './results.js';
 import { scopeOf } from './situational.js';
-import type { AuditCase, AuditTerms, Situation } from './situations.js';
+import { workOf, type AuditCase, type AuditTerms, type Situation } from './situations.js';
 
 /** For each of an audit's `battles`: the work of a price under one reading, and the battles of practice for a matchup. */
 const FOR_A_READING = 0.05;
@@ -55,7 +55,7 @@ class Rechecker {
   async underReadings(leads: readonly Lead[]): Promise<void> {
     const readings = readingsOf(this.terms);
     const situation = this.measured.trials.situations[leads[0].where];
-    const cases = Math.ceil((FOR_A_READING * this.terms.battles) / situation.work);
+    const cases = Math.ceil((FOR_A_READING * workOf(this.terms)) / situation.work);
     const alters = readings.map(({ alter }) => alter);
     const found = await this.again(leads, situation, alters, cases, 'Checking the other readings');
     leads.forEach(({ price }, i) => {

@@ -31,7 +31,7 @@ export interface AuditCase {
   build: unknown;
   key: string;
   setup(build: unknown): Setup;
-  /** As `Prices.identity`, in this fight. */
+  /** As `Prices.battleKey`, in this fight. */
   identify?(build: unknown): string | undefined;
 }
 
@@ -78,6 +78,9 @@ export function marketOf(
     '"evenmatch run" shows how its builds compare, and "evenmatch rebalance" with "--by cost" gives each a cost.';
   return refuse({ file }, `Nothing is bought with points in ${ruleset.id}, so it has no prices to audit.`, hint);
 }
+
+/** The work for the average purchase, in duels. */
+export const workOf = (terms: AuditTerms): number => terms.battles * (marketOf(terms).prices.economy ?? 1);
 
 export function sideOf(name: string, builds: readonly unknown[], tactics: Tactics, bench = false): Side {
   const members = builds.map((build, i) => ({ name: i === 0 ? name : `${name} ${i + 1}`, build, tactics }));
@@ -159,7 +162,7 @@ export function situationsOf(
         build: holder?.build ?? builds[0],
         key: `${series}/${number}`,
         setup: (build) => setupOf(terms, field, own(build), foes),
-        identify: (build) => prices.identity?.(build, others, field, rules),
+        identify: (build) => prices.battleKey?.(build, others, field, rules),
       };
     };
     const drawn: AuditCase[] = [];

@@ -95,10 +95,6 @@ export class PointBuyBattle implements Battle {
     return whyStalled(this.scene);
   }
 
-  luck(): number {
-    return this.scene.luck?.total ?? 0;
-  }
-
   /** Each trainer posts once a round, and so does the game master. */
   posts(): number {
     return this.scene.round * (this.trainers.all.length + 1);

@@ -27,7 +27,7 @@ export class Scene {
   readonly dice: Dice;
   readonly recorder: Recorder | undefined;
   readonly narrator: Narrator | undefined;
-  /** Only in a battle whose luck will be asked for. */
+  /** Only in an audit. */
   readonly luck: Luck | undefined;
   /** By seat. */
   readonly fighters: Fighter[];
@@ -78,7 +78,7 @@ export class Scene {
     this.trappers = this.fighters.filter(({ kit }) => kit.adjacentMove >= 0);
     this.withAuras = this.fighters.filter(({ kit }) => kit.aura.length > 0);
     this.narrator = table.log && new Narrator(table.log, this);
-    this.luck = table.luck ? new Luck(this, outlooks) : undefined;
+    this.luck = table.luck && new Luck(this, outlooks, table.luck);
     this.strike = new Strike(this);
     this.saves = new Saves(this);
   }

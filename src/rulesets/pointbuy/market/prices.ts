@@ -6,7 +6,7 @@ import type { Field } from '../field.js';
 import type { Rules } from '../rules.js';
 import { TYPING_IDS } from '../sheet/bill.js';
 import { next, trial, withHp } from './trial.js';
-import { identity } from './identity.js';
+import { battleKey } from './battle-key.js';
 import { refit } from './refit.js';
 import { edits } from '../sheet/edits.js';
 import { counts } from '../sheet/counts.js';
@@ -59,7 +59,8 @@ export const prices: Prices<Rules, Field, Build, Bracket> = {
   trial,
   next,
   withHp,
-  identity,
+  battleKey,
+  economy: 0.6,
   fields,
   benchShare: 0.1,
   teamSlowness: 2,

@@ -2,7 +2,6 @@
  * How much the dice have favoured side 0. Each roll adds what it did to the chance of winning the race, less what it does
  * on average. The race may be rough or out of date, but it must not have seen the roll, and the roll's odds must be exact.
  */
-import { FRACTION } from '../../../sim/fraction.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Move } from '../battle/move.js';
 import type { Scene } from '../battle/scene.js';
@@ -13,19 +12,18 @@ import { Race } from './race.js';
 import { Weight } from './weights.js';
 
 export class Luck {
-  total = FRACTION;
   private readonly race: Race;
 
   constructor(
     private readonly scene: Scene,
     private readonly outlooks: Outlooks,
+    private readonly ledger: { total: number },
   ) {
     this.race = new Race(scene, outlooks);
   }
 
   /** Before the round's initiative is rolled. */
   beginRound(): void {
-    if (this.scene.round === 1) this.total = 0;
     this.race.survey(false);
   }
 
@@ -36,7 +34,7 @@ export class Luck {
     const { initiative } = Weight.race;
     let turns = runner.turnsIn(fighter, face + agility) + initiative.face * (face - (die + 1) / 2);
     for (let other = 1; other <= die; other++) turns -= runner.turnsIn(fighter, other + agility) / die;
-    this.total += initiative.share * turns * this.swing(fighter, -runner.turn / 2, runner.turn / 2);
+    this.ledger.total += initiative.share * turns * this.swing(fighter, -runner.turn / 2, runner.turn / 2);
   }
 
   /** A roll to hit, before any reroll. `dice` are those that it decides. */
@@ -51,13 +49,13 @@ export class Luck {
     const delay = (Math.min(effect, mostTurns) * (target.statuses & move.statuses ? again : fresh)) / pace;
     const odds = this.oddsOf(target, dice, scene.rules.damageDie, target.chart[move.type]);
     const swing = this.afterDamage(target, move, odds, delay) - race.chance(target, target.hp, 0);
-    this.total += (Number(hit) - hits.at(edge)) * swing;
+    this.ledger.total += (Number(hit) - hits.at(edge)) * swing;
   }
 
   /** One roll may serve several targets, so the race is left as the roll to hit saw it. */
   rolledDamage(move: Move, target: Fighter, dice: number, sides: number, multiplier: number, damage: number): void {
     const expected = this.afterDamage(target, move, this.oddsOf(target, dice, sides, multiplier), 0);
-    this.total += this.race.chance(target, this.hpAfter(target, move, damage), 0) - expected;
+    this.ledger.total += this.race.chance(target, this.hpAfter(target, move, damage), 0) - expected;
   }
 
   /** A save's first roll. */
@@ -69,14 +67,14 @@ export class Luck {
     const expected = share * runner.roundsUnder(need);
     const ifFailed = share * (1 + runner.roundsUnder(need - this.scene.rules.volatilityDrop));
     const swing = this.swing(fighter, -expected, ifFailed - expected);
-    this.total += (Number(saved) - runner.against.saves.chance(need)) * swing;
+    this.ledger.total += (Number(saved) - runner.against.saves.chance(need)) * swing;
   }
 
   rolledConfusion(user: Fighter, turned: boolean): void {
     this.race.survey(true);
     const runner = this.race.runners[user.seat];
     const half = runner.shareOf(user, CONFUSION) / runner.own.pace;
-    this.total += (Number(turned) - 1 / this.scene.book.confusionDie) * this.swing(user, half, -half);
+    this.ledger.total += (Number(turned) - 1 / this.scene.book.confusionDie) * this.swing(user, half, -half);
   }
 
   /** Side 0's chance if a Pokémon lost so many rounds, less that if it lost so many others. */

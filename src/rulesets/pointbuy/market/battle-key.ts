@@ -65,7 +65,7 @@ class Dangers {
 }
 
 /** Text that is the same for two builds only if they would fight the very same battles among these others. */
-export function identity(build: Build, others: readonly Build[], field: Field, rules: Rules): string {
+export function battleKey(build: Build, others: readonly Build[], field: Field, rules: Rules): string {
   // There is no knowing what homebrew goes by.
   if (catalogOf(rules) !== CATALOG) return JSON.stringify(build);
   const { effects, types } = new Dangers(build, others);
