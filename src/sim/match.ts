@@ -17,6 +17,9 @@ import type { Player, Seating } from './styles/style.js';
 
 /** More decisions than any seat needs in one round. */
 export const DECISIONS_A_ROUND = 500;
+/** A match that gets through this many battles has quick decisions, so a battle's first few need show no sign of life. */
+const PROVEN_QUICK = 200;
+const UNWATCHED = 64;
 
 export interface MatchOptions {
   record?: boolean;
@@ -24,7 +27,7 @@ export interface MatchOptions {
   luck?: Table['luck'];
   /** Whether there are enough battles to come for `greedy` to gain by remembering its choices. */
   remember?: boolean;
-  /** Called at each decision and during look-ahead, to show that a long battle is not a hang. */
+  /** Called often, during look-ahead too, to show that a long battle is not a hang. */
   onThought?: () => void;
   practice?: Seating['practice'];
 }
@@ -36,9 +39,11 @@ export class Match {
   /** By seat. */
   readonly players: Player[];
   readonly recorder: Recorder | undefined;
+  private readonly solePlayer: Player | undefined;
   private readonly follower: Player | undefined;
   private readonly mostDecisions: number;
   private readonly onThought: MatchOptions['onThought'];
+  private played = 0;
 
   constructor(engine: Engine, setup: Setup, dice: Dice, options: MatchOptions = {}) {
     const { record, log, luck, remember, onThought, practice } = options;
@@ -53,6 +58,7 @@ export class Match {
     this.recorder = record ? new Recorder(matchup.tallies ?? engine, matchup.seats) : undefined;
     this.battle = matchup.battle({ dice, recorder: this.recorder, log, luck });
     this.players = playersOf({ engine, setup, matchup, tactics, orders, dice, memory, onThought, log, practice });
+    this.solePlayer = new Set(this.players).size === 1 ? this.players[0] : undefined;
     this.follower = this.players.find((player) => player.see);
     this.mostDecisions = setup.maxRounds * tactics.length * DECISIONS_A_ROUND;
     this.onThought = onThought;
@@ -61,17 +67,24 @@ export class Match {
 
   /** Plays one battle to its end, on the dice as they stand. */
   play(): void {
-    const { battle, players, follower, onThought } = this;
+    const { battle, players, solePlayer, follower } = this;
+    const unwatched = this.played < PROVEN_QUICK ? 0 : UNWATCHED;
+    this.played++;
+    this.onThought?.();
     follower?.begin?.();
     this.recorder?.begin();
     battle.reset();
     let decisions = 0;
     for (let seat = battle.toAct(); seat !== NOBODY; seat = battle.toAct()) {
-      const action = players[seat].choose(battle, seat);
+      const action = (solePlayer ?? players[seat]).choose(battle, seat);
       follower?.see?.(battle, seat, action);
       battle.apply(action);
-      onThought?.();
-      if (++decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
+      if (++decisions > unwatched) this.watch(decisions);
     }
+  }
+
+  private watch(decisions: number): void {
+    this.onThought?.();
+    if (decisions > this.mostDecisions) throw new Error(`The battle had not ended after ${decisions} decisions.`);
   }
 }

@@ -1,6 +1,7 @@
 import { NOBODY, Outcome, type Battle, type Engine, type Seat } from './battle.js';
 import { Counts, HpCounts } from './counts.js';
-import { hitSharesOf, SeatRecord } from './seat-record.js';
+import { FRACTION } from './fraction.js';
+import { hitSharesOf, SeatRecord, type OptionRecord } from './seat-record.js';
 import { COMEBACK_GAP, eventMeasure, sideMeasure, BATTLE_MEASURES, SIDE_MEASURES, type Detail } from './tally.js';
 
 const [POINTS, WIN, DRAW, TIMEOUT, ROUNDS, POSTS, FIRST_MOVER] = BATTLE_MEASURES.keys();
@@ -42,21 +43,29 @@ function spellOut(ending: number, measures: Float64Array): void {
  */
 export class Recorder {
   private readonly seats: SeatRecord[];
-  /** By side: its members. */
-  private readonly teams: number[][];
+  /** By option and then seat, with gaps where a seat has fewer. */
+  private readonly options: OptionRecord[] = [];
+  /** The options' counts of damage, by option, seat and target, where they are quicker to reach. */
+  private readonly hits: (Counts | undefined)[];
+  private readonly seatCount: number;
+  /** The first seat of side 1. */
+  private readonly secondSide: number;
   /** In a duel a side's counts are its one member's. */
   private readonly sides: HpCounts[];
   private readonly endings = new Int32Array(Ending.all);
+  private readonly endingsSeen: number[] = [];
   private readonly rounds = new Counts();
   private readonly posts = new Counts();
   /** By outcome and rounds. */
   private readonly firsts: number[][] = [[], [], [], []];
-  /** Of the measures that no histogram has: turns and events. */
+  /** Of the measures that no other count has: turns and events. */
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;
   private readonly gapSquares: Float64Array;
   /** Every measure of the last battle, if it was paired. */
   private readonly measures: Float64Array;
+  private readonly startLead: number = FRACTION;
+  private readonly comebackGap: number = FRACTION;
 
   // In the present battle.
   private ending = 0;
@@ -65,10 +74,10 @@ export class Recorder {
   /** The first `eventKinds` are the measures of the events that have happened. */
   private readonly happened: number[] = [];
   private eventKinds = 0;
-  /** Side 0's lead at the start and now, and the least and most that it has been. */
-  private readonly lead = new Float64Array(4);
-  /** By side: what one HP adds to that lead, which is a share of both sides' maximum HP multiplied together, to stay whole. */
-  private readonly leadOfHp = new Float64Array(2);
+  /** Side 0's lead, as a share of both sides' maximum HP multiplied together, to stay whole. */
+  private lead = FRACTION;
+  /** A bit for each side that has been `comebackGap` behind. */
+  private trailed = 0;
 
   constructor(engine: Pick<Engine, 'events' | 'statuses'>, seats: readonly Seat[]) {
     const count = eventMeasure(engine.events.length, 0);
@@ -77,11 +86,19 @@ export class Recorder {
     this.gapSquares = new Float64Array(count);
     this.measures = new Float64Array(count);
     this.events = new Int32Array(count);
-    this.seats = seats.map((seat) => new SeatRecord(seat, seats.length, engine.statuses.length));
-    this.teams = [0, 1].map((side) => [...seats.keys()].filter((seat) => seats[seat].side === side));
-    this.sides = this.teams.map(([first]) => (seats.length === 2 ? this.seats[first].hp : new HpCounts()));
-    for (const { side, maxHp } of seats) this.leadOfHp[1 - side] += side === 0 ? -maxHp : maxHp;
-    for (const { side, startHp } of seats) this.lead[0] += startHp * this.leadOfHp[side];
+    const whole = [0, 0];
+    for (const { side, maxHp } of seats) whole[side] += maxHp;
+    const leadOfHp = [whole[1], -whole[0]];
+    this.seats = seats.map((seat) => new SeatRecord(seat, engine.statuses.length, leadOfHp[seat.side]));
+    this.seatCount = seats.length;
+    this.secondSide = seats.findIndex(({ side }) => side === 1);
+    const most = Math.max(...seats.map(({ options }) => options.length));
+    for (let option = 0; option < most; option++)
+      for (const { options } of this.seats) this.options.push(options[option]);
+    this.hits = new Array<Counts | undefined>(this.options.length * seats.length);
+    this.sides = [0, 1].map((side) => (seats.length === 2 ? this.seats[side].hp : new HpCounts()));
+    this.startLead = seats.reduce((lead, { side, startHp }) => lead + startHp * leadOfHp[side], 0);
+    this.comebackGap = COMEBACK_GAP * whole[0] * whole[1];
   }
 
   /** A turn begins. `statuses` has a bit for each of the engine's; `able` is false if the turn is lost. */
@@ -94,17 +111,19 @@ export class Recorder {
   }
 
   use(seat: number, option: number): void {
-    this.seats[seat].options[option].usesNow++;
+    this.optionAt(seat, option).usesNow++;
   }
 
   /** Once for each target hit. `damage` is not capped by the HP that the target had left, and may be 0. */
   hit(seat: number, option: number, target: number, damage: number): void {
-    const { hits } = this.seats[seat].options[option];
-    (hits[damage > 0 ? target : seat] ??= new Counts()).add(damage > 0 ? damage : 0);
+    const { seatCount } = this;
+    const struck = damage > 0 ? target : seat;
+    const at = (option * seatCount + seat) * seatCount + struck;
+    (this.hits[at] ??= this.optionAt(seat, option).hitsOn(struck)).add(damage > 0 ? damage : 0);
   }
 
   miss(seat: number, option: number): void {
-    this.seats[seat].options[option].misses++;
+    this.optionAt(seat, option).misses++;
   }
 
   /** HP really lost, to any cause. `source` is the seat to credit, or `NOBODY`. */
@@ -112,11 +131,11 @@ export class Recorder {
     const record = this.seats[seat];
     record.taken += lost;
     if (source !== NOBODY && this.seats[source].side !== record.side) this.seats[source].dealt += lost;
-    this.shiftLead(record.side, -lost);
+    this.setLead(this.lead - lost * record.leadOfHp);
   }
 
   healed(seat: number, gained: number): void {
-    this.shiftLead(this.seats[seat].side, gained);
+    this.setLead(this.lead + gained * this.seats[seat].leadOfHp);
   }
 
   /** `oneShot` if one hit took it from full HP. Only the first time counts, for one that is revived. */
@@ -144,9 +163,8 @@ export class Recorder {
 
   /** For whoever plays the battles: call it before each `reset`. */
   begin(): void {
-    const { lead } = this;
-    lead[1] = lead[2] = lead[3] = lead[0];
-    this.ending = 0;
+    this.ending = this.trailed = 0;
+    this.setLead(this.startLead);
   }
 
   /**
@@ -156,12 +174,14 @@ export class Recorder {
   finish(battle: Battle, number: number, base?: Recorder): void {
     const outcome = battle.outcome();
     const rounds = battle.round();
-    const ending = this.ending | outcome | (this.cameBack(outcome) ? Ending.comeback : 0);
-    this.endings[ending]++;
+    // A side's number is the outcome in which it wins.
+    const ending = this.ending | outcome | (((this.trailed >> outcome) & 1) * Ending.comeback);
+    if (this.endings[ending]++ === 0) this.endingsSeen.push(ending);
     this.rounds.add(rounds);
     this.firsts[outcome][rounds] ??= number;
     if (base) this.measure(battle, ending);
-    const turns = this.finishSide(battle, 0) + this.finishSide(battle, 1);
+    const turns =
+      this.seatCount === 2 ? this.finishDuel(battle) : this.finishSide(battle, 0) + this.finishSide(battle, 1);
     const posts = battle.posts ? battle.posts() : turns;
     this.posts.add(posts);
     while (this.eventKinds > 0) {
@@ -175,9 +195,8 @@ export class Recorder {
   detail(): Detail {
     const [sums, squares] = [[...this.sums], [...this.squares]];
     const measures = new Float64Array(FIRST_EVENT);
-    for (let ending = 0; ending < Ending.all; ending++) {
+    for (const ending of this.endingsSeen) {
       const times = this.endings[ending];
-      if (times === 0) continue;
       spellOut(ending, measures);
       for (let i = 0; i < measures.length; i++) {
         sums[i] += times * measures[i];
@@ -191,6 +210,9 @@ export class Recorder {
       derive(DEALT + side, dealt);
       derive(TAKEN + side, taken);
       derive(HP_LEFT + side, left);
+      if (this.seatCount > 2) return;
+      sums[TURNS + side] = this.seats[side].totals.turns;
+      squares[TURNS + side] = this.seats[side].totals.turnSquares;
     });
     const firsts: Detail['firsts'] = [];
     this.firsts.forEach((byRounds, outcome) =>
@@ -209,16 +231,14 @@ export class Recorder {
     };
   }
 
-  private shiftLead(side: number, hp: number): void {
-    const { lead } = this;
-    const now = (lead[1] += hp * this.leadOfHp[side]);
-    if (now < lead[2]) lead[2] = now;
-    else if (now > lead[3]) lead[3] = now;
+  private optionAt(seat: number, option: number): OptionRecord {
+    return this.options[option * this.seatCount + seat];
   }
 
-  private cameBack(outcome: Outcome): boolean {
-    const gap = COMEBACK_GAP * -this.leadOfHp[1] * this.leadOfHp[0];
-    return outcome === Outcome.win ? this.lead[2] <= -gap : outcome === Outcome.loss && this.lead[3] >= gap;
+  /** It has no branch, as the processor could not guess one. */
+  private setLead(lead: number): void {
+    this.lead = lead;
+    this.trailed |= +(lead <= -this.comebackGap) | (+(lead >= this.comebackGap) << 1);
   }
 
   private count(measure: number, value: number): void {
@@ -226,17 +246,29 @@ export class Recorder {
     this.squares[measure] += value * value;
   }
 
+  /** Returns the turns of both. */
+  private finishDuel(battle: Battle): number {
+    let turns = 0;
+    for (let seat = 0; seat < 2; seat++) {
+      const record = this.seats[seat];
+      turns += record.turns;
+      if (record.turnsLost > 0) this.count(TURNS_LOST + seat, record.turnsLost);
+      record.finish(battle.hp(seat));
+    }
+    return turns;
+  }
+
   /** Returns the side's turns. */
   private finishSide(battle: Battle, side: number): number {
-    const team = this.teams[side];
+    const end = side === 0 ? this.secondSide : this.seatCount;
     let dealt = 0;
     let taken = 0;
     let left = 0;
     let turns = 0;
     let turnsLost = 0;
-    for (let i = 0; i < team.length; i++) {
-      const record = this.seats[team[i]];
-      const hp = battle.hp(team[i]);
+    for (let seat = side * this.secondSide; seat < end; seat++) {
+      const record = this.seats[seat];
+      const hp = battle.hp(seat);
       dealt += record.dealt;
       taken += record.taken;
       left += hp;
@@ -244,7 +276,7 @@ export class Recorder {
       turnsLost += record.turnsLost;
       record.finish(hp);
     }
-    if (this.seats.length > 2) this.sides[side].add(dealt, taken, left);
+    this.sides[side].add(dealt, taken, left);
     this.count(TURNS + side, turns);
     if (turnsLost > 0) this.count(TURNS_LOST + side, turnsLost);
     return turns;

@@ -5,30 +5,34 @@ import { mergeHistograms, type Histogram, type HpTally, type MemberTally, type O
 
 const total = (histogram: Histogram): number => histogram.reduce((sum, [, count]) => sum + count, 0);
 
-class OptionRecord {
+export class OptionRecord {
   usesNow = 0;
   misses = 0;
   /** By target: the damage of each hit. */
-  readonly hits: (Counts | undefined)[];
-  private readonly uses = new Counts();
+  readonly hits: (Counts | undefined)[] = [];
+  private uses = 0;
+  private useSquares = 0;
+  private battles = 0;
 
-  constructor(seats: number) {
-    this.hits = new Array<Counts | undefined>(seats);
+  hitsOn(target: number): Counts {
+    return (this.hits[target] ??= new Counts());
   }
 
   finish(): void {
-    if (this.usesNow === 0) return;
-    this.uses.add(this.usesNow);
+    const { usesNow } = this;
+    this.uses += usesNow;
+    this.useSquares += usesNow * usesNow;
+    this.battles += +(usesNow > 0);
     this.usesNow = 0;
   }
 
   tally(): OptionTally {
-    const [uses, useSquares] = this.uses.moments();
+    const { uses, useSquares, battles, misses } = this;
     let hits: Histogram = [];
     for (const counts of this.hits)
       if (counts) hits = hits.length > 0 ? mergeHistograms(hits, counts.histogram()) : counts.histogram();
     const damage = hits.filter(([amount]) => amount > 0);
-    return { uses, battles: total(this.uses.histogram()), hits: total(hits), misses: this.misses, damage, useSquares };
+    return { uses, battles, hits: total(hits), misses, damage, useSquares };
   }
 }
 
@@ -48,11 +52,16 @@ export class SeatRecord {
   readonly hp = new HpCounts();
   readonly totals: Omit<MemberTally, keyof HpTally | 'options'>;
 
-  constructor({ side, options, maxHp }: Seat, seats: number, statuses: number) {
+  constructor(
+    { side, options, maxHp }: Seat,
+    statuses: number,
+    /** What one of its HP adds to side 0's lead. */
+    readonly leadOfHp: number,
+  ) {
     const zeros = (): number[] => new Array<number>(statuses).fill(0);
     this.side = side;
     this.maxHp = maxHp;
-    this.options = options.map(() => new OptionRecord(seats));
+    this.options = options.map(() => new OptionRecord());
     this.statusTurns = zeros();
     this.totals = {
       fainted: 0,

@@ -1,7 +1,7 @@
 import { MAX_ACTIONS, type Battle } from '../battle.js';
 import type { Dice } from '../dice.js';
-import type { Memory } from './memory.js';
-import type { NumberedMemory } from './numbered-memory.js';
+import { situation, type Memory } from './memory.js';
+import { SOLE, type NumberedMemory } from './numbered-memory.js';
 import { actions, drawLot, worths, type Orders } from './orders.js';
 import type { Player, Style } from './style.js';
 
@@ -31,46 +31,60 @@ export function favouriteOf(count: number, seat: number, dice: Dice): number {
 export class Greedy implements Player {
   /** How many actions `rank` listed; none if it remembered the answer. */
   listed = 0;
+  private readonly numbered: NumberedMemory | undefined;
 
   constructor(
     private readonly orders: Orders,
     private readonly dice: Dice,
     private readonly memory?: Memory,
-  ) {}
+  ) {
+    this.numbered = memory?.numbered;
+  }
 
   choose(battle: Battle, seat: number): number {
-    const { memory, dice } = this;
-    if (memory !== undefined && battle.situationNumber !== undefined) {
-      const { answers } = memory.numbered;
-      const at = memory.numbered.recall(battle.situationNumber());
-      if (at > 0) return answers[at + 1 + drawLot(dice, seat, answers[at])];
-    }
-    return favourites[drawLot(dice, seat, this.rank(battle, seat))];
+    const { numbered } = this;
+    if (numbered === undefined || battle.situationNumber === undefined)
+      return this.pick(seat, this.rankHashed(battle, seat));
+    const number = battle.situationNumber();
+    const byte = numbered.recall(number);
+    if (byte >= SOLE) return byte - SOLE;
+    return this.pick(seat, numbered.spellOut(byte, favourites) || this.rankNumbered(battle, seat, number, numbered));
   }
 
   /** Writes the favourites, and returns their number. */
   rank(battle: Battle, seat: number): number {
+    const { numbered } = this;
+    if (numbered === undefined || battle.situationNumber === undefined) return this.rankHashed(battle, seat);
+    return this.rankNumbered(battle, seat, battle.situationNumber(), numbered);
+  }
+
+  private pick(seat: number, tied: number): number {
+    return favourites[tied === 1 ? 0 : drawLot(this.dice, seat, tied)];
+  }
+
+  private rankHashed(battle: Battle, seat: number): number {
     const { memory } = this;
-    if (memory !== undefined && battle.situationNumber !== undefined)
-      return this.rankNumbered(battle, seat, battle.situationNumber(), memory.numbered);
-    const remembers = memory !== undefined && battle.situation?.(memory.situation) === true;
-    const recalled = remembers ? memory.recall(seat, favourites) : 0;
-    this.listed = recalled > 0 ? 0 : this.orders.list(battle, seat, true);
+    this.listed = 0;
+    if (memory === undefined || battle.situation?.(situation) !== true) return this.weigh(battle, seat);
+    const recalled = memory.recall(seat, favourites);
     if (recalled > 0) return recalled;
-    const tied = pickFavourites(this.listed);
-    if (remembers) memory.remember(favourites, tied);
+    const tied = this.weigh(battle, seat);
+    memory.remember(favourites, tied);
     return tied;
   }
 
-  private rankNumbered(battle: Battle, seat: number, situation: number, memory: NumberedMemory): number {
-    const { answers } = memory;
-    const at = memory.recall(situation);
-    this.listed = at > 0 ? 0 : this.orders.list(battle, seat, true);
-    for (let i = 0; i < answers[at]; i++) favourites[i] = answers[at + 1 + i];
-    if (at > 0) return answers[at];
-    const tied = pickFavourites(this.listed);
-    memory.remember(situation, favourites, tied);
+  private rankNumbered(battle: Battle, seat: number, number: number, memory: NumberedMemory): number {
+    this.listed = 0;
+    const recalled = memory.spellOut(memory.recall(number), favourites);
+    if (recalled > 0) return recalled;
+    const tied = this.weigh(battle, seat);
+    memory.remember(number, favourites, tied);
     return tied;
+  }
+
+  private weigh(battle: Battle, seat: number): number {
+    this.listed = this.orders.list(battle, seat, true);
+    return pickFavourites(this.listed);
   }
 }
 

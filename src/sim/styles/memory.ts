@@ -4,14 +4,19 @@ import { NumberedMemory } from './numbered-memory.js';
 const SLOTS = 1 << 18;
 /** A situation, the number of its setup and seat, and the best actions. A slot lies in one cache line. */
 const SLOT_WORDS = 8;
-const [OWNER, ACTIONS] = [SITUATION_WORDS, SITUATION_WORDS + 1];
+const OWNER = SITUATION_WORDS;
+const ACTIONS = OWNER + 1;
 /** The low bits of the owner's word count the actions. */
 const MOST_TIED = 3;
 const MOST_SETUPS = 1000;
 const MOST_NUMBERED_BYTES = 1 << 24;
 const OWNERS_A_SETUP = 4096;
 
-let table: Int32Array | undefined;
+// V8 builds the address of a module's typed array into the code, provided that the array has a buffer of its own.
+const table = new Int32Array(SLOTS * SLOT_WORDS);
+/** Where the battle writes its situation before `recall`. */
+export const situation = new Int32Array(new ArrayBuffer(4 * SITUATION_WORDS));
+
 const setups = new Map<string, { owners: number; numbered: NumberedMemory }>();
 let setupsMet = 0;
 let numberedBytes = 0;
@@ -23,15 +28,14 @@ const claim = (bytes: number): void => void (numberedBytes += bytes);
  * serves the whole thread from job to job; a newer situation simply takes an older one's slot.
  */
 export class Memory {
-  /** Where the battle writes its situation before `recall`. */
-  readonly situation = new Int32Array(SITUATION_WORDS);
   readonly numbered: NumberedMemory;
-  private readonly table: Int32Array;
   private readonly setup: number;
   private owner = 0;
   private slot = 0;
 
   constructor(setup: Setup) {
+    // Filling the table claims all its pages at once, so that memory does not creep up during a run.
+    if (setupsMet === 0) table.fill(0);
     if (setups.size > MOST_SETUPS || numberedBytes > MOST_NUMBERED_BYTES) {
       setups.clear();
       numberedBytes = 0;
@@ -41,13 +45,10 @@ export class Memory {
     setups.set(text, known);
     this.setup = known.owners;
     this.numbered = known.numbered;
-    // Filling it claims all its pages at once, so that memory does not creep up during a run.
-    this.table = table ??= new Int32Array(SLOTS * SLOT_WORDS).fill(0);
   }
 
   /** Writes the actions that tie for best in the situation, and returns their number: 0 if it is not known. */
   recall(seat: number, best: Int32Array): number {
-    const { table, situation } = this;
     const a = situation[0];
     const b = situation[1];
     const c = situation[2];
@@ -58,14 +59,15 @@ export class Memory {
     const differs = (table[slot] ^ a) | (table[slot + 1] ^ b) | (table[slot + 2] ^ c) | (table[slot + 3] ^ d);
     const tied = table[slot + OWNER] ^ owner;
     if ((differs | (tied & ~MOST_TIED)) !== 0) return 0;
-    for (let i = 0; i < tied; i++) best[i] = table[slot + ACTIONS + i];
+    best[0] = table[slot + ACTIONS];
+    for (let i = 1; i < tied; i++) best[i] = table[slot + ACTIONS + i];
     return tied;
   }
 
   /** Answers the situation that `recall` has just failed on. */
   remember(best: Int32Array, tied: number): void {
     if (tied > MOST_TIED) return;
-    const { table, situation, slot } = this;
+    const { slot } = this;
     for (let i = 0; i < SITUATION_WORDS; i++) table[slot + i] = situation[i];
     table[slot + OWNER] = this.owner | tied;
     for (let i = 0; i < tied; i++) table[slot + ACTIONS + i] = best[i];

@@ -30,6 +30,10 @@ export class Orders {
     return this.orders[seat] !== undefined;
   }
 
+  bindsAnyone(): boolean {
+    return this.orders.some((orders) => orders !== undefined);
+  }
+
   orderFor(battle: Battle, seat: number, action: number): number {
     const option = battle.optionOf(action);
     return option === NO_OPTION ? FREE : (this.orders[seat]?.[option] ?? FREE);
