@@ -102,7 +102,7 @@ export class PointBuyBattle implements Battle {
 
   legal(out: Int32Array): number {
     const { scene } = this;
-    const fighter = scene.fighters[scene.decider];
+    const fighter = scene.asked;
 
     switch (scene.question) {
       case Question.turn:
@@ -147,7 +147,7 @@ export class PointBuyBattle implements Battle {
 
   optionOf(action: number): number {
     const { scene, trainers } = this;
-    const fighter = scene.fighters[scene.decider];
+    const fighter = scene.asked;
     const verb = verbOf(action);
     if (verb === Verb.accept) return fighter.kit.optionOfReaction(scene.offered);
     if (scene.question === Question.orders) return trainers.optionOf(trainers.of(fighter), action);
@@ -163,7 +163,7 @@ export class PointBuyBattle implements Battle {
 
   apply(action: number): void {
     const { scene } = this;
-    const fighter = scene.fighters[scene.decider];
+    const fighter = scene.asked;
     const { question } = scene;
     scene.decider = NOBODY;
     if (question <= Question.afterwards) this.takeAction(fighter, action, question);
@@ -178,7 +178,7 @@ export class PointBuyBattle implements Battle {
   }
 
   private placed(action: number): number {
-    return this.shortlist.placed(this.scene.fighters[this.scene.decider], action);
+    return this.shortlist.placed(this.scene.asked, action);
   }
 
   /** Plays on until somebody must decide or the battle is over. */
@@ -268,7 +268,7 @@ export class PointBuyBattle implements Battle {
     const asleep = (fighter.statuses & SLEEP) !== 0;
     scene.recorder?.turn(fighter.seat, fighter.statuses, !asleep);
     scene.allowance = mayStillMove(scene, fighter) ? moveOf(scene, fighter) : 0;
-    if (scene.book.movesFirstTurn) fighter.hasMoved = true;
+    if (scene.book.movesFirstTurn === true) fighter.hasMoved = true;
     if (asleep || fighter.uncommanded) {
       scene.narrator?.does(fighter, asleep ? 'is asleep' : 'has no command, and waits');
       if (!asleep) fighter.exhausted = false;
@@ -342,7 +342,7 @@ export class PointBuyBattle implements Battle {
 
   private use(fighter: Fighter, index: number): Move {
     const { scene } = this;
-    const move = fighter.kit.moves[index];
+    const move = fighter.moves[index];
     if (move.encounter) fighter.spent |= 1 << move.option;
     fighter.lastUsed = move.option;
     if (scene.mimics !== 0) {

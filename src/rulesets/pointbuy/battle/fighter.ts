@@ -2,6 +2,7 @@ import { streamsOf } from '../../../sim/dice.js';
 import { STATUSES, statusIndex } from '../catalog/statuses.js';
 import type { Gait } from '../grid/gait.js';
 import type { Kit } from './kit.js';
+import type { Move } from './move.js';
 
 export const NONE = -1;
 
@@ -13,8 +14,14 @@ export class Fighter {
   readonly bit: number;
   readonly size: number;
   readonly streams: number;
+  readonly moves: readonly Move[];
+  /** Its kit's `plainRange` on open ground, and otherwise 0; and the index of that attack. */
+  readonly plainRange: number;
+  readonly plainAttack: number;
 
   inPlay = false;
+  /** Its foe, while the two are alone in play. */
+  rival: Fighter | undefined = undefined;
   x = 0;
   y = 0;
   hp = 0;
@@ -64,6 +71,9 @@ export class Fighter {
     this.bit = 1 << kit.place.trainer;
     this.size = kit.build.size;
     this.streams = streamsOf(this.seat);
+    this.moves = kit.moves;
+    this.plainRange = gait.arena.open ? kit.plainRange : 0;
+    this.plainAttack = kit.attacks.at(0)?.index ?? NONE;
     this.types = kit.types;
     this.chart = kit.chart;
   }

@@ -20,16 +20,30 @@ export function rollInitiative(scene: Scene, fighter: Fighter): void {
   scene.narrator?.rolledInitiative(fighter, face);
 }
 
-/** Whoever has most initiative; of those, whoever has taken fewest turns this round; of those, one by lot. */
+/** Above 0 if a Pokémon goes before another: by more initiative, or else by fewer turns taken this round. */
+function leadOver(fighter: Fighter, other: Fighter): number {
+  return fighter.initiative - other.initiative || other.turnsThisRound - fighter.turnsThisRound;
+}
+
+/** Of those with initiative left, whoever leads the rest, or one of the leaders by lot. */
 export function nextToAct(scene: Scene): Fighter | undefined {
+  const { inPlay } = scene;
+  if (inPlay.length !== 2) return nextOfMany(scene);
+  const lead = leadOver(inPlay[0], inPlay[1]);
+  // The sign picks the leader, as the processor could not guess a branch.
+  const leader = inPlay[lead >>> 31];
+  if (leader.initiative <= 0) return undefined;
+  return lead === 0 ? drawLots(scene, leader, 2) : leader;
+}
+
+function nextOfMany(scene: Scene): Fighter | undefined {
   const { inPlay } = scene;
   let best: Fighter | undefined;
   let tied = 0;
   for (let i = 0; i < inPlay.length; i++) {
     const fighter = inPlay[i];
     if (fighter.initiative <= 0) continue;
-    const lead =
-      best === undefined ? 1 : fighter.initiative - best.initiative || best.turnsThisRound - fighter.turnsThisRound;
+    const lead = best === undefined ? 1 : leadOver(fighter, best);
     if (lead > 0) {
       best = fighter;
       tied = 1;
@@ -41,8 +55,7 @@ export function nextToAct(scene: Scene): Fighter | undefined {
 function drawLots(scene: Scene, first: Fighter, tied: number): Fighter {
   let lot = scene.dice.roll(tied, scene.fighters[0].streams + Purpose.other);
   for (const fighter of scene.inPlay) {
-    if (fighter.initiative !== first.initiative || fighter.turnsThisRound !== first.turnsThisRound) continue;
-    if (--lot > 0) continue;
+    if (leadOver(fighter, first) !== 0 || --lot > 0) continue;
     scene.narrator?.wonTie(fighter);
     return fighter;
   }

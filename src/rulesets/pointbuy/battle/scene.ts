@@ -45,6 +45,8 @@ export class Scene {
   decider = NOBODY;
   question: number = Question.turn;
   offered = 0;
+  /** The Pokémon in that seat, or the last that was asked. */
+  asked: Fighter;
   /** Whose turn it is, and the squares of Move that it may still use in it. */
   actor = NONE;
   allowance = 0;
@@ -73,6 +75,7 @@ export class Scene {
     this.dice = table.dice;
     this.recorder = table.recorder;
     this.fighters = kits.map((kit) => new Fighter(kit, gaitOf(layout.arena, kit.build.size, kit.ways)));
+    this.asked = this.fighters[0];
     this.inFull = Number(table.log !== undefined || book.rules.naturalRolls);
     this.mimics = Number(kits.some(({ moves }) => moves.some(({ loan }) => loan !== undefined)));
     this.trappers = this.fighters.filter(({ kit }) => kit.adjacentMove >= 0);
@@ -84,7 +87,7 @@ export class Scene {
   }
 
   reset(): void {
-    for (const fighter of this.fighters) fighter.reset();
+    for (let seat = 0; seat < this.fighters.length; seat++) this.fighters[seat].reset();
     this.round = this.lastBlood = 0;
     this.outcome = Outcome.ongoing;
     this.decider = NOBODY;
@@ -100,6 +103,7 @@ export class Scene {
     this.lastBlood = other.lastBlood;
     this.outcome = other.outcome;
     this.decider = other.decider;
+    this.asked = fighters[other.asked.seat];
     this.question = other.question;
     this.offered = other.offered;
     this.actor = other.actor;
@@ -130,10 +134,12 @@ export class Scene {
     if (inPlay.length !== all) inPlay.length = all;
     if (sides[0].length !== first) sides[0].length = first;
     if (sides[1].length !== all - first) sides[1].length = all - first;
+    for (let i = 0; i < all; i++) inPlay[i].rival = all === 2 && first === 1 ? inPlay[1 - i] : undefined;
   }
 
   ask(fighter: Fighter, question: number): void {
     this.decider = fighter.seat;
+    this.asked = fighter;
     this.question = question;
   }
 
@@ -177,14 +183,18 @@ export class Scene {
 
   /** The user's accuracy bonus less the target's defense bonus. Mostly nothing is in force that changes either. */
   edge(user: Fighter, move: Move, target: Fighter): number {
-    const changes =
-      ((user.statuses | target.statuses) & ROLL_STATUSES) |
-      target.boons |
-      user.kit.accuracy.length |
-      this.withAuras.length;
-    if ((changes | ((this.book.weatherTypes >> move.type) & 1)) !== 0)
+    if ((((user.statuses | target.statuses) & ROLL_STATUSES) | target.boons | this.edgeVaries(user, move)) !== 0)
       return this.aim(user, move) + this.aimAt(user, target) - this.guard(target);
+    return this.plainEdge(user, move, target);
+  }
+
+  plainEdge(user: Fighter, move: Move, target: Fighter): number {
     return move.accuracy + ((user.types >> move.type) & 1) * this.rules.stab - target.kit.defense;
+  }
+
+  /** Not 0 if a trait or the weather may change an attack's edge. */
+  edgeVaries(user: Fighter, move: Move): number {
+    return user.kit.accuracy.length | this.withAuras.length | ((this.book.weatherTypes >> move.type) & 1);
   }
 
   /** What a Pokémon adds to its defense rolls. */

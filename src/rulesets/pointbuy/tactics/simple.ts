@@ -96,26 +96,21 @@ function takeTurn(scene: Scene, fighter: Fighter): number {
 }
 
 /** The commonest turn by far: a plain first attack, and one foe within its range on open ground. */
-function isObvious(scene: Scene, fighter: Fighter): boolean {
-  const { plainRange } = fighter.kit;
-  if (
-    plainRange === 0 ||
-    scene.inPlay.length !== 2 ||
-    fighter.statuses & DISABLE ||
-    fighter.charged >= 0 ||
-    fighter.exhausted
-  )
-    return false;
-  const foes = scene.sides[1 - fighter.side];
-  return foes.length === 1 && distance(fighter, foes[0]) <= plainRange && scene.arena.open;
+function isObvious(fighter: Fighter, foe: Fighter): boolean {
+  if ((fighter.statuses & DISABLE) !== 0 || fighter.charged >= 0 || fighter.exhausted) return false;
+  return fighter.plainRange > 0 && distance(fighter, foe) <= fighter.plainRange;
 }
 
 export function simpleChoice(scene: Scene, trainers: Trainers): number {
-  const fighter = scene.fighters[scene.decider];
-  if (scene.question <= Question.act)
-    return isObvious(scene, fighter)
-      ? action(Verb.attackAndStay, fighter.kit.attacks[0].index, scene.sides[1 - fighter.side][0].bit)
-      : takeTurn(scene, fighter);
+  const fighter = scene.asked;
+  const { rival } = fighter;
+  if (scene.question > Question.act) return answer(scene, trainers, fighter);
+  if (rival === undefined || !isObvious(fighter, rival)) return takeTurn(scene, fighter);
+  return action(Verb.attackAndStay, fighter.plainAttack, rival.bit);
+}
+
+/** It turns down every reaction, and replaces a fainted Pokémon with the next. */
+function answer(scene: Scene, trainers: Trainers, fighter: Fighter): number {
   if (scene.question !== Question.orders || fighter.inPlay) return PASS;
   const next = trainers.of(fighter).team.find(({ hp }) => hp > 0);
   return next ? action(Verb.release, Placing.here, next.seat) : PASS;
