@@ -20,7 +20,7 @@ export const engine: Engine<Rules, Field, Build> = {
     const { rules, maxRounds } = setup;
     const kits = kitsOf(setup);
     const greedy = new Greedy(kits, rules);
-    const situations = new Situations(kits, greedy);
+    const situations = new Situations(kits, rules, greedy);
     return {
       seats: kits.map(({ name, side, maxHp, startHp, options }) => ({ name, side, maxHp, startHp, options })),
       battle: (table) => new OpposedBattle(kits, rules, maxRounds, table, greedy, situations),

@@ -1,5 +1,5 @@
 import { Purpose, streamsOf } from '../../sim/dice.js';
-import type { Kit } from './kit.js';
+import type { Blow, Kit } from './kit.js';
 
 /** One kind of roll of one Pokémon, attack or defence, with what its criticals and fumbles have left. */
 export class Roll {
@@ -22,6 +22,9 @@ export const NO_ATTACK = -2;
 export class Fighter {
   readonly seat: number;
   readonly side: number;
+  readonly speed: number;
+  /** How many attacks it may counter with. */
+  readonly counters: number;
   /** HP goes on falling below 0. */
   hp = 0;
   dead = false;
@@ -37,10 +40,15 @@ export class Fighter {
   holding = false;
   /** The attack that a Choice item keeps it to. */
   chosen = NOT_DECLARED;
+  /** By the target's seat, and then by attack. */
+  private readonly blows: Blow[][];
 
   constructor(readonly kit: Kit) {
     this.seat = kit.seat;
     this.side = kit.side;
+    this.blows = kit.blows;
+    this.speed = kit.build.stats.spe;
+    this.counters = kit.counters.length;
     this.attack = new Roll('attack', kit.seat, streamsOf(kit.seat) + Purpose.accuracy);
     this.defence = new Roll('defence', kit.seat, streamsOf(kit.seat) + Purpose.defense);
   }
@@ -57,6 +65,10 @@ export class Fighter {
     this.attack.bonus = this.attack.naturals = this.defence.bonus = this.defence.naturals = this.run = 0;
     this.declared = this.chosen = NOT_DECLARED;
     this.fresh = false;
+  }
+
+  blowAt(target: Fighter, attack: number): Blow {
+    return this.blows[target.seat][attack];
   }
 
   /** It has used an attack, to which a Choice item now keeps it. */

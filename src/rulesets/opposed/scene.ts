@@ -31,6 +31,7 @@ export class Scene {
   /** 1 if aim counts towards hitting, else 0. */
   private readonly aimCounts: number;
   private readonly bySpeed: boolean;
+  private readonly stocked: boolean;
   /** Whether anyone holds an item. The usual battle, in which nobody does, is kept clear of them for speed. */
   protected readonly items: boolean;
 
@@ -53,16 +54,16 @@ export class Scene {
     this.fumbleTo = rules.fumbleFaces;
     this.aimCounts = rules.aimCountsToHit ? 1 : 0;
     this.items = kits.some(({ held }) => held !== undefined);
+    this.stocked = kits.some(({ bag }) => bag.length > 0);
     this.bySpeed = rules.turnOrder === 'by-speed';
   }
 
   reset(): void {
-    const { fighters, teams, bags } = this;
+    const { fighters } = this;
     for (let i = 0; i < fighters.length; i++) fighters[i].reset();
-    for (let side = 0; side < 2; side++)
-      for (let i = 0; i < bags[side].length; i++) bags[side][i] = teams[side][0].kit.bag[i].count;
-    this.attacker = teams[0][0];
-    this.defender = teams[1][0];
+    if (this.stocked) this.restock();
+    this.attacker = fighters[0];
+    this.defender = this.teams[1][0];
     this.result = Outcome.ongoing;
     this.rounds = 1;
     this.acted = 0;
@@ -94,8 +95,14 @@ export class Scene {
     else this.attack(indexOf(action));
   }
 
+  private restock(): void {
+    const { teams, bags } = this;
+    for (let side = 0; side < 2; side++)
+      for (let i = 0; i < bags[side].length; i++) bags[side][i] = teams[side][0].kit.bag[i].count;
+  }
+
   private speedLead(): number {
-    return this.attacker.kit.build.stats.spe - this.defender.kit.build.stats.spe;
+    return this.attacker.speed - this.defender.speed;
   }
 
   private swap(): void {
@@ -114,7 +121,7 @@ export class Scene {
       recorder.use(attacker.seat, attack);
     }
     this.narrator?.uses(attacker);
-    if (this.defender.kit.counters.length === 0) this.defend();
+    if (this.defender.counters === 0) this.defend();
     else this.phase = Phase.defence;
   }
 
@@ -138,18 +145,19 @@ export class Scene {
   private defend(): void {
     const { attacker, defender } = this;
     const { aim } = attacker.kit;
+    const blow = attacker.blowAt(defender, attacker.declared);
     defender.run = 0;
     const bare = this.roll(attacker.attack) - this.roll(defender.defence);
     const hits = bare + aim * this.aimCounts > 0;
     this.narrator?.compares(attacker, aim, defender, 0, hits ? 'a hit' : 'a miss');
-    if (hits) this.land(bare + aim, 1);
+    if (hits) this.strike(attacker, attacker.declared, defender, blow, bare + aim, 1);
     else this.recorder?.miss(attacker.seat, attacker.declared);
     this.endTurn();
   }
 
   private counter(attack: number): void {
     const { attacker, defender, recorder, narrator } = this;
-    const { counterAim, counterOption, blows } = defender.kit;
+    const { counterAim, counterOption } = defender.kit;
     recorder?.use(defender.seat, counterOption);
     narrator?.counters(defender, attack);
     if (this.items) defender.commit(attack);
@@ -169,7 +177,8 @@ export class Scene {
     if (lead <= 0) recorder?.miss(attacker.seat, attacker.declared);
     if (lead !== 0) recorder?.event(defender.seat, lead > 0 ? Event.failedCounter : Event.counter);
     if (lead > 0) this.land(bare + aim, this.rules.failedCounterMultiplier);
-    else if (lead < 0) this.strike(defender, counterOption, attacker, blows[attacker.seat][attack], -bare - aim, 1);
+    else if (lead < 0)
+      this.strike(defender, counterOption, attacker, defender.blowAt(attacker, attack), -bare - aim, 1);
     if (attacker.hp > 0) return this.endTurn();
     this.eatIfHurt(defender);
     this.acted |= 1 << attacker.side;
@@ -204,7 +213,7 @@ export class Scene {
   private land(margin: number, multiplier: number): void {
     const { attacker, defender } = this;
     const { declared } = attacker;
-    this.strike(attacker, declared, defender, attacker.kit.blows[defender.seat][declared], margin, multiplier);
+    this.strike(attacker, declared, defender, attacker.blowAt(defender, declared), margin, multiplier);
   }
 
   private strike(user: Fighter, option: number, target: Fighter, blow: Blow, margin: number, multiplier: number): void {

@@ -9,7 +9,7 @@ import { expectedDamage, weighActions, weighEntries } from '../tactics/greedy.js
 import { simpleMove } from '../tactics/simple.js';
 import { CARRY_ON, SWITCH } from './actions.js';
 import { Event } from './events.js';
-import type { Fighter } from './fighter.js';
+import type { Fighter, Party } from './fighter.js';
 import { renewalOf } from './reckoning.js';
 import type { Scene } from './scene.js';
 import { whyStalled } from './stall.js';
@@ -17,20 +17,22 @@ import { countDown, hinderedTurn, wearDown } from './turn.js';
 import { useMove } from './use-move.js';
 
 /** What is being decided: a turn, who follows a U-turn, or who replaces one that fainted. */
-const [TURN, PIVOT, REPLACEMENT] = [0, 1, 2];
+const TURN = 0;
+const PIVOT = 1;
+const REPLACEMENT = 2;
 
 export class TieredBattle implements Battle {
   private readonly startWeather: number;
   private readonly startsHurt: Fighter[];
   /** Whether `situation` has room for everyone's PP. */
   private readonly memorable: boolean;
-  /** Whether any move depends on more than HP, PP and statuses. */
+  /** Whether there is a bench, or any move depends on more than HP, PP and statuses. */
   private readonly intricate: boolean;
 
   private result: Outcome = Outcome.ongoing;
   private roundNumber = 0;
   /** Whose turn it is. */
-  private side = 0;
+  private party: Party;
   private phase = TURN;
   private seat = NOBODY;
 
@@ -42,10 +44,12 @@ export class TieredBattle implements Battle {
   ) {
     const { fighters } = scene;
     const moves = fighters.flatMap(({ kit }) => kit.build.moves);
+    this.party = scene.parties[0];
     this.startWeather = WEATHERS.indexOf(field.weather);
     this.startsHurt = fighters.filter(({ kit }) => kit.build.start.status !== null);
     this.memorable = fighters.every(({ known }) => known <= 4) && moves.every(({ pp }) => pp < 256);
-    this.intricate = moves.some((move) => move.special ?? move.weather ?? move.charges ?? move.rampages);
+    this.intricate =
+      fighters.length > 2 || moves.some((move) => move.special ?? move.weather ?? move.charges ?? move.rampages);
   }
 
   reset(): void {
@@ -58,7 +62,7 @@ export class TieredBattle implements Battle {
     scene.starter = this.whoStarts();
     this.result = Outcome.ongoing;
     this.roundNumber = 0;
-    this.side = 1 - scene.starter;
+    this.party = scene.parties[1 - scene.starter];
     this.phase = TURN;
     this.advance();
   }
@@ -67,7 +71,7 @@ export class TieredBattle implements Battle {
     this.scene.copyFrom(other.scene);
     this.result = other.result;
     this.roundNumber = other.roundNumber;
-    this.side = other.side;
+    this.party = this.scene.parties[other.party.side];
     this.phase = other.phase;
     this.seat = other.seat;
   }
@@ -98,7 +102,7 @@ export class TieredBattle implements Battle {
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
     const user = this.scene.fighters[this.seat];
     if (this.phase === TURN) weighActions(this.scene, user, actions, count, out);
-    else weighEntries(this.scene, user.side !== this.side, actions, count, out);
+    else weighEntries(this.scene, user.party !== this.party, actions, count, out);
   }
 
   expectedDamage(action: number): number {
@@ -107,11 +111,9 @@ export class TieredBattle implements Battle {
   }
 
   situation(out: Int32Array): boolean {
-    if (!this.memorable) return false;
-    const { scene } = this;
-    const { fighters, parties } = scene;
-    const a = parties[0].active;
-    const b = parties[1].active;
+    if (this.memorable === false) return false;
+    const a = this.party.active;
+    const b = this.party.rival.active;
     out[0] = (a.hp << 16) | b.hp;
     out[1] = (a.status << 16) | b.status;
     out[2] = a.spent;
@@ -120,17 +122,7 @@ export class TieredBattle implements Battle {
       fold(out, (a.majorTurns << 24) | (b.majorTurns << 16) | (a.infatuationTurns << 8) | b.infatuationTurns);
       if ((a.boundTurns | b.boundTurns) !== 0) fold(out, (a.boundTurns << 8) | b.boundTurns);
     }
-    const teams = fighters.length > 2;
-    if (teams) {
-      fold(out, (a.seat << 16) | (b.seat << 8) | (this.phase << 1) | this.side);
-      for (let i = 0; i < fighters.length; i++)
-        if (fighters[i] !== a && fighters[i] !== b) fighters[i].foldBenched(out);
-    }
-    if (this.intricate || teams) {
-      a.foldDetails(out);
-      b.foldDetails(out);
-      fold(out, (scene.weatherTurns << 8) | (scene.weather << 1) | scene.starter);
-    }
+    if (this.intricate) this.foldDetails(out, a, b);
     return true;
   }
 
@@ -202,6 +194,19 @@ export class TieredBattle implements Battle {
     return this.seat !== NOBODY && this.phase === TURN;
   }
 
+  private foldDetails(out: Int32Array, a: Fighter, b: Fighter): void {
+    const { scene } = this;
+    const { fighters } = scene;
+    if (fighters.length > 2) {
+      fold(out, (a.seat << 16) | (b.seat << 8) | this.phase);
+      for (let i = 0; i < fighters.length; i++)
+        if (fighters[i] !== a && fighters[i] !== b) fighters[i].foldBenched(out);
+    }
+    a.foldDetails(out);
+    b.foldDetails(out);
+    fold(out, (scene.weatherTurns << 8) | (scene.weather << 1) | scene.starter);
+  }
+
   private whoStarts(): number {
     const { scene, field, sideNames } = this;
     if (field.first !== 'roll') {
@@ -219,9 +224,9 @@ export class TieredBattle implements Battle {
   }
 
   private playTurn(action: number): void {
-    const { scene, side } = this;
-    const user = scene.parties[side].active;
-    const foe = scene.parties[1 - side].active;
+    const { scene, party } = this;
+    const user = party.active;
+    const foe = party.rival.active;
     if (action < SWITCH && (user.status & HINDERING) === 0) {
       scene.recorder?.turn(user.seat, user.status & LISTED, true);
       useMove(scene, user, user.techniques[action], foe);
@@ -231,7 +236,7 @@ export class TieredBattle implements Battle {
     user.fresh = false;
     if (!scene.pivoting) return this.endTurn();
     scene.pivoting = false;
-    if (!scene.decided()) this.phase = PIVOT;
+    if (!party.decided()) this.phase = PIVOT;
   }
 
   private switchOut(user: Fighter, next: Fighter): void {
@@ -252,33 +257,33 @@ export class TieredBattle implements Battle {
 
   /** End-of-turn damage and healing fall on whichever Pokémon is in play as its side's turn ends. */
   private endTurn(): void {
-    const { scene, side } = this;
-    const { active } = scene.parties[side];
+    const { scene, party } = this;
+    const { active } = party;
     if ((active.status & (WEARING | RENEWING)) === 0 && !active.leftovers && !scene.counting) return;
-    if (scene.decided()) return;
-    const foe = scene.parties[1 - side].active;
+    if (party.decided()) return;
+    const foe = party.rival.active;
     if ((active.status & WEARING) !== 0 && active.hp > 0) wearDown(scene, active, foe);
     if (active.leftovers) scene.heal(active, scene.rules.healing.leftovers, 'Leftovers');
     if ((active.status & RENEWING) !== 0)
       scene.heal(active, renewalOf(scene, active), (active.status & ROOTED) === 0 ? 'Aqua Ring' : 'its roots');
-    if (scene.counting && !scene.decided()) countDown(scene, active.party, foe);
+    if (scene.counting && !party.decided()) countDown(scene, party, foe);
   }
 
   /** Plays on to the next decision. */
   private advance(): void {
     const { scene } = this;
     for (;;) {
-      if (this.phase === PIVOT) return void (this.seat = scene.parties[this.side].active.seat);
+      if (this.phase === PIVOT) return void (this.seat = this.party.active.seat);
       if (scene.log !== undefined) scene.post();
       if (scene.fallen && this.mourn()) return;
-      const side = 1 - this.side;
-      if (side === scene.starter) {
+      const party = this.party.rival;
+      if (party.side === scene.starter) {
         if (this.roundNumber === this.maxRounds) return this.end(Outcome.timeout);
         this.roundNumber++;
         scene.log?.(`Round ${this.roundNumber}`, 'heading');
       }
-      this.side = side;
-      const user = scene.parties[side].active;
+      this.party = party;
+      const user = party.active;
       user.posts++;
       if ((user.status & (SLEEP | FLINCHED | RECHARGING | LOCKED)) === 0 || hasChoice(user)) {
         this.seat = user.seat;
@@ -291,13 +296,13 @@ export class TieredBattle implements Battle {
   /** Returns whether a faint ends the battle or calls for a replacement. */
   private mourn(): boolean {
     const { parties } = this.scene;
-    if (this.scene.decided()) {
-      this.cutShort(parties[1 - this.side].active);
+    if (this.party.decided()) {
+      this.cutShort(this.party.rival.active);
       this.end(parties[0].standing > 0 ? Outcome.win : parties[1].standing > 0 ? Outcome.loss : Outcome.draw);
       return true;
     }
-    const own = parties[this.side].active;
-    const fallen = own.hp === 0 ? own : parties[1 - this.side].active;
+    const own = this.party.active;
+    const fallen = own.hp === 0 ? own : this.party.rival.active;
     if (fallen.hp > 0) return (this.scene.fallen = false);
     this.cutShort(fallen);
     this.phase = REPLACEMENT;
@@ -307,7 +312,7 @@ export class TieredBattle implements Battle {
 
   /** A round that is over for a Pokémon before its turn comes is still a post. */
   private cutShort(fighter: Fighter): void {
-    if (this.side === this.scene.starter && fighter.side !== this.side) fighter.posts++;
+    if (this.party.side === this.scene.starter && fighter.party !== this.party) fighter.posts++;
   }
 
   private end(outcome: Outcome): void {

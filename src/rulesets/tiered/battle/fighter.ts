@@ -15,6 +15,9 @@ export class Fighter {
   readonly techniques: readonly Technique[];
   /** How many moves it knows, which is also the slot of Struggle. */
   readonly known: number;
+  private readonly startHp: number;
+  private readonly startsWithLeftovers: boolean;
+  private readonly fullPp: readonly number[];
 
   hp = 0;
   status = 0;
@@ -58,15 +61,17 @@ export class Fighter {
     this.maxHp = kit.build.hp;
     this.techniques = kit.techniques;
     this.known = kit.build.moves.length;
-    this.pp = kit.build.moves.map(({ pp }) => pp);
+    this.startHp = kit.build.start.hp;
+    this.startsWithLeftovers = kit.build.item !== null;
+    this.fullPp = Array.from(kit.build.moves, ({ pp }) => pp);
+    this.pp = [...this.fullPp];
   }
 
   reset(): void {
-    const { build } = this.kit;
-    this.hp = build.start.hp;
+    this.hp = this.startHp;
     this.status = this.majorTurns = this.spent = this.posts = 0;
-    this.leftovers = build.item !== null;
-    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = this.techniques[slot].move.pp;
+    this.leftovers = this.startsWithLeftovers;
+    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = this.fullPp[slot];
     this.withdraw();
   }
 
@@ -144,6 +149,8 @@ export class Fighter {
 /** One trainer's Pokémon, and what waits for whichever of them is in play. */
 export class Party {
   readonly fighters: Fighter[];
+  /** The other side's. */
+  rival: Party = this;
   active: Fighter;
   standing = 0;
   /** Ends of its own turns until a Wish comes true. */
@@ -157,7 +164,10 @@ export class Party {
   /** The one in play replaced one that fainted. */
   avenging = false;
 
-  constructor(kits: readonly Kit[]) {
+  constructor(
+    readonly side: number,
+    kits: readonly Kit[],
+  ) {
     this.fighters = kits.map((kit) => new Fighter(kit, this));
     this.active = this.fighters[0];
   }
@@ -169,6 +179,11 @@ export class Party {
     this.standing = fighters.length;
     this.wishTurns = this.futureTurns = this.futureSeat = this.futureSlot = 0;
     this.blessed = this.avenging = false;
+  }
+
+  /** Whether it or its rival has nobody left. */
+  decided(): boolean {
+    return this.standing === 0 || this.rival.standing === 0;
   }
 
   /** Those that could come in. */

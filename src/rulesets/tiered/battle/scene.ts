@@ -35,6 +35,7 @@ export class Scene {
   /** By seat. */
   readonly fighters: readonly Fighter[];
   readonly paralysisTurns: number;
+  readonly countsPp: boolean;
   private sentences: string[] = [];
 
   /** The side that has the first turn of each round. */
@@ -58,9 +59,15 @@ export class Scene {
     this.recorder = recorder;
     this.log = log;
     this.say = log && ((sentence) => void this.sentences.push(sentence));
-    const party = (side: number): Party => new Party(kits.filter((kit) => kit.side === side));
+    const party = (side: number): Party =>
+      new Party(
+        side,
+        kits.filter((kit) => kit.side === side),
+      );
     this.parties = [party(0), party(1)];
+    for (const each of this.parties) each.rival = this.parties[1 - each.side];
     this.fighters = [...this.parties[0].fighters, ...this.parties[1].fighters];
+    this.countsPp = rules.countPp;
     this.paralysisTurns = rules.paralysisTurns === 'battle' ? ENDLESS : rules.paralysisTurns;
   }
 
@@ -90,11 +97,7 @@ export class Scene {
   }
 
   foeOf(fighter: Fighter): Fighter {
-    return this.parties[1 - fighter.side].active;
-  }
-
-  decided(): boolean {
-    return this.parties[0].standing === 0 || this.parties[1].standing === 0;
+    return fighter.party.rival.active;
   }
 
   /**

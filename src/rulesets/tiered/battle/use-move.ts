@@ -11,7 +11,7 @@ import type { Scene } from './scene.js';
 
 export function useMove(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): void {
   const damage = technique.damage[foe.seat];
-  const usual = technique.plain && damage > 0 && user.lastMove === NO_MOVE && (foe.status & LOCKED) === 0;
+  const usual = technique.plain === true && damage > 0 && user.lastMove === NO_MOVE && (foe.status & LOCKED) === 0;
   if (!usual || scene.say !== undefined) return useInFull(scene, user, technique, foe);
   scene.recorder?.use(user.seat, technique.slot);
   spend(scene, user, technique.slot);
@@ -22,7 +22,7 @@ export function useMove(scene: Scene, user: Fighter, technique: Technique, foe: 
 function spend(scene: Scene, user: Fighter, slot: number): void {
   if (slot === user.known) return scene.recorder?.event(user.seat, Event.struggle);
   // Where PP are not counted, the first is still marked, for Last Resort.
-  if (!scene.rules.countPp && (user.pp[slot] < user.techniques[slot].move.pp || user.pp[slot] === 1)) return;
+  if (scene.countsPp === false && (user.pp[slot] < user.techniques[slot].move.pp || user.pp[slot] === 1)) return;
   user.pp[slot]--;
   user.spent = (user.spent + (1 << (8 * slot))) | 0;
 }
