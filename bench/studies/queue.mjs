@@ -31,7 +31,7 @@ async function withServer(addresses, study) {
     await Promise.race([said(children[0].stdout, /Ready to accept/), once(children[0], 'exit')]);
     await study(port, (child) => children[children.push(child) - 1]);
   } finally {
-    for (const child of children) child.kill('SIGKILL');
+    for (const child of children.reverse()) child.kill('SIGKILL');
   }
 }
 

@@ -3,11 +3,11 @@ import type { Executor } from './jobs.js';
 /** Milliseconds that a job costs its sender, unless the executor says. */
 const USUAL_OVERHEAD = 0.4;
 /** A full job lasts this many times its overhead, or this many times the overhead of one job for every worker. */
-const OUTLASTS = { own: 300, all: 8 };
+const OUTLASTS = { own: 300, all: 3 };
 /** The last jobs are no shorter than this share of a full one, or their sender could not keep up. */
-const SHORTEST = 1 / 8;
+const SHORTEST = 1 / 4;
 /** A worker gives back what it has not played after this many times a job's length, but gets this long at least. */
-const PATIENCE = { times: 2, milliseconds: 250 };
+const PATIENCE = { times: 1.5, milliseconds: 250 };
 /** The work of a millisecond, until a job has been timed. */
 const FIRST_RATE = 3;
 /** The weight that earlier jobs keep each time that another is timed. */

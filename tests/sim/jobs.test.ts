@@ -88,14 +88,14 @@ describe('jobs', () => {
       onTimed(took);
       return result;
     };
-    const long = Array.from({ length: 36 }, (_, i) => ({ key: `${i}`, arms: [toySetup(1)], from: 0, to: 2e7 }));
+    const long = Array.from({ length: 36 }, (_, i) => ({ key: `${i}`, arms: [toySetup(1)], from: 0, to: 6e6 }));
     const started = Date.now();
     const played = new Dispatcher({ width: 400, overhead: 2, run }).play(long, { seed: 1, detail: false });
     await vi.runAllTimersAsync();
     expect((await played).map(([{ wins }]) => wins)).toEqual(long.map(({ to }) => to));
     const elapsed = Date.now() - started;
-    expect(busy / (400 * elapsed)).toBeGreaterThan(0.93);
-    expect((2 * jobs) / elapsed).toBeLessThan(0.4);
+    expect(busy / (400 * elapsed)).toBeGreaterThan(0.85);
+    expect((2 * jobs) / elapsed).toBeLessThan(0.6);
   });
 });
 

@@ -23,7 +23,6 @@ type KnownWorker = Extract<Answer, { kind: 'here' }> & { heardAt: number };
 
 /** Sends jobs to whichever workers serve a queue. */
 export class QueueExecutor implements Executor {
-  /** About twice what has been measured, for slower machines and larger scenarios. */
   readonly overhead = 2;
   private readonly id = randomBytes(16).toString('hex');
   private readonly pending = new Map<string, Pending>();
