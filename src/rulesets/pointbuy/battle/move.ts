@@ -1,6 +1,6 @@
 import type { Attack, Power } from '../build.js';
 import type { EffectPlay, Flag, PowerPlay } from '../catalog/hooks.js';
-import { Blow } from './blow.js';
+import { AttackTerms } from './attack-terms.js';
 import type { Book } from './book.js';
 import { typeIndex } from './types.js';
 
@@ -61,7 +61,7 @@ export class Move {
   readonly useExtras: number;
   /** 1 if its dice roll to hit one by one. A number is cheaper to test than a boolean. */
   readonly partRolls: number;
-  readonly blow = new Blow();
+  readonly terms = new AttackTerms();
 
   constructor(
     readonly index: number,

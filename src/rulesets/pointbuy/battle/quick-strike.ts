@@ -20,13 +20,13 @@ export function strikeQuickly(scene: Scene, user: Fighter, move: Move, targets: 
   if ((interruptions | user.boons | target.boons | scene.inFull | move.partRolls) !== 0) return false;
 
   const { dice } = scene;
-  const { blow } = move;
-  blow.aim(scene, user, move, target);
-  const edge = (blow.edgeVaries | user.statuses | target.statuses) === 0 ? blow.edge : scene.edge(user, move, target);
+  const { terms } = move;
+  terms.aim(scene, user, move, target);
+  const edge = (terms.edgeVaries | user.statuses | target.statuses) === 0 ? terms.edge : scene.edge(user, move, target);
   const accuracy = dice.roll(user.kit.die, user.streams + ACCURACY) + edge;
   const hit = accuracy >= dice.roll(target.kit.die, target.streams + DEFENSE);
-  scene.luck?.rolledToHit(user, move, target, edge, blow.dice, hit);
-  if (blow.hitExtras > 0 && (hit || blow.missExtras > 0)) scene.strike.finishFromRoll(user, move, target, hit);
+  scene.luck?.rolledToHit(user, move, target, edge, terms.dice, hit);
+  if (terms.hitExtras > 0 && (hit || terms.missExtras > 0)) scene.strike.finishFromRoll(user, move, target, hit);
   else if (hit) dealDamage(scene, user, move, target);
   else scene.recorder?.miss(user.seat, move.option);
   return true;
@@ -39,7 +39,7 @@ function loneTarget(scene: Scene, user: Fighter, move: Move, targets: number): F
 
 function dealDamage(scene: Scene, user: Fighter, move: Move, target: Fighter): void {
   const { dice, rules } = scene;
-  const { dice: count, multiplier } = move.blow;
+  const { dice: count, multiplier } = move.terms;
   const sides = user.kit.attackHooks === 0 ? rules.damageDie : rules.damageDie + rules.dieStep * dieSteps(user, move);
   const stream = user.streams + DAMAGE;
   let rolled = 0;

@@ -5,7 +5,7 @@ import type { Move } from './move.js';
 import type { Scene } from './scene.js';
 
 /** What an attack comes to against the target that it was last aimed at, as far as only their types can change it. */
-export class Blow {
+export class AttackTerms {
   edge = 0;
   /** Not 0 if a trait or the weather may change that edge. */
   edgeVaries = 0;
