@@ -82,9 +82,22 @@ describe('a flood', () => {
 it('takes a chase as many steps as an approach', () => {
   for (const { arena, gait, mover, foes, limit } of casesOf(2)) {
     for (const foe of foes) {
-      const steps = gait.chase(mover, foe.size, limit).stepsTo(arena.square(foe.x, foe.y));
+      const steps = gait.chase(foe.size, limit).steps(arena.square(mover.x, mover.y), arena.square(foe.x, foe.y));
       expect(steps).toBe(gait.approach(foe, limit)[arena.square(mover.x, mover.y)]);
     }
+  }
+});
+
+it('finds the same steps after a gait has dropped its tables to make room', () => {
+  for (const { arena, gait, mover, foes, limit } of casesOf(2)) {
+    const stepsTo = (foe) => [
+      gait.stepsToRange(mover.x, mover.y, foe, limit),
+      gait.chase(foe.size, limit).steps(arena.square(mover.x, mover.y), arena.square(foe.x, foe.y)),
+    ];
+    const before = foes.map(stepsTo);
+    gait.kept = Infinity;
+    gait.makeRoom(0);
+    expect(foes.toReversed().map(stepsTo)).toEqual(before.toReversed());
   }
 });
 

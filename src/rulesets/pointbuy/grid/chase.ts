@@ -1,32 +1,31 @@
 import { UNREACHABLE } from './arena.js';
 import { Footprint } from './bodies.js';
 import type { Gait } from './gait.js';
-
-const UNKNOWN = -1;
+import { StepTables, UNKNOWN } from './step-tables.js';
 
 /**
- * `Gait.stepsToRange` from one square, for a target that may go to any other. One search from the chaser serves every
+ * `Gait.stepsToRange` for a target of one size that may go to any square. One search from the chaser serves every
  * square that the target thinks of going to.
  */
 export class Chase {
-  /** By the target's square. */
-  private readonly steps: Int16Array;
+  /** By the chaser's square, and then the target's. */
+  private readonly tables: StepTables;
 
   constructor(
     private readonly gait: Gait,
-    private readonly from: number,
     private readonly size: number,
     private readonly range: number,
   ) {
-    this.steps = new Int16Array(gait.stops.length).fill(UNKNOWN);
+    this.tables = new StepTables(gait.stops.length);
   }
 
-  stepsTo(square: number): number {
-    return this.steps[square] === UNKNOWN ? this.measure(square) : this.steps[square];
+  steps(from: number, square: number): number {
+    const steps = this.tables.at(from, square);
+    return steps === UNKNOWN ? this.measure(from, square) : steps;
   }
 
-  private measure(square: number): number {
-    const { gait, from, range } = this;
+  private measure(from: number, square: number): number {
+    const { gait, range, tables } = this;
     const { arena, size } = gait;
     const target = new Footprint(arena.xs[square], arena.ys[square], this.size);
     const routes = gait.routesFrom(from);
@@ -38,6 +37,8 @@ export class Chase {
         if (routes[arena.square(x, y)] < least && gait.strikes(x, y, target, range)) least = routes[arena.square(x, y)];
       }
     }
-    return (this.steps[square] = least);
+    if (!tables.has(from)) gait.addTable(tables, from);
+    tables.set(from, square, least);
+    return least;
   }
 }

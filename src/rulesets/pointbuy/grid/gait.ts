@@ -1,7 +1,9 @@
+import { Approach } from './approach.js';
 import { MOST_SQUARES, Terrain, UNREACHABLE, type GridArena } from './arena.js';
 import { bitOf, stripOf, type Bitboard } from './bitboard.js';
 import { Footprint, distanceFrom, type Body } from './bodies.js';
 import { Chase } from './chase.js';
+import type { StepTables } from './step-tables.js';
 
 /** The move types, as bits. */
 export const Way = { climb: 1, dig: 2, fly: 4, levitate: 8, surf: 16, teleport: 32 } as const;
@@ -41,10 +43,11 @@ export class Gait {
   readonly exits: number[][];
   /** The same steps, by a bitboard's word and then by the direction that they come from: the squares that they enter. */
   readonly entries: Int32Array;
-  /** By the target's size, the range and the target's square. */
-  private approaches: (Int16Array | undefined)[][][] = [];
-  /** By the target's size, the range and the chaser's square. */
-  private chases: (Chase | undefined)[][][] = [];
+  /** By the target's size and the range. */
+  private readonly approaches: (Approach | undefined)[][] = [];
+  private readonly chases: (Chase | undefined)[][] = [];
+  /** Those of their tables that hold anything. */
+  private readonly filled: StepTables[] = [];
   private routes: (Int16Array | undefined)[] = [];
   /** By limit and square. */
   private walks: (Walk[] | undefined)[][] = [];
@@ -84,7 +87,9 @@ export class Gait {
 
   /** The fewest steps from a square until a target is within range and in sight. */
   stepsToRange(x: number, y: number, target: Body, range: number): number {
-    if (!this.arena.open) return this.approach(target, range)[this.arena.square(x, y)];
+    const { arena } = this;
+    if (!arena.open)
+      return this.approachTo(target.size, range).steps(arena.square(x, y), arena.square(target.x, target.y));
     const steps = distanceFrom(x, y, this.size, target) - range;
     return steps > 0 ? steps : 0;
   }
@@ -111,13 +116,22 @@ export class Gait {
 
   /** `stepsToRange` for every square at once. */
   approach(target: Body, range: number): Int16Array {
-    const known = this.approaches[target.size]?.[range]?.[this.arena.square(target.x, target.y)];
-    return known ?? this.learnApproach(target, range);
+    return this.approachTo(target.size, range).table(this.arena.square(target.x, target.y));
   }
 
-  chase(chaser: Body, targetSize: number, range: number): Chase {
-    const from = this.arena.square(chaser.x, chaser.y);
-    return this.chases[targetSize]?.[range]?.[from] ?? this.learnChase(from, targetSize, range);
+  approachTo(targetSize: number, range: number): Approach {
+    return ((this.approaches[targetSize] ??= [])[range] ??= new Approach(this, targetSize, range));
+  }
+
+  chase(targetSize: number, range: number): Chase {
+    return ((this.chases[targetSize] ??= [])[range] ??= new Chase(this, targetSize, range));
+  }
+
+  /** Makes room for one more table, and adds it. */
+  addTable(tables: StepTables, owner: number): void {
+    this.makeRoom(this.stops.length);
+    if (!this.filled.includes(tables)) this.filled.push(tables);
+    tables.add(owner);
   }
 
   /** By square: the fewest steps to it from another, or squares of one teleport. */
@@ -137,31 +151,17 @@ export class Gait {
     return this.walks[limit]?.[square] ?? this.learnWalks(square, limit);
   }
 
-  /** One of the rows, by square, of `approaches` or `chases`. */
-  private shelf<Table>(shelves: (Table | undefined)[][][], size: number, range: number): (Table | undefined)[] {
-    return ((shelves[size] ??= [])[range] ??= Array.from(this.stops, () => undefined));
-  }
-
-  private learnApproach(target: Body, range: number): Int16Array {
-    const { arena, size } = this;
-    const goals: number[] = [];
-    const right = Math.min(arena.width, target.x + target.size + range);
-    const bottom = Math.min(arena.height, target.y + target.size + range);
-    for (let y = Math.max(0, target.y - size + 1 - range); y < bottom; y++) {
-      for (let x = Math.max(0, target.x - size + 1 - range); x < right; x++)
-        if (this.strikes(x, y, target, range)) goals.push(arena.square(x, y));
-    }
-    const steps = this.stepsFrom(goals);
-    return (this.shelf(this.approaches, target.size, range)[arena.square(target.x, target.y)] = steps);
-  }
-
-  private learnChase(from: number, size: number, range: number): Chase {
-    this.makeRoom(this.stops.length);
-    return (this.shelf(this.chases, size, range)[from] = new Chase(this, from, size, range));
+  /** Writes the steps between each square and the nearest of some goals. Any route can be gone both ways. */
+  writeSteps(goals: number[], steps: Int16Array): void {
+    steps.fill(UNREACHABLE);
+    this.spread(goals, UNREACHABLE, steps);
+    if (this.ways & Way.teleport) this.shortenByTeleport(steps, goals);
   }
 
   private learnRoutes(from: number): Int16Array {
-    const steps = this.stepsFrom([from]);
+    this.makeRoom(this.stops.length);
+    const steps = new Int16Array(this.stops.length);
+    this.writeSteps([from], steps);
     return (this.routes[from] = steps);
   }
 
@@ -177,8 +177,7 @@ export class Gait {
   private makeRoom(squares: number): void {
     this.kept += squares;
     if (this.kept <= MOST_KEPT) return;
-    this.approaches = [];
-    this.chases = [];
+    for (const tables of this.filled.splice(0)) tables.clear();
     this.routes = [];
     this.walks = [];
     this.kept = squares;
@@ -195,15 +194,6 @@ export class Gait {
         if (steps[exits[i]] === UNREACHABLE) steps[(queue[count++] = exits[i])] = further;
     }
     return count;
-  }
-
-  /** A table to keep, of the steps between each square and the nearest of some goals. Any route can be gone both ways. */
-  private stepsFrom(goals: number[]): Int16Array {
-    this.makeRoom(this.stops.length);
-    const steps = new Int16Array(this.stops.length).fill(UNREACHABLE);
-    this.spread(goals, UNREACHABLE, steps);
-    if (this.ways & Way.teleport) this.shortenByTeleport(steps, goals);
-    return steps;
   }
 
   private shortenByTeleport(steps: Int16Array, goals: number[]): void {

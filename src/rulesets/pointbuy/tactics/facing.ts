@@ -1,7 +1,7 @@
 import { FRACTION } from '../../../sim/fraction.js';
 import { NONE, type Fighter } from '../battle/fighter.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
-import { NO_SQUARE } from '../grid/arena.js';
+import type { Approach } from '../grid/approach.js';
 import type { Chase } from '../grid/chase.js';
 import { shareAt, type Outlook } from './outlook.js';
 import type { Valuer } from './valuer.js';
@@ -37,7 +37,7 @@ function pullAt(mine: Outlook, theirs: Outlook, move: number, gap: number): numb
 
 /**
  * How one Pokémon's square bears on its fight with one foe, while neither changes type. It keeps to hand what it needs
- * of their outlooks, and of the routes to where it last saw the foe.
+ * of their outlooks.
  */
 export class Facing {
   /** The HP a turn that each takes from the other, and what effects multiply the foe's by. */
@@ -47,6 +47,8 @@ export class Facing {
   /** The targets of each one's best attack. */
   readonly targets: number;
   readonly foeTargets: number;
+  /** Whether the foe can move and strike from farther off than the Pokémon can. */
+  readonly outreached: boolean;
   /** By distance, in the present stance; `ownTerms` and `foeTerms` say where to look. */
   terms: Float64Array = NO_TERMS;
   private stance = NONE;
@@ -54,10 +56,10 @@ export class Facing {
   private readonly tables: Outlook['places'];
   private readonly range: number;
   private readonly foeRange: number;
-  /** On terrain: the foe's square, and the ways to it and from it. */
-  private foeSquare = NO_SQUARE;
-  private approach: Int16Array | undefined = undefined;
-  private chase: Chase | undefined = undefined;
+  /** On terrain: its ways to the foe, and the foe's to it. */
+  private readonly approach: Approach | undefined;
+  private readonly chase: Chase | undefined;
+  private foeSquare = 0;
 
   constructor(
     private readonly valuer: Valuer,
@@ -72,9 +74,13 @@ export class Facing {
     this.foePotency = theirs.potency;
     this.targets = mine.tiers.at(0)?.targets ?? 1;
     this.foeTargets = theirs.tiers.at(0)?.targets ?? 1;
+    this.outreached = foe.kit.longestRange + foe.kit.move > fighter.kit.longestRange + fighter.kit.move;
     this.range = mine.range;
     this.foeRange = theirs.range;
     this.tables = mine.places;
+    const { open } = foe.gait.arena;
+    this.approach = open ? undefined : fighter.gait.approachTo(foe.size, mine.range);
+    this.chase = open ? undefined : foe.gait.chase(fighter.size, theirs.range);
   }
 
   isOf(fighter: Fighter, foe: Fighter): boolean {
@@ -88,24 +94,20 @@ export class Facing {
     const foeHeld = foe.statuses & (PARALYSIS | SLEEP) ? Stance.foeHeld : 0;
     const stance = (foeMoves ? Stance.foeMoves : 0) | foeHeld | (fighter.statuses & PARALYSIS ? Stance.held : 0);
     if (stance !== this.stance) this.adopt(stance);
-    if (!arena.open && this.foeSquare !== arena.square(foe.x, foe.y)) {
-      this.foeSquare = arena.square(foe.x, foe.y);
-      this.approach = undefined;
-      this.chase = foe.gait.chase(foe, fighter.size, this.foeRange);
-    }
+    this.foeSquare = arena.square(foe.x, foe.y);
     return this;
   }
 
   /** Where in `terms` the Pokémon's own prospects are, on a square at some distance from the foe. */
   ownTerms(square: number, gap: number): number {
-    if (this.chase === undefined) return this.measured(gap);
-    const approach = (this.approach ??= this.fighter.gait.approach(this.foe, this.range));
-    return this.measured(effectiveGap(gap, approach[square], this.range));
+    if (this.approach === undefined) return this.measured(gap);
+    return this.measured(effectiveGap(gap, this.approach.steps(square, this.foeSquare), this.range));
   }
 
   /** Where the foe's are. */
   foeTerms(square: number, gap: number): number {
-    return this.measured(this.chase === undefined ? gap : effectiveGap(gap, this.chase.stepsTo(square), this.foeRange));
+    if (this.chase === undefined) return this.measured(gap);
+    return this.measured(effectiveGap(gap, this.chase.steps(this.foeSquare, square), this.foeRange));
   }
 
   private adopt(stance: number): void {

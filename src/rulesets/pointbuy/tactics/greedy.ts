@@ -7,6 +7,7 @@ import type { Move } from '../battle/move.js';
 import { spikesAreOut, spikesOnWay, spikesDice } from '../battle/movement.js';
 import type { Scene } from '../battle/scene.js';
 import type { Trainers } from '../battle/trainers.js';
+import { distance } from '../grid/bodies.js';
 import { targetWorth, useWorth } from './attack-worth.js';
 import { orderWorths } from './order-worth.js';
 import type { Outlooks } from './outlook.js';
@@ -184,10 +185,12 @@ export class Greedy {
 
   private bestInTeam(fighter: Fighter): number {
     const { usable } = fighter.kit;
+    const gap = distance(fighter, this.valuer.nearestFoe(fighter));
     let best = 0;
     for (let i = 0; i < usable.length; i++) {
-      if (usable[i].power?.aim === 'self') continue;
-      for (let use = listUses(this.scene, fighter, usable[i], scratch, 0) - 1; use >= 0; use--)
+      const move = usable[i];
+      if (move.power ? move.power.aim === 'self' : gap > move.range && !move.delayed) continue;
+      for (let use = listUses(this.scene, fighter, move, scratch, 0) - 1; use >= 0; use--)
         best = Math.max(best, this.actionWorth(fighter, scratch[use]));
     }
     return best;
@@ -222,9 +225,15 @@ export class Greedy {
 
   /** Charging takes this turn and uses the next, so it is worth what the release adds to another attack then. */
   private chargeWorth(fighter: Fighter, move: Move): number {
-    const { valuer } = this;
-    const release = useWorth(valuer, fighter, move, nextAttackWorth(valuer, fighter, 0, move), 0);
-    const worth = Math.max(release - nextAttackWorth(valuer, fighter, 0), 0) * (1 - danger(valuer, fighter, 0));
+    const { scene, valuer } = this;
+    let charged = 0;
+    let other = 0;
+    for (const foe of scene.sides[1 - fighter.side]) {
+      charged = Math.max(charged, nextAttackWorth(valuer, fighter, foe, 0, move));
+      other = Math.max(other, nextAttackWorth(valuer, fighter, foe, 0));
+    }
+    const release = useWorth(valuer, fighter, move, charged, 0);
+    const worth = Math.max(release - other, 0) * (1 - danger(valuer, fighter, 0));
     return Math.min(worth, release / 2) - Weight.effort;
   }
 }

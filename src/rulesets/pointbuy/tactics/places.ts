@@ -2,8 +2,9 @@
 import { MAX_ACTIONS } from '../../../sim/battle.js';
 import type { Fighter } from '../battle/fighter.js';
 import { mayStillMove } from '../battle/movement.js';
+import type { Scene } from '../battle/scene.js';
 import { distance, distanceFrom } from '../grid/bodies.js';
-import { FOE_NEXT, FOE_NOW, NEXT, NOW, PULL } from './facing.js';
+import { FOE_NEXT, FOE_NOW, NEXT, NOW, PULL, type Facing } from './facing.js';
 import type { SquareList } from './known-lists.js';
 import { turnsToFear } from './position.js';
 import type { Valuer } from './valuer.js';
@@ -44,6 +45,11 @@ function rankCover(valuer: Valuer, fighter: Fighter, foe: Fighter, foeMoves: boo
   }
 }
 
+/** The share of a foe's harm that is worth keeping away from. */
+function fearOf({ inPlay, lastBlood }: Scene, { outreached }: Facing): number {
+  return outreached && inPlay.length > 2 && lastBlood > 0 ? Weight.outreached : 1;
+}
+
 /** Adds one foe's part to `bests`, `seconds` and `harms`, for each square on the list and then for the Pokémon's own. */
 function weighAgainst(valuer: Valuer, fighter: Fighter, foe: Fighter, list: SquareList, isFirst: boolean): void {
   const { scene } = valuer;
@@ -60,8 +66,9 @@ function weighAgainst(valuer: Valuer, fighter: Fighter, foe: Fighter, list: Squa
   const coverNext = covered ? drawnNext[foeTargets - 1] : 0;
 
   const perShare = 1 / facing.foePotency;
-  const harmNow = foeTurns * valuer.turnWorth[foe.seat];
-  const harmNext = valuer.roundWorth(foe);
+  const fear = fearOf(scene, facing);
+  const harmNow = fear * foeTurns * valuer.turnWorth[foe.seat];
+  const harmNext = fear * valuer.roundWorth(foe);
   const work = facing.rate * valuer.hpWorth[foe.seat];
   const workNow = work * valuer.turnsLeft(fighter);
   const workNext = work * valuer.pace[fighter.seat];

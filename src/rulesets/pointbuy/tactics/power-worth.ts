@@ -25,43 +25,41 @@ function staysInRange(valuer: Valuer, fighter: Fighter, move: Move, foe: Fighter
   return canLeave && turnsBetween(scene, foe, fighter) > 0 ? stays.thisRoundIfFree : stays.thisRound;
 }
 
-/** The best attack that a Pokémon can expect to make on its next turn, with these boons. */
-export function nextAttackWorth(valuer: Valuer, fighter: Fighter, boons: number, only?: Move): number {
+/** The best attack on a foe that a Pokémon can expect to make on its next turn, with these boons. */
+export function nextAttackWorth(valuer: Valuer, fighter: Fighter, foe: Fighter, boons: number, only?: Move): number {
   const { scene } = valuer;
   const thisRound = valuer.turnsLeft(fighter) > 0;
   const own = fighter.seat === scene.actor ? scene.allowance : mayStillMove(scene, fighter) ? fighter.kit.move : 0;
   const steps = only ? 0 : own + (thisRound ? 0 : fighter.kit.move);
+  const comes =
+    (thisRound ? mayStillMove(scene, foe) : true) && valuer.outlook(foe, fighter).range <= fighter.kit.longestRange;
   let best = 0;
-  for (const foe of scene.sides[1 - fighter.side]) {
-    const comes =
-      (thisRound ? mayStillMove(scene, foe) : true) && valuer.outlook(foe, fighter).range <= fighter.kit.longestRange;
-    for (const move of only ? [only] : fighter.kit.attacks) {
-      if (!isAvailable(fighter, move) || !scene.mayTarget(fighter, move, foe)) continue;
-      if (move.delayed && !only && fighter.charged !== move.index) continue;
-      const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
-      // The nearer it is already, the likelier that it will choose to close in, or that the foe will.
-      let inRange = comes && short <= foe.kit.move ? Weight.inRange.ifFoeComes : Weight.inRange.otherwise;
-      if (only && short <= 0) inRange = staysInRange(valuer, fighter, only, foe);
-      else if (short <= 0) inRange = short + own <= 0 ? Weight.inRange.already : Weight.inRange.afterMove;
-      const targets = Math.min(move.targets, 1 + Weight.furtherTarget * (scene.sides[foe.side].length - 1));
-      best = Math.max(best, inRange * targets * targetWorth(valuer, fighter, move, foe, boons));
-    }
+  for (const move of only ? [only] : fighter.kit.attacks) {
+    if (!isAvailable(fighter, move) || !scene.mayTarget(fighter, move, foe)) continue;
+    if (move.delayed && !only && fighter.charged !== move.index) continue;
+    const short = fighter.gait.stepsToRange(fighter.x, fighter.y, foe, move.range) - steps;
+    // The nearer it is already, the likelier that it will choose to close in, or that the foe will.
+    let inRange = comes && short <= foe.kit.move ? Weight.inRange.ifFoeComes : Weight.inRange.otherwise;
+    if (only && short <= 0) inRange = staysInRange(valuer, fighter, only, foe);
+    else if (short <= 0) inRange = short + own <= 0 ? Weight.inRange.already : Weight.inRange.afterMove;
+    const targets = Math.min(move.targets, 1 + Weight.furtherTarget * (scene.sides[foe.side].length - 1));
+    best = Math.max(best, inRange * targets * targetWorth(valuer, fighter, move, foe, boons));
   }
   return best;
 }
 
-/** What a boon adds to the next attack. A rough figure from the best attack's damage settles most cases. */
+/** What a boon adds to the next attack on the nearest foe. A rough figure from the best attack's damage settles most cases. */
 function preparationWorth(valuer: Valuer, holder: Fighter, kept: number, boon: number): number {
   if (holder.statuses & SLEEP || holder.exhausted) return 0;
   const foe = valuer.nearestFoe(holder);
   const [move] = valuer.outlook(holder, foe).threats;
-  if (move !== undefined && valuer.toBeat > 0 && move.hitExtras === 0 && valuer.scene.inPlay.length === 2) {
+  if (move !== undefined && valuer.toBeat > 0 && move.hitExtras === 0) {
     const rough =
       forecast(valuer, holder, move, foe, kept | boon, 0) * valuer.hit -
       forecast(valuer, holder, move, foe, kept, 0) * valuer.hit;
     if (rough < valuer.toBeat) return Weight.preparation.rough * rough;
   }
-  const gain = nextAttackWorth(valuer, holder, kept | boon) - nextAttackWorth(valuer, holder, kept);
+  const gain = nextAttackWorth(valuer, holder, foe, kept | boon) - nextAttackWorth(valuer, holder, foe, kept);
   const renewed = (holder.boons & ~kept & boon) !== 0;
   const share = renewed ? valuer.patience * Weight.preparation.renewed : Weight.preparation.fresh;
   return (1 - danger(valuer, holder, kept)) * gain * share;

@@ -128,6 +128,24 @@ export class Shortlist implements SquareList {
     this.add(reached.safer());
   }
 
+  /** A crowd has more to weigh for each square, so it does without those that another on the list stands in for. */
+  private addAgainstNearest(mover: Fighter, foe: Fighter, reached: Squares): void {
+    this.addAtRanges(mover, reached);
+    if (reached.nearest > mover.kit.shortestRange) this.addAtGap(reached, reached.nearest);
+    this.addAtGap(reached, beyond(reached, foe.kit.longestRange + foe.kit.move) || reached.farthest);
+    this.addWayRound(mover, foe, reached);
+  }
+
+  /** Where terrain lies between the nearest square and the foe, another may be fewer steps out of range. */
+  private addWayRound({ gait, kit: { shortestRange } }: Fighter, foe: Fighter, reached: Squares): void {
+    if (gait.arena.open) return;
+    const { xs, ys } = gait.arena;
+    const square = reached.at(reached.nearest);
+    const direct = Math.max(0, reached.nearest - shortestRange);
+    if (reached.nearest === 0 || gait.stepsToRange(xs[square], ys[square], foe, shortestRange) > direct)
+      this.add(reached.closer(shortestRange));
+  }
+
   /** Just out of the reach of the foe's shortest attack, and at the edge of the reach of its own shortest and longest. */
   private addWaitingPlaces({ kit }: Fighter, foe: Fighter, reached: Squares, farthest: number): void {
     const safe = beyond(reached, foe.kit.shortestRange + foe.kit.move);
@@ -144,7 +162,8 @@ export class Shortlist implements SquareList {
     // Only inwards: how far out a double move could go is no part of a situation, unless it flees.
     if (longestRange > 1) this.addAtGap(reached, within(reached, Math.min(gap, longestRange)));
     if (this.sameGap > 0) this.addWaitingPlaces(mover, foe, reached, gap);
-    if (!this.scene.arena.open) this.add(reached.closer(shortestRange));
+    if (this.scene.inPlay.length > 2) this.addWayRound(mover, foe, reached);
+    else if (!this.scene.arena.open) this.add(reached.closer(shortestRange));
   }
 
   /** A double move is to close in on a foe that one move cannot bring in range, or to get out of a reach that one move cannot. */
@@ -175,7 +194,7 @@ export class Shortlist implements SquareList {
     const foes = sides[1 - mover.side];
     const nearest = nextNearest(mover, foes, undefined) ?? foes[0];
     flood.search(mover.gait, mover, inPlay, allowance);
-    this.addAgainst(mover, nearest, picker.against(nearest));
+    this.addAgainstNearest(mover, nearest, picker.against(nearest));
     // Against the others, only somewhere to attack from.
     let foe: Fighter | undefined = nearest;
     for (let i = 1; i < FOES_CONSIDERED; i++) {

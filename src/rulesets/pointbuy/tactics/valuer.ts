@@ -148,8 +148,14 @@ export class Valuer {
   nearestFoe(fighter: Fighter): Fighter {
     const foes = this.scene.sides[1 - fighter.side];
     let nearest = foes[0];
-    for (let i = 1; i < foes.length; i++)
-      if (this.distance(fighter, foes[i]) < distance(fighter, nearest)) nearest = foes[i];
+    if (foes.length < 2) return nearest;
+    let least = this.distance(fighter, nearest);
+    for (let i = 1; i < foes.length; i++) {
+      const gap = distance(fighter, foes[i]);
+      if (gap >= least) continue;
+      least = gap;
+      nearest = foes[i];
+    }
     return nearest;
   }
 

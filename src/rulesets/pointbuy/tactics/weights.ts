@@ -78,6 +78,8 @@ export const Weight = {
   reach: { nextRound: 0.3, ifFoeCloses: 0.7 },
   /** What multiplies harm that its allies would not have drawn, as they could have shared the fight by going in together. */
   aheadOfAllies: 1.5,
+  /** What multiplies harm in a crowd from a foe of longer reach, once the fight is on: keeping away only puts it off. */
+  outreached: 0.05,
   /** The game of distance, which `footwork.ts` sets up. */
   duel: {
     /** The share of the arena that anyone is counted on to back into, and the squares past all reach that still differ. */
