@@ -26,7 +26,7 @@ async function attended<Results>(work: (hooks: Hooks) => Promise<Results>, cache
   const interrupt = (): void => {
     if (signal.aborted || finished) leave();
     bar.close();
-    note(`Interrupted. Nothing was written.${cached ? ' The same command goes on from here.' : ''}`);
+    note(`Interrupted. Nothing was written.${cached ? ' Battles in the cache will not be played again.' : ''}`);
     controller.abort();
     setTimeout(leave, GRACE_MS);
   };

@@ -17,8 +17,8 @@ export const repeatable = (value: string, earlier: string[] = []): string[] => [
 
 /** The flag's folder, or else the environment's, or else the usual one. */
 export function cacheOf({ cache }: Flags): string | boolean {
-  const named = process.env.EVENMATCH_CACHE;
-  return cache ?? (named ? named.trim().toLowerCase() !== 'off' && named : true);
+  const named = cache ?? (process.env.EVENMATCH_CACHE || true);
+  return !/^\s*(off|no|false|0)\s*$/i.test(String(named)) && named;
 }
 
 export const forceFlag = (): Flag =>

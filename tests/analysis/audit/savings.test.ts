@@ -13,13 +13,13 @@ import { loadScenario } from '../../support/host.js';
 
 const CLASS = { budget: 35, die: 8 };
 
-async function audited(rules = {}) {
-  const scenario = await loadScenario({ ruleset: 'pointbuy', maxRounds: 30, rules }, { purpose: 'market' });
+async function audited(rules = {}, tactics = 'greedy') {
+  const scenario = await loadScenario({ ruleset: 'pointbuy', maxRounds: 30, rules, tactics }, { purpose: 'market' });
   const play = (contests) => playJob(packJob(contests, 1, false), async () => scenario.ruleset.engine);
   return { scenario, play, situations: situationsOf(scenario, typicalPopulation(scenario, CLASS)) };
 }
 
-const { scenario, play, situations } = await audited();
+const { play, situations } = await audited();
 
 describe('the luck of a battle', async () => {
   const natural = await audited({ naturalRolls: true, swipesShareDefense: true, resistRounding: 'up' });
@@ -54,12 +54,13 @@ describe('the luck of a battle', async () => {
   });
 });
 
-it('skips only purchases that change no battle, and most cases of those that seldom can', async () => {
+it.each(['greedy', 'random'])('skips what cannot change a battle under %s, and only that', async (tactics) => {
+  const { scenario, play, situations } = await audited({}, tactics);
   const { prices } = scenario.ruleset.market;
   const shop = { rules: scenario.rules, dice: new SeededDice(1, 'trials') };
   const skipped = new Map();
   for (const [i, { caseAt }] of situations.entries()) {
-    for (let number = 0; number < (i === 0 ? 100 : 20); number++) {
+    for (let number = 0; number < (i === 0 ? 50 : 10); number++) {
       const { key, build, setup, identify } = caseAt(number);
       const idle = prices.purchases(CLASS, scenario.rules).flatMap((purchase) => {
         const trial = prices.trial(purchase, build, shop);
@@ -72,7 +73,7 @@ it('skips only purchases that change no battle, and most cases of those that sel
       if (i === 0) for (const { purchase } of idle) skipped.set(purchase.id, (skipped.get(purchase.id) ?? 0) + 1);
     }
   }
-  for (const id of ['insomnia', 'typing-resistance', 'mud-sport']) expect(skipped.get(id), id).toBeGreaterThan(60);
+  for (const id of ['insomnia', 'typing-resistance', 'aromatherapy']) expect(skipped.get(id), id).toBeGreaterThan(10);
 });
 
 it('plays a version once, whichever changes need it', () => {

@@ -128,6 +128,7 @@ describe('a command', () => {
     };
     expect(await after('off')).toBe('duel.yaml');
     expect(await after('named', '--no-cache')).toBe('duel.yaml');
+    expect(await after('named', '--cache', 'off')).toBe('duel.yaml');
     expect(await after('named', '--cache', 'flagged')).toBe('duel.yaml flagged');
     expect(await after('named')).toBe('duel.yaml flagged named');
     expect(await after('')).toBe('duel.yaml flagged home named');
@@ -218,8 +219,17 @@ describe('a plug-in', () => {
     expect(rates).toEqual([1, 0]);
   });
 
-  it('whose results do not repeat is never cached', async () => {
-    const cwd = folder({ 'game.yaml': scenario, 'game.mjs': game('', '10 * Math.random()') });
+  it.each([
+    ['does not repeat', '', '10 * Math.random()'],
+    ['works out what to import', "const name = 'bar';\nconst { default: bar } = await import(`./${name}.mjs`);", 'bar'],
+    [
+      'makes a require of its own',
+      "import { createRequire } from 'node:module';",
+      "createRequire(import.meta.url)('./bar.json')",
+    ],
+  ])('that %s is never cached', async (_, head, bar) => {
+    const files = { 'game.mjs': game(head, bar), 'bar.mjs': 'export default 5', 'bar.json': '5' };
+    const cwd = folder({ 'game.yaml': scenario, ...files });
     await winRate(cwd);
     expect(existsSync(join(cwd, 'kept'))).toBe(false);
   });

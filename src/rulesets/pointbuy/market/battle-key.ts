@@ -1,4 +1,4 @@
-/** What of a build can come into play in one fight. An audit plays no purchase that cannot. */
+/** What of a build can come into play in one fight. An audit plays no purchase that cannot, under any style. */
 import type { Attack, Build } from '../build.js';
 import { catalogOf } from '../catalog/additions.js';
 import { CATALOG } from '../catalog/index.js';
@@ -33,8 +33,6 @@ const AGAINST_STATUSES = ['aromatherapy', 'guts', 'shed-skin', 'synchronize'];
 const FOR_ALLIES = ['assist', 'helping-hand', 'intimidate'];
 const FOR_TERRAIN = ['climb', 'levitate', 'surf'];
 const RETYPING = ['camouflage', 'color-change', 'conversion'];
-/** The type of attack that a power hinders, by its name. */
-const HINDERS: Record<string, string | undefined> = { 'Mud Sport': 'Electric', 'Water Sport': 'Fire' };
 
 const has = ({ traits, powers }: Build, id: string): boolean =>
   traits.includes(id) || powers.some((power) => power.id === id);
@@ -89,14 +87,12 @@ export function battleKey(build: Build, others: readonly Build[], field: Field, 
       );
     return PREVENTS[id]?.some((effect) => effects.has(effect)) ?? true;
   };
-  const hinders = (type: string | undefined): boolean =>
-    type === undefined || all.some(({ attacks }) => attacks.some((attack) => attack.type === type));
   return JSON.stringify({
     ...build,
     chart: [...types].map((type) => build.chart[type] ?? 1),
     save: suffers ? build.save : 0,
     moveTypes: build.moveTypes.filter(matters),
     traits: build.traits.filter(matters),
-    powers: build.powers.filter(({ id, name }) => matters(id) && hinders(HINDERS[name])),
+    powers: build.powers.filter(({ id }) => matters(id)),
   });
 }
