@@ -68,7 +68,7 @@ export class Context<Options extends Hooks> {
   async play<Result>(analyse: (session: Session) => Promise<Result>, { manyMatchups = false } = {}): Promise<Result> {
     const { signal, workers, queue, cache: folder } = this.options;
     signal?.throwIfAborted();
-    const cache = await this.host.cache(folder, (reason) => {
+    const cache = await this.host.cache?.(folder, (reason) => {
       const message = `The cache cannot be written, so these battles will not be kept: ${reason}.`;
       // Nobody asked for the usual folder, and some machines have none.
       if (folder !== true) this.warn([{ ...atOption('cache'), message }]);

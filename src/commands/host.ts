@@ -19,7 +19,7 @@ export interface ExecutorOptions {
 export interface Host extends Reader {
   dex: DexData;
   /** The cache for the option's value, if any. `onTrouble` is told why it cannot be written. */
-  cache(option: ExecutorOptions['cache'], onTrouble: (reason: string) => void): Promise<Cache | undefined>;
+  cache?(option: ExecutorOptions['cache'], onTrouble: (reason: string) => void): Promise<Cache | undefined>;
   assets(): Assets;
   /** `manyMatchups` says that the work is thousands of short matchups, and not a few long ones. */
   executor(options: ExecutorOptions & { manyMatchups?: boolean }): Promise<Executor>;
