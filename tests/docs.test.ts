@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { evenmatch, folder } from './support/cli.js';
+import { evenmatch, EXHAUSTIVE, folder } from './support/cli.js';
 import { filesIn, filesShown, readPage } from './support/docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -28,6 +28,8 @@ const SMALL = {
 
 /** Each command starts a process, so only `SLOW=1 npm test` runs those of the other pages. */
 const FIRST_PAGES = ['../README.md', 'tutorial.md'];
+/** These run several searches, so they are left to `SLOW=all`. */
+const SEARCHING_PAGES = ['guide/prices.md'];
 
 /** Each command, with the files as a reader who has come that far has them. */
 function stepsIn(page) {
@@ -89,7 +91,8 @@ describe.each(pages)('%s', (page) => {
     expect(broken).toEqual([]);
   });
 
-  const steps = process.env.SLOW || FIRST_PAGES.includes(page) ? stepsIn(page) : [];
+  const runs = EXHAUSTIVE || FIRST_PAGES.includes(page) || (process.env.SLOW && !SEARCHING_PAGES.includes(page));
+  const steps = runs ? stepsIn(page) : [];
   if (steps.length === 0) return;
   const cwd = folder({});
   cpSync(join(root, 'scenarios'), join(cwd, 'scenarios'), { recursive: true });

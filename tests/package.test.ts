@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { folder } from './support/cli.js';
+import { firstOf, folder } from './support/cli.js';
 import { filesIn } from './support/docs-files.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -49,7 +49,7 @@ const rate: number = results.matchups[0].winRate;
 console.log(battles, typeof rate);
 `;
 
-const sources = Object.entries(SOURCES);
+const sources = firstOf(1, Object.entries(SOURCES));
 
 describe.each(sources)('installed from %s', (name, source) => {
   it('works in an empty folder: commands, plug-ins, and the library with its types', { timeout: 480_000 }, async () => {

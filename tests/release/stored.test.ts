@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as library from 'evenmatch';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { evenmatch, firstOf } from '../support/cli.js';
+import { evenmatch } from '../support/cli.js';
 import { COMMANDS } from './commands.mjs';
 import { project, stored } from './release.js';
 
@@ -83,17 +83,22 @@ const BY_CHANCE = {
 };
 
 describe('fresh results', () => {
-  it.each(firstOf(8, names))('%s has every key that it had, of the same type', async (name) => {
-    const { code, out, err } = await evenmatch(project(), ...COMMANDS[name].split(' '), '--json');
-    expect(code, err).toBe(name === 'check-failed' ? 1 : 0);
-    const fresh = shapeOf(JSON.parse(out));
-    const lost = [...shapeOf(stored(name))].flatMap(([path, types]) => {
-      if (BY_CHANCE[name]?.test(path)) return [];
-      if (!fresh.has(path)) return [`${path} has gone`];
-      return [...types].flatMap((type) => (type === 'null' || fresh.get(path).has(type) ? [] : `${path}: no ${type}`));
-    });
-    expect(lost).toEqual([]);
-  });
+  it.each(process.env.SLOW ? names : names.slice(0, 8))(
+    '%s has every key that it had, of the same type',
+    async (name) => {
+      const { code, out, err } = await evenmatch(project(), ...COMMANDS[name].split(' '), '--json');
+      expect(code, err).toBe(name === 'check-failed' ? 1 : 0);
+      const fresh = shapeOf(JSON.parse(out));
+      const lost = [...shapeOf(stored(name))].flatMap(([path, types]) => {
+        if (BY_CHANCE[name]?.test(path)) return [];
+        if (!fresh.has(path)) return [`${path} has gone`];
+        return [...types].flatMap((type) =>
+          type === 'null' || fresh.get(path).has(type) ? [] : `${path}: no ${type}`,
+        );
+      });
+      expect(lost).toEqual([]);
+    },
+  );
 });
 
 describe('stored inputs', () => {

@@ -40,5 +40,8 @@ export function start(cwd, args, nodeArgs = []) {
 
 export const evenmatch = (cwd, ...args) => start(cwd, args).ended;
 
-/** The cases of a table in which each starts a process: the first few, or under `SLOW=1` all. */
-export const firstOf = (count, cases) => (process.env.SLOW ? cases : cases.slice(0, count));
+/** Whether to run even the tests that CI has no time for. */
+export const EXHAUSTIVE = process.env.SLOW === 'all';
+
+/** The cases of a table in which each starts a process: the first few, or under `SLOW=all` all. */
+export const firstOf = (count, cases) => (EXHAUSTIVE ? cases : cases.slice(0, count));

@@ -13,7 +13,7 @@ import { SeededDice } from '../../../src/sim/dice.js';
 import { filesIn } from '../../support/docs-files.js';
 import { fixture, setupOf, tallyOf } from './kit.js';
 
-const RUNS = process.env.SLOW ? 2000 : 80;
+const RUNS = process.env.SLOW === 'all' ? 2000 : process.env.SLOW ? 300 : 80;
 const GAMES = [
   d20.files[d20.game],
   wargame.files[wargame.game],
