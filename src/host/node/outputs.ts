@@ -33,7 +33,7 @@ export function isDevice(file: string): boolean {
 }
 
 /** Why a file could not be written, or nothing if it could. It leaves nothing behind. */
-function whyUnwritable(file: string): string | undefined {
+export function whyUnwritable(file: string): string | undefined {
   if (file === '') return 'it has no name';
   try {
     const stats = fs.statSync(file, { throwIfNoEntry: false });

@@ -134,9 +134,10 @@ describe('a command', () => {
     expect(await after('')).toBe('duel.yaml flagged home named');
   });
 
-  it('warns of a cache that cannot be written, and gives the same results', async () => {
+  const nowhere = ['duel.yaml', ...(existsSync('/proc/self') ? ['/proc/nowhere'] : [])];
+  it.each(nowhere)('warns that no cache can be written in %s, and gives the same results', async (path) => {
     const cwd = folder({ 'duel.yaml': DUEL });
-    const { code, out, err } = await evenmatch(cwd, 'run', 'duel.yaml', '--cache', 'duel.yaml', '--json', '-');
+    const { code, out, err } = await evenmatch(cwd, 'run', 'duel.yaml', '--cache', path, '--json', '-');
     expect([code, out]).toEqual([0, await results(cwd, 'run', 'duel.yaml')]);
     expect(err.match(/The cache cannot be\s+written/g)).toHaveLength(1);
     expect(readFileSync(join(cwd, 'duel.yaml'), 'utf8')).toBe(DUEL);

@@ -1,13 +1,22 @@
 /** Finished work on disk. Whatever goes wrong here costs time and never a result. */
 import { createHash } from 'node:crypto';
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { LRUCache } from 'lru-cache';
 import writeFileAtomic from 'write-file-atomic';
 import type { Cache, Shelf } from '../../../sim/cache.js';
 import { buildId } from '../build-id.js';
-import { whyFailed } from '../outputs.js';
+import { whyFailed, whyUnwritable } from '../outputs.js';
 import { inputsOf } from '../plugins/inputs.js';
 import { pinnedPlugins } from '../plugins/registry.js';
 import { digestOf, lineOf, ShelfFile } from './shelf-file.js';
@@ -87,19 +96,25 @@ export class DiskCache implements Cache {
   }
 
   private flush(): void {
-    for (const [file, lines] of this.failed ? [] : this.unwritten) {
-      try {
-        mkdirSync(this.folder, { recursive: true });
-        appendFileSync(file, lines);
-        this.written += lines.length;
-      } catch (error) {
-        this.failed = true;
-        this.onTrouble(whyFailed(error));
-        break;
-      }
+    try {
+      for (const [file, lines] of this.failed ? [] : this.unwritten) this.append(file, lines);
+    } catch (error) {
+      this.failed = true;
+      this.onTrouble(whyFailed(error));
     }
     this.unwritten.clear();
     if (!this.failed && this.written > Share.betweenTrims * this.mostBytes) this.attempt(() => this.trim());
+  }
+
+  private append(file: string, lines: string): void {
+    if (!existsSync(this.folder)) {
+      // Node tries for ever to make a folder where none can be, as under /proc.
+      const reason = whyUnwritable(file);
+      if (reason) throw new Error(reason);
+      mkdirSync(this.folder, { recursive: true });
+    }
+    appendFileSync(file, lines);
+    this.written += lines.length;
   }
 
   /** Halves any shelf that is too long, and deletes those that have gone unused longest, leaving room until the next trim. */
