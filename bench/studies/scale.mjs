@@ -1,5 +1,6 @@
 // Every pair of up to 151 builds: time and memory must grow no faster than the matchups.
 import { dexOf } from '../../dist/dex/dex.js';
+import '../../tests/support/host.js';
 import { probe, show } from '../kit.mjs';
 
 const BATTLES = 20;
