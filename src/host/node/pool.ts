@@ -9,6 +9,7 @@ import {
   type JobResult,
   type PluginFile,
 } from '../../sim/jobs.js';
+import { makeThreadEndingsSafe } from './thread-endings.js';
 import { HANG_SECONDS, watchForHang } from './watchdog.js';
 
 /** What the worker's entry file is called with. */
@@ -52,6 +53,7 @@ export class ThreadPool implements Executor {
   ) {
     this.hangSeconds = hangSeconds;
     this.findPlugin = findPlugin;
+    makeThreadEndingsSafe();
     this.pool = new Piscina({
       filename: entry.href,
       minThreads: width,

@@ -183,7 +183,17 @@ describe('a plug-in', () => {
     `${head}\nexport default (a, b, rules, dice) => ({ winner: dice.roll(10) > ${bar} ? 'a' : 'b', rounds: 1 });`;
   const scenario = 'ruleset: ./game.mjs\nbattles: 50\nbuilds: { A: {}, B: {} }\n';
   const winRate = async (cwd) => {
-    const { out } = await evenmatch(cwd, 'run', 'game.yaml', '--cache', 'kept', '--no-report', '--json', '-');
+    const { code, out, err } = await evenmatch(
+      cwd,
+      'run',
+      'game.yaml',
+      '--cache',
+      'kept',
+      '--no-report',
+      '--json',
+      '-',
+    );
+    expect(code, err).toBe(0);
     return JSON.parse(out).matchups[0].winRate.value;
   };
 

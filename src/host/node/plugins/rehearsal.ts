@@ -1,6 +1,7 @@
 /** A plug-in is first tried on a thread of its own, where a loop can be stopped and what it keeps touches no result. */
 import { Worker } from 'node:worker_threads';
 import type { Findings, Rehearsal } from '../../../sim/repeats.js';
+import { makeThreadEndingsSafe } from '../thread-endings.js';
 import { HANG_SECONDS, watchForHang } from '../watchdog.js';
 import { noteRehearsal } from './inputs.js';
 
@@ -16,6 +17,7 @@ const PLAY_SECONDS = 3;
 const UNSETTLED = 13;
 
 export function rehearse(rehearsal: Rehearsal, hangSeconds = HANG_SECONDS): Promise<Findings> {
+  makeThreadEndingsSafe();
   const thread = new Worker(ENTRY, { workerData: rehearsal, stdout: true, stderr: true });
   let loop = thread.performance.eventLoopUtilization();
   const watched = {
