@@ -27,7 +27,8 @@ interface Row {
 }
 
 type Column =
-  | { kind: 'label' | 'other'; key: string }
+  /** `Move 2` has a `position` in its list. */
+  | { kind: 'label' | 'other'; key: string; position?: number }
   /** An attack or a power, or with a `key` one of its details. */
   | { kind: 'attacks' | 'powers'; key?: string; number: string };
 
@@ -42,8 +43,9 @@ function columnOf(heading: string): Column | undefined {
   const [, kind, number, detail] =
     /^(attack|power)(\d+)(name|slot|type|accuracy|damage|range|targets|effects|encounter)?$/.exec(plain) ?? [];
   if (kind) return { kind: kind === 'attack' ? 'attacks' : 'powers', number, key: detail };
-  const [, stem] = /^(move|type|trait)\d+$/.exec(plain) ?? [];
-  const key = stem ? `${stem}s` : keyOf(heading);
+  const [, stem, position] = /^(move|type|trait)(\d+)$/.exec(plain) ?? [];
+  if (stem) return { kind: 'label', key: `${stem}s`, position: Number(position) };
+  const key = keyOf(heading);
   return key === undefined ? { kind: 'other', key: heading } : { kind: 'label', key };
 }
 
@@ -124,12 +126,15 @@ function speciesOf(name: string, written: string | undefined, typed: boolean): s
   return isSpecies(name) || (!typed && speciesNamed(name)) ? name : undefined;
 }
 
+const positionOf = (column: Column): number => ('position' in column && column.position) || 0;
+
 function readRow({ cells, place }: Row, columns: (Headed | undefined)[], haul: Haul): void {
   const filled: [Headed, string][] = [];
   for (const [index, cell] of cells.entries()) {
     const column = columns[index];
     if (column && !isBlank(cell)) filled.push([column, cell]);
   }
+  filled.sort(([a], [b]) => positionOf(a) - positionOf(b));
   const under = (key: string): string | undefined =>
     filled.find(([column]) => column.kind === 'label' && column.key === key)?.[1];
   const form = under('form');
