@@ -50,6 +50,11 @@ describe('tables', () => {
     expect((await open({ [name]: text }, hitpool)).builds).toEqual((await open({ 'a.csv': TABLE }, hitpool)).builds);
   });
 
+  it('takes numbered columns in the order of their numbers', async () => {
+    const text = 'Move 10,Move 2,Name,Move 1,Level\nGrowl,Bite,Eevee,Tackle,5\n';
+    expect((await open({ 'a.csv': text }, hitpool)).sheets.Eevee.moves).toEqual(['Tackle', 'Bite', 'Growl']);
+  });
+
   it('warns of unused columns, notes and totals, by their lines', async () => {
     const text = 'Name,Level,,Notes\nEevee,5,x,"two\nlines"\n\nMew,5,,shy\nas of May\nTotal,10\n';
     expect((await open({ 'a.csv': text }, { ruleset: 'opposed' })).said).toEqual([
