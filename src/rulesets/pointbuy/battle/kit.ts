@@ -51,6 +51,8 @@ export class Kit {
   readonly attacks: Move[];
   /** Its encounter attacks, as bits by option. */
   readonly encounterAttacks: number;
+  /** The boons that it can give itself on any turn that it has no better use for. */
+  readonly idleBoons: number;
   readonly protectsAtWill: boolean;
   /** The ranges of those attacks, without repeats. */
   readonly ranges: number[];
@@ -120,9 +122,8 @@ export class Kit {
     const forced = (move: Move): number => (always.length > 0 && always.includes(nameKey(move.name)) ? 1 : 0);
     this.attacks = this.usable.filter((move) => !move.power).sort((a, b) => forced(b) - forced(a));
     this.encounterAttacks = this.attacks.reduce((all, move) => all | (move.encounter ? 1 << move.option : 0), 0);
-    this.protectsAtWill = this.usable.some(
-      ({ encounter, power }) => !encounter && (power?.grants ?? 0) & book.kinds.protects,
-    );
+    this.idleBoons = this.usable.reduce((all, { encounter, power }) => all | (encounter ? 0 : (power?.grants ?? 0)), 0);
+    this.protectsAtWill = (this.idleBoons & book.kinds.protects) !== 0;
     this.ranges = [...new Set(this.attacks.map(({ range }) => range))].sort((a, b) => a - b);
     const main = this.attacks.find(({ bought }) => 'slot' in bought && bought.slot === 'main');
     this.turnCost = Math.max(1, book.rules.turnCost - (main?.priority ?? 0));

@@ -36,6 +36,8 @@ export interface Boon {
   counters?: true;
   /** Dice of damage to anyone who moves out of a square next to the holder. */
   spikes?: number;
+  /** The types that `onExpiry` does not hurt, as bits. */
+  shelters?: number;
   onExpiry?(holder: Fighter, scene: Scene): void;
 }
 

@@ -80,6 +80,7 @@ const hail = power({
     const storm = granting(book, {
       name,
       until: 'start',
+      shelters: sheltered,
       onExpiry(holder, scene) {
         const damage = scene.rollPool(holder, dice, name);
         for (const fighter of scene.inPlay) if (!(fighter.types & sheltered)) scene.hurt(fighter, damage, holder, name);

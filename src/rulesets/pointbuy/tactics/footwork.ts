@@ -1,10 +1,11 @@
 /** Where to stand in a duel on open ground: the game of distance, set up for two Pokémon and read from one side. */
 import { power } from '../../../sim/math.js';
+import type { Book } from '../battle/book.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { PARALYSIS, SLEEP } from '../catalog/statuses.js';
 import { beforeTurns, rowOf, WIDEST, type DistanceGame, type Duellist } from './distance-game.js';
-import type { Outlook } from './outlook.js';
+import type { Outlook, Reach } from './outlook.js';
 import { initiativesOf } from './rhythm.js';
 import { gameOf, solutionOf, type Ending, type Solution } from './solutions.js';
 import { BLEEDING } from './valuer.js';
@@ -84,6 +85,7 @@ function blend(from: readonly number[], to: number[], share: number): number[] {
 
 /** The games of distance between two Pokémon, each solved when it is first needed. Everything here is by side. */
 export class Duel {
+  private readonly book: Book;
   private readonly game: DistanceGame;
   /** The distance within which either can move and attack. */
   private readonly sharedReach: number;
@@ -91,10 +93,11 @@ export class Duel {
   private readonly views = new Map<number, Footwork>();
 
   constructor(
-    { arena, rules }: Scene,
+    { arena, rules, book }: Scene,
     private readonly fighters: readonly Fighter[],
     private readonly outlooks: readonly Outlook[],
   ) {
+    this.book = book;
     const rollers = fighters.map(({ kit }, side) => ({
       initiatives: initiativesOf(kit),
       turnCost: kit.oneTurnARound ? 1000 : outlooks[side].turnCost,
@@ -121,20 +124,24 @@ export class Duel {
     const hp = this.fighters[1 - side].kit.hp * health[level];
     const [standing, arriving, hazards] = [rowOf(width), rowOf(width), rowOf(width)];
     const [{ kit }, { reaches, rate, option, range }] = [this.fighters[side], this.outlooks[side]];
+    const extraDice = Weight.duel.primed * this.book.sum(kit.idleBoons, this.book.amounts.dice);
     let longest = 0;
-    for (const { move, hit, damage, effect } of reaches) {
+    for (const reach of reaches) {
+      const { move, hit, damage, effect } = reach;
       if (move.encounter && ((conditions >> (4 * side)) & Condition.armed) === 0) continue;
       // Effects count as the damage that they save, but only damage can finish a foe.
       const work = (move.blunt ? blunt[level] : 1) * damage + effect * Math.min(hit * rate, hp / effectTurns);
       if (work <= 0) continue;
       if (move.encounter) longest = Math.max(longest, move.range);
-      const hits = Math.max(1, (covered * hp) / work + overkill);
-      const full = (hit / hits / move.burden) * (move.loan ? copied : 1);
+      const hazard = (chance: number, done: number): number =>
+        (chance / Math.max(1, (covered * hp) / done + overkill) / move.burden) * (move.loan ? copied : 1);
+      const full = hazard(hit, work);
+      const opening = hazard(this.openingHit(side, reach), work + (damage * extraDice) / Math.max(1, move.dice));
       const shares = move.delayed ? delayed : move.exhausting ? exhausting : undefined;
       for (let gap = Math.min(move.range, width - 1); gap > 0; gap--) {
         const once = move.encounter ? encounter : 1;
         standing[gap] += once * Math.max(0, full * (shares?.standing ?? 1) - standing[gap]);
-        arriving[gap] += once * Math.max(0, full * (shares?.arriving ?? 1) - arriving[gap]);
+        arriving[gap] += once * Math.max(0, opening * (shares?.arriving ?? 1) - arriving[gap]);
         if (!move.encounter) hazards[gap] = Math.max(hazards[gap], full * (shares?.later ?? 1));
       }
     }
@@ -147,6 +154,16 @@ export class Duel {
       protectedBeyond: kit.protectsAtWill ? Math.max(range, longest) : WIDEST,
       sign: 1 - 2 * side,
     };
+  }
+
+  /** The chance to hit on moving into range, when either may have spent its idle turns on a boon. */
+  private openingHit(side: number, { move, edge, hit }: Reach): number {
+    const { book, fighters } = this;
+    const aim = book.sum(fighters[side].kit.idleBoons, book.amounts.accuracy);
+    const guard = book.sum(fighters[1 - side].kit.idleBoons, book.amounts.defense);
+    if (move.swipes || (aim | guard) === 0) return hit;
+    const { hits } = this.outlooks[side];
+    return hit + Weight.duel.primed * (hits.at(edge + aim) - hit) + Weight.duel.braced * (hits.at(edge - guard) - hit);
   }
 
   private solutionOf(conditions: number): Solution {

@@ -234,6 +234,7 @@ export class Greedy {
     }
     const release = useWorth(valuer, fighter, move, charged, 0);
     const worth = Math.max(release - other, 0) * (1 - danger(valuer, fighter, 0));
-    return Math.min(worth, release / 2) - Weight.effort;
+    // In a duel, a turn with nothing else to do is better spent so, in case the foe comes in range.
+    return Math.min(worth, release / 2) + (scene.fighters.length === 2 ? Weight.idle : -Weight.effort);
   }
 }

@@ -11,7 +11,7 @@ import { Weight } from './weights.js';
 export function guardingPays(valuer: Valuer, holder: Fighter, counters: boolean): boolean {
   const foe = valuer.nearestFoe(holder);
   const [mine, theirs] = [valuer.outlook(holder, foe), valuer.outlook(foe, holder)];
-  const { margin, mostRounds, sureFinish } = Weight.guard;
+  const { margin, mostRounds, sureFinish, lastHits, outlasts } = Weight.guard;
   if (valuer.toBeatFinishes > sureFinish || threatsTo(valuer, holder).length === 0) return false;
   const { spare, runs } = mine.rhythm;
   const met = Math.min(runs, theirs.pace);
@@ -19,6 +19,9 @@ export function guardingPays(valuer: Valuer, holder: Fighter, counters: boolean)
   const work = mine.rate * mine.potency;
   const dealt = spare * work + (counters ? (met + Weight.guard.laterHits * (theirs.pace - met)) * theirs.rate : 0);
   const taken = (counters ? theirs.pace : theirs.pace - met) * theirs.rate;
+  // Counter stops no damage, so it is no plan for one that would not outlast its foe.
+  if (counters && (holder.hp <= lastHits * theirs.mostDamage || dealt * holder.hp < outlasts * taken * foe.hp))
+    return false;
   if (dealt * mostRounds < foe.hp) return false;
   return dealt * theirs.pace * theirs.rate > margin * taken * mine.pace * work;
 }

@@ -71,8 +71,9 @@ interface Staple {
 }
 
 /** What one attack does to the target when it hits: HP, and effects in turns of the best attack's damage. */
-interface Reach {
+export interface Reach {
   move: Move;
+  edge: number;
   hit: number;
   damage: number;
   effect: number;
@@ -162,7 +163,13 @@ export class Outlook {
     const copied = attacker.kit.usable.filter(({ loan, power }) => loan?.seat === target.seat && !power);
     this.reaches = [...aimable, ...copied.map((move) => this.assess(move))]
       .sort((a, b) => Number(a.move.encounter) - Number(b.move.encounter))
-      .map(({ move, hit, odds }) => ({ move, hit, damage: odds.mean, effect: this.effectShare(move, odds.mean) }));
+      .map(({ move, edge, hit, odds }) => ({
+        move,
+        edge,
+        hit,
+        damage: odds.mean,
+        effect: this.effectShare(move, odds.mean),
+      }));
     const fright = ({ move, rate, hit, odds }: Staple): number =>
       rate * (move.exhausting ? 2 : 1) + this.rate * hit * this.effectShare(move, odds.mean);
     this.threats = all

@@ -118,7 +118,8 @@ export function boonWorth(valuer: Valuer, holder: Fighter, boon: number, repeata
   const kept = holder.seat === scene.actor ? 0 : holder.boons;
   if (boon & kinds.nextAttack) return preparationWorth(valuer, holder, kept, boon);
   if (boon & kinds.endures && repeatable && scene.fighters.length === 2) return enduringWorth(valuer, holder, kept);
-  if (threatsTo(valuer, holder).length === 0) return 0;
+  // It may yet move into reach, or the foe come farther than was reckoned.
+  if (threatsTo(valuer, holder).length === 0) return scene.fighters.length === 2 && repeatable ? Weight.idle : 0;
   const guards = boon & (kinds.protects | kinds.counters) && repeatable && scene.fighters.length === 2;
   if (guards && guardingPays(valuer, holder, (boon & kinds.counters) !== 0))
     return Weight.guard.overAttack * Math.max(valuer.toBeat, valuer.turnWorth[holder.seat]);

@@ -18,9 +18,14 @@ export function lullOf(scene: Scene): number {
 /** Stands for a lull, for one that Ongoing Damage or a foe's storm leaves no time to wait. */
 export const BLEEDING = 4;
 
+function feelsStorm({ book }: Scene, fighter: Fighter, foe: Fighter): boolean {
+  const storms = foe.boons & book.kinds.onExpiry;
+  return storms !== 0 && (fighter.types & (book.boons[31 - Math.clz32(storms)].shelters ?? 0)) === 0;
+}
+
 /** The same for the footwork of a duel, in which it can pay to wait for longer. */
 export function duelLullOf(scene: Scene, fighter: Fighter, foe: Fighter): number {
-  if (fighter.statuses & ONGOING_DAMAGE || foe.boons & scene.book.kinds.onExpiry) return BLEEDING;
+  if (fighter.statuses & ONGOING_DAMAGE || feelsStorm(scene, fighter, foe)) return BLEEDING;
   const { lulls } = Weight.duel;
   const rounds = scene.round - scene.lastBlood;
   return rounds < lulls[0] ? 0 : rounds < lulls[1] ? 1 : rounds < lulls[2] ? 2 : 3;

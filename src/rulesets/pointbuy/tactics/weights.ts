@@ -4,6 +4,8 @@ export const Weight = {
   faint: 2,
   /** What a move or a power costs for its own sake, so that a Pokémon with nothing to gain does nothing. */
   effort: 1e-4,
+  /** What a charge or a defence is worth in a duel, on a turn that has no other use. */
+  idle: 3e-4,
   /** How much defence counts as a lull goes on, so that two careful Pokémon do not wait for ever. */
   patience: [1, 0.5, 0.2, 0.05],
   /** The least that a foe's turn counts for to a side that is ahead, as denying it also keeps off its effects. */
@@ -103,6 +105,9 @@ export const Weight = {
     /** The share of an attack that a round's first turn makes before moving and after, and that a later turn makes. */
     delayed: { standing: 0.7, arriving: 0, later: 0.45 },
     exhausting: { standing: 0.6, arriving: 0.55, later: 0.4 },
+    /** The chance that one who moves into range has a boon left from an idle turn, and that its target has. */
+    primed: 0.6,
+    braced: 0.4,
     /** The chance that one with turns to spare has Protect up. */
     protectUp: 0.8,
     /** The chance that one who cannot move still cannot next round. */
@@ -155,6 +160,9 @@ export const Weight = {
     sureFinish: 0.45,
     /** The share that Counter answers of the attacks after a run's first. */
     laterHits: 0.3,
+    /** Counter is given up under this share of the foe's greatest hit, or if its user would last under this share of the race. */
+    lastHits: 0.4,
+    outlasts: 0.7,
     overAttack: 1.2,
   },
   /** What going second must gain for Stall to be used. */
