@@ -78,6 +78,8 @@ export interface DiceExpr {
   explode?: 'extra' | 'compound';
   keep?: Expr;
   lowest?: boolean;
+  /** What a status or upgrade adds to a stat, and so never a roll's `natural`. */
+  bonus?: boolean;
 }
 
 export type Pool = DiceExpr | { is: 'local'; index: number };

@@ -7,8 +7,8 @@ import { keyOf } from '../shared/sheet-text.js';
 import { anyNames, nameList } from '../shared/values.js';
 import { keyFor, type Design } from './file/check.js';
 import { NameList, type Fault } from './file/names.js';
-import { isOffered, readValue, sameValue, valueIn, writeValue, type Stat } from './file/stats.js';
-import { GAME_LIMITS, type Build, type Unit } from './game.js';
+import { diceIn, isOffered, readValue, sameValue, valueIn, writeValue, type Stat } from './file/stats.js';
+import { GAME_LIMITS, MODELS, type Build, type Unit } from './game.js';
 import { unitOf, type Recruit } from './market/goods.js';
 
 export interface Sheet {
@@ -45,7 +45,11 @@ function statSchema(stat: Stat): ZodType {
       const text = Array.isArray(input) ? input[0] : input;
       const value = readValue(stat, text);
       if (typeof value !== 'string') return writeValue(stat, value);
-      context.issues.push({ code: 'custom', input, message: `Expected ${value}, not ${JSON.stringify(text)}.` });
+      const message =
+        value === 'a number' && stat.slot > MODELS && diceIn(text)
+          ? 'can be dice only if its default in the game is dice. For a plain 1, make that 0d6+1.'
+          : `Expected ${value}, not ${JSON.stringify(text)}.`;
+      context.issues.push({ code: 'custom', input, message });
       return z.NEVER;
     })
     .optional();

@@ -63,6 +63,26 @@ describe('rules', () => {
     [20, [100, 50]],
   ])('a roll of %i', (face, hp) => expect(hpOf(scripted(solo(attack), [face]))).toEqual(hp));
 
+  it('never takes the dice of a bonus for the natural roll', () => {
+    const game = solo(
+      'roll: power + d20, against: 0, hit: { damage: natural }',
+      'upgrades: { Luck: { adds: { power: d4 } } }',
+    );
+    expect(hpOf(scripted(game, [2, 17], { a: [{ upgrades: 'luck' }] }))).toEqual([100, 83]);
+  });
+
+  it('takes dice on a sheet only for a stat whose default is dice', () => {
+    const game = (usual) => solo('damage: power').replace('power: 3', `power: ${usual}`);
+    expect(() => scripted(game('3'), [], { a: [{ power: 'D3' }] })).toThrow(/make that 0d6\+1/);
+    expect(hpOf(scripted(game('0d6+1'), []))).toEqual([100, 99]);
+    expect(hpOf(scripted(game('0d6+1'), [3], { a: [{ power: 'D3' }] }))).toEqual([100, 97]);
+  });
+
+  it('makes no option of an action that is only used by another', () => {
+    const { ruleset, setup } = setupOf(solo('repeat: 2, use: Blow', '  Blow: { when: false, damage: 1 }'));
+    expect(ruleset.engine.compile(setup).seats[0].options.map(({ name }) => name)).toEqual(['Act']);
+  });
+
   it('lets a reaction turn a hit, while it can pay', () => {
     const game = solo(attack, 'triggers: { Shield: { on: attacked, spend: { mana: 2 }, add: { against: 5 } } }');
     expect(hpOf(scripted(game, [9, 9], { rounds: 2 }))).toEqual([99, 98]);

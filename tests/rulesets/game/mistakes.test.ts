@@ -64,6 +64,12 @@ actions:
     ['triggers: { T: { on: hurt, add: { hp: 1 } } }', /Use "damage" or "heal"/],
     ['triggers: { T: { on: taking, when: kind == fire, damage: 1 } }', /goes in quotes/],
     ['triggers: { T: { on: hurt, hit: { damage: 1 } } }', /means nothing without "roll"/],
+    ['triggers: { T: { on: hurt, damage: count(3d6 + 2d8 >= 4) } }', /one handful of dice/],
+    ['triggers: { T: { on: hurt, let: { a: 3d6, b: 2d6 }, damage: count(a + b >= 4) } }', /one handful of dice/],
+    ['triggers: { T: { on: hurt, let: { a: 3d6 + 1 }, damage: count(a >= 4) } }', /"a" is only a total/],
+    ['triggers: { T: { on: hurt, let: { a: "if(power, 3d6, 2d6)" }, damage: highest(a) } }', /"a" is only a total/],
+    ['triggers: { T: { on: hurt, let: { a: 3d6 }, add: { a: d6 }, do: { damage: lowest(a) } } }', /only a total/],
+    ['triggers: { T: { on: hurt, roll: 3d6, against: 9, hit: { damage: count(roll == 6) } } }', /only a total/],
     ['triggers: { T: { on: hurt, damage: 5000d6 } }', /at most 1000 dice/],
     [`formulas: { f0: 1, ${Array.from({ length: 10 }, (_, i) => `f${i + 1}: ${`f${i} + `.repeat(9)}1`)} }`, /too long/],
   ])('%s', (line, fault) => {

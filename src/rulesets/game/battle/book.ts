@@ -43,8 +43,9 @@ export const isLimited = ({ uses, spend }: Ability): boolean => uses !== undefin
 export const hasAbility = ({ upgrades }: Unit, { needs }: Ability): boolean =>
   needs.every((upgrade) => upgrades.includes(upgrade));
 
-/** A trigger that costs nothing is a rule, not a choice. */
-export const isOption = (ability: Ability): boolean => !ability.on || isLimited(ability);
+/** A trigger that costs nothing is a rule, not a choice, and so is an action with `when: false`. */
+export const isOption = (ability: Ability): boolean =>
+  ability.on ? isLimited(ability) : !(ability.when?.is === 'constant' && ability.when.value === 0);
 
 export const optionOf = ({ name, on, target }: Ability): Option => ({
   name,

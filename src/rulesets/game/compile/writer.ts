@@ -153,7 +153,7 @@ export class Writer {
             : `count(${this.pool(pool)}, ${test})`;
         });
       default:
-        return this.noted(() => this.dice(expr));
+        return this.noted(() => this.dice(expr), expr.bonus);
     }
   }
 
@@ -172,12 +172,12 @@ export class Writer {
   }
 
   /** Keeps the first dice of a roll as its natural value. */
-  private noted(write: () => string): string {
+  private noted(write: () => string, bonus = false): string {
     const { natural } = this;
     this.natural = undefined;
     const code = write();
     this.natural = natural;
-    return natural ? `(${natural} < 0 ? (${natural} = ${code}) : ${code})` : code;
+    return natural && !bonus ? `(${natural} < 0 ? (${natural} = ${code}) : ${code})` : code;
   }
 
   private dice(dice: DiceExpr): string {

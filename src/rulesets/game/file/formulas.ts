@@ -33,6 +33,13 @@ export interface Vocabulary {
   bonuses: (Placed & { stat: Stat; is: 'status' | 'upgrade'; index: number })[];
 }
 
+export interface Local {
+  name: string;
+  value: Expr;
+  /** Whether it was given plain dice, whose faces are kept. */
+  faces?: boolean;
+}
+
 export interface Scope {
   path: Path;
   /** Whose a bare name is. */
@@ -40,7 +47,7 @@ export interface Scope {
   /** False where there is nobody for `target` to be. */
   aimed: boolean;
   /** By `nameKey`. */
-  locals: ReadonlyMap<string, { name: string; value: Expr }>;
+  locals: ReadonlyMap<string, Local>;
   /** An action's `with`. */
   given: readonly Placed[];
   /** The formulas that are being written out, which may not use themselves. */
@@ -86,6 +93,12 @@ function diceOf(expr: Expr): Expr {
   return expr.name === '+' || expr.name === '-' ? call(expr.name, ...expr.args.map(diceOf)) : expr;
 }
 
+/** Dice, a stat that holds them, or a name that keeps their faces. */
+const isHandful = (expr: Expr, scope: Scope): boolean =>
+  expr.is === 'dice' ||
+  (expr.is === 'call' && expr.name === '+' && isHandful(expr.args[0], scope)) ||
+  [...scope.locals.values()].some(({ value, faces }) => faces && value === expr);
+
 export class Formulas {
   private parts = 0;
 
@@ -121,11 +134,11 @@ export class Formulas {
   /** With all that statuses and upgrades add. */
   stat(stat: Stat, who: Who, scope: Scope): Expr {
     const slot = (offset: number): Expr => ({ is: 'stat', who, slot: stat.slot + offset });
-    let sum = stat.kind === 'dice' ? call('+', { is: 'dice', count: slot(0), sides: slot(1) }, slot(2)) : slot(0);
-    const { bonuses } = this.vocabulary;
+    const dice: Expr = { is: 'dice', count: slot(0), sides: slot(1), bonus: this.isInBonus(scope) };
+    let sum = stat.kind === 'dice' ? call('+', dice, slot(2)) : slot(0);
     // Within a bonus, stats are read without their bonuses.
-    if (bonuses.some((bonus) => scope.open.includes(bonus))) return sum;
-    for (const bonus of bonuses.filter((each) => each.stat === stat)) {
+    if (dice.bonus) return sum;
+    for (const bonus of this.vocabulary.bonuses.filter((each) => each.stat === stat)) {
       const amount = this.writeOut(bonus, { ...plainScope(scope.path), self: who, open: scope.open });
       sum = call('+', sum, call('if', { is: bonus.is, who, index: bonus.index }, amount, ZERO));
     }
@@ -136,6 +149,10 @@ export class Formulas {
     if (scope.open.length >= MOST_OPEN)
       return this.refuse(scope, `Formulas use one another more than ${MOST_OPEN} deep.`);
     return this.read(placed.formula, { ...scope, path: placed.path, open: [...scope.open, placed] });
+  }
+
+  private isInBonus({ open }: Scope): boolean {
+    return this.vocabulary.bonuses.some((bonus) => open.includes(bonus));
   }
 
   private refuse({ path }: Scope, message: string, hint?: string): Expr {
@@ -194,7 +211,7 @@ export class Formulas {
     if (sides.type === 'Literal' && !(Number(sides.value) >= 1 && Number(sides.value) <= GAME_LIMITS.sides))
       this.refuse(scope, `A die has from 1 to ${GAME_LIMITS.sides} sides.`);
     return {
-      ...{ is: 'dice', count: many, sides: faces, explode, lowest },
+      ...{ is: 'dice', count: many, sides: faces, explode, lowest, bonus: this.isInBonus(scope) },
       ...{ reroll: reroll && this.expr(reroll, scope), keep: keep && this.expr(keep, scope) },
     };
   }
@@ -267,18 +284,30 @@ export class Formulas {
     if (nodes.length < least || nodes.length > most) return misused();
     const values = args();
     const [first, second] = values;
-    const isPool = (expr: Expr): expr is Pool => expr.is === 'dice' || expr.is === 'local';
+    const ofPool = (pool: Expr, make: (pool: Pool) => Expr): Expr => {
+      if (pool.is === 'dice') return make(pool);
+      const named = [...scope.locals.values()].find(({ value }) => value === pool);
+      if (pool.is !== 'local' || !named) return misused();
+      if (named.faces) return make(pool);
+      const hint = 'Give "let" dice and nothing else, as in pool: (3 + charging)d6, and use that name.';
+      return this.refuse(scope, `"${name}" looks at each die, but "${named.name}" is only a total.`, hint);
+    };
     if (name === 'dice') return diceOf(first);
     if (name === 'highest' || name === 'lowest')
-      return isPool(first)
-        ? { is: 'ranked', pool: first, rank: second ?? constant(1), lowest: name === 'lowest' }
-        : misused();
+      return ofPool(first, (pool) => ({ is: 'ranked', pool, rank: second ?? constant(1), lowest: name === 'lowest' }));
     if (name !== 'count') return call(name as Operator, ...values);
     const test = COMPARISONS.find((each) => first.is === 'call' && first.name === each);
-    let [pool, than] = first.is === 'call' ? first.args : [];
+    if (!test || first.is !== 'call') return misused();
+    let [counted, than] = first.args;
     // A modifier is for each die, so it moves to the other side.
-    while (test && pool.is === 'call' && (pool.name === '+' || pool.name === '-'))
-      [pool, than] = [pool.args[0], call(pool.name === '+' ? '-' : '+', than, pool.args[1])];
-    return test && isPool(pool) ? { is: 'count', pool, test, than } : misused();
+    while (counted.is === 'call' && (counted.name === '+' || counted.name === '-')) {
+      const [rest, modifier] = counted.args;
+      if (counted.name === '+' && isHandful(modifier, scope)) {
+        const hint = 'Count each by itself: count(3d6 >= 4) + count(2d8 >= 4).';
+        return this.refuse(scope, '"count" takes one handful of dice at a time.', hint);
+      }
+      [counted, than] = [rest, call(counted.name === '+' ? '-' : '+', than, modifier)];
+    }
+    return ofPool(counted, (pool) => ({ is: 'count', pool, test, than }));
   }
 }

@@ -28,11 +28,12 @@ function numberIn(written: Written): number[] | undefined {
   return Math.abs(value) <= GAME_LIMITS.value ? [value + 0] : undefined;
 }
 
-function diceIn(written: Written): number[] | undefined {
+export function diceIn(written: Written): number[] | undefined {
   const match = /^(\d{0,3})d([1-9]\d{0,3})([+-]\d{1,6})?$/.exec(plain(written));
   const [bonus] = numberIn(written) ?? [];
-  if (match) return [Number(match[1] || 1), Number(match[2]), Number(match[3] ?? 0) + 0];
-  return bonus === undefined ? undefined : [0, 1, bonus];
+  if (!match) return bonus === undefined ? undefined : [0, 1, bonus];
+  const count = Number(match[1] || 1);
+  return [count, count === 0 ? 1 : Number(match[2]), Number(match[3] ?? 0) + 0];
 }
 
 export const sameValue = (a: readonly number[], b: readonly number[]): boolean => a.every((each, i) => each === b[i]);

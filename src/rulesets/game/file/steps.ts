@@ -2,7 +2,7 @@
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { MOMENT_VALUES, NO_KIND, type Expr, type Step, type Who } from '../game.js';
-import { call, constant, plainScope, type Formulas, type Placed, type Scope } from './formulas.js';
+import { call, constant, plainScope, type Formulas, type Local, type Placed, type Scope } from './formulas.js';
 import type { Fault, NameList } from './names.js';
 import type { Formula, WrittenStep, WrittenSteps } from './schema.js';
 
@@ -36,7 +36,7 @@ export class StepReader {
   /** How many locals there are so far. */
   count = MOMENT_VALUES;
   private openRolls = 0;
-  private readonly locals = new Map<string, { name: string; value: Expr }>();
+  private readonly locals = new Map<string, Local>();
 
   /** `values` are the names that a trigger is handed. `revives` lets healing bring back one who is out. */
   constructor(
@@ -102,6 +102,12 @@ export class StepReader {
     return index;
   }
 
+  private assign(name: string, value: Expr): Step {
+    const index = this.declare(name);
+    this.locals.set(nameKey(name), { name, value: local(index), faces: value.is === 'dice' });
+    return { is: 'let', index, value, label: this.label(name) };
+  }
+
   private nameMargin(roll: number): void {
     this.locals.set('margin', { name: 'margin', value: call('-', local(roll), local(roll + 1)) });
   }
@@ -110,10 +116,8 @@ export class StepReader {
     const { fault, formulas, tallies, durations } = this.context;
     const { statuses, actions } = formulas.vocabulary;
     const steps: Step[] = [];
-    for (const [name, formula] of Object.entries(step.let ?? {})) {
-      const value = this.read(formula, [...at('let'), name]);
-      steps.push({ is: 'let', index: this.declare(name), value, label: this.label(name) });
-    }
+    for (const [name, formula] of Object.entries(step.let ?? {}))
+      steps.push(this.assign(name, this.read(formula, [...at('let'), name])));
     if (step.roll !== undefined) steps.push(this.test(step, step.roll, at, who));
     if (step.damage !== undefined) {
       const [amount, kind] = [this.read(step.damage, at('damage')), this.kind(step.kind, at('kind'))];
@@ -183,7 +187,7 @@ export class StepReader {
     const [, owner, name] = /^(?:(target|self)\.)?(.*)$/is.exec(written) ?? ['', '', written];
     const to = (old: Expr): Expr => (afresh ? value : call('+', old, value));
     const known = owner ? undefined : this.locals.get(nameKey(name))?.value;
-    if (known?.is === 'local') return [{ is: 'let', index: known.index, value: to(known), label: this.label(name) }];
+    if (known?.is === 'local') return [this.assign(name, to(known))];
     const slot = changeable(name, path, formulas, fault);
     const who = owner?.toLowerCase() === 'target' ? 'target' : 'self';
     if (slot === undefined) return [];
