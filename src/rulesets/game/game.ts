@@ -53,6 +53,9 @@ export const MOMENTS = {
 } as const;
 export type Moment = keyof typeof MOMENTS;
 
+/** The moments that come to everyone in every round. */
+export const IN_UPKEEP: Moment[] = ['roundStart', 'turnStart', 'turnEnd', 'roundEnd'];
+
 /** The first locals of a trigger hold its moment's values. */
 export const MOMENT_VALUES = 3;
 

@@ -73,12 +73,17 @@ builds:
   Torch: { upgrades: [Flamer], armour: 1, models: 2 }
 teams: { Both: [Squad, Torch] }
 matchups: [[Squad, Torch], [Both, Squad]]`,
+  'heroes.yaml': `ruleset: ./hero-recipes.yaml
+builds:
+  Guard: { upgrades: [Raise Shield, Surge] }
+  Seer: { upgrades: [Hex], hp: 24 }`,
 });
 const quick = { battles: 2, fairnessBattles: 60 };
 await describeConformance('init d20', [written('d20')], quick);
 await describeConformance('init wargame', [written('wargame')], quick);
 await describeConformance("the manual's brawl", [join(manual, 'brawl.yaml')]);
 await describeConformance("the manual's recipes", [join(manual, 'all.yaml')]);
+await describeConformance("the manual's recipes for heroes", [join(manual, 'heroes.yaml')], quick);
 await describeConformance('a game played all at once', [fixture('standoff.yaml')]);
 await describeConformance('plain duels', [fixture('point-buy.yaml'), fixture('opposed.yaml')]);
 await describeConformance('Risk', [fixture('risk.yaml')], { fairnessBattles: 0 });

@@ -6,6 +6,7 @@ import { programOf, type Program } from '../compile/program.js';
 import {
   GAME_LIMITS,
   HP,
+  IN_UPKEEP,
   MODELS,
   partsOf,
   type Ability,
@@ -65,15 +66,20 @@ export interface Action {
   conditional: boolean;
 }
 
-const actionOf = (ability: Ability): Action => ({
+const actionOf = (ability: Ability, refilled: readonly number[]): Action => ({
   aim: ability.target,
   hostile: ability.target === 'foe',
   limited: isLimited(ability),
-  lasting: !isLimited(ability) || (ability.per !== 'battle' && ability.spend.length === 0),
+  lasting: (!ability.uses || ability.per !== 'battle') && ability.spend.every(({ slot }) => refilled.includes(slot)),
   spreads: ability.targets !== undefined,
   ranged: ability.range !== undefined,
   conditional: ability.when !== undefined,
 });
+
+const refillsOf = (trigger: Ability): number[] =>
+  trigger.on && IN_UPKEEP.includes(trigger.on) && !trigger.when && !isLimited(trigger)
+    ? trigger.steps.flatMap((step) => (step.is === 'set' && step.afresh ? step.slot : []))
+    : [];
 
 const MOST_KEPT = 40;
 const MOST_TRAININGS = 2000;
@@ -91,6 +97,8 @@ export class Book {
   readonly actions: Action[];
   /** The slots of stats that can change in a battle. */
   readonly changing: number[];
+  /** Those that are set afresh in every round, such as action points. */
+  readonly refilled: number[];
   /** Abilities with `uses`, by when they come back. */
   readonly counted: Record<Ability['per'], number[]>;
   /** A bit for each status that costs turns. */
@@ -109,7 +117,8 @@ export class Book {
     readonly field: Field,
   ) {
     const parts = [...partsOf(game)];
-    this.actions = game.abilities.filter(({ on }) => !on).map(actionOf);
+    this.refilled = [...new Set(game.abilities.flatMap(refillsOf))];
+    this.actions = game.abilities.filter(({ on }) => !on).map((each) => actionOf(each, this.refilled));
     const spent = game.abilities.flatMap(({ spend }) => spend.map(({ slot }) => slot));
     this.changing = [...new Set([...spent, ...parts.flatMap((part) => (part.is === 'set' ? part.slot : []))])];
     const per = (when: string): number[] =>

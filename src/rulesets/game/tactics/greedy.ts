@@ -4,10 +4,11 @@
  */
 import { MAX_ACTIONS } from '../../../sim/battle.js';
 import { power } from '../../../sim/math.js';
-import { actionIn, HOLD, isMove, listActions, PASS, paceOf, targetIn, targetsOf } from '../battle/choices.js';
+import { actionIn, HOLD, isMove, listActions, PASS, targetIn, targetsOf } from '../battle/choices.js';
 import type { Fighter } from '../battle/fighter.js';
 import type { Scene } from '../battle/scene.js';
 import { LONG, NO_EFFECT, type Effect, type Forecast, type Lingering } from './effect.js';
+import { Footing } from './footing.js';
 import { Forecaster } from './forecast.js';
 import { Stance } from './question.js';
 import { UPKEEP } from './reads.js';
@@ -17,14 +18,24 @@ import { WEIGHTS } from './weights.js';
 
 const tried = new Int32Array(MAX_ACTIONS);
 
+/** A bit for each status that ends with the fighter's present turn. */
+function endingOf({ statuses, lasts }: Fighter): number {
+  let ending = 0;
+  if (statuses !== 0)
+    for (let status = 0; status < lasts.length; status++) if (lasts[status] === 1) ending |= 1 << status;
+  return ending & statuses;
+}
+
 export class Greedy {
   private readonly study: Study;
   private readonly forecaster: Forecaster;
   private readonly threats: Threats;
+  private readonly footing: Footing;
   /** By target: the worth of a blow of an action that has several, and the weighing and action that it is for. */
   private readonly blows: number[];
   private readonly blowsOf: number[];
   private weighing = 0;
+  private ending = 0;
 
   constructor(private readonly scene: Scene) {
     this.study = studyOf(scene.book);
@@ -32,11 +43,16 @@ export class Greedy {
     this.blows = scene.fighters.map(() => 0.5);
     this.blowsOf = scene.fighters.map(() => 0);
     this.threats = new Threats(scene, this.study, this.forecaster);
+    this.footing = new Footing(scene, this.study, this.forecaster, this.threats);
   }
 
   /** It tries things out on the fighters themselves, and puts everything back. */
   estimate(actor: Fighter, choices: Int32Array, count: number, out: Float64Array): void {
+    // Threats are for turns to come, which the statuses that end with this one will not see.
+    const ending = (this.ending = endingOf(actor));
+    actor.statuses ^= ending;
     this.threats.survey();
+    actor.statuses ^= ending;
     this.weighing += this.scene.book.actions.length;
     for (let i = 0; i < count; i++)
       out[i] = isMove(choices[i]) ? this.moveWorth(actor, choices[i] - HOLD) : this.choiceWorth(actor, choices[i]);
@@ -47,17 +63,32 @@ export class Greedy {
     const { scene, forecaster } = this;
     const action = actionIn(choice);
     const chosen = scene.fighters[targetIn(choice)];
-    const { aim, limited, spreads } = scene.book.actions[action];
+    const { aim, limited, lasting, spreads } = scene.book.actions[action];
     let worth = limited ? -WEIGHTS.thrift * this.threats.shareOf(actor) : 0;
-    if (limited && (aim === 'ally' || aim === 'self')) worth -= this.wasteOf(actor, action, chosen);
+    if (!lasting && (aim === 'ally' || aim === 'self')) worth -= this.wasteOf(actor, action, chosen);
+    const renewed = aim === 'self' ? this.renewedBy(actor, action) : 0;
+    actor.statuses ^= renewed;
     worth += spreads ? this.spreadWorth(actor, action, chosen) : this.blowWorth(actor, action, chosen);
+    actor.statuses ^= renewed;
     if (!this.study.wide[action]) return worth;
     for (const other of scene.fighters) {
       if (other === actor || other === chosen || other.models === 0) continue;
-      const gain = this.effectWorth(other, forecaster.of(action, actor, other, Stance.aside).other, actor);
+      const gain = this.effectWorth(other, forecaster.of(action, actor, other, Stance.aside).other, actor, action);
       worth += other.side === actor.side ? gain : -gain;
     }
     return worth;
+  }
+
+  /** Those of the statuses that are ending which an action carries into the next turn. */
+  private renewedBy(actor: Fighter, action: number): number {
+    const { ending } = this;
+    if (ending === 0) return 0;
+    actor.statuses ^= ending;
+    const { lingering } = this.forecaster.of(action, actor, actor, Stance.aimed).actor;
+    actor.statuses ^= ending;
+    return (
+      ending & (lingering?.turns.reduce((bits, turns, status) => (turns > 0 ? bits | (1 << status) : bits), 0) ?? 0)
+    );
   }
 
   private spreadWorth(actor: Fighter, action: number, chosen: Fighter): number {
@@ -81,9 +112,9 @@ export class Greedy {
   private blowWorth(actor: Fighter, action: number, target: Fighter): number {
     const forecast = this.forecaster.of(action, actor, target, Stance.aimed);
     let own = WEIGHTS.victory * forecast.victory;
-    if (forecast.actor !== NO_EFFECT) own += this.effectWorth(actor, forecast.actor, actor);
+    if (forecast.actor !== NO_EFFECT) own += this.effectWorth(actor, forecast.actor, actor, action);
     if (target === actor) return own;
-    return own + (target.side === actor.side ? 1 : -1) * this.effectWorth(target, forecast.other, actor);
+    return own + (target.side === actor.side ? 1 : -1) * this.effectWorth(target, forecast.other, actor, action);
   }
 
   /** What one of its HP is worth to a fighter's side when it has so many. */
@@ -97,7 +128,7 @@ export class Greedy {
   }
 
   /** To the side of the fighter that it befalls. */
-  private effectWorth(fighter: Fighter, effect: Effect, actor: Fighter): number {
+  private effectWorth(fighter: Fighter, effect: Effect, actor: Fighter, action: number): number {
     const { hp, kit } = fighter;
     const { losses } = effect;
     let lost = hp > 0 ? effect.loss : 0;
@@ -115,7 +146,7 @@ export class Greedy {
     if (gained > 0)
       worth += gained * this.hpWorth(fighter, hp + gained) + (hp === 0 ? 1 / this.scene.standing[fighter.side] : 0);
     if (hp === 0) return worth;
-    if (effect.advance !== 0) worth += this.delayOf(fighter, 0) - this.delayOf(fighter, effect.advance);
+    if (effect.advance !== 0) worth += this.footing.gainOf(fighter, effect.advance, actor, action);
     return effect.lingering ? worth + (1 - out) * this.lingeringWorth(fighter, effect.lingering, actor) : worth;
   }
 
@@ -191,7 +222,7 @@ export class Greedy {
     const upkeep = this.upkeepOf(fighter).actor;
     let does = (fighter.statuses & scene.book.skipping) === 0 ? this.threats.of(fighter, foe) : 0;
     const gap = scene.nearest(fighter) - this.threats.ranges[fighter.index];
-    if (gap > 0) does *= Math.min(1, paceOf(scene, fighter) / gap);
+    if (gap > 0) does *= Math.min(1, this.footing.paceOf(fighter) / gap);
     const attention = (actor.side === side ? 1 / scene.standing[side] : 1) * scene.standing[1 - side];
     return (
       does / threat[side] -
@@ -199,26 +230,16 @@ export class Greedy {
     );
   }
 
-  /** The cost of the turns that it would still take, after a step, to bring its best attack into range. */
-  private delayOf(fighter: Fighter, step: number): number {
-    const gap = this.scene.nearest(fighter) - step - this.threats.ranges[fighter.index];
-    const turns = gap > 0 ? gap / Math.max(1, paceOf(this.scene, fighter)) : 0;
-    return this.threats.shareOf(fighter) * (WEIGHTS.delay * Math.ceil(turns) + WEIGHTS.nearness * turns);
-  }
-
   private moveWorth(mover: Fighter, step: number): number {
     const { scene } = this;
     const threat = this.threats.total;
     const { position, moved, side } = mover;
     const { reach } = scene.field;
-    let worth = -this.delayOf(mover, step) - WEIGHTS.restlessness * Math.sign(Math.abs(step));
+    let worth = this.footing.worthOf(mover, step, 0) - WEIGHTS.restlessness * Math.sign(Math.abs(step));
     for (const foe of scene.sides[1 - side]) {
-      if (foe.models === 0) continue;
       const gap = scene.between(mover, foe);
-      const harm = this.threats.each[foe.index] / threat[1 - side];
-      if (gap - step <= paceOf(scene, foe) + this.threats.ranges[foe.index])
-        worth -= WEIGHTS.exposure * this.threats.shareOf(mover) * harm;
-      if (gap <= reach && gap - step > reach && this.punishes(foe)) worth -= harm;
+      if (gap <= reach && gap - step > reach && this.punishes(foe))
+        worth -= this.threats.each[foe.index] / threat[1 - side];
     }
     this.weighing += scene.book.actions.length;
     mover.position += step;

@@ -2,11 +2,11 @@
 import type { Book, Kit } from '../battle/book.js';
 import { Fighter, type Post } from '../battle/fighter.js';
 import { Scene } from '../battle/scene.js';
-import { GAME_LIMITS } from '../game.js';
+import { GAME_LIMITS, IN_UPKEEP } from '../game.js';
 import { Effect, type Forecast } from './effect.js';
 import { EvenDice, TRIALS } from './even-dice.js';
 import type { Mentions } from './mentions.js';
-import { IN_UPKEEP, Readings, UPKEEP, type Reads } from './reads.js';
+import { Readings, UPKEEP, type Reads } from './reads.js';
 
 /**
  * `close`: the two are taken to be in contact, for what the action could do in a later turn. `aside`: the other is not

@@ -1,11 +1,10 @@
 /** What of two fighters an action can read, found by following its steps into the triggers that those two have. */
 import type { Book, Kit } from '../battle/book.js';
-import type { Moment } from '../game.js';
+import { IN_UPKEEP, type Moment } from '../game.js';
 import type { Mention, Mentions } from './mentions.js';
 
 /** In place of an action: all that befalls a fighter in a round when nobody acts. */
 export const UPKEEP = -1;
-export const IN_UPKEEP: Moment[] = ['roundStart', 'turnStart', 'turnEnd', 'roundEnd'];
 
 /** About one fighter. */
 export class Reads {

@@ -1,8 +1,7 @@
 /** What `greedy` needs to know of a game, whoever plays it. */
 import type { Book } from '../battle/book.js';
-import { partsOf, rollsDice, type Expr, type Game, type Step } from '../game.js';
+import { IN_UPKEEP, partsOf, rollsDice, type Expr, type Game, type Step } from '../game.js';
 import { Almanac } from './forecast.js';
-import { IN_UPKEEP } from './reads.js';
 
 const PLACES = ['moved', 'position', 'nearest', 'distance'];
 /** What else changes as a battle goes on, besides HP and what rules set or spend. */
@@ -28,6 +27,9 @@ export class Study {
   /** By action: whether it reaches others than its targets, and whether it has a `when` that holds wherever fighters stand. */
   readonly wide: boolean[];
   readonly choosy: boolean[];
+  /** By action: whether it moves somebody and does no damage; and whether any does. */
+  readonly strides: boolean[];
+  readonly striding: boolean;
   /** By stat that can change: whether some rule sets it afresh, so that a change does not last; and whether it is spent. */
   readonly fleeting: boolean[];
   readonly spent: boolean[];
@@ -46,6 +48,11 @@ export class Study {
     this.almanac = new Almanac(book);
     this.wide = abilities.map(({ steps }) => partsWithin(game, steps).some(({ is }) => is === 'each'));
     this.choosy = abilities.map(({ when }) => when !== undefined && !asks(partsOf(when), PLACES));
+    this.strides = abilities.map(({ on, steps }) => {
+      const parts = partsWithin(game, steps);
+      return !on && asks(parts, ['advance']) && !asks(parts, ['damage']);
+    });
+    this.striding = this.strides.includes(true);
     this.fleeting = changing.map((slot) => sets.includes(slot));
     this.spent = changing.map((slot) => abilities.some(({ spend }) => spend.some((each) => each.slot === slot)));
     const upkeep = abilities.filter(({ on }) => on && IN_UPKEEP.includes(on));
@@ -61,7 +68,7 @@ export class Study {
       on || target !== 'foe' ? [] : [...partsOf([this.choosy[action] && when, uses, spend, range])],
     );
     asked.push(...partsOf(game.phases));
-    this.steady = !asks(forecast, PASSING) && !asks(asked, [...PASSING, ...PLACES]);
+    this.steady = book.refilled.length === 0 && !asks(forecast, PASSING) && !asks(asked, [...PASSING, ...PLACES]);
     this.threatsReadHp = asks([...forecast, ...asked], ['hp']);
     this.rolled = game.phases.map(rollsDice);
   }

@@ -17,6 +17,8 @@ export const WEIGHTS = {
   /** Of a turn: for each one until the best attack is in range, and for ending within reach of every foe. */
   delay: 0.9,
   exposure: 0.45,
+  /** The share of that exposure for a foe that needs one more turn to reach it. */
+  later: 0.4,
   /** An attack of longer range is thought the better if it does this share of the harm. */
   safety: 0.7,
   /** For being nearer where that saves no whole turn, and against moving for nothing. */
