@@ -159,7 +159,9 @@ export class Duel {
   /** The chance to hit on moving into range, when either may have spent its idle turns on a boon. */
   private openingHit(side: number, { move, edge, hit }: Reach): number {
     const { book, fighters } = this;
-    const aim = book.sum(fighters[side].kit.idleBoons, book.amounts.accuracy);
+    const { idleBoons } = fighters[side].kit;
+    // A turn gives one boon, and dice are taken to be the better.
+    const aim = book.sum(idleBoons, book.amounts.dice) > 0 ? 0 : book.sum(idleBoons, book.amounts.accuracy);
     const guard = book.sum(fighters[1 - side].kit.idleBoons, book.amounts.defense);
     if (move.swipes || (aim | guard) === 0) return hit;
     const { hits } = this.outlooks[side];
