@@ -1,18 +1,23 @@
 // How much practice gains against greedy. One thread.
-//   PARTS=close,teams   only these of: close, fresh, examples, teams
-//   SEED=2              other fresh duels
+//   PARTS=close,teams   only these of: close, fresh, examples, teams, made-up
+//   RULESETS=opposed    only these rulesets' teams
+//   FIGHTS=60           so many made-up team fights for each ruleset
+//   SEED=2              other fresh duels and made-up teams
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { pointbuy } from '../../dist/rulesets/pointbuy/index.js';
-import { practise, withLessons } from '../../dist/sim/practice/practise.js';
+import { loadRuleset, RULESET_IDS } from '../../dist/rulesets/registry.js';
+import { practise, withLessons, withPupil } from '../../dist/sim/practice/practise.js';
 import { scoreOf } from '../../dist/stats/intervals.js';
 import { loadScenario } from '../../tests/support/host.js';
-import { pairedGap, playHere, TacticsTrials } from '../../tests/support/tactics-trials.js';
+import { overBuilds, pairedGap, playHere, TacticsTrials } from '../../tests/support/tactics-trials.js';
 import { at, show } from '../kit.mjs';
 import { exploit } from '../yardsticks/exploiter.mjs';
 
 const [PRACTICE, TRIAL] = [60_000, 10_000];
-const TEAM_PRACTICE = 4000;
+const [TEAM_PRACTICE, TEAM_TRIAL] = [4000, 1000];
+const TEAM_FIGHTS = Number(process.env.FIGHTS ?? 24);
+const RULESETS = process.env.RULESETS?.split(',') ?? RULESET_IDS;
 const SEED = Number(process.env.SEED ?? 1);
 const read = (path) => parse(readFileSync(at(path), 'utf8'));
 
@@ -65,33 +70,62 @@ function examples() {
   return exploited('The examples, within their classes', scenario, duels);
 }
 
-/** The exploiter plays only duels, so here it is `learned` that practises. */
+/** What a side gains by practising. The exploiter plays only duels, so in teams it is `learned` that practises. */
+async function teamGain({ engine }, setup, side, key) {
+  const pupil = withPupil(setup, side, TEAM_PRACTICE);
+  const arms = [setup, withLessons(pupil, practise(engine, pupil, SEED))];
+  const { value, error } = pairedGap(await playHere(engine, arms, TEAM_TRIAL, key));
+  return { value: side === 0 ? value : -value, error };
+}
+
+const gainText = ({ value, error }) => `${value.toFixed(3)} ±${(2 * error).toFixed(3)}`;
+
 async function teams() {
   for (const file of ['rooftop', 'opposed-teams', 'hitpool-teams', 'tiered-teams', 'pokerole-teams']) {
     const { ruleset, matchups } = await loadScenario(at(`scenarios/${file}.yaml`));
+    if (!RULESETS.includes(ruleset.id)) continue;
     const gains = [];
-    for (const setup of matchups.slice(0, 2)) {
-      for (const side of [0, 1]) {
-        const pupil = structuredClone(setup);
-        for (const { members } of pupil.sides[side].trainers)
-          for (const member of members)
-            member.tactics = { ...member.tactics, style: 'learned', practice: TEAM_PRACTICE };
-        const arms = [setup, withLessons(pupil, practise(ruleset.engine, pupil, SEED))];
-        const { value, error } = pairedGap(await playHere(ruleset.engine, arms, 1000, file));
-        gains.push({ value: side === 0 ? value : -value, error });
-      }
-    }
-    const text = gains.map(({ value, error }) => `${value.toFixed(2)} ±${(2 * error).toFixed(2)}`).join(', ');
-    show(
-      `${file}.yaml: each side's gain`,
-      text,
-      '0.05 or less',
-      gains.every(({ value }) => value <= 0.05),
-    );
+    for (const setup of matchups.slice(0, 2))
+      for (const side of [0, 1]) gains.push(await teamGain(ruleset, setup, side, file));
+    const met = gains.every(({ value }) => value <= 0.05);
+    show(`${file}.yaml: each side's gain`, gains.map(gainText).join(', '), '0.05 or less', met);
   }
 }
 
-const PARTS = { close, fresh, examples, teams };
+/** Made-up teams of three with one in play, each pair from one class, in which neither is far ahead under `greedy`. */
+async function closeTeams(ruleset) {
+  const trials = new TacticsTrials(ruleset, SEED);
+  const { market, rules, field } = trials;
+  const classes = market.classes(rules);
+  const tactics = { style: 'greedy', always: [], never: [] };
+  const fights = [];
+  for (let i = 0; fights.length < TEAM_FIGHTS; i++) {
+    const shop = trials.shop('teams', i);
+    const member = (name) => ({ name, build: market.sample(classes[fights.length % classes.length], shop), tactics });
+    const side = (name) => ({ name, trainers: [{ members: [1, 2, 3].map((n) => member(name + n)), items: [] }] });
+    const setup = { ruleset: ruleset.id, rules, field, maxRounds: 300, sides: [side('A'), side('B')] };
+    const [tally] = await playHere(ruleset.engine, [setup], 100, `${i}`);
+    if (Math.abs(scoreOf(tally) - 0.5) <= 0.3) fights.push(setup);
+  }
+  return fights;
+}
+
+async function madeUp() {
+  for (const id of RULESETS) {
+    const ruleset = await loadRuleset(id);
+    if (!ruleset.market) continue;
+    const gains = [];
+    for (const [i, setup] of (await closeTeams(ruleset)).entries())
+      gains.push(await teamGain(ruleset, setup, 0, id + i));
+    const { value, high } = overBuilds(gains.map((gain) => gain.value));
+    const [worst] = gains.sort((a, b) => b.value - a.value);
+    const mean = `${value.toFixed(3)} ±${(high - value).toFixed(3)}`;
+    show(`Made-up ${id} teams: mean gain of ${gains.length}`, mean, '0.05 or less', value <= 0.05);
+    show(`Made-up ${id} teams: greatest gain`, gainText(worst));
+  }
+}
+
+const PARTS = { close, fresh, examples, teams, 'made-up': madeUp };
 
 export default async function practice() {
   for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part]();
