@@ -33,6 +33,24 @@ describe('greedy', () => {
       { level: 60 },
       'Headbutt',
     ],
+    [
+      'no Choice of a move that fades with its HP',
+      { moves: ['Mega Punch', 'Water Spout'], item: 'Choice Band' },
+      { moves: 'Mega Kick' },
+      'Mega Punch',
+    ],
+    [
+      'no Choice of a slow way to win that counts on more recoil than the foe can take',
+      { moves: ['Double-Edge', 'Ice Beam'], item: 'Choice Band', types: ['Water'], level: 20 },
+      { moves: 'Double-Edge', item: 'Choice Band', types: ['Water'], level: 20 },
+      'Double-Edge',
+    ],
+    [
+      'no Choice of a sure hit whose mean is the same, since a run of luck mostly beats it',
+      { moves: ['Iron Tail', 'Aerial Ace'], item: 'Choice Band', level: 50 },
+      { moves: 'Iron Tail', item: 'Choice Band', level: 50 },
+      'Iron Tail',
+    ],
   ])('makes %s', (_, own, foe, choice) => {
     expect(table(own, { moves: 'Strength', ...foe }).favourite()).toBe(`${choice} on B`);
   });

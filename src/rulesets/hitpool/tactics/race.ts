@@ -57,10 +57,35 @@ function blowOf(scene: Scene, user: Fighter, target: Fighter, move: Move, faces:
   return damage * (1 + extra / countBits(faces));
 }
 
+/** The same over the rest of a fight, in which both lose HP, for one that cannot turn to another move as they do. */
+function blowOverFight(scene: Scene, user: Fighter, target: Fighter, move: Move, faces: number): number {
+  const [own, theirs] = [user.hp, target.hp];
+  let sum = 0;
+  for (const share of Weight.HP_TO_COME) {
+    user.hp = Math.ceil(share * own);
+    target.hp = Math.ceil(share * theirs);
+    sum += blowOf(scene, user, target, move, faces);
+  }
+  user.hp = own;
+  target.hp = theirs;
+  return sum / Weight.HP_TO_COME.length;
+}
+
 /** The share of its landings that a move keeps when it is used turn after turn, for a knockout of so many. */
-function sustainedShare({ book }: Scene, user: Fighter, move: Move, faces: number, landings: number): number {
-  // Counter and its kin have something to return only when the foe has just landed a hit.
-  if (move.logic.looksBack && hasFixedDamage(move)) return countBits(book.landing) / 20;
+function sustainedShare(
+  scene: Scene,
+  user: Fighter,
+  foe: Fighter,
+  move: Move,
+  faces: number,
+  landings: number,
+): number {
+  const { book } = scene;
+  if (move.logic.looksBack && hasFixedDamage(move)) {
+    // Counter and its kin have something to return only when the foe has gone first and landed a hit.
+    const second = scene.rules.priority ? 1 : (1 + Math.sign(scene.speedOf(foe) - scene.speedOf(user))) / 2;
+    return (second * countBits(book.landing)) / 20;
+  }
   if ((move.flags & MoveFlag.rampages) === 0 || !goesOn(user, move)) return 1;
   const confused = Math.max(0, landings - 2) / (landings + Weight.RAMPAGE_LANDINGS);
   return 1 - (confused * countBits(faces & book.faces.confusion)) / countBits(faces);
@@ -133,6 +158,8 @@ export class Pace {
   sweepsAllies = false;
   /** The variance of the turns that its knockout takes, for each turn of the mean. */
   spread = 0;
+  /** Their third moment, likewise. Misses can drag a knockout out for long, so it mostly comes before its mean. */
+  skew = 0;
   /** HP that it loses each round by itself, and how much that grows. */
   wear = 0;
   growth = 0;
@@ -140,8 +167,9 @@ export class Pace {
   backlash = 0;
   /** What its best healing move restores. */
   heal = 0;
-  /** The share of the damage that it drains. */
+  /** The share of the damage that it drains, and that comes back as recoil. */
   drain = 0;
+  recoil = 0;
   /** The turns' worth of damage that it loses by being held to a worse attack. */
   private held = 0;
   /** The turn of recharging that the last blow does not cost. */
@@ -179,7 +207,17 @@ export class Pace {
     let best = 0;
     let second = 0;
     let heldRate = -1;
-    this.rate = this.blow = this.chance = this.backlash = this.drain = this.spared = this.hidesIn = this.sweep = 0;
+    this.rate =
+      this.blow =
+      this.chance =
+      this.backlash =
+      this.drain =
+      this.recoil =
+      this.spared =
+      this.hidesIn =
+      this.sweep =
+      this.skew =
+        0;
     this.spread = Weight.LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
@@ -192,10 +230,12 @@ export class Pace {
         continue;
       const faces = usefulFaces(scene, user, foe, move);
       if (faces === 0) continue;
-      const first = blowOf(scene, user, foe, move, faces);
+      const varies = move.logic.power !== undefined && (user.volatiles & Volatile.chosen) !== 0;
+      const first = varies ? blowOverFight(scene, user, foe, move, faces) : blowOf(scene, user, foe, move, faces);
       const chance =
         chanceOfFaces(scene, move, faces) *
-        (move.plain ? 1 : sustainedShare(scene, user, move, faces, foe.hp / (first || 1)));
+        (move.plain ? 1 : sustainedShare(scene, user, foe, move, faces, foe.hp / (first || 1)));
+      if (chance === 0) continue;
       // The points that each stage of a move's own price has come to, halfway through the knockout.
       const slide = move.plain || first === 0 ? 0 : slideOf(scene, foe.hp / first);
       const blow = Math.max(
@@ -231,8 +271,10 @@ export class Pace {
       this.chance = chance / turns;
       this.backlash = backlash;
       this.drain = spec.drain;
+      this.recoil = recoil;
       this.spared = (flags & MoveFlag.recharges) !== 0 && (user.ability.traits & Trait.truant) === 0 ? 1 : 0;
       this.spread = Weight.LEAST_SPREAD + (turns * (1 - chance)) / chance;
+      this.skew = (turns * turns * (1 - chance) * (2 - chance)) / (chance * chance);
     }
     this.held = heldRate >= 0 && heldRate < this.rate ? user.lockedTurns * (1 - heldRate / this.rate) : 0;
     if ((user.status & Status.torment) !== 0 && best > 0) this.rate *= (best + second) / (2 * best);
@@ -283,14 +325,17 @@ function turnsToFell(attacker: Pace, victim: Pace, hp: number, attackerHp: numbe
     attacker.rate * attacker.idle -
     victim.backlash * victim.idle;
   const rate = Math.max(attacker.rate + victim.backlash, attacker.rate * Weight.LEAST_AGAINST_DRAIN) + victim.wear;
-  let turns = Math.min(
-    timeToWear(Math.max(1, needed), rate, victim.growth),
-    timeToWear(left, victim.wear, victim.growth) + Weight.REST_OF_ROUND,
-  );
+  const worn = timeToWear(left, victim.wear, victim.growth) + Weight.REST_OF_ROUND;
+  let turns = Math.min(timeToWear(Math.max(1, needed), rate, victim.growth), worn);
   if (victim.drain > 0) {
     // There is only so much to drain, and what the last blow drains comes too late.
     const drained = victim.drain * Math.max(0, attackerHp - victim.blow / 2);
     turns = Math.min(turns, timeToWear(Math.max(1, needed) + drained, attacker.rate + victim.wear, victim.growth));
+  } else if (victim.recoil > 0) {
+    // Likewise, a victim whose recoil came to more than this would have won by then.
+    const recoiled = victim.recoil * Math.max(0, attackerHp - victim.blow / 2);
+    const rest = rate - victim.recoil * victim.rate;
+    if (needed > recoiled) turns = Math.max(turns, Math.min(worn, timeToWear(needed - recoiled, rest, victim.growth)));
   }
   // A knockout that is very far off still counts as a little nearer for each HP taken.
   return Math.min(victim.deadline, (turns * NEVER) / Math.sqrt(turns * turns + NEVER * NEVER));
@@ -341,9 +386,10 @@ export class Race {
     const bothPerish = kill === theirs.deadline && last === mine.deadline;
     // Healing drags a fight out, so a lead says less about its end.
     const doubt = Weight.LEAST_DOUBT + Weight.HEALING_DOUBT * (turnsHealed(mine, theirs) + turnsHealed(theirs, mine));
-    const edge =
-      (last - kill + (bothPerish ? 0 : this.lead + tempo)) /
-      Math.sqrt(theirs.spread * last + mine.spread * kill + doubt);
+    const variance = theirs.spread * last + mine.spread * kill + doubt;
+    // From the mean lead to the median.
+    const lean = (mine.skew * kill - theirs.skew * last) / (6 * variance);
+    const edge = (last - kill + (bothPerish ? 0 : this.lead + tempo + lean)) / Math.sqrt(variance);
     return edge / Math.sqrt(1 + edge * edge) - Weight.HASTE * kill;
   }
 }

@@ -25,6 +25,8 @@ export const LAST_BLOW_HP = 0.05;
 /** The least that an attack keeps of its damage as its user's stages fall, and of its rate against draining. */
 export const LEAST_WEAKENED = 0.5;
 export const LEAST_AGAINST_DRAIN = 0.25;
+/** The shares of their present HP at which two are seen, for an attack that is kept to and whose power may follow HP. */
+export const HP_TO_COME = [0.9, 0.6, 0.3];
 /** The more landings a knockout takes beside this many, the more of it a rampage's user spends confused. */
 export const RAMPAGE_LANDINGS = 4;
 /** What a berry is worth against a foe whose status move it would undo: the turns that the move takes to land. */
