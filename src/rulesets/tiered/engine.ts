@@ -1,4 +1,4 @@
-import { membersOf, type Engine, type Matchup, type Setup } from '../../sim/battle.js';
+import { membersOf, type Engine, type Matchup, type Setup, type Table } from '../../sim/battle.js';
 import { TieredBattle } from './battle/battle.js';
 import { EVENTS } from './battle/events.js';
 import { Kit } from './battle/kit.js';
@@ -7,9 +7,12 @@ import type { Build } from './build.js';
 import { trials } from './campaign/trials.js';
 import type { Field, Rules } from './rules.js';
 import { STATUSES } from './statuses.js';
+import { Lookahead } from './tactics/lookahead.js';
 
 export { SPEND_TURN } from './battle/actions.js';
 export type { TieredBattle };
+
+const NO_LIMIT = -1;
 
 function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>): Matchup {
   const members = membersOf(sides);
@@ -24,6 +27,11 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
     const hasBench = (side === 0 ? ownCount : members.length - ownCount) > 1;
     return new Kit(member, name, seat, side, hasBench, builds, rules);
   });
+  let made: Lookahead | undefined;
+  const battleAt = (table: Table, rounds: number): TieredBattle =>
+    new TieredBattle(new Scene(rules, kits, table), field, rounds, sideNames, lookahead);
+  // A choice is remembered whatever the round, so looking ahead must not meet the last one.
+  const lookahead = (): Lookahead => (made ??= new Lookahead(kits, rules, (dice) => battleAt({ dice }, NO_LIMIT)));
   return {
     seats: kits.map(({ seat, side, build, options }) => ({
       name: members[seat].name,
@@ -32,7 +40,7 @@ function compile({ rules, field, sides, maxRounds }: Setup<Rules, Field, Build>)
       startHp: build.start.hp,
       options,
     })),
-    battle: (table) => new TieredBattle(new Scene(rules, kits, table), field, maxRounds, sideNames),
+    battle: (table) => battleAt(table, maxRounds),
   };
 }
 

@@ -42,6 +42,8 @@ export interface Special {
   uproar?: boolean;
   /** It waits two turns, and returns twice what was taken meanwhile. */
   bides?: boolean;
+  /** It returns the hit that its user has just taken. */
+  returns?: boolean;
   /** It strikes after its user's next two turns. */
   delayed?: boolean;
   /** Where its user is while it charges, and what multiplies the power of the moves that reach it there. */
@@ -85,6 +87,7 @@ const hidden = (where: string, reachedBy: Record<string, number>): Special => ({
 const returns = (times: number, against: (user: Fighter) => boolean): Special => ({
   works: (user) => user.taken > 0 && against(user),
   damage: (user) => Math.floor(times * user.taken),
+  returns: true,
   fleeting: true,
 });
 

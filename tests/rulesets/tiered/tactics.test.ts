@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { tiered } from '../../../src/rulesets/tiered/index.js';
-import { SeededDice } from '../../../src/sim/dice.js';
+import { Branches } from '../../../src/rulesets/tiered/tactics/branches.js';
+import { Purpose, SeededDice } from '../../../src/sim/dice.js';
 import { Match } from '../../../src/sim/match.js';
 import { scoreOf } from '../../../src/stats/intervals.js';
 import { describeTactics } from '../../support/tactics.js';
@@ -25,6 +26,7 @@ describe('greedy', () => {
     ['Leech Seed early', mon(['Strength', 'Leech Seed']), foe(), 'Leech Seed'],
     ['no status that cannot hold', mon(['Tackle', 'Toxic']), foe({ types: ['Poison'] }), 'Tackle'],
     ['no poison for a foe with Facade', mon(['Strength', 'Toxic']), mon('Facade'), 'Strength'],
+    ['no hit that would be returned', mon(['Strength', 'Swift'], { start: { hp: 70 } }), mon('Counter'), 'Swift'],
     ['Fake Out first', mon(['Strength', 'Fake Out']), foe(), 'Fake Out'],
     [
       'a switch out of a hopeless fight',
@@ -83,6 +85,45 @@ describe('greedy', () => {
       }
     },
   );
+
+  describe('in a team fight', () => {
+    it('spends a last turn on the damage that the next one needs, and not on a gamble', () => {
+      const doomed = mon(['Strength', 'Swagger'], { start: { hp: 10 } });
+      const finisher = mon('Strength', { start: { hp: 50 } });
+      const foes = [foe({ start: { hp: 70 } }), foe({ start: { hp: 10 }, types: ['Grass'] })];
+      expect(table([doomed, finisher], foes).greedy()).toBe('Strength');
+    });
+
+    it('may switch its lead at once, but not twice in a row', () => {
+      const game = table([mon('Tackle'), mon('Crunch')], [mon('Surf', { types: ['Ghost'] }), mon('Surf')]);
+      expect(table([mon('Tackle'), mon('Crunch')], mon('Surf', { types: ['Ghost'] })).greedy()).toBe('Switch to A1');
+      game.play('Switch to A1', 'Switch to B1', 'Switch to A', 'Switch to B');
+      expect(game.greedy()).toBe('Tackle');
+    });
+
+    it('keeps back the only one that can hurt the last foe', () => {
+      const hurt = { start: { hp: 50 } };
+      const own = [mon('Splash', { start: { hp: 1 } }), mon('Crunch', hurt), mon('Strength', hurt)];
+      const foes = [foe({ start: { hp: 60 } }), foe({ start: { hp: 100 }, types: ['Ghost'] })];
+      expect(
+        table(own, foes, { field: { first: 'b' } })
+          .play('Strength')
+          .greedy(),
+      ).toBe('Send in A2');
+    });
+
+    it('follows every way that the dice can fall, at its chance', () => {
+      const { scene } = table(mon(['Thunder', 'Fissure'])).battle;
+      const dice = new Branches(scene.fighters.map(({ kit }) => kit));
+      const ways = [];
+      dice.open();
+      do {
+        const able = dice.roll(2, Purpose.status) === 1;
+        ways.push([able ? dice.roll(6, Purpose.accuracy) : 0, Math.round(12 * dice.chance)]);
+      } while (dice.next());
+      expect(ways.join(' ')).toBe('2,4 5,1 6,1 0,6');
+    });
+  });
 
   it('plays the same team fights whatever it remembers of earlier ones', () => {
     const setup = setupOf(

@@ -5,7 +5,8 @@ import { fold } from '../../../sim/fingerprint.js';
 import type { Field } from '../rules.js';
 import { bitOf, BOUND, FLINCHED, HINDERING, LISTED, LOCKED, PARALYSIS, RECHARGING, SLEEP } from '../statuses.js';
 import { MAJOR, RENEWING, ROOTED, WEARING, WEATHERS } from '../statuses.js';
-import { expectedDamage, weighActions, weighEntries } from '../tactics/greedy.js';
+import { expectedDamage, weighActions } from '../tactics/greedy.js';
+import type { Lookahead } from '../tactics/lookahead.js';
 import { simpleMove } from '../tactics/simple.js';
 import { CARRY_ON, SWITCH } from './actions.js';
 import { Event } from './events.js';
@@ -37,10 +38,11 @@ export class TieredBattle implements Battle {
   private seat = NOBODY;
 
   constructor(
-    private readonly scene: Scene,
+    readonly scene: Scene,
     private readonly field: Field,
     private readonly maxRounds: number,
     private readonly sideNames: readonly string[],
+    private readonly lookahead: () => Lookahead,
   ) {
     const { fighters } = scene;
     const moves = fighters.flatMap(({ kit }) => kit.build.moves);
@@ -100,9 +102,10 @@ export class TieredBattle implements Battle {
   }
 
   estimate(actions: Int32Array, count: number, out: Float64Array): void {
-    const user = this.scene.fighters[this.seat];
-    if (this.phase === TURN) weighActions(this.scene, user, actions, count, out);
-    else weighEntries(this.scene, user.party !== this.party, actions, count, out);
+    const { scene, party } = this;
+    if (this.phase !== TURN || party.standing + party.rival.standing > 2)
+      this.lookahead().weigh(this, actions, count, out);
+    else weighActions(scene, party.active, actions, count, out);
   }
 
   expectedDamage(action: number): number {
@@ -194,6 +197,11 @@ export class TieredBattle implements Battle {
     return this.seat !== NOBODY && this.phase === TURN;
   }
 
+  /** The side that has the next turn, which may be the present decision. */
+  nextSide(): number {
+    return this.phase === TURN ? this.party.side : this.party.rival.side;
+  }
+
   private foldDetails(out: Int32Array, a: Fighter, b: Fighter): void {
     const { scene } = this;
     const { fighters } = scene;
@@ -233,7 +241,7 @@ export class TieredBattle implements Battle {
     } else if (action >= SWITCH && action < CARRY_ON) return this.switchOut(user, scene.fighters[action - SWITCH]);
     else hinderedTurn(scene, user, action, foe);
     user.taken = 0;
-    user.fresh = false;
+    user.fresh = party.switched = false;
     if (!scene.pivoting) return this.endTurn();
     scene.pivoting = false;
     if (!party.decided()) this.phase = PIVOT;
@@ -246,6 +254,7 @@ export class TieredBattle implements Battle {
     scene.recorder?.event(user.seat, Event.switch);
     scene.say?.(`${user.name} is called back.`);
     scene.bringIn(next);
+    next.party.switched = true;
     this.endTurn();
   }
 

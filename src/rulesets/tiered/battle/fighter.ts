@@ -29,6 +29,8 @@ export class Fighter {
   readonly pp: number[];
   /** The PP spent, a byte to a move, for `situation`. */
   spent = 0;
+  /** A bit for each move that has no PP left. */
+  exhausted = 0;
   /** Until it has had a turn since it came in. */
   fresh = true;
   /** What the foe's attack took since its own last turn, and whether that was physical. */
@@ -69,7 +71,7 @@ export class Fighter {
 
   reset(): void {
     this.hp = this.startHp;
-    this.status = this.majorTurns = this.spent = this.posts = 0;
+    this.status = this.majorTurns = this.spent = this.exhausted = this.posts = 0;
     this.leftovers = this.startsWithLeftovers;
     for (let slot = 0; slot < this.known; slot++) this.pp[slot] = this.fullPp[slot];
     this.withdraw();
@@ -105,14 +107,9 @@ export class Fighter {
   }
 
   copyFrom(other: Fighter): void {
-    this.hp = other.hp;
-    this.status = other.status;
-    this.majorTurns = other.majorTurns;
+    this.copyBenched(other);
     this.infatuationTurns = other.infatuationTurns;
     this.boundTurns = other.boundTurns;
-    this.leftovers = other.leftovers;
-    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = other.pp[slot];
-    this.spent = other.spent;
     this.fresh = other.fresh;
     this.taken = other.taken;
     this.takenPhysical = other.takenPhysical;
@@ -121,9 +118,20 @@ export class Fighter {
     this.lockedTurns = other.lockedTurns;
     this.stored = other.stored;
     this.stockpile = other.stockpile;
-    this.afflicter = other.afflicter;
     this.seeder = other.seeder;
     this.confuser = other.confuser;
+  }
+
+  /** Copies all that follows it to the bench. */
+  copyBenched(other: Fighter): void {
+    this.hp = other.hp;
+    this.status = other.status;
+    this.majorTurns = other.majorTurns;
+    this.leftovers = other.leftovers;
+    for (let slot = 0; slot < this.known; slot++) this.pp[slot] = other.pp[slot];
+    this.spent = other.spent;
+    this.exhausted = other.exhausted;
+    this.afflicter = other.afflicter;
     this.victor = other.victor;
     this.posts = other.posts;
   }
@@ -132,9 +140,9 @@ export class Fighter {
   foldDetails(out: Int32Array): void {
     fold(out, (this.taken << 3) | (+this.takenPhysical << 2) | (+this.fresh << 1) | +this.leftovers);
     fold(out, ((this.lastMove + 1) << 24) | (this.streak << 16) | (this.lockedTurns << 8) | this.stockpile);
-    fold(out, this.stored);
-    const { wishTurns, futureTurns, futureSeat, futureSlot, avenging } = this.party;
+    const { wishTurns, futureTurns, futureSeat, futureSlot, avenging, blessed, switched } = this.party;
     fold(out, (futureSeat << 16) | (futureSlot << 8) | (wishTurns << 4) | (futureTurns << 1) | +avenging);
+    fold(out, (this.stored << 2) | (+blessed << 1) | +switched);
   }
 
   /** Adds to a situation all that follows it to the bench. */
@@ -163,6 +171,8 @@ export class Party {
   blessed = false;
   /** The one in play replaced one that fainted. */
   avenging = false;
+  /** Its last turn went on a switch. */
+  switched = false;
 
   constructor(
     readonly side: number,
@@ -178,7 +188,7 @@ export class Party {
     this.active = fighters[0];
     this.standing = fighters.length;
     this.wishTurns = this.futureTurns = this.futureSeat = this.futureSlot = 0;
-    this.blessed = this.avenging = false;
+    this.blessed = this.avenging = this.switched = false;
   }
 
   /** Whether it or its rival has nobody left. */
@@ -193,7 +203,11 @@ export class Party {
 
   copyFrom(other: Party): void {
     const { fighters } = this;
-    for (let i = 0; i < fighters.length; i++) fighters[i].copyFrom(other.fighters[i]);
+    for (let i = 0; i < fighters.length; i++) {
+      const from = other.fighters[i];
+      if (from === other.active || fighters[i] === this.active) fighters[i].copyFrom(from);
+      else fighters[i].copyBenched(from);
+    }
     this.active = fighters[other.active.seat - fighters[0].seat];
     this.standing = other.standing;
     this.wishTurns = other.wishTurns;
@@ -202,5 +216,6 @@ export class Party {
     this.futureSlot = other.futureSlot;
     this.blessed = other.blessed;
     this.avenging = other.avenging;
+    this.switched = other.switched;
   }
 }

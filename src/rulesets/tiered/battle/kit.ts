@@ -134,6 +134,11 @@ export class Kit {
   readonly techniques: Technique[];
   readonly options: Option[];
   readonly immunities: number;
+  /** Counter and its kin. */
+  readonly returning: Technique[];
+  /** Whether its tactics have an `always` or a `never`, and whether they say never to switch. */
+  readonly underOrders: boolean;
+  readonly staysIn: boolean;
 
   /** `name` tells it from a foe of the same name. */
   constructor(
@@ -147,11 +152,14 @@ export class Kit {
   ) {
     const never = tactics.never.map(nameKey);
     this.build = build;
+    this.underOrders = tactics.always.length + never.length > 0;
+    this.staysIn = never.length > 0 && never.includes(nameKey('Switch'));
     this.band = bandOf(build.level, rules);
     this.techniques = [...build.moves, struggle(rules)].map((move, slot) => {
       const forbidden = never.length > 0 && never.includes(nameKey(move.name));
       return new Technique(padded(move), slot, forbidden, this.band, everyone, rules);
     });
+    this.returning = this.techniques.filter(({ special, forbidden }) => special.returns && !forbidden);
     this.options = this.techniques.map(({ move, attack }) => ({ name: move.name, kind: attack ? 'attack' : 'move' }));
     // Struggle is no choice, so reports should not miss it.
     this.options[build.moves.length].kind = 'action';

@@ -168,6 +168,7 @@ export class Scene {
     const { party } = fighter;
     const foe = this.foeOf(fighter);
     party.avenging = party.active.hp === 0;
+    party.switched = false;
     party.active.withdraw();
     party.active = fighter;
     foe.status &= ~BOUND;

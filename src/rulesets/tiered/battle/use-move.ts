@@ -23,7 +23,7 @@ function spend(scene: Scene, user: Fighter, slot: number): void {
   if (slot === user.known) return scene.recorder?.event(user.seat, Event.struggle);
   // Where PP are not counted, the first is still marked, for Last Resort.
   if (scene.countsPp === false && (user.pp[slot] < user.techniques[slot].move.pp || user.pp[slot] === 1)) return;
-  user.pp[slot]--;
+  if (--user.pp[slot] === 0) user.exhausted |= 1 << slot;
   user.spent = (user.spent + (1 << (8 * slot))) | 0;
 }
 

@@ -1,6 +1,6 @@
-/** What `greedy` ranks by: each action is played into a forecast of the rest of the fight. */
+/** What `greedy` ranks by when only two are left: each action is played into a forecast of the rest of the fight. */
 import { power as raised } from '../../../sim/math.js';
-import { CARRY_ON, SWITCH } from '../battle/actions.js';
+import { SWITCH } from '../battle/actions.js';
 import type { Fighter } from '../battle/fighter.js';
 import { IMMUNE, type Technique } from '../battle/kit.js';
 import { confusionDamage, healingOf, hitFaces, powerOf, reach, recoilOf } from '../battle/reckoning.js';
@@ -24,10 +24,6 @@ import { Weight } from './weights.js';
 // The two as they stand, as an action leaves them, and as a race uses them up.
 const [ownNow, foeNow, own, rival, ownRacing, foeRacing] = Array.from({ length: 6 }, () => new Runner());
 
-function hpWorth({ parties }: Scene): number {
-  return parties[0].standing + parties[1].standing > 2 ? Weight.hp.moreToCome : Weight.hp.lastFight;
-}
-
 function begin(): void {
   own.copyFrom(ownNow);
   rival.copyFrom(foeNow);
@@ -48,7 +44,7 @@ function threatsTo(user: Fighter, foe: Fighter): number {
 }
 
 /** `reply` is a status that the foe spends its first turn on, or 0. */
-function runRace(scene: Scene, movesFirst: boolean, healing: boolean, foeHealing: boolean, reply: number): number {
+function runRace(scene: Scene, healing: boolean, foeHealing: boolean, reply: number): number {
   ownRacing.copyFrom(own);
   foeRacing.copyFrom(rival);
   if (reply !== 0) {
@@ -61,7 +57,7 @@ function runRace(scene: Scene, movesFirst: boolean, healing: boolean, foeHealing
   }
   if (!healing) ownRacing.heals = 0;
   if (!foeHealing) foeRacing.heals = 0;
-  return race(ownRacing, foeRacing, movesFirst, hpWorth(scene), scene.rules);
+  return race(ownRacing, foeRacing, scene.rules);
 }
 
 /** Whether a turn spent healing can gain anything. */
@@ -73,26 +69,26 @@ function outlasts(healer: Runner, foe: Runner): boolean {
 }
 
 /** The worse of a foe that attacks from here on, and one that heals whenever it is hurt. */
-function worstCase(scene: Scene, movesFirst: boolean, healing: boolean, reply: number): number {
-  const attacked = runRace(scene, movesFirst, healing, false, reply);
+function worstCase(scene: Scene, healing: boolean, reply: number): number {
+  const attacked = runRace(scene, healing, false, reply);
   if (attacked <= -1 || !outlasts(rival, own)) return attacked;
-  return Math.min(attacked, runRace(scene, movesFirst, healing, true, reply));
+  return Math.min(attacked, runRace(scene, healing, true, reply));
 }
 
 /** The better of attacking from here on, and healing whenever it is hurt. */
-function bestPlan(scene: Scene, movesFirst: boolean, reply: number): number {
-  const attacking = worstCase(scene, movesFirst, false, reply);
-  return outlasts(own, rival) ? Math.max(attacking, worstCase(scene, movesFirst, true, reply)) : attacking;
+function bestPlan(scene: Scene, reply: number): number {
+  const attacking = worstCase(scene, false, reply);
+  return outlasts(own, rival) ? Math.max(attacking, worstCase(scene, true, reply)) : attacking;
 }
 
 /** Allows for a foe that answers with a status, where that is worse. */
-function forecast(scene: Scene, movesFirst = false): number {
-  const plain = bestPlan(scene, movesFirst, 0);
+function forecast(scene: Scene): number {
+  const plain = bestPlan(scene, 0);
   const foeIsStopped = rival.idleUntil + rival.blockedUntil > 0 || (rival.sleepsFrom === 0 && rival.sleepsUntil > 0);
-  if (threats === 0 || movesFirst || foeIsStopped || own.hp <= 0 || rival.hp <= 0) return plain;
+  if (threats === 0 || foeIsStopped || own.hp <= 0 || rival.hp <= 0) return plain;
   let worst = plain;
   for (let rest = own.sleepsUntil > 0 ? threats & ~MAJOR : threats; rest !== 0; rest &= rest - 1)
-    worst = Math.min(worst, bestPlan(scene, false, rest & -rest));
+    worst = Math.min(worst, bestPlan(scene, rest & -rest));
   const flips = +(rival.paralyzedUntil > 0) + +(rival.infatuatedUntil > 0) + +(rival.confusedFrom === 0);
   return plain + Weight.wariness * raised(1 - 1 / scene.rules.statusDie, flips) * (worst - plain);
 }
@@ -114,6 +110,20 @@ function inflict(scene: Scene, user: Fighter, foe: Fighter, bit: number): void {
   foe.status = status;
 }
 
+/** Has the foe spend its first turn on returning a hit, where that beats the attack that it would go on with. */
+function provoke(scene: Scene, { physical }: Technique, foe: Fighter, lost: number): void {
+  const { taken, takenPhysical } = foe;
+  [foe.taken, foe.takenPhysical] = [lost, physical];
+  for (const answer of foe.kit.returning) {
+    const blow = foe.pp[answer.slot] > 0 ? expectedDamage(scene, foe, answer) : 0;
+    if (rival.idleUntil > 0 || rival.blow > 0 || blow <= rival.plan.damage * rival.plan.chance) continue;
+    rival.blow = blow;
+    rival.blowAt = rival.blowFumble = 0;
+    rival.idleUntil = 1;
+  }
+  [foe.taken, foe.takenPhysical] = [taken, takenPhysical];
+}
+
 function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, damage: number): void {
   const { move, special } = technique;
   if (move.charges ?? special.bides ?? special.delayed) {
@@ -126,6 +136,7 @@ function playAttack(scene: Scene, user: Fighter, technique: Technique, foe: Figh
   }
   const lost = Math.min(damage, rival.hp);
   rival.hp -= lost;
+  if (foe.kit.returning.length > 0) provoke(scene, technique, foe, lost);
   heal(own, (move.drains ? lost * scene.rules.healing.drain : 0) - recoilOf(scene, user, technique, lost));
   if (move.recharges) own.idleUntil = 1;
   // One that is locked in cannot turn to another move for the knockout.
@@ -207,7 +218,7 @@ function dealing(scene: Scene, user: Fighter, technique: Technique, foe: Fighter
   return worth + chanceLeft * forecast(scene);
 }
 
-function chanceToLand(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+export function chanceToLand(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
   const { move, special } = technique;
   if (special.works?.(user, foe, scene) === false) return 0;
   if (!move.aimed) return technique.chance;
@@ -224,7 +235,7 @@ function costing(scene: Scene, ownLoss: number, foeLoss: number): number {
 }
 
 /** The HP that a bare attack takes now; 0 for any other move. */
-function bareDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
+export function bareDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
   return technique.bare && chanceToLand(scene, user, technique, foe) === 1
     ? Math.min(foe.hp, meanDamage(scene, user, technique, foe))
     : 0;
@@ -245,12 +256,14 @@ function findStrongest(scene: Scene, user: Fighter, foe: Fighter): void {
 
 /**
  * The forecast if the move lands, but less damage is never taken to be better than more. The forecast alone may say
- * that it is, since its foe heals by a rule of thumb that a weak attack, or none, can slip under.
+ * that it is, since its foe heals by a rule of thumb that a weak attack, or none, can slip under. Against a foe
+ * that returns hits, less may truly be better.
  */
 function landedInOrder(scene: Scene, user: Fighter, technique: Technique, foe: Fighter, idle: number): number {
   const damage = bareDamage(scene, user, technique, foe);
   if (damage <= 0) return landed(scene, user, technique, foe);
   const least = idle + (Weight.ties.damage * damage) / foe.maxHp;
+  if (foe.kit.returning.length > 0) return landed(scene, user, technique, foe);
   if (damage < strongest.damage && (user.status & CONFUSION) === 0) return least;
   if (damage !== strongest.damage) return Math.max(least, landed(scene, user, technique, foe));
   if (Number.isNaN(strongest.worth)) strongest.worth = Math.max(least, landed(scene, user, technique, foe));
@@ -280,7 +293,7 @@ function weighMove(scene: Scene, user: Fighter, technique: Technique, foe: Fight
  * Between moves that are as good, it spends the one with more PP, and then goes by the name. A choice left to the
  * dice could not be remembered.
  */
-function whim(user: Fighter, slot: number): number {
+export function whim(user: Fighter, slot: number): number {
   return slot === user.known ? 0 : Weight.ties.pp * (user.pp[slot] + user.techniques[slot].lot);
 }
 
@@ -290,20 +303,8 @@ export function expectedDamage(scene: Scene, user: Fighter, technique: Technique
   return chance === 0 ? 0 : chance * Math.min(foe.hp, meanDamage(scene, user, technique, foe));
 }
 
-/** What the side stands to gain or lose by the fight if this one takes it on. */
-function weighEntry(scene: Scene, fighter: Fighter, movesFirst: boolean): number {
-  const foe = scene.foeOf(fighter);
-  const stake = (hpWorth(scene) * fighter.hp) / fighter.maxHp;
-  if (foe.hp === 0) return stake;
-  threats = threatsTo(fighter, foe);
-  load(own, scene, fighter, foe, 0);
-  load(rival, scene, foe, fighter, 0);
-  return forecast(scene, movesFirst) - stake;
-}
-
 export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, count: number, out: Float64Array): void {
   const foe = scene.foeOf(user);
-  const stake = (hpWorth(scene) * user.hp) / user.maxHp;
   threats = threatsTo(user, foe);
   load(ownNow, scene, user, foe, 1);
   load(foeNow, scene, foe, user, 0);
@@ -311,21 +312,6 @@ export function weighActions(scene: Scene, user: Fighter, actions: Int32Array, c
   findStrongest(scene, user, foe);
   for (let i = 0; i < count; i++) {
     const action = actions[i];
-    if (action < SWITCH) out[i] = weighMove(scene, user, user.techniques[action], foe, idle) + whim(user, action);
-    else if (action >= CARRY_ON) out[i] = idle;
-    // One that has just come in to face a foe that stayed does not leave again, so switching cannot go on for ever.
-    else if (user.fresh) out[i] = -100;
-    else out[i] = weighEntry(scene, scene.fighters[action - SWITCH], false) + stake - Weight.switchMargin;
+    out[i] = action < SWITCH ? weighMove(scene, user, user.techniques[action], foe, idle) + whim(user, action) : idle;
   }
-}
-
-/** Weighs who comes in without losing a turn. */
-export function weighEntries(
-  scene: Scene,
-  movesFirst: boolean,
-  actions: Int32Array,
-  count: number,
-  out: Float64Array,
-): void {
-  for (let i = 0; i < count; i++) out[i] = weighEntry(scene, scene.fighters[actions[i] - SWITCH], movesFirst);
 }

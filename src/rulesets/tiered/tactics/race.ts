@@ -117,7 +117,6 @@ class RaceTurn {
   wear = FRACTION;
   feed = FRACTION;
   weight = FRACTION;
-  hpWorth = FRACTION;
   /** What the faints so far are worth to the first runner. */
   total = FRACTION;
   /** The chance that both still stand after it. */
@@ -136,7 +135,7 @@ class RaceTurn {
       hps[1 - side][at] = share === 1 ? other : hps[1 - side][at] + share * (other - hps[1 - side][at]);
       this.open += chance;
     } else if (own > 0 || other > 0) {
-      const worth = own > 0 ? 1 + (this.hpWorth * own) / actor.maxHp : -1 - (this.hpWorth * other) / foe.maxHp;
+      const worth = own > 0 ? 1 + (Weight.hp * own) / actor.maxHp : -1 - (Weight.hp * other) / foe.maxHp;
       this.total += (1 - 2 * side) * this.weight * chance * worth;
     }
   }
@@ -238,21 +237,18 @@ function close(own: Runner, foe: Runner): number {
 }
 
 /**
- * What the fight is worth to `own`: 1 for being the one left standing, and `hpWorth` more for all of its HP; as much
- * less if the foe is. It begins as a turn of `own`'s ends, or with `movesFirst` as one begins. Both runners are used up.
+ * What the fight is worth to `own`: 1 for being the one left standing, and `Weight.hp` more for all of its HP; as much
+ * less if the foe is. It begins as a turn of `own`'s ends. Both runners are used up.
  */
-export function race(own: Runner, foe: Runner, movesFirst: boolean, hpWorth: number, rules: Rules): number {
+export function race(own: Runner, foe: Runner, rules: Rules): number {
   own.fewest = own.most = foe.fewest = foe.most = current.total = 0;
   current.weight = 1;
-  current.hpWorth = hpWorth;
   beginTurn(own, foe, 0, -1, rules);
-  if (movesFirst) current.wear = current.feed = 0;
   current.follow(0, 1, own.hp, foe.hp);
   for (let turn = 0; turn < HORIZON && current.open > 0; turn++) {
     current.weight *= Weight.patience;
-    if (!movesFirst && !takeTurn(foe, own, 1, turn, turn, rules)) break;
-    if (!takeTurn(own, foe, 0, turn, movesFirst ? turn : turn + 1, rules)) break;
-    if (movesFirst && !takeTurn(foe, own, 1, turn, turn + 1, rules)) break;
+    if (!takeTurn(foe, own, 1, turn, turn, rules)) break;
+    if (!takeTurn(own, foe, 0, turn, turn + 1, rules)) break;
   }
   return current.total + close(own, foe) / 2;
 }

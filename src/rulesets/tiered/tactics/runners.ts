@@ -145,7 +145,7 @@ export function planHealing(runner: Runner, scene: Scene, user: Fighter, techniq
 }
 
 /** What a major status takes each turn. */
-function wearOf(scene: Scene, bits: number, maxHp: number): number {
+export function wearOf(scene: Scene, bits: number, maxHp: number): number {
   const { rules } = scene;
   if ((bits & BURN) !== 0) return rules.burnDamage;
   if ((bits & POISON) !== 0) return rules.poisonDamage;
