@@ -10,7 +10,7 @@ import { LUCK_UNITS, type Tally } from './tally.js';
 
 type Loader = (ruleset: string) => Promise<Engine>;
 
-/** Battles from which situations come up again often enough. */
+/** Battles from which situations come up again often enough. Earlier jobs' count too, as slow battles come in short jobs. */
 const WORTH_REMEMBERING = 100;
 /** Each arm plays a stint of battles before the next arm does, which keeps its tables in the processor's cache. */
 const STINT = { first: 8, most: 64 };
@@ -91,7 +91,7 @@ function playContest(
   const dice = new SeededDice(seed, key);
   const onThought = (): void => void pulse[Pulse.beats]++;
   const luck = lucky ? { total: FRACTION } : undefined;
-  const options = { record: detail, luck, remember: to - from >= WORTH_REMEMBERING, onThought };
+  const options = { record: detail, luck, remember: to >= WORTH_REMEMBERING, onThought };
   const arms = setups.map((setup) => new Arm(() => new Match(engine, setup, dice, options), dice, pulse, luck));
   const paired = arms.length > 1;
   let reached = from;

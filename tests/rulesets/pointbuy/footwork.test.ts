@@ -4,9 +4,6 @@ import { describe, expect, it } from 'vitest';
 import { engine } from '../../../src/rulesets/pointbuy/engine.js';
 import { DistanceGame, ordersOf } from '../../../src/rulesets/pointbuy/tactics/distance-game.js';
 import { practise, withLessons, withPupil } from '../../../src/sim/practice/practise.js';
-import { packJob } from '../../../src/sim/jobs.js';
-import { playJob } from '../../../src/sim/play-job.js';
-import { mergeTallies } from '../../../src/sim/tally.js';
 import { scoreOf } from '../../../src/stats/intervals.js';
 import { loadScenario } from '../../support/host.js';
 import { pairedGap, playHere } from '../../support/tactics-trials.js';
@@ -107,10 +104,13 @@ describe('a remembered double move', () => {
     const bolt = { name: 'Ice Beam', type: 'Ice', accuracy: 4, damage: '4d4', range: 6 };
     const Foe = { types: ['Ice'], die: 8, agility: 5, powers: ['Endure'], attacks: [bolt] };
     const { matchups } = await loadScenario({ ruleset: 'pointbuy', maxRounds: 40, builds: { Foe, Sniper } });
-    // A job of fewer than a hundred battles remembers nothing.
-    const play = async (from, to) =>
-      (await playJob(packJob([{ key: 'far', arms: matchups, from, to }], 1, false), async () => engine))[0][0];
-    const parts = await Promise.all(Array.from({ length: 40 }, (_, i) => play(50 * i, 50 * i + 50)));
-    expect(await play(0, 2000)).toEqual(parts.reduce(mergeTallies));
+    const forgetful = {
+      ...engine,
+      compile(setup) {
+        const matchup = engine.compile(setup);
+        return { ...matchup, battle: (table) => Object.assign(matchup.battle(table), { situation: undefined }) };
+      },
+    };
+    expect(await playHere(engine, matchups, 2000, 'far')).toEqual(await playHere(forgetful, matchups, 2000, 'far'));
   });
 });

@@ -207,17 +207,8 @@ export class Pace {
     let best = 0;
     let second = 0;
     let heldRate = -1;
-    this.rate =
-      this.blow =
-      this.chance =
-      this.backlash =
-      this.drain =
-      this.recoil =
-      this.spared =
-      this.hidesIn =
-      this.sweep =
-      this.skew =
-        0;
+    this.rate = this.blow = this.chance = this.backlash = this.drain = this.recoil = 0;
+    this.spared = this.hidesIn = this.sweep = this.skew = 0;
     this.spread = Weight.LEAST_SPREAD;
     for (let i = 0; i < Math.max(1, struggle); i++) {
       const move = moves[i];
