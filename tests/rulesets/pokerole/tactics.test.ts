@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { pokerole } from '../../../src/rulesets/pokerole/index.js';
 import { loadScenario } from '../../support/host.js';
-import { pairedGap, playHere } from '../../support/tactics-trials.js';
+import { pairedGap, playHere, TacticsTrials } from '../../support/tactics-trials.js';
 import { describeTactics } from '../../support/tactics.js';
 import { move, support, table } from './table.js';
 
@@ -31,4 +31,36 @@ it.each([
   battle.estimate(actions, 2, worths);
   expect(battle.describe(actions[0])).toBe('Rest on A');
   expect(worths[0] > worths[1]).toBe(rests);
+});
+
+it.each([
+  [
+    'a rampage',
+    {
+      species: 'Grimer',
+      rank: 'Amateur',
+      attributes: { strength: 2, dexterity: 2, vitality: 3, special: 3, insight: 2 },
+      skills: { brawl: 1, channel: 3, clash: 2, evasion: 3, alert: 3 },
+      moves: ['Sludge Bomb', 'Sludge Wave', 'Pound', 'Poison Gas', 'Thrash'],
+      ability: 'none',
+    },
+  ],
+  [
+    'a hold',
+    {
+      species: 'Bastiodon',
+      rank: 'Amateur',
+      attributes: { strength: 3, dexterity: 2, vitality: 6, special: 2, insight: 3 },
+      skills: { brawl: 3, channel: 2, clash: 2, evasion: 3, alert: 2 },
+      moves: ['Ancient Power', 'Tackle', 'Take Down', 'Metal Sound', 'Protect', 'Whirlpool'],
+      ability: 'Sturdy',
+    },
+  ],
+])('%s that is no use costs under 0.12', async (_, sheet) => {
+  const trials = new TacticsTrials(pokerole);
+  const [without, having] = [sheet.moves.slice(0, -1), sheet.moves].map((moves) =>
+    trials.resolved({ ...sheet, moves }),
+  );
+  const { value } = await trials.effect(without, having, { style: 'greedy' }, 1500, 'extra');
+  expect(value).toBeGreaterThan(-0.12);
 });

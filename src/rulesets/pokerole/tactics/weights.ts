@@ -46,7 +46,8 @@ export const weights = {
   survivedRecoil: 0.3, // the share counted of recoil from a knockout
   recharge: 0.45, // the share of a round's damage that is lost
   mostRecharge: 0.5,
-  rampage: 0.3, // the share of its damage that later uses add
+  rampage: 3, // times the cost of its confusion, which comes even on a miss
+  binding: 0.5, // the share counted of the damage that a hold will do
   doubleTeam: 0.1,
   destinyBond: 0.6, // for each unit of threat above `deadly`
   forcedSwitch: 0.5, // the share of the leaver's threat that is removed

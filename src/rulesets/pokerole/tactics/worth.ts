@@ -199,11 +199,9 @@ function featureWorth(
   if (move.recharge && !climate.all.noRecharge)
     worth -=
       Math.max(0, 1 - loss) * Math.min(weights.mostRecharge, (weights.recharge * pace(scene, user, foe)) / foe.hp);
-  if (move.rampage && user.rampages === 0) {
-    // The confusion comes even on a miss, and the user is bound to the move meanwhile.
-    const confusion = scene.canInflict(user, CONFUSED, user) ? 3 * statusCost(scene, user, foe, CONFUSED) : 0;
-    worth += weights.rampage * loss - Math.max(0, 1 - loss) * confusion;
-  }
+  // A rampage's later uses add nothing: they only take the place of other moves.
+  if (move.rampage && user.rampages === 0 && scene.canInflict(user, CONFUSED, user))
+    worth -= Math.max(0, 1 - loss) * weights.rampage * statusCost(scene, user, foe, CONFUSED);
   if (move.resetsStats) worth += weights.statPoint * netChange(target) * (target.side === user.side ? -1 : 1);
   if (move.weather) worth += weatherWorth(scene, user, foe, move.weather);
   if (move.shield && kitMove.shield.takes !== 'nothing' && (helped.flags & SHIELDED) === 0) {
@@ -228,7 +226,10 @@ function featureWorth(
   if (move.physicalBarrier) worth += barrierWorth(scene, user, foe, PHYSICAL_BARRIER);
   if (move.specialBarrier) worth += barrierWorth(scene, user, foe, SPECIAL_BARRIER);
   if (move.binds && (target.marks & BOUND) === 0)
-    worth += Math.max(0, 1 - loss) * drainWorth(scene, target, user, move.binds / 2, rules.moves.effectRounds);
+    worth +=
+      weights.binding *
+      Math.max(0, 1 - loss) *
+      drainWorth(scene, target, user, move.binds / 2, rules.moves.effectRounds);
   if (move.hazard && (scene.laid[foe.side] & ROCKS) === 0)
     for (const other of benchOf(scene, foe.side)) worth += lossOf(other, rules.moves.hazardDamage);
   return worth;
