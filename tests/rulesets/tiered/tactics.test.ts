@@ -125,15 +125,19 @@ describe('greedy', () => {
     });
   });
 
-  it('plays the same team fights whatever it remembers of earlier ones', () => {
-    const setup = setupOf(
+  it.each([
+    [3, 150],
+    [9, 8],
+  ])('plays the same fights of %i a side whatever it remembers of earlier ones', (size, battles) => {
+    const teams = [
       [mon(['U-turn', 'Thunder Wave']), mon(['Retaliate', 'Wish', 'Toxic']), mon(['Blizzard', 'Hypnosis'])],
       [mon(['Future Sight', 'Surf']), mon(['Thunder', 'Knock Off'], { item: 'Leftovers' }), mon(['Roar', 'Crunch'])],
-    );
+    ];
+    const setup = setupOf(...teams.map((team) => Array.from({ length: size }, (_, at) => team[at % 3])));
     const dice = new SeededDice(1, 'memory');
     const ends = (remember) => {
       const match = new Match(tiered.engine, setup, dice, { remember });
-      return Array.from({ length: 150 }, (_, number) => {
+      return Array.from({ length: battles }, (_, number) => {
         dice.start(number);
         match.play();
         return [match.battle.round(), ...match.matchup.seats.map((_, seat) => match.battle.hp(seat))].join();

@@ -63,7 +63,7 @@ export class Lookahead {
     }
     for (let i = 0; i < count; i++)
       out[i] = isEntry(actions[i]) ? RULED_OUT : PASSED_OVER + this.leaning(battle, actions[i]);
-    shortlist.draw(scene, user, actions, count, stays ? 0 : count);
+    shortlist.draw(scene, user, actions, count, stays ? 0 : Weight.lookahead.firstEntries);
     if (shortlist.count === 1) return void (out[actions.indexOf(shortlist.actions[0])] = 0);
     const best = this.rank(battle, actions, glance, close, out);
     shortlist.count = 0;

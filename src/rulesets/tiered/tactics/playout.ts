@@ -81,9 +81,12 @@ export class Playout {
     const foe = stints[at + 1 - side];
     let count = 0;
     for (let i = 0; i < fighters.length; i++) if (waiting[fighters[i].seat]) count++;
-    if (count === 0) return this.lead(scene, at);
+    const { replacements } = Weight.playout;
+    if (count === 0 || at === 2 * replacements) return this.lead(scene, at);
     foe.catchBreath();
-    nameEnding(this.matchup, 2 * choices + next, foe, scene.fighters, waiting);
+    // Where the limit can be reached, an ending hangs on how near it is.
+    const depth = scene.fighters.length > replacements + 2 ? at : 0;
+    nameEnding(this.matchup, (depth << 8) | (2 * choices + next), foe, scene.fighters, waiting);
     const low = ending[2];
     const high = ending[3];
     const known = recallEnding(low, high);

@@ -24,7 +24,8 @@ export const Weight = {
     /** The rolls of one action that are followed every way, and the runs that a die of many results is cut into. */
     rolls: 3,
     faces: 3,
-    /** The reserves that are tried at each later decision. */
+    /** The reserves that are tried at the present decision, and at each later one. */
+    firstEntries: 5,
     entries: 2,
     /** What a switch must gain, and what a win gains by coming a turn sooner. */
     switchMargin: 0.003,
@@ -36,6 +37,8 @@ export const Weight = {
     turns: 12,
     /** The choices between two reserves that are played both ways. Others go to the one that trades best. */
     choices: 2,
+    /** The most replacements that are played, which is all of them with six a side. */
+    replacements: 10,
     /** The heals that each may make. */
     heals: 2,
     /** The share that the lead at the end counts for, beside the lead of the moment. */
