@@ -1,5 +1,5 @@
 // What lets an audit play fewer battles must leave its answers as they were.
-import { mean, sampleVariance } from 'simple-statistics';
+import { chunk, mean, sampleVariance } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
 import { Heats } from '../../../src/analysis/audit/heats.js';
 import { typicalPopulation } from '../../../src/analysis/audit/population.js';
@@ -33,15 +33,19 @@ describe('the luck of a battle', async () => {
     'is 0 on average, explains much of the result, and changes nothing: %s (%i)',
     async (name, _, situation) => {
       const cases = name.startsWith('Duels') ? 500 : 150;
-      const tallies = (await play(contestsOf(situation, cases, true))).flat();
-      const lucks = tallies.map(({ luck }) => luck / LUCK_UNITS / 8);
-      expect(Math.abs(mean(lucks))).toBeLessThan(3 * Math.sqrt(sampleVariance(lucks) / cases));
-      const scores = tallies.map(scoreOf);
-      const explained = sampleVariance(scores) - sampleVariance(scores.map((score, i) => score - 0.7 * lucks[i]));
-      expect(explained).toBeGreaterThan(0.003);
-      expect(tallies.slice(0, 20)).toMatchObject(
-        (await play(contestsOf(situation, 20, false))).map(([{ wins, losses }]) => ({ wins, losses })),
+      const halves = contestsOf(situation, cases, true).flatMap((contest) =>
+        [0, 4].map((from) => ({ ...contest, from, to: from + 4 })),
       );
+      const tallies = (await play(halves)).flat();
+      const lucks = tallies.map(({ luck }) => luck / LUCK_UNITS / 4);
+      expect(Math.abs(mean(lucks))).toBeLessThan(3 * Math.sqrt(sampleVariance(lucks) / lucks.length));
+      // A matchup's two halves differ by the dice alone.
+      const scatter = (scores) => mean(chunk(scores, 2).map(([first, second]) => (first - second) ** 2));
+      const scores = tallies.map(scoreOf);
+      const left = scatter(scores.map((score, i) => score - 0.7 * lucks[i])) / scatter(scores);
+      expect(left).toBeLessThan(0.85);
+      const plain = halves.slice(0, 40).map((contest) => ({ ...contest, luck: false }));
+      expect(tallies.slice(0, 40)).toMatchObject((await play(plain)).map(([{ wins, losses }]) => ({ wins, losses })));
     },
   );
 
