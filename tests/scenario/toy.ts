@@ -1,6 +1,5 @@
 // A ruleset with just enough in it to be loaded, so that the loader is tested apart from any game.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 import { z } from 'zod';
@@ -8,6 +7,7 @@ import { InputError, Problems } from '../../src/scenario/input-error.js';
 import { resolveScenario } from '../../src/scenario/resolve/resolve.js';
 import { applyOverrides } from '../../src/scenario/import/overrides.js';
 import { readSource } from '../support/host.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const price = z.union([z.number(), z.strictObject({ first: z.number(), step: z.number() })]);
 
@@ -38,12 +38,12 @@ export const toy = {
     field.distance === 13 ? [{ severity: 'error', path: ['field', 'distance'], message: 'Unlucky.' }] : [],
 };
 
-const root = mkdtempSync(join(tmpdir(), 'evenmatch-'));
+const root = scratchFolder();
 afterAll(() => rmSync(root, { recursive: true }));
 
 /** Writes files into a new folder, and returns the path of the first. */
 export function write(files) {
-  const folder = mkdtempSync(join(root, 'case-'));
+  const folder = scratchFolder('case-', root);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);

@@ -104,7 +104,7 @@ describe('a faulty engine on a worker thread', () => {
     ['throws', 'No such move.'],
     ['spins', 'It has made no progress in 1 seconds.'],
     ['dithers', 'The battle had not ended after'],
-  ])('that %s is named with its matchup and battle', { timeout: 30_000 }, async (fault, cause) => {
+  ])('that %s is named with its matchup and battle', async (fault, cause) => {
     const pool = new ThreadPool(new URL('../fixtures/faulty-worker.mjs', import.meta.url), 1, {
       hangSeconds: fault === 'spins' ? 1 : 15,
     });
@@ -117,7 +117,7 @@ describe('a faulty engine on a worker thread', () => {
     expect(error.message).toContain(`The run failed in Tails vs Heads, battle 43: ${cause}`);
   });
 
-  it('that is slow is left to finish while it makes decisions', { timeout: 30_000 }, async () => {
+  it('that is slow is left to finish while it makes decisions', async () => {
     const pool = new ThreadPool(new URL('../fixtures/faulty-worker.mjs', import.meta.url), 1, { hangSeconds: 0.1 });
     const arms = [{ ...toySetup(500), rules: { fault: 'plods', at: 1 } }];
     const played = pool.run(packJob([{ key: 'a', arms, from: 0, to: 1 }], 1, false)).finally(() => pool.close());

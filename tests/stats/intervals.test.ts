@@ -24,7 +24,7 @@ async function coverage(setup, settings, truth, intervalOf = ({ wins, battles })
   return covered / SEEDS;
 }
 
-describe('over 1,000 seeds, the 95% interval', { timeout: 60_000 }, () => {
+describe('over 1,000 seeds, the 95% interval', () => {
   it.each([
     [500, { battles: 1000 }],
     [300, { battles: 1000 }],

@@ -1,11 +1,11 @@
 // Opens reports in headless Chromium, with the network off.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { executablePath } from './chromium.js';
+import { scratchFolder } from './scratch.js';
 
 /** Unfolds the page, waits for every chart on it, checks that each has marks, and returns their labels. */
 export async function expectCharts(page) {
@@ -64,7 +64,7 @@ export function describeWithChromium(name, define) {
 export function describeInBrowser(name, define) {
   describeWithChromium(name, (browser) => {
     let folder;
-    beforeAll(() => void (folder = mkdtempSync(join(tmpdir(), 'evenmatch-report-'))));
+    beforeAll(() => void (folder = scratchFolder()));
     afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
     define(async (html, { width = 1200, colorScheme = 'light' } = {}, inspect = async () => {}) => {

@@ -1,10 +1,10 @@
 // Runs the built command as a user would, in a folder of its own.
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { scratchFolder } from './scratch.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -16,15 +16,13 @@ builds:
   Blade: { types: [Normal], die: 8, hp: 24, attacks: [{ name: Slash, type: Normal, accuracy: 1, damage: 3d4 }] }
 `;
 
-const root = mkdtempSync(join(tmpdir(), 'evenmatch-'));
+const root = scratchFolder();
 const clear = () => rmSync(root, { recursive: true, force: true });
 afterAll(clear);
 process.once('exit', clear);
 
 export function folder(files = { 'duel.yaml': DUEL }) {
-  // Files that share a process load this once, and the first to end has cleared it.
-  mkdirSync(root, { recursive: true });
-  const path = mkdtempSync(join(root, 'a case '));
+  const path = scratchFolder('a case ', root);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(path, name), text);
   return path;
 }

@@ -22,7 +22,7 @@ export async function describeReference(name, { battles = 20_000 } = {}) {
 
   describe(`the known odds of ${name}`, () => {
     for (const { a, b, battles: known, wins, losses, draws, timeouts, roundsMean, roundsSd, ...events } of rows) {
-      it(`${a} vs ${b}`, { timeout: 120_000 }, async () => {
+      it(`${a} vs ${b}`, async () => {
         const setup = scenario.matchups.find(({ sides }) => sides[0].name === a && sides[1].name === b);
         expect(setup, 'the matchup in the scenario').toBeDefined();
         const job = packJob([{ key: matchupKey(setup), arms: [setup], from: 0, to: battles }], scenario.seed, true);

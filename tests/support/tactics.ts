@@ -60,7 +60,7 @@ export function describeTactics(ruleset, { builds = 18, battles = 200, puzzles =
   }
   const told = (faults) => faults.map(({ value, sheet }) => `${value.toFixed(3)}: ${JSON.stringify(sheet)}`);
 
-  describe(`the tactics of ${ruleset.id}`, { timeout: 120_000 }, () => {
+  describe(`the tactics of ${ruleset.id}`, () => {
     if (puzzles) itSolvesPuzzles(ruleset);
 
     it.each(['simple', 'random'])('greedy beats %s in mirror matches', async (style) => {

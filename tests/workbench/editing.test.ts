@@ -51,7 +51,7 @@ describeWorkbench('editing in the workbench', { 'league.yaml': SCENARIO }, (visi
     await user.expectAccessible();
     await user.field('league.yaml').fill(SCENARIO.replace('2d4', '1d4'));
     await user.tab('Builds');
-    await expect.poll(() => user.field('Damage').inputValue(), { timeout: 30_000 }).toBe('1d4');
+    await expect.poll(() => user.field('Damage').inputValue()).toBe('1d4');
     await user.sees('A real change.');
   });
 

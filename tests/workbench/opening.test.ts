@@ -67,7 +67,7 @@ describeWorkbench('opening things in the workbench', {}, (visit) => {
     await user.drop({ 'wargame-rules.yaml': template.files['wargame-rules.yaml'] });
     await user.sees('Bow Line vs Hammer');
     await user.drop({ 'league.zip': zip });
-    await expect.poll(() => user.field('Level').inputValue(), { timeout: 30_000 }).toBe('40');
+    await expect.poll(() => user.field('Level').inputValue()).toBe('40');
 
     await user.drop({ 'old.json': (await evenmatch(folder(), 'run', 'duel.yaml', '--json')).out });
     await user.sees('From old.json');

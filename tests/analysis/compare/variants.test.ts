@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadScenario, readSource } from '../../support/host.js';
 import { resolveChange } from '../../../src/scenario/resolve/change.js';
 import { withOverrides } from '../../../src/scenario/import/overrides.js';
 import { TRIO } from './kit.js';
+import { scratchFolder } from '../../support/scratch.js';
 
 const EXAMPLES = { extends: 'scenarios/examples.yaml' };
 const change = (scenario, set) => {
@@ -40,7 +40,7 @@ describe('a variant', () => {
   });
 
   it('may extend a file beside its own', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'evenmatch-'));
+    const folder = scratchFolder();
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'short.yaml'), 'maxRounds: 3\n');
     writeFileSync(join(folder, 'main.json'), JSON.stringify({ ...TRIO, variants: { a: { extends: 'short.yaml' } } }));

@@ -1,8 +1,8 @@
 // Real runs for the reports' tests, from the built command.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '../../support/scratch.js';
 
 export function runFile(file, ...flags) {
   const args = ['dist/cli/main.js', 'run', file, '--no-report', '--workers', '1', '--json', '-', ...flags];
@@ -11,7 +11,7 @@ export function runFile(file, ...flags) {
 
 /** Runs a scenario given as its text, or as an object laid over a `pointbuy` one. */
 export function run(scenario) {
-  const folder = mkdtempSync(join(tmpdir(), 'evenmatch-run-'));
+  const folder = scratchFolder();
   try {
     const file = join(folder, 'scenario.yaml');
     const defaults = { ruleset: 'pointbuy', tactics: 'simple', battles: 2000 };

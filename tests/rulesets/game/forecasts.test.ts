@@ -35,7 +35,7 @@ function expectAsAfresh(engine, setups, battles) {
   expect(decisions).toBeGreaterThan(20);
 }
 
-describe('what greedy keeps of a game changes no estimate', { timeout: 60_000 }, () => {
+describe('what greedy keeps of a game changes no estimate', () => {
   it.each([
     ['d20', () => written('d20'), 2],
     ['wargame', () => written('wargame'), 1],

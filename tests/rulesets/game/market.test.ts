@@ -70,7 +70,7 @@ describe("a game file's market", () => {
     expect([...seen].sort()).toEqual([...new Set(market.prices.purchases(bracket, rules).map(({ id }) => id))].sort());
   });
 
-  it('lets an audit find a planted cheap upgrade', { timeout: 120_000 }, async () => {
+  it('lets an audit find a planted cheap upgrade', async () => {
     const plant = (text) => text.replace('upgrades:\n', 'upgrades:\n  Giant Belt: { price: 2, adds: { might: 3 } }\n');
     const results = await audit(written('d20', plant), {
       quick: true,
@@ -85,7 +85,7 @@ describe("a game file's market", () => {
     await expect(loadScenario(join(dirname(shop('')), 'game.yaml'))).rejects.toThrow('This is a game file');
   });
 
-  it.each(['d20', 'wargame'])("reports on init %s in the game's words", { timeout: 60_000 }, async (name) => {
+  it.each(['d20', 'wargame'])("reports on init %s in the game's words", async (name) => {
     const args = ['--battles', '50', '--workers', '1', '--play-check', 'none', '--no-report'];
     const { code, out, err } = await evenmatch(dirname(written(name)), 'run', `${name}.yaml`, ...args);
     expect([code, out + err]).toEqual([0, expect.not.stringMatching(/pok[eé]mon|trainer|faint|forum|warning/i)]);

@@ -55,7 +55,7 @@ describe('known games as game files', () => {
     }
   });
 
-  it("gives Risk's exact odds", { timeout: 60_000 }, async () => {
+  it("gives Risk's exact odds", async () => {
     const scenario = await loadScenario(fixture('risk.yaml'));
     expect(riskOdds(1, 1)).toBeCloseTo(15 / 36, 12);
     for (const setup of scenario.matchups) {

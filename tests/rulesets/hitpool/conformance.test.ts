@@ -67,7 +67,7 @@ for (let seated = 0; seated < dex.species.names.length;) {
   seated += a + b;
 }
 
-describe('every species and every covered move', { timeout: 120_000 }, () => {
+describe('every species and every covered move', () => {
   it('takes part', () => {
     const builds = setups.flatMap(({ sides }) =>
       sides.flatMap(({ trainers }) => trainers[0].members.map(({ build }) => build)),
@@ -80,12 +80,12 @@ describe('every species and every covered move', { timeout: 120_000 }, () => {
   for (const { name, run } of checks) it(name, run);
 });
 
-describe('each format in each style', { timeout: 120_000 }, () => {
+describe('each format in each style', () => {
   const options = { battles: 1, fairnessBattles: 0, styles: ['simple', 'greedy'] };
   for (const { name, run } of conformanceChecks(hitpool.engine, setups.slice(0, 7), options)) it(name, run);
 });
 
-describe('the sides', { timeout: 120_000 }, () => {
+describe('the sides', () => {
   const options = { battles: 1, fairnessBattles: 100, styles: ['simple'] };
   for (const { name, run } of conformanceChecks(hitpool.engine, setups.slice(0, 5), options).slice(-2)) it(name, run);
 });

@@ -13,7 +13,7 @@ builds:
 it.each([
   ['two healers', 'Chansey', 'Blissey'],
   ['two that cannot hurt each other', 'Gastly', 'Rattata'],
-])('the terminal says that %s time out', { timeout: 60_000 }, async (_, a, b) => {
+])('the terminal says that %s time out', async (_, a, b) => {
   const cwd = folder({ 'stalls.yaml': STALLS });
   const { code, out } = await evenmatch(cwd, 'run', 'stalls.yaml', '--no-report', '--matchup', `${a} vs ${b}`);
   expect(code).toBe(0);

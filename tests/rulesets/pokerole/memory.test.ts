@@ -5,7 +5,7 @@ import { loadScenario } from '../../support/host.js';
 import { SeededDice } from '../../../src/sim/dice.js';
 import { Match } from '../../../src/sim/match.js';
 
-it('plays the same battles whatever greedy remembers of earlier ones', { timeout: 60_000 }, async () => {
+it('plays the same battles whatever greedy remembers of earlier ones', async () => {
   const { matchups } = await loadScenario(fileURLToPath(new URL('../../../scenarios/pokerole.yaml', import.meta.url)));
   for (const setup of matchups.slice(2, 6)) {
     const dice = new SeededDice(1, 'memory');

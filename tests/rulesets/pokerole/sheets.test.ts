@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -8,6 +7,7 @@ import { RANKS } from '../../../src/rulesets/pokerole/build.js';
 import { pokerole } from '../../../src/rulesets/pokerole/index.js';
 import { loadScenario } from '../../support/host.js';
 import { SeededDice } from '../../../src/sim/dice.js';
+import { scratchFolder } from '../../support/scratch.js';
 
 const rules = pokerole.rules.parse({});
 const load = (sheet) => loadScenario({ ruleset: 'pokerole', builds: { It: sheet } }, { purpose: 'cost' });
@@ -107,7 +107,7 @@ describe('the market', () => {
 });
 
 describe("a user's copy of the data set", () => {
-  const root = mkdtempSync(join(tmpdir(), 'evenmatch-'));
+  const root = scratchFolder();
   afterAll(() => rmSync(root, { recursive: true }));
   const write = (file, data) => {
     mkdirSync(dirname(join(root, file)), { recursive: true });

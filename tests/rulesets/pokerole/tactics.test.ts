@@ -8,7 +8,7 @@ import { move, support, table } from './table.js';
 
 describeTactics(pokerole, { builds: 10, battles: 120 });
 
-it('a party against a boss does as well with Protect as without', { timeout: 60_000 }, async () => {
+it('a party against a boss does as well with Protect as without', async () => {
   const file = fileURLToPath(new URL('../../../scenarios/pokerole-teams.yaml', import.meta.url));
   const [free] = (await loadScenario(file, { matchups: ['Party vs Gyarados'] })).matchups;
   const forbidden = structuredClone(free);

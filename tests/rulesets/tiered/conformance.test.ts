@@ -36,7 +36,7 @@ function play(setup, remember = false, battles = 1) {
   });
 }
 
-describe('the whole dex', { timeout: 120_000 }, () => {
+describe('the whole dex', () => {
   const dex = dexOf(5);
   const dice = new SeededDice(1, 'dex');
   const moves = shuffled(

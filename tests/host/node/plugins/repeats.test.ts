@@ -13,7 +13,7 @@ const game = (top, wins) => ({
 const few = { battles: 20, workers: 1 };
 const warning = (cause = '') => expect.stringMatching(new RegExp(`will not repeat: .*${cause}`));
 
-describe('a plug-in whose results will not repeat', { timeout: 60_000 }, () => {
+describe('a plug-in whose results will not repeat', () => {
   it.each([
     ['calls Math.random', '', 'Math.random() < 0.5', 'Math.random'],
     ['is seldom swayed by Math.random', '', 'Math.random() < 1e-9', 'Math.random'],

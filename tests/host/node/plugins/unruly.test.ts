@@ -14,7 +14,7 @@ const game = (top, body = WIN) =>
   });
 const RUN = ['run', 'g.yaml', '--battles', '4', '--workers', '1', '--no-report'];
 
-describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
+describe('a plug-in that misbehaves', () => {
   it.each([
     ['waits for ever', 'await new Promise(() => {});', 'It waits for something that never happens.'],
     ['exits', 'process.exit(1);', 'It ends the program'],
@@ -50,7 +50,7 @@ describe('a plug-in that misbehaves', { timeout: 60_000 }, () => {
   it('and loops as it loads yields to Ctrl-C', async () => {
     const cwd = game("import { writeFileSync } from 'node:fs'; writeFileSync('looping', ''); for (;;);");
     const { child, ended } = start(cwd, RUN);
-    await expect.poll(() => existsSync(join(cwd, 'looping')), { timeout: 30_000 }).toBe(true);
+    await expect.poll(() => existsSync(join(cwd, 'looping'))).toBe(true);
     child.kill('SIGINT');
     expect((await ended).code).toBe(130);
   });
