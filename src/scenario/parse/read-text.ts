@@ -25,14 +25,18 @@ function withPlainEnds(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/^```\w*$|\p{Cc}(?<![\n\t])\[[\d;]{0,20}m|\cZ(?![^])/gmu, '');
 }
 
+/** Text with no byte-order mark and with `\n` for every line end, whatever its length or faults. */
+export function plainText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  return withPlainEnds(new TextDecoder(encoding).decode(bytes)).replace(/^\ufeff+/, '');
+}
+
 /**
- * Text with no byte-order mark and with `\n` for every line end. Given `onGuess`, a file that is not UTF-8 is read as
- * a spreadsheet on Windows saves it, and the first line that this affects is told.
+ * The `plainText` of a file that is sound. Given `onGuess`, a file that is not UTF-8 is read as a spreadsheet on
+ * Windows saves it, and the first line that this affects is told.
  */
 export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place) => void): string {
   const encoding = encodingOf(bytes);
-  const textIn = (label: string): string => withPlainEnds(new TextDecoder(label).decode(bytes));
-  const text = textIn(encoding).replace(/^\ufeff+/, '');
+  const text = plainText(bytes);
   if (/^PK\cC\cD/.test(text)) {
     refuse(
       { file },
@@ -46,7 +50,7 @@ export function decode(bytes: Uint8Array, file: string, onGuess?: (place: Place)
   }
   const bad = text.indexOf('\uFFFD');
   if (bad < 0) return text;
-  const [place, guess] = [{ file, line: text.slice(0, bad).split('\n').length }, textIn('windows-1252')];
+  const [place, guess] = [{ file, line: text.slice(0, bad).split('\n').length }, plainText(bytes, 'windows-1252')];
   // Any other sound character beyond ASCII shows that the file is UTF-8, and damaged.
   if (!onGuess || encoding !== 'utf-8' || /[\x80-\ufffc]/.test(text) || guess.includes('ï¿½')) {
     refuse(place, 'This line has a character that cannot be read.', 'Save the file as UTF-8.');

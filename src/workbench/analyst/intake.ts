@@ -7,6 +7,7 @@ import { openFile, scenarioOf, type ImportState } from '../../scenario/import/in
 import { withWorkbooks } from '../../scenario/import/workbook.js';
 import { Problems, refuse } from '../../scenario/input-error.js';
 import { LIMITS } from '../../scenario/limits.js';
+import { plainText } from '../../scenario/parse/read-text.js';
 import { childOf, isBlock, nameOf, toData, type Node } from '../../scenario/parse/tree.js';
 import { parseTree } from '../../scenario/parse/yaml-tree.js';
 import { withFile, type Project, type TextFile } from '../project/project.js';
@@ -60,16 +61,18 @@ function unzipped(brought: Brought): Brought[] {
 
 /** Results may be far larger than a scenario, so they are not read as one. */
 function resultsIn({ name = 'Pasted text', bytes }: Brought): { command: string; scenario: object } | undefined {
-  if (!/^\s*\{\s*"format":\s*\d+,\s*"(version|command)"/.test(new TextDecoder().decode(bytes.subarray(0, 200)))) return;
+  if (!plainText(bytes.subarray(0, 200)).trimStart().startsWith('{')) return;
+  const text = plainText(bytes);
+  const asWritten = /^\s*\{\s*"format":\s*\d+,\s*"(version|command)"/.test(text);
   let results: unknown;
   try {
-    results = JSON.parse(new TextDecoder().decode(bytes));
+    results = JSON.parse(text);
   } catch {
-    refuse({ file: name }, 'This file of results is damaged, perhaps because it was cut short.');
+    if (asWritten) refuse({ file: name }, 'This file of results is damaged, perhaps because it was cut short.');
   }
   if (isBlock(results) && typeof results.command === 'string' && isBlock(results.scenario))
     return { ...results, command: results.command, scenario: results.scenario };
-  refuse({ file: name }, 'These results hold no scenario to work on.', 'Open the scenario itself.');
+  if (asWritten) refuse({ file: name }, 'These results hold no scenario to work on.', 'Open the scenario itself.');
 }
 
 async function sorted({ name, bytes }: Brought): Promise<Sorted> {
