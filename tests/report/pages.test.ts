@@ -47,7 +47,7 @@ describeInBrowser('a report on a phone', (visit) => {
     const results = await run({ ruleset: fixture('plugins/risk.js'), builds }, { ...few, battles: 2000 });
     await visit(toHtml(results), { width: 380 }, async (page) => {
       const text = await page.locator('main').innerText();
-      expect(text).toMatch(/Over both orders, \w+ and \w+ are evenly matched/);
+      expect(text).toMatch(/\w+ and \w+ are evenly matched: [^.]* over both orders/);
       expect(text).not.toMatch(/has the better of|\bHP\b|\t–|Hit rate/);
     });
   });

@@ -90,7 +90,7 @@ function matchupFinding(pairing: Pairing, { builds, words }: RunResults): RunFin
   if (frail && frail.oneShot > 1 && surelyAbove(frail.oneShotRate, 0.02, matchup.members.length)) {
     details.push(`${frail.name} falls from full HP to one hit in ${withInterval(frail.oneShotRate)} of battles.`);
   }
-  const told = verdicts.verdict(outcomes);
+  const told = verdicts.verdict(outcomes, otherOrder !== undefined);
   told.details.push(...details);
   const [own, other] = [name, foe].map((who) => builds.find((build) => build.name === who)?.class);
   if (own && other && own !== other) {

@@ -73,7 +73,7 @@ function outcomeCard(
     html`<span class="verdict">${matchupName(brief)}</span>`,
     `${counted(battles, 'battle')}: ${a} won ${count(wins)} and ${b} ${count(losses)}, with ${counted(draws, 'draw')} and ${counted(timeouts, 'timeout')}.`,
     html`<p>
-        ${both && 'Over both orders, '}${statementHtml(verdict(both ?? brief))}
+        ${statementHtml(verdict(both ?? brief, both !== undefined))}
         ${both && `The figures below are with ${a} listed first, and include what that is worth.`}
       </p>
       <div class="split">

@@ -57,7 +57,7 @@ export function overBothOrders(results: RunResults): Outcomes[] {
 /** What each order of a pair gave, as a sentence. */
 export function ordersText({ a, score }: MatchupResult, other: MatchupResult): string {
   const second = withInterval(complement(other.score), 'percent', [score.value]);
-  return `That is over both orders: ${a} scores ${withInterval(score, 'percent', [1 - other.score.value])} when listed first, as written, and ${second} when second.`;
+  return `${a} scores ${withInterval(score, 'percent', [1 - other.score.value])} when listed first, as written, and ${second} when second.`;
 }
 
 export function seatFindings({ seats }: RunResults): Finding[] {

@@ -35,13 +35,15 @@ export function isEven({ low, high }: Estimate): boolean {
   return low >= 0.5 - EVEN && high <= 0.5 + EVEN;
 }
 
-export function verdict(matchup: Outcomes): Finding {
+/** A figure of `bothOrders` says so, as it stands beside the matchup's own and differs from it. */
+export function verdict(matchup: Outcomes, bothOrders = false): Finding {
   const { a, b, battles, timeouts, draws } = matchup;
   const { name, foe, score } = favourite(matchup);
   const scores = rounded(score);
-  const [verb, end] = draws + timeouts > 0 ? ['scoring', '.'] : ['winning', ' of battles.'];
+  const [verb, unit] = draws + timeouts > 0 ? ['scoring', ''] : ['winning', ' of battles'];
+  const end = bothOrders ? ' over both orders.' : '.';
   const lead = (claim: string): Statement =>
-    stated`${name} ${claim} ${foe}, ${verb} ${rounded(score, 'percent', [0.5])}${end}`;
+    stated`${name} ${claim} ${foe}, ${verb} ${rounded(score, 'percent', [0.5])}${unit}${end}`;
   if (timeouts === battles) {
     const which = battles === 1 ? 'the one battle' : `all ${counted(battles, 'battle')}`;
     return finding('problem', 'No result', `Neither ${a} nor ${b} won: ${which} ran out of rounds.`);
@@ -51,7 +53,7 @@ export function verdict(matchup: Outcomes): Finding {
   if (timeouts > battles / 2) return finding('problem', 'Unfinished', `${a} and ${b} mostly run out of rounds.`);
   if (surelyAbove(score, LOPSIDED)) return finding('caution', 'Lopsided', lead('overwhelms'));
   if (isEven(score))
-    return finding('good', 'Even', stated`${a} and ${b} are evenly matched: ${name} scores ${scores}.`);
+    return finding('good', 'Even', stated`${a} and ${b} are evenly matched: ${name} scores ${scores}${end}`);
   if (surelyAbove(score, 0.5)) return finding('note', 'Favourite', lead('has the better of'));
   const unsure = `${counted(battles, 'battle')} cannot tell ${a} and ${b} apart.`;
   return finding('note', 'Unclear', unsure, [`${name} scores ${scores.full}.`]);

@@ -47,7 +47,7 @@ describe.each(Object.entries(UNEVEN))('identical builds under %s', (_, scenario)
 
   it('are called even as a pair, with each order told', async () => {
     const [finding] = runFindings(await run(scenario, { ...options, matchup: 'Red vs Blue' }));
-    expect(finding.headline).toContain('evenly matched');
+    expect(finding.headline).toMatch(/evenly matched.* over both orders/);
     expect(finding.details[0]).toMatch(/Red scores ([6-9]\d|100).* when listed first/);
   });
 
