@@ -107,6 +107,8 @@ export interface Ruleset<Rules = unknown, Field = unknown, Sheet = unknown, Buil
   withSheets?(sheets: ReadonlyMap<string, Sheet>): Ruleset;
   /** Whether a build is a list of other builds. With this, the `bill` of any other is what it costs in a list. */
   isArmy?(build: Build): boolean;
+  /** A table's headings, in lower case, that stand for one of the sheet's keys if no column has its name. */
+  readonly headings?: ReadonlyMap<string, string>;
   /** The points in an army, if the game says. */
   readonly armyBudget?: number;
   /** The numbers that a build's sheet could give, by key, where the build does not hold them under those keys. */

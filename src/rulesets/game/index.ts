@@ -35,6 +35,10 @@ const ARMY_SLOWNESS = 20;
 const costOf = ({ stats }: Design, unit: Unit): number =>
   unit.stats[stats.find(({ name }) => nameKey(name) === 'cost')?.slot ?? -1];
 
+/** Where sheets buy things and make no armies, their points are their budget. */
+const costHeadings = (design: Design): string[] =>
+  design.file.army !== undefined || sheetGoods(design).length === 0 ? ['price', 'points', 'pts'] : ['price'];
+
 /** A unit's cost is its sheet's `cost`, and the price of all that it has bought. */
 function rosterOf(design: Design, sheets: ReadonlyMap<string, Sheet>): Recruit[] {
   const goods = sheetGoods(design);
@@ -161,6 +165,7 @@ export function gameRuleset(
     withSheets: (all) => gameRuleset(design, id, all) as Ruleset,
     isArmy: armies ? (build) => 'army' in build : undefined,
     armyBudget: file.army?.budget,
+    headings: new Map(costHeadings(design).map((heading) => [heading, 'cost'])),
     numbersOf: (build) =>
       Object.fromEntries(
         'unit' in build

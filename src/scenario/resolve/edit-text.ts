@@ -11,13 +11,14 @@ function billEdits(before: BillItem[], after: BillItem[]): string[] {
     const at = left.findIndex(same);
     return at < 0 ? undefined : left.splice(at, 1)[0];
   };
-  const stem = ({ label }: BillItem): string => label.replace(NUMBER, '').trim();
+  const stem = ({ label }: BillItem): string => label.replace(NUMBER, '').replace(/^ × /, '').trim();
   const moved = before.filter((was) => !take((is) => is.label === was.label && is.points === was.points));
   const edits = moved.map((was) => {
     const is = take((item) => stem(item) === stem(was));
     if (!is) return `drops ${was.label}`;
     if (is.label === was.label) return `${was.label} from ${grouped(was.points)} to ${grouped(is.points)} points`;
-    return `${was.label} to ${is.label.startsWith(stem(is)) ? is.label.slice(stem(is).length).trim() : is.label}`;
+    const numbers = is.label.startsWith(stem(is)) ? is.label.slice(stem(is).length).trim() : '';
+    return `${was.label} to ${numbers || is.label}`;
   });
   return [...edits, ...left.map(({ label }) => `gains ${label}`)];
 }

@@ -29,7 +29,8 @@ export function withOwnKeys(sheet: MapNode, ruleset: Ruleset): MapNode {
   const keys = keysOf(ruleset);
   const moved = new Map<string, Node>();
   // A column goes to the key of its own name, and failing that to one that means the same.
-  for (const matches of [nameKey, (label: string) => keyOf(label) ?? nameKey(label)]) {
+  const byRuleset = (label: string): string => ruleset.headings?.get(nameKey(label)) ?? nameKey(label);
+  for (const matches of [nameKey, byRuleset, (label: string) => keyOf(label) ?? nameKey(label)]) {
     for (const [usual, node] of columns) {
       const { heading = '', cell = '' } = node.column ?? {};
       const [key, isList] = keys.find(([own]) => !moved.has(own) && matches(own) === matches(heading)) ?? [];

@@ -100,8 +100,11 @@ export async function refitForPrices(base: MapNode, changed: Source): Promise<{ 
   const [oldWritten, oldPlayed] = [read(old, 'allow'), read(old, overBudget)];
   const refits: Refit[] = [];
   let sheets = root.entries.get('builds') as MapNode | undefined;
+  const hasArmies = [...written.values()].some(({ build }) => ruleset.isArmy?.(build));
 
   for (const [name, entry] of written) {
+    // A unit's price shows in the armies that buy it.
+    if (hasArmies && !ruleset.isArmy?.(entry.build)) continue;
     const [before, node] = [oldPlayed.get(name), sheets?.entries.get(name)];
     if (!entry.bill || !sheets || !node) continue;
     const legal = entry.illegal.length === 0;

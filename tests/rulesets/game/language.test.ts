@@ -14,7 +14,7 @@ const hpOf = ({ battle }) => [battle.hp(0), battle.hp(1)];
 describe('formulas', () => {
   const tables = `
 formulas: { twice: 2 * power, gap: power - target.power }
-tables: { steps: { 1: 10, 4: 20, 7+: 30 }, grid: { small: { large: 5, else: 6 }, else: 7 } }`;
+tables: { steps: { 1: 10, 4: 20, 7+: 30 }, gaps: { 1-2: 5, 5-6: 9, else: 1 }, grid: { small: { large: 5, else: 6 }, else: 7 } }`;
   it.each([
     ['1d6+2', [4], 6],
     ['2d20kh1', [3, 17], 17],
@@ -41,6 +41,8 @@ tables: { steps: { 1: 10, 4: 20, 7+: 30 }, grid: { small: { large: 5, else: 6 },
     ["if(target.size == 'large', 9, 1)", [], 9],
     ['twice + target.twice + target.gap', [], 18],
     ['steps(0) + steps(4) + steps(9)', [], 60],
+    ['gaps(2) + gaps(3) + gaps(6) + gaps(7) + gaps(0)', [], 17],
+    ['(power > 4) == (target.power < 4)', [], 1],
     ['grid(size, target.size) + grid(target.size, size)', [], 12],
     ['clamp(9, 2, 6) × 2 − round + foes + allies', [], 12],
   ])('%s', (formula, faces, damage) => {
@@ -69,6 +71,47 @@ describe('rules', () => {
       'upgrades: { Luck: { adds: { power: d4 } } }',
     );
     expect(hpOf(scripted(game, [2, 17], { a: [{ upgrades: 'luck' }] }))).toEqual([100, 83]);
+  });
+
+  it.each([
+    ['let: { die: d20 }, roll: die + power', [17]],
+    ['let: { die: d20 }, roll: die + d4 + count(die > 3)', [17, 2]],
+    ['let: { die: d20, sum: die + power }, roll: sum + 1', [17]],
+    ['let: { edge: power }, roll: edge + d20', [17]],
+    ['let: { a: d20, b: d20 }, roll: "max(a, b) + power"', [4, 17]],
+    ['roll: "min(d20, d20) + power"', [19, 17]],
+    ['roll: 0d4 + 5 + d20', [17]],
+    ['roll: "if(d6 > 3, d20, d12) + 1"', [5, 17]],
+  ])('finds the natural roll of %s', (roll, faces) =>
+    expect(hpOf(scripted(solo(`${roll}, against: 0, hit: { damage: natural }`), faces))).toEqual([100, 83]),
+  );
+
+  it('lets a roll with no "hit" be read afterwards', () =>
+    expect(hpOf(scripted(solo('do: [{ roll: d20, against: 9 }, { damage: margin }]'), [12]))).toEqual([100, 97]));
+
+  it('gives a step the "to" of the step that holds it', () => {
+    const { battle } = scripted(solo('to: foes, do: { if: power > 0, end: flee }'), []);
+    expect(battle.outcome()).toBe(Outcome.win);
+  });
+
+  it.each([
+    ['{ first: listed }', []],
+    ['{ order: together }', Array(12).fill(1)],
+  ])('ends a status of 0 turns with the turn in which it is given, under %s', (turns, faces) => {
+    const game = `
+stats: { hp: 20 }
+turns: ${turns}
+statuses: { Held: { turns: 0, skip: true } }
+actions: { Act: { damage: 1, do: { if: side == 1, apply: Held } } }`;
+    expect(hpOf(scripted(game, faces, { rounds: 4 }))).toEqual([16, 16]);
+  });
+
+  it('rolls plain initiative once a side, however many units it has', () => {
+    const game = (initiative) =>
+      `stats: { hp: 1, wits: 0 }\nturns: { order: sides, initiative: ${initiative} }\nactions: { Act: { end: win, damage: 0 } }`;
+    const outcome = (initiative, faces, choices) =>
+      scripted(game(initiative), faces, { a: [{}], b: [{}, {}], choices }).battle.outcome();
+    expect([outcome('d6', [4, 3], ['Act on B']), outcome('d6 + wits', [4, 3, 5])]).toEqual([Outcome.win, Outcome.loss]);
   });
 
   it('takes dice on a sheet only for a stat whose default is dice', () => {

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { audit } from '../../../dist/index.js';
+import { audit, compare } from '../../../dist/index.js';
 import { SeededDice } from '../../../src/sim/dice.js';
 import { evenmatch, folder } from '../../support/cli.js';
 import { loadScenario } from '../../support/host.js';
@@ -38,6 +38,26 @@ describe("a game file's market", () => {
     const table = 'Name;Def;Sv;Type;Cost\nA;2;4+;Horse;10\nB;;;;20\n';
     const { builds, warnings } = await loadScenario(shop('import: t.csv', { 'game.yaml': game, 't.csv': table }));
     expect([{ ...builds.get('A').sheet }, warnings]).toEqual([{ def: 2, sv: 4, type: 'horse', cost: 10 }, []]);
+  });
+
+  it.each(['Points', 'Pts', 'Price'])("takes a roster's %s for its cost", async (heading) => {
+    const game = 'army: {}\nupgrades: { Flag: { price: 5 } }\nactions: { Hit: { damage: 1 } }\nstats: { hp: 1 }';
+    const files = { 'game.yaml': game, 't.csv': `Unit,${heading},Upgrades\nA,10,Flag\nB,20,\n` };
+    const { builds } = await loadScenario(shop('import: t.csv\nbuilds: { Host: { army: { A: 2, B: 1 } } }', files));
+    expect([builds.get('B').sheet.cost, builds.get('Host').bill.total]).toEqual([20, 50]);
+  });
+
+  it('takes Points for the budget where sheets buy things', async () => {
+    const { builds } = await loadScenario(shop('import: t.csv', { 't.csv': 'Name,Points,Aim\nA,20,1\nB,9,2\n' }));
+    expect(builds.get('A').bill).toMatchObject({ budget: 20, total: 1 });
+  });
+
+  it("refits armies to a unit's new price, and says nothing of the unit itself", async () => {
+    const game = 'army: { budget: 60 }\nactions: { Hit: { damage: 1 } }\nstats: { hp: 1 }';
+    const builds = 'builds: { A: { cost: 20 }, B: { cost: 10 }, Host: { army: { A: 2, B: 2 } } }';
+    const file = shop(`${builds}\nvariants: { Dear: { rules: { costs: { a: 40 } } } }`, { 'game.yaml': game });
+    const { variants } = await compare(file, { battles: 20, workers: 1, matchup: 'Host vs B', playCheck: 'none' });
+    expect(variants[1].refits.map(({ note }) => note)).toEqual([expect.stringMatching(/^Host .*: 2 × A to A\.$/)]);
   });
 
   it.each([

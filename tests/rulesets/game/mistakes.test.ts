@@ -70,6 +70,17 @@ actions:
     ['triggers: { T: { on: hurt, let: { a: "if(power, 3d6, 2d6)" }, damage: highest(a) } }', /"a" is only a total/],
     ['triggers: { T: { on: hurt, let: { a: 3d6 }, add: { a: d6 }, do: { damage: lowest(a) } } }', /only a total/],
     ['triggers: { T: { on: hurt, roll: 3d6, against: 9, hit: { damage: count(roll == 6) } } }', /only a total/],
+    ['triggers: { T: { on: hurt, if: 5 <= d20 <= 10, damage: 1 } }', /cannot be chained/],
+    ['triggers: { T: { on: hurt, if: d6 == 5 or 6, damage: 1 } }', /"or" needs a whole condition/],
+    [`triggers: { T: { on: taking, when: "kind == 'fire' or 'fire'", damage: 1 } }`, /"or" needs a whole condition/],
+    ['triggers: { T: { on: hurt, roll: d20, against: 9, damage: 1 } }', /Nothing depends on this roll/],
+    ['triggers: { T: { on: hurt, to: foes, do: { add: { power: 1 } } } }', /Write target.power or self.power/],
+    [
+      'triggers: { T: { on: hurt, let: { flee: d6 }, if: flee > 3, damage: 1 } }',
+      /"if" is worked out before the "let"/,
+    ],
+    ['tables: { chart: { 1-2: 5, 6: 9 } }', /No row has 3/],
+    ['tables: { chart: { 1-3: 5, 3-6: 9 } }', /3 is in two rows/],
     ['triggers: { T: { on: hurt, damage: 5000d6 } }', /at most 1000 dice/],
     [`formulas: { f0: 1, ${Array.from({ length: 10 }, (_, i) => `f${i + 1}: ${`f${i} + `.repeat(9)}1`)} }`, /too long/],
   ])('%s', (line, fault) => {

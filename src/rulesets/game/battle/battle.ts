@@ -246,6 +246,7 @@ export class GameBattle implements Battle {
     scene.mark(scene.on.turnEnd, fighter);
     fighter.inTurn = false;
     if (fighter.statuses !== 0) scene.wearOff(fighter);
+    if (scene.book.fleeting) scene.endFleeting();
   }
 
   private beginRound(): void {
@@ -258,6 +259,7 @@ export class GameBattle implements Battle {
       fighters[i].refresh(round);
     }
     this.forAll(scene.on.roundStart);
+    if (scene.book.fleeting) scene.endFleeting();
     if (!this.together) return this.order.beginRound();
     this.phase = this.firstPhase;
     for (const fighter of this.byLot()) if (fighter.models > 0) this.beginTurn(fighter);

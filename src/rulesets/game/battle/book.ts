@@ -10,6 +10,7 @@ import {
   MODELS,
   partsOf,
   type Ability,
+  type Expr,
   type Field,
   type Game,
   type Rules,
@@ -103,6 +104,10 @@ export class Book {
   readonly counted: Record<Ability['per'], number[]>;
   /** A bit for each status that costs turns. */
   readonly skipping: number;
+  /** Whether a status may be given for 0 turns. */
+  readonly fleeting: boolean;
+  /** Whether initiative asks nothing about a fighter, so that one roll serves a side. */
+  readonly rollOff: boolean;
   private readonly upgrades: number;
   /** The abilities that other rules set off. */
   private readonly prompted: number[];
@@ -125,6 +130,9 @@ export class Book {
       game.abilities.flatMap((each, i) => (each.uses && each.per === when ? i : []));
     this.counted = { battle: per('battle'), round: per('round'), turn: per('turn') };
     this.skipping = game.statuses.reduce((bits, { skip }, i) => (skip ? bits | (1 << i) : bits), 0);
+    const mayBeZero = (turns: Expr): boolean => turns.is !== 'constant' || turns.value < 1;
+    this.fleeting = parts.some((part) => part.is === 'apply' && part.turns && mayBeZero(part.turns));
+    this.rollOff = game.order !== 'initiative' && ![...partsOf(game.initiative)].some((part) => 'who' in part);
     const used = parts.flatMap((part) => (part.is === 'use' ? part.index : []));
     this.prompted = game.abilities.flatMap(({ on }, i) => (on || used.includes(i) ? i : []));
     this.upgrades = 1 + Math.max(-1, ...parts.flatMap((part) => (part.is === 'upgrade' ? part.index : [])));

@@ -52,6 +52,8 @@ export class Order {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       if (fighter.models === 0) continue;
+      fighter.initiative = -Infinity;
+      if (scene.book.rollOff && fighter !== scene.sides[fighter.side].find(({ models }) => models > 0)) continue;
       fighter.initiative = bounded(scene.program.initiative(scene, fighter));
       if (narrator && game.initiative) narrator.initiative(fighter);
       if (!this.byInitiative || game.reroll || this.again) continue;

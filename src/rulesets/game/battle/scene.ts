@@ -266,6 +266,16 @@ export class Scene {
     }
   }
 
+  /** Ends the statuses that were given for 0 turns to those whose turn it was not. */
+  endFleeting(): void {
+    for (const fighter of this.fighters) {
+      for (let rest = fighter.statuses; rest !== 0; rest &= rest - 1) {
+        const status = 31 - Math.clz32(rest & -rest);
+        if (fighter.lasts[status] === 0) this.cure(fighter, status);
+      }
+    }
+  }
+
   /** The move that opens a turn. */
   stride(fighter: Fighter, by: number): void {
     this.steps = 0;

@@ -76,6 +76,10 @@ export class Writer {
   /** The locals whose dice are looked at one by one. */
   private readonly pools = new Set<number>();
   private readonly read = new Set<number>();
+  /** The named values that a roll's `natural` may come from. Each keeps its own first dice, or -1 if it has none. */
+  private readonly named = new Set<number>();
+  /** Those that are only ever given plain dice. */
+  private readonly bare = new Set<number>();
   private purpose: number = Purpose.other;
   /** The local that takes the first dice of the roll that is being written. */
   private natural: string | undefined;
@@ -87,12 +91,18 @@ export class Writer {
     for (const part of partsOf(all)) if (part.is === 'local') this.read.add(part.index);
     for (const part of partsOf(all))
       if ((part.is === 'count' || part.is === 'ranked') && part.pool.is === 'local') this.pools.add(part.pool.index);
+    if (![...partsOf(all)].some((part) => part.is === 'test' && this.needsNatural(part))) return;
+    const lets = [...partsOf(all)].filter((part) => part.is === 'let');
+    for (const { index } of lets) this.named.add(index);
+    for (const index of this.named)
+      if (lets.every((each) => each.index !== index || each.value.is === 'dice')) this.bare.add(index);
   }
 
   /** Those below `from` are parameters. */
   declare(from: number, count: number): string {
     const values = Array.from({ length: Math.max(0, count - from) }, (_, i) => `let v${num(from + i)} = 0;`);
-    return [...values, ...[...this.pools].map((index) => `let p${num(index)} = [];`)].join(' ');
+    const pools = [...this.pools].map((index) => `let p${num(index)} = [];`);
+    return [...values, ...pools, ...[...this.named].map((index) => `let n${num(index)} = -1;`)].join(' ');
   }
 
   value(expr: Expr, purpose: number): string {
@@ -123,8 +133,11 @@ export class Writer {
         return num(expr.value);
       case 'number':
         return `s.numbers[${num(expr.index)}]`;
-      case 'local':
-        return `v${num(expr.index)}`;
+      case 'local': {
+        const { natural } = this;
+        if (!natural || !this.named.has(expr.index)) return `v${num(expr.index)}`;
+        return `(${natural} < 0 && (${natural} = n${num(expr.index)}), v${num(expr.index)})`;
+      }
       case 'stat':
         return `${one(expr.who)}.stats[${num(expr.slot)}]`;
       case 'status':
@@ -136,10 +149,7 @@ export class Writer {
       case 'fact':
         return among(FACT_FORMS, expr.name).replace('$', one(expr.who));
       case 'call':
-        if (isTruth(expr)) return `(${this.truth(expr)} ? 1 : 0)`;
-        if (expr.name === 'if')
-          return `(${this.truth(expr.args[0])} ? ${this.expr(expr.args[1])} : ${this.expr(expr.args[2])})`;
-        return among(OPERATORS, expr.name)(expr.args.map((each) => this.expr(each)));
+        return isTruth(expr) ? `(${this.truth(expr)} ? 1 : 0)` : this.call(expr);
       case 'table':
         return `table${num(expr.index)}(${expr.args.map((each) => this.expr(each)).join(', ')})`;
       case 'ranked':
@@ -153,8 +163,18 @@ export class Writer {
             : `count(${this.pool(pool)}, ${test})`;
         });
       default:
-        return this.noted(() => this.dice(expr), expr.bonus);
+        return expr.bonus ? this.unnoted(() => this.dice(expr)) : this.noted(() => this.dice(expr), 1);
     }
+  }
+
+  private call({ name, args }: Expr & { is: 'call' }): string {
+    if (name === 'if')
+      return `(${this.unnoted(() => this.truth(args[0]))} ? ${this.expr(args[1])} : ${this.expr(args[2])})`;
+    const write = (): string => among(OPERATORS, name)(args.map((each) => this.expr(each)));
+    const isDice = (each: Expr): boolean =>
+      each.is === 'dice' ? !each.bonus : each.is === 'local' && this.bare.has(each.index);
+    // Of two dice, the one that counts is the natural.
+    return (name === 'max' || name === 'min') && args.every(isDice) ? this.noted(write, 1) : write();
   }
 
   /** An expression that is only tested, and so need not be made 1 or 0. */
@@ -171,13 +191,26 @@ export class Writer {
     return `((w = ${this.expr(expr)}) >= ${least} && w <= ${most} && (w | 0) === w ? w | 0 : whole(w, ${most}) || ${least})`;
   }
 
-  /** Keeps the first dice of a roll as its natural value. */
-  private noted(write: () => string, bonus = false): string {
-    const { natural } = this;
-    this.natural = undefined;
-    const code = write();
+  /** Keeps the first dice of a roll as its natural value. Under `least`, no dice were rolled. */
+  private noted(write: () => string, least = 0): string {
+    const [{ natural }, code] = [this, this.unnoted(write)];
+    return natural ? `(w = ${code}, ${natural} < 0 && w >= ${least} && (${natural} = w), w)` : code;
+  }
+
+  private unnoted(write: () => string): string {
+    return this.noting(undefined, write);
+  }
+
+  private noting(natural: string | undefined, write: () => string): string {
+    const outer = this.natural;
     this.natural = natural;
-    return natural && !bonus ? `(${natural} < 0 ? (${natural} = ${code}) : ${code})` : code;
+    const code = write();
+    this.natural = outer;
+    return code;
+  }
+
+  private needsNatural({ local }: Test): boolean {
+    return this.read.has(local + 2) || this.needs.contested;
   }
 
   private dice(dice: DiceExpr): string {
@@ -246,16 +279,19 @@ export class Writer {
   private assign(index: number, value: Expr): string {
     const [total, faces] = [`v${num(index)}`, `p${num(index)}`];
     this.purpose = Purpose.accuracy;
-    if (!this.pools.has(index)) return `${total} = ${this.expr(value)};`;
-    return `${faces} = ${value.is === 'dice' ? this.pool(value) : `[${this.expr(value)}]`}; ${total} = total(${faces});`;
+    const write = (): string => {
+      if (!this.pools.has(index)) return `${total} = ${this.expr(value)};`;
+      if (value.is !== 'dice') return `${total} = ${this.expr(value)}; ${faces} = [${total}];`;
+      return `${total} = ${this.noted(() => `total(${faces} = ${this.pool(value)})`, 1)};`;
+    };
+    return this.named.has(index) ? `{ let n = -1; ${this.noting('n', write)} n${num(index)} = n; }` : write();
   }
 
   private test(test: Test): string {
     const [roll, against, natural] = [0, 1, 2].map((offset) => `v${num(test.local + offset)}`);
     const values = `${roll}, ${against}, ${natural}`;
-    this.natural = this.read.has(test.local + 2) || this.needs.contested ? natural : undefined;
-    const rolled = this.value(test.roll, Purpose.accuracy);
-    this.natural = undefined;
+    const kept = this.needsNatural(test) ? natural : undefined;
+    const rolled = this.noting(kept, () => this.value(test.roll, Purpose.accuracy));
     const contest = `if (s.contest(f, t, ${values})) { ${roll} = s.first; ${against} = s.second; ${natural} = s.third; }`;
     const [hit, miss] = [this.steps(test.hit), this.steps(test.miss)];
     return `${natural} = -1; ${roll} = ${rolled}; ${against} = ${this.value(test.against, Purpose.accuracy)};

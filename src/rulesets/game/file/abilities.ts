@@ -75,7 +75,7 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
     when: on && keys.when !== undefined ? formulas.read(keys.when, reader.scope(at('when'))) : still('when'),
     phases: keys.phase ? phases.needAll(keys.phase, at('phase'), fault) : [0],
     targets: keys.targets === 'all' ? constant(GAME_LIMITS.unitsASide) : still('targets'),
-    steps: reader.step(keys, at, 'target'),
+    steps: reader.steps(keys, at),
   };
   return { ...ability, locals: reader.count };
 }

@@ -52,6 +52,8 @@ export interface Scope {
   given: readonly Placed[];
   /** The formulas that are being written out, which may not use themselves. */
   open: readonly Placed[];
+  /** What the step's `let` has yet to name. */
+  later?: readonly string[];
 }
 
 export const plainScope = (path: Path): Scope => ({
@@ -98,6 +100,22 @@ const isHandful = (expr: Expr, scope: Scope): boolean =>
   expr.is === 'dice' ||
   (expr.is === 'call' && expr.name === '+' && isHandful(expr.args[0], scope)) ||
   [...scope.locals.values()].some(({ value, faces }) => faces && value === expr);
+
+const isComparison = (node: Syntax): boolean =>
+  node.type === 'BinaryExpression' && COMPARISONS.some((each) => each === OPERATORS.get(node.operator));
+
+/** What is wrong with a condition that is written as it is spoken, and would always or never hold. */
+function slipIn(name: Operator, left: Syntax, right: Syntax): [message: string, hint: string] | undefined {
+  if (COMPARISONS.some((each) => each === name) && isComparison(left) !== isComparison(right))
+    return ['Comparisons cannot be chained.', 'Write "x >= 5 and x <= 10". If x is dice, name it first with "let".'];
+  const isBare = right.type === 'Literal' && typeof right.value !== 'boolean' && left.type !== 'Literal';
+  if ((name === 'or' || name === 'and') && isBare)
+    return [
+      `"${name}" needs a whole condition on each side.`,
+      'Write "x == 5 or x == 6". If x is dice, name it first with "let".',
+    ];
+  return undefined;
+}
 
 export class Formulas {
   private parts = 0;
@@ -186,6 +204,8 @@ export class Formulas {
       case 'BinaryExpression': {
         if (node.operator === 'not' && node.left.type === 'ThisExpression') return call('not', read(node.right));
         const name = OPERATORS.get(node.operator);
+        const slip = name && slipIn(name, node.left, node.right);
+        if (slip) return this.refuse(scope, ...slip);
         if (name) return call(name, read(node.left), read(node.right));
         const hint = 'The operators are + - * / % < <= > >= == != and, or, not.';
         return this.refuse(scope, `"${node.operator}" cannot be used here.`, hint);
@@ -253,6 +273,10 @@ export class Formulas {
     if (fact) return { is: 'fact', who, name: fact };
     if (scope.open.some((each) => nameKey(each.name) === key))
       return this.refuse(scope, `"${name}" is worked out from itself.`, 'Break the circle.');
+    if (bare && scope.later?.some((each) => nameKey(each) === key)) {
+      const message = `"${scope.path.at(-1)}" is worked out before the "let" that names "${name}".`;
+      return this.refuse(scope, message, 'Keep "let" here, and put the rest of the step under "do".');
+    }
     const own = bare ? [...scope.locals.values(), ...scope.given].map((each) => each.name) : [];
     const lists = [statNames, ...(bare ? [numbers] : []), statuses, upgrades];
     const known = [...own, ...lists.flatMap(({ names }) => names), ...formulas.map((each) => each.name), ...FACTS];

@@ -1,7 +1,7 @@
 /** The steps of one action or trigger. */
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
-import { MOMENT_VALUES, NO_KIND, type Expr, type Step, type Who } from '../game.js';
+import { MOMENT_VALUES, NO_KIND, partsOf, type Expr, type Step, type Test, type Who } from '../game.js';
 import { call, constant, plainScope, type Formulas, type Local, type Placed, type Scope } from './formulas.js';
 import type { Fault, NameList } from './names.js';
 import type { Formula, WrittenStep, WrittenSteps } from './schema.js';
@@ -30,6 +30,9 @@ const COMPANIONS: [keyof WrittenStep, keyof WrittenStep][] = [
   ['within', 'to'],
 ];
 
+/** Whom a step affects, if it or one that holds it says `to`. */
+type To = Who | undefined;
+
 const local = (index: number): Expr => ({ is: 'local', index });
 
 export class StepReader {
@@ -37,6 +40,8 @@ export class StepReader {
   count = MOMENT_VALUES;
   private openRolls = 0;
   private readonly locals = new Map<string, Local>();
+  /** The rolls with no `hit`, `miss` or `critical`. */
+  private readonly bareRolls = new Map<Test, Path>();
 
   /** `values` are the names that a trigger is handed. `revives` lets healing bring back one who is out. */
   constructor(
@@ -55,7 +60,19 @@ export class StepReader {
     return { ...plainScope(path), aimed: true, locals: this.locals, given: this.given };
   }
 
-  step(step: WrittenStep, at: PathOf, who: Who): Step[] {
+  /** All that an action or trigger does. */
+  steps(written: WrittenStep, at: PathOf): Step[] {
+    const steps = this.step(written, at, undefined);
+    for (const [test, path] of this.bareRolls) {
+      const reads = (tree: unknown): number =>
+        [...partsOf(tree)].filter((part) => part.is === 'local' && [0, 1, 2].includes(part.index - test.local)).length;
+      if (reads(steps) === reads(test))
+        this.context.fault(path, 'Nothing depends on this roll.', 'Put what it does on a hit under "hit".', true);
+    }
+    return steps;
+  }
+
+  private step(step: WrittenStep, at: PathOf, to: To): Step[] {
     for (const [key, other] of COMPANIONS) {
       if (step[key] !== undefined && step[other] === undefined)
         this.context.fault(
@@ -65,10 +82,11 @@ export class StepReader {
           true,
         );
     }
+    const later = Object.keys(step.let ?? {});
     const read = (key: 'if' | 'repeat' | 'within'): Expr | undefined =>
-      step[key] === undefined ? undefined : this.read(step[key], at(key));
+      step[key] === undefined ? undefined : this.context.formulas.read(step[key], { ...this.scope(at(key)), later });
     const [within, test, times] = [read('within'), read('if'), read('repeat')];
-    const affected = step.to === undefined ? who : step.to === 'self' ? 'self' : 'target';
+    const affected = step.to === undefined ? to : step.to === 'self' ? 'self' : 'target';
     let steps = this.effects(step, at, affected);
     if (times) steps = [{ is: 'repeat', times, steps }];
     if (test) {
@@ -80,9 +98,9 @@ export class StepReader {
       : steps;
   }
 
-  private list(written: WrittenSteps | undefined, path: Path, who: Who): Step[] {
-    if (!Array.isArray(written)) return written ? this.step(written, (key) => [...path, key], who) : [];
-    return written.flatMap((step, index) => this.step(step, (key) => [...path, index, key], who));
+  private list(written: WrittenSteps | undefined, path: Path, to: To): Step[] {
+    if (!Array.isArray(written)) return written ? this.step(written, (key) => [...path, key], to) : [];
+    return written.flatMap((step, index) => this.step(step, (key) => [...path, index, key], to));
   }
 
   private read(formula: Formula, path: Path): Expr {
@@ -112,13 +130,14 @@ export class StepReader {
     this.locals.set('margin', { name: 'margin', value: call('-', local(roll), local(roll + 1)) });
   }
 
-  private effects(step: WrittenStep, at: PathOf, who: Who): Step[] {
+  private effects(step: WrittenStep, at: PathOf, to: To): Step[] {
+    const who = to ?? 'target';
     const { fault, formulas, tallies, durations } = this.context;
     const { statuses, actions } = formulas.vocabulary;
     const steps: Step[] = [];
     for (const [name, formula] of Object.entries(step.let ?? {}))
       steps.push(this.assign(name, this.read(formula, [...at('let'), name])));
-    if (step.roll !== undefined) steps.push(this.test(step, step.roll, at, who));
+    if (step.roll !== undefined) steps.push(this.test(step, step.roll, at, to));
     if (step.damage !== undefined) {
       const [amount, kind] = [this.read(step.damage, at('damage')), this.kind(step.kind, at('kind'))];
       steps.push({ is: 'damage', who, amount, kind, spill: step.spill ?? true, dealt: this.declare('dealt') });
@@ -126,8 +145,10 @@ export class StepReader {
     if (step.heal !== undefined)
       steps.push({ is: 'heal', who, amount: this.read(step.heal, at('heal')), revives: this.revives });
     for (const key of ['set', 'add'] as const) {
-      for (const [name, formula] of Object.entries(step[key] ?? {}))
-        steps.push(...this.change(name, this.read(formula, [...at(key), name]), key === 'set', [...at(key), name]));
+      for (const [name, formula] of Object.entries(step[key] ?? {})) {
+        const path = [...at(key), name];
+        steps.push(...this.change(name, this.read(formula, path), key === 'set', path, to));
+      }
     }
     for (const index of statuses.needAll(step.apply, at('apply'), fault)) {
       const usual = durations[index];
@@ -139,15 +160,15 @@ export class StepReader {
     }
     for (const index of statuses.needAll(step.remove, at('remove'), fault)) steps.push({ is: 'remove', who, index });
     if (step.advance !== undefined)
-      steps.push({ is: 'advance', who: step.to ? who : 'self', by: this.read(step.advance, at('advance')) });
+      steps.push({ is: 'advance', who: to ?? 'self', by: this.read(step.advance, at('advance')) });
     for (const index of actions.needAll(step.use, at('use'), fault)) steps.push({ is: 'use', who, index });
-    steps.push(...this.list(step.do, at('do'), who));
+    steps.push(...this.list(step.do, at('do'), to));
     if (step.tally !== undefined) steps.push({ is: 'tally', index: tallies.add(step.tally) });
-    if (step.end) steps.push({ is: 'end', who: step.to ? who : 'self', how: step.end });
+    if (step.end) steps.push({ is: 'end', who: to ?? 'self', how: step.end });
     return steps;
   }
 
-  private test(step: WrittenStep, written: Formula, at: PathOf, who: Who): Step {
+  private test(step: WrittenStep, written: Formula, at: PathOf, to: To): Step {
     if (step.against === undefined && step.hitIf === undefined)
       this.context.fault(
         at('roll'),
@@ -163,11 +184,13 @@ export class StepReader {
     const hitIf = this.read(step.hitIf ?? 'roll >= against', at('hitIf'));
     const criticalIf = step.criticalIf === undefined ? undefined : this.read(step.criticalIf, at('criticalIf'));
     this.openRolls++;
-    const [hit, miss] = [this.list(step.hit, at('hit'), who), this.list(step.miss, at('miss'), who)];
-    const critical = step.critical && this.list(step.critical, at('critical'), who);
+    const [hit, miss] = [this.list(step.hit, at('hit'), to), this.list(step.miss, at('miss'), to)];
+    const critical = step.critical && this.list(step.critical, at('critical'), to);
     // A roll within another gives the names back.
     if (--this.openRolls > 0) for (const each of outer) this.locals.set(nameKey(each.name), each);
-    return { is: 'test', local: first, roll, against, hitIf, criticalIf, hit, miss, critical };
+    const test: Test = { is: 'test', local: first, roll, against, hitIf, criticalIf, hit, miss, critical };
+    if (!step.hit && !step.miss && !step.critical) this.bareRolls.set(test, at('roll'));
+    return test;
   }
 
   /** A word, or a stat or `with` that holds one. */
@@ -182,16 +205,18 @@ export class StepReader {
     return constant(words.add(name));
   }
 
-  private change(written: string, value: Expr, afresh: boolean, path: Path): Step[] {
+  private change(written: string, value: Expr, afresh: boolean, path: Path, to: To): Step[] {
     const { fault, formulas } = this.context;
     const [, owner, name] = /^(?:(target|self)\.)?(.*)$/is.exec(written) ?? ['', '', written];
-    const to = (old: Expr): Expr => (afresh ? value : call('+', old, value));
+    const changed = (old: Expr): Expr => (afresh ? value : call('+', old, value));
     const known = owner ? undefined : this.locals.get(nameKey(name))?.value;
-    if (known?.is === 'local') return [this.assign(name, to(known))];
+    if (known?.is === 'local') return [this.assign(name, changed(known))];
     const slot = changeable(name, path, formulas, fault);
     const who = owner?.toLowerCase() === 'target' ? 'target' : 'self';
     if (slot === undefined) return [];
-    return [{ is: 'set', who, slot, value: to({ is: 'stat', who, slot }), label: this.label(name), afresh }];
+    if (!owner && to === 'target')
+      fault(path, `With "to", "${name}" could be either's.`, `Write target.${name} or self.${name}.`);
+    return [{ is: 'set', who, slot, value: changed({ is: 'stat', who, slot }), label: this.label(name), afresh }];
   }
 }
 

@@ -5,6 +5,8 @@ import type { Lookup } from '../game.js';
 import type { Fault, NameList } from './names.js';
 import type { WrittenTable } from './schema.js';
 
+type Row = Lookup['rows'][number];
+
 export const depthOf = (table: number | Lookup): number =>
   typeof table === 'number' ? 0 : 1 + Math.max(depthOf(table.otherwise), ...table.rows.map(([, row]) => depthOf(row)));
 
@@ -22,8 +24,16 @@ export function readTable(written: WrittenTable, path: Path, words: NameList, fa
     const [key] = listed[numbers.findIndex(Number.isNaN)];
     fault([...path, key], `"${key}" is not a number, as the other rows are.`, 'Give each row the number it starts at.');
   }
-  const rows = listed
-    .map(([key, value], at): Lookup['rows'][number] => [exact ? words.add(key) : numbers[at] || 0, value])
-    .sort((a, b) => a[0] - b[0]);
+  const rows = listed.map(([key, value], at): Row => [exact ? words.add(key) : numbers[at] || 0, value]);
+  for (const [at, [key]] of listed.entries()) {
+    const last = Number(/^-?\d+[-–](\d+)$/.exec(key)?.[1]);
+    const next = Math.min(...numbers.filter((first) => first > numbers[at]));
+    if (exact || Number.isNaN(last) || next === last + 1) continue;
+    if (last < numbers[at]) fault([...path, key], `The row "${key}" runs backwards.`, 'Put the lower number first.');
+    else if (next <= last) fault([...path, key], `${next} is in two rows.`, `End this one at ${next - 1}.`);
+    else if (otherwise !== undefined) rows.push([last + 1, otherwise]);
+    else if (next < Infinity) fault([...path, key], `No row has ${last + 1}.`, 'Add one, or an "else" for all others.');
+  }
+  rows.sort((a, b) => a[0] - b[0]);
   return { exact, rows, otherwise: otherwise ?? (exact ? 0 : rows[0][1]) };
 }
