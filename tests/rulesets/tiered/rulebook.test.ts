@@ -181,6 +181,11 @@ describe('statuses', () => {
     ).toEqual([152, 170]);
   });
 
+  it('fumbles a move of rolled power as one of its mean power', () => {
+    const game = table(mon(['Confuse Ray', S]), mon('Magnitude')).play('Confuse Ray', ['Magnitude', 2]);
+    expect(game.hp()).toEqual([170, 153]);
+  });
+
   it('flips for confusion only once paralysis lets the turn go ahead', () => {
     const game = table(mon('Swagger'), mon('Tackle', { start: { status: 'par' } }));
     expect(game.play('Swagger', ['Tackle', 2], 'Swagger', ['Tackle', 1, 2]).hp()).toEqual([170, 157]);

@@ -61,8 +61,12 @@ export function renewalOf({ rules }: Scene, { status }: Fighter): number {
   return rules.healing.slow * (Math.sign(status & RINGED) + Math.sign(status & ROOTED));
 }
 
-/** What a failed confusion flip deals. */
+/** What a failed confusion flip deals. A move whose power is rolled counts at its mean. */
 export function confusionDamage(scene: Scene, user: Fighter, technique: Technique, foe: Fighter): number {
-  const table = tableFor(scene, user, technique, powerOf(scene, user, technique, foe), 1);
+  const { powers } = technique.special;
+  const power = powers
+    ? Math.round(powers.reduce((sum, each) => sum + each) / powers.length)
+    : powerOf(scene, user, technique, foe);
+  const table = tableFor(scene, user, technique, power, 1);
   return shareOf(table, scene.rules.confusionShare);
 }
