@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { Outputs } from '../../src/cli/outputs.js';
 import { check, run } from '../../src/index.js';
 import { JSON_OUTPUT } from '../../src/report/kit/json.js';
+import { TABLE_KIND } from '../../src/report/roster/files.js';
 import { runCsv } from '../../src/report/run/csv.js';
 import { DUEL, evenmatch, firstOf, folder } from '../support/cli.js';
 
@@ -54,6 +55,21 @@ describe("a user's own file", () => {
     expect((await evenmatch(cwd, 'run', 'plugged.yaml', '--json', 'game.js', '--force')).code).toBe(2);
     expect([read(cwd, 'a.yaml'), read(cwd, 'game.js')]).toEqual([OWN['a.yaml'], OWN['game.js']]);
   });
+
+  it('is kept from --force if a plug-in reads it', async () => {
+    const game = `import { readFileSync } from 'node:fs';\nreadFileSync('notes.md');\n${OWN['game.js']}`;
+    const cwd = folder({ ...OWN, 'game.mjs': game, 's.yaml': 'ruleset: ./game.mjs\nbuilds: { A: {}, B: {} }\n' });
+    const { code } = await evenmatch(cwd, 'run', 's.yaml', '--json', 'notes.md', '--force');
+    expect([code, read(cwd, 'notes.md')]).toEqual([2, OWN['notes.md']]);
+  });
+
+  it.each([
+    ['Unit,Cost,Cost before evenmatch\n', true],
+    ['A title\nUnit;Points;"Points before evenmatch";Notes\n', true],
+    ['These are the numbers we used before evenmatch, so keep them.\n', false],
+    ['Old,used before evenmatch, so keep them.\n', false],
+    ['Roster as it was before evenmatch,,\nUnit,Cost,HP\n', false],
+  ])('that opens with %j is a corrected table: %s', (text, is) => expect(TABLE_KIND.opening.test(text)).toBe(is));
 
   it('is kept by the library too', async () => {
     const cwd = folder(OWN);

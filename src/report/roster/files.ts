@@ -7,7 +7,10 @@ import { EARLIER } from '../../scenario/import/table.js';
 import { estimateFields, fieldsCsv } from '../kit/csv.js';
 import { plain } from '../kit/terminal.js';
 
-export const TABLE_KIND = { called: 'corrected table', opening: new RegExp(`${EARLIER}"?[,;|\\t\\n]`) };
+/** The heading is a whole cell after the first, which the same words in a sentence or a title are not. */
+const EARLIER_HEADING = new RegExp(String.raw`[,;|\t]"?[^\s,;|"][^,;|\t\n]{0,80}${EARLIER}"?(?:[,;|\t](?! )|$)`, 'm');
+
+export const TABLE_KIND = { called: 'corrected table', opening: EARLIER_HEADING };
 
 /** A signed number, or a dash for nothing, is no formula, and an apostrophe would turn it to text. */
 const HARMLESS = /^([+-]?\d+([.,]\d+)?%?|-+)$/;

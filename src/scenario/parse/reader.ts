@@ -29,5 +29,15 @@ export function telling({ files, plugins }: Reader, tell: (file: string) => void
     tell(file);
     return bytes;
   };
-  return { files: { ...files, read }, plugins: plugins && { ...plugins, load: (file) => plugins.load(file, tell) } };
+  return {
+    files: { ...files, read },
+    plugins: plugins && {
+      load: (file) => plugins.load(file, tell),
+      async rehearse(rehearsal) {
+        const findings = await plugins.rehearse(rehearsal);
+        for (const file of findings.reads ?? []) tell(file);
+        return findings;
+      },
+    },
+  };
 }

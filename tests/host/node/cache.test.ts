@@ -123,7 +123,7 @@ describe('a command', () => {
     for (const name of ['XDG_CACHE_HOME', 'HOME', 'LOCALAPPDATA']) vi.stubEnv(name, join(cwd, 'home'));
     const after = async (named, ...flags) => {
       vi.stubEnv('EVENMATCH_CACHE', named);
-      await results(cwd, 'run', 'duel.yaml', ...flags);
+      await results(cwd, 'run', 'duel.yaml', '--workers', '1', '--battles', '4', ...flags);
       return readdirSync(cwd).sort().join(' ');
     };
     expect(await after('off')).toBe('duel.yaml');
@@ -237,6 +237,11 @@ describe('a plug-in', () => {
       'makes a require of its own',
       "import { createRequire } from 'node:module';",
       "createRequire(import.meta.url)('./bar.json')",
+    ],
+    [
+      'gives its require another name',
+      "import { createRequire } from 'node:module';\nconst load = createRequire(import.meta.url);",
+      "load('./bar.json')",
     ],
   ])('that %s is never cached', async (_, head, bar) => {
     const files = { 'game.mjs': game(head, bar), 'bar.mjs': 'export default 5', 'bar.json': '5' };

@@ -11,7 +11,7 @@ const PACKAGE_IMPORT = /(?:from|import|require)\s*\(?\s*['"`]((?:@[\w.-]+\/)?\w[
 /** Ways to load code or data that no fingerprint can follow: a worked-out path, an alias, or a folder's listing. */
 const UNTRACEABLE = [
   /(?<![\w.$])(?:require|import)\s*\(\s*(?![\s)]|(['"])[^'"]*\1\s*[,)]|`[^`$]*`\s*[,)])/,
-  /createRequire\([^)]*\)\s*\(\s*(?!\s|['"]node:)/,
+  /(?<!(?<![\w.$])require\s*=\s*(?:\w+\.)?)createRequire(?:\s+as\b|\s*\((?![^)]*\)\s*\(\s*['"]node:))/,
   /(?:from|import|require)\s*\(?\s*['"`]#/,
   /\b(?:readdir|opendir|glob)(?:Sync)?\s*\(/,
 ];
