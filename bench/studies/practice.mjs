@@ -1,7 +1,7 @@
 // How much practice gains against greedy. One thread.
-//   PARTS=close,teams   only these of: close, fresh, examples, teams, made-up
-//   RULESETS=opposed    only these rulesets' teams
-//   FIGHTS=60           so many made-up team fights for each ruleset
+//   PARTS=close,teams   only these of: close, fresh, examples, teams, made-up, duels
+//   RULESETS=opposed    only these rulesets' teams and made-up duels
+//   FIGHTS=60           so many made-up fights for each ruleset
 //   SEED=2              other fresh duels and made-up teams
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
@@ -92,8 +92,8 @@ async function teams() {
   }
 }
 
-/** Made-up teams of three with one in play, each pair from one class, in which neither is far ahead under `greedy`. */
-async function closeTeams(ruleset) {
+/** Made-up teams of `size` with one in play, each pair from one class, in which neither is far ahead under `greedy`. */
+async function closeTeams(ruleset, size) {
   const trials = new TacticsTrials(ruleset, SEED);
   const { market, rules, field } = trials;
   const classes = market.classes(rules);
@@ -102,7 +102,10 @@ async function closeTeams(ruleset) {
   for (let i = 0; fights.length < TEAM_FIGHTS; i++) {
     const shop = trials.shop('teams', i);
     const member = (name) => ({ name, build: market.sample(classes[fights.length % classes.length], shop), tactics });
-    const side = (name) => ({ name, trainers: [{ members: [1, 2, 3].map((n) => member(name + n)), items: [] }] });
+    const side = (name) => ({
+      name,
+      trainers: [{ members: [1, 2, 3].slice(0, size).map((n) => member(name + n)), items: [] }],
+    });
     const setup = { ruleset: ruleset.id, rules, field, maxRounds: 300, sides: [side('A'), side('B')] };
     const [tally] = await playHere(ruleset.engine, [setup], 100, `${i}`);
     if (Math.abs(scoreOf(tally) - 0.5) <= 0.3) fights.push(setup);
@@ -110,22 +113,25 @@ async function closeTeams(ruleset) {
   return fights;
 }
 
-async function madeUp() {
+async function madeUp(size, fights) {
   for (const id of RULESETS) {
     const ruleset = await loadRuleset(id);
     if (!ruleset.market) continue;
     const gains = [];
-    for (const [i, setup] of (await closeTeams(ruleset)).entries())
+    for (const [i, setup] of (await closeTeams(ruleset, size)).entries())
       gains.push(await teamGain(ruleset, setup, 0, id + i));
     const { value, high } = overBuilds(gains.map((gain) => gain.value));
     const [worst] = gains.sort((a, b) => b.value - a.value);
     const mean = `${value.toFixed(3)} ±${(high - value).toFixed(3)}`;
-    show(`Made-up ${id} teams: mean gain of ${gains.length}`, mean, '0.05 or less', value <= 0.05);
-    show(`Made-up ${id} teams: greatest gain`, gainText(worst));
+    show(`Made-up ${id} ${fights}: mean gain of ${gains.length}`, mean, '0.05 or less', value <= 0.05);
+    show(`Made-up ${id} ${fights}: greatest gain`, gainText(worst));
+    show(`Made-up ${id} ${fights}: least gain`, gainText(gains.at(-1)));
+    const losses = gains.filter((gain) => gain.value < -3 * gain.error).length;
+    show(`Made-up ${id} ${fights}: losses of over three standard errors`, losses, '0', losses === 0);
   }
 }
 
-const PARTS = { close, fresh, examples, teams, 'made-up': madeUp };
+const PARTS = { close, fresh, examples, teams, 'made-up': () => madeUp(3, 'teams'), duels: () => madeUp(1, 'duels') };
 
 export default async function practice() {
   for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part]();

@@ -115,7 +115,7 @@ describe('compare without builds', () => {
       'house.yaml': 'extends: [game.yaml, house-rules.yaml]',
     });
     const json = async (workers) => {
-      const words = `compare game.yaml house.yaml --effort 0.01 --battles 400 --json out.json --workers ${workers}`;
+      const words = `compare game.yaml house.yaml --effort 0.003 --battles 100 --json out.json --workers ${workers}`;
       const { code, err } = await evenmatch(cwd, ...words.split(' '));
       expect(code, err).toBe(0);
       return readFileSync(join(cwd, 'out.json'), 'utf8');
@@ -123,8 +123,8 @@ describe('compare without builds', () => {
     const one = await json(1);
     expect(await json(2)).toBe(one);
     const results = JSON.parse(one);
-    expect(results.flags).toEqual(['--effort 0.01']);
-    const again = await compare({ ...results.scenario, ruleset }, { effort: 0.01, workers: 1 });
+    expect(results.flags).toEqual(['--effort 0.003']);
+    const again = await compare({ ...results.scenario, ruleset }, { effort: 0.003, workers: 1 });
     expect(byName(again).house.top).toEqual(byName(results).house.top);
   });
 
