@@ -14,6 +14,9 @@ export function tidy(text: string): string {
 const TAGS =
   /\[\/?(?:[bius*]|hr|br|h\d|size|colou?r|font|center|centre|left|right|align|indent|quote|spoiler|code|list|[uo]l|li|url|su[bp]|highlight|noparse)(?:[= ][^[\]]*)?\]/gi;
 
+/** What is struck through, which on a sheet has been taken back. */
+export const STRUCK = /\[(s|strike|del)\](?:(?!\[\1\])[^]){0,2000}?\[\/\1\]|~~[^~\n]{1,2000}~~/gi;
+
 /** A line without its BBCode or Markdown. Pictures and rules across the page hold nothing to read. */
 export function withoutMarkup(line: string): string {
   const text = line
@@ -28,6 +31,9 @@ export const quoted = (text: string): string => `"${text.length > 60 ? `${text.s
 /** In any generation, as which one is played is not yet known, and by any name that leaves no doubt. */
 export const isSpecies = (name: string): boolean => speciesNamed(name)?.guessed === false || name.endsWith('-*');
 export const isType = (name: string): boolean => dexOf(LATEST_GENERATION).types.get(name) !== undefined;
+
+export const sexOf = (text: string): 'M' | 'F' | undefined =>
+  /^(m|male|♂)$/i.test(text) ? 'M' : /^(f|female|♀)$/i.test(text) ? 'F' : undefined;
 
 /** `Spike (Nidoran♂)` as its two parts. */
 export function splitBracket(text: string): [before: string, inside: string] | undefined {

@@ -1,6 +1,6 @@
 /** What the importers share: lines, nodes with their places, and the builds found so far. */
 import type { Line, Written } from '../../rulesets/shared/sheet-sink.js';
-import { quoted, tidy } from '../../rulesets/shared/sheet-text.js';
+import { STRUCK, quoted, tidy, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import { refuse, type Place, type Located } from '../input-error.js';
 import { grouped, LIMITS } from '../limits.js';
@@ -81,6 +81,20 @@ export class Haul {
       apart = cleaned === '';
     });
     return lines;
+  }
+
+  /** The lines of a forum post, without their markup or what is struck through. */
+  postedLines(text: string, file: string, clean = withoutMarkup): Line[] {
+    const at = text.search(STRUCK);
+    if (at < 0) return this.lines(text, file, clean);
+    this.warn({ file, line: text.slice(0, at).split('\n').length }, 'What is struck through is left out.');
+    const kept = text.replace(STRUCK, (struck) => struck.replace(/.+/g, ''));
+    const blank = text.split('\n').map((line) => line.trim() === '');
+    // A line that is struck out whole parts nothing from the line before it.
+    return this.lines(kept, file, clean).map((line, index, all) => {
+      const between = blank.slice(all[index - 1]?.place.line ?? 0, (line.place.line ?? 0) - 1);
+      return { ...line, apart: index === 0 || between.includes(true) };
+    });
   }
 
   /** The name, numbered if a build or team has it. */

@@ -18,7 +18,7 @@ import { findHeadings, readTable } from './table.js';
 export type { Note };
 
 const readForum = (text: string, file: string, haul: Haul): void =>
-  FORUM.readSheets(haul.lines(text, file, withoutMarkup), sinkOf(haul));
+  FORUM.readSheets(haul.postedLines(text, file), sinkOf(haul));
 const READERS = { forum: readForum, showdown: readShowdown, table: readTable };
 type Layout = keyof typeof READERS;
 

@@ -2,7 +2,15 @@
 import { dexOf, LATEST_GENERATION } from '../../dex/dex.js';
 import { speciesNamed } from '../../dex/formes.js';
 import type { Line } from '../../rulesets/shared/sheet-sink.js';
-import { isSpecies, keyOf, quoted, splitBracket, tidy, withoutMarkup } from '../../rulesets/shared/sheet-text.js';
+import {
+  isSpecies,
+  keyOf,
+  quoted,
+  sexOf,
+  splitBracket,
+  tidy,
+  withoutMarkup,
+} from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import { fromData, nameOf, type Node } from '../parse/tree.js';
 import { append, draftAt, listOf, type Draft, type Haul } from './draft.js';
@@ -44,20 +52,34 @@ interface Head {
   name: string;
   species: string;
   gender?: string;
+  level?: string;
   item?: string;
 }
 
-/** `Sparky (Pikachu) (M) @ Leftovers`, of which only the species is needed. */
+const SEX = /(?<=\S) ?(?:\((m|f|male|female|♀|♂)\)|([♀♂]))$/i;
+const LEVEL = /(?<=\S)(?:,| ?[-–])? (?:lvl?|level)[.:]? ?(\d{1,3})$|(?<=\S) ?\((?:lvl?|level)[.:]? ?(\d{1,3})\)$/i;
+
+/** `Sparky (Pikachu) (M) Lv. 12 @ Leftovers`, of which only the species is needed. */
 export function headOf(text: string): Head {
   const at = text.lastIndexOf('@');
   const held = at > 0 && !text.includes(')', at);
-  const who = held ? text.slice(0, at).trim() : text;
-  const [, rest = who, gender] = /^(.*\S) ?\(([MF])\)$/i.exec(who) ?? [];
+  let rest = held ? text.slice(0, at).trim() : text;
+  const takeEnd = (pattern: RegExp): string | undefined => {
+    const found = pattern.exec(rest);
+    if (found) rest = rest.slice(0, found.index);
+    return found?.slice(1).find(Boolean);
+  };
+  // "Nidoran♀" is a species, and "Pikachu♀" is not.
+  const takeSex = (): string | undefined =>
+    dexOf(LATEST_GENERATION).species.get(rest) && /[♀♂]$/.test(rest) ? undefined : takeEnd(SEX);
+  const [last, level, first] = [takeSex(), takeEnd(LEVEL), takeSex()];
+  const gender = sexOf(last ?? first ?? '');
   const [nickname, inside] = splitBracket(rest) ?? [rest, rest];
   // In "Raichu (Alolan)" the brackets hold a forme.
-  const [name, species] =
+  const [name, written] =
     speciesNamed(inside) || !isSpecies(nickname) || !isSpecies(rest) ? [nickname, inside] : [rest, rest];
-  return { name, species, gender, item: (held && text.slice(at + 1).trim()) || undefined };
+  const species = gender && !isSpecies(written) && isSpecies(`${written}-${gender}`) ? `${written}-${gender}` : written;
+  return { name, species, gender, level, item: (held && text.slice(at + 1).trim()) || undefined };
 }
 
 /** Published sets offer choices, as "Crunch / Wild Charge". */
@@ -117,11 +139,16 @@ function addTeams(teams: readonly Team[], haul: Haul): void {
   }
 }
 
-function startSet({ species, gender, item }: Head, line: Line, generation: number | undefined, haul: Haul): Draft {
+function startSet(
+  { species, gender, level, item }: Head,
+  line: Line,
+  generation: number | undefined,
+  haul: Haul,
+): Draft {
   const sheet = draftAt(line.place);
   const base = species.replace(/-gmax$/i, '');
   sheet.keys.set('species', { ...fromData(base, line.place), generation });
-  for (const [key, value] of Object.entries({ gender, item, gigantamax: base === species ? undefined : 'Yes' }))
+  for (const [key, value] of Object.entries({ gender, level, item, gigantamax: base === species ? undefined : 'Yes' }))
     if (value !== undefined) addAttribute(sheet, [key, value], line, haul);
   return sheet;
 }
@@ -129,7 +156,7 @@ function startSet({ species, gender, item }: Head, line: Line, generation: numbe
 export function readShowdown(text: string, file: string, haul: Haul): void {
   const lines =
     unpacked(text, file, haul) ??
-    haul.lines(text, file, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
+    haul.postedLines(text, file, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
   const teams: Team[] = [];
   const sheets: Draft[] = [];
   let sheet: Draft | undefined;

@@ -160,6 +160,7 @@ function readRow({ cells, place }: Row, columns: (Headed | undefined)[], haul: H
   }
 
   const sheet = draftAt(place);
+  const headings = columns.flatMap((column) => column?.heading ?? []);
   const species = speciesOf(name, inForm(under('species')), under('types') !== undefined && name === under('name'));
   for (const [{ kind, key, heading }, cell] of filled) {
     const before = new Set(sheet.keys.keys());
@@ -169,7 +170,7 @@ function readRow({ cells, place }: Row, columns: (Headed | undefined)[], haul: H
       readLabelled(sheet, key === 'move' && /^\p{L}/u.test(cell) ? 'moves' : key, cell, place, haul);
     }
     const [own, node] = [...sheet.keys].find(([each]) => !before.has(each)) ?? [];
-    if (own && node && !isDotted(heading)) sheet.keys.set(own, { ...node, column: { heading, cell } });
+    if (own && node && !isDotted(heading)) sheet.keys.set(own, { ...node, column: { heading, cell, headings } });
   }
   readMoves(sheet, filled, place, haul);
   if (species !== undefined) sheet.keys.set('species', fromData(species, place));
@@ -181,9 +182,19 @@ function readColumns(headings: Row, rows: Row[], haul: Haul): (Headed | undefine
   const labels = headings.cells.map(keyOf);
   const naming = labels.includes('name') ? -1 : headings.cells.findIndex((cell) => OTHER_NAMES.test(nameKey(cell)));
   const nameAt = naming < 0 ? labels.findIndex((key) => key === 'name' || key === 'species') : naming;
-  const ofSpecies = rows.some(({ cells }) => isSpecies(cells[nameAt] ?? ''));
+  const ofSpecies = rows.some(({ cells }) =>
+    [nameAt, labels.indexOf('species')].some((at) => isSpecies(cells[at] ?? '')),
+  );
+  const holdsMoves = (index: number): boolean =>
+    /^(move\d*|attack\d+)$/.test(nameKey(headings.cells[index] ?? '')) &&
+    rows.some(({ cells }) => /^\p{L}{2}/u.test(cells[index] ?? ''));
   return headings.cells.map((heading, index) => {
     if (heading.endsWith(EARLIER)) return undefined;
+    if (ofSpecies && nameKey(heading) === 'type' && holdsMoves(index - 1)) {
+      const hint = 'If it is the species\' own, head it "Types".';
+      haul.warn(headings.place, 'A "Type" that follows a move is taken for that move\'s, and left out.', hint);
+      return undefined;
+    }
     const special = index === naming ? 'name' : ofSpecies && /^forme?(name)?$/.test(nameKey(heading)) && 'form';
     const column: Column | undefined = special ? { kind: 'label', key: special } : columnOf(heading);
     const id = JSON.stringify(column);

@@ -11,7 +11,7 @@ interface Placed {
   /** Marks a value that a format implies, so that nobody is told if it has no use. */
   readonly assumed?: true;
   /** For a value from a table, what it was read from. */
-  readonly column?: { heading: string; cell: string };
+  readonly column?: { heading: string; cell: string; headings: readonly string[] };
   /** For a species from a team, the generation that the team is said to be for. */
   readonly generation?: number;
 }

@@ -2,13 +2,14 @@
 import { dexOf, type Dex } from '../../dex/dex.js';
 import { speciesNamed } from '../../dex/formes.js';
 import { STAT_IDS } from '../../rulesets/shared/homebrew-schema.js';
-import { keyOf } from '../../rulesets/shared/sheet-text.js';
+import { keyOf, sexOf } from '../../rulesets/shared/sheet-text.js';
 import { nameKey } from '../../sim/names.js';
 import type { Ruleset } from '../../sim/ruleset.js';
 import { closest } from '../../sim/suggest.js';
 import type { Problems } from '../input-error.js';
 import { childOf, fromData, mapNode, nameOf, toData, withEntry, type MapNode, type Node } from '../parse/tree.js';
 import { generationOf, isImported } from './generation.js';
+import { refusedKeys } from './validate.js';
 
 interface Fitting {
   name: string;
@@ -42,10 +43,12 @@ function withSpecies(sheet: MapNode, { name, dex, homebrew, problems }: Fitting)
       near && `Did you mean "${near}"?`,
     );
   }
-  const found = node?.carried === 'imported' ? speciesNamed(written) : undefined;
+  const sex = sexOf(nameOf(sheet.entries.get('gender')) ?? '');
+  // There is no plain Nidoran.
+  const gendered = sex && dex.species.get(`${written}-${sex}`);
+  const found = node?.carried === 'imported' ? speciesNamed(gendered ? gendered.name : written) : undefined;
   if (!node || !found) return sheet;
-  const female = /^(f|female|♀)$/i.test(nameOf(sheet.entries.get('gender')) ?? '');
-  const meant = (female && dex.species.get(`${found.species.name}-F`)) || found.species;
+  const meant = (sex === 'F' && dex.species.get(`${found.species.name}-F`)) || found.species;
   const played = dex.species.get(meant.name) ?? dex.species.get(meant.baseSpecies);
   if (!played) return withEntry(sheet, 'species', imported(fromData(meant.name, node.place)));
   if (played.name !== meant.name)
@@ -64,17 +67,25 @@ function withSpecies(sheet: MapNode, { name, dex, homebrew, problems }: Fitting)
     : withEntry(sheet, 'species', imported(fromData(played.name, node.place)));
 }
 
+const statHeading = (heading: string): string => nameKey(heading).replace(/^base/, '');
+
+/** "SpD" is Special Defense where a table has none other, and has Speed or Special Attack. Otherwise it is Speed. */
+function isSpecialDefense(heading: string, headings: readonly string[]): boolean {
+  const all = headings.map(statHeading);
+  const has = (pattern: RegExp): boolean => all.some((each) => pattern.test(each));
+  const isFirst = headings[all.indexOf('spd')] === heading;
+  return isFirst && !has(STAT_HEADINGS[4]) && (has(/^spe(ed)?$/) || has(STAT_HEADINGS[3]));
+}
+
 /** Columns such as HP, Attack, Defense and Speed are a species' base stats, and not what a build has bought. */
 function withBaseStats(sheet: MapNode, { dex, problems }: Fitting): MapNode {
   const columns = [...sheet.entries].flatMap(([key, { column, place }]) =>
-    column && /^\d+$/.test(column.cell)
-      ? { key, place, heading: nameKey(column.heading).replace(/^base/, ''), value: Number(column.cell) }
-      : [],
+    column && /^\d+$/.test(column.cell) ? { key, place, ...column, value: Number(column.cell) } : [],
   );
-  // "SpD" is Special Defense in a table that has another column for Speed.
-  const isSpecial = columns.some(({ heading }) => heading === 'spe' || heading === 'speed');
   const stats = STAT_HEADINGS.map((pattern) =>
-    columns.find(({ heading }) => pattern.test(heading === 'spd' && isSpecial ? 'spdef' : heading)),
+    columns.find(({ heading, headings }) =>
+      pattern.test(isSpecialDefense(heading, headings) ? 'spdef' : statHeading(heading)),
+    ),
   );
   const [, attack, defense] = stats;
   if (!attack || !defense || !stats.slice(3).some(Boolean)) return sheet;
@@ -94,6 +105,17 @@ function withBaseStats(sheet: MapNode, { dex, problems }: Fitting): MapNode {
   return withEntry(rest, 'baseStats', imported(block));
 }
 
+/** Columns headed "Attack 1" and so on that hold only names are moves, under a ruleset that has those. */
+function withMoves(sheet: MapNode, ruleset: Ruleset): MapNode {
+  const attacks = sheet.entries.get('attacks');
+  if (attacks?.kind !== 'list' || attacks.carried !== 'imported' || sheet.entries.has('moves')) return sheet;
+  const names = attacks.items.flatMap(
+    (item) => (item.kind === 'map' && item.entries.size === 1 && childOf(item, 'name')) || [],
+  );
+  if (names.length < attacks.items.length || !refusedKeys(ruleset.sheet, sheet).includes('attacks')) return sheet;
+  return withEntry(withEntry(sheet, 'attacks', undefined), 'moves', { ...attacks, items: names });
+}
+
 export function fittedToDex(
   name: string,
   sheet: MapNode,
@@ -108,7 +130,7 @@ export function fittedToDex(
     if (usual && usual !== key && sheet.entries.get(usual)?.column)
       problems.error({ file: place.file }, `The column "${key}" repeats an earlier one.`, 'Remove or rename one.');
   }
-  const fitted = withBaseStats(withSpecies(sheet, fitting), fitting);
+  const fitted = withBaseStats(withSpecies(withMoves(sheet, ruleset), fitting), fitting);
   const giant = fitted.entries.get('gigantamax');
   return giant && /^yes$/i.test(nameOf(giant) ?? '')
     ? withEntry(fitted, 'gigantamax', imported(fromData(true, giant.place)))

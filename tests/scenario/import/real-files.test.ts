@@ -169,7 +169,47 @@ Calyrex-Shadow
   });
 });
 
+describe('a set as people type it', () => {
+  it.each([
+    ['Pikachu Lv. 12', { species: 'Pikachu', level: 12 }],
+    ['Sparky (Pikachu) (M), Level 7 @ Leftovers', { species: 'Pikachu', gender: 'M', level: 7, item: 'Leftovers' }],
+    ['Pikachu (Lv 12) ♀', { species: 'Pikachu', gender: 'F', level: 12 }],
+    ['Eevee (Female)', { species: 'Eevee', gender: 'F', level: 100 }],
+    ['Nidoran (M)', { species: 'Nidoran-M' }],
+    ['Nidoran♀', { species: 'Nidoran♀' }],
+    ['Gengar\nIVs: 30 Atk / 30 SAtk / 30 Spd\n- Hidden Power', { moves: ['Hidden Power Fire', 'Toxic'] }],
+    ['Gengar\n- [s]Surf[/s] Lick\n~~- Hex~~', { moves: ['Lick', 'Toxic'] }],
+  ])('%j', async (head, sheet) => {
+    expect(Object.values((await load(`${head}\n- Toxic\n`)).document.builds)).toMatchObject([sheet]);
+  });
+
+  it('loses what is struck out of a forum sheet, and says so', async () => {
+    const post = (...struck) =>
+      `Cinder (Growlithe)\nFire, d8, 35 pts\nHP: ${struck[0]}25\n\n+2 Ember (Main attack, Fire)\n${struck[1]}3d4 Damage\n`;
+    const [clean, edited] = await Promise.all(
+      [post('', ''), post('[s]20[/s] ', '[S]Ongoing Damage\nRange 3[/S]\n~~Flinching~~\n')].map((text) =>
+        load(text, { ruleset: 'pointbuy' }),
+      ),
+    );
+    expect(edited.document.builds).toEqual(clean.document.builds);
+    expect(told(edited)).toEqual(['What is struck through is left out.', ...told(clean)]);
+  });
+});
+
 describe('a table', () => {
+  it.each([
+    ['Name,Move 1,Type,Move 2,Type\nCharmander,Scratch,Normal,Bite,Dark', { moves: ['Scratch', 'Bite'] }],
+    ['Name,Attack 1,Attack 2\nCharmander,Scratch,Bite', { moves: ['Scratch', 'Bite'] }],
+    ['Name,HP,Atk,Def,SpA,SpD\nCharmander,39,52,43,60,99', { baseStats: { spd: 99 } }],
+    ['Name,HP,Atk,Def,SpA,SpD,Speed\nCharmander,39,52,43,60,99,', { baseStats: { spd: 99 } }],
+    ['Name,HP,Atk,Def,SpA,SpD,Spd\nCharmander,39,52,43,60,99,1', { baseStats: { spd: 99, spe: 1 } }],
+    ['Name,HP,Atk,Def,SpAtk,SpDef,Spd\nCharmander,39,52,43,60,,1', { baseStats: { spe: 1 } }],
+    ['Name,Species,Form\nSparky,Raichu,Alolan', { species: 'Raichu-Alola' }],
+  ])('reads %j', async (text, sheet) => {
+    const { document } = await table(text, { set: { level: 30 } });
+    expect(Object.values(document.builds)).toEqual([{ species: 'Charmander', level: 30, ...sheet }]);
+  });
+
   const STATS = `#,Name,Type 1,Type 2,HP,Attack,Defense,Sp. Atk,Sp. Def,Speed
 94,GengarMega Gengar,Ghost,Poison,60,65,80,170,95,130
 25,Pikachu,Electric,,35,55,40,50,50,200
