@@ -138,7 +138,8 @@ export interface Ability {
   when?: Expr;
   uses?: Expr;
   per: 'battle' | 'round' | 'turn';
-  spend: { slot: number; amount: Expr }[];
+  /** `held` is the stat with all that is added to it. */
+  spend: { slot: number; held: Expr; amount: Expr }[];
   phases: number[];
   target: 'foe' | 'ally' | 'self' | 'fallen';
   targets?: Expr;

@@ -14,7 +14,7 @@ const hpOf = ({ battle }) => [battle.hp(0), battle.hp(1)];
 describe('formulas', () => {
   const tables = `
 formulas: { twice: 2 * power, gap: power - target.power }
-tables: { steps: { 1: 10, 4: 20, 7+: 30 }, gaps: { 1-2: 5, 5-6: 9, else: 1 }, grid: { small: { large: 5, else: 6 }, else: 7 } }`;
+tables: { steps: { 1: 10, 4: 20, 7+: 30 }, gaps: { 1 to 2: 5, 5 - 6: 9, else: 1 }, grid: { small: { large: 5, else: 6 }, else: 7 } }`;
   it.each([
     ['1d6+2', [4], 6],
     ['2d20kh1', [3, 17], 17],
@@ -80,11 +80,77 @@ describe('rules', () => {
     ['let: { edge: power }, roll: edge + d20', [17]],
     ['let: { a: d20, b: d20 }, roll: "max(a, b) + power"', [4, 17]],
     ['roll: "min(d20, d20) + power"', [19, 17]],
+    ['with: { swing: d20 + power }, roll: "max(swing, swing)"', [4, 17]],
     ['roll: 0d4 + 5 + d20', [17]],
     ['roll: "if(d6 > 3, d20, d12) + 1"', [5, 17]],
   ])('finds the natural roll of %s', (roll, faces) =>
     expect(hpOf(scripted(solo(`${roll}, against: 0, hit: { damage: natural }`), faces))).toEqual([100, 83]),
   );
+
+  const always = (status) => `statuses: { Odd: ${status} }\ntriggers: { Begin: { on: start, apply: Odd } }`;
+  const thrice = (keys, rest) => solo(keys, rest).replace('first: listed', 'first: listed, phases: { act: 3 }');
+
+  it.each([
+    [1, 97],
+    [-1, 99],
+  ])('spends a stat with the %i that a status adds', (more, hp) => {
+    const { ruleset, setup } = setupOf(thrice('spend: { mana: 1 }, damage: 1', always(`{ adds: { mana: ${more} } }`)));
+    return tallyOf({ ruleset, seed: 1 }, setup, 1).then(({ detail }) =>
+      expect(detail.members[0].options[0].uses).toBe(100 - hp),
+    );
+  });
+
+  it('keeps no bonus for good when a stat is set from itself', () => {
+    const game = solo('do: [{ set: { power: power + 1 } }, { damage: power }]', always('{ adds: { power: 10 } }'));
+    expect(hpOf(scripted(game, [1]))).toEqual([100, 86]);
+  });
+
+  it('lets a used action keep its sort of target', () => {
+    const rest = `  Mend: { when: false, target: self, heal: 3 }\n  Blast: { when: false, targets: all, damage: 5 }`;
+    const game = solo('do: [{ to: self, damage: 9 }, { use: [Blast, Mend] }]', rest);
+    const { battle } = scripted(game, [], { b: [{}, {}], choices: ['Act on B'] });
+    expect([0, 1, 2].map((seat) => battle.hp(seat))).toEqual([94, 95, 95]);
+  });
+
+  it.each([
+    ['attacked', 'roll: 9, against: 1, hit: { damage: 2 }', [0, 100]],
+    ['hurt', 'do: [{ damage: 2 }, { damage: 2 }]', [0, 98]],
+    ['turnEnd', 'do: [{ to: self, damage: 500 }, { damage: 2 }]', [0, 98]],
+  ])('stops an action only if a trigger fells its actor: %s', (moment, keys, hp) => {
+    const rest = `triggers: { Smite: { on: ${moment}, when: side == 2, damage: 500 }, Idle: { on: kill, tally: Kills } }`;
+    expect(hpOf(scripted(solo(keys, rest), []))).toEqual(hp);
+  });
+
+  it('ends the turn of one who is stunned in it', () => {
+    const rest = 'statuses: { Held: { skip: true } }\ntriggers: { Shock: { on: hurt, apply: Held } }';
+    expect(hpOf(scripted(thrice('damage: 1', rest), []))).toEqual([100, 99]);
+  });
+
+  it('lets one who falls gain a status, but not count as its own ally', () => {
+    const rest = (keys) => `statuses: { Dying: {} }\ntriggers: { Fall: { on: down, when: not dying, ${keys} } }`;
+    const end = (keys) => scripted(solo('damage: 500', rest(keys)), [], { rounds: 3 }).battle;
+    expect([end('to: allies, heal: 2').round(), end('to: self, do: [{ apply: Dying }, { heal: 1 }]').round()]).toEqual([
+      1, 2,
+    ]);
+  });
+
+  it('tests morale by the models that are lost, when all act at once', () => {
+    const game = `
+stats: { models: 6 }
+turns: { order: together }
+actions: { Fire: { when: side == 1, damage: 4 } }
+triggers: { Break: { on: hurt, when: lost == 4 and models == 2, to: self, end: flee } }`;
+    expect(scripted(game, [1, 1]).battle.outcome()).toBe(Outcome.win);
+  });
+
+  it.each([
+    ['self.size', 96],
+    [`"if(power > 0, 'silver', 'steel')"`, 100],
+  ])('works out the kind %s', (kind, hp) => {
+    const takes = kind.includes('silver') ? 'silver: 0' : 'small: 0.5';
+    const game = solo(`damage: 8, kind: ${kind}`, `upgrades: { Hide: { takes: { ${takes} } } }`);
+    expect(hpOf(scripted(game, [], { b: [{ upgrades: 'hide' }] }))).toEqual([100, hp]);
+  });
 
   it('lets a roll with no "hit" be read afterwards', () =>
     expect(hpOf(scripted(solo('do: [{ roll: d20, against: 9 }, { damage: margin }]'), [12]))).toEqual([100, 97]));

@@ -79,12 +79,20 @@ actions:
       'triggers: { T: { on: hurt, let: { flee: d6 }, if: flee > 3, damage: 1 } }',
       /"if" is worked out before the "let"/,
     ],
+    ['triggers: { T: { on: hurt, damage: size } }', /A word stands where a number/],
+    ['triggers: { T: { on: hurt, if: target.size, damage: 1 } }', /A word stands where a number/],
+    [`triggers: { T: { on: hurt, let: { own: size }, do: { if: "own >= 'large'", damage: 1 } } }`, /A word stands/],
+    ['triggers: { T: { on: hurt, when: kind == 1, damage: 1 } }', /A number stands where a word/],
+    ['triggers: { T: { on: hurt, set: { size: 2 } } }', /A number stands where a word/],
+    ['triggers: { T: { on: hurt, with: { hram: 2 }, damage: 1 } }', /Nothing reads this "hram"/],
+    ['triggers: { T: { on: hurt, damage: "count(3d6 + if(power, d6, 0) >= 5)" } }', /one handful of dice/],
+    ['triggers: { T: { on: hurt, let: { a: d8 + 3 }, damage: dice(a) } }', /cannot roll a named value again/],
     ['tables: { chart: { 1-2: 5, 6: 9 } }', /No row has 3/],
     ['tables: { chart: { 1-3: 5, 3-6: 9 } }', /3 is in two rows/],
     ['triggers: { T: { on: hurt, damage: 5000d6 } }', /at most 1000 dice/],
     [`formulas: { f0: 1, ${Array.from({ length: 10 }, (_, i) => `f${i + 1}: ${`f${i} + `.repeat(9)}1`)} }`, /too long/],
   ])('%s', (line, fault) => {
-    const game = `stats: { hp: 5, power: 1 }\nactions: { Hit: { damage: 1, kind: fire } }\n${line}`;
+    const game = `stats: { hp: 5, power: 1, size: { options: [small, large] } }\nactions: { Hit: { damage: 1, kind: fire } }\n${line}`;
     expect(faultsIn(game)[0]).toMatch(new RegExp(`^3: .*${fault.source}`));
   });
 

@@ -144,7 +144,7 @@ export class GameBattle implements Battle {
   }
 
   private list(fighter: Fighter, out: Int32Array): number {
-    if (fighter.left === 0 || fighter.models === 0) return 0;
+    if (fighter.left === 0 || fighter.models === 0 || (fighter.statuses & this.scene.book.skipping) !== 0) return 0;
     return this.phase === MOVING
       ? listMoves(this.scene, fighter, out)
       : listActions(this.scene, fighter, this.phase, out);

@@ -32,6 +32,8 @@ export class Scene {
   first = 0;
   second = 0;
   third = 0;
+  /** Whom a trigger has put out during the action under way. If it is the actor, the action goes no further. */
+  cutDown: Fighter | undefined = undefined;
   /** The triggers under way, outermost first. */
   private readonly firing: number[] = [];
   private depth = 0;
@@ -93,7 +95,7 @@ export class Scene {
 
   around(fighter: Fighter, foes: boolean, within: number): Fighter[] {
     const side = this.sides[foes ? 1 - fighter.side : fighter.side];
-    return side.filter((each) => each.models > 0 && this.between(fighter, each) <= within);
+    return side.filter((each) => each.models > 0 && (foes || each.hp > 0) && this.between(fighter, each) <= within);
   }
 
   /** Whether a repeat or a further action is taken. Each is counted, so that no nesting of them runs for ever. */
@@ -123,12 +125,14 @@ export class Scene {
   mark(handler: Handler | undefined, fighter: Fighter): void {
     if (handler === undefined) return;
     this.steps = 0;
+    this.cutDown = undefined;
     handler(this, fighter, fighter, 0, 0, 0);
   }
 
   /** The steps of an action, on one target. */
   act(action: number, actor: Fighter, target: Fighter): void {
     this.landed = false;
+    this.cutDown = undefined;
     this.struck = this.steps = 0;
     this.program.act(this, action, actor, target);
     if (target.side === actor.side) return;
@@ -171,9 +175,22 @@ export class Scene {
     if (lost === 0) return 0;
     if (target.hp === 0) on.down?.(this, target, source, blow, kind, 0);
     if (!this.frozen) this.settle(target, lost === target.kit.maxHp);
-    if (target.hp > 0) on.hurt?.(this, target, source, lost, kind, 0);
+    if (target.models === 0 && this.depth > 0 && source !== target) this.cutDown ??= target;
+    if (target.hp > 0) this.hurt(target, source, lost, kind);
     else if (source.side !== target.side) on.kill?.(this, source, target, 0, 0, 0);
     return lost;
+  }
+
+  /** Where all act at once, models stay until the end, but a test of morale must count those that are lost. */
+  private hurt(target: Fighter, source: Fighter, amount: number, kind: number): void {
+    const { hurt } = this.on;
+    if (hurt === undefined) return;
+    const doomed = this.frozen ? target.models - this.modelsAt(target) : 0;
+    target.models -= doomed;
+    target.lost += doomed;
+    hurt(this, target, source, amount, kind, 0);
+    target.models += doomed;
+    target.lost -= doomed;
   }
 
   /** `damage`, in a game in which no rule bears on it. */
@@ -241,7 +258,8 @@ export class Scene {
 
   /** The turn in which a status is gained does not count. Gaining it again never shortens it. */
   afflict(target: Fighter, status: number, turns: number): void {
-    if (target.hp === 0) return;
+    // A `down` trigger may yet keep it in.
+    if (target.hp === 0 && (this.depth === 0 || target.models === 0)) return;
     const lasts = turns === Infinity ? -1 : whole(turns, MOST_VALUE) + Number(target.inTurn);
     const had = (target.statuses >> status) & 1 ? target.lasts[status] : 0;
     target.lasts[status] = had < 0 || lasts < 0 ? -1 : Math.max(had, lasts);
@@ -279,6 +297,7 @@ export class Scene {
   /** The move that opens a turn. */
   stride(fighter: Fighter, by: number): void {
     this.steps = 0;
+    this.cutDown = undefined;
     this.narrator?.forget();
     this.advance(fighter, by, true);
   }

@@ -42,7 +42,7 @@ function indexed(name: string, bodies: string[], parameters = 's, i, f'): string
 }
 
 function affords({ uses, spend }: Ability, index: number): string {
-  const enough = spend.map(({ slot, amount }) => `f.stats[${num(slot)}] >= ${written(amount, '')}`);
+  const enough = spend.map(({ held, amount }) => `${written(held, '')} >= ${written(amount, '')}`);
   return [...(uses ? [`f.used[${index}] + 1 <= ${written(uses, '')}`] : []), ...enough].join(' && ') || 'true';
 }
 
@@ -53,7 +53,7 @@ function pay({ uses, spend }: Ability, index: number): string {
 }
 
 function action({ steps, locals }: Ability, index: number, needs: Needs): string {
-  const writer = new Writer(steps, needs);
+  const writer = new Writer(steps, { ...needs, interrupted: needs.armoured || needs.contested });
   return `function act${index}(s, f, t) { ${SCRATCH} ${writer.declare(0, locals)} ${writer.steps(steps)} }`;
 }
 

@@ -69,6 +69,8 @@ export interface Needs {
   /** Rules that change rolls, and rules that bear on damage. */
   contested: boolean;
   armoured: boolean;
+  /** An action whose actor a trigger may put out before it is over. */
+  interrupted?: boolean;
 }
 
 /** Writes one function. */
@@ -78,8 +80,6 @@ export class Writer {
   private readonly read = new Set<number>();
   /** The named values that a roll's `natural` may come from. Each keeps its own first dice, or -1 if it has none. */
   private readonly named = new Set<number>();
-  /** Those that are only ever given plain dice. */
-  private readonly bare = new Set<number>();
   private purpose: number = Purpose.other;
   /** The local that takes the first dice of the roll that is being written. */
   private natural: string | undefined;
@@ -92,10 +92,7 @@ export class Writer {
     for (const part of partsOf(all))
       if ((part.is === 'count' || part.is === 'ranked') && part.pool.is === 'local') this.pools.add(part.pool.index);
     if (![...partsOf(all)].some((part) => part.is === 'test' && this.needsNatural(part))) return;
-    const lets = [...partsOf(all)].filter((part) => part.is === 'let');
-    for (const { index } of lets) this.named.add(index);
-    for (const index of this.named)
-      if (lets.every((each) => each.index !== index || each.value.is === 'dice')) this.bare.add(index);
+    for (const part of partsOf(all)) if (part.is === 'let') this.named.add(part.index);
   }
 
   /** Those below `from` are parameters. */
@@ -116,11 +113,15 @@ export class Writer {
   }
 
   steps(steps: readonly Step[]): string {
-    return steps.map((step) => this.step(step)).join('\n');
+    return steps.map((step) => this.step(step)).join(`\n${this.halt}`);
   }
 
   tell(call: string): string {
     return this.needs.told ? `s.narrator.${call};` : '';
+  }
+
+  private get halt(): string {
+    return this.needs.interrupted ? 'if (s.cutDown === f) return;' : '';
   }
 
   private get stream(): string {
@@ -170,11 +171,17 @@ export class Writer {
   private call({ name, args }: Expr & { is: 'call' }): string {
     if (name === 'if')
       return `(${this.unnoted(() => this.truth(args[0]))} ? ${this.expr(args[1])} : ${this.expr(args[2])})`;
-    const write = (): string => among(OPERATORS, name)(args.map((each) => this.expr(each)));
-    const isDice = (each: Expr): boolean =>
-      each.is === 'dice' ? !each.bonus : each.is === 'local' && this.bare.has(each.index);
-    // Of two dice, the one that counts is the natural.
-    return (name === 'max' || name === 'min') && args.every(isDice) ? this.noted(write, 1) : write();
+    const { natural } = this;
+    const mayRoll = (each: Expr): boolean => [...partsOf(each)].some(({ is }) => is === 'dice' || is === 'local');
+    if (!natural || (name !== 'max' && name !== 'min') || !args.every(mayRoll))
+      return among(OPERATORS, name)(args.map((each) => this.expr(each)));
+    // Of several rolls, the one that counts gives the natural.
+    const own = `${natural}_`;
+    const rolls = args.map((each) => `${own} = -1; x = ${this.noting(own, () => this.expr(each))};`);
+    const taken = `{ best = x; kept = ${own}; }`;
+    const rest = rolls.slice(1).map((roll) => `${roll} if (x ${name === 'max' ? '>' : '<'} best) ${taken}`);
+    return `(() => { let x, best, kept, ${own}; ${rolls[0]} ${taken} ${rest.join(' ')}
+      if (${natural} < 0) ${natural} = kept; return best; })()`;
   }
 
   /** An expression that is only tested, and so need not be made 1 or 0. */
@@ -268,7 +275,7 @@ export class Writer {
       case 'advance':
         return `s.advance(${one(step.who)}, ${value(step.by, Purpose.other)}, ${flag(step.who === 'self')});`;
       case 'use':
-        return `if (f.kit.able[${num(step.index)}] && s.goesOn(f, t)) { ${this.tell(`follows(f, ${num(step.index)})`)} act${num(step.index)}(s, f, ${one(step.who)}); }`;
+        return `if (f.kit.able[${num(step.index)}] && s.goesOn(f, ${one(step.who)})) { ${this.tell(`follows(f, ${num(step.index)})`)} act${num(step.index)}(s, f, ${one(step.who)}); }`;
       case 'tally':
         return `s.recorder?.event(f.seat, ${num(step.index)});`;
       default:
@@ -297,7 +304,7 @@ export class Writer {
     return `${natural} = -1; ${roll} = ${rolled}; ${against} = ${this.value(test.against, Purpose.accuracy)};
       if (${natural} < 0) ${natural} = ${roll};
       ${this.tell(`rolled(${roll}, ${against})`)}
-      ${this.needs.contested ? contest : ''}
+      ${this.needs.contested ? contest + this.halt : ''}
       { const critical = ${test.criticalIf ? this.holds(test.criticalIf, Purpose.accuracy) : false};
         const hit = critical || ${this.holds(test.hitIf, Purpose.accuracy)};
         if (critical) s.recorder?.event(f.seat, ${CRITICAL});

@@ -2,7 +2,7 @@
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { GAME_LIMITS, MOMENTS, partsOf, type Ability, type Expr } from '../game.js';
-import { constant, type Placed } from './formulas.js';
+import { constant, plainScope, type Formulas, type Placed } from './formulas.js';
 import { NameList, type Fault } from './names.js';
 import type { WrittenAbility } from './schema.js';
 import { changeable, StepReader, type PathOf, type StepContext } from './steps.js';
@@ -58,7 +58,7 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
     );
   if (keys.per && keys.uses === undefined)
     fault(at('per'), '"per" means nothing without "uses".', 'Add "uses: 1".', true);
-  const reader = new StepReader(context, given, on ? MOMENTS[on] : [], on === 'down' || target === 'fallen');
+  const reader = new StepReader(context, given, keys);
   const still = (key: 'uses' | 'range' | 'targets' | 'when'): Expr | undefined =>
     keys[key] === undefined
       ? undefined
@@ -67,7 +67,8 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
     const where = [...at('spend'), stat];
     const slot = changeable(stat, where, formulas, fault);
     const amount = formulas.readStill(formula, { ...reader.scope(where), aimed: false });
-    return slot === undefined ? [] : { slot, amount };
+    if (slot === undefined) return [];
+    return { slot, amount, held: formulas.spendable(stat, plainScope(where)) };
   });
   const ability = {
     ...{ name, on, target, per, spend, uses: still('uses'), range: still('range') },
@@ -78,6 +79,15 @@ export function readAbility(entry: Entry, phases: NameList, context: StepContext
     steps: reader.steps(keys, at),
   };
   return { ...ability, locals: reader.count };
+}
+
+/** A `with` that nothing reads is misspelt, or meant for a place that cannot see it. */
+export function checkGiven(entries: readonly Entry[], formulas: Formulas, fault: Fault): void {
+  for (const given of new Set(entries.flatMap((entry) => entry.given))) {
+    if (formulas.used.has(given)) continue;
+    const hint = 'Check its spelling. It does not reach into "formulas", or into an action under "use".';
+    fault(given.path, `Nothing reads this "${given.name}".`, hint);
+  }
 }
 
 /** An action that uses itself, however indirectly, would never end. */

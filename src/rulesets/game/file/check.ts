@@ -4,13 +4,13 @@ import type { Path, Problem } from '../../../sim/ruleset.js';
 import { PLAIN_WORDS } from '../../../sim/words.js';
 import { errorAt } from '../../shared/problems.js';
 import { GAME_LIMITS, type Expr, type Game } from '../game.js';
-import { checkCircles, entriesOf, isUpgrade, readAbility, type Entry } from './abilities.js';
+import { checkCircles, checkGiven, entriesOf, isUpgrade, readAbility, type Entry } from './abilities.js';
 import { Formulas, plainScope, type Vocabulary } from './formulas.js';
 import { NameList, type Fault } from './names.js';
 import type { Formula, GameFile } from './schema.js';
 import { readStats, type Stat } from './stats.js';
-import type { StepContext } from './steps.js';
-import { depthOf, readTable } from './tables.js';
+import { KIND_FORMULA, type StepContext } from './steps.js';
+import { keysOf, readTable } from './tables.js';
 import { readResistance, readUpgrades, type Upgrade } from './upgrades.js';
 
 /** What sheets and prices need besides the game, which battles do not. */
@@ -65,7 +65,8 @@ function kindsIn(tree: unknown, given: Entry['given']): string[] {
   const { kind, damage } = tree as { kind?: unknown; damage?: unknown };
   const inner = Object.values(tree).flatMap((each) => kindsIn(each, given));
   if (typeof kind !== 'string' || damage === undefined) return inner;
-  return [String(given.find(({ name }) => nameKey(name) === nameKey(kind))?.formula ?? kind), ...inner];
+  const text = String(given.find(({ name }) => nameKey(name) === nameKey(kind))?.formula ?? kind);
+  return [...(KIND_FORMULA.test(text) ? [...text.matchAll(/'([^']+)'/g)].map(([, word]) => word) : [text]), ...inner];
 }
 
 type Flow = Pick<Game, 'order' | 'initiative' | 'reroll' | 'again' | 'listedFirst' | 'phases' | 'rounds' | 'score'>;
@@ -122,7 +123,7 @@ export function checkGame(file: GameFile, pruned: boolean): { design: Design; pr
     upgrades: list('upgrade', file.upgrades),
     actions: list('action', file.actions),
     tables: list('table', file.tables),
-    depths: tables.map(depthOf),
+    tableKeys: tables.map(keysOf),
     formulas: Object.entries(file.formulas ?? {}).map(([name, formula]) => ({
       name,
       formula,
@@ -143,9 +144,17 @@ export function checkGame(file: GameFile, pruned: boolean): { design: Design; pr
 
   const { out = PLAIN_WORDS.out, model = 'model' } = file.words ?? {};
   const tallies = new NameList('event', ['critical', 'modelsLost', 'fled']);
-  const context: StepContext = { formulas, fault, labels: [], tallies, durations };
+  const context: StepContext = {
+    formulas,
+    fault,
+    labels: [],
+    tallies,
+    durations,
+    actions: actions.map(({ keys }) => keys),
+  };
   const phases = list('phase', file.turns?.phases ?? { action: 1 });
   const abilities = entries.map((entry) => readAbility(entry, phases, context));
+  if (problems.length === 0 && !pruned) checkGiven(entries, formulas, fault);
   checkCircles(abilities.slice(0, actions.length), fault);
   const labels = ['Criticals', 'Models lost', 'Times fled'];
   const move = statNames.find('move') ?? vocabulary.formulas.find(({ name }) => nameKey(name) === 'move');

@@ -26,8 +26,8 @@ export interface Vocabulary {
   actions: NameList;
   words: NameList;
   tables: NameList;
-  /** By table: how many values it is looked up with. */
-  depths: number[];
+  /** By table: for each value that it is looked up by, whether that is a word. */
+  tableKeys: boolean[][];
   formulas: Placed[];
   /** What statuses and upgrades add to stats in the course of a battle. */
   bonuses: (Placed & { stat: Stat; is: 'status' | 'upgrade'; index: number })[];
@@ -54,6 +54,8 @@ export interface Scope {
   open: readonly Placed[];
   /** What the step's `let` has yet to name. */
   later?: readonly string[];
+  /** A stat that is being set. It is read without what is added to it, or that would be kept for good. */
+  setting?: { stat: Stat; who: Who };
 }
 
 export const plainScope = (path: Path): Scope => ({
@@ -99,6 +101,7 @@ function diceOf(expr: Expr): Expr {
 const isHandful = (expr: Expr, scope: Scope): boolean =>
   expr.is === 'dice' ||
   (expr.is === 'call' && expr.name === '+' && isHandful(expr.args[0], scope)) ||
+  (expr.is === 'call' && expr.name === 'if' && expr.args.slice(1).some((each) => isHandful(each, scope))) ||
   [...scope.locals.values()].some(({ value, faces }) => faces && value === expr);
 
 const isComparison = (node: Syntax): boolean =>
@@ -118,6 +121,10 @@ function slipIn(name: Operator, left: Syntax, right: Syntax): [message: string, 
 }
 
 export class Formulas {
+  /** The named formulas that have been read somewhere. */
+  readonly used = new Set<Placed>();
+  /** The expressions that give a word. In a battle each is only an index, which as a number would mean nothing. */
+  readonly words = new WeakSet<Expr>();
   private parts = 0;
 
   constructor(
@@ -126,6 +133,20 @@ export class Formulas {
   ) {}
 
   read(formula: Formula, scope: Scope): Expr {
+    return this.ofKind(false, this.readAny(formula, scope), scope);
+  }
+
+  /** Refuses a word where a number is wanted, and the reverse. */
+  ofKind(word: boolean, expr: Expr, scope: Scope): Expr {
+    if (expr === ZERO || this.words.has(expr) === word) return expr;
+    const why = 'A stat is a word if any of its options is neither a number nor plain dice.';
+    if (word) return this.refuse(scope, 'A number stands where a word is needed.', `Put a word in quotes. ${why}`);
+    const hint = `Test it with == or !=, as in size == 'large', or look it up in a table. ${why}`;
+    return this.refuse(scope, 'A word stands where a number or a condition is needed.', hint);
+  }
+
+  /** A number or a word. */
+  readAny(formula: Formula, scope: Scope): Expr {
     if (typeof formula !== 'string') return this.expr({ type: 'Literal', value: formula }, scope);
     if (this.parts > GAME_LIMITS.parts) return ZERO;
     let syntax: Syntax;
@@ -149,13 +170,21 @@ export class Formulas {
     return this.refuse(scope, `"${scope.path.at(-1)}" cannot roll dice.`, hint);
   }
 
+  /** What there is to spend of a stat, which is asked while choosing. */
+  spendable(name: string, scope: Scope): Expr {
+    const { stats, statNames } = this.vocabulary;
+    const held = this.ofKind(false, this.stat(stats[statNames.add(name)], 'self', scope), scope);
+    return rollsDice(held) ? this.refuse(scope, `"${name}" cannot be spent, as dice are added to it.`) : held;
+  }
+
   /** With all that statuses and upgrades add. */
   stat(stat: Stat, who: Who, scope: Scope): Expr {
     const slot = (offset: number): Expr => ({ is: 'stat', who, slot: stat.slot + offset });
     const dice: Expr = { is: 'dice', count: slot(0), sides: slot(1), bonus: this.isInBonus(scope) };
     let sum = stat.kind === 'dice' ? call('+', dice, slot(2)) : slot(0);
+    if (stat.kind === 'word') return this.word(sum);
     // Within a bonus, stats are read without their bonuses.
-    if (dice.bonus) return sum;
+    if (dice.bonus || (scope.setting?.stat === stat && scope.setting.who === who)) return sum;
     for (const bonus of this.vocabulary.bonuses.filter((each) => each.stat === stat)) {
       const amount = this.writeOut(bonus, { ...plainScope(scope.path), self: who, open: scope.open });
       sum = call('+', sum, call('if', { is: bonus.is, who, index: bonus.index }, amount, ZERO));
@@ -166,7 +195,29 @@ export class Formulas {
   writeOut(placed: Placed, scope: Scope): Expr {
     if (scope.open.length >= MOST_OPEN)
       return this.refuse(scope, `Formulas use one another more than ${MOST_OPEN} deep.`);
-    return this.read(placed.formula, { ...scope, path: placed.path, open: [...scope.open, placed] });
+    this.used.add(placed);
+    return this.readAny(placed.formula, { ...scope, path: placed.path, open: [...scope.open, placed] });
+  }
+
+  word(expr: Expr): Expr {
+    this.words.add(expr);
+    return expr;
+  }
+
+  private number(node: Syntax, scope: Scope): Expr {
+    return this.ofKind(false, this.expr(node, scope), scope);
+  }
+
+  /** Two things that are compared or chosen between, which must both be words or both numbers. */
+  private alike(nodes: [Syntax, Syntax], scope: Scope): [Expr, Expr] {
+    const [first, second] = nodes.map((node) => this.expr(node, scope));
+    return [first, first === ZERO ? second : this.ofKind(this.words.has(first), second, scope)];
+  }
+
+  private choice([test, ...branches]: [Syntax, Syntax, Syntax], scope: Scope): Expr {
+    const [holds, [then, otherwise]] = [this.number(test, scope), this.alike(branches, scope)];
+    const chosen = call('if', holds, then, otherwise);
+    return this.words.has(then) ? this.word(chosen) : chosen;
   }
 
   private isInBonus({ open }: Scope): boolean {
@@ -182,7 +233,7 @@ export class Formulas {
     if (++this.parts === GAME_LIMITS.parts + 1)
       this.refuse(scope, "With their names written out, this game's formulas are too long.", 'Use "let" for a part.');
     if (this.parts > GAME_LIMITS.parts) return ZERO;
-    const read = (inner: Syntax): Expr => this.expr(inner, scope);
+    const read = (inner: Syntax): Expr => this.number(inner, scope);
     switch (node.type) {
       case 'Literal':
         return this.literal(node.value, scope);
@@ -195,7 +246,7 @@ export class Formulas {
       case 'CallExpression':
         return this.call(node.callee, node.arguments, scope);
       case 'ConditionalExpression':
-        return call('if', read(node.test), read(node.consequent), read(node.alternate));
+        return this.choice([node.test, node.consequent, node.alternate], scope);
       case 'UnaryExpression':
         if (node.operator === '~') break;
         return node.operator === '!'
@@ -206,6 +257,7 @@ export class Formulas {
         const name = OPERATORS.get(node.operator);
         const slip = name && slipIn(name, node.left, node.right);
         if (slip) return this.refuse(scope, ...slip);
+        if (name === '==' || name === '!=') return call(name, ...this.alike([node.left, node.right], scope));
         if (name) return call(name, read(node.left), read(node.right));
         const hint = 'The operators are + - * / % < <= > >= == != and, or, not.';
         return this.refuse(scope, `"${node.operator}" cannot be used here.`, hint);
@@ -218,21 +270,21 @@ export class Formulas {
   private literal(value: unknown, scope: Scope): Expr {
     if (typeof value === 'string') {
       const index = this.vocabulary.words.need(value, scope.path, this.fault);
-      return constant(index ?? 0);
+      return index === undefined ? ZERO : this.word(constant(index));
     }
     if (value !== null && Math.abs(Number(value)) <= GAME_LIMITS.value) return constant(Number(value));
     return this.refuse(scope, `${String(value)} is not a number from -1,000,000 to 1,000,000.`);
   }
 
   private dice({ count, sides, reroll, keep, explode, lowest }: DiceSyntax, scope: Scope): Expr {
-    const [many, faces] = [count ? this.expr(count, scope) : constant(1), this.expr(sides, scope)];
+    const [many, faces] = [count ? this.number(count, scope) : constant(1), this.number(sides, scope)];
     if (many.is === 'constant' && many.value > GAME_LIMITS.dice)
       this.refuse(scope, `One roll may have at most ${GAME_LIMITS.dice} dice.`);
     if (sides.type === 'Literal' && !(Number(sides.value) >= 1 && Number(sides.value) <= GAME_LIMITS.sides))
       this.refuse(scope, `A die has from 1 to ${GAME_LIMITS.sides} sides.`);
     return {
       ...{ is: 'dice', count: many, sides: faces, explode, lowest, bonus: this.isInBonus(scope) },
-      ...{ reroll: reroll && this.expr(reroll, scope), keep: keep && this.expr(keep, scope) },
+      ...{ reroll: reroll && this.number(reroll, scope), keep: keep && this.number(keep, scope) },
     };
   }
 
@@ -292,12 +344,14 @@ export class Formulas {
 
   private call(callee: Syntax, nodes: Syntax[], scope: Scope): Expr {
     if (callee.type !== 'Identifier') return this.refuse(scope, 'A bracket follows a value.', 'To multiply, use *.');
-    const { tables, depths } = this.vocabulary;
+    const { tables, tableKeys } = this.vocabulary;
     const [name, table] = [callee.name.toLowerCase(), tables.find(callee.name)];
-    const args = (): Expr[] => nodes.map((node) => this.expr(node, scope));
     if (table !== undefined) {
-      if (nodes.length === depths[table]) return { is: 'table', index: table, args: args() };
-      return this.refuse(scope, `The table "${callee.name}" is looked up by ${depths[table]}, not ${nodes.length}.`);
+      const keys = tableKeys[table];
+      if (nodes.length !== keys.length)
+        return this.refuse(scope, `The table "${callee.name}" is looked up by ${keys.length}, not ${nodes.length}.`);
+      const args = nodes.map((node, at) => this.ofKind(keys[at], this.expr(node, scope), scope));
+      return { is: 'table', index: table, args };
     }
     const [least, most, example] = FUNCTIONS.get(name) ?? [0, 0, ''];
     if (most === 0) {
@@ -306,7 +360,8 @@ export class Formulas {
     }
     const misused = (): Expr => this.refuse(scope, `"${name}" is not used like this.`, `Write it like ${example}.`);
     if (nodes.length < least || nodes.length > most) return misused();
-    const values = args();
+    if (name === 'if') return this.choice([nodes[0], nodes[1], nodes[2]], scope);
+    const values = nodes.map((node) => this.number(node, scope));
     const [first, second] = values;
     const ofPool = (pool: Expr, make: (pool: Pool) => Expr): Expr => {
       if (pool.is === 'dice') return make(pool);
@@ -316,6 +371,8 @@ export class Formulas {
       const hint = 'Give "let" dice and nothing else, as in pool: (3 + charging)d6, and use that name.';
       return this.refuse(scope, `"${name}" looks at each die, but "${named.name}" is only a total.`, hint);
     };
+    if (name === 'dice' && first.is === 'local')
+      return this.refuse(scope, '"dice" cannot roll a named value again.', 'Give it the dice, as in dice(weapon).');
     if (name === 'dice') return diceOf(first);
     if (name === 'highest' || name === 'lowest')
       return ofPool(first, (pool) => ({ is: 'ranked', pool, rank: second ?? constant(1), lowest: name === 'lowest' }));

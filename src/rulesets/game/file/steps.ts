@@ -1,10 +1,10 @@
 /** The steps of one action or trigger. */
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
-import { MOMENT_VALUES, NO_KIND, partsOf, type Expr, type Step, type Test, type Who } from '../game.js';
+import { MOMENT_VALUES, MOMENTS, NO_KIND, partsOf, type Expr, type Step, type Test, type Who } from '../game.js';
 import { call, constant, plainScope, type Formulas, type Local, type Placed, type Scope } from './formulas.js';
 import type { Fault, NameList } from './names.js';
-import type { Formula, WrittenStep, WrittenSteps } from './schema.js';
+import type { Formula, WrittenAbility, WrittenStep, WrittenSteps } from './schema.js';
 
 /** What the steps of a whole game share. */
 export interface StepContext {
@@ -14,6 +14,7 @@ export interface StepContext {
   tallies: NameList;
   /** By status: how long it lasts unless a step says. */
   durations: (Placed | undefined)[];
+  actions: WrittenAbility[];
 }
 
 /** Where a key was written, which for one that is inherited is in another entry. */
@@ -33,6 +34,9 @@ const COMPANIONS: [keyof WrittenStep, keyof WrittenStep][] = [
 /** Whom a step affects, if it or one that holds it says `to`. */
 type To = Who | undefined;
 
+/** A `kind` that is worked out. Any other text is a word, whatever its signs. */
+export const KIND_FORMULA = /^(if ?\(|(self|target)\.)/i;
+
 const local = (index: number): Expr => ({ is: 'local', index });
 
 export class StepReader {
@@ -43,14 +47,15 @@ export class StepReader {
   /** The rolls with no `hit`, `miss` or `critical`. */
   private readonly bareRolls = new Map<Test, Path>();
 
-  /** `values` are the names that a trigger is handed. `revives` lets healing bring back one who is out. */
   constructor(
     private readonly context: StepContext,
     private readonly given: readonly Placed[],
-    values: readonly string[],
-    private readonly revives: boolean,
+    private readonly ability: WrittenAbility,
   ) {
-    values.forEach((name, index) => this.locals.set(name, { name, value: local(index) }));
+    const values: readonly string[] = ability.on ? MOMENTS[ability.on] : [];
+    values.forEach((name, index) => {
+      this.locals.set(name, { name, value: name === 'kind' ? context.formulas.word(local(index)) : local(index) });
+    });
     if (!values.includes('roll')) return;
     this.nameMargin(0);
     this.openRolls = 1;
@@ -122,7 +127,9 @@ export class StepReader {
 
   private assign(name: string, value: Expr): Step {
     const index = this.declare(name);
-    this.locals.set(nameKey(name), { name, value: local(index), faces: value.is === 'dice' });
+    const { formulas } = this.context;
+    const named = formulas.words.has(value) ? formulas.word(local(index)) : local(index);
+    this.locals.set(nameKey(name), { name, value: named, faces: value.is === 'dice' });
     return { is: 'let', index, value, label: this.label(name) };
   }
 
@@ -136,19 +143,17 @@ export class StepReader {
     const { statuses, actions } = formulas.vocabulary;
     const steps: Step[] = [];
     for (const [name, formula] of Object.entries(step.let ?? {}))
-      steps.push(this.assign(name, this.read(formula, [...at('let'), name])));
+      steps.push(this.assign(name, formulas.readAny(formula, this.scope([...at('let'), name]))));
     if (step.roll !== undefined) steps.push(this.test(step, step.roll, at, to));
     if (step.damage !== undefined) {
       const [amount, kind] = [this.read(step.damage, at('damage')), this.kind(step.kind, at('kind'))];
       steps.push({ is: 'damage', who, amount, kind, spill: step.spill ?? true, dealt: this.declare('dealt') });
     }
-    if (step.heal !== undefined)
-      steps.push({ is: 'heal', who, amount: this.read(step.heal, at('heal')), revives: this.revives });
+    const revives = this.ability.on === 'down' || this.ability.target === 'fallen';
+    if (step.heal !== undefined) steps.push({ is: 'heal', who, amount: this.read(step.heal, at('heal')), revives });
     for (const key of ['set', 'add'] as const) {
-      for (const [name, formula] of Object.entries(step[key] ?? {})) {
-        const path = [...at(key), name];
-        steps.push(...this.change(name, this.read(formula, path), key === 'set', path, to));
-      }
+      for (const [name, formula] of Object.entries(step[key] ?? {}))
+        steps.push(...this.change(name, formula, key === 'set', [...at(key), name], to));
     }
     for (const index of statuses.needAll(step.apply, at('apply'), fault)) {
       const usual = durations[index];
@@ -161,11 +166,21 @@ export class StepReader {
     for (const index of statuses.needAll(step.remove, at('remove'), fault)) steps.push({ is: 'remove', who, index });
     if (step.advance !== undefined)
       steps.push({ is: 'advance', who: to ?? 'self', by: this.read(step.advance, at('advance')) });
-    for (const index of actions.needAll(step.use, at('use'), fault)) steps.push({ is: 'use', who, index });
+    for (const index of actions.needAll(step.use, at('use'), fault)) steps.push(this.use(index, to));
     steps.push(...this.list(step.do, at('do'), to));
     if (step.tally !== undefined) steps.push({ is: 'tally', index: tallies.add(step.tally) });
     if (step.end) steps.push({ is: 'end', who: to ?? 'self', how: step.end });
     return steps;
+  }
+
+  /** An action keeps its own sort of target when another uses it. */
+  private use(index: number, to: To): Step {
+    const { target = 'foe', targets } = this.context.actions[index] ?? {};
+    const amongFriends = to !== undefined || (this.ability.target ?? 'foe') !== 'foe';
+    if (target === 'self' || (target !== 'foe' && !amongFriends && targets !== 'all'))
+      return { is: 'use', who: 'self', index };
+    const used: Step = { is: 'use', who: to ?? 'target', index };
+    return targets === 'all' && to === undefined ? { is: 'each', foes: target === 'foe', steps: [used] } : used;
   }
 
   private test(step: WrittenStep, written: Formula, at: PathOf, to: To): Step {
@@ -193,30 +208,40 @@ export class StepReader {
     return test;
   }
 
-  /** A word, or a stat or `with` that holds one. */
+  /** A word, or a stat, `with` or formula that gives one. */
   private kind(written: string | undefined, path: Path): Expr {
     if (written === undefined) return constant(NO_KIND);
-    const { words, statNames, stats } = this.context.formulas.vocabulary;
+    const { formulas } = this.context;
+    const { words, statNames, stats } = formulas.vocabulary;
     const given = this.given.find(({ name }) => nameKey(name) === nameKey(written));
-    const name = String(given?.formula ?? written);
+    if (given) formulas.used.add(given);
+    const [name, scope] = [String(given?.formula ?? written), this.scope(path)];
+    if (KIND_FORMULA.test(name)) return formulas.ofKind(true, formulas.readAny(name, scope), scope);
     const stat = statNames.find(name);
-    if (stat !== undefined && stats[stat].kind === 'word')
-      return this.context.formulas.stat(stats[stat], 'self', this.scope(path));
+    if (stat !== undefined && stats[stat].kind === 'word') return formulas.stat(stats[stat], 'self', scope);
     return constant(words.add(name));
   }
 
-  private change(written: string, value: Expr, afresh: boolean, path: Path, to: To): Step[] {
+  private change(written: string, formula: Formula, afresh: boolean, path: Path, to: To): Step[] {
     const { fault, formulas } = this.context;
+    const { stats, statNames } = formulas.vocabulary;
     const [, owner, name] = /^(?:(target|self)\.)?(.*)$/is.exec(written) ?? ['', '', written];
-    const changed = (old: Expr): Expr => (afresh ? value : call('+', old, value));
+    const changed = (old: Expr, scope: Scope): Expr => {
+      const value = formulas.readAny(formula, scope);
+      if (afresh) return formulas.ofKind(formulas.words.has(old), value, scope);
+      return call('+', ...[old, value].map((each) => formulas.ofKind(false, each, scope)));
+    };
     const known = owner ? undefined : this.locals.get(nameKey(name))?.value;
-    if (known?.is === 'local') return [this.assign(name, changed(known))];
+    if (known?.is === 'local') return [this.assign(name, changed(known, this.scope(path)))];
     const slot = changeable(name, path, formulas, fault);
     const who = owner?.toLowerCase() === 'target' ? 'target' : 'self';
     if (slot === undefined) return [];
     if (!owner && to === 'target')
       fault(path, `With "to", "${name}" could be either's.`, `Write target.${name} or self.${name}.`);
-    return [{ is: 'set', who, slot, value: changed({ is: 'stat', who, slot }), label: this.label(name), afresh }];
+    const stat = stats[statNames.add(name)];
+    const scope: Scope = { ...this.scope(path), setting: { stat, who } };
+    const value = changed(formulas.stat(stat, who, scope), afresh ? scope : this.scope(path));
+    return [{ is: 'set', who, slot, value, label: this.label(name), afresh }];
   }
 }
 

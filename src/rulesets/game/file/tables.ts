@@ -7,8 +7,12 @@ import type { WrittenTable } from './schema.js';
 
 type Row = Lookup['rows'][number];
 
-export const depthOf = (table: number | Lookup): number =>
-  typeof table === 'number' ? 0 : 1 + Math.max(depthOf(table.otherwise), ...table.rows.map(([, row]) => depthOf(row)));
+/** For each value that a table is looked up by, whether it is a word. */
+export function keysOf(table: number | Lookup): boolean[] {
+  if (typeof table === 'number') return [];
+  const inner = [table.otherwise, ...table.rows.map(([, row]) => row)].map(keysOf);
+  return [table.exact, ...inner.reduce((longest, each) => (each.length > longest.length ? each : longest))];
+}
 
 export function readTable(written: WrittenTable, path: Path, words: NameList, fault: Fault): Lookup {
   const entries = Object.entries(written).map(([key, value]): [string, number | Lookup] => [
@@ -17,7 +21,9 @@ export function readTable(written: WrittenTable, path: Path, words: NameList, fa
   ]);
   const listed = entries.filter(([key]) => nameKey(key) !== 'else');
   const otherwise = entries.find((entry) => !listed.includes(entry))?.[1];
-  const numbers = listed.map(([key]) => parseFloat(/^(-?[\d.]{1,12})(\+|[-–][\d.]+)?$/.exec(key)?.[1] ?? ''));
+  const numbers = listed.map(([key]) =>
+    parseFloat(/^(-?[\d.]{1,12})(\+| ?(?:[-–]|to) ?[\d.]+)?$/.exec(key)?.[1] ?? ''),
+  );
   const exact = numbers.every(Number.isNaN);
   if (listed.length === 0) fault(path, 'This table has no rows.', 'Write it like { 1: 6, 4: 5, 7: 4 }.');
   else if (!exact && numbers.some(Number.isNaN)) {
@@ -26,7 +32,7 @@ export function readTable(written: WrittenTable, path: Path, words: NameList, fa
   }
   const rows = listed.map(([key, value], at): Row => [exact ? words.add(key) : numbers[at] || 0, value]);
   for (const [at, [key]] of listed.entries()) {
-    const last = Number(/^-?\d+[-–](\d+)$/.exec(key)?.[1]);
+    const last = Number(/^-?\d+ ?(?:[-–]|to) ?(\d+)$/.exec(key)?.[1]);
     const next = Math.min(...numbers.filter((first) => first > numbers[at]));
     if (exact || Number.isNaN(last) || next === last + 1) continue;
     if (last < numbers[at]) fault([...path, key], `The row "${key}" runs backwards.`, 'Put the lower number first.');
