@@ -81,6 +81,42 @@ describeWorkbench('editing in the workbench', { 'league.yaml': SCENARIO }, (visi
     expect(await user.scenario()).toBe(`${SCENARIO}${added.join('\n')}\n`);
   });
 
+  it('takes a decimal as it is typed, as one edit, and leaves other typing to the browser to undo', async () => {
+    const user = await visit();
+    await user.tab('Rules');
+    await user.field('Find a rule').fill('leech');
+    await user.field('Costs › Leech').pressSequentially('0.');
+    await user.page.waitForTimeout(1600);
+    await user.page.keyboard.type('5');
+    await user.tab('Text');
+    await user.sees('leech: 0.5');
+    await user.tab('Builds');
+    await user.field('New Pokémon').pressSequentially('P');
+    await user.page.keyboard.press('Control+z');
+    expect(await user.field('New Pokémon').inputValue()).toBe('');
+    await user.press('Undo');
+    expect(await user.scenario()).toBe(SCENARIO);
+  });
+
+  it('edits and removes what is imported, and takes a new copy of its file', async () => {
+    const user = await visit();
+    const table = (level) => `Name,Level,Move 1\nPikachu,${level},Tackle\nEevee,9,Tackle\nOnix,9,Tackle\n`;
+    const scenario = 'title: Imported\nruleset: hitpool\nbattles: 20\nimport: t.csv\n';
+    await user.drop({
+      's.yaml': `${scenario}variants: { Old: { builds: { Pikachu: { level: 5 } } } }\n`,
+      't.csv': table(9),
+    });
+    await user.sees('Pikachu vs Eevee');
+    await user.drop({ 't.csv': table(12) });
+    await expect.poll(() => user.field('Level').inputValue()).toBe('12');
+    await user.type('Level', '30');
+    await user.sees(/No clear change|A real change/);
+    expect(await user.field('Name of Pikachu').count()).toBe(0);
+    await user.press('Remove');
+    await user.sees('"Pikachu" is still named under variants.');
+    await user.page.getByRole('article', { name: 'Eevee' }).waitFor();
+  });
+
   it('works on a phone, a pane at a time', async () => {
     const user = await visit({ width: 360 });
     await user.finished();
@@ -165,6 +201,8 @@ describeWorkbench('editing in the workbench', { 'league.yaml': SCENARIO }, (visi
       Object.values(localStorage).flatMap((text) => /hp: (\d+) #/.exec(text)?.[1] ?? []),
     );
     expect(kept.sort()).toEqual(['32', '34', '35']);
+    await user.page.reload();
+    expect(await user.field('HP').inputValue()).toBe('32');
   });
 
   it('says when work cannot be saved', async () => {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { renamed, spliced, withValue } from '../../src/workbench/project/splice.js';
+import { renamed, sectionsNaming } from '../../src/workbench/project/mentions.js';
+import { spliced, withValue } from '../../src/workbench/project/splice.js';
 
 const read = (text) => parse(text, { merge: true });
 const edit = (text, path, value, whole = read(text)) => spliced(text, path, value, whole);
@@ -50,6 +51,8 @@ describe('splicing an edit into a scenario', () => {
       2,
       'a: &s { m: { x: 1, y: 1 } }\nb: { <<: *s, m: { x: 2, y: 1 } }\n',
     ],
+    ['a: &s { m: [x] }\nb: *s\n', ['a'], undefined, 'b: { m: [x] }\n'],
+    ['a: { m: &m [x] }\nb: { m: *m }\n', ['a'], 1, 'a: 1\nb: { m: [x] }\n'],
   ])('keeps the rest of %j', (text, path, value, expected) => expect(edit(text, path, value)).toBe(expected));
 
   it('writes over what is imported: a list whole, and a removal as null', () => {
@@ -63,5 +66,10 @@ describe('splicing an edit into a scenario', () => {
   it('renames a build wherever it is named, and nothing else of that name', () => {
     const text = (name) => `builds:\n  ${name}: { moves: [A] }\nteams: { T: [${name}, B] }\nmatchups: [${name} vs T]\n`;
     expect(renamed(text('A'), 'A', 'Ace')).toBe(text('Ace'));
+    const loose = 'builds: { Levy: {}, Host: { army: { levy: 4 } } }\nmatchups: [LEVY vs. Host]\n';
+    expect(renamed(loose, 'Levy', 'Mob')).toBe(
+      'builds: { Mob: {}, Host: { army: { Mob: 4 } } }\nmatchups: [Mob vs Host]\n',
+    );
+    expect(sectionsNaming(loose, 'Levy')).toEqual(['builds', 'matchups']);
   });
 });

@@ -16,6 +16,8 @@ export type ScenarioInput = string | Record<string, unknown>;
 export interface Source {
   /** With `extends` and `import` folded in, and a title. */
   root: MapNode;
+  /** The same without what its own file says. */
+  beneath?: MapNode;
   /** What it was read with, for the files that are named later. */
   reader: Reader;
   /** What the importers have to say. */
@@ -67,6 +69,7 @@ export function readSource(input: ScenarioInput, reader: Reader): Source {
   const done = new Set<string>();
   const top = placeOfInput(input);
   let root = mapNode(top);
+  let beneath = root;
 
   function lay(layer: MapNode, folder: string, chain: ReadonlyMap<string, string>): void {
     const bases = layer.entries.get('extends');
@@ -74,7 +77,8 @@ export function readSource(input: ScenarioInput, reader: Reader): Source {
       const name = nameOf(base) ?? refuse(base.place, '"extends" must be the name of a file, or a list of them.');
       layFile(isAbsolute(name) ? name : join(folder, name), chain, base.place);
     }
-    root = withImports(withEntry(layer, 'extends', undefined), folder, reading).reduce(layOver, root);
+    for (const each of withImports(withEntry(layer, 'extends', undefined), folder, reading))
+      [beneath, root] = [root, layOver(root, each)];
   }
 
   function layFile(file: string, chain: ReadonlyMap<string, string>, from?: Place): void {
@@ -98,5 +102,5 @@ export function readSource(input: ScenarioInput, reader: Reader): Source {
   if (!root.entries.has('title')) {
     root = withEntry(root, 'title', fromData(typeof input === 'string' ? parse(input).name : 'Scenario', top));
   }
-  return { root, reader, notes: reading.notes, bare };
+  return { root, beneath, reader, notes: reading.notes, bare };
 }

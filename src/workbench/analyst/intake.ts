@@ -26,7 +26,7 @@ export interface IntakeChoice {
   into?: Project;
   /** Builds could go into a project that is open, so the user must say where. */
   ask?: boolean;
-  /** The files that `into` names and lacks, which these are. */
+  /** The files that `into` names, which these are. */
   missing?: string[];
 }
 

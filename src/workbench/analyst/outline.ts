@@ -47,8 +47,6 @@ export interface RulesetOutline {
 
 export interface BuildOutline {
   name: string;
-  /** Whether it is written in the scenario's own file. */
-  own: boolean;
   /** These are missing while its sheet cannot be understood. */
   lines?: string[];
   bill?: Bill | null;
@@ -62,6 +60,8 @@ export interface Outline {
   remarks: Remark[];
   /** With all that it extends and imports. Missing if the text cannot be read. */
   data?: Record<string, unknown>;
+  /** What it extends and imports, alone. */
+  beneath?: unknown;
   ruleset?: RulesetOutline;
   builds: BuildOutline[];
   teams: string[];
@@ -127,9 +127,9 @@ export async function outlineOf(file: string, host: Host): Promise<{ outline: Ou
     path: paths.get(placeText(problem)),
   });
   const { problems: errors, warnings } = problems.toError();
-  const builds = written.map(([name, { place }]): BuildOutline => {
-    const [own, resolved] = [place.file === file, sheets?.builds.get(name)];
-    if (!sheets || !resolved) return { name, own };
+  const builds = written.map(([name]): BuildOutline => {
+    const resolved = sheets?.builds.get(name);
+    if (!sheets || !resolved) return { name };
     const { ruleset, rules } = sheets;
     const { build, bill, sheet } = resolved;
     const short = ruleset.market?.toSheet(build, rules);
@@ -137,11 +137,12 @@ export async function outlineOf(file: string, host: Host): Promise<{ outline: Ou
       ruleset.fullSheet?.(build, rules) ?? short,
       ruleset.spendsByRule?.(sheet) ? short : undefined,
     ];
-    return { name, own, bill, filled, spent, lines: ruleset.profile(build, rules).lines };
+    return { name, bill, filled, spent, lines: ruleset.profile(build, rules).lines };
   });
   const outline: Outline = {
     remarks: [...errors.map(remark('error')), ...(scenario?.warnings ?? warnings).map(remark('warning'))],
     data: source && toData(source.root),
+    beneath: source?.beneath && toData(source.beneath),
     ruleset: sheets?.outline,
     builds,
     teams: entriesOf(childOf(source?.root, 'teams')).map(([name]) => name),

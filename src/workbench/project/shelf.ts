@@ -18,6 +18,7 @@ export class Shelf {
   /** A page that was made with another scenario has another `page`, and so does not open on this one's work. */
   constructor(
     private readonly storage: () => Storage,
+    private readonly tabStorage: () => Storage,
     private readonly page: string,
   ) {}
 
@@ -27,22 +28,22 @@ export class Shelf {
     return ids.flatMap((key) => this.read(key.slice(WORK.length)) ?? []).sort((a, b) => b.saved - a.saved);
   }
 
-  /** What was last open in this page. */
+  /** What was last open in this tab, or else in this page. */
   last(): Kept | undefined {
-    const id = this.attempt((storage) => storage.getItem(LAST + this.page));
+    const lastIn = (storage: Storage): string | null => storage.getItem(LAST + this.page);
+    const id = this.attempt(lastIn, this.tabStorage) ?? this.attempt(lastIn);
     return id ? this.take(id) : undefined;
   }
 
   forgetLast(): void {
-    this.attempt((storage) => storage.removeItem(LAST + this.page));
+    for (const where of [this.storage, this.tabStorage])
+      this.attempt((storage) => storage.removeItem(LAST + this.page), where);
   }
 
   /** Reads a piece of work in order to go on with it. */
   take(id: string): Kept | undefined {
-    this.attempt((storage) => {
-      this.seen.set(id, storage.getItem(WORK + id) ?? '');
-      storage.setItem(LAST + this.page, id);
-    });
+    this.attempt((storage) => this.seen.set(id, storage.getItem(WORK + id) ?? ''));
+    this.markLast(id);
     return this.read(id);
   }
 
@@ -53,7 +54,7 @@ export class Shelf {
     const id = own ? given : crypto.getRandomValues(new Uint32Array(2)).join('-');
     const text = JSON.stringify({ format: 1, title, saved: Date.now(), project });
     storage.setItem(WORK + id, text);
-    storage.setItem(LAST + this.page, id);
+    this.markLast(id);
     this.seen.set(id, text);
     return id;
   }
@@ -62,14 +63,19 @@ export class Shelf {
     this.attempt((storage) => storage.removeItem(WORK + id));
   }
 
+  private markLast(id: string): void {
+    for (const where of [this.storage, this.tabStorage])
+      this.attempt((storage) => storage.setItem(LAST + this.page, id), where);
+  }
+
   private read(id: string): Kept | undefined {
     const kept = this.attempt((storage) => JSON.parse(storage.getItem(WORK + id) ?? '') as Kept | null);
     return kept && isProject(kept.project) ? { ...kept, id, title: String(kept.title) } : undefined;
   }
 
-  private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+  private attempt<Result>(use: (storage: Storage) => Result, where = this.storage): Result | undefined {
     try {
-      return use(this.storage());
+      return use(where());
     } catch {
       return undefined;
     }

@@ -1,5 +1,5 @@
 /** Edits to a YAML text that leave all else as it was typed: comments, spacing and order. */
-import { Document, isAlias, isCollection, isMap, isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { Document, isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import type { Pair, ParsedNode, YAMLMap, YAMLSeq } from 'yaml';
 import { isBlock } from '../../scenario/parse/tree.js';
 import type { Path } from '../../sim/ruleset.js';
@@ -10,7 +10,8 @@ type Item = Pair<ParsedNode, ParsedNode | null> | ParsedNode;
 /** A block that fits in so many characters is written on one line. */
 const ONE_LINE = 100;
 
-const cut = (text: string, from: number, to: number, put = ''): string => text.slice(0, from) + put + text.slice(to);
+export const cut = (text: string, from: number, to: number, put = ''): string =>
+  text.slice(0, from) + put + text.slice(to);
 const lineStart = (text: string, at: number): number => text.lastIndexOf('\n', at - 1) + 1;
 const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf('\n', at);
 
@@ -123,11 +124,30 @@ function removed(text: string, holder: Collection, index: number): string {
   return cut(text, lineStart(text, from), lineEnd(text, endOf(text, item)) + 1);
 }
 
+/** The text with each alias written out whose anchor would go with the value at a path. */
+function withoutAliasesInto(text: string, path: Path, removing: boolean): string {
+  const document = documentOf(text);
+  const doomed = document.getIn(path, true);
+  if (!isNode(doomed) || !text.includes('*')) return text;
+  const [from, to] = doomed.range ?? [0, 0];
+  const edits: [from: number, to: number, put: string][] = [];
+  visit(document, {
+    Alias(_, alias) {
+      const [anchored, [start, end] = [0, 0]] = [alias.resolve(document), alias.range ?? undefined];
+      const [at = -1] = anchored?.range ?? [];
+      if (anchored && (anchored === doomed ? removing : at >= from && at < to) && start >= to)
+        edits.push([start, end, inline(anchored.toJS(document))]);
+    },
+  });
+  return edits.reduceRight((rest, edit) => cut(rest, ...edit), text);
+}
+
 /**
  * The text with one value set or, given nothing, removed. `whole` is the scenario's data with all that it extends and
  * imports: a list that comes from there is written out here, since lists do not merge.
  */
-export function spliced(text: string, path: Path, value: unknown, whole: unknown): string {
+export function spliced(before: string, path: Path, value: unknown, whole: unknown): string {
+  const text = withoutAliasesInto(before, path, value === undefined || value === null);
   let holder = documentOf(text).contents as ParsedNode | null;
   if (!isCollection(holder)) return text;
   const outer: [Collection, Item][] = [];
@@ -156,22 +176,4 @@ export function spliced(text: string, path: Path, value: unknown, whole: unknown
     return item ? replaced(text, holder, item, put) : added(text, holder, key, put, depth === 0);
   }
   return text;
-}
-
-/** The text with a build or team called by another name, wherever it is named. */
-export function renamed(text: string, from: string, to: string): string {
-  const edits: [from: number, to: number, put: string][] = [];
-  visit(documentOf(text), {
-    Scalar(place, { source = '', range }, ancestors) {
-      const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? [each.key.source] : []));
-      const [section, ...within] = keys[0] === 'variants' ? keys.slice(2) : keys;
-      const declared = place === 'key' && within.length === 1 && (section === 'builds' || section === 'teams');
-      const cited =
-        place !== 'key' && ['teams', 'matchups', 'checks'].includes(section ?? '') && !within.includes('items');
-      const names = cited ? source.split(' vs ') : declared ? [source] : [];
-      if (range && names.includes(from))
-        edits.push([range[0], range[1], inline(names.map((name) => (name === from ? to : name)).join(' vs '))]);
-    },
-  });
-  return edits.reduceRight((rest, edit) => cut(rest, ...edit), text);
 }

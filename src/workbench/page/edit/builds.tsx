@@ -2,17 +2,18 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { shiftsOf } from '../../../analysis/run/preview.js';
-import { counted, exactly } from '../../../report/kit/format.js';
+import { counted, exactly, list } from '../../../report/kit/format.js';
 import { isBlock } from '../../../scenario/parse/tree.js';
 import { nameKey } from '../../../sim/names.js';
 import { isOverBudget, type Bill, type Path } from '../../../sim/ruleset.js';
 import type { BuildOutline, Outline, RulesetOutline } from '../../analyst/outline.js';
-import { renamed, spliced, valueAt, withValue } from '../../project/splice.js';
+import { isSameName, renamed, sectionsNaming, VERSUS } from '../../project/mentions.js';
+import { spliced, valueAt, withValue } from '../../project/splice.js';
 import { Empty, Select } from '../frame/parts.js';
 import { Figure, Moved } from '../results/scores.js';
 import { previews, stale } from '../state/live.js';
 import { alarm, chosenBuild } from '../state/view.js';
-import { data, rewrite, set, setAll } from '../state/work.js';
+import { data, isBeneath, project, rewrite, set, setAll } from '../state/work.js';
 import { Block } from './fields.js';
 import { Adder, Faults, remarksAt } from './inputs.js';
 
@@ -34,15 +35,20 @@ export function freeName({ builds, teams }: Outline, stem: string): string {
 }
 
 export const pairOf = (matchup: unknown): string[] =>
-  Array.isArray(matchup) ? matchup.map(String) : String(matchup).split(/\s+vs\.?\s+/i);
+  Array.isArray(matchup) ? matchup.map(String) : String(matchup).split(VERSUS);
 
-/** The edits that remove a build or team, and the matchups that it is in. */
-export function removal(section: 'builds' | 'teams', name: string): [Path, undefined][] {
+/** Removes a build or team with the matchups that it is in, and says what else names it. */
+export function remove(section: 'builds' | 'teams', name: string): void {
   const listed = [valueAt(data.value, ['matchups']) ?? []].flat();
-  const own = [...listed.keys()].filter((at) => pairOf(listed[at]).includes(name)).reverse();
+  const own = [...listed.keys()].filter((at) => pairOf(listed[at]).some((side) => isSameName(side, name))).reverse();
   const matchups = own.length > 0 && own.length === listed.length ? [['matchups']] : own.map((at) => ['matchups', at]);
   const last = Object.keys(valueAt(data.value, [section]) ?? {}).length === 1 && section === 'teams';
-  return [...matchups, last ? [section] : [section, name]].map((path) => [path, undefined]);
+  setAll([...matchups, last ? [section] : [section, name]].map((path) => [path, undefined]));
+  // What a file beneath has is still named by the null that deletes it.
+  const left = sectionsNaming(project.value?.files[0][1] ?? '', name).filter(
+    (each) => each !== section || !isBeneath([section, name]),
+  );
+  if (left.length > 0) alarm.value = `"${name}" is still named under ${list(left)}. Take it out there too, under Text.`;
 }
 
 /** Says whether the name was free. */
@@ -105,7 +111,7 @@ function OwnScore({ name }: { name: string }): VNode | null {
 }
 
 function Sheet({ outline, ruleset, build }: FormProps & { build: BuildOutline }): VNode {
-  const { name, own, lines, bill, filled, spent } = build;
+  const { name, lines, bill, filled, spent } = build;
   const path = ['builds', name];
   const sheet = valueAt(data.value, path);
   // A build's name stands for its species until it has one of its own.
@@ -134,11 +140,11 @@ function Sheet({ outline, ruleset, build }: FormProps & { build: BuildOutline })
   return (
     <article class="sheet" aria-label={name}>
       <div class="row">
-        {own ? <Name name={name} rename={rename} /> : <h2 class="grow">{name}</h2>}
+        <Name {...{ path, name, rename }} />
         <button class="quiet" onClick={copy}>
           Copy
         </button>
-        <button class="quiet" onClick={() => setAll(removal('builds', name))}>
+        <button class="quiet" onClick={() => remove('builds', name)}>
           Remove
         </button>
       </div>
@@ -162,7 +168,9 @@ function Sheet({ outline, ruleset, build }: FormProps & { build: BuildOutline })
   );
 }
 
-export function Name({ name, rename }: { name: string; rename(to: unknown): void }): VNode {
+/** A name that another file gives cannot be changed from here. */
+export function Name({ path, name, rename }: { path: Path; name: string; rename(to: unknown): void }): VNode {
+  if (isBeneath(path)) return <h2 class="grow">{name}</h2>;
   return (
     <input
       class="name grow"

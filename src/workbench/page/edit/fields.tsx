@@ -94,7 +94,9 @@ function List({ shape, path, filled }: FieldProps): VNode {
     if (usual.length > 0) set(path, [...usual, item]);
     else set([...path, items.length], item);
   };
-  const remove = (at: number): void => set(items.length === 1 ? path : [...path, at], undefined);
+  // With no list of moves at all, the usual four would come back.
+  const none = path.at(-1) === 'moves' ? [] : undefined;
+  const remove = (at: number): void => (items.length === 1 ? set(path, none) : set([...path, at], undefined));
   return (
     <div class="list" role="group" aria-label={label} title={shape.description}>
       <span class="caption">{label}</span>

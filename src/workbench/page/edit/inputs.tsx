@@ -7,10 +7,11 @@ import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import type { Remark } from '../../analyst/remarks.js';
 import { inline } from '../../project/splice.js';
-import { outline } from '../state/work.js';
+import { keepTyping, outline } from '../state/work.js';
 
 /** A whole number, or dice, whose first number the buttons change. */
 const STEPPED = /^([+-]?\d+)(d\d+(?:[+-]\d+)?)?$/;
+const NUMBER = /^[+-]?(0|[1-9]\d*)(\.\d+)?$/;
 const MOST_OFFERED = 40;
 
 export const textOf = (value: unknown): string =>
@@ -19,7 +20,7 @@ export const textOf = (value: unknown): string =>
 export function valueOf(typed: string): unknown {
   const text = typed.trim();
   if (text === '') return undefined;
-  if (/^[+-]?(0|[1-9]\d*)(\.\d+)?$/.test(text)) return Number(text);
+  if (NUMBER.test(text)) return Number(text);
   if (text === 'true' || text === 'false') return text === 'true';
   try {
     return /^[[{]/.test(text) ? parse(text) : text;
@@ -74,21 +75,24 @@ export interface ValueProps {
 
 export function Value({ label, value, commit, id, usual, names, faults }: ValueProps): VNode {
   const list = useId();
-  const [draft, setDraft] = useState<{ text: string; of: unknown }>();
+  const [draft, setDraft] = useState<{ text: string; of: unknown; begun: boolean }>();
   const [focused, setFocused] = useState(false);
   const text = draft && dequal(draft.of, value) ? draft.text : textOf(value);
   const [, count = '0', dice = ''] = STEPPED.exec(text || textOf(usual)) ?? [];
   const stepped = !names && STEPPED.test(text || textOf(usual));
   const send = (typed: string): void => {
+    if (draft?.begun && dequal(draft.of, value) && typed === draft.text) keepTyping();
     setDraft(undefined);
     if (!dequal(valueOf(typed), value)) commit(valueOf(typed));
   };
   const nudge = (by: number): void => send(Math.max(dice ? 1 : -Infinity, Number(count) + by) + dice);
   // Half a name would only flash an error, so text waits until the field is left.
   const onInput = (typed: string): void => {
-    const whole = STEPPED.test(typed) || names?.includes(typed);
+    const whole = STEPPED.test(typed) || NUMBER.test(typed) || names?.includes(typed) === true;
+    const begun = draft?.begun === true && dequal(draft.of, value);
+    if (begun) keepTyping();
     if (whole) commit(valueOf(typed));
-    setDraft({ text: typed, of: whole ? valueOf(typed) : value });
+    setDraft({ text: typed, of: whole ? valueOf(typed) : value, begun: begun || whole });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!stepped || !['ArrowUp', 'ArrowDown'].includes(event.key)) return;
@@ -109,6 +113,7 @@ export function Value({ label, value, commit, id, usual, names, faults }: ValueP
         aria-label={label}
         aria-invalid={faults !== undefined}
         aria-describedby={faults}
+        data-saved={dequal(valueOf(text), value ?? undefined)}
         list={names && list}
         autocomplete="off"
         spellcheck={false}

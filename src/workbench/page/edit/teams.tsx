@@ -1,10 +1,11 @@
 /** Teams, and who meets whom. */
 import type { VNode } from 'preact';
 import { isBlock } from '../../../scenario/parse/tree.js';
-import { renamed, valueAt } from '../../project/splice.js';
+import { renamed } from '../../project/mentions.js';
+import { valueAt } from '../../project/splice.js';
 import { Select } from '../frame/parts.js';
-import { data, rewrite, set, setAll } from '../state/work.js';
-import { freeName, isFree, Name, pairOf, removal, type FormProps } from './builds.js';
+import { data, rewrite, set } from '../state/work.js';
+import { freeName, isFree, Name, pairOf, remove, type FormProps } from './builds.js';
 import { Chip, Faults, remarksAt, Remove } from './inputs.js';
 
 /** One of a team's places in play: the build that starts there, those that replace it, and their bag. */
@@ -46,8 +47,8 @@ function Team({ outline, ruleset, name }: FormProps & { name: string }): VNode {
   return (
     <div class="item" role="group" aria-label={name}>
       <div class="row">
-        <Name name={name} rename={rename} />
-        <button class="quiet" onClick={() => setAll(removal('teams', name))}>
+        <Name {...{ path, name, rename }} />
+        <button class="quiet" onClick={() => remove('teams', name)}>
           Remove
         </button>
       </div>

@@ -103,9 +103,17 @@ function Panes(): VNode {
   );
 }
 
+/** Whether it holds typing that the scenario does not, which is the browser's to undo. */
+const holdsTyping = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement &&
+  target.type !== 'range' &&
+  target.dataset.saved !== 'true' &&
+  target.value !== target.defaultValue;
+
 function onKeyDown(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || dialog.value || !project.value || !['z', 'y'].includes(key)) return;
+  if (holdsTyping(event.target)) return;
   event.preventDefault();
   step(key === 'y' || event.shiftKey ? 1 : -1);
 }

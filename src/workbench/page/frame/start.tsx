@@ -11,7 +11,7 @@ import type { Project } from '../../project/project.js';
 import { clerk, pack } from '../state/analysts.js';
 import { begin, madeWith, openLink, shelf } from '../state/keeping.js';
 import { answers } from '../state/questions.js';
-import { dialog, showEditor, showResults } from '../state/view.js';
+import { alarm, dialog, showEditor, showResults } from '../state/view.js';
 import { change, outline, project } from '../state/work.js';
 import { Remarks } from './parts.js';
 
@@ -28,12 +28,13 @@ const refusal = signal<Remark[]>([]);
 /** Builds that wait to be told where they go. */
 const waiting = signal<Brought[] | undefined>(undefined);
 
-/** Files that the open scenario names and lacks go into it. */
+/** Files that the open scenario names go into it, whether it lacks them or has earlier ones. */
 function usualChoice(brought: readonly Brought[]): IntakeChoice {
   const lacked = outline.value?.remarks.flatMap(
     ({ text }) => /^There is no (?:game )?file "(.*?)"\./.exec(text)?.[1] ?? [],
   );
-  const missing = brought.flatMap(({ name }) => lacked?.find((path) => basename(path) === name) ?? []).map(normalize);
+  const named = [...(lacked ?? []), ...(project.value?.files.slice(1).map(([path]) => path) ?? [])];
+  const missing = brought.flatMap(({ name }) => named.find((path) => basename(path) === name) ?? []).map(normalize);
   return missing.length === brought.length ? { into: project.value, missing } : { ask: project.value !== undefined };
 }
 
@@ -43,7 +44,9 @@ async function bring(brought: Brought[], choice = usualChoice(brought)): Promise
   waiting.value = 'undecided' in taken ? brought : undefined;
   if (!('project' in taken)) return void (project.value && (dialog.value = 'open'));
   if (choice.into) {
+    const replaced = choice.missing?.find((path) => choice.into?.files.some(([own]) => own === path));
     change(taken.project);
+    if (replaced) alarm.value = `The new "${replaced}" has replaced the old. Undo brings that back.`;
     dialog.value = undefined;
     return showEditor('builds');
   }

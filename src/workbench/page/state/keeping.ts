@@ -14,7 +14,11 @@ const embedded: unknown = JSON.parse(document.querySelector('script[type="applic
 export const madeWith = isProject(embedded) ? embedded : undefined;
 
 const checksum = (text: string): number => [...text].reduce((sum, each) => (sum * 31 + each.charCodeAt(0)) | 0, 0);
-export const shelf = new Shelf(() => localStorage, String(checksum(JSON.stringify(embedded))));
+export const shelf = new Shelf(
+  () => localStorage,
+  () => sessionStorage,
+  String(checksum(JSON.stringify(embedded))),
+);
 
 export const saving = signal<'unedited' | 'saved' | 'failed'>('unedited');
 

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Path } from '../../../sim/ruleset.js';
 import type { Outline } from '../../analyst/outline.js';
 import { scenarioFile, withFile, type Project } from '../../project/project.js';
-import { spliced, withValue } from '../../project/splice.js';
+import { spliced, valueAt, withValue } from '../../project/splice.js';
 
 export interface Version {
   project: Project;
@@ -49,6 +49,11 @@ export function change(changed: Project, subject = ''): void {
   history.value = { versions: kept, at: kept.length - 1 };
 }
 
+/** However long the pause, the rest of a number that is being typed joins its first digits. */
+export function keepTyping(): void {
+  burst.time = performance.now();
+}
+
 export function step(by: -1 | 1): void {
   const { versions, at } = history.value;
   burst.subject = '';
@@ -60,10 +65,14 @@ export function rewrite(edit: (text: string) => string, subject?: string): void 
   if (now) change(withFile(now, scenarioFile(now), edit(now.files[0][1])), subject);
 }
 
+/** Whether a file that the scenario extends or imports has this value. Lists do not merge, so no item of one counts. */
+export const isBeneath = (path: Path): boolean =>
+  path.every((key) => typeof key === 'string') && valueAt(outline.value?.beneath, path) !== undefined;
+
 /** Sets values of the scenario, in one step. `undefined` removes one. */
 export function setAll(edits: readonly (readonly [Path, unknown])[], subject?: string): void {
   const apply = (text: string, [path, value]: readonly [Path, unknown]): string => {
-    const edited = spliced(text, path, value, data.value);
+    const edited = spliced(text, path, value ?? (isBeneath(path) ? null : undefined), data.value);
     data.value = withValue(data.value, path, value);
     return edited;
   };
