@@ -2,9 +2,10 @@
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { GAME_LIMITS, MOMENTS, partsOf, type Ability, type Expr } from '../game.js';
-import { constant, plainScope, type Formulas, type Placed } from './formulas.js';
+import type { Formulas } from './formulas.js';
 import { NameList, type Fault } from './names.js';
 import type { WrittenAbility } from './schema.js';
+import { constant, plainScope, type Placed } from './scope.js';
 import { changeable, StepReader, type PathOf, type StepContext } from './steps.js';
 
 /** An entry with what it inherits. */

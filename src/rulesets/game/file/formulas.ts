@@ -1,108 +1,21 @@
 /** Formulas into expressions, with every name looked up and every named formula written out in place. */
 import { reasonOf } from '../../../sim/errors.js';
 import { nameKey } from '../../../sim/names.js';
-import type { Path } from '../../../sim/ruleset.js';
-import { closest, suggest } from '../../../sim/suggest.js';
-import { COMPARISONS, FACTS, GAME_LIMITS, rollsDice, type Expr, type Operator, type Pool, type Who } from '../game.js';
-import type { Fault, NameList } from './names.js';
+import { closest } from '../../../sim/suggest.js';
+import { COMPARISONS, FACTS, GAME_LIMITS, rollsDice, type Expr, type Operator, type Who } from '../game.js';
+import { readCall, type CallReader } from './functions.js';
+import type { Fault } from './names.js';
 import type { Formula } from './schema.js';
+import { call, constant, plainScope, ZERO, type Placed, type Scope, type Vocabulary } from './scope.js';
 import type { Stat } from './stats.js';
 import { parseFormula, type DiceSyntax, type Syntax } from './syntax.js';
 
-/** A formula with the place where it is written. */
-export interface Placed {
-  name: string;
-  formula: Formula;
-  path: Path;
-}
-
-/** All that a game's formulas can name. */
-export interface Vocabulary {
-  stats: Stat[];
-  statNames: NameList;
-  numbers: NameList;
-  statuses: NameList;
-  upgrades: NameList;
-  actions: NameList;
-  words: NameList;
-  tables: NameList;
-  /** By table: for each value that it is looked up by, whether that is a word. */
-  tableKeys: boolean[][];
-  formulas: Placed[];
-  /** What statuses and upgrades add to stats in the course of a battle. */
-  bonuses: (Placed & { stat: Stat; is: 'status' | 'upgrade'; index: number })[];
-}
-
-export interface Local {
-  name: string;
-  value: Expr;
-  /** Whether it was given plain dice, whose faces are kept. */
-  faces?: boolean;
-}
-
-export interface Scope {
-  path: Path;
-  /** Whose a bare name is. */
-  self: Who;
-  /** False where there is nobody for `target` to be. */
-  aimed: boolean;
-  /** By `nameKey`. */
-  locals: ReadonlyMap<string, Local>;
-  /** An action's `with`. */
-  given: readonly Placed[];
-  /** The formulas that are being written out, which may not use themselves. */
-  open: readonly Placed[];
-  /** What the step's `let` has yet to name. */
-  later?: readonly string[];
-  /** A stat that is being set. It is read without what is added to it, or that would be kept for good. */
-  setting?: { stat: Stat; who: Who };
-}
-
-export const plainScope = (path: Path): Scope => ({
-  ...{ path, self: 'self', aimed: false },
-  ...{ locals: new Map(), given: [], open: [] },
-});
-
-export const constant = (value: number): Expr => ({ is: 'constant', value });
-export const call = (name: Operator, ...args: Expr[]): Expr => ({ is: 'call', name, args });
-const ZERO = constant(0);
 const MOST_OPEN = 12;
 
 const OPERATORS = new Map<string, Operator>([
   ...[...COMPARISONS, '+', '-', '*', '/', '%', 'and', 'or'].map((name) => [name, name as Operator] as const),
   ...Object.entries({ '&&': 'and', '||': 'or', '=': '==', '===': '==', '!==': '!=' } as const),
 ]);
-
-/** With the fewest and most values that each takes, and an example. */
-const FUNCTIONS = new Map<string, [least: number, most: number, example: string]>([
-  ['min', [2, 20, 'min(3, models)']],
-  ['max', [2, 20, 'max(d8!, d6!)']],
-  ['floor', [1, 1, 'floor(level / 2)']],
-  ['ceil', [1, 1, 'ceil(level / 2)']],
-  ['round', [1, 1, 'round(level / 2)']],
-  ['abs', [1, 1, 'abs(margin)']],
-  ['clamp', [3, 3, 'clamp(save + 1, 2, 6)']],
-  ['if', [3, 3, 'if(target.prone, 2, 0)']],
-  ['count', [1, 1, 'count(5d6 >= 4)']],
-  ['highest', [1, 2, 'highest(3d6), or highest(pool, 2) for the second highest']],
-  ['lowest', [1, 2, 'lowest(3d6), or lowest(pool, 2) for the second lowest']],
-  ['dice', [1, 1, 'dice(weapon)']],
-]);
-
-/** An expression without its flat bonuses. */
-function diceOf(expr: Expr): Expr {
-  if (!rollsDice(expr)) return ZERO;
-  if (expr.is !== 'call') return expr;
-  if (expr.name === 'if') return call('if', expr.args[0], ...expr.args.slice(1).map(diceOf));
-  return expr.name === '+' || expr.name === '-' ? call(expr.name, ...expr.args.map(diceOf)) : expr;
-}
-
-/** Dice, a stat that holds them, or a name that keeps their faces. */
-const isHandful = (expr: Expr, scope: Scope): boolean =>
-  expr.is === 'dice' ||
-  (expr.is === 'call' && expr.name === '+' && isHandful(expr.args[0], scope)) ||
-  (expr.is === 'call' && expr.name === 'if' && expr.args.slice(1).some((each) => isHandful(each, scope))) ||
-  [...scope.locals.values()].some(({ value, faces }) => faces && value === expr);
 
 const isComparison = (node: Syntax): boolean =>
   node.type === 'BinaryExpression' && COMPARISONS.some((each) => each === OPERATORS.get(node.operator));
@@ -120,7 +33,7 @@ function slipIn(name: Operator, left: Syntax, right: Syntax): [message: string, 
   return undefined;
 }
 
-export class Formulas {
+export class Formulas implements CallReader {
   /** The named formulas that have been read somewhere. */
   readonly used = new Set<Placed>();
   /** The expressions that give a word. In a battle each is only an index, which as a number would mean nothing. */
@@ -204,7 +117,7 @@ export class Formulas {
     return expr;
   }
 
-  private number(node: Syntax, scope: Scope): Expr {
+  number(node: Syntax, scope: Scope): Expr {
     return this.ofKind(false, this.expr(node, scope), scope);
   }
 
@@ -214,7 +127,7 @@ export class Formulas {
     return [first, first === ZERO ? second : this.ofKind(this.words.has(first), second, scope)];
   }
 
-  private choice([test, ...branches]: [Syntax, Syntax, Syntax], scope: Scope): Expr {
+  choice([test, ...branches]: [Syntax, Syntax, Syntax], scope: Scope): Expr {
     const [holds, [then, otherwise]] = [this.number(test, scope), this.alike(branches, scope)];
     const chosen = call('if', holds, then, otherwise);
     return this.words.has(then) ? this.word(chosen) : chosen;
@@ -224,12 +137,12 @@ export class Formulas {
     return this.vocabulary.bonuses.some((bonus) => open.includes(bonus));
   }
 
-  private refuse({ path }: Scope, message: string, hint?: string): Expr {
+  refuse({ path }: Scope, message: string, hint?: string): Expr {
     this.fault(path, message, hint);
     return ZERO;
   }
 
-  private expr(node: Syntax, scope: Scope): Expr {
+  expr(node: Syntax, scope: Scope): Expr {
     if (++this.parts === GAME_LIMITS.parts + 1)
       this.refuse(scope, "With their names written out, this game's formulas are too long.", 'Use "let" for a part.');
     if (this.parts > GAME_LIMITS.parts) return ZERO;
@@ -244,7 +157,7 @@ export class Formulas {
       case 'MemberExpression':
         return this.member(node, scope);
       case 'CallExpression':
-        return this.call(node.callee, node.arguments, scope);
+        return readCall(this, node.callee, node.arguments, scope);
       case 'ConditionalExpression':
         return this.choice([node.test, node.consequent, node.alternate], scope);
       case 'UnaryExpression':
@@ -340,55 +253,5 @@ export class Formulas {
           ? 'Add it under "stats" or "numbers", or name it first with "let".'
           : `Did you mean "${near}"?`;
     return this.refuse(scope, `Nothing here is named "${name}".`, hint);
-  }
-
-  private call(callee: Syntax, nodes: Syntax[], scope: Scope): Expr {
-    if (callee.type !== 'Identifier') return this.refuse(scope, 'A bracket follows a value.', 'To multiply, use *.');
-    const { tables, tableKeys } = this.vocabulary;
-    const [name, table] = [callee.name.toLowerCase(), tables.find(callee.name)];
-    if (table !== undefined) {
-      const keys = tableKeys[table];
-      if (nodes.length !== keys.length)
-        return this.refuse(scope, `The table "${callee.name}" is looked up by ${keys.length}, not ${nodes.length}.`);
-      const args = nodes.map((node, at) => this.ofKind(keys[at], this.expr(node, scope), scope));
-      return { is: 'table', index: table, args };
-    }
-    const [least, most, example] = FUNCTIONS.get(name) ?? [0, 0, ''];
-    if (most === 0) {
-      const hint = suggest(name, [...tables.names, ...FUNCTIONS.keys()]);
-      return this.refuse(scope, `There is no function or table named "${callee.name}".`, hint);
-    }
-    const misused = (): Expr => this.refuse(scope, `"${name}" is not used like this.`, `Write it like ${example}.`);
-    if (nodes.length < least || nodes.length > most) return misused();
-    if (name === 'if') return this.choice([nodes[0], nodes[1], nodes[2]], scope);
-    const values = nodes.map((node) => this.number(node, scope));
-    const [first, second] = values;
-    const ofPool = (pool: Expr, make: (pool: Pool) => Expr): Expr => {
-      if (pool.is === 'dice') return make(pool);
-      const named = [...scope.locals.values()].find(({ value }) => value === pool);
-      if (pool.is !== 'local' || !named) return misused();
-      if (named.faces) return make(pool);
-      const hint = 'Give "let" dice and nothing else, as in pool: (3 + charging)d6, and use that name.';
-      return this.refuse(scope, `"${name}" looks at each die, but "${named.name}" is only a total.`, hint);
-    };
-    if (name === 'dice' && first.is === 'local')
-      return this.refuse(scope, '"dice" cannot roll a named value again.', 'Give it the dice, as in dice(weapon).');
-    if (name === 'dice') return diceOf(first);
-    if (name === 'highest' || name === 'lowest')
-      return ofPool(first, (pool) => ({ is: 'ranked', pool, rank: second ?? constant(1), lowest: name === 'lowest' }));
-    if (name !== 'count') return call(name as Operator, ...values);
-    const test = COMPARISONS.find((each) => first.is === 'call' && first.name === each);
-    if (!test || first.is !== 'call') return misused();
-    let [counted, than] = first.args;
-    // A modifier is for each die, so it moves to the other side.
-    while (counted.is === 'call' && (counted.name === '+' || counted.name === '-')) {
-      const [rest, modifier] = counted.args;
-      if (counted.name === '+' && isHandful(modifier, scope)) {
-        const hint = 'Count each by itself: count(3d6 >= 4) + count(2d8 >= 4).';
-        return this.refuse(scope, '"count" takes one handful of dice at a time.', hint);
-      }
-      [counted, than] = [rest, call(counted.name === '+' ? '-' : '+', than, modifier)];
-    }
-    return ofPool(counted, (pool) => ({ is: 'count', pool, test, than }));
   }
 }

@@ -2,9 +2,10 @@
 import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import { MOMENT_VALUES, MOMENTS, NO_KIND, partsOf, type Expr, type Step, type Test, type Who } from '../game.js';
-import { call, constant, plainScope, type Formulas, type Local, type Placed, type Scope } from './formulas.js';
+import type { Formulas } from './formulas.js';
 import type { Fault, NameList } from './names.js';
 import type { Formula, WrittenAbility, WrittenStep, WrittenSteps } from './schema.js';
+import { call, constant, plainScope, type Local, type Placed, type Scope } from './scope.js';
 
 /** What the steps of a whole game share. */
 export interface StepContext {

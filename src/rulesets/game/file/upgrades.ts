@@ -3,9 +3,10 @@ import { nameKey } from '../../../sim/names.js';
 import type { Path } from '../../../sim/ruleset.js';
 import type { Expr } from '../game.js';
 import { isUpgrade, type Entry } from './abilities.js';
-import { call, constant, plainScope, type Formulas, type Vocabulary } from './formulas.js';
+import type { Formulas } from './formulas.js';
 import type { Fault } from './names.js';
 import type { Formula, GameFile } from './schema.js';
+import { call, constant, plainScope, type Vocabulary } from './scope.js';
 import { readValue, type Stat } from './stats.js';
 
 export interface Upgrade {
