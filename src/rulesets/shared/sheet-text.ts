@@ -15,7 +15,8 @@ const TAGS =
   /\[\/?(?:[bius*]|hr|br|h\d|size|colou?r|font|center|centre|left|right|align|indent|quote|spoiler|code|list|[uo]l|li|url|su[bp]|highlight|noparse)(?:[= ][^[\]]*)?\]/gi;
 
 /** What is struck through, which on a sheet has been taken back. */
-export const STRUCK = /\[(s|strike|del)\](?:(?!\[\1\])[^]){0,2000}?\[\/\1\]|~~[^~\n]{1,2000}~~/gi;
+export const STRUCK =
+  /\[(s|strike|del)\](?:(?!\[\1\])[^]){0,2000}?\[\/\1\]|(?<!~)~~(?=[^\s~])[^~\n]{1,2000}(?<=\S)~~(?!~)/gi;
 
 /** A line without its BBCode or Markdown. Pictures and rules across the page hold nothing to read. */
 export function withoutMarkup(line: string): string {

@@ -83,13 +83,26 @@ export class Haul {
     return lines;
   }
 
-  /** The lines of a forum post, without their markup or what is struck through. */
-  postedLines(text: string, file: string, clean = withoutMarkup): Line[] {
-    const at = text.search(STRUCK);
-    if (at < 0) return this.lines(text, file, clean);
-    this.warn({ file, line: text.slice(0, at).split('\n').length }, 'What is struck through is left out.');
-    const kept = text.replace(STRUCK, (struck) => struck.replace(/.+/g, ''));
-    const blank = text.split('\n').map((line) => line.trim() === '');
+  /** The lines of a forum post, without their markup or what is struck through. `heads` tells a line that others belong to. */
+  postedLines(text: string, file: string, heads: (line: string) => boolean, clean = withoutMarkup): Line[] {
+    if (text.search(STRUCK) < 0) return this.lines(text, file, clean);
+    const written = text.split('\n');
+    const bare = text.replace(STRUCK, (struck) => struck.replace(/.+/g, '')).split('\n');
+    const left = bare.map((line, index) => {
+      if (line === written[index] || written[index].length > LIMITS.importedLine) return line;
+      let next = index + 1;
+      while (written[next]?.trim() === '') next++;
+      const isNamed = !line.trimStart().startsWith('(') && heads(withoutMarkup(line));
+      if (isNamed || bare[next] !== written[next] || !heads(withoutMarkup(written[index]).replaceAll('~~', '')))
+        return line;
+      const message = 'This heading is struck through, but what is under it is not, so it is kept.';
+      this.warn({ file, line: index + 1 }, message, 'To leave it out, remove it all.');
+      return written[index];
+    });
+    const first = left.findIndex((line, index) => line !== written[index]);
+    if (first >= 0) this.warn({ file, line: first + 1 }, 'What is struck through is left out.');
+    const kept = left.join('\n');
+    const blank = written.map((line) => line.trim() === '');
     // A line that is struck out whole parts nothing from the line before it.
     return this.lines(kept, file, clean).map((line, index, all) => {
       const between = blank.slice(all[index - 1]?.place.line ?? 0, (line.place.line ?? 0) - 1);

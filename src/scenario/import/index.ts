@@ -11,14 +11,15 @@ import type { Files } from '../parse/reader.js';
 import { fromData, isNull, mapNode, nameOf, withEntry, type MapNode, type Node } from '../parse/tree.js';
 import { Haul, type Note } from './draft.js';
 import { sinkOf } from './labels.js';
-import { belongsToSet, headOf, readShowdown } from './showdown.js';
+import { belongsToSet, headOf, startsSet, readShowdown } from './showdown.js';
 import { isForPrograms } from './showdown-packed.js';
 import { findHeadings, readTable } from './table.js';
 
 export type { Note };
 
+const isForumHeading = (line: string): boolean => startsSet(line) || FORUM.headingOf(line) !== undefined;
 const readForum = (text: string, file: string, haul: Haul): void =>
-  FORUM.readSheets(haul.postedLines(text, file), sinkOf(haul));
+  FORUM.readSheets(haul.postedLines(text, file, isForumHeading), sinkOf(haul));
 const READERS = { forum: readForum, showdown: readShowdown, table: readTable };
 type Layout = keyof typeof READERS;
 

@@ -82,6 +82,8 @@ export function headOf(text: string): Head {
   return { name, species, gender, level, item: (held && text.slice(at + 1).trim()) || undefined };
 }
 
+export const startsSet = (text: string): boolean => isSpecies(headOf(text).species);
+
 /** Published sets offer choices, as "Crunch / Wild Charge". */
 function firstOption(text: string, { place }: Line, haul: Haul): string {
   const [first, ...others] = text.split('/').map((option) => option.trim());
@@ -91,6 +93,8 @@ function firstOption(text: string, { place }: Line, haul: Haul): string {
 
 function addAttribute(sheet: Draft, [key, value]: Attribute, line: Line, haul: Haul): void {
   if (BLANKS.includes(nameKey(value))) return;
+  // The species line may have said the same.
+  if (['level', 'gender'].includes(key) && nameOf(sheet.keys.get(key)) === (sexOf(value) ?? value)) return;
   if (EXTRAS.has(nameKey(key))) return haul.set(sheet, key, fromData(valueOf(value), line.place));
   const chosen = ['item', 'ability', 'nature'].includes(key) ? firstOption(value, line, haul) : value;
   readLabelled(sheet, key, chosen, line.place, haul);
@@ -156,7 +160,7 @@ function startSet(
 export function readShowdown(text: string, file: string, haul: Haul): void {
   const lines =
     unpacked(text, file, haul) ??
-    haul.postedLines(text, file, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
+    haul.postedLines(text, file, startsSet, (line) => (/^\s*=== /.test(line) ? tidy(line) : withoutMarkup(line)));
   const teams: Team[] = [];
   const sheets: Draft[] = [];
   let sheet: Draft | undefined;

@@ -188,9 +188,15 @@ function readColumns(headings: Row, rows: Row[], haul: Haul): (Headed | undefine
   const holdsMoves = (index: number): boolean =>
     /^(move\d*|attack\d+)$/.test(nameKey(headings.cells[index] ?? '')) &&
     rows.some(({ cells }) => /^\p{L}{2}/u.test(cells[index] ?? ''));
+  const plain = headings.cells.map(nameKey);
+  // A lone "Type" after the moves may well be the build's.
+  const isOfMove = (index: number): boolean =>
+    holdsMoves(index - 1) &&
+    (plain.indexOf('type') !== plain.lastIndexOf('type') ||
+      /^(power|bp|accuracy|pp|category)$/.test(plain[index + 1] ?? ''));
   return headings.cells.map((heading, index) => {
     if (heading.endsWith(EARLIER)) return undefined;
-    if (ofSpecies && nameKey(heading) === 'type' && holdsMoves(index - 1)) {
+    if (ofSpecies && plain[index] === 'type' && isOfMove(index)) {
       const hint = 'If it is the species\' own, head it "Types".';
       haul.warn(headings.place, 'A "Type" that follows a move is taken for that move\'s, and left out.', hint);
       return undefined;

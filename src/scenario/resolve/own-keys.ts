@@ -29,11 +29,16 @@ export function withOwnKeys(sheet: MapNode, ruleset: Ruleset): MapNode {
   const keys = keysOf(ruleset);
   const moved = new Map<string, Node>();
   // A column goes to the key of its own name, and failing that to one that means the same.
-  const byRuleset = (label: string): string => ruleset.headings?.get(nameKey(label)) ?? nameKey(label);
-  for (const matches of [nameKey, byRuleset, (label: string) => keyOf(label) ?? nameKey(label)]) {
+  const meaning = (label: string): string => keyOf(label) ?? nameKey(label);
+  const tests: ((own: string, heading: string) => boolean)[] = [
+    (own, heading) => nameKey(own) === nameKey(heading),
+    (own, heading) => nameKey(own) === ruleset.headings?.get(nameKey(heading)),
+    (own, heading) => meaning(own) === meaning(heading),
+  ];
+  for (const matches of tests) {
     for (const [usual, node] of columns) {
       const { heading = '', cell = '' } = node.column ?? {};
-      const [key, isList] = keys.find(([own]) => !moved.has(own) && matches(own) === matches(heading)) ?? [];
+      const [key, isList] = keys.find(([own]) => !moved.has(own) && matches(own, heading)) ?? [];
       if (key === undefined || entries.get(usual) !== node) continue;
       entries.delete(usual);
       const isKept = key === usual && (node.kind !== 'list' || isList);

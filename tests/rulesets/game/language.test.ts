@@ -42,6 +42,7 @@ tables: { steps: { 1: 10, 4: 20, 7+: 30 }, gaps: { 1 to 2: 5, 5 - 6: 9, else: 1 
     ['twice + target.twice + target.gap', [], 18],
     ['steps(0) + steps(4) + steps(9)', [], 60],
     ['gaps(2) + gaps(3) + gaps(6) + gaps(7) + gaps(0)', [], 17],
+    ['((power > 2) == true) + (0 == (power > 5))', [], 2],
     ['(power > 4) == (target.power < 4)', [], 1],
     ['grid(size, target.size) + grid(target.size, size)', [], 12],
     ['clamp(9, 2, 6) × 2 − round + foes + allies', [], 12],
@@ -81,6 +82,8 @@ describe('rules', () => {
     ['let: { a: d20, b: d20 }, roll: "max(a, b) + power"', [4, 17]],
     ['roll: "min(d20, d20) + power"', [19, 17]],
     ['with: { swing: d20 + power }, roll: "max(swing, swing)"', [4, 17]],
+    ['let: { least: 19 }, roll: "max(d20, least) + 10"', [17]],
+    ['let: { lucky: d6 > 3 }, roll: 2 * lucky + d20', [5, 17]],
     ['roll: 0d4 + 5 + d20', [17]],
     ['roll: "if(d6 > 3, d20, d12) + 1"', [5, 17]],
   ])('finds the natural roll of %s', (roll, faces) =>
@@ -119,6 +122,17 @@ describe('rules', () => {
   ])('stops an action only if a trigger fells its actor: %s', (moment, keys, hp) => {
     const rest = `triggers: { Smite: { on: ${moment}, when: side == 2, damage: 500 }, Idle: { on: kill, tally: Kills } }`;
     expect(hpOf(scripted(solo(keys, rest), []))).toEqual(hp);
+  });
+
+  it('takes a used action once for each of several targets', () => {
+    const game = solo('targets: all, use: Blast', '  Blast: { when: false, targets: all, damage: 5 }');
+    const { battle } = scripted(game, [], { b: [{}, {}], choices: ['Act on B'] });
+    expect([1, 2].map((seat) => battle.hp(seat))).toEqual([95, 95]);
+  });
+
+  it('stops an action whose actor falls as it leaves', () => {
+    const rest = 'field: { behind: 9 }\ntriggers: { Parting: { on: foeLeaves, damage: 500 } }';
+    expect(hpOf(scripted(solo('advance: -5, do: { damage: 30 }', rest), []))).toEqual([0, 100]);
   });
 
   it('ends the turn of one who is stunned in it', () => {
@@ -283,6 +297,7 @@ describe('the derived greedy', () => {
   it.each([
     ['a worse attack', 'Swipe: { if: d10 > 9, damage: 15 }', ''],
     ['a status that does nothing', 'Glare: { apply: Seen }', 'statuses: { Seen: {} }'],
+    ['a stun of no turns', 'Daze: { damage: 2, apply: Out }', 'statuses: { Out: { turns: 0, skip: true } }'],
     ['an attack that hurts it more', 'Dive: { damage: 4, do: { damage: 5, to: self } }', ''],
   ])('passes over %s', async (_, action, rest) => expect(await uses(action, rest)).toBeLessThan(0.6));
 });

@@ -47,6 +47,14 @@ describe("a game file's market", () => {
     expect([builds.get('B').sheet.cost, builds.get('Host').bill.total]).toEqual([20, 50]);
   });
 
+  it('gives a Price to no stat that is named points', async () => {
+    const files = {
+      'game.yaml': 'stats: { hp: 1, points: 3 }\nactions: { Hit: { damage: points } }',
+      't.csv': 'Name,Price\nA,4\nB,5\n',
+    };
+    expect({ ...(await loadScenario(shop('import: t.csv', files))).builds.get('A').sheet }).toEqual({ cost: 4 });
+  });
+
   it('takes Points for the budget where sheets buy things', async () => {
     const { builds } = await loadScenario(shop('import: t.csv', { 't.csv': 'Name,Points,Aim\nA,20,1\nB,9,2\n' }));
     expect(builds.get('A').bill).toMatchObject({ budget: 20, total: 1 });

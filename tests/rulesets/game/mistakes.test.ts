@@ -87,6 +87,7 @@ actions:
     ['triggers: { T: { on: hurt, with: { hram: 2 }, damage: 1 } }', /Nothing reads this "hram"/],
     ['triggers: { T: { on: hurt, damage: "count(3d6 + if(power, d6, 0) >= 5)" } }', /one handful of dice/],
     ['triggers: { T: { on: hurt, let: { a: d8 + 3 }, damage: dice(a) } }', /cannot roll a named value again/],
+    ['triggers: { T: { on: hurt, damage: min(3) } }', /"min" is not used like this/],
     ['tables: { chart: { 1-2: 5, 6: 9 } }', /No row has 3/],
     ['tables: { chart: { 1-3: 5, 3-6: 9 } }', /3 is in two rows/],
     ['triggers: { T: { on: hurt, damage: 5000d6 } }', /at most 1000 dice/],

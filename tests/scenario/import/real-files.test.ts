@@ -175,6 +175,7 @@ describe('a set as people type it', () => {
     ['Sparky (Pikachu) (M), Level 7 @ Leftovers', { species: 'Pikachu', gender: 'M', level: 7, item: 'Leftovers' }],
     ['Pikachu (Lv 12) ♀', { species: 'Pikachu', gender: 'F', level: 12 }],
     ['Eevee (Female)', { species: 'Eevee', gender: 'F', level: 100 }],
+    ['Pikachu♀ Lv. 20\nLevel: 20\nGender: Female', { species: 'Pikachu', gender: 'F', level: 20 }],
     ['Nidoran (M)', { species: 'Nidoran-M' }],
     ['Nidoran♀', { species: 'Nidoran♀' }],
     ['Gengar\nIVs: 30 Atk / 30 SAtk / 30 Spd\n- Hidden Power', { moves: ['Hidden Power Fire', 'Toxic'] }],
@@ -182,6 +183,14 @@ describe('a set as people type it', () => {
   ])('%j', async (head, sheet) => {
     expect(Object.values((await load(`${head}\n- Toxic\n`)).document.builds)).toMatchObject([sheet]);
   });
+
+  it.each(['[s]Pichu @ Oran Berry[/s]', '~~Fluffy~~ (Pichu)', '~~ Fluffy ~~ (Pichu)'])(
+    'gives the lines under %s to no other build',
+    async (head) => {
+      const { builds } = (await load(`Eevee\n- Tackle\n\n${head}\nLevel: 20\n- Thunder Shock\n`)).document;
+      expect(Object.values(builds)).toMatchObject([{ moves: ['Tackle'] }, { species: 'Pichu', level: 20 }]);
+    },
+  );
 
   it('loses what is struck out of a forum sheet, and says so', async () => {
     const post = (...struck) =>
@@ -199,6 +208,7 @@ describe('a set as people type it', () => {
 describe('a table', () => {
   it.each([
     ['Name,Move 1,Type,Move 2,Type\nCharmander,Scratch,Normal,Bite,Dark', { moves: ['Scratch', 'Bite'] }],
+    ['Name,Move 1,Type\nCharmander,Bite,Dark', { moves: ['Bite'], types: ['Dark'] }],
     ['Name,Attack 1,Attack 2\nCharmander,Scratch,Bite', { moves: ['Scratch', 'Bite'] }],
     ['Name,HP,Atk,Def,SpA,SpD\nCharmander,39,52,43,60,99', { baseStats: { spd: 99 } }],
     ['Name,HP,Atk,Def,SpA,SpD,Speed\nCharmander,39,52,43,60,99,', { baseStats: { spd: 99 } }],

@@ -32,13 +32,14 @@ export class Scene {
   first = 0;
   second = 0;
   third = 0;
-  /** Whom a trigger has put out during the action under way. If it is the actor, the action goes no further. */
+  /** The actor of the action under way, once a trigger has put it out. The action then goes no further. */
   cutDown: Fighter | undefined = undefined;
   /** The triggers under way, outermost first. */
   private readonly firing: number[] = [];
   private depth = 0;
   private steps = 0;
-  // What the action under way has done to its present target.
+  // Whose the action under way is, and what it has done to its present target.
+  private actor: Fighter | undefined = undefined;
   private landed = false;
   private struck = 0;
 
@@ -125,16 +126,16 @@ export class Scene {
   mark(handler: Handler | undefined, fighter: Fighter): void {
     if (handler === undefined) return;
     this.steps = 0;
-    this.cutDown = undefined;
     handler(this, fighter, fighter, 0, 0, 0);
   }
 
   /** The steps of an action, on one target. */
   act(action: number, actor: Fighter, target: Fighter): void {
     this.landed = false;
-    this.cutDown = undefined;
+    this.actor = actor;
     this.struck = this.steps = 0;
     this.program.act(this, action, actor, target);
+    this.actor = this.cutDown = undefined;
     if (target.side === actor.side) return;
     if (this.landed) this.recorder?.hit(actor.seat, actor.options[action], target.seat, this.struck);
     else this.recorder?.miss(actor.seat, actor.options[action]);
@@ -175,7 +176,6 @@ export class Scene {
     if (lost === 0) return 0;
     if (target.hp === 0) on.down?.(this, target, source, blow, kind, 0);
     if (!this.frozen) this.settle(target, lost === target.kit.maxHp);
-    if (target.models === 0 && this.depth > 0 && source !== target) this.cutDown ??= target;
     if (target.hp > 0) this.hurt(target, source, lost, kind);
     else if (source.side !== target.side) on.kill?.(this, source, target, 0, 0, 0);
     return lost;
@@ -226,6 +226,7 @@ export class Scene {
     if (fighter.kit.models > 1) this.recorder?.event(fighter.seat, MODELS_LOST, before - models);
     this.narrator?.thinned(fighter, before - models);
     if (models > 0) return;
+    if (fighter === this.actor && this.depth > 0) this.cutDown = fighter;
     fighter.statuses = 0;
     let sharing = 0;
     const { fighters } = this;
@@ -297,7 +298,6 @@ export class Scene {
   /** The move that opens a turn. */
   stride(fighter: Fighter, by: number): void {
     this.steps = 0;
-    this.cutDown = undefined;
     this.narrator?.forget();
     this.advance(fighter, by, true);
   }

@@ -53,7 +53,7 @@ function pay({ uses, spend }: Ability, index: number): string {
 }
 
 function action({ steps, locals }: Ability, index: number, needs: Needs): string {
-  const writer = new Writer(steps, { ...needs, interrupted: needs.armoured || needs.contested });
+  const writer = new Writer(steps, needs);
   return `function act${index}(s, f, t) { ${SCRATCH} ${writer.declare(0, locals)} ${writer.steps(steps)} }`;
 }
 
@@ -86,6 +86,7 @@ export function sourceOf(game: Game, told: boolean): string {
   const fires = (...moments: Moment[]): boolean => abilities.some(({ on }) => on && moments.includes(on));
   const armoured = game.resistance !== undefined || fires('dealing', 'taking', 'hurt', 'down', 'kill');
   const needs = { told, armoured, contested: fires('attacking', 'attacked') };
+  const interrupted = armoured || needs.contested || fires('foeLeaves');
   const actions = abilities.filter(({ on }) => !on);
   const returning = (exprs: (Expr | undefined)[], otherwise: string, purpose?: number): string[] =>
     exprs.map((expr) => `return ${written(expr, otherwise, purpose)};`);
@@ -94,7 +95,7 @@ export function sourceOf(game: Game, told: boolean): string {
   return `'use strict';
     const { ${Object.keys(HELPERS).join(', ')} } = helpers;
     ${game.tables.map((table, index) => `function table${index}(...keys) { ${rowsOf(table, 0)} }`).join('\n')}
-    ${actions.map((each, index) => action(each, index, needs)).join('\n')}
+    ${actions.map((each, index) => action(each, index, { ...needs, interrupted })).join('\n')}
     return {
       act: ${indexed(
         'act',

@@ -150,7 +150,7 @@ export class Writer {
       case 'fact':
         return among(FACT_FORMS, expr.name).replace('$', one(expr.who));
       case 'call':
-        return isTruth(expr) ? `(${this.truth(expr)} ? 1 : 0)` : this.call(expr);
+        return isTruth(expr) ? `(${this.unnoted(() => this.truth(expr))} ? 1 : 0)` : this.call(expr);
       case 'table':
         return `table${num(expr.index)}(${expr.args.map((each) => this.expr(each)).join(', ')})`;
       case 'ranked':
@@ -178,9 +178,11 @@ export class Writer {
     // Of several rolls, the one that counts gives the natural.
     const own = `${natural}_`;
     const rolls = args.map((each) => `${own} = -1; x = ${this.noting(own, () => this.expr(each))};`);
-    const taken = `{ best = x; kept = ${own}; }`;
-    const rest = rolls.slice(1).map((roll) => `${roll} if (x ${name === 'max' ? '>' : '<'} best) ${taken}`);
-    return `(() => { let x, best, kept, ${own}; ${rolls[0]} ${taken} ${rest.join(' ')}
+    const rest = rolls.slice(1).map(
+      (roll) => `${roll} { const wins = x ${name === 'max' ? '>' : '<'} best;
+      if (wins) best = x; if (${own} >= 0 && (wins || kept < 0)) kept = ${own}; }`,
+    );
+    return `(() => { let x, ${own}; ${rolls[0]} let best = x, kept = ${own}; ${rest.join(' ')}
       if (${natural} < 0) ${natural} = kept; return best; })()`;
   }
 

@@ -22,7 +22,14 @@ const isComparison = (node: Syntax): boolean =>
 
 /** What is wrong with a condition that is written as it is spoken, and would always or never hold. */
 function slipIn(name: Operator, left: Syntax, right: Syntax): [message: string, hint: string] | undefined {
-  if (COMPARISONS.some((each) => each === name) && isComparison(left) !== isComparison(right))
+  // Two conditions may be tested for being alike, but are in no order.
+  const chains =
+    /[<>]/.test(name) ||
+    (name === '==' &&
+      left.type === 'BinaryExpression' &&
+      OPERATORS.get(left.operator) === name &&
+      !isComparison(right));
+  if (chains && isComparison(left))
     return ['Comparisons cannot be chained.', 'Write "x >= 5 and x <= 10". If x is dice, name it first with "let".'];
   const isBare = right.type === 'Literal' && typeof right.value !== 'boolean' && left.type !== 'Literal';
   if ((name === 'or' || name === 'and') && isBare)

@@ -61,7 +61,7 @@ export function readCall(reader: CallReader, callee: Syntax, nodes: Syntax[], sc
     const hint = suggest(name, [...tables.names, ...FUNCTIONS.keys()]);
     return reader.refuse(scope, `There is no function or table named "${callee.name}".`, hint);
   }
-  const misused = (): Expr => reader.refuse(scope, `"${name}" is not used like reader.`, `Write it like ${example}.`);
+  const misused = (): Expr => reader.refuse(scope, `"${name}" is not used like this.`, `Write it like ${example}.`);
   if (nodes.length < least || nodes.length > most) return misused();
   if (name === 'if') return reader.choice([nodes[0], nodes[1], nodes[2]], scope);
   const values = nodes.map((node) => reader.number(node, scope));

@@ -45,7 +45,7 @@ export class StepReader {
   count = MOMENT_VALUES;
   private openRolls = 0;
   private readonly locals = new Map<string, Local>();
-  /** The rolls with no `hit`, `miss` or `critical`. */
+  /** The rolls with effects beside them, and no `hit`, `miss` or `critical`. */
   private readonly bareRolls = new Map<Test, Path>();
 
   constructor(
@@ -177,11 +177,13 @@ export class StepReader {
   /** An action keeps its own sort of target when another uses it. */
   private use(index: number, to: To): Step {
     const { target = 'foe', targets } = this.context.actions[index] ?? {};
+    // Where the user of it has several targets already, it is taken once for each.
+    const spreads = targets === 'all' && target !== 'fallen' && to !== 'target' && this.ability.targets === undefined;
+    if (spreads && target !== 'self')
+      return { is: 'each', foes: target === 'foe', steps: [{ is: 'use', who: 'target', index }] };
     const amongFriends = to !== undefined || (this.ability.target ?? 'foe') !== 'foe';
-    if (target === 'self' || (target !== 'foe' && !amongFriends && targets !== 'all'))
-      return { is: 'use', who: 'self', index };
-    const used: Step = { is: 'use', who: to ?? 'target', index };
-    return targets === 'all' && to === undefined ? { is: 'each', foes: target === 'foe', steps: [used] } : used;
+    const own = target === 'self' || (target !== 'foe' && !amongFriends);
+    return { is: 'use', who: own ? 'self' : (to ?? 'target'), index };
   }
 
   private test(step: WrittenStep, written: Formula, at: PathOf, to: To): Step {
@@ -205,7 +207,8 @@ export class StepReader {
     // A roll within another gives the names back.
     if (--this.openRolls > 0) for (const each of outer) this.locals.set(nameKey(each.name), each);
     const test: Test = { is: 'test', local: first, roll, against, hitIf, criticalIf, hit, miss, critical };
-    if (!step.hit && !step.miss && !step.critical) this.bareRolls.set(test, at('roll'));
+    if (!(step.hit ?? step.miss ?? step.critical) && (step.damage ?? step.heal ?? step.apply ?? step.do) !== undefined)
+      this.bareRolls.set(test, at('roll'));
     return test;
   }
 

@@ -188,7 +188,8 @@ export class Greedy {
     let worth = 0;
     for (let status = 0; status < effect.statuses.length; status++) {
       const chance = effect.statuses[status];
-      if (chance === 0) continue;
+      // One of 0 turns is over before its bearer acts, unless that is the actor.
+      if (chance === 0 || (chance > 0 && effect.turns[status] === 0 && fighter !== actor)) continue;
       fighter.statuses = statuses | (1 << status);
       const saves = -(this.upkeepOf(fighter).actor.lingering?.statuses[status] ?? 0);
       fighter.statuses = statuses ^ (1 << status);
