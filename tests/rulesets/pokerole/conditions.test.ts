@@ -62,6 +62,11 @@ describe('statuses', () => {
     expect(game.endRound(of(0, 2)).endRound(of(0, 2)).endRound(of(0, 2)).endRound().statuses(0)).toEqual([]);
   });
 
+  it('confusion does not hurt through Magic Guard', async () => {
+    const game = await table({ ...having('confused'), ability: 'Magic Guard' }, {}, { opening: [of(1, 2)] });
+    expect(game.do('Hit', of(1, 6)).hp()).toEqual([10, 10]);
+  });
+
   it('love halves damage, and needs another gender', async () => {
     const game = (await table({ gender: 'f', ...giving('in love') }, { gender: 'm' })).hit('Hit', of(1, 6));
     expect(game.hit('Hit', of(1, 6), of(3, 3)).hp()[0]).toBe(9);

@@ -216,3 +216,27 @@ describe('other paths', () => {
     expect(game.do('Ignore Pain').do('Evade', of(5, 5)).hp()[1]).toBe(5);
   });
 });
+
+describe('two abilities that change the field', () => {
+  const willed = (ability, insight, keys) => ({ ability, attributes: { insight }, ...keys });
+
+  it('leave the terrain to the one with more Will', async () => {
+    const { log } = await table(willed('Electric Surge', 5), willed('Misty Surge', 1));
+    expect(log.filter((line) => /Surge|terrain/.test(line))).toEqual([
+      'A has Electric Surge.',
+      'The terrain does not change.',
+    ]);
+  });
+
+  it('give the weather back to the one that stays', async () => {
+    const ailing = willed('Drizzle', 5, { start: { hp: 1, status: 'poison' } });
+    const game = await table(willed('Drought', 1), ailing, { bench: {}, teams: { Team: { together: ['B', 'C'] } } });
+    expect(game.endRound().log.findLast((line) => line.startsWith('The weather'))).toMatch(/now: Sun/);
+  });
+});
+
+it('spares a Soundproof singer its own Perish Song', async () => {
+  const game = (await table({ ability: 'Soundproof', moves: ['Perish Song'] })).hit('Perish Song', of(1, 2));
+  for (let round = 0; round < 4; round++) game.endRound();
+  expect(game.hp()).toEqual([10, 0]);
+});

@@ -93,6 +93,12 @@ describe('pain and Will', () => {
     expect(game.hit('Jab', of(2, 6)).hp()).toEqual([9, 5]);
   });
 
+  it.each(['Disguise', 'Sturdy'])('is not added to through %s by a clash', async (ability) => {
+    const game = await table({ ability, start: { hp: ability === 'Sturdy' ? 1 : 10 } }, {});
+    const before = game.hp()[0];
+    expect(game.do('Hit', of(3, 6)).do('Clash with Hit', of(3, 4)).hp()).toEqual([before, 9]);
+  });
+
   it('ignores a pain penalty for good, and rerolls a failure for a round', async () => {
     const game = (await table({ start: { hp: 5 } })).do('Ignore Pain').do('Reroll');
     expect(game.hit('Hit', of(0, 6), of(1, 1), of(2, 3), of(1, 1)).hp()[1]).toBe(7);

@@ -75,7 +75,8 @@ function oneAtRandom(scene: Scene, user: Fighter, reach: number): number {
 }
 
 function hurtIfConfused(scene: Scene, fighter: Fighter): void {
-  if (fighter.isConfused()) scene.hurt(fighter, scene.rules.statuses.confusionDamage, NOBODY, ' in its confusion');
+  if (fighter.isConfused() && !((fighter.kit.ability.painless ?? 0) & CONFUSED))
+    scene.hurt(fighter, scene.rules.statuses.confusionDamage, NOBODY, ' in its confusion');
 }
 
 /** Spends the action and rolls accuracy. On a hit, `scene.pending` holds the targets. */
@@ -152,10 +153,15 @@ export function clash(scene: Scene, target: Fighter, weapon: KitMove): void {
   target.clashes++;
   target.used |= weapon.bit;
   if (!react(scene, target, pools.clashPool(target, move), Event.clash, weapon)) return strike(scene, target);
-  scene.hurt(target, clashDamage(scene, attacker, move, target), attacker.seat, ' from the clash');
-  scene.hurt(attacker, clashDamage(scene, target, weapon, attacker), target.seat, ' from the clash');
+  hurtInClash(scene, attacker, move, target);
+  hurtInClash(scene, target, weapon, attacker);
   applyDestinyBond(scene, target, attacker);
   applyDestinyBond(scene, attacker, target);
+}
+
+function hurtInClash(scene: Scene, dealer: Fighter, move: KitMove, victim: Fighter): void {
+  const damage = clashDamage(scene, dealer, move, victim);
+  scene.hurt(victim, damage > 0 ? endured(scene, move, victim, damage) : 0, dealer.seat, ' from the clash');
 }
 
 /** Destiny Bond, once `dealer` has hurt `victim`. */

@@ -171,7 +171,7 @@ export class Scene {
   refresh(): void {
     if (!this.stirred) return;
     const { parties, laid } = this;
-    if (this.weatherHolder !== NOBODY && !this.isInPlay(this.fighters[this.weatherHolder])) return this.endWeather();
+    if (this.weatherHolder !== NOBODY && !this.isInPlay(this.fighters[this.weatherHolder])) return this.passWeatherOn();
     if ((laid[0] | laid[1]) & AURORA && !this.climate.names.includes('Hail'))
       for (let side = 0; side < 2; side++) laid[side] &= ~AURORA;
     for (let i = 0; i < parties.length; i++) if (parties[i].active.hp > 0) takeIn(this, parties[i].active);
@@ -356,6 +356,13 @@ export class Scene {
     this.weatherHolder = holder?.seat ?? NOBODY;
     this.log?.(`The weather is now: ${name}.`);
     this.refresh();
+  }
+
+  /** Its holder has left, but another in play may bring weather too. */
+  private passWeatherOn(): void {
+    this.endWeather();
+    for (const { active } of this.parties)
+      if (active.hp > 0 && active.kit.ability.weather) this.setWeather(active.kit.ability.weather, active);
   }
 
   endWeather(): void {

@@ -80,7 +80,17 @@ const hastens = (test: (move: Move) => boolean): Trait => ({
   alters: (move) => (test(move) ? { ...move, priority: move.priority + 1 } : move),
 });
 
-const surge = (terrain: number): Trait => ({ enters: (scene, holder) => coverField(scene, holder, terrain) });
+/** As with weather, the terrain of one with more Will holds. */
+const surge = (terrain: number): Trait => ({
+  terrain,
+  enters(scene, holder) {
+    const holds = ({ kit }: Fighter): boolean =>
+      kit.will > holder.kit.will && (scene.laid[0] & (kit.ability.terrain ?? 0)) !== 0;
+    if (scene.inPlay().some(holds)) return scene.log?.('The terrain does not change.');
+    scene.log?.(`${holder.name} has ${holder.kit.build.ability}.`);
+    coverField(scene, holder, terrain);
+  },
+});
 const mendsWhen = (test: (scene: Scene) => boolean): Trait => ({
   endOfRound: (scene, holder) => scene.mend(holder, test(scene) ? 1 : 0),
 });

@@ -130,6 +130,8 @@ export interface Trait {
   noSupport?: boolean;
   /** Statuses whose damage the holder does not take. */
   painless?: number;
+  /** The terrain that it lays as it enters. */
+  terrain?: number;
   /** No storm hurts it, or this one does not. */
   weatherproof?: true | WeatherName;
   itemproof?: boolean;

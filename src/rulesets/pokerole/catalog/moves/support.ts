@@ -262,7 +262,8 @@ export const SUPPORT_MOVES: Record<string, MoveRule> = {
     fails: marked(Mark.PERISHING),
     lands(scene, user, target) {
       for (const it of [target, user])
-        if (!(it.marks & Mark.PERISHING)) impose(scene, it, Mark.PERISHING, PERISH_ROUNDS);
+        if (!(it.marks & Mark.PERISHING) && !(it === user && user.kit.ability.repels?.(scene.move)))
+          impose(scene, it, Mark.PERISHING, PERISH_ROUNDS);
     },
     // One for one, which suits a side that has more left and cannot win sooner.
     worth: (scene, user, target) =>
