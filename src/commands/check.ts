@@ -87,10 +87,13 @@ async function loadEntry(input: ScenarioInput, name: string, context: Context<Ch
   const { options } = context;
   const source = context.read(input);
   const market = await loadSource(source, { ...options, purpose: 'market', defaults: CLASS_DEFAULTS });
-  const { battles, prices } = market.checks;
+  const { battles, prices, campaigns } = market.checks;
   const plays = options.baseline !== undefined || battles.length > 0;
   if (!plays && prices.length === 0) {
-    const hint = 'Add "checks" to it, or record its numbers with `baseline` FILE `update`.';
+    const hint =
+      campaigns.length > 0
+        ? 'Its checks are on a campaign, so "evenmatch campaign" judges them.'
+        : 'Add "checks" to it, or record its numbers with `baseline` FILE `update`.';
     refuse(placeOfInput(input), 'There is nothing to check in this scenario.', hint);
   }
   const scenario = plays ? await loadSource(source, { ...options, matchups: listOf(options.matchup) }) : market;

@@ -1,7 +1,16 @@
 /** From a scenario's `campaign` to the cases that it asks for. */
 import { Names } from '../../scenario/find-name.js';
 import { Problems, refuse, type Place, type Located } from '../../scenario/input-error.js';
-import { mapNode, nameOf, placeAt, withEntry, shown, type MapNode, type Node } from '../../scenario/parse/tree.js';
+import {
+  isBlock,
+  mapNode,
+  nameOf,
+  placeAt,
+  withEntry,
+  shown,
+  type MapNode,
+  type Node,
+} from '../../scenario/parse/tree.js';
 import type { Scenario } from '../../scenario/resolve/scenario.js';
 import { refusePractice } from '../../scenario/resolve/tactics.js';
 import { refusedKeys, validate } from '../../scenario/resolve/validate.js';
@@ -59,6 +68,19 @@ function plannerOf(scenario: Scenario, name: string, node: MapNode, problems: Pr
       return { side: party.side, seat, build: membersOf([party.side])[seat].build };
     },
     setup(a, b) {
+      for (const member of membersOf([a])) {
+        const { name: who, sheet } = [...scenario.builds.values()].find(({ build }) => build === member.build) ?? {};
+        if (
+          isBlock(sheet) &&
+          isBlock(sheet.start) &&
+          Object.values(sheet.start).some((each) => each !== undefined && each !== null)
+        )
+          problems.warn(
+            node.place,
+            `${name}: ${who} begins every battle as its "start" says, and not healed.`,
+            'Take that off its sheet.',
+          );
+      }
       const setup: Setup = { ruleset: ruleset.id, rules, field, maxRounds, sides: [a, b] };
       for (const { severity, message, hint } of ruleset.checkSetup?.(setup) ?? []) {
         if (severity === 'warning') problems.warn(scenario.campaign?.place ?? node.place, message, hint);

@@ -57,6 +57,7 @@ export function openFile(
   { files, notes }: ImportState,
 ): { text: string; layout?: Layout } {
   const bytes = readBytes(file, files, from);
+  for (const message of files.warningsOn?.(file) ?? []) notes.push({ file, severity: 'warning', message });
   const extension = extname(file).toLowerCase();
   if (['.yaml', '.yml', '.json'].includes(extension)) {
     const text = decode(bytes, file);
@@ -73,6 +74,8 @@ function read(layout: Layout, text: string, file: string, haul: Haul): void {
   const before = haul.builds.size;
   READERS[layout](text, file, haul);
   if (haul.builds.size > before) return;
+  const fault = haul.notes.find((note) => note.file === file && note.severity === 'error');
+  if (fault) refuse({ file, line: fault.line }, fault.message, fault.hint);
   refuse({ file }, 'No build was found in this file.', layout === 'forum' ? FORUM.hint : undefined);
 }
 

@@ -227,7 +227,9 @@ export function readTable(text: string, file: string, haul: Haul): void {
   if (text.trim() === '') refuse({ file }, 'This file is empty.');
   const found = findHeadings(text);
   const all = found ? rowsOf(text, found.delimiter, file) : [];
-  const at = all.findIndex(({ cells, place }) => (place.line ?? 0) > (found?.index ?? 0) && headingsIn(cells) > 0);
+  // A heading that is wrapped takes its row over several lines.
+  const reaches = (row: number): boolean => (all[row + 1]?.place.line ?? Infinity) > (found?.index ?? 0) + 1;
+  const at = all.findIndex(({ cells }, row) => reaches(row) && headingsIn(cells) > 0);
   if (at < 0) {
     const hint = 'Put a row such as "Name, Species, Level, Move 1, Move 2" above the builds.';
     refuse({ file, line: 1 }, 'This table has no column headed "Name" or "Species".', hint);

@@ -10,6 +10,8 @@ export interface Files {
   list(folder: string): string[];
   /** The same for every name of one file, whether or not it exists yet. */
   realPath(path: string): string;
+  /** What was lost in making text of a file that has been read. */
+  warningsOn?(file: string): string[];
 }
 
 export interface Reader {

@@ -17,6 +17,18 @@ describe('opposed', () => {
     },
   };
 
+  it('warns of a sheet that starts hurt', async () => {
+    const hurt = { ...scenario, builds: { ...scenario.builds, Rattata: { level: 10, start: { hp: 1 } } } };
+    const warned = async (pokemon, against) =>
+      (await plan(hurt, { study: 'attrition', pokemon, against })).warnings
+        .map(({ message }) => message)
+        .filter((text) => text.includes('start'));
+    expect(await warned('Rattata', 'Pidgey')).toEqual([
+      expect.stringContaining('Rattata begins every battle as its "start" says'),
+    ]);
+    expect(await warned('Pidgey', 'Gastly')).toEqual([]);
+  });
+
   it('catches on the capture rate or more, 11 unless told', async () => {
     expect([1, 11, 20, 21].map((rate) => captureChance(rate, 20))).toEqual([1, 0.5, 0.05, 0]);
     const study = { study: 'catching', wild: 'Rattata', by: 'Gastly', throwAt: '100%' };

@@ -281,6 +281,38 @@ describe('a workbook', () => {
     expect(await costs(await workbook([['Read me']], ROWS))).toEqual(await costs(csv));
   });
 
+  it.each([
+    [[[...ROWS, ['Abra', { value: 9, rowSpan: 2 }], ['Mew', null]]], 'merged down several rows, such as B5:B6'],
+    [[[...ROWS, ['Abra', { type: 'Formula', value: '5+4' }]]], 'not saved, such as B5'],
+    [[[...ROWS, ['Abra', { value: 1, format: '0%' }]]], '50% is 0.5'],
+    [[[['Mon'], ['Mew']], ROWS], 'Only the sheet "Tab 2" is read'],
+  ])('says what its stored values lack: %#', async (sheets, warning) => {
+    const said = [];
+    await cost(await workbook(...sheets), { ruleset: 'pointbuy', set: { level: 9 }, onWarning: ({ message }) => said.push(message) });
+    expect(said).toContainEqual(expect.stringContaining(warning));
+  });
+
+  it('may have a wrapped heading, and is told when its rows outrun its headings', async () => {
+    expect(
+      (
+        await costs(
+          await workbook([
+            ['Dex\nNo.', 'Name', 'Level'],
+            [95, 'Onix', 0.1 * 3 * 100],
+          ]),
+        )
+      ).builds,
+    ).toHaveLength(1);
+    await expect(
+      costs(
+        await workbook([
+          ['Name', 'Moves'],
+          ['Onix', 'Tackle', 'Bind'],
+        ]),
+      ),
+    ).rejects.toThrow('has 3 cells');
+  });
+
   it('has a fault named by its row', async () => {
     await expect(costs(await workbook([...ROWS, ['Abra', 'high']]))).rejects.toMatchObject({ problems: [{ line: 5 }] });
   });

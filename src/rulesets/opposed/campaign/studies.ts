@@ -66,7 +66,7 @@ const attrition = study(
         curve: { steps: 'Battles', measure: 'Chance of death' },
         notes: [
           build.canDie
-            ? 'Every battle starts with the whole team healed, and is fought to the end.'
+            ? 'Every battle is fought to the end, and no wound is carried over to the next.'
             : 'Its type cannot die.',
         ],
       },

@@ -67,7 +67,7 @@ export function mixText(mix: MixPlan): string {
 }
 
 export const AS_WRITTEN =
-  'Battles use the sheets as written and start at full health, as if the foes grew at the same pace.';
+  'Battles use the sheets as written and carry no wounds over, as if the foes grew at the same pace.';
 
 /** The level asked for; or else the one at which its species next evolves; or else ten more. */
 export function goalOf<Rules extends { generation: number }, Build>(
