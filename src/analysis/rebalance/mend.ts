@@ -4,6 +4,7 @@ import { Climber } from '../optimize/climb.js';
 import type { Space } from '../optimize/space.js';
 import type { Evaluator } from '../optimize/evaluator.js';
 import { Goods } from '../optimize/goods.js';
+import { houseRuled } from '../optimize/house-ruled.js';
 import type { League } from '../optimize/league.js';
 import { shownOf } from '../optimize/measures.js';
 import { FULL_WORK, openLeague } from '../optimize/search.js';
@@ -24,6 +25,8 @@ const FOR_TRAPS = 0.25;
 /** The share of the changes that is kept for must-haves, and the steps that may go on what the changes have broken. */
 const [FOR_CLOSING, CLOSING_STEPS] = [0.17, 3];
 const CARRIED_OVER = 24;
+/** What a house rule's own fault gains in the order: more than a usual change of score, and less than a must-have. */
+const HOUSE_RULED = 0.5;
 
 interface Step {
   remedy: Remedy;
@@ -86,9 +89,10 @@ export class Mender {
     }
   }
 
-  /** Each rule once, from its first setting to its last. What made the game is mended first, then by effect. */
+  /** Each rule once, from its first setting to its last. What made the game is mended first, then what a house rule favoured, then by effect. */
   async changes(): Promise<PriceChange[]> {
     const changes: PriceChange[] = [];
+    const favoured = new Set<PriceChange>();
     for (const { remedy, trial } of this.net()) {
       const { fault, book, climber } = trial;
       const [before, after] = [await trial.score(book, 'fresh'), await trial.score(book.with(remedy) ?? book, 'fresh')];
@@ -111,6 +115,9 @@ export class Mender {
           after,
         },
       });
+      const ids = new Goods(climber).all.map(({ id }) => id);
+      const ruled = houseRuled(this.evaluator.ground, ids);
+      if (fault.goods.some(({ id }) => ruled.includes(id))) favoured.add(changes[changes.length - 1]);
     }
     const effect = ({ cause }: PriceChange): number =>
       cause
@@ -118,7 +125,8 @@ export class Mender {
           Number(cause.fault === 'must-have' || cause.fault === 'pair') -
           Number(cause.fault === 'trap')
         : 0;
-    changes.sort((a, b) => effect(b) - effect(a));
+    const rank = (change: PriceChange): number => effect(change) + (favoured.has(change) ? HOUSE_RULED : 0);
+    changes.sort((a, b) => rank(b) - rank(a));
     changes.forEach(({ cause }, i) => cause && (cause.build.name = `Build ${i + 1}`));
     return changes;
   }

@@ -91,6 +91,11 @@ describe('rebalance', () => {
     expect(rebalanceFindings(results)[0].tone).toBe('good');
   });
 
+  it('lists first what a house rule has favoured', async () => {
+    const { changes } = await mended({ set: ['rules.costs.flint=1', 'rules.costs.anvil=2'], changes: 2 });
+    expect(changes.map(({ rule }) => rule)).toEqual(['limits.apart', 'costs.amulet']);
+  });
+
   it('bans a must-have whose price is locked, and stops at the changes allowed', async () => {
     expect(settings(await mended({ set: ['rules.blast=0'], lock: 'Amulet', changes: 1 }))).toEqual({
       'limits.banned': 'amulet',
