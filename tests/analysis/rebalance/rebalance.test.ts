@@ -92,8 +92,8 @@ describe('rebalance', () => {
   });
 
   it('lists first what a house rule has favoured', async () => {
-    const { changes } = await mended({ set: ['rules.costs.flint=1', 'rules.costs.anvil=2'], changes: 2 });
-    expect(changes.map(({ rule }) => rule)).toEqual(['limits.apart', 'costs.amulet']);
+    const { changes } = await mended({ set: ['rules.blast=0', 'rules.costs.cloak=0'], changes: 2 });
+    expect(changes.map(({ rule }) => rule)).toEqual(['costs.cloak', 'costs.amulet']);
   });
 
   it('bans a must-have whose price is locked, and stops at the changes allowed', async () => {
