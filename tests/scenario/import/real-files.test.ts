@@ -288,7 +288,11 @@ describe('a workbook', () => {
     [[[['Mon'], ['Mew']], ROWS], 'Only the sheet "Tab 2" is read'],
   ])('says what its stored values lack: %#', async (sheets, warning) => {
     const said = [];
-    await cost(await workbook(...sheets), { ruleset: 'pointbuy', set: { level: 9 }, onWarning: ({ message }) => said.push(message) });
+    await cost(await workbook(...sheets), {
+      ruleset: 'pointbuy',
+      set: { level: 9 },
+      onWarning: ({ message }) => said.push(message),
+    });
     expect(said).toContainEqual(expect.stringContaining(warning));
   });
 
